@@ -1,0 +1,1 @@
+"""TOML packs: one folder a game or expansion."""

@@ -1,0 +1,50 @@
+"""What each engine's folder of pictures provides."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+from rules.core.setup import Setup
+from rules.core.views import View
+
+V = TypeVar("V", bound=View)
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    filename: str
+    png: bytes
+    alt: str
+    """At most 1,024 characters."""
+
+
+class Subject(NamedTuple):
+    """A picture on offer, and the label of the button that shows it."""
+
+    name: str
+    label: str
+    private: bool = False
+
+
+class Name(NamedTuple):
+    """A player as drawn: `handle` stands in when the font lacks a glyph of `shown`."""
+
+    shown: str
+    handle: str = ""
+
+
+class Painter(ABC, Generic[V]):
+    """Safe to call from several threads at once."""
+
+    @abstractmethod
+    def subjects(self, view: V) -> Sequence[Subject]:
+        """Always `board`, first; and `hand` for a seat's view. The public view has no private subject."""
+
+    @abstractmethod
+    def draw(self, view: V, subject: str, names: Sequence[Name], before: V | None) -> Picture:
+        """`before` is an earlier view of the same game; what has changed since is highlighted."""
+
+    @abstractmethod
+    def component(self, setup: Setup, component_id: str) -> Picture:
+        """Any one of `Engine.components(setup)`, by itself."""

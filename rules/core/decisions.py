@@ -1,0 +1,92 @@
+"""What a seat is asked, and the answers that it may give."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+
+class Wording(NamedTuple):
+    """How an option is shown. Text names a seat as `{p0}`, as events do."""
+
+    label: str
+    detail: str = ""
+    final: bool = False
+    """The pick uncovers hidden information, so it ends free undo."""
+    warning: str = ""
+    """Why a button should ask twice although the pick is not final."""
+
+
+class Option:
+    """One legal pick. Its wording is built on first use, so read it before the next `apply`."""
+
+    __slots__ = ("_describe", "_wording", "id")
+
+    def __init__(self, option_id: str, describe: Callable[[str], Wording]) -> None:
+        self.id = option_id
+        self._describe = describe
+        self._wording: Wording | None = None
+
+    @property
+    def wording(self) -> Wording:
+        if self._wording is None:
+            self._wording = self._describe(self.id)
+        return self._wording
+
+    @property
+    def label(self) -> str:
+        return self.wording.label
+
+    @property
+    def detail(self) -> str:
+        return self.wording.detail
+
+    @property
+    def final(self) -> bool:
+        return self.wording.final
+
+    @property
+    def warning(self) -> str:
+        return self.wording.warning
+
+    def __repr__(self) -> str:
+        return f"Option({self.id!r})"
+
+
+class Decision:
+    """A question to one seat. The first option is the usual way on.
+
+    `ids` are the options' ids: `verb` or `verb:subject`, ASCII, at most 60 characters, and the same whenever
+    the pick means the same. `picture` names the image that helps most with this choice, or is empty.
+    """
+
+    __slots__ = ("_describe", "_options", "blocking", "ids", "kind", "picture", "prompt", "seat")
+
+    def __init__(
+        self,
+        seat: int,
+        kind: str,
+        prompt: str,
+        ids: Sequence[str],
+        describe: Callable[[str], Wording],
+        blocking: bool = True,
+        picture: str = "",
+    ) -> None:
+        self.seat = seat
+        self.kind = kind
+        self.prompt = prompt
+        self.ids = ids
+        self.blocking = blocking
+        self.picture = picture
+        self._describe = describe
+        self._options: tuple[Option, ...] | None = None
+
+    @property
+    def options(self) -> tuple[Option, ...]:
+        if self._options is None:
+            self._options = tuple([Option(option_id, self._describe) for option_id in self.ids])
+        return self._options
+
+    def option(self, option_id: str) -> Option | None:
+        return self.options[self.ids.index(option_id)] if option_id in self.ids else None
+
+    def __repr__(self) -> str:
+        return f"Decision(seat={self.seat}, kind={self.kind!r}, ids={list(self.ids)!r})"

@@ -1,0 +1,126 @@
+"""One title: how it is set up, restored, told in words and played by standing order."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, ClassVar, Generic, TypeVar
+
+from rules.core.chance import Chance
+from rules.core.decisions import Decision
+from rules.core.errors import SetupError
+from rules.core.game import Game
+from rules.core.orders import Cancel, Follow, Order, OrderMenu
+from rules.core.packs import BUILT_IN, Packs
+from rules.core.setup import LobbyOption, Role, Setup
+from rules.core.views import Component, Section, Standing, View
+
+V = TypeVar("V", bound=View)
+
+
+class Engine(ABC, Generic[V]):
+    """Stateless. All text is plain, with seats as `{p0}`, and is made from a view, so it cannot leak."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    version: ClassVar[int]
+    """Rises with each change to how the game plays; stored with every move."""
+    player_counts: ClassVar[tuple[int, ...]]
+    default_players: ClassVar[int]
+    folders: ClassVar[tuple[str, ...]]
+    """Every data folder that this title can draw on, its own first."""
+    cooperative: ClassVar[bool] = False
+    score_name: ClassVar[str] = "Victory points"
+    view_type: type[V]
+
+    def settle(self, players: int, options: Mapping[str, str], packs: Packs = BUILT_IN) -> Setup:
+        """Fill in the defaults, or raise `SetupError` with the reason."""
+        if players not in self.player_counts:
+            counts = _either([str(count) for count in self.player_counts])
+            raise SetupError(f"{self.title} is for {counts} players, not {players}.")
+        offered = {option.name: option for option in self.lobby_options(players)}
+        chosen = {name: option.default for name, option in offered.items()}
+        for typed_name, typed_value in options.items():
+            name, value = typed_name.strip().lower(), str(typed_value).strip().lower()
+            if name not in offered:
+                raise SetupError(
+                    f"{self.title} for {players} has no option '{typed_name}'. "
+                    f"Its options are: {', '.join(offered) or 'none'}."
+                )
+            allowed = [choice.value for choice in offered[name].values]
+            if value not in allowed:
+                raise SetupError(
+                    f"In {self.title} for {players}, '{name}' can be {_either(allowed)}, not '{typed_value}'."
+                )
+            chosen[name] = value
+        setup = Setup(game=self.name, players=players, options=chosen, packs=packs.only(self.folders))
+        self.check(setup)
+        return setup
+
+    @abstractmethod
+    def lobby_options(self, players: int) -> Sequence[LobbyOption]: ...
+
+    def check(self, setup: Setup) -> None:
+        """Raise `SetupError` if the options, each valid alone, do not go together."""
+
+    def roles(self, setup: Setup) -> Sequence[Role]:
+        """One a seat where the lobby should let people pick theirs; otherwise none."""
+        return ()
+
+    def folders_in_play(self, setup: Setup) -> Sequence[str]:
+        """The data folders whose components and rules apply, the most specific first."""
+        return self.folders
+
+    @abstractmethod
+    def check_packs(self, packs: Packs) -> None:
+        """Read every file in `folders`; raise `PackError` naming each faulty file, entry and cause."""
+
+    @abstractmethod
+    def components(self, setup: Setup) -> Sequence[Component]:
+        """All that is in a game with this set-up. Ids are unique within it and never change."""
+
+    @abstractmethod
+    def start(self, setup: Setup, chance: Chance) -> Game: ...
+
+    @abstractmethod
+    def restore(self, setup: Setup, chance: Chance, state: Any) -> Game:
+        """The game whose `_state()` this was. Raises `ValueError` if it is not one."""
+
+    @abstractmethod
+    def sample(self, view: V, rng: Random) -> Game:
+        """A playable game that gives this view back, with all else dealt afresh."""
+
+    @abstractmethod
+    def headline(self, view: V) -> str:
+        """Where the game stands, in one short line."""
+
+    @abstractmethod
+    def status(self, view: V) -> Sequence[Section]:
+        """Everything public: enough to play with no pictures."""
+
+    @abstractmethod
+    def holdings(self, view: V) -> Sequence[Section]:
+        """The viewer's own cards and secrets, each with its text."""
+
+    @abstractmethod
+    def briefing(self, view: V) -> Sequence[str]:
+        """The few short lines that stand above the viewer's question on the panel."""
+
+    @abstractmethod
+    def standings(self, view: V) -> Sequence[Standing]:
+        """In seat order, with any seatless sides last."""
+
+    def order_menus(self, view: V) -> Sequence[OrderMenu]:
+        """The standing orders that the viewer may give now."""
+        return ()
+
+    def follow(self, view: V, decision: Decision, order: Order) -> Follow | Cancel | None:
+        """Answer the viewer's decision from an order. None leaves the order as it is, for later."""
+        return None
+
+    def expired(self, view: V, order: Order) -> bool:
+        """Whether the order's time has simply passed, so that it goes without a word."""
+        return False
+
+
+def _either(words: Sequence[str]) -> str:
+    return f"{', '.join(words[:-1])} or {words[-1]}" if len(words) > 1 else words[0]

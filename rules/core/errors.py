@@ -1,0 +1,30 @@
+"""The ways in which the rules say no."""
+
+
+class RulesError(Exception):
+    """Its text is written for a player or a host."""
+
+
+class IllegalMove(RulesError):
+    """A refused pick. `rule` is the id of the reference entry that explains it, or empty."""
+
+    def __init__(self, reason: str, rule: str = "") -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.rule = rule
+
+
+class SetupError(RulesError, ValueError):
+    """An unknown game, or players and options that do not go together."""
+
+
+class SaveError(RulesError, ValueError):
+    """Text that is not a saved game which this version can open."""
+
+
+class PackError(RulesError, ValueError):
+    """A faulty pack. Each problem names its file, entry and cause."""
+
+    def __init__(self, *problems: str) -> None:
+        super().__init__("\n".join(problems))
+        self.problems = problems

@@ -1,0 +1,107 @@
+"""A game in play: decisions out, picks in."""
+
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, Self
+
+from rules.core.chance import Chance, Draw
+from rules.core.decisions import Decision
+from rules.core.errors import IllegalMove
+from rules.core.events import Event
+from rules.core.setup import Setup
+from rules.core.views import Result, View
+
+SAVE_FORMAT = 1
+
+
+class Game(ABC):
+    """`events` and `draws` tell of the last pick, or of the set-up before any; neither is saved."""
+
+    def __init__(self, setup: Setup, chance: Chance) -> None:
+        self.setup = setup
+        self.chance = chance
+        self.events: list[Event] = []
+        self._open: Sequence[Decision] | None = None
+
+    @property
+    def draws(self) -> list[Draw]:
+        return self.chance.draws
+
+    def decisions(self) -> Sequence[Decision]:
+        """The open decisions, at most one a seat. Empty only when the game is over."""
+        if self._open is None:
+            self._open = self._decisions()
+        return self._open
+
+    def decision(self, seat: int) -> Decision | None:
+        for decision in self.decisions():
+            if decision.seat == seat:
+                return decision
+        return None
+
+    def waiting(self) -> tuple[int, ...]:
+        return tuple(decision.seat for decision in self.decisions() if decision.blocking)
+
+    def apply(self, seat: int, option_id: str) -> list[Event]:
+        """Make one pick, or raise `IllegalMove` and change nothing."""
+        decision = self.decision(seat)
+        if decision is None or option_id not in decision.ids:
+            raise self.refusal(seat, option_id)
+        self.events = []
+        self.chance.draws = []
+        self._open = None
+        self._play(decision, option_id)
+        return self.events
+
+    def refusal(self, seat: int, option_id: str) -> IllegalMove:
+        """Why this is not a legal pick, from no more than the seat may know."""
+        if not self.decisions():
+            return IllegalMove("The game is over.")
+        decision = self.decision(seat)
+        if decision is None:
+            return IllegalMove("It is not your move.")
+        return self._refusal(decision, option_id) or IllegalMove("That is not one of your choices now.")
+
+    def dump(self) -> str:
+        saved = {
+            "format": SAVE_FORMAT,
+            "setup": self.setup.model_dump(mode="json"),
+            "key": self.chance.key.hex(),
+            "counter": self.chance.counter,
+            "state": self._state(),
+        }
+        return json.dumps(saved, separators=(",", ":"))
+
+    @property
+    @abstractmethod
+    def turn(self) -> int:
+        """Rises whenever play reaches a point that the table should be shown. It ends free undo."""
+
+    @abstractmethod
+    def view(self, seat: int | None) -> View: ...
+
+    @abstractmethod
+    def result(self) -> Result | None: ...
+
+    @abstractmethod
+    def copy(self) -> Self: ...
+
+    @abstractmethod
+    def why_not(self, seat: int, component_id: str) -> IllegalMove | None:
+        """Why the seat cannot go to this space or play this card now; None if it can."""
+
+    @abstractmethod
+    def _decisions(self) -> Sequence[Decision]: ...
+
+    @abstractmethod
+    def _play(self, decision: Decision, option_id: str) -> None:
+        """Carry out a legal pick and run on to the next decision, adding to `events`."""
+
+    @abstractmethod
+    def _refusal(self, decision: Decision, option_id: str) -> IllegalMove | None:
+        """The particular reason against an option that is not on offer, if there is one."""
+
+    @abstractmethod
+    def _state(self) -> Any:
+        """The whole position as plain JSON values, for `Engine.restore`."""

@@ -1,0 +1,52 @@
+"""What a lobby settles before a game begins."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pydantic import BaseModel, ConfigDict
+
+from rules.core.packs import BUILT_IN, Packs
+
+
+class Setup(BaseModel):
+    """`players` counts the seats that are asked; automated Rivals are not among them.
+
+    `options` has a value for every option that the game offers at this player count.
+    """
+
+    model_config = ConfigDict(frozen=True)
+
+    game: str
+    players: int
+    options: dict[str, str]
+    packs: Packs = BUILT_IN
+
+    def on(self, option: str) -> bool:
+        return self.options.get(option) == "on"
+
+
+class Value(NamedTuple):
+    value: str
+    label: str
+    detail: str = ""
+
+
+ON_OFF = (Value("off", "Off"), Value("on", "On"))
+
+
+@dataclass(frozen=True, slots=True)
+class LobbyOption:
+    """One menu of the lobby. The default suits a first game."""
+
+    name: str
+    label: str
+    detail: str
+    values: tuple[Value, ...]
+    default: str
+
+
+class Role(NamedTuple):
+    """What it means to take a seat, where seats differ."""
+
+    label: str
+    team: str = ""

@@ -1,0 +1,64 @@
+"""What a seat may know, and the engine-neutral shapes in which it is told."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pydantic import BaseModel
+
+from rules.core.packs import Mark
+from rules.core.setup import Setup
+
+
+class View(BaseModel):
+    """Each engine extends this. A view shares nothing mutable with its game."""
+
+    setup: Setup
+    seat: int | None
+    """None for the public view."""
+    round: int
+    turn: int
+    waiting: tuple[int, ...]
+    """The seats with a blocking decision; empty once the game is over."""
+
+
+class Section(NamedTuple):
+    """Plain text under a heading. It names a seat as `{p0}`."""
+
+    title: str
+    lines: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """One side's public score. An automated Rival, or a shared track such as threat, has no seat."""
+
+    seat: int | None
+    role: str
+    """The Leader, faction or Jedi; for a seatless side, its name."""
+    score: int
+    sources: dict[str, int] = field(default_factory=dict)
+    """Where the score came from; the values add up to it."""
+    team: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    ranking: tuple[tuple[int, ...], ...]
+    """Every seat, best first; those that share a place or a team stand together."""
+    winners: tuple[int, ...]
+    """Empty when a Rival or the game itself won."""
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Component:
+    """A card, Leader, space or tile. `text` is generated from its effects; `pack` is its data folder."""
+
+    id: str
+    kind: str
+    name: str
+    copies: int
+    cost: int | None
+    mark: Mark
+    text: str
+    pack: str
