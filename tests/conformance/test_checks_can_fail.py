@@ -1,0 +1,240 @@
+"""Each check catches a toy game that is broken in just that way."""
+
+from dataclasses import replace
+from itertools import count
+
+import pytest
+
+import render
+import rules
+from rules.core.decisions import Decision, Wording
+from rules.core.errors import IllegalMove
+from rules.core.events import Event
+from rules.core.orders import Follow
+from rules.core.views import Result
+from tests.conformance import toy
+from tests.conformance.pictures import check_pictures
+from tests.conformance.playthrough import Playthrough
+from tests.conformance.toy import Toy, ToyEngine, ToyPainter
+from tests.conformance.trial import Trial
+
+TRIAL = Trial("toy", "toy", 2, {}, toy.check_invariants, toy.scrambled)
+FAULTS = []
+
+
+def fault(owner, method, complaint):
+    """Replaces one method. The replacement is also given the sound one, as `sound`."""
+
+    def register(broken):
+        FAULTS.append(pytest.param(owner, method, broken, complaint, id=broken.__name__))
+
+    return register
+
+
+@fault(Toy, "_play", "has not ended")
+def never_ends(sound, game, decision, option_id):
+    pass
+
+
+@fault(Toy, "draw", "not conserved")
+def loses_a_card(sound, game, seat):
+    sound(game, seat)
+    game.deck.pop()
+
+
+@fault(Toy, "ids", "has no option")
+def offers_nothing(sound, game, seat):
+    return []
+
+
+@fault(Toy, "ids", "ids repeat")
+def offers_a_pick_twice(sound, game, seat):
+    return [*sound(game, seat), "draw"]
+
+
+@fault(Toy, "ids", "ASCII")
+def has_a_long_id(sound, game, seat):
+    return ["x" * 61]
+
+
+@fault(Toy, "ids", "ASCII")
+def has_an_accent_in_an_id(sound, game, seat):
+    return ["épice"]
+
+
+@fault(Toy, "_decisions", "two open decisions")
+def asks_a_seat_twice(sound, game):
+    return sound(game) * 2
+
+
+@fault(Toy, "_decisions", "waits for nobody")
+def waits_for_nobody(sound, game):
+    return [Decision(0, "turn", "Your move.", ["draw"], game.describe, blocking=False)]
+
+
+@fault(Toy, "_decisions", "no result")
+def stops_without_a_result(sound, game):
+    return sound(game) if game.moves < toy.TURNS - 1 else []
+
+
+@fault(Toy, "result", "each seat once")
+def leaves_a_seat_unranked(sound, game):
+    return sound(game) and Result(((0,),), (0,), "Won.")
+
+
+@fault(Toy, "describe", "over 80")
+def has_a_long_label(sound, game, option_id):
+    return Wording(option_id.ljust(81, "!"))
+
+
+@fault(Toy, "describe", "over 100")
+def has_a_long_detail(sound, game, option_id):
+    return Wording(option_id, "x" * 101)
+
+
+@fault(Toy, "describe", "read alike")
+def words_two_options_alike(sound, game, option_id):
+    return Wording("Go")
+
+
+@fault(Toy, "describe", "not marked final")
+def draws_without_warning(sound, game, option_id):
+    return Wording(option_id)
+
+
+@fault(Toy, "draw", "not a real seat")
+def names_a_third_seat(sound, game, seat):
+    sound(game, seat)
+    game.events.append(Event("note", "{p2} looks on."))
+
+
+@fault(Toy, "draw", "no event of it `uncovers`")
+def draws_without_saying_so(sound, game, seat):
+    game.hands[seat].append(game.deck.pop())
+
+
+@fault(Toy, "_refusal", "refused pick changed the game")
+def changes_on_a_refusal(sound, game, decision, option_id):
+    game.deck.append(game.deck.pop(0))
+
+
+@fault(Toy, "_refusal", "refusal of .* is empty")
+def refuses_without_a_reason(sound, game, decision, option_id):
+    return IllegalMove("")
+
+
+@fault(Toy, "why_not", "refusal depends on hidden")
+def tells_where_a_card_is(sound, game, seat, card):
+    return IllegalMove("It is in the deck." if card in game.deck else "It is elsewhere.")
+
+
+@fault(Toy, "describe", "options depend on hidden")
+def shows_the_top_card_in_an_option(sound, game, option_id):
+    return sound(game, option_id)._replace(detail=f"Next is {game.deck[-1]}")
+
+
+@fault(Toy, "view", "view depends on hidden")
+def shows_the_public_a_hand(sound, game, seat):
+    return sound(game, seat).model_copy(update={"hand": list(game.hands[seat or 0])})
+
+
+@fault(Toy, "view", "shares something mutable")
+def lends_its_own_lists_to_a_view(sound, game, seat):
+    return sound(game, seat).model_copy(update={"played": game.played})
+
+
+@fault(Toy, "view", "does not survive JSON")
+def has_a_view_that_json_changes(sound, game, seat):
+    view = sound(game, seat)
+    return view.model_copy(update={"waiting": list(view.waiting)})
+
+
+@fault(Toy, "copy", "changed the original")
+def shares_hands_with_a_copy(sound, game):
+    copy = sound(game)
+    copy.hands = game.hands
+    return copy
+
+
+@fault(ToyEngine, "restore", "save changes when it is loaded")
+def loads_the_deck_upside_down(sound, engine, setup, chance, state):
+    return sound(engine, setup, chance, {**state, "deck": state["deck"][::-1]})
+
+
+@fault(Toy, "_play", "plays on differently")
+def keeps_something_out_of_the_save(sound, game, decision, option_id):
+    sound(game, decision, option_id)
+    game.events.append(Event("note", f"The last pick was {getattr(game, 'last', 'none')}."))
+    game.last = option_id
+
+
+@fault(ToyEngine, "start", "two different games")
+def ignores_the_seed(sound, engine, setup, chance, counter=count()):  # noqa: B008
+    chance.counter = next(counter)
+    return sound(engine, setup, chance)
+
+
+@fault(ToyEngine, "sample", "does not give its view back")
+def samples_the_viewers_hand_too(sound, engine, view, rng):
+    return sound(engine, view.model_copy(update={"seat": None, "hand": []}), rng)
+
+
+@fault(ToyEngine, "standings", "do not add up")
+def has_a_point_from_nowhere(sound, engine, view):
+    return [replace(standing, score=standing.score + 1) for standing in sound(engine, view)]
+
+
+@fault(ToyEngine, "follow", "illegal pick")
+def follows_an_order_for_a_spent_card(sound, engine, view, decision, order):
+    return Follow(f"play:{order.value}", then=order)
+
+
+@fault(ToyPainter, "shade", "picture depends on hidden")
+def paints_from_more_than_the_view(sound, painter, view, counter=count()):  # noqa: B008
+    return next(counter)
+
+
+@fault(ToyPainter, "draw", "alt text")
+def has_no_alt_text(sound, painter, *arguments):
+    return replace(sound(painter, *arguments), alt="")
+
+
+@fault(ToyPainter, "subjects", "offers a private picture")
+def offers_the_public_a_hand(sound, painter, view):
+    return sound(painter, view.model_copy(update={"seat": 0}))
+
+
+@pytest.fixture(autouse=True)
+def toy_is_the_only_game(monkeypatch):
+    monkeypatch.setattr(rules, "engine", lambda game: ToyEngine())
+    monkeypatch.setattr(render, "_painter", lambda setup: ToyPainter())
+
+
+def put_on_trial(trial=TRIAL):
+    for seed in "abc":
+        game = Playthrough(trial, seed, examine_every=1, limit=50).run()
+        check_pictures(trial, seed)
+    return game
+
+
+def test_the_sound_game_passes():
+    assert put_on_trial().turn == toy.TURNS
+
+
+@pytest.mark.filterwarnings("ignore:Pydantic serializer warnings")
+@pytest.mark.parametrize(("owner", "method", "broken", "complaint"), FAULTS)
+def test_a_broken_game_is_caught(monkeypatch, owner, method, broken, complaint):
+    sound = getattr(owner, method)
+    monkeypatch.setattr(owner, method, lambda *arguments: broken(sound, *arguments))
+    with pytest.raises(AssertionError, match=complaint):
+        put_on_trial()
+
+
+def test_a_family_that_scrambles_nothing_is_caught():
+    with pytest.raises(AssertionError, match="secrecy went untested"):
+        put_on_trial(replace(TRIAL, scrambled=lambda game, seat, rng: game.copy()))
+
+
+def test_a_pick_that_hands_the_turn_over_need_not_be_final(monkeypatch):
+    monkeypatch.setattr(Toy, "describe", lambda game, option_id: Wording(option_id))
+    assert put_on_trial(replace(TRIAL, hands_over={"draw"})).turn == toy.TURNS

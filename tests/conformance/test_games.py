@@ -1,0 +1,64 @@
+"""What every game, at every player count and with every option, must do. `trial.py` says how to join."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+import render
+import rules
+from tests.conformance.pictures import check_picture, check_pictures
+from tests.conformance.playthrough import Playthrough
+from tests.conformance.trial import DEPTH, all_trials
+
+TRIALS = all_trials()
+
+each_set_up = pytest.mark.parametrize("trial", TRIALS, ids=lambda trial: trial.name)
+each_seed = pytest.mark.parametrize("number", range(DEPTH))
+
+
+@each_seed
+@each_set_up
+@pytest.mark.parametrize("level", ["random", "normal"])
+def test_a_whole_game_keeps_the_contract(trial, level, number):
+    game = Playthrough(trial, f"{trial.name} {level} {number}", level).run()
+    assert game.result() is not None
+
+
+@each_seed
+@each_set_up
+def test_pictures_are_well_formed_and_keep_secrets(trial, number):
+    check_pictures(trial, f"{trial.name} pictures {number}")
+
+
+@each_set_up
+def test_components_are_listed_once_and_described(trial):
+    setup = trial.engine.settle(trial.players, trial.options)
+    components = trial.engine.components(setup)
+    assert components
+    assert [key for key, count in Counter(each.id for each in components).items() if count > 1] == []
+    for each in components:
+        assert each.kind and each.name and each.text and each.copies >= 1, each
+        assert each.mark in ("confirmed", "single", "unconfirmed", "stand-in"), each
+        assert each.pack in trial.engine.folders_in_play(setup), each
+
+
+@each_set_up
+def test_pictures_of_components_are_well_formed(trial):
+    setup = trial.engine.settle(trial.players, trial.options)
+    for each in Random(trial.name).choices(trial.engine.components(setup), k=DEPTH):
+        check_picture(render.component(setup, each.id))
+
+
+@pytest.mark.parametrize("game", rules.GAMES, ids=lambda game: f"{rules.GAMES[game].family}-{game}")
+def test_every_player_count_and_option_value_is_on_trial(game):
+    engine = rules.engine(game)
+    setups = [engine.settle(trial.players, trial.options) for trial in TRIALS if trial.game == game]
+    assert {setup.players for setup in setups} == set(engine.player_counts)
+    offered = {
+        (option.name, choice.value)
+        for players in engine.player_counts
+        for option in engine.lobby_options(players)
+        for choice in option.values
+    }
+    assert offered - {chosen for setup in setups for chosen in setup.options.items()} == set()

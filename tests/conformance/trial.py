@@ -1,0 +1,64 @@
+"""The set-ups on trial, found in `families/`.
+
+Each engine family has one module there, which exposes:
+
+- `SETUPS`: a list of (game, players, options).
+- `check_invariants(game)`: asserts that cards and pieces are conserved and that nothing is negative.
+- `scrambled(game, seat, rng)`: a copy that differs only in what the seat (or the public, if None) may not
+  know. It is written apart from `Engine.sample`, so that each checks the other.
+- `HANDS_OVER`, if needed: the verbs, such as `end` or `pass`, that give the turn away. One of these need not
+  be `final` when `game.turn` rises with it, since what is then uncovered belongs to the next turn.
+
+`TURNPOST_DEPTH=N` plays N games of each kind a set-up, and examines positions N times as often.
+"""
+
+import os
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+
+import rules
+
+DEPTH = max(1, int(os.environ.get("TURNPOST_DEPTH", "1")))
+
+
+@dataclass(frozen=True)
+class Trial:
+    family: str
+    game: str
+    players: int
+    options: Mapping[str, str]
+    check_invariants: Callable
+    scrambled: Callable
+    hands_over: Collection[str] = ()
+
+    @property
+    def name(self):
+        family = [] if self.family == self.game else [self.family]
+        options = [f"{name}_{value}" for name, value in self.options.items()]
+        return "-".join([*family, self.game, f"{self.players}p", *options])
+
+    @property
+    def engine(self):
+        return rules.engine(self.game)
+
+    def start(self, seed):
+        return rules.new_game(self.game, self.players, seed, self.options)
+
+
+def family_names():
+    return sorted(path.stem for path in (Path(__file__).parent / "families").glob("[a-z]*.py"))
+
+
+def trials_of(family):
+    module = import_module(f"tests.conformance.families.{family}")
+    hands_over = getattr(module, "HANDS_OVER", ())
+    return [
+        Trial(family, game, players, options, module.check_invariants, module.scrambled, hands_over)
+        for game, players, options in module.SETUPS
+    ]
+
+
+def all_trials():
+    return [trial for family in family_names() for trial in trials_of(family)]
