@@ -1,0 +1,1 @@
+"""One engine for Dune: Imperium, Uprising and every module of theirs."""

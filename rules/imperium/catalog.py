@@ -1,0 +1,123 @@
+"""The components of one set-up, gathered from the packs and indexed for play."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+from rules.core.packs import Packs, built_in_paths
+from rules.core.setup import Setup
+from rules.imperium import components as parts
+from rules.imperium.effects import Effects
+
+FOLDERS = ("imperium", "uprising", "choam", "bloodlines", "tech", "six-player", "hagal", "rivals")
+"""A later folder's entry replaces an earlier one with the same key."""
+
+SWITCHES = ("choam", "bloodlines", "tech", "promos", "original_cards", "original_leaders")
+MODULES = (*FOLDERS, *SWITCHES, "solo", "duel", "veteran", "no_swordmaster")
+SPICE_MUST_FLOW = "the-spice-must-flow"
+
+
+def modules_of(setup: Setup) -> frozenset[str]:
+    modules = {setup.game, *filter(setup.on, SWITCHES)}
+    if setup.players == 6:
+        modules.add("six-player")
+    if setup.players <= 2:
+        modules.add("hagal" if setup.game == "imperium" else "rivals")
+        modules.add("solo" if setup.players == 1 else "duel")
+    difficulty = setup.options.get("difficulty", "mercenary")
+    if difficulty != "mercenary":
+        modules.add("veteran")
+    if difficulty == "kwisatz-haderach":
+        modules.add("no_swordmaster")
+    return frozenset(modules)
+
+
+@lru_cache(maxsize=8)
+def pack_files(packs: Packs) -> dict[str, parts.PackFile]:
+    paths = [path for folder in FOLDERS for path in built_in_paths(folder)]
+    return {path: packs.read(path, parts.PackFile) for path in paths if not path.endswith("/layout.toml")}
+
+
+class Catalog:
+    """Read-only, and shared by every game with the same modules and packs."""
+
+    def __init__(self, modules: frozenset[str], packs: Packs) -> None:
+        self.modules = modules
+        self.pieces: dict[str, parts.Piece] = {}
+        """By full id."""
+        self.pack_of: dict[str, str] = {}
+        for path, file in pack_files(packs).items():
+            for full_id, piece in self._in_play(file):
+                self.pieces[full_id] = piece
+                self.pack_of[full_id] = path.split("/")[0]
+
+        self.spaces: dict[str, parts.Space] = self._section("space")
+        self.posts: dict[str, parts.Post] = self._section("post")
+        self.tracks: dict[str, parts.Track] = self._section("track")
+        self.cards: dict[str, parts.Card] = self._section("card")
+        self.intrigue: dict[str, parts.Intrigue] = self._section("intrigue")
+        self.conflicts: dict[str, parts.Conflict] = self._section("conflict")
+        self.objectives: dict[str, parts.Objective] = self._section("objective")
+        self.leaders: dict[str, parts.Leader] = self._section("leader")
+        self.contracts: dict[str, parts.Contract] = self._section("contract")
+        self.skills: dict[str, parts.Piece] = self._section("skill")
+        self.tech: dict[str, parts.Tile] = self._section("tech")
+        self.navigation: dict[str, parts.Navigation] = self._section("navigation")
+        self.rivals: dict[str, parts.Rival] = self._section("rival")
+        self.hagal: dict[str, parts.HagalCard] = self._section("hagal")
+
+        self.teams = "six-player" in modules
+        self.common_rules = tuple(f"rule.{key}" for key in self._section("rule"))
+        """Abilities that every person has."""
+        self.spaces_by_icon = {
+            icon: tuple(key for key, space in self.spaces.items() if space.icon == icon)
+            for icon in parts.ICON_NAMES
+        }
+        self.posts_at = {
+            space: tuple(key for key, post in self.posts.items() if space in post.spaces)
+            for space in self.spaces
+        }
+        self.triggers: dict[str, dict[str, Effects]] = defaultdict(dict)
+        self.traits: dict[str, dict[str, int]] = defaultdict(dict)
+        for full_id, piece in self.pieces.items():
+            for trigger, effects in piece.on.items():
+                self.triggers[trigger][full_id] = effects
+            for trait, amount in piece.traits.items():
+                self.traits[trait][full_id] = amount
+
+    def name(self, full_id: str) -> str:
+        return self.pieces[full_id].name
+
+    def pile(self, pile: str) -> list[str]:
+        return [key for key, card in self.cards.items() if card.pile == pile for _ in range(card.copies)]
+
+    def copies(self, kind: str) -> list[str]:
+        return [key for key, piece in self._section(kind).items() for _ in range(piece.copies)]
+
+    def battle_icon(self, full_id: str) -> str:
+        """Of a won Conflict card or an Objective."""
+        return getattr(self.pieces[full_id], "icon", None) or ""
+
+    def _in_play(self, file: parts.PackFile) -> Iterator[tuple[str, parts.Piece]]:
+        if self.modules.isdisjoint(file.used_with):
+            return
+        for section, kind in parts.KINDS.items():
+            for key, piece in getattr(file, section).items():
+                if self.modules.issuperset(piece.needs) and self.modules.isdisjoint(piece.unless):
+                    yield f"{kind}.{key}", piece
+
+    def _section(self, kind: str) -> dict[str, Any]:
+        prefix = f"{kind}."
+        return {
+            key.removeprefix(prefix): piece for key, piece in self.pieces.items() if key.startswith(prefix)
+        }
+
+
+@lru_cache(maxsize=64)
+def _catalog(modules: frozenset[str], packs: Packs) -> Catalog:
+    return Catalog(modules, packs)
+
+
+def catalog_for(setup: Setup) -> Catalog:
+    return _catalog(modules_of(setup), setup.packs)

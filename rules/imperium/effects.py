@@ -1,0 +1,63 @@
+"""An effect: the one shape in which cards, spaces, Leaders and tiles say what they do."""
+
+from functools import cached_property
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from rules.core.packs import Entry
+
+
+def _pairs(value: Any) -> Any:
+    return tuple(value.items()) if isinstance(value, dict) else value
+
+
+Words = Annotated[tuple[tuple[str, Annotated[int, Field(ge=0, le=99)]], ...], BeforeValidator(_pairs)]
+"""Words of the vocabulary, in order, each with its amount. A pack writes them as a table."""
+
+
+class Effect(Entry):
+    """If `when` holds, `pay` and then `gain` (once for each `per`), or `choose` a branch; `then` follows.
+
+    An effect is mandatory unless it has a cost or says `may`.
+    """
+
+    when: Words = ()
+    pay: Words = ()
+    gain: Words = ()
+    per: str = ""
+    choose: tuple["Effect", ...] = ()
+    picks: int = Field(default=1, ge=1, le=2)
+    """How many different branches are chosen."""
+    may: bool = False
+    then: tuple["Effect", ...] = ()
+
+    @cached_property
+    def optional(self) -> bool:
+        return self.may or bool(self.pay)
+
+    @cached_property
+    def tag(self) -> str:
+        """Tells this effect from the others of its source, in option ids."""
+        first = self.gain[0][0] if self.gain else "choice"
+        return (f"{first}-for-{self.pay[0][0]}" if self.pay else first).replace("_", "-")
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        """Every gain within it, and every cost as `pay:name`."""
+        own = {name for name, _ in self.gain} | {f"pay:{name}" for name, _ in self.pay}
+        return frozenset(own.union(*[inner.words for inner in self.choose + self.then]))
+
+    @cached_property
+    def parts(self) -> tuple["Effect", ...]:
+        """Plain gains are separate effects, which a player may take in any order."""
+        if len(self.gain) < 2 or self.when or self.optional or self.per or self.then:
+            return (self,)
+        return tuple(Effect(gain=(word,)) for word in self.gain)
+
+
+Effects = tuple[Effect, ...]
+
+
+def gaining(**words: int) -> Effect:
+    return Effect(gain=tuple(words.items()))

@@ -1,0 +1,257 @@
+"""The whole position, as plain data. Decks are drawn from their end."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
+from typing import Any, NamedTuple, TypeVar
+
+from rules.imperium.components import FACTIONS
+from rules.imperium.effects import Effect
+
+NOBODY = -1
+TROOPS = 12
+IN_CONFLICT = "conflict"
+"""Where an Agent stands that has joined the fight."""
+
+T = TypeVar("T")
+
+
+class Step(NamedTuple):
+    """Work still to do, or a question still to answer. It never holds a secret."""
+
+    kind: str
+    seat: int
+    n: int = 0
+    source: str = ""
+    """The full id of the component that caused it."""
+    data: tuple[str, ...] = ()
+    effect: Effect | None = None
+    together: bool = False
+    """It is open at the same time as its neighbours on the stack."""
+
+
+class Pending(NamedTuple):
+    """An effect of this turn that has not been resolved. `paid` counts what a `per` effect has given."""
+
+    effect: Effect
+    source: str
+    paid: int = 0
+
+
+class Agent(NamedTuple):
+    seat: int
+    token: str
+    """`agent`, `swordmaster`, `mentat`, or a Commander's `left` or `right`."""
+
+
+@dataclass(slots=True)
+class Player:
+    """A person's seat, or an automated Rival. Zones hold keys; `abilities` and battle cards hold full ids."""
+
+    seat: int
+    name: str
+    """`{p0}` for a person; a Rival's own name."""
+    ally: int
+    """Whose units and main-board influence their effects use: their own, or a Commander's activated Ally's."""
+    leader: str = ""
+    automated: bool = False
+    rival: str = ""
+    """An Uprising Rival's card."""
+    scores: bool = True
+    collects: bool = True
+    team: str = ""
+    """With six players, the faction of the team's Commander."""
+    commander: bool = False
+    """A Commander's personal track is `influence[team]`."""
+    abilities: list[str] = field(default_factory=list)
+    """Common rules, the Leader, Tech tiles, Skills and face-up Plots."""
+
+    solari: int = 0
+    spice: int = 0
+    water: int = 1
+    vp: int = 0
+    points: dict[str, int] = field(default_factory=dict)
+    influence: dict[str, int] = field(default_factory=lambda: dict.fromkeys(FACTIONS, 0))
+    alliances: tuple[str, ...] = ()
+
+    deck: list[str] = field(default_factory=list)
+    known_top: int = 0
+    """How many cards on top of the deck its owner has seen."""
+    hand: list[str] = field(default_factory=list)
+    played: list[str] = field(default_factory=list)
+    revealed: list[str] = field(default_factory=list)
+    discard: list[str] = field(default_factory=list)
+    trashed: tuple[str, ...] = ()
+    set_aside: tuple[str, ...] = ()
+    intrigue: list[str] = field(default_factory=list)
+
+    agents: list[str] = field(default_factory=list)
+    """The tokens still to send this round."""
+    swordmaster: bool = False
+    swordmaster_spent: bool = False
+    seated: bool = False
+    barred: tuple[str, ...] = ()
+    """Spaces closed to their next Agent."""
+    boosts: int = 0
+    """Urgent Shigawires waiting for a Bene Gesserit card."""
+    reveal_order: int = 0
+    """Their place among this round's Reveal turns, from 1; 0 until then."""
+
+    supply: int = TROOPS - 3
+    garrison: int = 3
+    troops: int = 0
+    """In the Conflict, as are `sardaukar`, `sandworms` and `fighters` (Agents)."""
+    sardaukar_supply: int = 0
+    sardaukar_garrison: int = 0
+    sardaukar: int = 0
+    sandworms: int = 0
+    fighters: int = 0
+    swords: int = 0
+
+    spies: int = 0
+    """In supply."""
+    hooks: bool = False
+    battle_cards: tuple[str, ...] = ()
+    """Face up; `matched` are face down."""
+    matched: tuple[str, ...] = ()
+    contracts: tuple[str, ...] = ()
+    completed: tuple[str, ...] = ()
+    flipped: tuple[str, ...] = ()
+
+    masterstroke: tuple[str, ...] = ()
+    training: str = "start"
+    memories: int = 0
+    tactics: int = 0
+    twisted: tuple[str, ...] = ()
+    navigation: tuple[str, ...] = ()
+    """Face down, the next to be played first."""
+    navigation_hand: tuple[str, ...] = ()
+    navigated: tuple[str, ...] = ()
+    project: str = ""
+
+    @property
+    def units(self) -> int:
+        return self.troops + self.sardaukar + self.sandworms + self.fighters
+
+    def held(self, kind: str) -> list[str]:
+        """The keys of their `tech`, `skill` or face-up `intrigue`."""
+        return [full_id.partition(".")[2] for full_id in self.abilities if full_id.startswith(f"{kind}.")]
+
+
+@dataclass(slots=True)
+class Turn:
+    """What is true only for the turn in progress. Between turns `seat` is NOBODY."""
+
+    seat: int = NOBODY
+    stage: str = "open"
+    """`open` until it has become an `agent` or a `reveal` turn."""
+    acted: bool = False
+    card: str = ""
+    space: str = ""
+    pool: list[Pending] = field(default_factory=list)
+    flags: tuple[str, ...] = ()
+    """Agent icons granted, permissions, and things that have happened."""
+    persuasion: int = 0
+    generated: int = 0
+    discount: int = 0
+    """On The Spice Must Flow."""
+    fee_discount: int = 0
+    """On Sardaukar Commanders."""
+    spice_gained: int = 0
+    acquired: tuple[str, ...] = ()
+    sword_cards: tuple[str, ...] = ()
+    fresh: int = 0
+    """Troops recruited this turn that are still in the garrison."""
+    fresh_sardaukar: int = 0
+    drafted: int = 0
+    """How many of the two other garrison units have been deployed."""
+    permit: int = 0
+    """Recruits that a card lets deploy in a Reveal turn."""
+    held_back: int = 0
+    deployed: int = 0
+    most_deployed: int = 0
+
+
+@dataclass(slots=True)
+class Table:
+    players: list[Player]
+    """The people first, then any Rivals."""
+    turn: Turn = field(default_factory=Turn)
+    stack: list[Step] = field(default_factory=list)
+    phase: str = "setup"
+    """`setup`, `turns`, `combat`, `rewards`, `endgame` or `over`."""
+    round: int = 0
+    posts: int = 0
+    """How often play has reached a point worth showing."""
+    first: int = 0
+    last: str = ""
+    """The card, post or faction that the effect in progress has just used."""
+
+    conflict: str = ""
+    conflict_deck: list[str] = field(default_factory=list)
+    past_conflicts: tuple[str, ...] = ()
+    extra_rewards: int = 0
+    """Influence added to this Conflict's first reward."""
+    passes: tuple[int, ...] = ()
+    combat_cards: tuple[str, ...] = ()
+    conceded: tuple[int, ...] = ()
+
+    row: list[str] = field(default_factory=list)
+    imperium_deck: list[str] = field(default_factory=list)
+    reserve: dict[str, int] = field(default_factory=dict)
+    throne_row: tuple[str, ...] = ()
+    intrigue_deck: list[str] = field(default_factory=list)
+    intrigue_discard: list[str] = field(default_factory=list)
+    removed: tuple[str, ...] = ()
+    """Full ids of what has left the game in plain sight."""
+
+    agents: dict[str, tuple[Agent, ...]] = field(default_factory=dict)
+    bonus_spice: dict[str, int] = field(default_factory=dict)
+    """Has a key for each Maker space in the game."""
+    control: dict[str, int] = field(default_factory=dict)
+    mentat: int = NOBODY
+    next_mentat: int = NOBODY
+
+    spies: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    shield_wall: bool = False
+    contracts: tuple[str, ...] = ()
+    """Face up."""
+    contract_pile: tuple[str, ...] = ()
+    contracts_aside: tuple[str, ...] = ()
+    contracts_shown: tuple[str, ...] = ()
+
+    sardaukar: tuple[str, ...] = ()
+    """The spaces that hold a Sardaukar Commander, and `bank`."""
+    skills: tuple[str, ...] = ()
+    """On offer."""
+    skill_stack: tuple[str, ...] = ()
+    tech_stacks: tuple[tuple[str, ...], ...] = ()
+    """The last tile of each is face up."""
+    hagal_deck: tuple[str, ...] = ()
+    hagal_discard: tuple[str, ...] = ()
+
+    def copy(self) -> "Table":
+        table = _copy_table(self)
+        table.players = [_copy_player(player) for player in self.players]
+        table.turn = _copy_turn(self.turn)
+        return table
+
+
+def _copier(cls: type[T]) -> Callable[[T], T]:
+    """Lists and dicts hold only immutable things, so copying one level is enough."""
+    specs: Any = fields(cls)  # type: ignore[arg-type]
+    values = attrgetter(*[spec.name for spec in specs])
+    mutable = [place for place, spec in enumerate(specs) if str(spec.type).startswith(("list", "dict"))]
+
+    def copy(original: T) -> T:
+        arguments = list(values(original))
+        for place in mutable:
+            arguments[place] = arguments[place].copy()
+        return cls(*arguments)
+
+    return copy
+
+
+_copy_player = _copier(Player)
+_copy_turn = _copier(Turn)
+_copy_table = _copier(Table)

@@ -1,0 +1,128 @@
+"""What one seat may know of the table, and dealing the rest afresh."""
+
+from random import Random
+
+from rules.core.views import View
+from rules.imperium.catalog import Catalog
+from rules.imperium.state import Player, Table
+
+HIDDEN = "?"
+
+
+class ImperiumView(View):
+    """`table` has HIDDEN for each thing that the seat cannot see.
+
+    Where everyone can work out a face-down pile's contents, the pile is given sorted instead.
+    """
+
+    table: Table
+    unseen_cards: tuple[tuple[str, ...], ...]
+    """For each player, sorted: the cards behind the HIDDEN in their hand and deck."""
+    unseen_intrigue: tuple[str, ...]
+    unseen_tech: tuple[str, ...]
+    strengths: tuple[int, ...]
+
+
+def redact(
+    table: Table, seat: int | None, sees_top: bool
+) -> tuple[Table, tuple[tuple[str, ...], ...], tuple[str, ...], tuple[str, ...]]:
+    """The table as this seat sees it, then the unseen cards, Intrigue cards and Tech tiles."""
+    seen = table.copy()
+    cards: list[tuple[str, ...]] = []
+    intrigue = seen.intrigue_deck
+    tech: list[str] = []
+    for player in seen.players:
+        if player.twisted:
+            intrigue = intrigue + list(player.twisted)
+            player.twisted = _hide(player.twisted)
+        if player.seat == seat:
+            covered = max(0, len(player.deck) - max(player.known_top, sees_top))
+            cards.append(tuple(sorted(player.deck[:covered])))
+            player.deck[:covered] = [HIDDEN] * covered
+        else:
+            cards.append(tuple(sorted(player.deck + player.hand)))
+            intrigue = intrigue + player.intrigue
+            tech += [player.project] if player.project else []
+            _hide_secrets(player)
+
+    if seen.tech_stacks:
+        start = int(any(step.kind == "secret_project" and step.seat == seat for step in seen.stack))
+        tech += [tile for stack in seen.tech_stacks for tile in stack[start:-1]]
+        seen.tech_stacks = tuple(
+            (*stack[:start], *_hide(stack[start:-1]), *stack[-1:]) for stack in seen.tech_stacks
+        )
+    seen.intrigue_deck = [HIDDEN] * len(seen.intrigue_deck)
+    seen.conflict_deck = [HIDDEN] * len(seen.conflict_deck)
+    seen.imperium_deck.sort()
+    seen.contract_pile = tuple(sorted(seen.contract_pile))
+    seen.skill_stack = tuple(sorted(seen.skill_stack))
+    seen.hagal_deck = tuple(sorted(seen.hagal_deck))
+    return seen, tuple(cards), tuple(sorted(intrigue)), tuple(sorted(tech))
+
+
+def _hide(secrets: tuple[str, ...]) -> tuple[str, ...]:
+    return (HIDDEN,) * len(secrets)
+
+
+def _hide_secrets(player: Player) -> None:
+    player.deck = [HIDDEN] * len(player.deck)
+    player.hand = [HIDDEN] * len(player.hand)
+    player.intrigue = [HIDDEN] * len(player.intrigue)
+    player.masterstroke = _hide(player.masterstroke)
+    player.navigation = _hide(player.navigation)
+    player.navigation_hand = _hide(player.navigation_hand)
+    player.project = HIDDEN if player.project else ""
+
+
+def conflict_levels(catalog: Catalog) -> tuple[int, ...]:
+    """The level of each round's Conflict."""
+    return (() if catalog.teams else (1,)) + (2,) * 5 + (3,) * 4
+
+
+def deal(view: ImperiumView, catalog: Catalog, rng: Random) -> Table:
+    """A whole table that looks like this view."""
+
+    def mixed(things: "tuple[str, ...] | list[str]") -> list[str]:
+        return rng.sample(things, len(things))
+
+    def filled(zone: "tuple[str, ...] | list[str]", pool: list[str]) -> list[str]:
+        return [pool.pop() if thing == HIDDEN else thing for thing in zone]
+
+    table = view.table.copy()
+    intrigue = mixed(view.unseen_intrigue)
+    twisted = [card for card in intrigue if catalog.intrigue[card].twisted]
+    intrigue = [card for card in intrigue if not catalog.intrigue[card].twisted] if twisted else intrigue
+    table.intrigue_deck = filled(table.intrigue_deck, intrigue)
+    tech = mixed(view.unseen_tech)
+    table.tech_stacks = tuple(tuple(filled(stack, tech)) for stack in table.tech_stacks)
+    for player, unseen in zip(table.players, view.unseen_cards, strict=True):
+        cards = mixed(unseen)
+        player.hand = filled(player.hand, cards)
+        player.deck = filled(player.deck, cards)
+        player.twisted = tuple(filled(player.twisted, twisted))
+        if player.project == HIDDEN:
+            player.project = tech.pop()
+        if HIDDEN in player.masterstroke:
+            player.masterstroke = tuple(rng.sample(list(player.influence), 2))
+        if HIDDEN in player.navigation + player.navigation_hand:
+            courses = mixed([key for key in catalog.navigation if key not in player.navigated])
+            player.navigation = tuple(filled(player.navigation, courses))
+            player.navigation_hand = tuple(filled(player.navigation_hand, courses))
+    # Drawn Twisted cards come off the end of the pool first, so they go to the player who drew them.
+    intrigue += twisted
+    for player in sorted(table.players, key=lambda player: not player.twisted):
+        player.intrigue = filled(player.intrigue, intrigue)
+
+    shown = {table.conflict, *table.past_conflicts}
+    unseen_conflicts = mixed([key for key in catalog.conflicts if key not in shown])
+    levels = conflict_levels(catalog)[::-1][: len(table.conflict_deck)]
+    by_level = {
+        level: [key for key in unseen_conflicts if catalog.conflicts[key].level == level]
+        for level in (1, 2, 3)
+    }
+    table.conflict_deck = [by_level[level].pop() for level in levels]
+    rng.shuffle(table.imperium_deck)
+    table.contract_pile = tuple(mixed(table.contract_pile))
+    table.skill_stack = tuple(mixed(table.skill_stack))
+    table.hagal_deck = tuple(mixed(table.hagal_deck))
+    return table
