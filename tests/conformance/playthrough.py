@@ -98,8 +98,8 @@ class Playthrough:
         wording.check_events(events, self.trial.players)
         self.trial.check_invariants(game)
         assert game.turn >= turn, "the turn number fell"
-        handed_over = game.turn > turn and option_id.partition(":")[0] in self.trial.hands_over
-        if not (final or handed_over):
+        # A pick that ends the turn ends free undo anyway, whatever the next turn then draws.
+        if not final and game.turn == turn:
             uncovered = [event for event in events if event.uncovers]
             assert not uncovered, f"{option_id} was not marked final, but it uncovers: {uncovered[0]}"
         claim = "a saved and loaded game plays on differently"

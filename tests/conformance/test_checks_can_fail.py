@@ -74,7 +74,7 @@ def waits_for_nobody(sound, game):
 
 @fault(Toy, "_decisions", "no result")
 def stops_without_a_result(sound, game):
-    return sound(game) if game.moves < toy.TURNS - 1 else []
+    return sound(game) if game.moves < toy.MOVES - 1 else []
 
 
 @fault(Toy, "result", "each seat once")
@@ -218,7 +218,7 @@ def put_on_trial(trial=TRIAL):
 
 
 def test_the_sound_game_passes():
-    assert put_on_trial().turn == toy.TURNS
+    assert put_on_trial().moves == toy.MOVES
 
 
 @pytest.mark.filterwarnings("ignore:Pydantic serializer warnings")
@@ -235,6 +235,9 @@ def test_a_family_that_scrambles_nothing_is_caught():
         put_on_trial(replace(TRIAL, scrambled=lambda game, seat, rng: game.copy()))
 
 
-def test_a_pick_that_hands_the_turn_over_need_not_be_final(monkeypatch):
-    monkeypatch.setattr(Toy, "describe", lambda game, option_id: Wording(option_id))
-    assert put_on_trial(replace(TRIAL, hands_over={"draw"})).turn == toy.TURNS
+def test_a_pick_that_ends_the_turn_need_not_be_final(monkeypatch):
+    def describe(game, option_id):
+        return Wording(option_id, final=game.moves % 2 == 0)
+
+    monkeypatch.setattr(Toy, "describe", describe)
+    assert put_on_trial().moves == toy.MOVES

@@ -1,6 +1,6 @@
 """A tiny game that keeps the contract, for `test_checks_can_fail.py` to break in one way at a time.
 
-Two seats take turns to draw a card or to play one for its value. The game ends after twelve turns.
+In each turn, both seats draw a card or play one for its value. The game ends after twelve picks.
 """
 
 from io import BytesIO
@@ -18,10 +18,11 @@ from rules.core.orders import Follow, Order, OrderChoice, OrderMenu
 from rules.core.views import Component, Result, Section, Standing, View
 
 CARDS = [str(value) for value in range(1, 21)]
-TURNS = 12
+MOVES = 12
 
 
 class ToyView(View):
+    moves: int
     hand: list[str]
     sizes: list[int]
     played: list[list[str]]
@@ -37,7 +38,7 @@ class Toy(Game):
 
     @property
     def turn(self):
-        return self.moves
+        return self.moves // 2
 
     def view(self, seat):
         return ToyView(
@@ -46,13 +47,14 @@ class Toy(Game):
             round=1,
             turn=self.turn,
             waiting=self.waiting(),
+            moves=self.moves,
             hand=[] if seat is None else self.hands[seat],
             sizes=[len(hand) for hand in self.hands],
             played=self.played,
         )
 
     def result(self):
-        if self.moves < TURNS:
+        if self.moves < MOVES:
             return None
         best, other = sorted((0, 1), key=lambda seat: -sum(map(int, self.played[seat])))
         return Result(((best,), (other,)), (best,), f"{{p{best}}} played the most.")
@@ -128,7 +130,7 @@ class ToyEngine(Engine):
             view.hand if seat == view.seat else [deck.pop() for _ in range(size)]
             for seat, size in enumerate(view.sizes)
         ]
-        state = {"deck": deck, "hands": hands, "played": view.played, "moves": view.turn}
+        state = {"deck": deck, "hands": hands, "played": view.played, "moves": view.moves}
         return self.game_type(view.setup, Chance(rng.randbytes(16)), state)
 
     def headline(self, view):

@@ -6,14 +6,12 @@ Each engine family has one module there, which exposes:
 - `check_invariants(game)`: asserts that cards and pieces are conserved and that nothing is negative.
 - `scrambled(game, seat, rng)`: a copy that differs only in what the seat (or the public, if None) may not
   know. It is written apart from `Engine.sample`, so that each checks the other.
-- `HANDS_OVER`, if needed: the verbs, such as `end` or `pass`, that give the turn away. One of these need not
-  be `final` when `game.turn` rises with it, since what is then uncovered belongs to the next turn.
 
 `TURNPOST_DEPTH=N` plays N games of each kind a set-up, and examines positions N times as often.
 """
 
 import os
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
@@ -31,7 +29,6 @@ class Trial:
     options: Mapping[str, str]
     check_invariants: Callable
     scrambled: Callable
-    hands_over: Collection[str] = ()
 
     @property
     def name(self):
@@ -53,9 +50,8 @@ def family_names():
 
 def trials_of(family):
     module = import_module(f"tests.conformance.families.{family}")
-    hands_over = getattr(module, "HANDS_OVER", ())
     return [
-        Trial(family, game, players, options, module.check_invariants, module.scrambled, hands_over)
+        Trial(family, game, players, options, module.check_invariants, module.scrambled)
         for game, players, options in module.SETUPS
     ]
 
