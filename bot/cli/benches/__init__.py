@@ -1,0 +1,1 @@
+"""Each module here is one measurement of `turnpost bench`, written as a command is."""

@@ -1,0 +1,115 @@
+"""Measure one computer level against another, with seats rotated.
+
+One seat plays at --level and the rest at --against; in a co-operative game all play at --level. A shared win
+counts as a win. Intervals are Wilson's, at 95%. The figures do not depend on --jobs.
+"""
+
+import argparse
+import re
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from multiprocessing import get_context
+from random import Random
+from typing import Any, NamedTuple
+
+import rules
+from bot.cli import arguments, playing
+from bot.cli.benches._statistics import wilson
+from bot.cli.output import print_json, print_table
+from rules import computer
+
+
+class Outcome(NamedTuple):
+    won: bool
+    winners: tuple[int, ...]
+    roles: tuple[str, ...]
+    round: int
+    top_score: int
+    ending: str
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    arguments.add_games(parser)
+    parser.add_argument("--level", type=str.lower, default="normal", help="default: normal")
+    parser.add_argument(
+        "--against", metavar="LEVEL", type=str.lower, default="random", help="default: random"
+    )
+    parser.add_argument("--games", metavar="K", type=arguments.at_least(1), default=400, help="default: 400")
+    parser.add_argument("--jobs", metavar="N", type=arguments.at_least(1), default=1, help="processes to use")
+    arguments.add_seed(parser)
+    arguments.add_json(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    setups = arguments.setups_from(args)
+    for setup in setups:
+        computer.player(setup.game, args.level)
+        computer.player(setup.game, args.against)
+    reports = []
+    for setup in setups:
+        against = args.level if rules.engine(setup.game).cooperative else args.against
+        play = partial(play_one, setup, args.level, against, args.seed)
+        if args.jobs == 1:
+            outcomes = [play(number) for number in range(args.games)]
+        else:
+            with ProcessPoolExecutor(min(args.jobs, args.games), get_context("spawn")) as pool:
+                outcomes = list(pool.map(play, range(args.games)))
+        reports.append({"game": setup.game, "level": args.level, "against": against, **summarise(outcomes)})
+        if not args.json:
+            _print(setup, reports[-1])
+    if args.json:
+        print_json(reports)
+
+
+def play_one(setup: rules.Setup, level: str, against: str, seed: str, number: int) -> Outcome:
+    seed, tested = f"{seed}/{number}", number % setup.players
+    game = playing.start(setup, seed)
+    playing.play(game, [level if seat == tested else against for seat in range(setup.players)], Random(seed))
+    result, view = playing.result_of(game, seed), game.view(None)
+    standings = [each for each in rules.engine(setup.game).standings(view) if each.seat is not None]
+    roles = tuple(each.role for each in standings)
+    ending = re.sub(r"\d+", "N", re.sub(r"\{p\d+\}", "X", result.reason))
+    top_score = max(each.score for each in standings)
+    return Outcome(tested in result.winners, result.winners, roles, view.round, top_score, ending)
+
+
+def summarise(outcomes: list[Outcome]) -> dict[str, Any]:
+    played = Counter(role for each in outcomes for role in each.roles)
+    won = Counter(each.roles[seat] for each in outcomes for seat in each.winners)
+    return {
+        **_rate(sum(each.won for each in outcomes), len(outcomes)),
+        "par": won.total() / played.total(),
+        "roles": {role: _rate(won[role], played[role]) for role in sorted(played)},
+        "end_rounds": dict(sorted(Counter(each.round for each in outcomes).items())),
+        "top_scores": dict(sorted(Counter(each.top_score for each in outcomes).items())),
+        "endings": dict(Counter(each.ending for each in outcomes).most_common()),
+    }
+
+
+def _rate(wins: int, games: int) -> dict[str, Any]:
+    return {"games": games, "wins": wins, "rate": wins / games, "interval": wilson(wins, games)}
+
+
+def _in_words(rate: dict[str, Any]) -> str:
+    low, high = rate["interval"]
+    return f"{rate['wins']} of {rate['games']}, {rate['rate']:.1%} ({low:.1%} to {high:.1%})"
+
+
+def _print(setup: rules.Setup, report: dict[str, Any]) -> None:
+    engine = rules.engine(setup.game)
+    print(f"{engine.title}, {setup.players} players")
+    if engine.cooperative:
+        print(f"A {report['level']} team wins {_in_words(report)}.")
+    else:
+        match = f"{report['level']} against {report['against']}"
+        print(f"{match} wins {_in_words(report)}. Par is {report['par']:.1%}.")
+    for title, counts in (("Last round", report["end_rounds"]), ("Top score", report["top_scores"])):
+        print(f"{title}: {', '.join(f'{value} ({games})' for value, games in counts.items())}")
+    print()
+    print_table(["Games", "How they ended"], ((games, ending) for ending, games in report["endings"].items()))
+    print()
+    print_table(
+        ["Role", "Wins, at any level"], ((role, _in_words(rate)) for role, rate in report["roles"].items())
+    )
+    print(flush=True)
