@@ -1,0 +1,257 @@
+"""Standing orders. Each lasts until its owner changes it."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from rules.conquest.outcome import surprise_bonus
+from rules.conquest.pack import WEAPON_TYPES
+from rules.conquest.plans import PARTS, voice_text
+from rules.conquest.position import Position
+from rules.conquest.showdown import forecast
+from rules.conquest.state import MARKET_HAND, MARKET_PRICE, REVIVAL_PRICE
+from rules.conquest.words import counted, sentence
+from rules.core.decisions import Decision
+from rules.core.orders import Follow, Order, OrderChoice, OrderMenu
+
+_KEPT_SPICE = (0, 3, 6, 9, 12, 15)
+
+ORDER_FOR = {
+    "buy": "buy",
+    "revive": "revive",
+    "free-revival": "revive",
+    "plan": "traitor",
+    "treason": "traitor",
+    "surprise": "market",
+    "losses": "victory",
+    "spoils": "victory",
+    "swap": "swap",
+    "return-traitor": "swap",
+    "voice": "voice",
+    "prescience": "prescience",
+}
+"""The kind of order that can answer each kind of decision."""
+
+
+def _menu(kind: str, title: str, detail: str, choices: Iterable[tuple[str, str, str]]) -> OrderMenu:
+    """Each choice is (value, group, label)."""
+    offered = []
+    for value, group, label in choices:
+        whole = f"{group}, {label}" if group else label
+        order = Order(kind=kind, value=value, label=f"{title}: {whole}")
+        offered.append(OrderChoice(order, sentence(label), sentence(group)))
+    return OrderMenu(kind, title, detail, tuple(offered))
+
+
+def _keeping(spice: int) -> str:
+    return f"keeping {spice} spice" if spice else "whatever it costs"
+
+
+@cache
+def all_menus() -> dict[str, OrderMenu]:
+    hands = {size: f"up to {counted(size, 'card')} in hand" for size in range(1, MARKET_HAND + 1)}
+    revivals = {"forces": "forces only", "all": "free cards, my best leader, then forces"}
+    menus = (
+        _menu(
+            "buy",
+            "Buying",
+            "How many Market cards to buy each turn.",
+            [
+                ("0/0", "no cards", "whatever I have"),
+                *(
+                    (f"{n}/{kept}", group, _keeping(kept))
+                    for n, group in hands.items()
+                    for kept in _KEPT_SPICE
+                ),
+            ],
+        ),
+        _menu(
+            "revive",
+            "Revival",
+            "What to revive beyond your free forces.",
+            [
+                ("free/0", "nothing more", "whatever I have"),
+                *(
+                    (f"{n}/{kept}", group, _keeping(kept))
+                    for n, group in revivals.items()
+                    for kept in _KEPT_SPICE
+                ),
+            ],
+        ),
+        _menu(
+            "traitor",
+            "Traitors",
+            "With no order, each plan calls your traitor unless you change it.",
+            [
+                ("always", "", "always call"),
+                ("losing", "", "call only if I am losing at the reveal"),
+                ("never", "", "never call"),
+            ],
+        ),
+        _menu(
+            "market",
+            "Market cards in battle",
+            "You are asked whenever you hold any Market card, so that a pause gives nothing away.",
+            [
+                ("helpful", "", "play one when it helps"),
+                ("idle", "", "pass unless I hold one for battles"),
+                ("never", "", "always pass"),
+            ],
+        ),
+        _menu(
+            "victory",
+            "After a win",
+            "Where your losses fall, and which played cards you keep.",
+            [("usual", "", "spare forces on spice and keep all but worthless cards")],
+        ),
+        _menu(
+            "swap",
+            "Traitor swap",
+            "Before each of your battles.",
+            [("weakest", "", "draw, then give up the least useful"), ("never", "", "never swap")],
+        ),
+        _menu(
+            "voice",
+            "The Voice",
+            "Before each of your battles.",
+            [
+                ("guard", "", "forbid a weapon that I cannot stop"),
+                *(
+                    (order, "", voice_text(order))
+                    for order in (f"{verb}:{kind}" for verb in ("forbid", "play") for kind in WEAPON_TYPES)
+                ),
+                ("pass", "", "give no order"),
+            ],
+        ),
+        _menu(
+            "prescience",
+            "Prescience",
+            "Before each of your battles.",
+            [*((part, "", f"foresee their {part}") for part in PARTS), ("pass", "", "foresee nothing")],
+        ),
+    )
+    return {menu.kind: menu for menu in menus}
+
+
+@cache
+def known_orders() -> dict[tuple[str, str], Order]:
+    return {(kind, one.order.value): one.order for kind, menu in all_menus().items() for one in menu.choices}
+
+
+def menus(at: Position, seat: int) -> list[OrderMenu]:
+    if at.state.phase == "over":
+        return []
+    lacking = {
+        "swap": not at.has(seat, "traitor-swap"),
+        "voice": not at.has(seat, "voice"),
+        "prescience": not at.has(seat, "prescience"),
+    }
+    ask = at.sides[seat].ask
+    # While planning is the moment to spare yourself the questions that follow the reveal.
+    timely = (
+        ("market", "victory") if ask and ask.kind == "plan" else (ORDER_FOR.get(ask.kind) if ask else "",)
+    )
+    return [
+        OrderMenu(kind, menu.title, menu.detail, menu.choices, kind in timely)
+        for kind, menu in all_menus().items()
+        if not lacking.get(kind)
+    ]
+
+
+def follow(at: Position, decision: Decision, order: Order) -> Follow | None:
+    if ORDER_FOR.get(decision.kind) != order.kind or (order.kind, order.value) not in known_orders():
+        return None
+    pick = answer(at, decision, order.value)
+    if pick is None:
+        return None
+    # This order answers only when it has no card to play, so its speed would show that.
+    return Follow(pick, order, tell=order.value == "idle")
+
+
+def answer(at: Position, decision: Decision, value: str) -> str | None:
+    """The pick that an order of the decision's kind gives, or None to ask its owner."""
+    seat, ids = decision.seat, decision.ids
+    match decision.kind:
+        case "buy":
+            size, kept = map(int, value.split("/"))
+            side = at.sides[seat]
+            return "buy" if len(side.market_cards) < size and side.spice - MARKET_PRICE >= kept else "done"
+        case "revive":
+            return _revival(at, decision, value)
+        case "free-revival":
+            return max(ids, key=lambda one: _revival_price(at, one)) if value.startswith("all") else None
+        case "plan":
+            return _treason_setting(at, decision, {"always": "call", "losing": "ask", "never": "hold"}[value])
+        case "treason":
+            wanted = value == "always" or (value == "losing" and not forecast(at, seat, "")[0].won)
+            return "call" if wanted and "call" in ids else "pass"
+        case "surprise" if value == "helpful":
+            return _helpful_card(at, decision)
+        case "surprise":
+            return "pass" if value == "never" or len(ids) == 1 else None
+        case "swap":
+            return "draw" if value == "weakest" else "pass"
+        case "return-traitor":
+            return ids[0] if value == "weakest" and at.state.battle else None
+        case "voice":
+            return _guard(at, seat) if value == "guard" else value
+        case "prescience" if value != "pass":
+            return f"foresee:{value}" if f"foresee:{value}" in ids else "foresee:dial"
+        case "prescience":
+            return "pass"
+    return ids[0]
+
+
+def _revival_price(at: Position, option_id: str) -> int:
+    verb, _, subject = option_id.partition(":")
+    return int(subject) * REVIVAL_PRICE if verb == "forces" else at.catalogue.strength(subject)
+
+
+def _revival(at: Position, decision: Decision, value: str) -> str:
+    scope, _, kept = value.partition("/")
+    spare = at.sides[decision.seat].spice - int(kept)
+    for verb in {"free": (), "forces": ("forces",), "all": ("play", "leader", "forces")}[scope]:
+        for option_id in decision.ids:
+            if option_id.startswith(verb) and (verb == "play" or _revival_price(at, option_id) <= spare):
+                return option_id
+    return "done"
+
+
+def _treason_setting(at: Position, decision: Decision, wanted: str) -> str | None:
+    """Set the plan's traitor call once the rest is chosen, and leave the commit to its owner."""
+    plan = at.battle.plan(decision.seat)
+    if plan.editing == "treason":
+        return f"treason:{wanted}"
+    return "change:treason" if not plan.editing and plan.treason != wanted else None
+
+
+def _helpful_card(at: Position, decision: Decision) -> str:
+    """A card that turns the battle, guards a lead that a rival's card could overturn, or cuts the cost."""
+    seat, catalogue = decision.seat, at.catalogue
+    rival = at.battle.rival(seat).seat
+    leads = at.battle.index(seat) == 0
+    threat = max(surprise_bonus(catalogue, card, not leads) for card in catalogue.market)
+    threat = threat if at.sides[rival].market_cards else 0
+
+    def worth(option_id: str) -> tuple[bool, bool, int, bool]:
+        mine, theirs = forecast(at, seat, option_id.partition(":")[2])
+        safe = mine.total + leads > theirs.total + threat
+        saved = mine.withdrawn + (mine.leader == "saved" and not mine.won)
+        return mine.won, safe, saved, option_id == "pass"
+
+    return max(decision.ids, key=worth)
+
+
+def _guard(at: Position, seat: int) -> str:
+    """Forbid the commonest weapon that the seat's best defence would leave it open to."""
+    cards = at.catalogue.battle
+    held = {cards[card].type for card in at.sides[seat].battle_cards if cards[card].slot == "defence"}
+    gone = [*at.state.battle_deck.discards, *at.sides[seat].battle_cards]
+    danger = {
+        kind: sum(
+            c.copies - gone.count(key) for key, c in cards.items() if c.slot == "weapon" and c.type == kind
+        )
+        for kind in WEAPON_TYPES
+    }
+    by_danger = sorted(danger, key=lambda kind: -danger[kind])
+    stopped = next((kind for kind in by_danger if kind in held), "")
+    return f"forbid:{next(kind for kind in by_danger if kind != stopped)}"
