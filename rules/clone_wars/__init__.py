@@ -1,0 +1,1 @@
+"""Star Wars: The Clone Wars, the co-operative game for one to five players."""

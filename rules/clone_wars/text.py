@@ -1,0 +1,196 @@
+"""The words on each component, made from its effects so that the two cannot drift apart."""
+
+from itertools import groupby
+
+from rules.clone_wars.catalog import MARKERS, MISSION_CARDS, Catalog
+from rules.clone_wars.checks import FOLDER
+from rules.clone_wars.pack import Ally, Effect, Effects, Marked, Mission, Side
+from rules.clone_wars.words import counted, listed, sentence, successes
+from rules.core.views import Component
+
+BASIC_TEXT = {
+    "assault": "Exhaust: +1 hit to an attack on your planet. Never with Stealth.",
+    "stealth": "Exhaust: +1 hit to an attack on your planet. Never with Assault.",
+    "armor": "Exhaust: prevent 1 damage to a Jedi on your planet.",
+    "transport": "Exhaust: a Fly from your planet goes 2 links. One per Fly.",
+}
+TIMING_TEXT = {
+    "any": "At any time",
+    "action-step": "In any Jedi's action step",
+    "mission-roll": "During an attack or attempt on your planet, if it has a mission marker",
+}
+_SPOTS = {
+    "here": "this planet",
+    "top": "the top planet",
+    "orange": "the orange marker's planet",
+    "white": "the white marker's planet",
+    "villain": "the villain's planet",
+}
+_VICTIMS = {
+    "near": "each Jedi on or next to a villain's planet",
+    "villain": "each Jedi on a villain's planet",
+    "enemy": "each Jedi on a planet with an enemy",
+    "each-enemy": "each Jedi",
+}
+_WHEN = {
+    "on": "if {} is on the board",
+    "off": "if {} is off the board",
+    "on-mission": "if {} is on a mission planet",
+    "with-jedi": "if a Jedi is on a villain's planet",
+    "before-finale": "before the finale",
+}
+
+
+def _deed(cards: Catalog, effect: Effect, villain: str) -> str:
+    n, anyone = effect.n, effect.who == "any"
+    spot = cards.planets[effect.where].name if effect.where in cards.planets else _SPOTS.get(effect.where)
+    figure = cards.villains[effect.who].short if effect.who in cards.villains else villain
+    figure = "each villain" if effect.who == "all" else figure
+    victims, per = _VICTIMS.get(effect.where), " per enemy on their planet" * (effect.where == "each-enemy")
+    escape = f", then may move {counted(effect.escape, 'link')}" if effect.escape else ""
+    links = f"{'up to ' * (n > 1)}{counted(n, 'link')}"
+    return {
+        "threat": f"{n:+} threat",
+        "power": f"{n:+} power",
+        "siege": "advance the invasion marker. Bring the bottom invasion card's planet up to 3 droids. "
+        "Shuffle that card and the invasion discards onto the deck",
+        "invade": f"resolve {counted(n, 'extra invasion card')}",
+        "droid": f"add {counted(n, 'droid')} to {spot}",
+        "fill": f"bring {spot} up to {counted(n, 'droid')}",
+        "blockade": f"add {counted(n, 'blockade')} to {spot}",
+        "place": f"place {figure} on {spot}",
+        "enter": f"place {figure}{'' if effect.when == 'off' else ', if off the board,'} on the top planet",
+        "withdraw": f"take {figure} off the board",
+        "hunt": f"move {figure} {n} toward the closest {'Jedi' if effect.where == 'jedi' else 'mission'}",
+        "damage": f"{victims} suffers {n} damage{per}{escape}",
+        "exhaust": f"{victims} exhausts {counted(n, 'card')}{per}",
+        "draw": f"{'one Jedi draws' if anyone else 'draw'} {counted(n, 'card')}",
+        "discard": f"discard {counted(n, 'card')}",
+        "ready": "ready all of one Jedi's cards" if anyone else "every Jedi here readies all their cards",
+        "gain": f"take {cards.card_name(effect.card)}, unless a Jedi holds that card",
+        "recover": "take a non-Ally card from the discard pile",
+        "give": "you may give a card to a Jedi on your planet",
+        "move": f"move any one Jedi {links}" if anyone else f"move {links}",
+        "carry": "place one Jedi on any planet (after the action, if one is under way)",
+        "remove": f"remove up to {counted(n, 'droid')} from any one planet",
+        "sweep": f"remove up to {counted(n, 'droid')} from this and linked planets",
+        "pull": f"pull up to {counted(n, 'droid')} to your planet from linked ones",
+        "hits": f"deal {counted(n, 'hit')} on any planet; they add to an attack there",
+        "strike": f"exhaust up to {counted(n, 'card')} for 1 hit each on linked planets",
+        "attack": "attack, and your Stealth may count as Assault",
+        "successes": f"add {successes(n)}",
+        "actions": f"the active Jedi gets {counted(n, 'more action')}",
+    }[effect.do]
+
+
+def _power(effect: Effect) -> str:
+    if effect.min_power and effect.max_power < 99:
+        return f"at power {effect.min_power} to {effect.max_power}"
+    if effect.min_power:
+        return f"at power {effect.min_power}+"
+    return f"below power {effect.max_power + 1}" if effect.max_power < 99 else ""
+
+
+def effects_text(cards: Catalog, effects: Effects, villain: str = "the villain") -> str:
+    told = []
+    for when, group in groupby(effects, key=lambda effect: effect.when):
+        deeds = []
+        for power, alike in groupby(group, key=_power):
+            done = (", then " if power else "; ").join(_deed(cards, effect, villain) for effect in alike)
+            deeds.append(f"{power}, {done}" if power else done)
+        condition = f"{_WHEN[when].format(villain)}: " if when else ""
+        told.append(sentence(condition + "; ".join(deeds)))
+    return " ".join(told)
+
+
+def ally_text(cards: Catalog, ally: Ally) -> str:
+    return f"{TIMING_TEXT[ally.timing]}, discard: {effects_text(cards, ally.effects)}"
+
+
+def mission_effects(cards: Catalog, mission: Mission) -> list[str]:
+    lines = [f"When drawn: {effects_text(cards, mission.drawn)}"] if mission.drawn else []
+    lines += [f"Needs {mission.per_droid} more for each droid here."] if mission.per_droid else []
+    lines += [f"Needs {mission.per_threat} more for each point of threat."] if mission.per_threat else []
+    lines += [f"Needs {mission.alone} more unless 2 or more Jedi are here."] if mission.alone else []
+    lines += [f"When completed: {effects_text(cards, mission.completed)}"] if mission.completed else []
+    return lines
+
+
+def mission_text(cards: Catalog, mission: Mission) -> str:
+    kinds = listed(kind.title() for kind in mission.types)
+    harm = f" {mission.damage} damage on success." if mission.damage else ""
+    head = f"On {cards.planets[mission.planet].name}. Needs {mission.need}, with {kinds}.{harm}"
+    return " ".join([head, *mission_effects(cards, mission)])
+
+
+def side_lines(cards: Catalog, villain_id: str, finale: bool, setup: bool = True) -> list[str]:
+    """One face of a villain's sheet."""
+    villain = cards.villains[villain_id]
+    side: Side = villain.finale if finale else villain
+    health = listed(f"{cards.villains[figure].short} {value}" for figure, value in side.health.items())
+    lines = [f"Health: {health}." if health else f"No health: {villain.short} cannot be removed."]
+    parts = (
+        ("Set-up", side.setup if setup else ()),
+        ("Each turn", side.each_turn),
+        ("When removed", side.removed),
+    )
+    lines += [f"{title}: {effects_text(cards, part, villain.short)}" for title, part in parts if part]
+    if finale:
+        if guard := villain.finale.guard:
+            lines.append(
+                f"{villain.short} takes no hits while {cards.villains[guard].short} is on the board."
+            )
+        missions = ", then ".join(mission.name for mission in villain.finale.missions.values())
+        lines.append(f"To win: complete {missions}." if missions else f"To win: remove {villain.short}.")
+    return lines
+
+
+def villain_text(cards: Catalog, villain_id: str) -> str:
+    planet = cards.planets[cards.villains[villain_id].finale.planet].name
+    front, back = (" ".join(side_lines(cards, villain_id, finale)) for finale in (False, True))
+    return f"{front}\nFinale, on {planet}. {back}"
+
+
+def components(cards: Catalog, villain_id: str) -> list[Component]:
+    """A planet stands for its invasion card too."""
+    villain = cards.villains[villain_id]
+    found: list[Component] = []
+
+    def add(name: str, kind: str, title: str, entry: Marked, text: str, copies: int = 1) -> None:
+        note = f"\nAs printed: {entry.printed}." if entry.printed else ""
+        found.append(Component(name, kind, title, copies, None, entry.mark, text + note, FOLDER))
+
+    for name, jedi in cards.jedi.items():
+        add(name, "jedi", jedi.name, jedi, f"Free, once a turn: {effects_text(cards, jedi.ability)}")
+    for kind, basic in cards.basic.items():
+        text = f"{BASIC_TEXT[kind]} Or +1 success to a mission there that shows {kind.title()}."
+        add(kind, "squad", kind.title(), basic, text, basic.copies)
+    for name, ally in cards.allies.items():
+        add(name, "ally", ally.name, ally, ally_text(cards, ally), ally.copies)
+    for kind_name, names in (("mission", cards.mission_deck), ("finale", villain.finale.missions)):
+        for name in names:
+            mission = cards.missions[name]
+            add(name, kind_name, mission.name, mission, mission_text(cards, mission))
+    add(villain_id, "villain", villain.name, villain, villain_text(cards, villain_id))
+    for name, card in villain.cards.items():
+        add(
+            name,
+            "villain-card",
+            card.name,
+            card,
+            effects_text(cards, card.effects, villain.short),
+            card.copies,
+        )
+    for name, planet in cards.planets.items():
+        text = f"Linked to {listed(cards.planets[link].name for link in planet.links)}."
+        add(name, "planet", planet.name, planet, text + " A starting planet." * (name in cards.board.starts))
+    for name, marker in zip(MISSION_CARDS, MARKERS, strict=True):
+        text = f"Stands for the planet that has the {marker} mission marker. Starts in the discard pile."
+        add(name, "invasion", cards.invasion_name(name), Marked(mark="confirmed"), text)
+    die = cards.board.die
+    faces = (
+        f"{len(list(alike))} with {successes(rolled)}" + f" and {damage} damage" * (damage > 0)
+        for (rolled, damage), alike in groupby(sorted(die.faces))
+    )
+    add("die", "die", "The Die", die, f"Faces: {'; '.join(faces)}.")
+    return found
