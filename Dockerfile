@@ -1,0 +1,18 @@
+FROM python:3.11-slim AS build
+WORKDIR /src
+COPY . .
+RUN python -m venv /opt/turnpost \
+    && /opt/turnpost/bin/pip install --no-cache-dir --constraint constraints.txt .
+
+FROM python:3.11-slim
+RUN useradd --system --uid 10001 --user-group --home-dir /var/lib/turnpost turnpost \
+    && install -d -o turnpost -g turnpost -m 700 /var/lib/turnpost
+COPY --from=build /opt/turnpost /opt/turnpost
+ENV PATH=/opt/turnpost/bin:$PATH \
+    PYTHONUNBUFFERED=1 \
+    TURNPOST_DATABASE=/var/lib/turnpost/turnpost.sqlite3
+USER 10001
+WORKDIR /var/lib/turnpost
+VOLUME /var/lib/turnpost
+ENTRYPOINT ["turnpost"]
+CMD ["run"]
