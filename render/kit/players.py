@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from render.kit.geometry import Point, regular, starred
-from render.kit.palette import BLUE, GOLD, GREEN, GREY, PINK, RED, Colour, Ramp, readable_on
+from render.kit.palette import BLUE, GOLD, GREEN, GREY, INK, PINK, RED, WHITE, Colour, Ramp, readable_on
 from render.kit.pen import Pen
 
 
@@ -30,10 +30,25 @@ class Player(NamedTuple):
         """An icon: the seat's shape in its colour, with a light edge."""
         self.draw_shape(pen, self.colour, self.ramp[min(14, self.shade + 4)])
 
+    def stamp(self, pen: Pen) -> None:
+        """An icon: the bare shape, for a ground of the seat's own colour."""
+        self.draw_shape(pen, self.ink)
+
+    def pawn(self, pen: Pen) -> None:
+        """An icon: a cloaked figure that wears the shape, for a ground of the seat's own colour."""
+        pen.path(_PAWN, INK)
+        self.draw_shape(pen.within((29, 50), 0.42), WHITE)
+
+    def agent(self, pen: Pen) -> None:
+        """An icon: the same figure in the seat's colour, for any other ground."""
+        pen.path(_PAWN, self.colour)
+        self.draw_shape(pen.within((32, 54), 0.36), self.ink)
+
     def draw_shape(self, pen: Pen, fill: Colour | None, outline: Colour | None = None) -> None:
         pen.polygon(_SHAPES[self.shape], fill, outline, 6)
 
 
+_PAWN = "M50 2 C69 2 71 24 63 35 C80 41 83 60 89 97 H11 C17 60 20 41 37 35 C29 24 31 2 50 2"
 _SHAPES: dict[str, list[Point]] = {
     "circle": regular((50, 50), 45, 48),
     "square": [(10, 10), (90, 10), (90, 90), (10, 90)],
@@ -45,9 +60,9 @@ _SHAPES: dict[str, list[Point]] = {
 
 PLAYERS = (
     Player("red", "circle", RED, 7),
-    Player("blue", "square", BLUE, 8),
+    Player("blue", "square", BLUE, 7),
     Player("yellow", "triangle", GOLD, 12),
-    Player("green", "diamond", GREEN, 9),
-    Player("pink", "star", PINK, 11),
+    Player("green", "diamond", GREEN, 10),
+    Player("pink", "star", PINK, 10),
     Player("white", "hexagon", GREY, 14),
 )
