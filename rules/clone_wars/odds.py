@@ -1,5 +1,6 @@
 """Exact odds of an attack or an attempt, with the cards on hand."""
 
+from functools import partial
 from typing import NamedTuple
 
 from rules.clone_wars.pack import Mission
@@ -33,15 +34,16 @@ def mission_pool(position: Position, mission: Mission) -> list[Use]:
     return position.at_hand(position.state.active, kinds)
 
 
-def ally_bonus(position: Position, attack: bool) -> int:
-    """What the ready Allies could add to the active Jedi's roll."""
-    state, here, bonus = position.state, position.active.planet, 0
+def ally_bonus(position: Position, attack: bool, planet: str = "") -> int:
+    """What the ready Allies could add to the active Jedi's roll, here or on another planet."""
+    state, here, bonus = position.state, planet or position.active.planet, 0
     for index, holder in enumerate(state.jedi):
         for card in holder.ready:
             ally = position.cards.allies.get(card)
             if ally is None or Use(index, "ally") in state.refused:
                 continue
-            if ally.timing != "mission-roll" or (holder.planet == here and here in state.markers):
+            present = index == state.active or holder.planet == here
+            if ally.timing != "mission-roll" or (present and here in state.markers):
                 verbs = ("successes", "hits") if attack else ("successes",)
                 bonus += sum(effect.n for effect in ally.effects if effect.do in verbs)
     return bonus
@@ -93,7 +95,7 @@ def tell_attempt(position: Position, mission: Mission, brief: bool = False) -> s
 
 
 def attack_goals(position: Position) -> list[tuple[str, int]]:
-    """What an attack here could achieve, each with the hits that it takes; clearing all it can comes first."""
+    """What an attack here could achieve, with the hits that each takes; the most comes first."""
     planet = position.active.planet
     most = position.most_removable(planet)
     if not most.size:
@@ -109,11 +111,10 @@ def attack_goals(position: Position) -> list[tuple[str, int]]:
 
 
 def tell_attack(position: Position, wild: bool = False, brief: bool = False) -> list[str]:
-    support = attack_support(position, wild)
-    return [
-        f"{goal} ({counted(hits, 'hit')}): {tell_ladder(position, hits, support, brief)}"
-        for goal, hits in attack_goals(position)
-    ] or ["Nothing here can be removed"]
+    ladder = partial(tell_ladder, position, support=attack_support(position, wild), brief=brief)
+    return [f"{goal} ({counted(hits, 'hit')}): {ladder(hits)}" for goal, hits in attack_goals(position)] or [
+        "Nothing here can be removed"
+    ]
 
 
 def tell_die_damage(position: Position) -> str:

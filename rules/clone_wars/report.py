@@ -2,7 +2,7 @@
 
 from rules.clone_wars import odds, text
 from rules.clone_wars.catalog import MARKERS
-from rules.clone_wars.position import Position
+from rules.clone_wars.position import Position, Removal
 from rules.clone_wars.state import DROID_LIMIT, CloneWarsView
 from rules.clone_wars.steps.turn import missions_here
 from rules.clone_wars.words import counted, listed
@@ -88,7 +88,7 @@ def status(view: CloneWarsView) -> list[Section]:
     invasion = [
         f"Threat {state.threat} of {cards.board.threat_limit}.",
         f"{position.invasion_rate} invasion cards a turn (space {state.invasion + 1} of {len(track)}).",
-        f"Supply: {counted(position.droid_supply, 'droid')}, {counted(position.blockade_supply, 'blockade')}.",
+        f"Supply: {position.tell_enemies(Removal(position.blockade_supply, (), position.droid_supply))}.",
         "Invasion discards, top first: "
         f"{', '.join(map(cards.invasion_name, reversed(state.invasion_discard))) or 'none'}.",
     ]

@@ -1,0 +1,212 @@
+"""What things are worth to the active Jedi, in units of about one action."""
+
+from collections import Counter
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from rules.clone_wars import odds
+from rules.clone_wars.catalog import catalog
+from rules.clone_wars.pack import Mission
+from rules.clone_wars.position import Position, Removal
+from rules.clone_wars.state import HAND_LIMIT, CloneWarsView
+
+MISSION = 11.0
+CARD = 1.0
+"""A card drawn, or one lost to damage; so also what a spare action brings."""
+FULL_HAND_DRAW = 0.35
+LINK = 1.1
+"""Ending the turn one link nearer to the next job."""
+THREAT = 5.0
+OCCUPATION_SHARE = (0.0, 0.04, 0.22, 1.0)
+"""How much of an occupation a planet with so many droids is in for, if its card comes up."""
+
+
+class Plan(NamedTuple):
+    value: float
+    planet: str
+    first: str
+    """What to do on arrival: an action's option id."""
+
+
+@lru_cache(maxsize=4096)
+def _try_mission(
+    faces: tuple[int, ...], short: int, actions: int, useful: float, room: int, prize: float
+) -> tuple[float, bool]:
+    """The best that these actions can do on a mission's planet, and whether to roll now or draw first."""
+    if not actions:
+        return 0.0, False
+
+    def later(short: int, room: int) -> float:
+        return _try_mission(faces, short, actions - 1, useful, room, prize)[0]
+
+    left = max(0, room - 1)
+    draw = (
+        (CARD if room else FULL_HAND_DRAW)
+        + useful * later(short - 1, left)
+        + (1 - useful) * later(short, left)
+    )
+    chance = sum(rolled >= short for rolled in faces) / len(faces)
+    # A failed roll often costs a card, and so some of the chance at the next.
+    roll = chance * (prize + (actions - 1) * CARD) + (1 - chance) * (0.85 * later(short, room) - 0.5 * CARD)
+    return (roll, True) if chance and roll >= draw else (draw, False)
+
+
+class Outlook(Position):
+    def __init__(self, view: CloneWarsView) -> None:
+        super().__init__(catalog(view.setup.packs), view.state)
+        self.view = view
+        self.faces = tuple(rolled for rolled, _ in self.cards.board.die.faces)
+        self.room = max(0, HAND_LIMIT - len(self.active.hand))
+        self.threat_cost = THREAT * (1 + self.state.threat / 6)
+        self._attacks: dict[tuple[str, bool], float] = {}
+
+    @cached_property
+    def invasion_chances(self) -> dict[str, float]:
+        """Roughly how likely each planet is to be invaded in the next few turns."""
+        chances: dict[str, float] = dict.fromkeys(self.cards.planets, 0.12)
+        draws = 3.0 * self.invasion_rate
+        for layer in reversed(self.view.invasion_layers):
+            for card in layer:
+                chances[self.planet_of(card)] += 0.8 * min(1.0, max(0.0, draws) / len(layer))
+            draws -= len(layer)
+        to_come = self.view.villain_deck
+        sieges = any(effect.do == "siege" for card in to_come for effect in self.villain.cards[card].effects)
+        siege = min(1.0, 3 / len(to_come)) if sieges else max(0, 3 - len(to_come)) / 6
+        pile = self.state.invasion_discard
+        for card in pile:
+            chances[self.planet_of(card)] += siege * min(1.0, 5 / (len(pile) + 3))
+        return chances
+
+    def droid_harm(self, planet: str, droids: int) -> float:
+        contested = sum(mission.per_droid for mission in self.missions if mission.planet == planet)
+        risk = OCCUPATION_SHARE[droids] * self.invasion_chances[planet] * self.threat_cost * 1.4
+        return risk + droids * (contested + (0.6 if self.droid_supply < 6 else 0.1))
+
+    def figure_harm(self, figure: str) -> float:
+        planet = self.state.figures[figure]
+        if self.state.finale and not self.villain.finale.missions:
+            return 4 * MISSION if figure == self.state.villain else MISSION
+        verbs = {(effect.do, effect.when) for effect in self.sheet.each_turn}
+        if ("threat", "on-mission") in verbs:
+            links = min(self.cards.distance[planet][marker] for marker in self.state.markers)
+            return self.threat_cost * (1.5, 0.7, 0.3, 0.1)[min(links, 3)]
+        if self.sheet.removed:
+            return 0.5 + self.threat_cost * min(self.state.power, 3) / 4
+        return 3.0 if ("invade", "on") in verbs else 2.6
+
+    def worth(self, planet: str, removal: Removal) -> float:
+        there = self.everything_on(planet)
+        value = self.droid_harm(planet, there.droids) - self.droid_harm(planet, there.droids - removal.droids)
+        value += removal.blockades * (
+            0.8 + self.threat_cost * (0.7, 0.35, 0.15)[min(self.blockade_supply, 2)]
+        )
+        value += sum(map(self.figure_harm, removal.figures))
+        if planet in self.state.markers:
+            value += removal.blockades * MISSION * 0.45
+            value += 0 if self.state.finale else len(removal.figures) * MISSION * 0.3
+        return value
+
+    def best_removal(self, planet: str, hits: int) -> Removal:
+        return max(self.removals(planet, hits), key=lambda way: self.worth(planet, way))
+
+    def hits_worth(self, planet: str, hits: int) -> float:
+        return self.worth(planet, self.best_removal(planet, hits))
+
+    def ready_on(self, planet: str) -> Counter[str]:
+        """The cards that the active Jedi could count on there."""
+        team = self.state.jedi
+        return Counter(
+            card for jedi in team if jedi is self.active or jedi.planet == planet for card in jedi.ready
+        )
+
+    def attack_worth(self, planet: str, wild: bool = False) -> float:
+        if (planet, wild) not in self._attacks:
+            cards, enemies = self.ready_on(planet), self.enemies(planet)
+            added = max(cards["assault"] + wild * self.active.ready.count("stealth"), cards["stealth"])
+            total = 0.0
+            for rolled, count in Counter(self.faces).items():
+                way = self.best_removal(planet, rolled + added)
+                damage = max(0.15, enemies - way.size + 0.65 - 0.6 * cards["armor"])
+                total += count * (self.worth(planet, way) - CARD * min(damage, len(self.active.hand)))
+            self._attacks[planet, wild] = total / len(self.faces)
+        return self._attacks[planet, wild]
+
+    @cached_property
+    def missions(self) -> list[Mission]:
+        return [self.cards.missions[name] for name in self.open_missions()]
+
+    def need_with_me(self, mission: Mission) -> int:
+        return self.need(
+            mission, sum(j is self.active or j.planet == mission.planet for j in self.state.jedi)
+        )
+
+    def mission_worth(self, mission: Mission, actions: int, transports: int) -> tuple[float, bool]:
+        cards = self.ready_on(mission.planet)
+        cards["transport"] -= transports
+        support = sum(cards[kind] for kind in mission.types)
+        support += odds.ally_bonus(self, attack=False, planet=mission.planet)
+        useful = 0.21 * len(mission.types)
+        prize = MISSION * (3 if self.state.finale else 1)
+        return _try_mission(
+            self.faces, self.need_with_me(mission) - support, actions, useful, self.room, prize
+        )
+
+    def goals(self, index: int) -> list[tuple[str, float]]:
+        """The planets that this Jedi should make for, each with how well its cards suit."""
+        me, team = self.state.jedi[index], self.state.jedi
+        if not self.missions:
+            target = self.state.figures.get(self.guard or self.state.villain)
+            return [(target or self.villain.finale.planet, 0.0)]
+        goals = []
+        for mission in self.missions:
+            mine = sum(card in mission.types for card in me.hand)
+            near = [j for j in team if j is not me and self.cards.distance[j.planet][mission.planet] <= 1]
+            theirs = sum(card in mission.types for jedi in near for card in jedi.hand)
+            goals.append((mission.planet, 0.7 * min(0, mine + theirs + 2 - mission.need) + 0.4 * mine))
+        return goals
+
+    def standing(self, index: int, planet: str) -> float:
+        """How good a place this is for a Jedi to wait for its next turn."""
+        distance = self.cards.distance[planet]
+        return max(fit - LINK * distance[goal] + 1.2 * (goal == planet) for goal, fit in self.goals(index))
+
+    @cached_property
+    def standings(self) -> dict[str, float]:
+        goals = self.goals(self.state.active)
+        return {
+            planet: max(fit - LINK * distance[goal] + 1.2 * (goal == planet) for goal, fit in goals)
+            for planet, distance in self.cards.distance.items()
+        }
+
+    def spare(self, actions: int) -> float:
+        drawn = min(actions, self.room)
+        return drawn * CARD + (actions - drawn) * FULL_HAND_DRAW
+
+    def on_arrival(self, planet: str, actions: int, transports: int = 0) -> Plan:
+        """The best use of a planet with so many actions in hand."""
+        standing = self.standings[planet]
+        best = Plan(self.spare(actions) + standing, planet, "reinforce")
+        if not actions:
+            return best
+        if self.enemies(planet):
+            onward = max(
+                self.spare(actions - 1), min((actions - 1) * LINK, max(self.standings.values()) - standing)
+            )
+            best = max(best, Plan(self.attack_worth(planet) + onward + standing, planet, "attack"))
+        for name, mission in zip(self.open_missions(), self.missions, strict=True):
+            if mission.planet == planet and not self.barred(planet):
+                value, now = self.mission_worth(mission, actions, transports)
+                best = max(best, Plan(value + standing, planet, f"attempt:{name}" if now else "reinforce"))
+        return best
+
+    def flight(self, start: str, planet: str, actions: int) -> Plan | None:
+        """The best plan that begins by flying there on one's own Transports."""
+        links = self.cards.distance[start][planet]
+        most = min(self.active.ready.count("transport"), links // 2)
+        counts = range(most + 1) if planet in self.state.markers else (most,)
+        plans = [self.on_arrival(planet, actions - links + n, n) for n in counts if links - n <= actions]
+        return max(plans, default=None)
+
+    def best_plan(self, start: str, actions: int) -> Plan:
+        plans = filter(None, (self.flight(start, planet, actions) for planet in self.cards.planets))
+        return max(plans, key=lambda plan: plan.value + 0.01 * (plan.planet == start))
