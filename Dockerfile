@@ -10,7 +10,7 @@ RUN useradd --system --uid 10001 --user-group --home-dir /var/lib/turnpost turnp
 COPY --from=build /opt/turnpost /opt/turnpost
 ENV PATH=/opt/turnpost/bin:$PATH \
     PYTHONUNBUFFERED=1 \
-    TURNPOST_DATABASE=/var/lib/turnpost/turnpost.sqlite3
+    TURNPOST_DATABASE=/var/lib/turnpost/turnpost.db
 USER 10001
 WORKDIR /var/lib/turnpost
 VOLUME /var/lib/turnpost

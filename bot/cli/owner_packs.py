@@ -5,7 +5,6 @@ import logging
 import tomllib
 from dataclasses import dataclass
 from functools import cache
-from importlib import resources
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -143,7 +142,7 @@ def _read(path: str, file: Path) -> bytes:
 
 @cache
 def _built_in() -> dict[str, dict[str, Any]]:
-    folders = sorted(each.name for each in resources.files("data").iterdir() if each.is_dir())
+    folders = sorted({folder for game in rules.GAMES for folder in rules.engine(game).folders})
     return {path: tomllib.loads(built_in_text(path)) for folder in folders for path in built_in_paths(folder)}
 
 

@@ -69,9 +69,16 @@ def play_one(setup: rules.Setup, level: str, against: str, seed: str, number: in
     result, view = playing.result_of(game, seed), game.view(None)
     standings = [each for each in rules.engine(setup.game).standings(view) if each.seat is not None]
     roles = tuple(each.role for each in standings)
-    ending = re.sub(r"\d+", "N", re.sub(r"\{p\d+\}", "X", result.reason))
+    ending = _in_general(result.reason, setup)
     top_score = max(each.score for each in standings)
     return Outcome(tested in result.winners, result.winners, roles, view.round, top_score, ending)
+
+
+def _in_general(reason: str, setup: rules.Setup) -> str:
+    """Without who, where and how many, so that like endings are counted together."""
+    names = sorted({each.name for each in rules.engine(setup.game).components(setup)}, key=len, reverse=True)
+    name = rf"(?:\{{p\d+\}}|\b(?:{'|'.join(map(re.escape, names))})\b)(?: \(.*?\))?"
+    return re.sub(r"\d+", "N", re.sub(rf"{name}(?:(?:, | and ){name})*", "X", reason))
 
 
 def summarise(outcomes: list[Outcome]) -> dict[str, Any]:
