@@ -89,6 +89,8 @@ def _outlines(outlines: OutlinesFile, chart: MapFile) -> Iterator[str]:
     for key, land in chart.territories.items():
         if land.kind != "polar" and key not in drawn:
             yield f"wedges: no band draws {key}"
+    for key in sorted(outlines.labels.keys() ^ chart.territories.keys()):
+        yield f"labels.{key}: {'unknown territory' if key in outlines.labels else 'missing'}"
 
 
 def _factions(sides: FactionsFile) -> Iterator[str]:

@@ -1,13 +1,11 @@
 """Dune: A Game of Conquest and Diplomacy, behind the engine contract."""
 
 from collections.abc import Sequence
-from itertools import combinations
 from random import Random
 from typing import Any
 
 from rules.conquest import flow, opening, orders, status
 from rules.conquest.catalogue import catalogue, read_catalogue
-from rules.conquest.checks import FACTION_IDS
 from rules.conquest.components import components
 from rules.conquest.game import STATE, ConquestGame
 from rules.conquest.state import STRONGHOLD_POINTS, State
@@ -15,10 +13,9 @@ from rules.conquest.view import ConquestView, imagine
 from rules.core.chance import Chance
 from rules.core.decisions import Decision
 from rules.core.engine import Engine
-from rules.core.errors import SetupError
 from rules.core.orders import Follow, Order, OrderMenu
 from rules.core.packs import Packs
-from rules.core.setup import ON_OFF, LobbyOption, Role, Setup, Value
+from rules.core.setup import ON_OFF, LobbyOption, Setup, Value
 from rules.core.views import Component, Section, Standing
 
 
@@ -33,16 +30,12 @@ class ConquestEngine(Engine[ConquestView]):
     view_type = ConquestView
 
     def lobby_options(self, players: int) -> Sequence[LobbyOption]:
-        tables = [
-            Value("+".join(keys), ", ".join(map(str.capitalize, keys)), "Each player picks a seat")
-            for keys in combinations(FACTION_IDS, players)
-        ]
         options = [
             LobbyOption(
                 "factions",
                 "Factions",
                 "Deal the factions, or agree on them.",
-                (Value("random", "Dealt at random"), *tables),
+                (Value("random", "Dealt at random"), Value("pick", "Picked by the players", "In seat order")),
                 "random",
             ),
             LobbyOption(
@@ -57,17 +50,6 @@ class ConquestEngine(Engine[ConquestView]):
             detail = "Atreides with Fremen against Harkonnen with Imperium."
             options.append(LobbyOption("alliance", "Alliance game", detail, ON_OFF, "off"))
         return options
-
-    def check(self, setup: Setup) -> None:
-        agreed = opening.agreed_factions(setup)
-        if len(set(agreed)) < len(agreed):
-            raise SetupError(
-                "In the alliance game Atreides and Fremen are one side, and Harkonnen and Imperium the "
-                "other. Pick one faction from each."
-            )
-
-    def roles(self, setup: Setup) -> Sequence[Role]:
-        return [Role(catalogue(setup).factions[key].name) for key in opening.agreed_factions(setup)]
 
     def check_packs(self, packs: Packs) -> None:
         read_catalogue(packs, False)

@@ -13,37 +13,73 @@ from rules.core.errors import IllegalMove
 from rules.core.setup import Setup
 
 
-def agreed_factions(setup: Setup) -> list[str]:
-    """One a seat, or none if they are dealt. In the alliance game each brings its ally."""
-    if setup.options["factions"] == "random":
-        return []
-    named = setup.options["factions"].split("+")
-    if setup.on("alliance"):
-        return [key for faction in named for key, members in ALLIANCES.items() if faction in members]
-    return named
+def _pool(allied: bool) -> tuple[str, ...]:
+    return tuple(ALLIANCES) if allied else FACTION_IDS
+
+
+def new_side(catalogue: Catalogue, key: str) -> Side:
+    faction = catalogue.factions[key]
+    on_map = {catalogue.board.pole: faction.on_map} if faction.on_map else {}
+    return Side(key, faction.spice, faction.forces - faction.on_map, forces=on_map)
+
+
+def _traitor_deck(catalogue: Catalogue, sides: list[Side], chance: Chance) -> list[str]:
+    return chance.shuffle(
+        [one for side in sides for one in catalogue.leaders_of[side.faction]], "Traitor deck"
+    )
 
 
 def new_state(catalogue: Catalogue, setup: Setup, chance: Chance) -> State:
-    pool = tuple(ALLIANCES) if setup.on("alliance") else FACTION_IDS
-    keys = agreed_factions(setup) or chance.shuffle(pool, "factions")[: setup.players]
-    sides = []
-    for key in keys:
-        faction = catalogue.factions[key]
-        on_map = {catalogue.board.pole: faction.on_map} if faction.on_map else {}
-        sides.append(Side(key, faction.spice, faction.forces - faction.on_map, forces=on_map))
-    seats = [str(seat) for seat in range(setup.players)]
+    """Factions that are to be picked are dealt all the same, so that the position is whole from the start."""
+    keys = chance.shuffle(_pool(setup.on("alliance")), "factions")[: setup.players]
+    sides = [new_side(catalogue, key) for key in keys]
+    seats = range(setup.players)
+    picks = [Step("faction", seat) for seat in seats if setup.options["factions"] == "pick"]
     return State(
         sides=sides,
-        order=[int(seat) for seat in chance.shuffle(seats, "seating")],
+        order=[int(seat) for seat in chance.shuffle([str(seat) for seat in seats], "seating")],
         storm=catalogue.chart.storm_start,
         spice_deck=Deck(chance.shuffle(catalogue.spice_deck, "Spice deck")),
         battle_deck=Deck(chance.shuffle(catalogue.battle_deck, "Battle deck")),
         market_deck=Deck(chance.shuffle(catalogue.market_deck, "Market deck")),
-        traitor_deck=chance.shuffle(
-            [one for key in keys for one in catalogue.leaders_of[key]], "Traitor deck"
-        ),
-        steps=[Step("first-player"), Step("deal-traitors"), Step("deal-last-traitors"), Step("begin")],
+        traitor_deck=_traitor_deck(catalogue, sides, chance),
+        steps=[*picks, *map(Step, ("first-player", "deal-traitors", "deal-last-traitors", "begin"))],
     )
+
+
+def _free_factions(at: Position, seat: int) -> list[str]:
+    taken = [side.faction for side in at.sides[:seat]]
+    return [key for key in _pool(bool(at.faction(seat).members)) if key not in taken]
+
+
+def _faction(table: Table, step: Step) -> None:
+    if len(_free_factions(table, step.seat)) > 1:
+        table.ask(step.seat, Ask("faction"))
+
+
+class PickFaction(Question):
+    def prompt(self, at: Position, seat: int, ask: Ask) -> str:
+        return "Which faction do you lead?"
+
+    def ids(self, at: Position, seat: int, ask: Ask) -> list[str]:
+        return [f"lead:{key}" for key in _free_factions(at, seat)]
+
+    def word(self, at: Position, seat: int, ask: Ask, verb: str, subject: str) -> Wording:
+        faction = at.catalogue.factions[subject]
+        gifts = listed((advantage.replace("-", " ") for advantage in faction.advantages), "no advantages")
+        return Wording(faction.name, f"{faction.spice} spice; {gifts}")
+
+    def play(self, table: Table, seat: int, ask: Ask, verb: str, subject: str) -> None:
+        sides = table.sides
+        for other, side in enumerate(sides):
+            if side.faction == subject:
+                sides[other] = sides[seat]
+        sides[seat] = new_side(table.catalogue, subject)
+        table.state.traitor_deck = _traitor_deck(table.catalogue, sides, table.chance)
+        table.say("factions", f"{who(seat)} picks {table.faction(seat).name}.", seat)
+
+    def refuse(self, at: Position, seat: int, ask: Ask, verb: str, subject: str) -> IllegalMove | None:
+        return IllegalMove("Pick a faction that nobody has taken.", "set-up")
 
 
 def face_name(face: str) -> str:
@@ -144,9 +180,10 @@ class KeepTraitor(Question):
 
 
 STEPS: dict[str, StepRunner] = {
+    "faction": _faction,
     "first-player": _first_player,
     "deal-traitors": _deal_traitors,
     "deal-last-traitors": _deal_last_traitors,
     "begin": _begin,
 }
-QUESTIONS: dict[str, Question] = {"traitor": KeepTraitor()}
+QUESTIONS: dict[str, Question] = {"faction": PickFaction(), "traitor": KeepTraitor()}

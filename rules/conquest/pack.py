@@ -78,9 +78,16 @@ class Wedge(Entry):
     bands: tuple[tuple[str, Radius], ...] = Field(min_length=1)
 
 
+class Label(Entry):
+    at: tuple[Annotated[float, Field(ge=0, le=360)], Annotated[float, Field(ge=0, le=100)]]
+    run: Literal["level", "along", "outward"] = "level"
+    lines: Literal[1, 2] = 1
+
+
 class OutlinesFile(Entry):
     polar_radius: Annotated[int, Field(ge=5, le=40)]
     wedges: tuple[Wedge, ...]
+    labels: dict[str, Label]
 
 
 class Faction(Entry):

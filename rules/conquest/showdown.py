@@ -7,7 +7,7 @@ from rules.conquest.components import card_line
 from rules.conquest.outcome import judge, judge_treason
 from rules.conquest.plans import plan_text
 from rules.conquest.position import Position
-from rules.conquest.state import Ask, Fate, Step
+from rules.conquest.state import Ask, Battle, Fate, Step
 from rules.conquest.table import Question, StepRunner, Table
 from rules.conquest.words import forces, listed, who
 from rules.core.decisions import Wording
@@ -136,12 +136,12 @@ def by_treason(fates: tuple[Fate, ...]) -> bool:
     return any(fate.leader == "traitor" for fate in fates)
 
 
-def _verdict(at: Position, fates: tuple[Fate, ...]) -> str:
-    place = at.board.territories[at.battle.territory].name
+def verdict(at: Position, battle: Battle) -> str:
+    place, fates = at.board.territories[battle.territory].name, battle.fates
     if not any(fate.won for fate in fates):
         return f"Both sides are betrayed, and nobody wins in {place}."
     index = int(fates[1].won)
-    winner, mine, theirs = who(at.battle.fighters[index].seat), fates[index].total, fates[1 - index].total
+    winner, mine, theirs = who(battle.fighters[index].seat), fates[index].total, fates[1 - index].total
     if by_treason(fates):
         return f"{winner} wins in {place} by treachery."
     return f"{winner} wins in {place}, {mine} to {theirs}{', by Battle Advantage' if mine == theirs else ''}."
@@ -165,7 +165,7 @@ def _settle(table: Table, fates: tuple[Fate, ...]) -> None:
             side.fought[leader] = battle.territory
         if fate.leader == "saved":
             table.say("leader", f"{name} is hit but lives, and adds no strength.", fighter.seat)
-    table.say("result", _verdict(table, fates), picture=PICTURE)
+    table.say("result", verdict(table, battle), picture=PICTURE)
     for fighter, fate in sorted(zip(battle.fighters, fates, strict=True), key=lambda pair: pair[1].won):
         (_reward if fate.won else _rout)(table, fighter.seat, fate)
     table.post()
@@ -187,11 +187,11 @@ def _reward(table: Table, seat: int, fate: Fate) -> None:
     side.spice += fate.bounty
     bounty = f" and gains {fate.bounty} spice" if fate.bounty else ""
     table.say("loss", f"{who(seat)} loses {forces(fate.lost) if fate.lost else 'no forces'}{bounty}.", seat)
-    kept = []
+    kept: list[str] = []
     for card in table.battle.plan(seat).cards:
         spent = table.catalogue.battle[card].single_use and not by_treason(table.battle.fates)
         (table.state.battle_deck.discards if spent else kept).append(card)
-    side.battle_cards += kept
+    table.update_battle(spoils=tuple(kept))
     if kept:
         table.next(Step("spoils", seat))
     _take_losses(table, seat, fate.lost)
@@ -237,16 +237,9 @@ class Losses(Question):
         return IllegalMove("Your losses come from your forces that were in the battle.", "losses")
 
 
-def _keepable(at: Position, seat: int) -> list[str]:
-    any_card = by_treason(at.battle.fates)
-    return [
-        card for card in at.battle.plan(seat).cards if any_card or not at.catalogue.battle[card].single_use
-    ]
-
-
-def _spoils(at: Position, seat: int) -> dict[str, list[str]]:
+def _spoils(at: Position) -> dict[str, list[str]]:
     """Each option with the cards that it discards, the usual one first."""
-    cards = _keepable(at, seat)
+    cards = list(at.battle.spoils)
     options = {"keep": [], **{f"discard:{card}": [card] for card in cards}}
     if len(cards) > 1:
         options["discard-both"] = cards
@@ -258,13 +251,13 @@ class Spoils(Question):
     picture = "hand"
 
     def prompt(self, at: Position, seat: int, ask: Ask) -> str:
-        return f"You won. Keep {listed(map(at.catalogue.card_name, _keepable(at, seat)))}?"
+        return f"You won. Keep {listed(map(at.catalogue.card_name, at.battle.spoils))}?"
 
     def ids(self, at: Position, seat: int, ask: Ask) -> list[str]:
-        return list(_spoils(at, seat))
+        return list(_spoils(at))
 
     def word(self, at: Position, seat: int, ask: Ask, verb: str, subject: str) -> Wording:
-        cards = _keepable(at, seat)
+        cards = list(at.battle.spoils)
         if verb == "discard":
             only = "only " if len(cards) > 1 else ""
             return Wording(
@@ -273,12 +266,13 @@ class Spoils(Question):
         return Wording(f"{'Keep' if verb == 'keep' else 'Discard'} {'both' if len(cards) > 1 else 'it'}")
 
     def play(self, table: Table, seat: int, ask: Ask, verb: str, subject: str) -> None:
-        kept = _keepable(table, seat)
-        dropped = _spoils(table, seat)[f"{verb}:{subject}" if subject else verb]
+        kept = list(table.battle.spoils)
+        dropped = _spoils(table)[f"{verb}:{subject}" if subject else verb]
         for card in dropped:
             kept.remove(card)
-            table.sides[seat].battle_cards.remove(card)
-            table.state.battle_deck.discards.append(card)
+        table.state.battle_deck.discards += dropped
+        table.sides[seat].battle_cards += kept
+        table.update_battle(spoils=())
         deeds = [
             f"{deed} {listed(map(table.catalogue.card_name, cards))}"
             for deed, cards in (("keeps", kept), ("discards", dropped))

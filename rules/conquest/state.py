@@ -114,6 +114,8 @@ class Battle:
     foreseen: str | None = None
     revealed: bool = False
     fates: tuple[Fate, ...] = ()
+    spoils: tuple[str, ...] = ()
+    """The winner's played cards, until it has kept or discarded them."""
 
     def has(self, seat: int | None) -> bool:
         return seat in (self.fighters[0].seat, self.fighters[1].seat)

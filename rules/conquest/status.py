@@ -9,7 +9,7 @@ from rules.conquest.words import counted, forces, listed, who
 from rules.core.views import Section
 
 PHASES = {
-    "setup": "Choosing traitors",
+    "setup": "Set-up",
     "storm": "Storm",
     "spice": "Spice Blow",
     "cards": "Gain Cards",

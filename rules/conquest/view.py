@@ -53,10 +53,12 @@ def _redact_battle(battle: Battle | None, viewer: int | None) -> Battle | None:
 
 
 def cards_on_table(state: State) -> list[str]:
-    """The Battle cards of revealed plans, until the battle is settled."""
+    """The Battle cards of revealed plans, until they are kept or discarded."""
     battle = state.battle
-    if battle is None or not battle.revealed or battle.fates:
+    if battle is None or not battle.revealed:
         return []
+    if battle.fates:
+        return list(battle.spoils)
     return [card for fighter in battle.fighters for card in battle.plan(fighter.seat).cards]
 
 

@@ -9,7 +9,7 @@ from rules.conquest.state import Plan
 SETUPS = [
     ("conquest", 4, {}),
     ("conquest", 3, {"together": "on"}),
-    ("conquest", 2, {"factions": "atreides+imperium"}),
+    ("conquest", 2, {"factions": "pick"}),
     ("conquest", 2, {"alliance": "on"}),
 ]
 
@@ -17,7 +17,7 @@ SETUPS = [
 def check_invariants(game):
     at, state, catalogue = game.table, game.state, game.table.catalogue
     battle = state.battle
-    on_table = []
+    on_table = list(battle.spoils) if battle else []
     if battle and battle.revealed and not battle.fates:
         on_table = [card for fighter in battle.fighters for card in fighter.plan.cards]
 

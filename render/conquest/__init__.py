@@ -1,0 +1,1 @@
+"""Pictures of Conquest and Diplomacy."""

@@ -1,0 +1,49 @@
+"""The pictures that Conquest and Diplomacy offers."""
+
+from collections.abc import Sequence
+
+from render.conquest.battle import battle_on_show, draw_battle
+from render.conquest.board import draw_board
+from render.conquest.hand import draw_hand, draw_leaders
+from render.conquest.pieces import draw_component
+from render.kit import names_of
+from render.painter import Name, Painter, Picture, Subject
+from rules.conquest.catalogue import catalogue
+from rules.conquest.components import components
+from rules.conquest.view import ConquestView
+from rules.core.setup import Setup
+
+
+class ConquestPainter(Painter[ConquestView]):
+    def subjects(self, view: ConquestView) -> Sequence[Subject]:
+        subjects = [Subject("board", "Board")]
+        if view.seat is not None:
+            subjects.append(Subject("hand", "Hand", private=True))
+        subjects.append(Subject("leaders", "Leaders"))
+        if battle_on_show(view.position):
+            subjects.append(Subject("battle", "Last battle"))
+        return subjects
+
+    def draw(
+        self, view: ConquestView, subject: str, names: Sequence[Name], before: ConquestView | None
+    ) -> Picture:
+        at, drawn = view.position, names_of(names)
+        if subject == "board":
+            return draw_board(view, drawn, before)
+        if subject == "hand" and view.seat is not None:
+            return draw_hand(at, view.seat, drawn)
+        if subject == "leaders":
+            return draw_leaders(at, drawn)
+        if subject == "battle" and (battle := battle_on_show(at)):
+            return draw_battle(at, battle, drawn)
+        raise ValueError(f"This view has no picture called '{subject}'.")
+
+    def component(self, setup: Setup, component_id: str) -> Picture:
+        known = catalogue(setup)
+        for component in components(known, setup.players, setup.on("alliance")):
+            if component.id == component_id:
+                return draw_component(known, component)
+        raise ValueError(f"This game has no component '{component_id}'.")
+
+
+PAINTER = ConquestPainter()

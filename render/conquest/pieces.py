@@ -1,0 +1,78 @@
+"""Any one component, by itself."""
+
+from render.conquest import cards, emblems
+from render.conquest.atlas import atlas
+from render.conquest.board import background
+from render.conquest.emblems import look
+from render.conquest.planet import SIZE
+from render.kit import Box, Canvas, icons, widgets
+from render.kit.palette import CHANGED, DUNE, GREY, INK, MUTED, PAPER, SLATE, SPICE
+from render.painter import Picture
+from rules.conquest.catalogue import SANDWORM, Catalogue
+from rules.conquest.components import TRAITOR_PREFIX
+from rules.core.views import Component
+
+_WIDTH, _HEIGHT, _ART, _MARGIN = 720, 1000, 440, 20
+
+
+def draw_component(catalogue: Catalogue, component: Component) -> Picture:
+    if component.kind in ("battle", "market"):
+        face = cards.card(catalogue, component.id, _WIDTH)
+    else:
+        face = _face(catalogue, component)
+    canvas = Canvas(_WIDTH + 2 * _MARGIN, face.bounds.height + 2 * _MARGIN + 44)
+    canvas.place(face, (_MARGIN, _MARGIN))
+    notes = [component.kind, f"{component.copies} in the game", component.mark]
+    widgets.caption(
+        canvas, " · ".join(notes), (canvas.bounds.centre[0], canvas.bounds.height - 32), MUTED, "centre"
+    )
+    return canvas.picture(f"{component.id}.png", f"{component.name}. {component.text}")
+
+
+def _face(catalogue: Catalogue, component: Component) -> Canvas:
+    key, kind = component.id.removeprefix(TRAITOR_PREFIX), component.kind
+    if kind in ("leader", "traitor"):
+        ramp = look(catalogue.leaders[key].faction).ramp
+    else:
+        ramp = look(key).ramp if kind == "faction" else SLATE if kind == "die" else DUNE
+
+    def paint(art: Canvas) -> None:
+        if kind == "territory":
+            _close_up(art, catalogue, component.id)
+            return
+        cards.dunes(art, GREY if kind == "traitor" else ramp, key)
+        x, y = art.bounds.centre
+        if kind in ("leader", "traitor"):
+            art.place(cards.portrait(key, ramp, 360), (x - 180, y - 180))
+            art.circle((x + 150, y + 120), 70, DUNE[13], INK, 5)
+            art.text(str(catalogue.strength(key)), (x + 150, y + 120), 100, INK, "black", "centre")
+            if kind == "traitor":
+                art.icon(emblems.mask, (x - 160, y + 116), 150)
+        elif key in catalogue.blows:
+            for place, amount in zip((x - 160, x + 160), catalogue.blows[key].spice.values(), strict=True):
+                art.icon(emblems.blow, (place, y), 310, SPICE, rim=False)
+                widgets.counted(art, icons.spice, amount, (place, y), 170)
+        else:
+            icon = (
+                look(key).token if kind == "faction" else emblems.worm if key == SANDWORM else emblems.storm
+            )
+            art.icon(icon, (x, y), 320)
+
+    face = widgets.card_frame(_WIDTH, _HEIGHT, component.name, ramp, _ART, paint, 64)
+    face.canvas.paragraph(component.text, face.body.inset(12), 52, PAPER, "regular", "centre", middle=True)
+    return face.canvas
+
+
+def _close_up(art: Canvas, catalogue: Catalogue, territory: str) -> None:
+    """The territory, outlined on its part of the map."""
+    loops = [points for key, points in atlas(catalogue).shapes if key == territory]
+    across, down = ([point[axis] for points in loops for point in points] for axis in (0, 1))
+    zoom = max(1.0, (max(across) - min(across) + 60) / _WIDTH, (max(down) - min(down) + 60) / _ART)
+    width, height = min(SIZE, round(_WIDTH * zoom)), min(SIZE, round(_ART * zoom))
+    frame = Box.around(((min(across) + max(across)) / 2, (min(down) + max(down)) / 2), width, height)
+    left, top = max(0, min(SIZE - width, frame.x)), max(0, min(SIZE - height, frame.y))
+    planet = background(catalogue)
+    for points in loops:
+        planet.line(points, INK, 12)
+        planet.line(points, CHANGED, 7)
+    art.paste(planet.image.crop((left, top, left + width, top + height)).resize(art.image.size), (0, 0))

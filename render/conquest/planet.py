@@ -1,0 +1,211 @@
+"""The parts of the map that never change, and the storm that lies over them."""
+
+import math
+from random import Random
+
+from PIL import Image, ImageDraw, ImageFilter
+
+from render.conquest import emblems
+from render.conquest.atlas import CENTRE, RADIUS, SECTOR_DEGREES, Atlas, Run, atlas, pixel
+from render.conquest.outlines import bearing
+from render.kit import SPRITES, TILES, Box, Canvas, Pen, Point, text
+from render.kit.geometry import polar
+from render.kit.palette import DUNE, GOLD, NIGHT, PAPER, RUST, SAND, SLATE, WATER, WHITE, Colour
+from rules.conquest.catalogue import Catalogue
+from rules.conquest.pack import SECTORS
+from rules.conquest.state import LONGEST_STORM
+
+SIZE = 1600
+RING = 103.6
+"""The radius, in map units, of the sector numbers."""
+
+_GROUNDS: dict[str, tuple[Colour, ...]] = {
+    "sand": (SAND[12], DUNE[12], SAND[13], DUNE[11], SAND[11]),
+    "rock": (SAND[6], SAND[5], SAND[7]),
+    "stronghold": (RUST[3],),
+    "polar": (WATER[14],),
+}
+_BORDER = SAND[3]
+
+
+def paint_planet(canvas: Canvas, catalogue: Catalogue) -> None:
+    chart = atlas(catalogue)
+    _stars(canvas)
+    grounds, marks = _grounds(chart), _terrain_marks(chart)
+    bounds = Box(0, 0, SIZE, SIZE)
+    canvas.sketch(bounds, lambda pen: _land(pen, chart, grounds, marks))
+    _sector_lines(canvas)
+    for territory, runs in chart.names.items():
+        light = chart.board.territories[territory].kind in ("rock", "stronghold")
+        _write(canvas, runs, PAPER if light else SAND[2], grounds[territory])
+    for land in chart.board.territories.values():
+        if land.spice_cell:
+            canvas.icon(emblems.blow, chart.places(land.spice_cell)[0], 40, rim=False)
+        elif land.kind == "stronghold":
+            canvas.icon(emblems.stronghold, chart.places(land.cells[0])[0], 50, RUST, rim=False)
+    for sector in range(1, SECTORS + 1):
+        canvas.text(
+            str(sector), pixel(SECTOR_DEGREES * (sector - 0.5), RING), 32, GOLD[12], "black", "centre"
+        )
+
+
+def _stars(canvas: Canvas) -> None:
+    rng = Random(10191)
+    for _ in range(420):
+        canvas.circle(
+            (rng.randrange(SIZE), rng.randrange(SIZE)), rng.choice((1, 1, 2)), NIGHT[rng.randrange(3, 6)]
+        )
+
+
+def _grounds(chart: Atlas) -> dict[str, Colour]:
+    """A shade for each territory that none of its neighbours has, where the shades allow."""
+    grounds: dict[str, Colour] = {}
+    for territory, land in chart.board.territories.items():
+        used = {grounds.get(other) for other in chart.board.borders(territory)}
+        grounds[territory] = min(_GROUNDS[land.kind], key=lambda shade: shade in used)
+    return grounds
+
+
+def _terrain_marks(chart: Atlas) -> list[tuple[str, Point, float]]:
+    """Crags and dunes, scattered clear of borders and names: territory, place and size."""
+    busy = Image.new("L", (SIZE // 4, SIZE // 4))
+    draw = ImageDraw.Draw(busy)
+    for points in chart.borders:
+        draw.line([(x / 4, y / 4) for x, y in points], 255, 11)
+    for x, y in chart.ink:
+        draw.ellipse((x / 4 - 8, y / 4 - 7, x / 4 + 8, y / 4 + 8), 255)
+    rng, marks = Random(1965), []
+    for row, y in enumerate(range(60, SIZE - 60, 30)):
+        for x in range(60 + row % 2 * 24, SIZE - 60, 48):
+            point = (x + rng.uniform(-11, 11), y + rng.uniform(-7, 7))
+            if math.dist(point, CENTRE) < RADIUS - 26 and not busy.getpixel(
+                (int(point[0] / 4), int(point[1] / 4))
+            ):
+                territory = chart.owner(point)[0]
+                kind = chart.board.territories[territory].kind
+                if kind in ("rock", "polar") or (kind == "sand" and rng.random() < 0.42):
+                    marks.append((territory, point, rng.uniform(0.75, 1.2)))
+    return marks
+
+
+def _land(pen: Pen, chart: Atlas, grounds: dict[str, Colour], marks: list[tuple[str, Point, float]]) -> None:
+    kinds = {territory: land.kind for territory, land in chart.board.territories.items()}
+    pen.circle(CENTRE, RADIUS + 54, NIGHT[3], GOLD[6], 3)
+    pen.circle(CENTRE, RADIUS, SAND[11])
+    for territory, points in chart.shapes:
+        pen.polygon(points, grounds[territory])
+    # High ground casts a shadow on the sand.
+    raised = [(territory, points) for territory, points in chart.shapes if kinds[territory] != "sand"]
+    for _, points in raised:
+        pen.polygon([(x + 5, y + 8) for x, y in points], DUNE[9])
+    for territory, points in raised:
+        pen.polygon(points, grounds[territory])
+    for territory, point, size in marks:
+        mark = pen.within(point, size)
+        if kinds[territory] == "rock":
+            mark.polygon([(-17, 9), (-3, -13), (4, -4), (8, -8), (18, 9)], SAND[4])
+            mark.polygon([(-17, 9), (-3, -13), (-2, -2), (-6, 9)], SAND[8])
+        elif kinds[territory] == "polar":
+            mark.polygon([(-18, 6), (-6, -8), (12, -6), (19, 7), (2, 11)], WATER[13])
+        else:
+            shade = DUNE[10] if grounds[territory] in (DUNE[11], SAND[11]) else DUNE[11]
+            mark.path("M-20 4 Q-8 2 0 -6 Q8 3 21 5 Q8 7 1 0 Q-8 5 -20 4", shade)
+    for points in chart.borders:
+        pen.line(points, _BORDER, 3.4)
+    for territory, points in raised:
+        if kinds[territory] != "rock":
+            pen.line(points, _BORDER, 10)
+            pen.line(points, GOLD[11] if kinds[territory] == "stronghold" else WATER[11], 4.5)
+    pen.circle(CENTRE, RADIUS + 4, None, GOLD[8], 6)
+    for angle in range(0, 360, SECTOR_DEGREES):
+        pen.line([pixel(angle, 100.4), pixel(angle, 107)], GOLD[6], 3)
+
+
+def _sector_lines(canvas: Canvas) -> None:
+    lines = Image.new("L", (2 * SIZE, 2 * SIZE))
+    draw = ImageDraw.Draw(lines)
+    for angle in range(0, 360, SECTOR_DEGREES):
+        for radius in range(16, 100, 2):
+            ends = (pixel(angle, radius), pixel(angle, radius + 1.15))
+            draw.line([(2 * x, 2 * y) for x, y in ends], 150, 5)
+    # Dark on sand and light on rock.
+    contrast = (
+        canvas.image.crop((0, 0, SIZE, SIZE)).convert("L").point(lambda grey: 30 if grey > 140 else 235)
+    )
+    canvas.image.paste(contrast.convert("RGB"), (0, 0), lines.reduce(2))
+
+
+def _write(canvas: Canvas, runs: list[Run], colour: Colour, ground: Colour) -> None:
+    """Turned text, on a halo of its ground so that no line runs through it."""
+    masks = []
+    for run in runs:
+        mask, left, top = text.lettering(run.text, 2 * run.size, "bold")
+        side = 4 * (max(mask.width, 2 * run.size) // 4 + 14)
+        sheet = Image.new("L", (side, side))
+        start = (side - text.measure(run.text, 2 * run.size)) // 2
+        sheet.paste(mask, (start + left, side // 2 + round(run.size * 0.66) + top))
+        x, y = run.centre
+        nudge = (round(2 * (x % 1)), round(2 * (y % 1)))
+        turned = sheet.rotate(-run.turn, Image.Resampling.BICUBIC, translate=nudge).reduce(2)
+        masks.append((turned, (int(x) - side // 4, int(y) - side // 4)))
+    for mask, corner in masks:
+        canvas.image.paste(ground, corner, mask.filter(ImageFilter.MaxFilter(5)))
+    for mask, corner in masks:
+        canvas.image.paste(colour, corner, mask)
+
+
+def paint_storm(canvas: Canvas, catalogue: Catalogue, sector: int) -> None:
+    """A veil over the storm's sector, and arrows on the rim of those that it can reach next."""
+    start, inner = SECTOR_DEGREES * (sector - 1), catalogue.outlines.polar_radius
+    middle = start + SECTOR_DEGREES / 2
+    outline = _wedge(start, inner, 100)
+    left, top = (int(min(point[axis] for point in outline)) - 6 for axis in (0, 1))
+    canvas.paste(_veil(catalogue, start, left, top), (left, top))
+    for offset in (-6, 6):
+        canvas.icon(emblems.storm, pixel(middle + offset, RING - 0.5), 60)
+    canvas.circle(pixel(middle, RING), 26, None, WHITE, 3)
+    for ahead in range(1, LONGEST_STORM + 1):
+        angle = middle + SECTOR_DEGREES * ahead - 5
+        x, y = pixel(angle, RING)
+        canvas.paste(_chevron(angle % 360), (x - 16, y - 16))
+
+
+def _wedge(start: int, inner: float, outer: float) -> list[Point]:
+    steps = range(SECTOR_DEGREES + 1)
+    return [
+        *(pixel(start + step, outer) for step in steps),
+        *(pixel(start + step, inner) for step in steps[::-1]),
+    ]
+
+
+@TILES.keep
+def _veil(catalogue: Catalogue, start: int, left: int, top: int) -> Image.Image:
+    inner, ink = catalogue.outlines.polar_radius, atlas(catalogue).ink
+    outline = _wedge(start, inner, 100)
+    right, bottom = (int(max(point[axis] for point in outline)) + 6 for axis in (0, 1))
+    sheet = Pen(right - left, bottom - top, detail=2)
+    pen = sheet.within((-left, -top))
+    pen.polygon(outline, (*SLATE[7], 110))
+    rng = Random(start)
+    for radius in range(inner + 5, 99, 2):
+        first = rng.uniform(1, 10)
+        gust = [
+            pixel(start + first + step, radius + 0.5 * math.sin(step / 1.5))
+            for step in range(rng.randrange(5, 10))
+        ]
+        if all(math.dist(point, letter) > 22 for point in gust for letter in ink):
+            pen.line(gust, (*SLATE[14], 170), 4)
+    pen.polygon(outline, None, SLATE[2], 9)
+    pen.polygon(outline, None, WHITE, 4)
+    return sheet.finish()
+
+
+@SPRITES.keep
+def _chevron(angle: float) -> Image.Image:
+    pen, heading = Pen(32, 32), bearing(angle) - 90
+    pen.line(
+        [polar((16, 16), 12, heading - 115), polar((16, 16), 7, heading), polar((16, 16), 12, heading + 115)],
+        SLATE[12],
+        5,
+    )
+    return pen.finish()

@@ -1,0 +1,5 @@
+"""Computer players for Conquest and Diplomacy."""
+
+from rules.computer.conquest.normal import NormalPlayer
+
+PLAYERS = {"normal": NormalPlayer()}
