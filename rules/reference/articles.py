@@ -1,0 +1,147 @@
+"""The things that a look-up can show: the entries and components of one scope."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from rules.core.names import fold
+from rules.core.setup import Setup
+from rules.core.views import Component
+from rules.reference.entries import Rule, glossary, rule_files
+from rules.reference.scope import Scope
+from rules.registry import engine
+
+AUTHORITIES = {
+    "rulebook": "Rulebook",
+    "faq": "Official FAQ",
+    "designer": "The designer's ruling",
+    "reading": "Turnpost's reading; no official rule settles it",
+    "stand-in": "Stand-in; designed for Turnpost, as the printed rule is not known",
+}
+MARKS = {
+    "confirmed": "Confirmed",
+    "single": "From a single source",
+    "unconfirmed": "Unconfirmed; check it against your box",
+    "stand-in": "Stand-in; designed for Turnpost, as the printed one is not known",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    id: str
+    folder: str
+    rule: Rule
+
+    @property
+    def key(self) -> str:
+        return f"{self.folder}/{self.id}"
+
+    @property
+    def title(self) -> str:
+        return self.rule.title
+
+    @property
+    def text(self) -> str:
+        return self.rule.text
+
+    @property
+    def source(self) -> str:
+        return AUTHORITIES[self.rule.authority]
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """Any component, with a set-up in which it can be drawn."""
+
+    component: Component
+    setup: Setup
+    rulings: tuple[Entry, ...] = ()
+
+    @property
+    def id(self) -> str:
+        return self.component.id
+
+    @property
+    def key(self) -> str:
+        return self.component.id
+
+    @property
+    def folder(self) -> str:
+        return self.component.pack
+
+    @property
+    def title(self) -> str:
+        return self.component.name
+
+    @property
+    def kind(self) -> str:
+        return self.component.kind.replace("_", " ").replace("-", " ")
+
+    @property
+    def text(self) -> str:
+        return self.component.text
+
+    @property
+    def source(self) -> str:
+        return MARKS[self.component.mark]
+
+
+Article = Entry | Card
+
+
+def module_title(folder: str) -> str:
+    """Empty for a base game."""
+    return glossary(folder).title
+
+
+def gather(scope: Scope) -> tuple[list[Entry], list[Card]]:
+    title = engine(scope.game)
+    cards: dict[str, Card] = {}
+    for setup in scope.setups:
+        for component in title.components(setup):
+            cards.setdefault(component.id, Card(component, setup))
+    entries = _merged(list(_entries(scope, list(cards.values()))), scope.whole)
+
+    namesakes: dict[str, list[Card]] = {}
+    for card in cards.values():
+        namesakes.setdefault(fold(card.title), []).append(card)
+    for entry in sorted(entries, key=lambda entry: (bool(module_title(entry.folder)), len(entry.rule.about))):
+        for name in entry.rule.about:
+            for card in _meant(entry, namesakes.get(fold(name), [])):
+                cards[card.id] = replace(card, rulings=(*cards[card.id].rulings, entry))
+    return entries, list(cards.values())
+
+
+def _meant(entry: Entry, namesakes: Sequence[Card]) -> Sequence[Card]:
+    """A card, a Leader and a contract can share a name: a ruling is on that of its own box, or the first."""
+    return [card for card in namesakes if card.folder == entry.folder] or namesakes[:1]
+
+
+def _entries(scope: Scope, cards: Sequence[Card]) -> Iterator[Entry]:
+    """In order of precedence."""
+    in_play = scope.folders
+    for folder in in_play:
+        for file in rule_files(folder):
+            if set(file.needs).issubset(in_play):
+                yield from (Entry(key, folder, rule) for key, rule in file.entries.items())
+    for folder in engine(scope.game).folders:
+        mixed_in = {fold(card.title) for card in cards if card.folder == folder}
+        for file in rule_files(folder) if folder not in in_play else ():
+            for key, rule in file.entries.items():
+                lent = not mixed_in.isdisjoint(map(fold, rule.about))
+                if not set(in_play).isdisjoint(file.also_in + (file.lent_to if lent else ())):
+                    yield Entry(key, folder, rule)
+
+
+def _merged(entries: Sequence[Entry], whole: bool) -> list[Entry]:
+    """An entry takes over the phrasings of those that it overrides, as it now answers their questions."""
+    if whole:
+        # Each module's version stays, beside the base game's; within a module, the most general one.
+        latest = {entry.key: entry for entry in entries}
+        return sorted(latest.values(), key=lambda entry: bool(module_title(entry.folder)))
+    kept: dict[str, Entry] = {}
+    for entry in entries:
+        winner = kept.setdefault(entry.id, entry)
+        if winner is not entry:
+            words = tuple(dict.fromkeys([*winner.rule.words, entry.title, *entry.rule.words]))
+            kept[entry.id] = replace(winner, rule=winner.rule.model_copy(update={"words": words}))
+    return list(kept.values())

@@ -1,0 +1,83 @@
+"""The files in each `data/<folder>/reference`: entries, a glossary and the pages of a tutorial."""
+
+from collections.abc import Iterator
+from functools import cache
+from importlib import resources
+from typing import Literal
+
+from pydantic import Field
+
+from rules.core.packs import BUILT_IN, Entry
+
+Authority = Literal["rulebook", "faq", "designer", "reading", "stand-in"]
+GLOSSARY = "glossary.toml"
+TUTORIAL = "learn.toml"
+
+
+class Rule(Entry):
+    title: str = Field(min_length=1, max_length=100)
+    text: str = Field(min_length=1)
+    words: tuple[str, ...] = ()
+    """What players call it, and ways in which they ask."""
+    related: tuple[str, ...] = ()
+    authority: Authority
+    about: tuple[str, ...] = ()
+    """The names of the components on which it is a ruling."""
+
+
+class RuleFile(Entry):
+    also_in: tuple[str, ...] = ()
+    """Other folders in which these entries hold, unless that folder has the same id."""
+    lent_to: tuple[str, ...] = ()
+    """As `also_in`, but each entry holds only while a component that it is about is mixed in."""
+    needs: tuple[str, ...] = ()
+    """Other folders that must be in play."""
+    entries: dict[str, Rule]
+
+
+class Glossary(Entry):
+    title: str = ""
+    """What players call the module."""
+    cues: tuple[str, ...] = ()
+    """Words by which a question shows that it is about this module."""
+    same: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    """A word of the entries, and slang that means exactly that."""
+    near: tuple[tuple[str, ...], ...] = ()
+    """Groups of words that may stand for one another."""
+
+
+class Page(Entry):
+    title: str
+    text: str
+    picture: str = ""
+    """A subject of `render`, drawn from a sample game, or `card:<component name>`."""
+
+
+class Tutorial(Entry):
+    pages: tuple[Page, ...]
+
+
+@cache
+def rule_files(folder: str) -> tuple[RuleFile, ...]:
+    """The more folders a file needs, the earlier it comes, and so overrides the others."""
+    names = sorted(set(_names(folder)) - {GLOSSARY, TUTORIAL})
+    files = [BUILT_IN.read(f"{folder}/reference/{name}", RuleFile) for name in names]
+    return tuple(sorted(files, key=lambda file: -len(file.needs)))
+
+
+@cache
+def glossary(folder: str) -> Glossary:
+    if GLOSSARY not in _names(folder):
+        return Glossary()
+    return BUILT_IN.read(f"{folder}/reference/{GLOSSARY}", Glossary)
+
+
+@cache
+def tutorial(game: str) -> tuple[Page, ...]:
+    return BUILT_IN.read(f"{game}/reference/{TUTORIAL}", Tutorial).pages
+
+
+def _names(folder: str) -> Iterator[str]:
+    directory = resources.files("data").joinpath(folder).joinpath("reference")
+    if directory.is_dir():
+        yield from (file.name for file in directory.iterdir() if file.name.endswith(".toml"))

@@ -1,0 +1,175 @@
+"""Scoring texts against a query. A book is small enough to score every text, with no inverted index."""
+
+import math
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from rules.reference.language import Language, Speller, Terms, words_of
+
+LONGEST_QUERY = 400
+"""Characters; the rest is not read."""
+
+# What one use of a term is worth in each field, and how fast more uses stop adding (BM25F).
+_IN_TITLE, _IN_WORDS, _IN_TEXT, _SATURATION = 3.0, 1.2, 0.6, 1.0
+# The parts of a score: terms anywhere, the likeness of the closest phrasing, and terms side by side.
+_TERMS, _PHRASING, _PAIRS = 0.55, 0.35, 0.10
+_NEAR = 0.6
+_WEAK = 0.45
+_FILLER = 0.5
+_FOREIGN = 0.8
+_RARE = 4
+"""A term in no more texts than this points to a component as surely as its name does."""
+
+
+class Text(NamedTuple):
+    """What is searched of one entry or component."""
+
+    title: str
+    words: tuple[str, ...]
+    body: str
+    names: tuple[str, ...] = ()
+    """The components that it is, or is about."""
+    unnamed: float = 1.0
+    """The share of its score that it keeps when the query names none of them."""
+    prior: float = 1.0
+    cues: tuple[str, ...] = ()
+    """Words for its module, which lift the prior to 1."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Analysed:
+    strengths: Mapping[str, float]
+    """From 0 to 1 for each of its terms."""
+    phrasings: tuple[frozenset[str], ...]
+    pairs: frozenset[int]
+    names: tuple[frozenset[str], ...]
+    cues: tuple[frozenset[str], ...]
+
+
+class _Wanted(NamedTuple):
+    term: str
+    weight: float
+    near: tuple[str, ...]
+
+
+@lru_cache(maxsize=4096)
+def _analysed(language: Language, text: Text) -> _Analysed:
+    title, body = language.terms(text.title), language.terms(text.body)
+    words = [language.terms(phrase) for phrase in text.words]
+    names = [language.terms(name) for name in text.names]
+    cues = [language.terms(cue) for cue in text.cues]
+    uses: dict[str, float] = dict.fromkeys([*title, *(term for name in names for term in name)], _IN_TITLE)
+    for terms, worth in [*((phrase, _IN_WORDS) for phrase in words), (body, _IN_TEXT)]:
+        for term in terms:
+            uses[term] = uses.get(term, 0) + worth
+    for term in {term for cue in cues for term in cue}:
+        uses.setdefault(term, _IN_WORDS)
+    return _Analysed(
+        strengths={term: _strength(round(used, 1)) for term, used in uses.items()},
+        phrasings=tuple(frozenset(terms) for terms in (title, *words) if terms),
+        pairs=frozenset(hash(pair) for terms in (title, *words, body) for pair in pairwise(terms)),
+        names=tuple(frozenset(name) for name in names if name),
+        cues=tuple(frozenset(cue) for cue in cues if cue),
+    )
+
+
+@lru_cache(maxsize=512)
+def _strength(used: float) -> float:
+    return used / (used + _SATURATION)
+
+
+class Index:
+    def __init__(self, language: Language, texts: Sequence[Text]) -> None:
+        self._language = language
+        self._texts = texts
+        fields = (" ".join([text.title, *text.words, text.body, *text.names, *text.cues]) for text in texts)
+        self._speller = Speller(language, language.learn(fields))
+        self._analysed = [_analysed(language, text) for text in texts]
+        self._spread = Counter(term for text in self._analysed for term in text.strengths)
+        self._weights = {term: self._weight(term) for term in self._spread}
+
+    def ranked(self, query: str) -> list[tuple[float, int]]:
+        """(score from 0 to about 1, place in `texts`), best first, for each text that matches at all."""
+        terms = self._language.terms_of(self._speller.mend(words_of(query[:LONGEST_QUERY])))
+        wanted = [self._wanted(term) for term in dict.fromkeys(terms)]
+        subjects = {
+            term
+            for want in wanted
+            if want.term not in self._language.weak
+            for term in (want.term, *want.near)
+        }
+        trust = _FOREIGN if any(self._is_foreign(want.term) for want in wanted) else 1
+        scores = [
+            (trust * self._score(text, analysed, terms, wanted), place)
+            for place, (text, analysed) in enumerate(zip(self._texts, self._analysed, strict=True))
+            if not subjects.isdisjoint(analysed.strengths)
+        ]
+        return sorted(scores, key=lambda scored: (-scored[0], scored[1]))
+
+    def _weight(self, term: str) -> float:
+        rarity = math.log(1 + len(self._texts) / (self._spread[term] + 2))
+        return rarity * (_WEAK if term in self._language.weak else 1)
+
+    def _wanted(self, term: str) -> _Wanted:
+        near = tuple(other for other in self._language.near.get(term, ()) if other in self._spread)
+        if term in self._spread:
+            weight = self._weights[term]
+        elif near:
+            weight = min(self._weights[other] for other in near)
+        else:
+            weight = self._weight(term) if self._is_foreign(term) else _FILLER
+        return _Wanted(term, weight, near)
+
+    def _is_foreign(self, term: str) -> bool:
+        """A word that the whole book lacks is the best sign that the question is about something else."""
+        language = self._language
+        ordinary = term in language.everyday or term in language.weak or term in language.near
+        return not (ordinary or term.isdigit() or term in self._spread)
+
+    def _score(self, text: Text, analysed: _Analysed, terms: Terms, wanted: Sequence[_Wanted]) -> float:
+        strengths = analysed.strengths
+        total = sum(want.weight for want in wanted)
+        found = sum(
+            want.weight
+            * max([strengths.get(want.term, 0), *(_NEAR * strengths.get(near, 0) for near in want.near)])
+            for want in wanted
+        )
+        asked = frozenset(terms)
+        named = max((self._share(name, asked) for name in analysed.names), default=0)
+        # A ruling's phrasings take its component for granted.
+        granted = asked & frozenset().union(*analysed.names)
+        phrasing = max(
+            (self._likeness(wanted, total, phrase, granted) for phrase in analysed.phrasings), default=0
+        )
+        pairs = [hash(pair) in analysed.pairs for pair in pairwise(terms)]
+        score = _TERMS * found / total + _PHRASING * phrasing
+        score += _PAIRS * (sum(pairs) / len(pairs) if pairs else phrasing)
+
+        if any(self._spread[term] <= _RARE and strengths.get(term, 0) > 0.5 for term in asked):
+            named = max(named, 0.8)
+        cued = any(cue <= asked for cue in analysed.cues)
+        return score * (text.unnamed + (1 - text.unnamed) * named) * (1 if cued else text.prior)
+
+    def _share(self, terms: frozenset[str], asked: frozenset[str]) -> float:
+        return sum(self._weights[term] for term in terms & asked) / sum(self._weights[term] for term in terms)
+
+    def _likeness(
+        self, wanted: Sequence[_Wanted], total: float, phrase: frozenset[str], granted: frozenset[str]
+    ) -> float:
+        """How much of the query is in the phrase, and how much of the phrase in the query."""
+        shared = extra = 0.0
+        for want in wanted:
+            if want.term in phrase:
+                shared += want.weight
+            elif want.term in granted:
+                extra += want.weight
+            elif not phrase.isdisjoint(want.near):
+                shared += _NEAR * want.weight
+        if not shared:
+            return 0
+        size = sum(self._weights[term] for term in phrase)
+        return (shared + extra) / total * math.sqrt(min(1, (shared + extra) / (size + extra)))
