@@ -50,7 +50,7 @@ _OPTIONS = (
         "missions",
         "Missions",
         "A Jedi Grandmaster game may have more than 6.",
-        (Value("standard", "By difficulty"), *(Value(str(n), f"{n} missions") for n in range(6, 25))),
+        (Value("standard", "By difficulty"), *(Value(str(n), f"{n} missions") for n in range(6, 13))),
         "standard",
     ),
     LobbyOption(

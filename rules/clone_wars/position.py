@@ -115,7 +115,10 @@ class Position:
         ]
 
     def figures_on(self, planet: str) -> list[str]:
-        return [figure for figure in self.villain.health if self.state.figures.get(figure) == planet]
+        figures = self.state.figures
+        if planet not in figures.values():
+            return []
+        return [figure for figure in self.villain.health if figures.get(figure) == planet]
 
     def everything_on(self, planet: str) -> Removal:
         state = self.state

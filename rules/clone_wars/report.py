@@ -107,6 +107,20 @@ def status(view: CloneWarsView) -> list[Section]:
     ]
 
 
+def summary(view: CloneWarsView) -> str:
+    """The board in one paragraph, the most pressing things first."""
+    position, state = Position.of(view), view.state
+    missions = [position.cards.missions[name] for name in position.open_missions()]
+    parts = [f"Galaxy map. {headline(view)}."]
+    parts += [f"{one.name} on {position.name(one.planet)} needs {position.need(one)}." for one in missions]
+    parts += [
+        f"{position.figure_name(one)} is on {position.name(at)}." for one, at in sorted(state.figures.items())
+    ]
+    for title, planets in (("One droid from occupation", at_risk(position)), ("Blockaded", state.blockades)):
+        parts += [f"{title}: {listed(map(position.name, sorted(planets)))}."] if planets else []
+    return " ".join(parts + [_jedi_line(position, index) for index in position.turn_order(state.active)])
+
+
 def holdings(view: CloneWarsView) -> list[Section]:
     position = Position.of(view)
     cards, sections = position.cards, []

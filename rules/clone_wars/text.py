@@ -4,7 +4,7 @@ from itertools import groupby
 
 from rules.clone_wars.catalog import MARKERS, MISSION_CARDS, Catalog
 from rules.clone_wars.checks import FOLDER
-from rules.clone_wars.pack import Ally, Effect, Effects, Marked, Mission, Side
+from rules.clone_wars.pack import Ally, Effect, Effects, JediCard, Marked, Mission, Side
 from rules.clone_wars.words import counted, listed, sentence, successes
 from rules.core.views import Component
 
@@ -103,12 +103,20 @@ def effects_text(cards: Catalog, effects: Effects, villain: str = "the villain")
     return " ".join(told)
 
 
+def basic_text(kind: str) -> str:
+    return f"{BASIC_TEXT[kind]} Or +1 success to a mission there that shows {kind.title()}."
+
+
+def jedi_text(cards: Catalog, jedi: JediCard) -> str:
+    return f"Free, once a turn: {effects_text(cards, jedi.ability)}"
+
+
 def ally_text(cards: Catalog, ally: Ally) -> str:
     return f"{TIMING_TEXT[ally.timing]}, discard: {effects_text(cards, ally.effects)}"
 
 
-def mission_effects(cards: Catalog, mission: Mission) -> list[str]:
-    lines = [f"When drawn: {effects_text(cards, mission.drawn)}"] if mission.drawn else []
+def mission_effects(cards: Catalog, mission: Mission, drawn: bool = True) -> list[str]:
+    lines = [f"When drawn: {effects_text(cards, mission.drawn)}"] if drawn and mission.drawn else []
     lines += [f"Needs {mission.per_droid} more for each droid here."] if mission.per_droid else []
     lines += [f"Needs {mission.per_threat} more for each point of threat."] if mission.per_threat else []
     lines += [f"Needs {mission.alone} more unless 2 or more Jedi are here."] if mission.alone else []
@@ -161,10 +169,9 @@ def components(cards: Catalog, villain_id: str) -> list[Component]:
         found.append(Component(name, kind, title, copies, None, entry.mark, text + note, FOLDER))
 
     for name, jedi in cards.jedi.items():
-        add(name, "jedi", jedi.name, jedi, f"Free, once a turn: {effects_text(cards, jedi.ability)}")
+        add(name, "jedi", jedi.name, jedi, jedi_text(cards, jedi))
     for kind, basic in cards.basic.items():
-        text = f"{BASIC_TEXT[kind]} Or +1 success to a mission there that shows {kind.title()}."
-        add(kind, "squad", kind.title(), basic, text, basic.copies)
+        add(kind, "squad", kind.title(), basic, basic_text(kind), basic.copies)
     for name, ally in cards.allies.items():
         add(name, "ally", ally.name, ally, ally_text(cards, ally), ally.copies)
     for kind_name, names in (("mission", cards.mission_deck), ("finale", villain.finale.missions)):

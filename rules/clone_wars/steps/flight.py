@@ -39,6 +39,13 @@ def routes(position: Position, planet: str) -> dict[str, Route]:
     return found
 
 
+def reach(position: Position) -> int:
+    """The most links that any of the `routes` can cover."""
+    state = position.state
+    lent = any(use.jedi != state.active for use in position.at_hand(state.active, ["transport"]))
+    return state.actions + min(state.actions, position.active.ready.count("transport") + lent)
+
+
 def _tell(position: Position, route: Route) -> str:
     cards = position.tell_uses(route.transports, position.state.active)
     return counted(route.actions, "action") + (f" with {cards}" if cards else "")
@@ -52,7 +59,8 @@ class Fly(Step):
         distance = position.cards.distance[position.active.planet]
         markers = position.state.markers
         near = sorted(distance, key=lambda planet: (planet not in markers, distance[planet], planet))
-        return [*(f"to:{planet}" for planet in near if distance[planet] and routes(position, planet)), BACK]
+        farthest = reach(position)
+        return [*(f"to:{planet}" for planet in near if 0 < distance[planet] <= farthest), BACK]
 
     def prompt(self, position: Position, task: Task) -> str:
         left = counted(position.state.actions, "action")

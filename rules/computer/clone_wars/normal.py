@@ -131,8 +131,8 @@ def _loss(outlook: Outlook, task: Task, ids: Sequence[str]) -> str:
 
 
 def _fly(outlook: Outlook, task: Task, option: str) -> float:
-    plan = outlook.flight(outlook.active.planet, subject(option), outlook.state.actions)
-    return plan.value if plan else -999
+    plans = outlook.flights(outlook.active.planet, [subject(option)], outlook.state.actions)
+    return max((plan.value for plan in plans), default=-999)
 
 
 def _route(outlook: Outlook, task: Task, option: str) -> float:

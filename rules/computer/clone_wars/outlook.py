@@ -1,6 +1,7 @@
 """What things are worth to the active Jedi, in units of about one action."""
 
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -58,7 +59,16 @@ class Outlook(Position):
         self.faces = tuple(rolled for rolled, _ in self.cards.board.die.faces)
         self.room = max(0, HAND_LIMIT - len(self.active.hand))
         self.threat_cost = THREAT * (1 + self.state.threat / 6)
+        self._droid_price = 0.6 if self.droid_supply < 6 else 0.1
         self._attacks: dict[tuple[str, bool], float] = {}
+        self._arrivals: dict[tuple[str, int, int], Plan] = {}
+        self._plans: dict[tuple[str, int], Plan] = {}
+        self._targets = {*self.state.blockades, *self.state.figures.values()}
+        # A lone droid is worth a thought only where the Jedi is going anyway.
+        on_the_way = (self.active.planet, *self.state.markers)
+        self._targets.update(
+            one for one, droids in self.state.droids.items() if droids > 1 or one in on_the_way
+        )
 
     @cached_property
     def invasion_chances(self) -> dict[str, float]:
@@ -80,7 +90,7 @@ class Outlook(Position):
     def droid_harm(self, planet: str, droids: int) -> float:
         contested = sum(mission.per_droid for mission in self.missions if mission.planet == planet)
         risk = OCCUPATION_SHARE[droids] * self.invasion_chances[planet] * self.threat_cost * 1.4
-        return risk + droids * (contested + (0.6 if self.droid_supply < 6 else 0.1))
+        return risk + droids * (contested + self._droid_price)
 
     def figure_harm(self, figure: str) -> float:
         planet = self.state.figures[figure]
@@ -107,7 +117,8 @@ class Outlook(Position):
         return value
 
     def best_removal(self, planet: str, hits: int) -> Removal:
-        return max(self.removals(planet, hits), key=lambda way: self.worth(planet, way))
+        ways = self.removals(planet, hits)
+        return ways[0] if len(ways) == 1 else max(ways, key=lambda way: self.worth(planet, way))
 
     def hits_worth(self, planet: str, hits: int) -> float:
         return self.worth(planet, self.best_removal(planet, hits))
@@ -124,8 +135,9 @@ class Outlook(Position):
             cards, enemies = self.ready_on(planet), self.enemies(planet)
             added = max(cards["assault"] + wild * self.active.ready.count("stealth"), cards["stealth"])
             total = 0.0
-            for rolled, count in Counter(self.faces).items():
-                way = self.best_removal(planet, rolled + added)
+            enough = self.hits_for(self.most_removable(planet))
+            for hits, count in Counter(min(rolled + added, enough) for rolled in self.faces).items():
+                way = self.best_removal(planet, hits)
                 damage = max(0.15, enemies - way.size + 0.65 - 0.6 * cards["armor"])
                 total += count * (self.worth(planet, way) - CARD * min(damage, len(self.active.hand)))
             self._attacks[planet, wild] = total / len(self.faces)
@@ -183,30 +195,40 @@ class Outlook(Position):
         return drawn * CARD + (actions - drawn) * FULL_HAND_DRAW
 
     def on_arrival(self, planet: str, actions: int, transports: int = 0) -> Plan:
-        """The best use of a planet with so many actions in hand."""
-        standing = self.standings[planet]
-        best = Plan(self.spare(actions) + standing, planet, "reinforce")
-        if not actions:
-            return best
-        if self.enemies(planet):
-            onward = max(
-                self.spare(actions - 1), min((actions - 1) * LINK, max(self.standings.values()) - standing)
-            )
-            best = max(best, Plan(self.attack_worth(planet) + onward + standing, planet, "attack"))
-        for name, mission in zip(self.open_missions(), self.missions, strict=True):
-            if mission.planet == planet and not self.barred(planet):
-                value, now = self.mission_worth(mission, actions, transports)
-                best = max(best, Plan(value + standing, planet, f"attempt:{name}" if now else "reinforce"))
-        return best
+        """The best use of a planet with so many actions in hand, and so many Transports spent."""
+        key = (planet, actions, transports)
+        if key not in self._arrivals:
+            self._arrivals[key] = max(self._jobs(*key))
+        return self._arrivals[key]
 
-    def flight(self, start: str, planet: str, actions: int) -> Plan | None:
-        """The best plan that begins by flying there on one's own Transports."""
-        links = self.cards.distance[start][planet]
-        most = min(self.active.ready.count("transport"), links // 2)
-        counts = range(most + 1) if planet in self.state.markers else (most,)
-        plans = [self.on_arrival(planet, actions - links + n, n) for n in counts if links - n <= actions]
-        return max(plans, default=None)
+    def _jobs(self, planet: str, actions: int, transports: int) -> Iterator[Plan]:
+        standing = self.standings[planet]
+        yield Plan(self.spare(actions) + standing, planet, "reinforce")
+        if actions and planet in self._targets:
+            onward = min((actions - 1) * LINK, max(self.standings.values()) - standing)
+            value = self.attack_worth(planet) + max(self.spare(actions - 1), onward)
+            yield Plan(value + standing, planet, "attack")
+        if actions and planet in self.state.markers and not self.barred(planet):
+            for name, mission in zip(self.open_missions(), self.missions, strict=True):
+                if mission.planet == planet:
+                    value, now = self.mission_worth(mission, actions, transports)
+                    yield Plan(value + standing, planet, f"attempt:{name}" if now else "reinforce")
+
+    def flights(self, start: str, planets: Iterable[str], actions: int) -> Iterator[Plan]:
+        """The plans that begin by flying to one of these on one's own Transports."""
+        held, distance = self.active.ready.count("transport"), self.cards.distance[start]
+        for planet in planets:
+            links = distance[planet]
+            most = min(held, links // 2)
+            if planet in self.state.markers:
+                for used in range(max(0, links - actions), most + 1):
+                    yield self.on_arrival(planet, actions - links + used, used)
+            elif links - most <= actions:
+                yield self.on_arrival(planet, actions - links + most)
 
     def best_plan(self, start: str, actions: int) -> Plan:
-        plans = filter(None, (self.flight(start, planet, actions) for planet in self.cards.planets))
-        return max(plans, key=lambda plan: plan.value + 0.01 * (plan.planet == start))
+        if (start, actions) not in self._plans:
+            best = max(self.flights(start, self.cards.planets, actions))
+            here = self.on_arrival(start, actions)
+            self._plans[start, actions] = here if here.value > best.value - 0.01 else best
+        return self._plans[start, actions]

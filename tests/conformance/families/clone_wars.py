@@ -8,11 +8,18 @@ from rules.core.chance import Chance
 VILLAINS = ("ventress", "grievous", "maul", "dooku")
 DIFFICULTIES = ("padawan", "knight", "master", "grandmaster")
 
+
+def _options(villain, players):
+    difficulty = DIFFICULTIES[(players + VILLAINS.index(villain)) % 4]
+    longer = {"missions": str(7 + players)} if difficulty == "grandmaster" else {}
+    return {"villain": villain, "difficulty": difficulty, **longer}
+
+
 SETUPS = [
-    ("clone-wars", players, {"villain": villain, "difficulty": DIFFICULTIES[(players + index) % 4]})
-    for index, villain in enumerate(VILLAINS)
-    for players in range(1, 6)
-] + [("clone-wars", 3, {"difficulty": "grandmaster", "missions": "8", "jedi": "dealt"})]
+    *(("clone-wars", players, _options(villain, players)) for villain in VILLAINS for players in range(1, 6)),
+    ("clone-wars", 3, {"difficulty": "grandmaster", "missions": "6", "jedi": "dealt"}),
+    ("clone-wars", 1, {"difficulty": "grandmaster", "missions": "7", "jedi": "dealt"}),
+]
 
 
 def check_invariants(game):

@@ -1,0 +1,1 @@
+"""Pictures for The Clone Wars."""

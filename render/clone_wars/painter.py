@@ -1,0 +1,58 @@
+"""Which pictures there are, and their alt text."""
+
+from collections.abc import Iterable, Sequence
+
+from render.clone_wars import sheets
+from render.clone_wars.board import GROUND, draw_board
+from render.clone_wars.cards import component_card
+from render.kit import Canvas, names_of
+from render.painter import Name, Painter, Picture, Subject
+from rules.clone_wars import report
+from rules.clone_wars.catalog import catalog
+from rules.clone_wars.state import CloneWarsView
+from rules.clone_wars.text import components
+from rules.core.events import with_names
+from rules.core.setup import Setup
+from rules.core.views import Section
+
+_PUBLIC = (Subject("board", "Board"), Subject("missions", "Missions"), Subject("decks", "Decks"))
+_HAND = Subject("hand", "Hand", private=True)
+
+
+def _told(sections: Iterable[Section]) -> str:
+    return " ".join(f"{section.title}: {' '.join(section.lines)}" for section in sections)
+
+
+class CloneWarsPainter(Painter[CloneWarsView]):
+    def subjects(self, view: CloneWarsView) -> Sequence[Subject]:
+        return _PUBLIC if view.seat is None else (_PUBLIC[0], _HAND, *_PUBLIC[1:])
+
+    def draw(
+        self, view: CloneWarsView, subject: str, names: Sequence[Name], before: CloneWarsView | None
+    ) -> Picture:
+        if subject not in [one.name for one in self.subjects(view)]:
+            raise ValueError(f"This view has no picture called '{subject}'.")
+        drawn = names_of(names)
+        if subject == "board":
+            canvas, alt = draw_board(view, drawn, before.state if before else None), report.summary(view)
+        elif subject == "hand":
+            canvas, alt = sheets.draw_hand(view, drawn), _told(report.holdings(view)) or "No Jedi chosen yet."
+        elif subject == "missions":
+            canvas, alt = sheets.draw_missions(view), _told(report.status(view)[1:3])
+        else:
+            canvas = sheets.draw_decks(view)
+            alt = " ".join(f"{title}: {body.rstrip('.')}." for title, body in sheets.deck_lines(view))
+        return canvas.picture(f"{subject}.png", with_names(alt, drawn))
+
+    def component(self, setup: Setup, component_id: str) -> Picture:
+        cards, villain = catalog(setup.packs), setup.options["villain"]
+        found = next((one for one in components(cards, villain) if one.id == component_id), None)
+        if found is None:
+            raise ValueError(f"This game has no component called '{component_id}'.")
+        card = component_card(cards, villain, found.id, found.kind, found.text)
+        canvas = Canvas(card.bounds.width + 40, card.bounds.height + 40, GROUND)
+        canvas.place(card, (20, 20))
+        return canvas.picture(f"{found.id}.png", f"{found.name}. {found.text}")
+
+
+PAINTER = CloneWarsPainter()
