@@ -1,0 +1,1 @@
+"""Pictures of Dune: Imperium and Uprising, with every module."""

@@ -1,0 +1,64 @@
+"""What each picture shows, in words, with the most useful first: alt text is cut at 1,024 characters."""
+
+from collections.abc import Sequence
+
+from render.imperium.scene import Scene, look
+from render.imperium.sheets import Shelf
+from rules.imperium.catalog import Catalog
+
+_NAME_LENGTH = 20
+
+
+def _short_names(scene: Scene) -> list[str]:
+    return [name[:_NAME_LENGTH] for name in scene.names]
+
+
+def board(scene: Scene) -> str:
+    table, catalog, names = scene.table, scene.catalog, _short_names(scene)
+    when = f"round {table.round}, {scene.stage.lower()}" if table.round else "during set-up"
+    scores = [
+        f"{names[player.seat]} ({look(player.seat).described}) {player.vp}"
+        for player in table.players
+        if player.scores
+    ]
+    forces = [
+        f"{names[player.seat]} {scene.view.strengths[player.seat]}"
+        for player in scene.fighters
+        if player.units
+    ]
+    taken = [
+        f"{catalog.spaces[key].name} ({', '.join(names[agent.seat] for agent in agents)})"
+        for key, agents in table.agents.items()
+        if agents and key in catalog.spaces
+    ]
+    heaps = [f"{catalog.spaces[key].name} {heap}" for key, heap in table.bonus_spice.items() if heap]
+    lists = {
+        "Victory points": scores,
+        "Conflict": [catalog.conflicts[table.conflict].name] if table.conflict else [],
+        "Strength": forces,
+        "Taken": taken,
+        "Bonus spice": heaps,
+    }
+    told = [f"{title}: {', '.join(items)}." for title, items in lists.items() if items]
+    return " ".join([f"The board, {when}. {scene.headline}.", *told])
+
+
+def shelves(catalog: Catalog, shown: Sequence[Shelf]) -> str:
+    def named(full_id: str, tag: str) -> str:
+        cost = getattr(catalog.pieces[full_id], "cost", None)
+        notes = ", ".join(filter(None, [f"cost {cost}" if cost else "", tag]))
+        return f"{catalog.name(full_id)} ({notes})" if notes else catalog.name(full_id)
+
+    listed = [(shelf, ", ".join(named(card.full_id, card.tag) for card in shelf.cards)) for shelf in shown]
+    return " ".join(
+        filter(None, (f"{shelf.title}: {cards}." if cards else shelf.empty for shelf, cards in listed))
+    )
+
+
+def players(scene: Scene) -> str:
+    return " ".join(
+        f"{name}, {scene.role(player)}: {player.vp} points, {player.solari} Solari, {player.spice} spice, "
+        f"{player.water} water, {len(player.intrigue)} Intrigue, {len(player.played + player.revealed)} in play, "
+        f"{len(player.discard)} discarded."
+        for name, player in zip(_short_names(scene), scene.table.players, strict=True)
+    )

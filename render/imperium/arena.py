@@ -1,0 +1,152 @@
+"""The Conflict: its card, the garrisons, the forces and the combat track."""
+
+from render.imperium import art, motifs, pieces, symbols
+from render.imperium.layout import ARENA, CONFLICT_CARD
+from render.imperium.scene import Scene, look
+from render.kit import TILES, Box, Canvas, icons
+from render.kit.flow import Run, Symbol, Word, flow
+from render.kit.palette import CHANGED, DUNE, GOLD, GREY, INK, NIGHT, PAPER, RED, RUST, SAND, SPICE
+from render.kit.text import HEADING, HUGE, LABEL, PHONE, SMALL
+from render.kit.widgets import RADIUS, caption, round_off
+from rules.imperium.catalog import Catalog
+from rules.imperium.state import Player
+
+_PLACES = (("1st", GOLD[12]), ("2nd", GREY[12]), ("3rd", DUNE[10]))
+_TRACK_LENGTH = 20
+_FIELD, _TRACK = ARENA.inset(8).split_top(286, 6)
+_GARRISON_RADIUS = 62
+
+
+@TILES.keep
+def conflict_card(catalog: Catalog, key: str, width: int, height: int) -> Canvas:
+    conflict = catalog.conflicts[key]
+    canvas = Canvas(width, height, RUST[1])
+    row_height = min(round(height * 0.2), round(width * 0.2))
+    head, rewards = canvas.bounds.split_top(height - 3 * row_height - 8)
+    title = head
+    if head.height > 200:
+        title, picture = head.split_top(round(width * 0.24))
+        scene = Canvas(picture.width, picture.height)
+        art.paint_scene(scene, conflict.name, RED if conflict.level == 3 else SPICE, motifs.soldier)
+        canvas.place(scene, picture[:2])
+    canvas.fill(title, RED[4])
+    badge = round(width * 0.15) if conflict.icon else 0
+    room = title.inset(18, 6)._replace(width=title.width - 36 - badge)
+    canvas.paragraph(conflict.name.split(" (")[0], room, max(PHONE, width // 10), PAPER, "black", middle=True)
+    if conflict.icon:
+        canvas.icon(pieces.BATTLE_ICONS[conflict.icon], (width - 14 - badge / 2, title.centre[1]), badge)
+    rows = rewards.inset(8, 5).moved(0, -1).rows(3, 4)
+    for (place, colour), reward, row in zip(_PLACES, conflict.rewards, rows, strict=True):
+        canvas.box(row, RUST[3 if place == "1st" else 2], 10)
+        label, rest = row.split_left(round(width * 0.16))
+        canvas.text(place, label.centre, max(SMALL, width // 15), colour, "black", "centre")
+        flow(canvas, symbols.runs(reward, inline=True), rest.inset(4, 0), round(row.height * 0.22) * 4)
+    canvas.box(canvas.bounds, None, RADIUS, RED[8], 3)
+    round_off(canvas, RADIUS)
+    return canvas
+
+
+def _quarters() -> list[tuple[Box, tuple[int, int]]]:
+    """Clockwise from the top left: the plate for the forces, and the centre of the garrison."""
+    top, bottom = (row.columns(2, 56) for row in _FIELD.rows(2, 8))
+    quarters = []
+    for cell, on_left in ((top[0], True), (top[1], False), (bottom[1], False), (bottom[0], True)):
+        side = 2 * _GARRISON_RADIUS + 10
+        plate = cell.split_left(side)[1] if on_left else cell._replace(width=cell.width - side)
+        x = cell.x + _GARRISON_RADIUS if on_left else cell.right - _GARRISON_RADIUS
+        quarters.append((plate, (x, cell.centre[1])))
+    return quarters
+
+
+def _track_cells() -> list[Box]:
+    return [cell for row in _TRACK.rows(2, 2) for cell in row.columns(_TRACK_LENGTH // 2, 2)]
+
+
+def paint_arena(canvas: Canvas) -> None:
+    canvas.box(ARENA, RUST[1], RADIUS, INK)
+    for plate, garrison in _quarters():
+        canvas.box(plate, RUST[2], RADIUS)
+        canvas.circle(garrison, _GARRISON_RADIUS, RUST[2])
+    canvas.icon(icons.swords, _FIELD.centre, 48)
+    for cell in _track_cells():
+        canvas.box(cell, RUST[2], 6)
+
+
+def draw_arena(canvas: Canvas, scene: Scene) -> None:
+    table = scene.table
+    if table.conflict:
+        canvas.place(conflict_card(scene.catalog, table.conflict, *CONFLICT_CARD[2:]), CONFLICT_CARD[:2])
+        if table.conflict != scene.old.conflict:
+            canvas.highlight(CONFLICT_CARD)
+    else:
+        canvas.box(CONFLICT_CARD, RED[2], RADIUS, RED[6], 3)
+        canvas.icon(icons.swords, CONFLICT_CARD.moved(0, -30).centre, 150)
+        caption(canvas, "Conflict deck", CONFLICT_CARD.moved(0, 110).centre, RED[11], "centre", LABEL)
+    for player, (plate, garrison) in zip(scene.fighters, _quarters(), strict=False):
+        _draw_garrison(canvas, player, scene.was(player), garrison)
+        _draw_forces(canvas, scene, player, plate)
+    _draw_track(canvas, scene)
+
+
+def _draw_garrison(canvas: Canvas, player: Player, was: Player, centre: tuple[int, int]) -> None:
+    owner, (x, y) = look(player.seat), centre
+    if (player.garrison, player.sardaukar_garrison, player.hooks) != (
+        was.garrison,
+        was.sardaukar_garrison,
+        was.hooks,
+    ):
+        canvas.circle(centre, _GARRISON_RADIUS + 7, None, CHANGED, 6)
+    canvas.circle(centre, _GARRISON_RADIUS, NIGHT[1], owner.colour, 6)
+    canvas.icon(owner.token, (x, y - 34), 28)
+    canvas.text(str(player.garrison), (x, y + 12), PHONE, PAPER, "black", "centre")
+    if player.sardaukar_garrison:
+        label = str(player.sardaukar_garrison) if player.sardaukar_garrison > 1 else ""
+        flow(canvas, [(Symbol(pieces.sardaukar, label),)], Box.around((x + 47, y - 44), 44), 40)
+    if player.hooks:
+        canvas.circle((x - 45, y - 44), 23, DUNE[5], INK)
+        canvas.icon(pieces.hooks, (x - 45, y - 44), 32)
+
+
+def _units(player: Player) -> Run:
+    ramp = look(player.seat).ramp
+    kinds = (
+        (Symbol(icons.troop, ramp=ramp), player.troops),
+        (Symbol(pieces.sardaukar), player.sardaukar),
+        (Symbol(pieces.worm), player.sandworms),
+        (Symbol(pieces.agent, ramp=ramp), player.fighters),
+    )
+    present = [(symbol, count) for symbol, count in kinds if count]
+    if len(present) > 2:
+        return tuple(symbol._replace(label=str(count)) for symbol, count in present)
+    return tuple(token for symbol, count in present for token in (symbol, Word(str(count), "black")))
+
+
+def _draw_forces(canvas: Canvas, scene: Scene, player: Player, plate: Box) -> None:
+    owner, strength = look(player.seat), scene.view.strengths[player.seat]
+    if not player.units:
+        canvas.text("–", plate.centre, HEADING, RUST[5], "black", "centre")
+        return
+    if (player.units, strength) != (scene.was(player).units, scene.before.strengths[player.seat]):
+        canvas.highlight(plate)
+    canvas.box(plate, owner.colour, RADIUS)
+    top, bottom = plate.inset(5).split_top(78)
+    canvas.box(bottom, NIGHT[1], 10)
+    canvas.icon(owner.stamp, (top.x + 30, top.centre[1]), 36, rim=False)
+    canvas.text(str(strength), top.centre, HUGE, owner.ink, "black", "centre", width=116)
+    canvas.icon(icons.sword, (top.right - 30, top.centre[1]), 48, SAND)
+    flow(canvas, [_units(player)], bottom, 44)
+
+
+def _draw_track(canvas: Canvas, scene: Scene) -> None:
+    """Past 20 a marker goes round again, as on the board."""
+    strengths = scene.view.strengths
+    for number, cell in enumerate(_track_cells(), 1):
+        here = [
+            seat
+            for seat, total in enumerate(strengths)
+            if total and (total - 1) % _TRACK_LENGTH + 1 == number
+        ]
+        if not here:
+            canvas.text(str(number), cell.centre, SMALL, RUST[8], "bold", "centre")
+        for seat, spot in zip(here, cell.columns(len(here)), strict=True):
+            canvas.icon(look(seat).token, spot.centre, 30)

@@ -1,0 +1,92 @@
+"""A poster-like scene for each card, made from its name and colours. The same name gives the same scene."""
+
+import math
+import re
+from collections.abc import Callable
+from random import Random
+
+from render.imperium import motifs
+from render.kit import Canvas, Pen, Point
+from render.kit.geometry import polar
+from render.kit.palette import DUNE, GOLD, GREY, PLUM, RED, SAND, SLATE, SPICE, VIOLET, WATER, Ramp
+
+Motif = Callable[[Pen, Ramp, Random], None]
+
+# The first pattern that a name matches chooses its subject.
+_SUBJECTS: tuple[tuple[str, Motif], ...] = (
+    (r"worm|shai|maker|thumper|deep desert|great flat", motifs.worm),
+    (r"thopter|carryall|scout|recon|dropship|drone", motifs.thopter),
+    (r"signet", motifs.ring),
+    (r"knife|dagger|blade|assassin|poison|jabbar|weapon", motifs.blade),
+    (r"sietch|camp|dune,|hideout|erg\b", motifs.sietch),
+    (r"spy|spies|observ|inform|intelligence|secret|double agent|truth|prescien|memor", motifs.watcher),
+    (r"mother|sister|gesserit|jessica|mohiam|woman|voice|lady|acolyte|princess|countess", motifs.sister),
+    (r"sardaukar|soldier|troop|legion|guard|idaho|halleck|skirmish|battle|war\b|rabban|feyd", motifs.soldier),
+    (r"fedaykin|stilgar|chani|muad|kynes|warrior|naib|paul|tuek|survival", motifs.wanderer),
+    (r"spice|harvest|smuggl|melange|basin|refinery", motifs.harvester),
+    (r"heighliner|space|ship|navigat|steers|freight|cargo|travel|interstellar", motifs.heighliner),
+    (r"choam|bank|trade|contract|wealth|opulence|econom|profit|deal|agreement|bribe", motifs.scales),
+    (r"arrakeen|carthag|city|station|siege", motifs.town),
+    (r"diplom|alli|treaty|council|landsraad|house|politic|assembly", motifs.banners),
+    (r"duke|baron|count |earl|shaddam|ambassador|piter|thufir|yueh|argument|envoy", motifs.noble),
+    (r"tech|ix\b|machin|servo|device", motifs.machine),
+)
+_BY_COLOUR: dict[Ramp, tuple[Motif, ...]] = {
+    GREY: (motifs.palace, motifs.noble, motifs.soldier),
+    RED: (motifs.heighliner, motifs.scales),
+    VIOLET: (motifs.sister,),
+    WATER: (motifs.wanderer, motifs.sietch, motifs.worm),
+    GOLD: (motifs.watcher, motifs.blade, motifs.noble, motifs.banners),
+}
+_ANY = (motifs.town, motifs.palace, motifs.noble, motifs.banners, motifs.thopter)
+_FIGURES = (motifs.sister, motifs.wanderer, motifs.soldier, motifs.noble)
+_SKIES: dict[Ramp, tuple[Ramp, ...]] = {GREY: (SLATE,), SAND: (DUNE, SPICE, PLUM, DUNE)}
+
+
+def paint_scene(canvas: Canvas, name: str, ramp: Ramp, subject: Motif | None = None) -> None:
+    width = 100 * canvas.image.width / canvas.image.height
+    rng = Random(name)
+    named = (motif for pattern, motif in _SUBJECTS if re.search(pattern, name.lower()))
+    subject = subject or next(named, None) or rng.choice(_BY_COLOUR.get(ramp, _ANY))
+    sky = rng.choice(_SKIES.get(ramp, (ramp,)))
+    pen = Pen(*canvas.image.size, unit=canvas.image.height / 100, detail=3)
+    focus = width * rng.uniform(0.44, 0.62)
+    _sky(pen, width, (focus + rng.uniform(-14, 14), rng.uniform(42, 54)), sky, rng)
+    land = DUNE if ramp is WATER else sky
+    pen.polygon(ridge(width, 72, 6, rng), land[7])
+    pen.polygon(ridge(width, 82, 5, rng), land[5])
+    if subject in _FIGURES:
+        for side in rng.choice(((), (-1, 1), (-1, 1, -1.8, 1.8), (1, 1.6))):
+            subject(
+                pen.within((focus + side * 46, 92), 0.56 - abs(side) * 0.1), Ramp(sky[2:] + sky[-2:]), rng
+            )
+    subject(pen.within((focus, 94), 0.76), sky, rng)
+    pen.polygon(ridge(width, 94, 3, rng), sky[1])
+    canvas.paste(pen.finish(), (0, 0))
+
+
+def _sky(pen: Pen, width: float, sun: Point, ramp: Ramp, rng: Random) -> None:
+    pen.box((0, 0, width + 1, 101), ramp[5])
+    if rng.random() < 0.35:
+        pen.box((0, 0, width + 1, 101), ramp[7])
+        for ray in range(0, 360, 20):
+            pen.polygon([sun, polar(sun, 2 * width, ray), polar(sun, 2 * width, ray + 10)], ramp[8])
+    else:
+        for shade, radius in ((6, 128), (7, 96), (8, 70)):
+            pen.circle(sun, radius, ramp[shade])
+        for _ in range(14):
+            pen.circle((rng.uniform(0, width), rng.uniform(0, 50)), rng.uniform(0.4, 0.9), ramp[12])
+    pen.circle(sun, 48, ramp[10])
+    pen.circle(sun, 36, GOLD[13] if ramp is SLATE else ramp[12])
+    moon = (rng.choice((0.14, 0.88)) * width, rng.uniform(16, 32))
+    pen.circle(moon, rng.uniform(4, 8), ramp[12])
+
+
+def ridge(width: float, level: float, swell: float, rng: Random, floor: float = 102) -> list[Point]:
+    """The outline of a line of dunes."""
+    phase, waves = rng.uniform(0, math.tau), rng.uniform(1.1, 1.9)
+    crest = []
+    for step in range(49):
+        turn = phase + math.tau * waves * step / 48
+        crest.append((width * step / 48, level + swell * (math.sin(turn) + 0.35 * math.sin(2 * turn + 1))))
+    return [*crest, (width, floor), (0, floor)]

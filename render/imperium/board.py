@@ -1,0 +1,49 @@
+"""The board: a printed layer that is painted once, and the pieces on it."""
+
+from render.imperium import arena, mats, offers, spaces, terrain, tracks
+from render.imperium.layout import TUEKS_SIETCH, WIDTH, Layout, layout_for
+from render.imperium.scene import Scene
+from render.kit import Box, Canvas
+from render.kit.palette import GREEN, RUST
+from render.kit.widgets import RADIUS, caption
+from rules.imperium.catalog import Catalog
+
+
+def draw_board(scene: Scene) -> Canvas:
+    layout = layout_for(scene.catalog, scene.view.setup.packs, TUEKS_SIETCH in scene.table.bonus_spice)
+    canvas = Canvas.layer(layout, lambda: _printed(scene.catalog, layout))
+    tracks.draw_influence(canvas, scene)
+    tracks.draw_scores(canvas, scene)
+    tracks.draw_personal_boards(canvas, scene, layout)
+    spaces.draw_council(canvas, scene, layout)
+    spaces.draw_wall(canvas, scene, layout)
+    offers.draw_contracts(canvas, scene, layout)
+    offers.draw_annex(canvas, scene, layout)
+    spaces.draw_spaces(canvas, scene, layout)
+    spaces.draw_spies(canvas, scene, layout)
+    arena.draw_arena(canvas, scene)
+    mats.draw_heading(canvas, scene)
+    mats.draw_mats(canvas, scene, layout)
+    return canvas
+
+
+def _printed(catalog: Catalog, layout: Layout) -> Canvas:
+    canvas = Canvas(WIDTH, layout.height)
+    terrain.paint_planet(canvas)
+    terrain.paint_wall(canvas, layout.file.wall)
+    tracks.paint_factions(canvas, catalog)
+    tracks.paint_score_track(canvas)
+    tracks.paint_personal_boards(canvas, catalog, layout)
+    for title, area, ramp in (
+        ("Landsraad", layout.file.landsraad, GREEN),
+        ("CHOAM", layout.file.choam, RUST),
+    ):
+        panel = Box(*area)
+        canvas.box(panel, ramp[2], RADIUS, ramp[5])
+        caption(canvas, title, (panel.centre[0], panel.y + 24), ramp[12], "centre")
+    spaces.paint_council(canvas, catalog, layout)
+    spaces.paint_posts(canvas, catalog, layout)
+    for key, box in layout.spaces.items():
+        spaces.paint_space(canvas, catalog, catalog.spaces[key], box)
+    arena.paint_arena(canvas)
+    return canvas

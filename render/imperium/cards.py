@@ -1,0 +1,151 @@
+"""The face of any component: a title, a scene, and boxes of icons that come from its effects."""
+
+from render.imperium import art, emblems, pieces
+from render.imperium.arena import conflict_card
+from render.imperium.faces import Band, Face, face_of
+from render.kit import TILES, Box, Canvas, icons
+from render.kit.flow import LEAST_ICON, flow, flow_height
+from render.kit.palette import BLUE, INK, NIGHT, PAPER, SAND, Colour
+from render.kit.text import SMALL, measure
+from render.kit.widgets import caption, counted, round_off
+from rules.imperium.catalog import Catalog
+from rules.imperium.components import ICON_NAMES
+
+CARD_WIDTH = 480
+"""Other widths scale everything."""
+
+_GROUNDS: dict[str, tuple[Colour, Colour]] = {"agent": (SAND[12], INK), "reveal": (BLUE[2], PAPER)}
+_GUTTER = 34
+_PADDING = 10
+_LABEL_HEIGHT = 30
+
+
+@TILES.keep
+def card(catalog: Catalog, full_id: str, width: int, height: int) -> Canvas:
+    """Packed, with its corners on the backdrop's colour."""
+    kind, _, key = full_id.partition(".")
+    sheet = Canvas(width, height)
+    if kind == "conflict":
+        sheet.place(conflict_card(catalog, key, width, height), (0, 0))
+    else:
+        sheet.place(_painted(face_of(catalog, full_id), width, height), (0, 0))
+    return sheet.packed()
+
+
+def least_height(catalog: Catalog, full_id: str, width: int, size: int = LEAST_ICON) -> int:
+    """The height at which all of its text fits, with icons of this size and no scene."""
+    if full_id.startswith("conflict."):
+        return round(width * 0.8)
+    face = face_of(catalog, full_id)
+    return _title_height(width) + _least_scene(face, width) + sum(_heights(face, width, size)) + 6
+
+
+def _title_height(width: int) -> int:
+    return round(width * 0.19)
+
+
+def _least_scene(face: Face, width: int) -> int:
+    return round(width * 0.15) if face.agent_icons or face.factions or face.subtitle else 0
+
+
+def _inside(band: Band, box: Box) -> Box:
+    room = box.inset(14, _PADDING)
+    if band.style in _GROUNDS:
+        return room.split_left(_GUTTER)[1]
+    return room.split_top(_LABEL_HEIGHT)[1] if band.label else room
+
+
+def _heights(face: Face, width: int, size: int) -> list[int]:
+    heights = []
+    for band in face.bands:
+        room = _inside(band, Box(0, 0, width, 0))
+        heights.append(max(size, flow_height(band.runs, room.width, size)) - room.height)
+    return heights
+
+
+def _sizes(face: Face, width: int, room: int) -> tuple[int, list[int]]:
+    """The largest icons that leave a fair scene; failing that, any scene at all."""
+    scale = width / CARD_WIDTH
+    fair = min(170 * scale, room * 0.38) if room > 300 else 0
+    for scene, least in ((fair, 52 * scale), (_least_scene(face, width), LEAST_ICON)):
+        for size in range(round(17 * scale) * 4, round(least) - 1, -4):
+            if sum(heights := _heights(face, width, size)) + max(scene, _least_scene(face, width)) <= room:
+                return size, heights
+    heights = _heights(face, width, LEAST_ICON)
+    squeeze = (room - _least_scene(face, width)) / sum(heights)
+    return LEAST_ICON, [int(height * squeeze) for height in heights]
+
+
+def _painted(face: Face, width: int, height: int) -> Canvas:
+    scale, ramp = width / CARD_WIDTH, face.ramp
+    canvas = Canvas(width, height, ramp[2])
+    title, rest = Box(0, 0, width, height - 6).split_top(_title_height(width))
+    size, heights = _sizes(face, width, rest.height)
+    scene_height = rest.height - sum(heights)
+    if heights:
+        scene_height = min(scene_height, round(270 * scale))
+        if scene_height < 70 * scale:
+            scene_height = _least_scene(face, width)
+    scene, rest = rest.split_top(scene_height)
+    if scene_height:
+        _paint_scene(canvas, face, scene, scale)
+
+    spare = (rest.height - sum(heights)) // max(1, len(heights))
+    for place, (band, band_height) in enumerate(zip(face.bands, heights, strict=True)):
+        box, rest = rest.split_top(band_height + spare)
+        ground, ink = _GROUNDS.get(band.style, (ramp[1 + place % 2], PAPER))
+        canvas.fill(box._replace(height=height - box.y), ground)
+        if band.style == "agent":
+            canvas.icon(pieces.agent, (box.x + 28, box.centre[1]), 30, SAND, rim=True)
+        elif band.style == "reveal":
+            canvas.icon(icons.deck, (box.x + 28, box.centre[1]), 28, BLUE, rim=False)
+        elif band.label:
+            canvas.text(
+                band.label.upper(),
+                (box.centre[0], box.y + 24),
+                SMALL,
+                ramp[11],
+                "black",
+                "centre",
+                width=width - 28,
+                tracking=1,
+            )
+        flow(canvas, band.runs, _inside(band, box), size, ink)
+
+    canvas.fill(title, ramp[3])
+    badge = round(78 * scale) if face.badge else 0
+    room = Box(round(20 * scale), 8, width - round(36 * scale) - badge, title.height - 12)
+    canvas.paragraph(face.title, room, round(23 * scale) * 2, PAPER, "black", middle=True)
+    if face.badge:
+        centre = (width - badge / 2 - 12 * scale, title.centre[1] + 2)
+        if face.badge.label:
+            counted(canvas, face.badge.icon, face.badge.label, centre, badge)
+        else:
+            canvas.icon(face.badge.icon, centre, round(badge * 0.8))
+    radius = round(20 * scale)
+    canvas.box(canvas.bounds, None, radius, ramp[8], round(4 * scale))
+    round_off(canvas, radius)
+    return canvas
+
+
+def _paint_scene(canvas: Canvas, face: Face, box: Box, scale: float) -> None:
+    scene = Canvas(box.width, box.height, face.ramp[5])
+    if box.height >= 110 * scale:
+        art.paint_scene(scene, face.title, face.ramp, face.subject)
+    canvas.place(scene, box[:2])
+    size = round(54 * scale) if len(face.agent_icons) < 7 else round(50 * scale)
+    step, pad = size + round(6 * scale), round(8 * scale)
+    if face.agent_icons:
+        tray = Box(-20, box.bottom - size - 2 * pad, 28 + pad + step * len(face.agent_icons), size + 2 * pad)
+        canvas.box(tray, NIGHT[1], round(16 * scale))
+        for place, name in enumerate(face.agent_icons):
+            canvas.icon(emblems.AGENT_ICONS[name], (pad + 6 + step * place + size / 2, tray.centre[1]), size)
+    y = box.y + 22
+    crowded = box.height < 120 * scale and len(face.agent_icons) > 3
+    ribbons = [(ICON_NAMES[name], emblems.FACTIONS[name].ramp) for name in face.factions]
+    for text, ramp in [*ribbons, *([(face.subtitle, face.ramp)] if face.subtitle else [])]:
+        if not crowded and y + 18 <= box.bottom:
+            length = measure(text.upper(), SMALL, "black", SMALL // 8)
+            canvas.box(Box(box.right - length - 34, y - 17, length + 60, 34), ramp[2], 17)
+            caption(canvas, text, (box.right - 18, y), ramp[13], "right")
+            y += 36

@@ -1,0 +1,135 @@
+"""What each kind of component says on its face."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from rules.imperium.wording import abilities_text, piece_lines
+
+from render.imperium import emblems, motifs, pieces, symbols
+from render.imperium.art import Motif
+from render.kit import icons
+from render.kit.flow import Run, Symbol, words
+from render.kit.palette import GOLD, PLUM, RED, RUST, SAND, SLATE, SPICE, TEAL, Ramp
+from rules.imperium import components as parts
+from rules.imperium.catalog import Catalog
+from rules.imperium.effects import Effects, gaining
+
+_RAMPS = {
+    "intrigue": GOLD,
+    "conflict": RED,
+    "objective": SPICE,
+    "contract": TEAL,
+    "tech": TEAL,
+    "skill": RED,
+    "leader": PLUM,
+    "rival": RUST,
+    "hagal": RUST,
+    "navigation": SPICE,
+}
+_SUBJECTS: dict[str, Motif] = {
+    "contract": motifs.scales,
+    "tech": motifs.machine,
+    "skill": motifs.soldier,
+    "navigation": motifs.heighliner,
+    "post": motifs.watcher,
+    "track": motifs.banners,
+}
+_SUBTITLES = {"hagal": "House Hagal", "post": "Observation post", "track": "Influence track"}
+
+
+class Band(NamedTuple):
+    """A box of a card. The styles `agent` and `reveal` have a colour and a sign in place of a label."""
+
+    label: str
+    runs: tuple[Run, ...]
+    style: str = ""
+
+
+class Face(NamedTuple):
+    title: str
+    ramp: Ramp
+    bands: tuple[Band, ...]
+    badge: Symbol | None = None
+    agent_icons: tuple[str, ...] = ()
+    factions: tuple[str, ...] = ()
+    subtitle: str = ""
+    subject: Motif | None = None
+
+
+def ramp_of(catalog: Catalog, full_id: str) -> Ramp:
+    piece = catalog.pieces[full_id]
+    if isinstance(piece, parts.Card):
+        return emblems.FACTIONS[piece.factions[0]].ramp if piece.factions else SAND
+    if isinstance(piece, parts.Space):
+        return emblems.space_ramp(catalog.teams and not piece.commander, piece.icon)
+    return _RAMPS.get(full_id.partition(".")[0], SLATE)
+
+
+def _boxes(*labelled: tuple[str, Effects]) -> Iterator[Band]:
+    return (Band(label, symbols.runs(effects)) for label, effects in labelled if effects)
+
+
+def _prose(label: str, *lines: str) -> Iterator[Band]:
+    if any(lines):
+        yield Band(label, tuple(words(line, "regular") for line in lines if line))
+
+
+def _card_bands(card: parts.Card) -> Iterator[Band]:
+    yield from _boxes(("When acquired", card.acquire), ("At the start of your turn", card.opening))
+    yield from _prose("", abilities_text(card))
+    if card.agent or card.icons:
+        yield Band("", symbols.runs(card.agent), "agent")
+    printed = {name: amount for name in ("persuasion", "swords") if (amount := getattr(card, name))}
+    yield Band("", symbols.runs((*([gaining(**printed)] if printed else []), *card.reveal)), "reveal")
+
+
+@lru_cache(maxsize=1024)
+def face_of(catalog: Catalog, full_id: str) -> Face:
+    piece, kind = catalog.pieces[full_id], full_id.partition(".")[0]
+    face = Face(piece.name, ramp_of(catalog, full_id), (), subject=_SUBJECTS.get(kind))
+    match piece:
+        case parts.Card():
+            price = Symbol(icons.persuasion, str(piece.cost)) if piece.cost else None
+            return face._replace(
+                bands=tuple(_card_bands(piece)), badge=price, agent_icons=piece.icons, factions=piece.factions
+            )
+        case parts.Intrigue():
+            timed = _boxes(
+                ("Plot", piece.plot),
+                ("Combat", piece.combat),
+                ("When you win a Conflict", piece.victory),
+                ("Endgame", piece.endgame),
+            )
+            return face._replace(
+                bands=(*timed, *_prose("" if piece.plot else "Plot", abilities_text(piece))),
+                badge=Symbol(pieces.intrigue),
+            )
+        case parts.Leader():
+            steps = ((f"Training: {key}", step.reward) for key, step in piece.training.items())
+            signet = _boxes((f"Signet Ring: {piece.signet_name}", piece.signet), *steps)
+            return face._replace(
+                bands=(*_prose(piece.ability, abilities_text(piece)), *signet), subtitle="Leader"
+            )
+        case parts.Contract():
+            goal = f"Contract: {symbols.contract_goal(catalog, piece)}"
+            return face._replace(bands=tuple(_boxes((goal, piece.reward))), badge=Symbol(pieces.contract))
+        case parts.Tile():
+            bands = (*_boxes(("When acquired", piece.acquire)), *_prose("", abilities_text(piece)))
+            return face._replace(bands=bands, badge=symbols.resource("spice", piece.cost))
+        case parts.Navigation():
+            return face._replace(bands=tuple(_boxes(("", piece.effects))))
+    face = face._replace(bands=tuple(_prose("", *piece_lines(catalog, full_id))))
+    if kind == "skill":
+        return face._replace(badge=Symbol(pieces.skill))
+    face = face._replace(subtitle=_SUBTITLES.get(kind, kind))
+    if isinstance(piece, parts.Space):
+        printed = Band("", symbols.space_runs(catalog, piece))
+        return face._replace(
+            bands=(printed, *face.bands),
+            agent_icons=(piece.icon,),
+            badge=Symbol(icons.swords) if piece.combat else None,
+        )
+    if isinstance(piece, parts.Objective):
+        return face._replace(badge=Symbol(pieces.BATTLE_ICONS[piece.icon]))
+    return face

@@ -1,0 +1,96 @@
+"""Where things are on the board: the fixed frame, and each edition's `layout.toml`."""
+
+from functools import lru_cache
+from typing import Annotated
+
+from pydantic import Field
+
+from render.kit import Box
+from rules.core.errors import PackError
+from rules.core.packs import Entry, Packs
+from rules.imperium.catalog import Catalog
+from rules.imperium.components import FACTIONS
+
+WIDTH = 2000
+MARGIN = 12
+GAP = 8
+SPACE_HEIGHT = 134
+FOLDERS = ("six-player", "uprising", "imperium")
+"""The first that is in play gives the layout."""
+
+HEADER = Box(MARGIN, 8, WIDTH - 2 * MARGIN, 84)
+FACTION_PANELS = {name: Box(MARGIN, 100 + 338 * row, 536, 330) for row, name in enumerate(FACTIONS)}
+SCORE_TRACK = Box(1904, 440, 84, 1004)
+CONFLICT_CARD = Box(604, 1062, 450, 382)
+ARENA = Box(1064, 1062, 830, 382)
+BOARD_BOTTOM = 1452
+
+TUEKS_SIETCH = "tueks-sietch"
+TEAMS = ("fremen", "emperor")
+_ANNEX_HEIGHT = SPACE_HEIGHT + 16
+
+X = Annotated[int, Field(ge=0, le=WIDTH)]
+Y = Annotated[int, Field(ge=0, le=BOARD_BOTTOM)]
+Length = Annotated[int, Field(ge=100, le=WIDTH)]
+Area = tuple[X, Y, Length, Length]
+
+
+class LayoutFile(Entry):
+    landsraad: Area
+    choam: Area
+    council_seats: Area
+    contracts: Area | None = None
+    wall: tuple[tuple[X, Y], ...] = ()
+    wall_token: tuple[X, Y] | None = None
+    spaces: dict[str, tuple[X, Y, Annotated[int, Field(ge=220, le=800)]]]
+    posts: dict[str, tuple[X, Y]] = Field(default_factory=dict)
+
+
+def check_layouts(packs: Packs) -> None:
+    """Raise `PackError` for a faulty layout file."""
+    for folder in FOLDERS:
+        packs.read(f"{folder}/layout.toml", LayoutFile)
+
+
+class Layout:
+    """Under the board come the Commanders' boards, the Bloodlines annex and the players, as needed."""
+
+    def __init__(self, catalog: Catalog, packs: Packs, with_tuek: bool) -> None:
+        path = next(f"{folder}/layout.toml" for folder in FOLDERS if folder in catalog.modules)
+        self.file = packs.read(path, LayoutFile)
+        self.spaces = {
+            key: Box(*place, SPACE_HEIGHT) for key, place in self.file.spaces.items() if key in catalog.spaces
+        }
+        self.posts = {key: place for key, place in self.file.posts.items() if key in catalog.posts}
+        rest = Box(MARGIN, BOARD_BOTTOM, WIDTH - 2 * MARGIN, 0)
+
+        self.annex: Box | None = None
+        if "bloodlines" in catalog.modules:
+            self.annex, rest = rest.split_top(_ANNEX_HEIGHT, GAP)
+            if with_tuek:
+                sietch, self.annex = self.annex.split_left(380, GAP)
+                self.spaces[TUEKS_SIETCH] = sietch.inset(0, GAP)
+
+        self.personal_boards: dict[str, Box] = {}
+        if catalog.teams:
+            strip, rest = rest.split_top(_ANNEX_HEIGHT, GAP)
+            self.personal_boards = dict(zip(TEAMS, strip.columns(2, 2 * GAP), strict=True))
+        for team, board in self.personal_boards.items():
+            keys = [key for key, space in catalog.spaces.items() if space.commander == team]
+            self.spaces.update(
+                zip(keys, board.inset(GAP).split_left(350)[1].columns(len(keys), GAP), strict=True)
+            )
+
+        has_trophies = not catalog.modules.isdisjoint({"uprising", "bloodlines"})
+        self.players = rest._replace(height=276 if catalog.teams else 240 if has_trophies else 194)
+        self.height = self.players.bottom + MARGIN
+
+        unplaced = [f"spaces.{key}" for key in catalog.spaces if key not in {*self.spaces, TUEKS_SIETCH}]
+        unplaced += [f"posts.{key}" for key in catalog.posts if key not in self.posts]
+        if unplaced:
+            raise PackError(*[f"{path}: {entry}: it has no place on the board" for entry in unplaced])
+
+
+@lru_cache(maxsize=32)
+def layout_for(catalog: Catalog, packs: Packs, with_tuek: bool) -> Layout:
+    return Layout(catalog, packs, with_tuek)

@@ -1,0 +1,163 @@
+"""The heading that says whose turn it is, and each player's mat."""
+
+from collections import Counter
+
+from render.imperium import pieces
+from render.imperium.faces import face_of
+from render.imperium.layout import GAP, HEADER, TEAMS, Layout
+from render.imperium.scene import Scene, look
+from render.kit import Box, Canvas, Icon, icons
+from render.kit.flow import Run, Symbol, flow, words
+from render.kit.palette import ACCENT, CHANGED, INK, MUTED, NIGHT, PANEL, PAPER, PLUM, SAND
+from render.kit.text import BODY, HEADING, LABEL, PHONE, SMALL
+from render.kit.widgets import RADIUS, caption, counted
+from rules.imperium.state import Player
+
+_NARROW = 400
+
+
+def draw_heading(canvas: Canvas, scene: Scene) -> None:
+    left, banner = HEADER.split_left(536, 12)
+    table = scene.table
+    title = canvas.text(
+        f"Round {table.round}" if table.round else "Set-up",
+        (left.x + 8, left.centre[1]),
+        PHONE,
+        PAPER,
+        "black",
+    )
+    rounds = table.round + len(table.conflict_deck)
+    if table.round:
+        canvas.text(f"of {rounds}", (title.right + 14, left.centre[1] + 9), LABEL, MUTED)
+
+    seats = scene.spotlight
+    colour, ink = (look(seats[0]).colour, look(seats[0]).ink) if len(seats) == 1 else (NIGHT[3], PAPER)
+    canvas.box(banner, colour, RADIUS)
+    x = banner.x + 20
+    for seat in seats:
+        alone = len(seats) == 1
+        canvas.icon(
+            look(seat).stamp if alone else look(seat).token, (x + 28, banner.centre[1]), 52, rim=not alone
+        )
+        x += 64
+    stage = caption(canvas, scene.stage, (banner.right - 24, banner.centre[1]), ink, "right", BODY)
+    canvas.text(scene.headline, (x + 10, banner.centre[1]), PHONE, ink, "black", width=stage.x - x - 40)
+
+
+def draw_mats(canvas: Canvas, scene: Scene, layout: Layout) -> None:
+    players = scene.table.players
+    boxes = layout.players.columns(len(players), GAP)
+    if scene.catalog.teams:
+        players = [player for team in TEAMS for player in scene.team(team)]
+        boxes = [box for half in layout.players.columns(2, 2 * GAP) for box in half.columns(3, GAP)]
+    for player, box in zip(players, boxes, strict=True):
+        draw_mat(canvas, scene, player, box)
+
+
+def draw_mat(canvas: Canvas, scene: Scene, player: Player, box: Box) -> None:
+    owner = look(player.seat)
+    canvas.box(box, PANEL, RADIUS, owner.colour if player.seat in scene.view.waiting else None, 4)
+    head, rest = box.split_top(80)
+    _draw_nameplate(canvas, scene, player, head)
+    line, rest = rest.inset(12, 0).split_top(42)
+    x = line.x
+    if player.seat == scene.table.first and scene.table.round:
+        canvas.icon(pieces.first_player, (x + 15, line.centre[1] + 1), 30)
+        x += 38
+    canvas.text(scene.role(player), (x, line.centre[1] + 1), BODY, SAND[12], width=line.right - x)
+
+    goods, rest = rest.split_top(64)
+    narrow = box.width < _NARROW
+    _draw_goods(canvas, scene, player, goods if narrow else goods._replace(width=min(400, goods.width - 150)))
+    agents = _agents(player)
+    if not narrow:
+        room = goods.split_left(goods.width - 150)[1]
+        if player.reveal_order and scene.table.phase == "turns":
+            canvas.text("Revealed", (room.right, room.centre[1]), SMALL, MUTED, "bold", "right")
+        else:
+            flow(canvas, [agents], room, 48, align="right")
+    if rest.height >= 44:
+        shown = (agents if narrow else ()) + trophies(scene, player)
+        flow(canvas, [shown], rest.inset(-4, 1).moved(0, -2), 44, align="left")
+
+
+def _draw_nameplate(canvas: Canvas, scene: Scene, player: Player, head: Box) -> None:
+    owner, narrow = look(player.seat), head.width < _NARROW
+    canvas.box(head, owner.colour, RADIUS)
+    canvas.fill(head.split_top(RADIUS)[1], owner.colour)
+    size = 30 if narrow else 44
+    canvas.icon(owner.stamp, (head.x + 12 + size / 2, head.centre[1]), size, rim=False)
+    x = head.x + size + 22
+    room = head.right - x - (100 if player.scores else 12)
+    canvas.text(
+        scene.names[player.seat], (x, head.centre[1]), HEADING + 6, owner.ink, "black", width=room, least=BODY
+    )
+    if player.scores:
+        plate = Box(head.right - 92, head.y + 5, 87, head.height - 10)
+        scored = player.vp != scene.was(player).vp
+        canvas.box(plate, CHANGED if scored else INK, 11)
+        canvas.text(
+            str(player.vp), plate.centre, PHONE + 8, INK if scored else ACCENT, "black", "centre", width=80
+        )
+
+
+def _goods(player: Player) -> list[tuple[Icon, int]]:
+    goods: list[tuple[Icon, int]] = [
+        (icons.solari, player.solari),
+        (icons.spice, player.spice),
+        (icons.water, player.water),
+        (pieces.intrigue_back, len(player.intrigue)),
+    ]
+    if player.automated:
+        return goods if player.collects else []
+    return [*goods, (icons.card, len(player.hand))]
+
+
+def _draw_goods(canvas: Canvas, scene: Scene, player: Player, row: Box) -> None:
+    for cell, (icon, amount), (_, earlier) in zip(
+        row.columns(5), _goods(player), _goods(scene.was(player)), strict=False
+    ):
+        if amount != earlier and icon is not icons.card:
+            canvas.box(Box.around(cell.centre, min(cell.width, 64), 64), CHANGED, RADIUS)
+        counted(canvas, icon, amount, cell.centre, 56)
+
+
+def _agents(player: Player) -> Run:
+    return tuple(
+        Symbol(pieces.mentat) if token == "mentat" else Symbol(look(player.seat).agent)
+        for token in player.agents
+    )
+
+
+def _tally(icon: Icon, count: int) -> Run:
+    return (Symbol(icon, str(count) if count > 1 else ""),) if count else ()
+
+
+def trophies(scene: Scene, player: Player) -> Run:
+    """What the player has gathered, one icon for each kind."""
+    won = Counter(scene.catalog.battle_icon(card) for card in player.battle_cards)
+    return (
+        *_tally(pieces.spy, player.spies),
+        *(token for name, icon in pieces.BATTLE_ICONS.items() for token in _tally(icon, won[name])),
+        *_tally(pieces.contract, len(player.contracts)),
+        *_tally(pieces.completed_contract, len(player.completed)),
+        *_tally(pieces.tech, len(player.held("tech"))),
+        *_tally(pieces.skill, len(player.held("skill"))),
+        *_tally(pieces.sardaukar, player.sardaukar_supply),
+        *_tally(pieces.swordmaster, player.swordmaster and scene.catalog.teams),
+    )
+
+
+def draw_leader(canvas: Canvas, scene: Scene, player: Player, box: Box) -> None:
+    """The abilities of the player's Leader, or of the Rival."""
+    canvas.box(box, PLUM[2], RADIUS, PLUM[4])
+    full_id = f"rival.{player.rival}" if player.rival else f"leader.{player.leader}"
+    if full_id not in scene.catalog.pieces:
+        canvas.text(scene.role(player), box.centre, LABEL, MUTED, "regular", "centre")
+        return
+    lines = []
+    for band in face_of(scene.catalog, full_id).bands:
+        if not band.label.startswith("Training"):
+            first, *others = band.runs
+            lines += [(*words(f"{band.label}." if band.label else "", "black"), *first), *others]
+    flow(canvas, lines, box.inset(20, 10), 56, align="left")

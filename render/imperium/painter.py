@@ -1,0 +1,53 @@
+"""The pictures on offer for Dune: Imperium and Uprising."""
+
+from collections.abc import Sequence
+
+from rules.imperium.wording import piece_lines
+
+from render.imperium import alt, sheets
+from render.imperium.board import draw_board
+from render.imperium.players import draw_players
+from render.imperium.scene import Scene
+from render.painter import Name, Painter, Picture, Subject
+from rules.core.setup import Setup
+from rules.imperium.catalog import catalog_for
+from rules.imperium.view import ImperiumView
+
+_PUBLIC = (Subject("board", "Board"), Subject("row", "Row"), Subject("players", "Players"))
+_HAND = Subject("hand", "Hand", private=True)
+
+
+class ImperiumPainter(Painter[ImperiumView]):
+    def subjects(self, view: ImperiumView) -> Sequence[Subject]:
+        return _PUBLIC if view.seat is None else (*_PUBLIC, _HAND)
+
+    def draw(
+        self, view: ImperiumView, subject: str, names: Sequence[Name], before: ImperiumView | None
+    ) -> Picture:
+        scene = Scene(view, names, before)
+        if subject == "board":
+            canvas, told = draw_board(scene), alt.board(scene)
+        elif subject == "row":
+            canvas, told = sheets.draw_row(scene), alt.shelves(scene.catalog, sheets.row_shelves(scene))
+        elif subject == "players":
+            canvas, told = draw_players(scene), alt.players(scene)
+        elif subject == "hand" and view.seat is not None:
+            player = view.table.players[view.seat]
+            canvas = sheets.draw_hand(scene, player)
+            told = alt.shelves(scene.catalog, sheets.hand_shelves(scene, player))
+        else:
+            offered = ", ".join(offer.name for offer in self.subjects(view))
+            raise ValueError(f"This view has no picture called '{subject}'. It has: {offered}.")
+        return canvas.picture(f"{subject}.png", told)
+
+    def component(self, setup: Setup, component_id: str) -> Picture:
+        catalog = catalog_for(setup)
+        if component_id not in catalog.pieces:
+            raise ValueError(f"This game has no component '{component_id}'.")
+        told = " ".join([f"{catalog.name(component_id)}.", *piece_lines(catalog, component_id)])
+        return sheets.draw_component(catalog, component_id).picture(
+            f"{component_id.replace('.', '-')}.png", told
+        )
+
+
+PAINTER = ImperiumPainter()

@@ -1,0 +1,116 @@
+"""Everything public about each player: Leader, cards in play, discards and trophies."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from render.imperium import mats
+from render.imperium.faces import ramp_of
+from render.imperium.layout import TEAMS
+from render.imperium.scene import Scene
+from render.kit import Box, Canvas
+from render.kit.palette import CHANGED, MUTED, NIGHT, PAPER, Ramp
+from render.kit.text import BODY, measure, printable
+from render.kit.widgets import caption
+from rules.imperium.state import Player
+
+_WIDTH = 1600
+_GAP = 16
+_MAT = (560, 240)
+_LABEL_WIDTH = 190
+_CHIP_HEIGHT = 46
+_CHIP_SIZE = BODY + 2
+
+
+class Chip(NamedTuple):
+    text: str
+    ramp: Ramp = NIGHT
+    fresh: bool = False
+
+
+def holdings(scene: Scene, player: Player) -> Iterator[tuple[str, list[Chip]]]:
+    was, catalog = scene.was(player), scene.catalog
+
+    def chips(kind: str, keys: Sequence[str], earlier: Sequence[str]) -> list[Chip]:
+        found = []
+        for key, count in Counter(keys).items():
+            full_id = f"{kind}.{key}" if kind else key
+            text = catalog.name(full_id) + (f" ×{count}" if count > 1 else "")
+            text += " (used)" if kind == "tech" and {key, full_id} & set(player.flipped) else ""
+            found.append(Chip(text, ramp_of(catalog, full_id), count > earlier.count(key)))
+        return found
+
+    in_play, was_in_play = player.played + player.revealed, was.played + was.revealed
+    face_up = chips("intrigue", player.held("intrigue"), was.held("intrigue"))
+    lists = {
+        "In play": chips("card", in_play, was_in_play) + face_up,
+        # Cards that only left play for the discard pile are no news.
+        "Discards": chips("card", sorted(player.discard), was.discard + was_in_play),
+        "Trashed": chips("card", player.trashed, was.trashed),
+        "Contracts": chips("contract", player.contracts, was.contracts),
+        "Tech": chips("tech", player.held("tech"), was.held("tech")),
+        "Skills": chips("skill", player.held("skill"), was.held("skill")),
+        "Won": chips("", player.battle_cards, was.battle_cards),
+        "Points": [
+            Chip(f"{source} {points}", fresh=points != was.points.get(source))
+            for source, points in player.points.items()
+            if points
+        ],
+        "Counts": [Chip(text) for text in _counts(player)],
+    }
+    return ((title, found) for title, found in lists.items() if found)
+
+
+def _counts(player: Player) -> list[str]:
+    counts = [] if player.automated else [f"Deck {len(player.deck)}", f"Hand {len(player.hand)}"]
+    counts.append(f"Intrigue {len(player.intrigue)}")
+    extras = {
+        "Troops in supply": 0 if player.commander else player.supply,
+        "Memories": player.memories,
+        "Tactics": player.tactics,
+        "Twisted deck": len(player.twisted),
+        "Navigation": len(player.navigation),
+    }
+    counts += [f"{name} {count}" for name, count in extras.items() if count]
+    counts += [f"Training: {player.training}"] if player.training != "start" else []
+    return counts + (["Secret project"] if player.project else [])
+
+
+def _laid_out(chips: Sequence[Chip], room: Box) -> list[Box]:
+    boxes, x, y = [], room.x, room.y
+    for chip in chips:
+        width = min(room.width, measure(printable(chip.text), _CHIP_SIZE) + 28)
+        if x + width > room.right:
+            x, y = room.x, y + _CHIP_HEIGHT + 8
+        boxes.append(Box(x, y, width, _CHIP_HEIGHT))
+        x += width + 8
+    return boxes
+
+
+def draw_players(scene: Scene) -> Canvas:
+    players = scene.table.players
+    if scene.catalog.teams:
+        players = [player for team in TEAMS for player in scene.team(team)]
+    heads: list[tuple[Player, Box]] = []
+    lists: list[tuple[str, list[Chip], list[Box]]] = []
+    y = _GAP
+    for player in players:
+        heads.append((player, Box(_GAP, y, _WIDTH - 2 * _GAP, _MAT[1])))
+        y += _MAT[1] + 10
+        for title, chips in holdings(scene, player):
+            boxes = _laid_out(chips, Box(_GAP + _LABEL_WIDTH, y, _WIDTH - 2 * _GAP - _LABEL_WIDTH, 0))
+            lists.append((title, chips, boxes))
+            y = boxes[-1].bottom + 8
+        y += 2 * _GAP
+
+    canvas = Canvas(_WIDTH, y - _GAP)
+    for player, head in heads:
+        mat, leader = head.split_left(_MAT[0], 10)
+        mats.draw_mat(canvas, scene, player, mat)
+        mats.draw_leader(canvas, scene, player, leader)
+    for title, chips, boxes in lists:
+        caption(canvas, title, (_GAP + _LABEL_WIDTH - 16, boxes[0].centre[1]), MUTED, "right")
+        for chip, box in zip(chips, boxes, strict=True):
+            canvas.box(box, chip.ramp[3], 10, CHANGED if chip.fresh else chip.ramp[6], 5 if chip.fresh else 2)
+            canvas.text(chip.text, box.centre, _CHIP_SIZE, PAPER, align="centre", width=box.width - 20)
+    return canvas

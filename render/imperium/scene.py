@@ -1,0 +1,91 @@
+"""All that one picture is drawn from."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from random import Random
+
+import rules
+from render.kit import PLAYERS, name_of
+from render.kit import Player as Look
+from render.painter import Name
+from rules.imperium.catalog import catalog_for
+from rules.imperium.state import Player
+from rules.imperium.view import ImperiumView
+
+_TEAM_NAMES = {"fremen": "Muad'Dib", "emperor": "Shaddam"}
+_STAGES = {
+    "setup": "Set-up",
+    "turns": "Player turns",
+    "combat": "Combat",
+    "rewards": "Rewards",
+    "endgame": "Endgame",
+    "over": "Game over",
+}
+
+
+def look(seat: int) -> Look:
+    return PLAYERS[seat]
+
+
+class Scene:
+    """`old` is the earlier table, or this one again, so that nothing differs."""
+
+    def __init__(self, view: ImperiumView, names: Sequence[Name], before: ImperiumView | None) -> None:
+        self.view = view
+        self.before = before or view
+        self.table = view.table
+        self.old = self.before.table
+        self.catalog = catalog_for(view.setup)
+        self.names = [
+            name_of(Name(player.name) if player.automated else names[player.seat], player.seat)
+            for player in self.table.players
+        ]
+        self.fighters = [player for player in self.table.players if not player.commander]
+
+    def was(self, player: Player) -> Player:
+        return self.old.players[player.seat] if player.seat < len(self.old.players) else player
+
+    def role(self, player: Player) -> str:
+        if player.automated:
+            leader = self.catalog.leaders.get(player.leader)
+            named = leader and leader.name != player.name
+            return f"Rival: {leader.name}" if leader and named else "Automated Rival"
+        return self.catalog.leaders[player.leader].name if player.leader else "Choosing a Leader"
+
+    def team(self, team: str) -> list[Player]:
+        """The Commander first."""
+        members = [player for player in self.table.players if player.team == team]
+        return sorted(members, key=lambda player: not player.commander)
+
+    def team_name(self, team: str) -> str:
+        return _TEAM_NAMES[team]
+
+    @property
+    def stage(self) -> str:
+        if self.table.phase == "turns" and self.table.turn.stage == "reveal":
+            return "Reveal turn"
+        return _STAGES[self.table.phase]
+
+    @cached_property
+    def spotlight(self) -> tuple[int, ...]:
+        """Who must decide, or who has won."""
+        if self.table.phase != "over":
+            return self.view.waiting
+        # The tiebreakers are all public, so any deal of the hidden cards gives the same result.
+        result = rules.sample(self.view, Random(0)).result()
+        return result.winners if result else ()
+
+    @property
+    def headline(self) -> str:
+        seats = self.spotlight
+        named = (
+            " and ".join(self.names[seat] for seat in seats) if len(seats) <= 2 else f"{len(seats)} players"
+        )
+        if self.table.phase != "over":
+            return f"{named} to move" if seats else "Waiting"
+        if not seats:
+            return "The Rivals win"
+        if self.catalog.teams:
+            return f"Team {self.team_name(self.table.players[seats[0]].team)} wins"
+        return f"{named} wins" if len(seats) == 1 else f"{named} share the win"

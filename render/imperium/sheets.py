@@ -1,0 +1,167 @@
+"""Pictures made of cards: the Row, a hand, and one component."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from render.imperium import mats
+from render.imperium.cards import CARD_WIDTH, card, least_height
+from render.imperium.scene import Scene
+from render.kit import Box, Canvas
+from render.kit.palette import ACCENT, EDGE, MUTED, SAND
+from render.kit.text import BODY, LABEL
+from render.kit.widgets import caption, pill
+from rules.imperium.catalog import Catalog
+from rules.imperium.state import Player
+from rules.imperium.view import HIDDEN
+
+_GAP = 24
+_COLUMNS = 3
+_TITLE_HEIGHT = 66
+_CARD_HEIGHT = 560
+_LARGE = (840, 1040)
+_MAT_HEIGHT = 240
+
+
+class Shown(NamedTuple):
+    full_id: str
+    tag: str = ""
+    fresh: bool = False
+
+
+class Shelf(NamedTuple):
+    """`tall` cards have room for their scene; the others are only as high as their text."""
+
+    title: str
+    cards: Sequence[Shown]
+    tall: bool = False
+    empty: str = ""
+
+
+def draw_component(catalog: Catalog, full_id: str) -> Canvas:
+    width, height = _LARGE
+    height = max(height, least_height(catalog, full_id, width, 56) + 200)
+    canvas = Canvas(width + 2 * _GAP, height + 2 * _GAP)
+    canvas.place(card(catalog, full_id, width, height), (_GAP, _GAP))
+    return canvas
+
+
+def _shown(kind: str, keys: Iterable[str], earlier: Iterable[str]) -> list[Shown]:
+    """Copies are stacked. One that is not among `earlier` is fresh."""
+    had = Counter(earlier)
+    return [
+        Shown(f"{kind}.{key}", f"×{count}" if count > 1 else "", count > had[key])
+        for key, count in Counter(keys).items()
+        if key != HIDDEN
+    ]
+
+
+def row_shelves(scene: Scene) -> list[Shelf]:
+    table, old = scene.table, scene.old
+    conflict = _shown("conflict", filter(None, [table.conflict]), [old.conflict])
+    reserve = [Shown(f"card.{key}", f"{count} left") for key, count in table.reserve.items()]
+    aside = [
+        Shown(
+            f"card.{key}",
+            f"set aside by {scene.names[player.seat][:14]}",
+            key not in scene.was(player).set_aside,
+        )
+        for player in table.players
+        for key in player.set_aside
+    ]
+    tech, old_tech = ([stack[-1] for stack in side.tech_stacks if stack] for side in (table, old))
+    contracts = _shown(
+        "contract", table.contracts + table.contracts_shown, old.contracts + old.contracts_shown
+    )
+    contracts += [Shown(f"contract.{key}", "Shaddam only") for key in dict.fromkeys(table.contracts_aside)]
+    title = "Imperium Row and the Conflict" if conflict else "Imperium Row"
+    return [
+        Shelf(
+            title, _shown("card", table.row, old.row) + conflict + aside, tall=True, empty="The Row is empty."
+        ),
+        Shelf("Throne Row", _shown("card", table.throne_row, old.throne_row), tall=True),
+        Shelf("Reserve", reserve),
+        Shelf("Contracts", contracts),
+        Shelf("Ixian Embassy", _shown("tech", tech, old_tech)),
+        Shelf("Sardaukar Skills", _shown("skill", table.skills, old.skills)),
+    ]
+
+
+def hand_shelves(scene: Scene, player: Player) -> list[Shelf]:
+    was = scene.was(player)
+    # A whole new hand needs no marks, nor does one that the earlier view could not see.
+    compare = scene.old.round == scene.table.round and scene.before.seat == player.seat
+    hand = _shown("card", player.hand, was.hand if compare else player.hand)
+    intrigue = _shown(
+        "intrigue", player.intrigue, was.intrigue if scene.before.seat == player.seat else player.intrigue
+    )
+    secrets = [Shown(f"card.{key}", "top of your deck") for key in player.deck[-1:] if key != HIDDEN]
+    secrets += [Shown(f"tech.{player.project}", "secret project")] if player.project else []
+    secrets += [
+        Shown(f"navigation.{key}", f"next: {place}") for place, key in enumerate(player.navigation, 1)
+    ]
+    secrets += [Shown(f"navigation.{key}", "to place") for key in player.navigation_hand]
+    revealed = [] if hand else _shown("card", player.revealed, player.revealed)
+    return [
+        Shelf("Revealed", revealed, tall=True)
+        if revealed
+        else Shelf("Hand", hand, True, "No cards in hand."),
+        Shelf("Intrigue", intrigue),
+        Shelf("Only you know", secrets),
+    ]
+
+
+def draw_row(scene: Scene) -> Canvas:
+    return _draw_shelves(scene.catalog, row_shelves(scene), 0)
+
+
+def draw_hand(scene: Scene, player: Player) -> Canvas:
+    canvas = _draw_shelves(scene.catalog, hand_shelves(scene, player), _MAT_HEIGHT + _GAP)
+    mat, leader = Box(_GAP, _GAP, canvas.image.width - 2 * _GAP, _MAT_HEIGHT).split_left(640, _GAP)
+    mats.draw_mat(canvas, scene, player, mat)
+    mats.draw_leader(canvas, scene, player, leader)
+    return canvas
+
+
+def _draw_shelves(catalog: Catalog, shelves: Sequence[Shelf], top: int) -> Canvas:
+    shelves = [shelf for shelf in shelves if shelf.cards or shelf.empty]
+    # A great many cards would make a picture too tall to open, so it widens instead.
+    columns = _COLUMNS + sum(len(shelf.cards) for shelf in shelves) // 19
+    width = columns * (CARD_WIDTH + _GAP) + _GAP
+    titles: list[tuple[Shelf, int]] = []
+    places: list[tuple[Shown, Box]] = []
+    y = top
+    for shelf in shelves:
+        titles.append((shelf, y + _TITLE_HEIGHT // 2 + 4))
+        y += _TITLE_HEIGHT + (0 if shelf.cards else 70)
+        for start in range(0, len(shelf.cards), columns):
+            line = shelf.cards[start : start + columns]
+            size = 44 if shelf.tall else 56
+            needed = (least_height(catalog, shown.full_id, CARD_WIDTH, size) for shown in line)
+            height = max(_CARD_HEIGHT * shelf.tall, *needed)
+            for column, shown in enumerate(line):
+                places.append((shown, Box(_GAP + column * (CARD_WIDTH + _GAP), y, CARD_WIDTH, height)))
+            y += height + _GAP
+        y -= _GAP // 2
+
+    canvas = Canvas(width, y + _GAP)
+    for shelf, middle in titles:
+        title = caption(canvas, shelf.title, (_GAP + 4, middle), SAND[12], size=LABEL)
+        canvas.fill(Box(title.right + 20, middle - 1, width - title.right - 20 - _GAP, 2), EDGE)
+        if not shelf.cards:
+            canvas.text(shelf.empty, (_GAP + 4, middle + 60), LABEL, MUTED, "regular")
+    for shown, box in places:
+        canvas.place(card(catalog, shown.full_id, box.width, box.height), box[:2])
+    for shown, box in places:
+        if shown.fresh:
+            canvas.highlight(box, 20)
+        if shown.tag:
+            pill(
+                canvas,
+                shown.tag,
+                (box.right - 14, box.bottom + 6),
+                ACCENT,
+                BODY if len(shown.tag) < 4 else 24,
+                "right",
+            )
+    return canvas

@@ -1,0 +1,181 @@
+"""The board's spaces and observation posts: what is printed, then what stands on it."""
+
+from collections.abc import Sequence
+
+from render.imperium import emblems, pieces, symbols
+from render.imperium.layout import Layout
+from render.imperium.scene import Scene, look
+from render.kit import Box, Canvas, Point, icons
+from render.kit.flow import Run, Symbol, flow
+from render.kit.geometry import polar
+from render.kit.palette import CHANGED, GOLD, GREEN, INK, NIGHT, PAPER, RED, RUST, SAND, SLATE, SPICE
+from render.kit.text import BODY, SMALL
+from render.kit.widgets import counted
+from rules.imperium.catalog import Catalog
+from rules.imperium.components import Space
+from rules.imperium.state import NOBODY, Agent
+
+_RADIUS = 12
+_NAME_HEIGHT = 40
+_WELL_WIDTH = 88
+_TOLL_WIDTH = 58
+_HEAP_WIDTH = 72
+_POST_RADIUS = 27
+
+
+def _well(box: Box) -> Box:
+    return Box(box.x + 5, box.y + _NAME_HEIGHT + 1, _WELL_WIDTH, box.height - _NAME_HEIGHT - 6)
+
+
+def _heap(box: Box) -> Point:
+    return box.right - _HEAP_WIDTH / 2 - 5, _well(box).centre[1]
+
+
+def _flag(box: Box) -> Box:
+    return Box(box.x + 14, box.bottom - 2, 112, 56)
+
+
+def paint_space(canvas: Canvas, catalog: Catalog, space: Space, box: Box) -> None:
+    ramp = emblems.space_ramp(catalog.teams and not space.commander, space.icon)
+    if space.control:
+        flag = _flag(box)
+        canvas.box(flag.inset(0, -12).moved(0, -12), ramp[3], _RADIUS, INK)
+        canvas.icon(icons.flag, (flag.x + 32, flag.centre[1]), 36, SAND)
+        flow(canvas, symbols.runs(space.control), flag.split_left(54)[1], 42)
+    canvas.box(box.inset(-2), INK, _RADIUS + 2)
+    canvas.box(box, ramp[4], _RADIUS)
+    body = box.split_top(_NAME_HEIGHT)[1]
+    canvas.box(body.inset(3).moved(0, -1), NIGHT[1], _RADIUS - 3)
+    well = _well(box)
+    canvas.box(well, ramp[2], 8)
+    canvas.icon(emblems.AGENT_ICONS[space.icon], well.centre, 50)
+
+    room = Box(well.right + 3, well.y, box.right - well.right - 8, well.height)
+    if toll := _toll(space):
+        chip, room = room.split_left(_TOLL_WIDTH)
+        canvas.box(chip, RED[4], 8)
+        flow(canvas, toll, chip, 52)
+    if space.maker:
+        room = room._replace(width=room.width - _HEAP_WIDTH)
+        canvas.circle(_heap(box), 31, SPICE[2], SPICE[5], 2)
+        canvas.icon(pieces.worm, _heap(box), 34, RUST, rim=False)
+    flow(canvas, symbols.space_runs(catalog, space), room.inset(2, 0), 56)
+
+
+def _toll(space: Space) -> list[Run]:
+    """What a visitor must have, over what they must pay."""
+    needs = [Symbol(emblems.FACTIONS[name].emblem, f"{n}+") for name, n in space.influence.items()]
+    costs = [symbols.resource(name, amount) for name, amount in space.cost.items()]
+    return [(symbol,) for symbol in needs + costs]
+
+
+def draw_name(canvas: Canvas, space: Space, box: Box, visitors: Sequence[Agent] = ()) -> None:
+    """A taken space wears its visitor's colour, so that it can be seen on a phone."""
+    strip = box.split_top(_NAME_HEIGHT)[0]
+    ink = PAPER
+    if visitors:
+        owner = look(visitors[-1].seat)
+        ink = owner.ink
+        canvas.box(strip, owner.colour, _RADIUS)
+        canvas.fill(strip.split_top(_RADIUS)[1], owner.colour)
+        canvas.box(box, None, _RADIUS, owner.colour, 6)
+    room = box.width - 24 - 38 * space.combat
+    canvas.text(space.name, (box.x + 12, strip.centre[1] + 1), BODY, ink, "black", width=room)
+    if space.combat:
+        canvas.icon(icons.swords, (box.right - 25, strip.centre[1] + 1), 30)
+
+
+def draw_spaces(canvas: Canvas, scene: Scene, layout: Layout) -> None:
+    table, old = scene.table, scene.old
+    for key, box in layout.spaces.items():
+        visitors = table.agents.get(key, ())
+        if set(visitors) - set(old.agents.get(key, ()) if old.round == table.round else ()):
+            canvas.highlight(box, _RADIUS)
+        draw_name(canvas, scene.catalog.spaces[key], box, visitors)
+        if visitors:
+            _draw_agents(canvas, _well(box), visitors)
+        if heap := table.bonus_spice.get(key):
+            if heap > old.bonus_spice.get(key, 0):
+                canvas.circle(_heap(box), 37, CHANGED)
+            counted(canvas, icons.spice, f"+{heap}", _heap(box), 66)
+        if (holder := table.control.get(key, NOBODY)) != NOBODY:
+            _draw_flag(canvas, _flag(box), holder, holder != old.control.get(key))
+        if key in table.sardaukar:
+            canvas.icon(pieces.sardaukar, (box.right - 6, box.bottom - 16), 40)
+        if key == "mentat" and table.mentat == NOBODY:
+            canvas.icon(pieces.mentat, (box.right - 26, box.y + 16), 44)
+
+
+def _draw_agents(canvas: Canvas, well: Box, visitors: Sequence[Agent]) -> None:
+    owner = look(visitors[-1].seat)
+    canvas.fill(well.inset(-1).moved(0, -1), owner.colour)
+    if len(visitors) == 1:
+        canvas.icon(owner.pawn, well.centre, 78)
+        return
+    for place, agent in enumerate(visitors):
+        canvas.icon(look(agent.seat).token, polar(well.centre, 26, 360 * place / len(visitors) - 45), 46)
+
+
+def _draw_flag(canvas: Canvas, flag: Box, seat: int, changed: bool) -> None:
+    cloth = Box(flag.x + 3, flag.y + 5, 54, flag.height - 8)
+    canvas.box(cloth, look(seat).colour, 9, CHANGED if changed else None, 5)
+    canvas.icon(look(seat).stamp, cloth.centre, 32, rim=False)
+
+
+def paint_posts(canvas: Canvas, catalog: Catalog, layout: Layout) -> None:
+    """Before the spaces, which cover the ends of the lines."""
+    for key, (x, y) in layout.posts.items():
+        for space in catalog.posts[key].spaces:
+            box = layout.spaces[space].inset(30)
+            nearest = (min(max(x, box.x), box.right), min(max(y, box.y), box.bottom))
+            canvas.line([(x, y), nearest], INK, 10)
+            canvas.line([(x, y), nearest], SLATE[12], 4)
+        canvas.icon(emblems.spy_icon, (x, y), 2 * _POST_RADIUS)
+
+
+def draw_spies(canvas: Canvas, scene: Scene, layout: Layout) -> None:
+    for key, centre in layout.posts.items():
+        seats = scene.table.spies.get(key, ())
+        if set(seats) != set(scene.old.spies.get(key, ())):
+            canvas.circle(centre, _POST_RADIUS + 16, None, CHANGED, 7)
+        for place, seat in enumerate(seats):
+            at = polar(centre, 22, 360 * place / len(seats) - 45) if len(seats) > 1 else centre
+            radius = 22 if len(seats) > 1 else 33
+            canvas.circle(at, radius, look(seat).colour, INK, 3)
+            canvas.icon(look(seat).stamp, at, radius + 4, rim=False)
+
+
+def _seats(layout: Layout, count: int) -> list[Point]:
+    area = Box(*layout.file.council_seats)
+    rows = area.rows(1 if area.width >= 76 * count else 2)
+    return [cell.centre for row in rows for cell in row.columns(count // len(rows))]
+
+
+def paint_council(canvas: Canvas, catalog: Catalog, layout: Layout) -> None:
+    canvas.box(Box(*layout.file.council_seats), GREEN[1], _RADIUS, GREEN[4])
+    for centre in _seats(layout, 6 if catalog.teams else 4):
+        canvas.circle(centre, 29, GREEN[2], GREEN[4])
+        canvas.icon(pieces.council, centre, 32, rim=False)
+
+
+def draw_council(canvas: Canvas, scene: Scene, layout: Layout) -> None:
+    for player, centre in zip(
+        scene.table.players, _seats(layout, 6 if scene.catalog.teams else 4), strict=False
+    ):
+        if player.seated:
+            canvas.circle(centre, 31, GREEN[2], GOLD[9] if scene.was(player).seated else CHANGED, 4)
+            canvas.icon(look(player.seat).token, centre, 42)
+
+
+def draw_wall(canvas: Canvas, scene: Scene, layout: Layout) -> None:
+    centre = layout.file.wall_token
+    if centre is None:
+        return
+    standing = scene.table.shield_wall
+    plate = Box.around(centre, 160, 84)
+    if standing != scene.old.shield_wall:
+        canvas.highlight(plate, 20)
+    canvas.box(plate, RUST[4] if standing else RED[3], 20, SAND[12] if standing else RED[8], 3)
+    canvas.icon(pieces.shield_wall if standing else pieces.break_wall, (centre[0], centre[1] - 16), 46)
+    label = "Shield Wall" if standing else "Wall down"
+    canvas.text(label, (centre[0], centre[1] + 22), SMALL, PAPER, "black", "centre")

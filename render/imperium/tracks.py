@@ -1,0 +1,141 @@
+"""The influence tracks and the score track."""
+
+from collections import defaultdict
+
+from render.imperium import emblems, symbols
+from render.imperium.layout import FACTION_PANELS, SCORE_TRACK, Layout
+from render.imperium.scene import Scene, look
+from render.kit import Box, Canvas, Point, icons
+from render.kit.flow import flow
+from render.kit.palette import ACCENT, CHANGED, GOLD, INK, NIGHT, PAPER, Colour, Ramp
+from render.kit.text import BODY, HEADING, SMALL
+from render.kit.widgets import RADIUS, caption
+from rules.imperium.catalog import Catalog
+from rules.imperium.effects import Effects
+from rules.imperium.state import Player
+
+_LEVELS = 7
+_POINT_LEVEL = 2
+_ALLIANCE_LEVEL = 4
+_SCORES = 13
+_WINNING_SCORE = 10
+_MARKS_WIDTH = 46
+
+
+def _faction(catalog: Catalog, name: str) -> emblems.Faction:
+    return (emblems.SIX_PLAYER_TRACKS if catalog.teams else emblems.FACTIONS)[name]
+
+
+def _levels(panel: Box) -> list[Box]:
+    return Box(panel.x + 7, panel.y + 7, 178, panel.height - 12).rows(_LEVELS, 2)[::-1]
+
+
+def _alliance_place(panel: Box) -> Point:
+    return panel.right - 34, panel.y + 24
+
+
+def _level_colour(ramp: Ramp, level: int) -> Colour:
+    return GOLD[4] if level >= _ALLIANCE_LEVEL else ramp[3 if level >= _POINT_LEVEL else 1]
+
+
+def _paint_mark(canvas: Canvas, cell: Box, level: int, reward: Effects, ramp: Ramp) -> None:
+    if level == _POINT_LEVEL:
+        canvas.icon(icons.victory_point, cell.centre, 36)
+    elif reward:
+        flow(canvas, symbols.runs(reward), cell, 40)
+    else:
+        shade = (GOLD if level >= _ALLIANCE_LEVEL else ramp)[9]
+        canvas.text(str(level), cell.centre, SMALL, shade, "black", "centre")
+
+
+def paint_factions(canvas: Canvas, catalog: Catalog) -> None:
+    for name, panel in FACTION_PANELS.items():
+        ramp, track = _faction(catalog, name).ramp, catalog.tracks[name]
+        canvas.box(panel, ramp[2], RADIUS, ramp[5])
+        caption(canvas, track.name, (panel.x + 196, panel.y + 24), ramp[12])
+        for level, cell in enumerate(_levels(panel)):
+            canvas.box(cell, _level_colour(ramp, level), 7)
+            mark = cell.split_left(cell.width - _MARKS_WIDTH)[1]
+            _paint_mark(canvas, mark, level, track.bonus if level == _ALLIANCE_LEVEL else (), ramp)
+
+
+def _draw_marker(canvas: Canvas, seat: int, centre: Point, size: int, moved: bool) -> None:
+    if moved:
+        canvas.circle(centre, size // 2 + 9, CHANGED, INK, 2)
+    canvas.icon(look(seat).token, centre, size)
+
+
+def draw_influence(canvas: Canvas, scene: Scene) -> None:
+    climbers = scene.fighters
+    for name, panel in FACTION_PANELS.items():
+        levels = _levels(panel)
+        for lane, player in enumerate(climbers):
+            cell = levels[min(player.influence[name], _LEVELS - 1)]
+            x = cell.x + 2 + (cell.width - _MARKS_WIDTH) * (lane + 0.5) / len(climbers)
+            moved = player.influence[name] != scene.was(player).influence[name]
+            _draw_marker(canvas, player.seat, (x, cell.centre[1]), 31, moved)
+        x, y = _alliance_place(panel)
+        ally = next((player for player in climbers if name in player.alliances), None)
+        if ally:
+            plate = Box(round(x) - 66, round(y) - 20, 92, 40)
+            fresh = name not in scene.was(ally).alliances
+            canvas.box(plate, look(ally.seat).colour, 20, CHANGED if fresh else None, 4)
+            canvas.icon(look(ally.seat).stamp, (x - 42, y), 26, rim=False)
+        canvas.icon(emblems.alliance(_faction(scene.catalog, name).emblem), (x, y), 42)
+
+
+def _personal_levels(board: Box) -> list[Box]:
+    return Box(board.x + 8, board.y + 62, 344, 80).columns(_LEVELS, 2)
+
+
+def paint_personal_boards(canvas: Canvas, catalog: Catalog, layout: Layout) -> None:
+    for team, board in layout.personal_boards.items():
+        faction, track = emblems.FACTIONS[team], catalog.tracks[f"{team}_own"]
+        canvas.box(board, faction.ramp[2], RADIUS, faction.ramp[6])
+        canvas.icon(faction.emblem, (board.x + 32, board.y + 32), 44)
+        for level, cell in enumerate(_personal_levels(board)):
+            canvas.box(cell, _level_colour(faction.ramp, level), 7)
+            _paint_mark(canvas, cell.split_top(44)[0], level, track.team.get(level, ()), faction.ramp)
+
+
+def draw_personal_boards(canvas: Canvas, scene: Scene, layout: Layout) -> None:
+    for team, board in layout.personal_boards.items():
+        commander, *_ = members = scene.team(team)
+        level = commander.influence[team]
+        cell = _personal_levels(board)[min(level, _LEVELS - 1)]
+        moved = level != scene.was(commander).influence[team]
+        _draw_marker(canvas, commander.seat, (cell.centre[0], cell.bottom - 19), 31, moved)
+        canvas.text(
+            f"Team {scene.team_name(team)}", (board.x + 62, board.y + 32), BODY, PAPER, "black", width=216
+        )
+        total = str(sum(player.vp for player in members))
+        canvas.text(total, (board.x + 348, board.y + 32), HEADING, ACCENT, "black", "right")
+
+
+def _score_cells() -> list[Box]:
+    return SCORE_TRACK.inset(4).rows(_SCORES, 2)[::-1]
+
+
+def paint_score_track(canvas: Canvas) -> None:
+    canvas.box(SCORE_TRACK, INK, RADIUS)
+    for score, cell in enumerate(_score_cells()):
+        ramp = GOLD if score >= _WINNING_SCORE else NIGHT
+        canvas.box(cell, ramp[4 if ramp is GOLD else 3], 10)
+
+
+def draw_scores(canvas: Canvas, scene: Scene) -> None:
+    standing: dict[int, list[Player]] = defaultdict(list)
+    for player in scene.table.players:
+        if player.scores:
+            standing[max(0, min(player.vp, _SCORES - 1))].append(player)
+    for score, cell in enumerate(_score_cells()):
+        here = standing[score]
+        if not here:
+            shade = GOLD[12] if score >= _WINNING_SCORE else NIGHT[9]
+            canvas.text(str(score), cell.centre, BODY, shade, "black", "centre")
+        across = 1 if len(here) == 1 else 2
+        rows = cell.rows(-(-len(here) // across))
+        spots = [spot for row in rows for spot in row.columns(across)]
+        for player, spot in zip(here, spots, strict=False):
+            size = min(52, spot.width - 4, spot.height - 2)
+            _draw_marker(canvas, player.seat, spot.centre, size, player.vp != scene.was(player).vp)
