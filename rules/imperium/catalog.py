@@ -55,6 +55,7 @@ class Catalog:
         self.spaces: dict[str, parts.Space] = self._section("space")
         self.posts: dict[str, parts.Post] = self._section("post")
         self.tracks: dict[str, parts.Track] = self._section("track")
+        self.rules: dict[str, parts.Rule] = self._section("rule")
         self.cards: dict[str, parts.Card] = self._section("card")
         self.intrigue: dict[str, parts.Intrigue] = self._section("intrigue")
         self.conflicts: dict[str, parts.Conflict] = self._section("conflict")
@@ -68,8 +69,6 @@ class Catalog:
         self.hagal: dict[str, parts.HagalCard] = self._section("hagal")
 
         self.teams = "six-player" in modules
-        self.common_rules = tuple(f"rule.{key}" for key in self._section("rule"))
-        """Abilities that every person has."""
         self.spaces_by_icon = {
             icon: tuple(key for key, space in self.spaces.items() if space.icon == icon)
             for icon in parts.ICON_NAMES

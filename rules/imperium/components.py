@@ -49,6 +49,14 @@ class Piece(Entry):
     """Standing changes to the rules, for its owner."""
 
 
+class Rule(Piece):
+    """An ability that a module gives to every person; with `rivals`, to the automated seats too."""
+
+    rivals: bool = False
+    sardaukar_at: dict[str, int] = {}
+    """Spaces that start with a Sardaukar Commander, each with the fewest players for which it does."""
+
+
 class Card(Piece):
     """`pile` is `imperium`, `reserve`, `starter`, or the id of the Commander whose deck it starts in."""
 
@@ -79,8 +87,8 @@ class Intrigue(Piece):
 class Space(Piece):
     icon: Icon
     cost: dict[Resource, Count] = {}
-    cheaper: Effect | None = None
-    """When its `when` holds, its `pay` is the cost."""
+    other_cost: Effect | None = None
+    """When its `when` holds, its `pay` is the cost instead."""
     offers: Effects = ()
     """Prices to choose among on arrival, each with what it buys."""
     influence: dict[Faction, Count] = {}
@@ -200,7 +208,7 @@ class PackFile(Entry):
     spaces: dict[Key, Space] = {}
     posts: dict[Key, Post] = {}
     tracks: dict[Key, Track] = {}
-    rules: dict[Key, Piece] = {}
+    rules: dict[Key, Rule] = {}
     cards: dict[Key, Card] = {}
     intrigue: dict[Key, Intrigue] = {}
     conflicts: dict[Key, Conflict] = {}

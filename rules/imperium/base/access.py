@@ -1,0 +1,188 @@
+"""Where an Agent may go, and at what price."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from rules.imperium.base.influence import level
+from rules.imperium.base.resolving import holds
+from rules.imperium.base.spies import watching
+from rules.imperium.components import FACTIONS, ICON_NAMES, Card, Space
+from rules.imperium.effects import Effect
+from rules.imperium.play import Play
+from rules.imperium.state import Player
+from rules.imperium.vocabulary import condition, flag, trait
+
+EVERY_ICON = tuple(ICON_NAMES)
+GRANTS = {
+    "faction_icons": FACTIONS,
+    "emperor_icon": ("emperor",),
+    "common_icons": ("landsraad", "city", "trade"),
+    "every_icon": EVERY_ICON,
+}
+
+
+def icons_of(g: Play, p: Player, card: Card) -> tuple[str, ...]:
+    """Its printed Agent icons and all that it has been given. There may be repeats."""
+    icons: tuple[str, ...] = card.icons
+    for name in g.table.turn.flags:
+        icons += GRANTS.get(name, ())
+    if card.traits:
+        if "any_agent" in card.traits:
+            return EVERY_ICON
+        if "contract_icons" in card.traits:
+            held = [g.catalog.contracts[key] for key in p.contracts]
+            icons += tuple(
+                g.catalog.spaces[c.space].icon if c.space else "trade" for c in held if c.space or c.harvest
+            )
+        if "signet" in card.traits and g.trait(p, "signet_faction_icons"):
+            icons += FACTIONS
+    if p.boosts and "bene_gesserit" in card.factions:
+        return EVERY_ICON
+    return (*icons, "spy") if g.table.spies and g.trait(p, "spy_icon") else icons
+
+
+def reach(g: Play, p: Player, card: Card) -> Iterator[str]:
+    """The spaces that its icons match, open or not, perhaps more than once."""
+    for icon in icons_of(g, p, card):
+        if icon != "spy":
+            yield from g.catalog.spaces_by_icon[icon]
+            continue
+        for post, seats in g.table.spies.items():
+            if p.seat in seats:
+                yield from g.catalog.posts[post].spaces
+
+
+def discounted(g: Play, p: Player, key: str, printed: Mapping[Any, int]) -> dict[str, int]:
+    price = dict(printed)
+    for resource in price:
+        if resource == "water":
+            continue
+        less = g.trait(p, "space_discount")
+        if resource == "solari" and g.catalog.spaces[key].icon == "landsraad":
+            less += g.trait(p, "landsraad_discount") + (
+                g.trait(p, "swordmaster_discount") if key == "swordmaster" else 0
+            )
+        price[resource] = max(0, price[resource] - less)
+    return price
+
+
+def price_of(g: Play, p: Player, key: str, offer: Effect | None = None) -> dict[str, int]:
+    """With no offer named, the least that a visit costs."""
+    space = g.catalog.spaces[key]
+    if space.offers:
+        return discounted(g, p, key, dict((offer or space.offers[0]).pay))
+    if space.other_cost and holds(g, p, space.other_cost.when):
+        return discounted(g, p, key, dict(space.other_cost.pay))
+    return discounted(g, p, key, space.cost) if space.cost else {}
+
+
+def can_pay(p: Player, price: Mapping[str, int]) -> bool:
+    for resource, n in price.items():  # noqa: SIM110 (a loop is much faster than a generator here)
+        if getattr(p, resource) < n:
+            return False
+    return True
+
+
+def must_infiltrate(g: Play, p: Player, key: str, card: Card) -> bool:
+    """Whether somebody else's Agent bars this space unless a spy is recalled."""
+    others = [g.table.players[agent.seat] for agent in g.table.agents.get(key, ()) if agent.seat != p.seat]
+    if not others or "any_agent" in card.traits:
+        return False
+    if p.team and any(other.team == p.team for other in others):
+        return True
+    if "ignore_agents" in g.table.turn.flags:
+        return False
+    return not (g.catalog.spaces[key].icon in ("landsraad", "city") and g.trait(p, "eyes_everywhere"))
+
+
+def lacks_influence(g: Play, p: Player, space: Space, card: Card | None) -> str:
+    """The Faction whose requirement is not met, if any."""
+    if "ignore_requirements" in g.table.turn.flags or (card and "ignore_requirements" in card.traits):
+        return ""
+    for faction, n in space.influence.items():
+        if level(g, p, faction) < n and not g.trait(p, f"ignores_{faction}_requirement"):
+            return faction
+    return ""
+
+
+def barrier(g: Play, p: Player, key: str, card: Card) -> str:
+    """What keeps this card's Agent from a space that its icons match; empty if nothing does."""
+    space = g.catalog.spaces[key]
+    if space.commander and not (p.commander and p.team == space.commander):
+        return "personal"
+    if space.open_when and not holds(g, p, space.open_when):
+        return "closed"
+    if key in p.barred:
+        return "voice"
+    occupants = g.table.agents.get(key)
+    if occupants and "any_agent" not in card.traits:
+        for agent in occupants:
+            if agent.seat == p.seat:
+                return "own"
+        if must_infiltrate(g, p, key, card) and not watching(g, p, key):
+            return "occupied"
+    if space.influence and lacks_influence(g, p, space, card):
+        return "influence"
+    if (space.cost or space.offers) and not can_pay(p, price_of(g, p, key)):
+        return "cost"
+    return ""
+
+
+def open_spaces(g: Play, p: Player, card: Card) -> list[str]:
+    return [key for key in dict.fromkeys(reach(g, p, card)) if not barrier(g, p, key, card)]
+
+
+def next_token(g: Play, p: Player) -> str:
+    """The Agent that would be sent. A Commander's must point to the activated Ally."""
+    if not p.commander:
+        return p.agents[0] if p.agents else ""
+    arrow = "left" if g.allies(p)[0].seat == p.ally else "right"
+    return arrow if arrow in p.agents else "swordmaster" if "swordmaster" in p.agents else ""
+
+
+def placed_at(g: Play, p: Player) -> list[str]:
+    return sorted(
+        key for key, agents in g.table.agents.items() if any(agent.seat == p.seat for agent in agents)
+    )
+
+
+def can_send(g: Play, p: Player, card: Card, has_agent: bool) -> bool:
+    if not has_agent and not ("any_agent" in card.traits and placed_at(g, p)):
+        return False
+    for key in reach(g, p, card):  # noqa: SIM110 (a loop is much faster than a generator here)
+        if not barrier(g, p, key, card):
+            return True
+    return False
+
+
+flag("faction_icons", "the card that you play this turn also has the four Faction icons")
+flag("emperor_icon", "the card that you play this turn also has the Emperor icon")
+flag("common_icons", "the card that you play this turn also has the Landsraad, City and Spice Trade icons")
+flag("ignore_agents", "opponents' Agents do not block your Agent this turn")
+flag("ignore_requirements", "ignore spaces' influence requirements this turn")
+trait("any_agent", "it sends any one of your Agents, even from the board, to any space, even an occupied one")
+trait("ignore_requirements", "its Agent ignores a space's influence requirement")
+trait("ignores_fremen_requirement", "Sietch Tabr needs no influence from you")
+trait("contract_icons", "it has the Agent icon of each of your incomplete contracts")
+trait("signet", "")
+trait("signet_faction_icons", "your Signet Ring also has the four Faction icons")
+trait("spy_icon", "every card that you play also has the Spy icon")
+trait("eyes_everywhere", "opponents' Agents do not block you from Landsraad or City spaces")
+trait("landsraad_discount", "Landsraad spaces cost you {n} Solari less")
+trait("swordmaster_discount", "the Swordmaster space costs you {n} Solari less")
+trait("space_discount", "board spaces cost you {n} spice or {n} Solari less")
+condition("unseated", "you have no High Council seat", lambda g, p, n: not p.seated)
+condition("seated", "you have a High Council seat", lambda g, p, n: p.seated)
+condition("swordmaster", "you have your Swordmaster", lambda g, p, n: p.swordmaster)
+condition("no_swordmaster", "you have no Swordmaster", lambda g, p, n: not p.swordmaster)
+condition(
+    "swordmaster_allowed",
+    "",
+    lambda g, p, n: "no_swordmaster" not in g.catalog.modules,
+)
+condition(
+    "any_swordmaster",
+    "anyone has a Swordmaster",
+    lambda g, p, n: any(player.swordmaster for player in g.table.players),
+)
+condition("hard_solo", "you play solo above Mercenary", lambda g, p, n: "veteran" in g.catalog.modules)

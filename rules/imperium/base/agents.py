@@ -1,0 +1,347 @@
+"""Sending an Agent, from the choice of space until its effects are pending; and Agents' own effects."""
+
+from collections.abc import Sequence
+
+from rules.imperium.base import access, spies
+from rules.imperium.base.decks import draw
+from rules.imperium.base.resolving import holds
+from rules.imperium.base.resources import give, spend
+from rules.imperium.components import FACTIONS, Card, Space
+from rules.imperium.effects import Effect, gaining
+from rules.imperium.play import Play
+from rules.imperium.state import IN_CONFLICT, NOBODY, Agent, Pending, Player, Step
+from rules.imperium.steps import SKIP, Question, Words, task
+from rules.imperium.vocabulary import Test, condition, gain, trait, trigger
+from rules.imperium.wording import effect_text, price_text, sentence, space_text
+
+_VISIT = (gaining(space_influence=1),)
+_BOOST = gaining(draw=1)
+
+
+def card_played(g: Play) -> Card:
+    return g.catalog.cards[g.table.turn.card]
+
+
+def visited(g: Play) -> Space | None:
+    return g.catalog.spaces.get(g.table.turn.space)
+
+
+def put(g: Play, p: Player, key: str, token: str) -> None:
+    g.table.agents[key] = (*g.table.agents.get(key, ()), Agent(p.seat, token))
+    p.fighters += key == IN_CONFLICT
+
+
+def lift(g: Play, p: Player, key: str) -> str:
+    """Take this player's earliest Agent off a space; returns its token."""
+    agents = list(g.table.agents.pop(key))
+    mine = next(agent for agent in agents if agent.seat == p.seat)
+    agents.remove(mine)
+    if agents:
+        g.table.agents[key] = tuple(agents)
+    p.fighters -= key == IN_CONFLICT
+    return mine.token
+
+
+def place_name(g: Play, key: str) -> str:
+    return "the Conflict" if key == IN_CONFLICT else g.catalog.spaces[key].name
+
+
+def arrive(g: Play, p: Player, key: str) -> None:
+    """What any Agent's arrival gives to others: the control bonus, and abilities that watch."""
+    if "other_sends" in g.catalog.triggers:
+        for other in reversed(g.order(p.seat)[1:]):
+            g.fire(other, "other_sends")
+    controller = g.table.control.get(key)
+    if controller is not None:
+        g.resolve(g.table.players[controller], g.catalog.spaces[key].control, f"space.{key}")
+
+
+class ChooseSpace(Question):
+    kind = "space"
+    asks = "Send your Agent where?"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        return [f"space:{key}" for key in access.open_spaces(g, p, card_played(g))]
+
+    def obvious(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> bool:
+        return False
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        card, space = card_played(g), g.catalog.spaces[choice]
+        g.table.turn.space = choice
+        g.say(p, "agent", f"sends an Agent to {space.name} with {card.name}")
+        g.push("effects", p)
+        if g.table.spies:
+            g.push("intelligence", p)
+        g.push("price", p, source=f"space.{choice}")
+        if g.table.spies and access.must_infiltrate(g, p, choice, card):
+            g.push("infiltrate", p)
+        if "any_agent" in card.traits:
+            g.push("which_agent", p, source=step.source)
+        else:
+            _send(g, p, access.next_token(g, p))
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        space = g.catalog.spaces[choice]
+        price = {} if space.offers else access.price_of(g, p, choice)
+        bonus = g.table.bonus_spice.get(choice)
+        notes = [
+            "Infiltrate" * access.must_infiltrate(g, p, choice, card_played(g)),
+            f"costs {price_text(price)}" * any(price.values()),
+            f"{bonus} bonus spice" * bool(bonus),
+            "Combat" * space.combat,
+            space_text(space),
+        ]
+        return space.name, sentence("; ".join(filter(None, notes)))
+
+
+def _send(g: Play, p: Player, token: str) -> None:
+    p.agents.remove(token)
+    p.swordmaster_spent |= token == "swordmaster" and g.catalog.teams
+    put(g, p, g.table.turn.space, token)
+
+
+class WhichAgent(Question):
+    kind = "which_agent"
+    asks = "Send which Agent?"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        return [f"from:{key}" for key in access.placed_at(g, p)] + ["from:leader"] * bool(
+            access.next_token(g, p)
+        )
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        if choice == "leader":
+            _send(g, p, access.next_token(g, p))
+        else:
+            put(g, p, g.table.turn.space, lift(g, p, choice))
+            g.say(p, "moves", f"takes that Agent from {place_name(g, choice)}")
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        return "One that I have not sent" if choice == "leader" else f"The one at {place_name(g, choice)}", ""
+
+
+class Infiltrate(Question):
+    kind = "infiltrate"
+    asks = "Infiltrate with which spy?"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        return [f"recall:{post}" for post in spies.watching(g, p, g.table.turn.space)]
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        spies.recall(g, p, choice, " to Infiltrate")
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        return spies.post_words(g, choice)
+
+
+class GatherIntelligence(Question):
+    kind = "intelligence"
+    asks = "Gather Intelligence: recall your spy here to draw a card?"
+    declines = "Keep my spy there"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        ids = [f"recall:{post}" for post in spies.watching(g, p, g.table.turn.space)]
+        return ids if not ids or g.trait(p, "must_gather") else [*ids, SKIP]
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        spies.recall(g, p, choice, " to Gather Intelligence")
+        draw(g, p, 1)
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        return "Recall it and draw", f"From the {g.catalog.posts[choice].name} post"
+
+
+def _amount(offer: Effect) -> str:
+    return str(sum(n for _, n in offer.pay))
+
+
+class Price(Question):
+    kind = "price"
+    asks = "Pay how much?"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        key = g.table.turn.space
+        return [
+            f"pay:{_amount(offer)}"
+            for offer in reversed(g.catalog.spaces[key].offers)
+            if access.can_pay(p, access.price_of(g, p, key, offer))
+        ]
+
+    def _offer(self, g: Play, step: Step, choice: str) -> Effect:
+        space = g.catalog.spaces[step.source.removeprefix("space.")]
+        return next(offer for offer in space.offers if _amount(offer) == choice)
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        offer = self._offer(g, step, choice)
+        self._pay(g, p, offer)
+        if offer.gain:
+            g.offer(p, (Effect(gain=offer.gain),), step.source)
+
+    def unasked(self, g: Play, p: Player, step: Step) -> None:
+        self._pay(g, p, None)
+
+    def _pay(self, g: Play, p: Player, offer: Effect | None) -> None:
+        key = g.table.turn.space
+        price = access.price_of(g, p, key, offer)
+        for resource, n in price.items():
+            spend(g, p, resource, n)
+        if price.get("solari"):
+            g.offer_abilities(p, "pays_solari")
+        arrive(g, p, key)
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        offer = self._offer(g, step, choice)
+        price = access.price_of(g, p, step.source.removeprefix("space."), offer)
+        gains = effect_text(Effect(gain=offer.gain))
+        return f"Pay {price_text(price)}" + f" → {gains}" * bool(gains), ""
+
+
+@task("effects")
+def _effects(g: Play, p: Player, step: Step) -> None:
+    turn = g.table.turn
+    card, space = card_played(g), g.catalog.spaces[turn.space]
+    p.barred = ()
+    if space.combat:
+        g.flag("combat")
+    if p.boosts and "bene_gesserit" in card.factions:
+        g.offer(p, (_BOOST,) * p.boosts, f"card.{turn.card}")
+        p.boosts = 0
+    g.offer(p, card.agent, f"card.{turn.card}")
+    if space.icon in FACTIONS:
+        g.offer(p, _VISIT, f"space.{turn.space}")
+    # What a space gives on one visit or another is settled on arrival.
+    g.offer(p, [effect for effect in space.effects if holds(g, p, effect.when)], f"space.{turn.space}")
+    g.offer_abilities(p, "send")
+    g.fire(p, "arrive")
+
+
+class RecallAgent(Question):
+    """With `data`, the Agent sent this turn stays."""
+
+    kind = "recall_agent"
+    asks = "Recall which Agent?"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        return [f"from:{key}" for key in _recallable(g, p, bool(step.data))]
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        token = lift(g, p, choice)
+        if not (token == "swordmaster" and p.swordmaster_spent):
+            p.agents.insert(0, token)
+        g.say(p, "recall", f"recalls their Agent from {place_name(g, choice)}")
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        return sentence(place_name(g, choice)), ""
+
+
+def _recallable(g: Play, p: Player, other: bool) -> list[str]:
+    turn = g.table.turn
+    here = IN_CONFLICT if "joined_fight" in turn.flags else turn.space
+    mine_here = sum(agent.seat == p.seat for agent in g.table.agents.get(here, ()))
+    return [key for key in access.placed_at(g, p) if not (other and key == here and mine_here < 2)]
+
+
+@gain(
+    "recall_agent",
+    "recall one of your other Agents",
+    asks=True,
+    useful=lambda g, p, n: bool(_recallable(g, p, True)),
+)
+def _recall_other(g: Play, p: Player, n: int, source: str) -> None:
+    g.push("recall_agent", p, 0, source, ("other",))
+
+
+@gain("recall_any_agent", "recall one of your Agents", asks=True)
+def _recall_any(g: Play, p: Player, n: int, source: str) -> None:
+    g.push("recall_agent", p, 0, source)
+
+
+@gain("bonus_spice", "take the bonus spice here")
+def _bonus_spice(g: Play, p: Player, n: int, source: str) -> None:
+    _harvest(g, p, 0, source)
+
+
+@gain("harvest", "+{n} spice and the bonus spice here", after=("seed_spice",))
+def _harvest(g: Play, p: Player, n: int, source: str) -> None:
+    table = g.table
+    traits = card_played(g).traits if table.turn.card else {}
+    bonus = table.bonus_spice.get(table.turn.space, 0)
+    if bonus:
+        table.bonus_spice[table.turn.space] = 0
+    spice = n * (1 + traits.get("doubles_base_spice", 0)) + bonus * (1 + traits.get("doubles_bonus_spice", 0))
+    if spice:
+        give(g, p, "spice", spice - g.trait(p, "harvests_less"))
+        g.offer_abilities(p, "harvest")
+
+
+@gain("signet", "use your Leader's Signet Ring ability")
+def _signet(g: Play, p: Player, n: int, source: str) -> None:
+    if p.rival:
+        g.resolve(p, g.catalog.rivals[p.rival].signet, f"rival.{p.rival}")
+    elif p.leader:
+        effects, leader = g.catalog.leaders[p.leader].signet, f"leader.{p.leader}"
+        if g.table.turn.seat == p.seat and not p.automated:
+            # First in line, as a ring's ban on deploying holds from the moment it is played.
+            g.table.turn.pool[:0] = [Pending(part, leader) for effect in effects for part in effect.parts]
+        else:
+            g.resolve(p, effects, leader)
+
+
+@gain("council", "take a High Council seat (+2 persuasion in each of your Reveal turns)")
+def _council(g: Play, p: Player, n: int, source: str) -> None:
+    p.seated = True
+    g.say(p, "council", "takes a seat on the High Council")
+    g.offer_abilities(p, "council")
+
+
+@gain("swordmaster", "gain your Swordmaster, a third Agent")
+def take_swordmaster(g: Play, p: Player, n: int = 1, source: str = "") -> None:
+    p.swordmaster = True
+    p.agents.append("swordmaster")
+    g.say(p, "swordmaster", "gains their Swordmaster")
+
+
+@gain("mentat", "take the Mentat for this round, if it is here")
+def take_mentat(g: Play, p: Player, n: int = 1, source: str = "") -> None:
+    if g.table.mentat == NOBODY:
+        g.table.mentat = p.seat
+        p.agents.append("mentat")
+        g.say(p, "mentat", "takes the Mentat")
+
+
+@gain("next_mentat", "the Mentat for the next round")
+def _next_mentat(g: Play, p: Player, n: int, source: str) -> None:
+    g.table.next_mentat = p.seat
+    g.say(p, "mentat", "will have the Mentat next round")
+
+
+def _sent_to(*icons: str) -> Test:
+    return lambda g, p, n: (space := visited(g)) is not None and space.icon in icons
+
+
+condition("mentat_free", "nobody has the Mentat", lambda g, p, n: g.table.mentat == NOBODY)
+condition("sent", "you have sent an Agent this turn", lambda g, p, n: bool(g.table.turn.space))
+condition(
+    "at_maker",
+    "you sent an Agent to a Maker space",
+    lambda g, p, n: g.table.turn.space in g.table.bonus_spice,
+)
+condition("at_faction", "you sent an Agent to a Faction space", _sent_to(*FACTIONS))
+condition("at_landsraad", "you sent an Agent to a Landsraad space", _sent_to("landsraad"))
+condition("at_city", "you sent an Agent to a City space", _sent_to("city"))
+condition("at_trade", "you sent an Agent to a Spice Trade space", _sent_to("trade"))
+condition("at_bene_gesserit", "it is a Bene Gesserit space", _sent_to("bene_gesserit"))
+condition(
+    "at_sisterhood_or_fremen", "it is a Bene Gesserit or Fremen space", _sent_to("bene_gesserit", "fremen")
+)
+trigger("send", "when you send an Agent")
+trigger("arrive", "as your Agent arrives")
+trigger("other_sends", "when another player sends an Agent")
+trigger("pays_solari", "each time you pay Solari for a board space")
+trigger("harvest", "each time you harvest")
+trigger("council", "when you take your High Council seat")
+trait("must_gather", "you must Gather Intelligence whenever you can")
+trait("doubles_base_spice", "its Agent harvests twice the space's base spice")
+trait("doubles_bonus_spice", "its Agent collects twice the bonus spice")
+trait("harvests_less", "you harvest {n} spice less")

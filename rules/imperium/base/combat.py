@@ -1,0 +1,280 @@
+"""The Combat phase: Intrigue cards, ranking, rewards and control."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from rules.core.events import PASS
+from rules.imperium.base import intrigue, units
+from rules.imperium.effects import gaining
+from rules.imperium.play import Play
+from rules.imperium.state import Player, Step
+from rules.imperium.steps import SKIP, Question, Words, task
+from rules.imperium.vocabulary import gain, trigger
+from rules.imperium.wording import PLACES, listed
+
+PLAYED = 1
+"""A `combat` step's `n` once its seat has played a card in this go."""
+_EXTRA_REWARD = gaining(any_influence=1)
+
+
+def fighters_of(g: Play, p: Player) -> list[Player]:
+    """Those for whom this player may play Combat cards."""
+    return [fighter for fighter in (g.allies(p) if p.commander else (p,)) if fighter.units]
+
+
+def _can_be_asked(g: Play, p: Player) -> bool:
+    """From public facts only: skipping a player whose cards are all Plots would show what they hold."""
+    return bool(p.intrigue) and not p.automated and bool(fighters_of(g, p))
+
+
+def places(g: Play) -> list[tuple[Player, int]]:
+    """Who would take which reward (0 is the first) if the Conflict ended now, in the order of paying."""
+    table = g.table
+    sides = [player for player in g.order() if not player.commander]
+    # A player who concedes a tie stands just below their teammate.
+    ranks = {p.seat: 2 * units.strength(g, p) - (p.seat in table.conceded) for p in sides}
+    fighting = sorted((p for p in sides if ranks[p.seat] > 0), key=lambda p: -ranks[p.seat])
+    first, second, third = (
+        [list(tied) for _, tied in groupby(fighting, lambda p: ranks[p.seat])] + [[]] * 3
+    )[:3]
+    third_is_open = len(sides) == 4
+    if len(first) > 1:
+        runner_up = second if third_is_open and len(first) == 2 and len(second) == 1 else []
+        return [(p, 1) for p in first] + [(p, 2) for p in runner_up]
+    if len(second) > 1:
+        return [(first[0], 0)] + [(p, 2) for p in second]
+    last = third if third_is_open and len(third) == 1 else []
+    return [(p, place) for place, alone in enumerate((first, second, last)) for p in alone]
+
+
+@task("start_combat")
+def _start_combat(g: Play, p: Player, step: Step) -> None:
+    g.table.phase = "combat"
+    g.push("next_fighter", g.order()[-1])
+    g.automa.combat_starts(g)
+
+
+@task("next_fighter")
+def _next_fighter(g: Play, p: Player, step: Step) -> None:
+    order = g.order(p.seat)
+    for candidate in order[1:] + order[:1]:
+        if candidate.seat not in g.table.passes and _can_be_asked(g, candidate):
+            g.push("combat", candidate)
+            return
+    g.push("rewards", p)
+    for ally in reversed(g.order()) if g.catalog.teams else ():
+        g.push("concede", ally)
+
+
+def _playable_for(g: Play, p: Player, card: str) -> list[Player]:
+    """The Allies, or the player alone, for whom this card can be played."""
+    ally, able = p.ally, []
+    for fighter in fighters_of(g, p):
+        p.ally = fighter.seat
+        if intrigue.is_playable(g, p, card, "combat"):
+            able.append(fighter)
+    p.ally = ally
+    return able
+
+
+class Combat(Question):
+    kind = "combat"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        if not _can_be_asked(g, p):
+            return ()
+        return [
+            "pass",
+            *(f"intrigue:{card}" for card in sorted(set(p.intrigue)) if _playable_for(g, p, card)),
+        ]
+
+    def obvious(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> bool:
+        return False
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        if choice:
+            g.push("combat", p, PLAYED)
+            g.push("combat_card", p, source=f"intrigue.{choice}")
+            return
+        others_may_answer = any(_can_be_asked(g, other) for other in g.order(p.seat)[1:])
+        if step.n != PLAYED or not others_may_answer:
+            g.table.passes += (p.seat,)
+        if step.n != PLAYED:
+            g.say(p, PASS, "passes")
+        self.unasked(g, p, step)
+
+    def unasked(self, g: Play, p: Player, step: Step) -> None:
+        g.table.posts += 1
+        g.push("next_fighter", p)
+
+    def prompt(self, g: Play, p: Player, step: Step) -> str:
+        return "Play another Combat card?" if step.n else "Combat: play an Intrigue card, or pass."
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        return intrigue.intrigue_words(g, choice) if choice else ("Done" if step.n else "Pass", "")
+
+
+class CombatCard(Question):
+    """The card stays in hand, with its name only in this step's source, until its Ally is known."""
+
+    kind = "combat_card"
+    asks = "Play it for which Ally?"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        return [f"player:{ally.seat}" for ally in _playable_for(g, p, step.source.removeprefix("intrigue."))]
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        card = step.source.removeprefix("intrigue.")
+        p.ally = int(choice)
+        g.table.passes = ()
+        g.table.combat_cards += (card,)
+        g.push("combat_card_done", p)
+        intrigue.play(g, p, card, "combat")
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        ally = g.table.players[int(choice)]
+        return ally.name, f"Strength {units.strength(g, ally)}"
+
+
+@task("combat_card_done")
+def _combat_card_done(g: Play, p: Player, step: Step) -> None:
+    g.say(g.host(p), "strength", f"has strength {units.strength(g, g.host(p))}")
+    p.ally = p.seat
+
+
+class Concede(Question):
+    kind = "concede"
+    asks = "You are tied with your teammate. Concede the higher place to them?"
+    declines = "Stay tied"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        mine = units.strength(g, p)
+        level = [other for other in g.table.players if other is not p and units.strength(g, other) == mine]
+        if not mine or len(level) != 1 or level[0].team != p.team or level[0].seat in g.table.conceded:
+            return ()
+        return (SKIP, "accept")
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        g.table.conceded += (p.seat,)
+        g.say(p, "concede", "concedes the tie to their teammate")
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        return "Concede", "They take the higher reward and you the next"
+
+
+@task("rewards")
+def _rewards(g: Play, p: Player, step: Step) -> None:
+    table = g.table
+    table.phase = "rewards"
+    name = g.catalog.conflicts[table.conflict].name
+    strengths = sorted(
+        ((units.strength(g, side), side.name) for side in g.order()), key=lambda pair: -pair[0]
+    )
+    standing = listed(f"{side} {strength}" for strength, side in strengths if strength)
+    g.announce("combat", f"Combat for {name}: {standing or 'nobody fights'}.")
+    placed = places(g)
+    g.push("end_combat", p)
+    if placed and placed[0][1] == 0:
+        g.push("victory", placed[0][0])
+        g.push("won", placed[0][0])
+    for player, place in reversed(placed):
+        g.push("reward", player, place)
+
+
+@task("reward")
+def _reward(g: Play, p: Player, step: Step) -> None:
+    table = g.table
+    conflict = g.catalog.conflicts[table.conflict]
+    doubled = ", doubled by a sandworm" if p.sandworms else ""
+    g.say(
+        p,
+        "reward",
+        f"wins the Conflict{doubled}" if step.n == 0 else f"takes the {PLACES[step.n]} reward{doubled}",
+    )
+    if not p.collects and not p.rival:
+        # House Hagal takes nothing, but its win still drives out the controller.
+        if step.n == 0 and table.control.pop(conflict.location, None) is not None:
+            g.announce("control", f"Nobody controls {g.catalog.spaces[conflict.location].name} now.")
+        return
+    reward = conflict.rewards[step.n] + (_EXTRA_REWARD,) * (0 if step.n else table.extra_rewards)
+    parts = [part for effect in reward for part in effect.parts]
+    g.resolve(
+        p, [part for part in parts for _ in range(2 if p.sandworms else 1)], f"conflict.{table.conflict}"
+    )
+
+
+@task("won")
+def _won(g: Play, p: Player, step: Step) -> None:
+    g.fire(p, "win")
+
+
+class Victory(Question):
+    """The winner's window for cards that are played after winning."""
+
+    kind = "victory"
+    picture = "hand"
+    asks = "You won the Conflict. Play a card for winning?"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        if not p.intrigue or p.automated:
+            return ()
+        seen = g.table.intrigue_discard
+        if all(seen.count(key) >= card.copies for key, card in g.catalog.intrigue.items() if card.victory):
+            return ()
+        return ["pass", *intrigue.playable(g, p, self.kind)]
+
+    def obvious(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> bool:
+        return False
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        if choice:
+            g.table.stack.append(step)
+            intrigue.play(g, p, choice, self.kind)
+        else:
+            g.table.posts += 1
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        return intrigue.intrigue_words(g, choice) if choice else ("Pass", "")
+
+
+@task("end_combat")
+def _end_combat(g: Play, p: Player, step: Step) -> None:
+    table = g.table
+    g.push("recall", p)
+    table.passes = table.combat_cards = table.conceded = ()
+    table.extra_rewards = 0
+    for player in table.players:
+        if player.troops + player.sardaukar:
+            g.fire(player, "troops_leave", player.troops + player.sardaukar)
+        player.supply += player.troops
+        if player.automated:
+            table.removed += ("sardaukar",) * player.sardaukar
+        else:
+            player.sardaukar_supply += player.sardaukar
+        player.troops = player.sardaukar = player.sandworms = player.fighters = player.swords = 0
+
+
+class Defend(Question):
+    kind = "defend"
+    asks = "You control this place. Deploy a troop from your supply to defend it?"
+    declines = "No troop"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        return ("accept", SKIP) if p.supply else ()
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        units.deploy_from_supply(g, p, 1)
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        return "Deploy the troop", ""
+
+
+@gain("control", "take control of this Conflict's place")
+def _control(g: Play, p: Player, n: int, source: str) -> None:
+    location = g.catalog.conflicts[g.table.conflict].location
+    if location and g.table.control.get(location) != p.seat:
+        g.table.control[location] = p.seat
+        g.say(p, "control", f"takes control of {g.catalog.spaces[location].name}")
+
+
+trigger("win", "when you win a Conflict")

@@ -1,0 +1,318 @@
+"""A player's own cards: drawing, discarding and trashing."""
+
+from collections.abc import Callable, Sequence
+
+from rules.imperium.components import FACTIONS, ICON_NAMES, Card
+from rules.imperium.play import Play
+from rules.imperium.state import Player, Step
+from rules.imperium.steps import SKIP, Question, Words
+from rules.imperium.vocabulary import condition, cost, count, gain, trigger
+from rules.imperium.wording import listed, piece_text, plural
+
+ANYWHERE = ("hand", "discard", "play")
+ZONE_NAMES = {"hand": "hand", "discard": "discard pile", "play": "in play"}
+
+_RESHUFFLE_FODDER = frozenset(
+    {"trash", "pay:trash", "discard", "pay:discard", "trash_from_hand", "acquire", "foldspace", "train"}
+    | {"other_memory", "acquire_tech", "acquire_for_solari", "pay:trash_from_hand", "complete_contract"}
+)
+_DECK_MEDDLERS = frozenset({"look", "acquire_to_deck", "sift_three", "shuffle_in"})
+
+CARD_TESTS: dict[str, Callable[[Card], bool]] = {
+    "any": lambda card: True,
+    "emperor": lambda card: "emperor" in card.factions,
+    "costly": lambda card: bool(card.cost),
+}
+
+
+def card_names(g: Play, cards: Sequence[str]) -> str:
+    return listed(g.catalog.cards[card].name for card in cards)
+
+
+def card_words(g: Play, card: str) -> Words:
+    return g.catalog.cards[card].name, piece_text(g.catalog, f"card.{card}")
+
+
+def shuffle_in(g: Play, p: Player) -> None:
+    p.deck = g.chance.shuffle(p.deck + p.discard, f"deck of seat {p.seat}")
+    p.discard = []
+    p.known_top = 0
+
+
+def take_top(p: Player) -> str:
+    p.known_top = max(0, p.known_top - 1)
+    return p.deck.pop()
+
+
+def draw(g: Play, p: Player, n: int, tell: bool = True) -> None:
+    drawn: list[str] = []
+    for _ in range(n):
+        if not p.deck:
+            if not p.discard:
+                break
+            shuffle_in(g, p)
+        drawn.append(take_top(p))
+    if drawn:
+        p.hand += drawn
+        if tell:
+            g.say(p, "draw", f"draws {plural(len(drawn), 'card')}", uncovers=True)
+        g.whisper(p, f"You draw {card_names(g, drawn)}.")
+
+
+def look(g: Play, p: Player, n: int) -> None:
+    seen = p.deck[-n:][::-1]
+    if seen:
+        p.known_top = max(p.known_top, len(seen))
+        g.say(p, "look", f"looks at the top {plural(len(seen), 'card')} of their deck", uncovers=True)
+        g.whisper(p, f"You see {card_names(g, seen)}.")
+
+
+def _used(g: Play, p: Player, card: str, trigger_name: str) -> None:
+    g.table.last = card
+    g.resolve(p, g.catalog.cards[card].on.get(trigger_name, ()), f"card.{card}")
+
+
+def discard(g: Play, p: Player, card: str) -> None:
+    p.hand.remove(card)
+    p.discard.append(card)
+    # The active player may learn of an opponent's hand this way.
+    g.say(
+        p, "discard", f"discards {g.catalog.cards[card].name}", uncovers=g.table.turn.seat not in (p.seat, -1)
+    )
+    _used(g, p, card, "discarded")
+
+
+def destroy(g: Play, p: Player, card: str) -> None:
+    """Trash a card that has been taken from its zone."""
+    if card in g.table.reserve:
+        g.table.reserve[card] += 1
+    else:
+        p.trashed += (card,)
+    g.note(p, "trashes", g.catalog.cards[card].name)
+    g.fire(p, "trash")
+    _used(g, p, card, "trashed")
+
+
+def leave_play(g: Play, p: Player, card: str, own_doing: bool) -> None:
+    """A card that another effect takes out of play loses what it has not yet resolved."""
+    turn = g.table.turn
+    active = turn.seat == p.seat
+    current = p.revealed if turn.stage == "reveal" else p.played
+    zones = (current, p.played, p.revealed) if own_doing else (p.played, p.revealed)
+    zone = next(zone for zone in zones if card in zone)
+    zone.remove(card)
+    if active and zone is current and not own_doing:
+        source, copies = f"card.{card}", zone.count(card)
+        pool = turn.pool
+        pool[:] = [
+            item for at, item in enumerate(pool) if item.source != source or pool[:at].count(item) < copies
+        ]
+
+
+def in_play(g: Play, p: Player, faction: str) -> int:
+    cards = g.catalog.cards
+    return sum(faction in cards[card].factions for card in p.played + p.revealed)
+
+
+def _zone(p: Player, zone: str) -> list[str]:
+    return p.played + p.revealed if zone == "play" else p.hand if zone == "hand" else p.discard
+
+
+def trash_choices(g: Play, p: Player, source: str, limits: Sequence[str]) -> list[str]:
+    """`limits` is a test from CARD_TESTS, then zones, and `other` to rule out the source itself."""
+    test, cards = CARD_TESTS[limits[0]], g.catalog.cards
+    choices = []
+    for zone in ("discard", "play", "hand"):
+        if zone in limits:
+            held = _zone(p, zone)
+            if "other" in limits and source.removeprefix("card.") in held:
+                held.remove(source.removeprefix("card."))
+            choices += [f"trash:{zone}:{card}" for card in sorted(set(held)) if test(cards[card])]
+    return choices
+
+
+class Trash(Question):
+    """`n` is 1 when it is a cost, and cannot be declined."""
+
+    kind = "trash"
+    picture = "hand"
+    asks = "Trash which card?"
+    declines = "Trash nothing"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        choices = trash_choices(g, p, step.source, step.data)
+        return choices if step.n else [SKIP, *choices]
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        zone, _, card = choice.partition(":")
+        if zone == "play":
+            leave_play(g, p, card, own_doing=False)
+        else:
+            _zone(p, zone).remove(card)
+        destroy(g, p, card)
+
+    def unasked(self, g: Play, p: Player, step: Step) -> None:
+        g.table.last = ""
+
+    def obvious(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> bool:
+        return ids == [SKIP]
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        zone, _, card = choice.partition(":")
+        name, text = card_words(g, card)
+        return f"{name} ({ZONE_NAMES[zone]})", text
+
+
+class Discard(Question):
+    kind = "discard"
+    picture = "hand"
+    asks = "Discard which card? ({n} to go)"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        return [f"discard:{card}" for card in sorted(set(p.hand))]
+
+    def obvious(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> bool:
+        return len(p.hand) <= step.n
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        if step.n > 1:
+            g.push(self.kind, p, step.n - 1, step.source)
+        discard(g, p, choice)
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        return card_words(g, choice)
+
+
+def _draw_order_matters(g: Play, p: Player, n: int) -> bool:
+    risky = _DECK_MEDDLERS if len(p.deck) >= n else _DECK_MEDDLERS | _RESHUFFLE_FODDER
+    if g.is_pending(risky):
+        return True
+    plots = (effect for card in p.intrigue for effect in g.catalog.intrigue[card].plot)
+    return any(not risky.isdisjoint(effect.words) for effect in plots)
+
+
+@gain("draw", "draw {n} card|draw {n} cards", waits=_draw_order_matters)
+def _draw(g: Play, p: Player, n: int, source: str) -> None:
+    draw(g, p, n)
+
+
+@gain("look", "look at the top card of your deck", asks=True)
+def _look(g: Play, p: Player, n: int, source: str) -> None:
+    look(g, p, n)
+
+
+@gain("trash_top", "trash that card")
+def _trash_top(g: Play, p: Player, n: int, source: str) -> None:
+    if p.deck:
+        destroy(g, p, take_top(p))
+
+
+@gain("discard_top", "discard that card")
+def discard_top(g: Play, p: Player, n: int = 1, source: str = "") -> None:
+    if p.deck:
+        p.discard.append(take_top(p))
+        g.say(
+            p,
+            "discard",
+            f"discards {card_names(g, p.discard[-1:])} from their deck",
+            bool(g.trait(p, "sees_top")),
+        )
+
+
+@gain("shuffle_in", "shuffle your discard pile into your deck", asks=True)
+def _shuffle_in(g: Play, p: Player, n: int, source: str) -> None:
+    shuffle_in(g, p)
+    g.say(p, "shuffle", "shuffles their discard pile into their deck", uncovers=True)
+
+
+@cost("discard", "discard {n} card|discard {n} cards", lambda g, p, n, source: len(p.hand) >= n)
+@gain("discard", "discard {n} card|discard {n} cards", asks=True, useful=lambda g, p, n: bool(p.hand))
+def _discard(g: Play, p: Player, n: int, source: str) -> None:
+    g.push("discard", p, n, source)
+
+
+def discards_together(g: Play) -> bool:
+    return g.setup.options.get("discards") == "together"
+
+
+@gain("opponents_discard", "each opponent discards {n} card|each opponent discards {n} cards", asks=True)
+def _opponents_discard(g: Play, p: Player, n: int, source: str) -> None:
+    g.push_each("discard", g.opponents(p), n, source, discards_together(g))
+
+
+def trash_words(name: str, phrase: str, limits: tuple[str, ...]) -> None:
+    """The optional gain and the cost that trash one card within these limits."""
+
+    @gain(name, f"you may {phrase}", asks=True)
+    def may_trash(g: Play, p: Player, n: int, source: str) -> None:
+        g.push("trash", p, 0, source, limits)
+
+    @cost(name, phrase, lambda g, p, n, source: bool(trash_choices(g, p, source, limits)))
+    def must_trash(g: Play, p: Player, n: int, source: str) -> None:
+        g.push("trash", p, 1, source, limits)
+
+
+trash_words("trash", "trash a card", ("any", *ANYWHERE))
+trash_words("trash_from_hand", "trash a card from your hand", ("any", "hand"))
+
+
+def _source_is_in_play(g: Play, p: Player, n: int, source: str) -> bool:
+    return source in p.abilities or source.removeprefix("card.") in _zone(p, "play")
+
+
+@cost("trash_this", "trash this", _source_is_in_play)
+@gain("trash_this", "trash this", after=("pay:trash", "pay:trash_emperor_in_play"))
+def _trash_this(g: Play, p: Player, n: int, source: str) -> None:
+    if source in p.abilities:
+        remove_ability(g, p, source)
+    elif _source_is_in_play(g, p, n, source):
+        leave_play(g, p, source.removeprefix("card."), own_doing=True)
+        destroy(g, p, source.removeprefix("card."))
+
+
+def remove_ability(g: Play, p: Player, source: str) -> None:
+    """Trash a Skill or a Tech tile, which is not trashing a card."""
+    g.abandon(p, source)
+    g.table.removed += (source,)
+    g.note(p, "trashes", g.catalog.name(source))
+
+
+def _last_card(g: Play) -> Card | None:
+    return g.catalog.cards.get(g.table.last)
+
+
+def _register(faction: str) -> None:
+    name = ICON_NAMES[faction]
+    condition(
+        f"it_was_{faction}",
+        f"that card's Faction is {name}",
+        lambda g, p, n: (card := _last_card(g)) is not None and faction in card.factions,
+    )
+    count(
+        f"{faction}_in_play",
+        f"for each {name} card that you have in play, this one included",
+        lambda g, p: in_play(g, p, faction),
+        rising=True,
+    )
+
+
+for _faction in FACTIONS:
+    _register(_faction)
+
+condition(
+    "bond", "you have another Fremen card in play (Fremen Bond)", lambda g, p, n: in_play(g, p, "fremen") > 1
+)
+condition(
+    "another_bene_gesserit",
+    "you have another Bene Gesserit card in play",
+    lambda g, p, n: in_play(g, p, "bene_gesserit") > 1,
+)
+condition(
+    "it_had_a_cost",
+    "that card costs 1+",
+    lambda g, p, n: (card := _last_card(g)) is not None and bool(card.cost),
+)
+condition("deck", "your deck has a card|your deck has {n}+ cards", lambda g, p, n: len(p.deck) >= n)
+trigger("trash", "whenever you trash a card")
+trigger("trashed", "when this card is trashed")
+trigger("discarded", "when this card is discarded from your hand")

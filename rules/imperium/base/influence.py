@@ -1,0 +1,264 @@
+"""Influence tracks and Alliances."""
+
+from collections.abc import Callable, Sequence
+
+from rules.imperium.base.resources import score
+from rules.imperium.components import FACTIONS, ICON_NAMES
+from rules.imperium.play import Play
+from rules.imperium.state import Player, Step
+from rules.imperium.steps import Question, Words
+from rules.imperium.vocabulary import condition, cost, count, gain, trigger
+
+TOP = 6
+POINT_AT = 2
+ALLIANCE_AT = 4
+OWN = "own"
+"""A Commander's personal track, as a choice beside the four Factions."""
+
+Filter = Callable[[Play, Player, str], bool]
+FILTERS: dict[str, Filter] = {}
+
+
+def level(g: Play, p: Player, faction: str) -> int:
+    """A Commander has the best of their team's."""
+    if not p.commander:
+        return p.influence[faction]
+    return max(other.influence[faction] for other in g.table.players if other.team == p.team)
+
+
+def holder(g: Play, faction: str) -> Player | None:
+    """Of the main board's Alliance token."""
+    for player in g.table.players:
+        if faction in player.alliances and not player.commander:
+            return player
+    return None
+
+
+def _track_key(p: Player, faction: str) -> str:
+    return f"{faction}_own" if p.commander else faction
+
+
+def track_name(g: Play, p: Player, faction: str) -> str:
+    return g.catalog.tracks[_track_key(p, faction)].name
+
+
+def rise(g: Play, p: Player, faction: str, n: int) -> None:
+    """Move this player's own cube up."""
+    start = p.influence[faction]
+    end = p.influence[faction] = min(TOP, start + n)
+    if end == start:
+        return
+    key = _track_key(p, faction)
+    track = g.catalog.tracks[key]
+    g.note(p, "gains", f"{end - start} {track.name} influence")
+    if start < POINT_AT <= end:
+        score(g, p, 1, "Influence")
+        g.table.last = faction
+        g.fire(p, "reach_two")
+    if end >= ALLIANCE_AT and faction not in p.alliances:
+        rival = None if p.commander else holder(g, faction)
+        if rival is None or rival.influence[faction] < end:
+            _hand_over(g, faction, rival, p)
+    if start < ALLIANCE_AT <= end and not p.automated:
+        g.resolve(p, track.bonus, f"track.{key}")
+    for at, reward in reversed(track.team.items()):
+        if start < at <= end:
+            for member in reversed([other for other in g.order(p.seat) if other.team == p.team]):
+                g.resolve(member, reward, f"track.{key}")
+
+
+def fall(g: Play, p: Player, faction: str) -> None:
+    """Move this player's own cube down one step."""
+    before = p.influence[faction]
+    p.influence[faction] -= 1
+    g.note(p, "loses", f"1 {track_name(g, p, faction)} influence")
+    if before == POINT_AT:
+        score(g, p, -1, "Influence")
+    if faction not in p.alliances:
+        return
+    if not p.commander and _heirs(g, p, faction):
+        g.push("cede", p, data=(faction,))
+    elif before == ALLIANCE_AT:
+        _hand_over(g, faction, p, None)
+
+
+def _heirs(g: Play, p: Player, faction: str) -> list[Player]:
+    others = g.order(p.seat)[1:]
+    return [
+        other for other in others if not other.commander and other.influence[faction] > p.influence[faction]
+    ]
+
+
+def _hand_over(g: Play, faction: str, giver: Player | None, taker: Player | None) -> None:
+    if giver:
+        giver.alliances = tuple(held for held in giver.alliances if held != faction)
+        g.say(giver, "alliance", f"loses the {track_name(g, giver, faction)} Alliance")
+        score(g, giver, -1, "Alliances")
+    if taker:
+        taker.alliances += (faction,)
+        g.say(taker, "alliance", f"takes the {track_name(g, taker, faction)} Alliance")
+        score(g, taker, 1, "Alliances")
+        g.fire(taker, "alliance")
+
+
+class Cede(Question):
+    kind = "cede"
+    asks = "Several players are now above you. Who takes the Alliance?"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        return [f"player:{heir.seat}" for heir in _heirs(g, p, step.data[0])]
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        _hand_over(g, step.data[0], p, g.table.players[int(choice)])
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        heir = g.table.players[int(choice)]
+        return heir.name, f"{heir.vp} VP"
+
+
+def cube(g: Play, p: Player, choice: str) -> tuple[Player, str]:
+    """Whose cube, on which track, a choice of influence means."""
+    return (p, p.team) if choice == OWN else (g.host(p), choice)
+
+
+def _choices(g: Play, p: Player) -> tuple[str, ...]:
+    if not p.commander:
+        return FACTIONS
+    return (OWN,) if p.ally == p.seat else (OWN, *FACTIONS)
+
+
+class GainInfluence(Question):
+    """`data` may name a filter or a single Faction."""
+
+    kind = "influence"
+    asks = "Gain {n} influence with which Faction?"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        choices: Sequence[str] = _choices(g, p)
+        for limit in step.data:
+            if limit in FILTERS:
+                choices = [choice for choice in choices if FILTERS[limit](g, *cube(g, p, choice))]
+            else:
+                choices = [choice for choice in choices if cube(g, p, choice)[1] == limit]
+        return [f"influence:{choice}" for choice in choices]
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        rise(g, *cube(g, p, choice), step.n)
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        owner, faction = cube(g, p, choice)
+        now = owner.influence[faction]
+        whose = "" if owner is p else f"{owner.name}: "
+        return track_name(g, owner, faction), f"{whose}{now} → {min(TOP, now + step.n)}"
+
+
+class LoseInfluence(Question):
+    kind = "lose_influence"
+    asks = "Lose 1 influence with which Faction?"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        return [f"influence:{choice}" for choice in _choices(g, p) if _height(g, p, choice)]
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        if step.n > 1:
+            g.push(self.kind, p, step.n - 1, step.source)
+        fall(g, *cube(g, p, choice))
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        now = _height(g, p, choice)
+        return track_name(g, *cube(g, p, choice)), f"{now} → {now - 1}"
+
+
+def _height(g: Play, p: Player, choice: str) -> int:
+    owner, faction = cube(g, p, choice)
+    return owner.influence[faction]
+
+
+def _order_matters(g: Play, p: Player, n: int) -> bool:
+    """An Alliance taken before the contract that asks for one would not complete it."""
+    if not g.table.contracts:
+        return False
+    wanted = any(g.catalog.contracts[key].event == "alliance" for key in g.table.contracts)
+    return wanted and g.is_pending(("contract",))
+
+
+_SENSITIVE = ("pay:any_influence", "lose_influence", "trailing_influence")
+
+
+def _register(faction: str) -> None:
+    name = ICON_NAMES[faction]
+
+    @gain(faction, f"+{{n}} {name} influence", after=_SENSITIVE, waits=_order_matters)
+    def receive(g: Play, p: Player, n: int, source: str) -> None:
+        if p.commander:
+            g.push("influence", p, n, source, (faction,))
+        else:
+            rise(g, p, faction, n)
+
+    condition(
+        f"{faction}_influence", f"you have {{n}}+ {name} influence", lambda g, p, n: level(g, p, faction) >= n
+    )
+    condition(f"{faction}_alliance", f"you hold the {name} Alliance", lambda g, p, n: faction in p.alliances)
+    condition(f"reached_{faction}", f"that Faction is the {name}", lambda g, p, n: g.table.last == faction)
+
+
+for _faction in FACTIONS:
+    _register(_faction)
+
+
+@gain("space_influence", "+{n} influence with this space's Faction", after=_SENSITIVE, waits=_order_matters)
+def _space_influence(g: Play, p: Player, n: int, source: str) -> None:
+    space = g.catalog.spaces[g.table.turn.space]
+    if space.icon in FACTIONS:
+        rise(g, p if space.commander else g.host(p), space.icon, n)
+
+
+@gain("any_influence", "+{n} influence with any Faction|+{n} influence with any one Faction", asks=True)
+def _any_influence(g: Play, p: Player, n: int, source: str) -> None:
+    g.push("influence", p, n, source)
+
+
+def limited_influence(name: str, phrase: str, allows: Filter) -> None:
+    """A gain of influence with one of the Factions that a filter allows, and the condition that there is one."""
+    FILTERS[name] = allows
+
+    def possible(g: Play, p: Player, n: int) -> bool:
+        return any(allows(g, *cube(g, p, choice)) for choice in _choices(g, p))
+
+    @gain(name, phrase, asks=True, useful=possible)
+    def receive(g: Play, p: Player, n: int, source: str) -> None:
+        g.push("influence", p, n, source, (name,))
+
+    condition(name, "", possible)
+
+
+limited_influence(
+    "trailing_influence",
+    "+{n} influence with a Faction where an opponent is ahead of you",
+    lambda g, p, faction: any(
+        other.influence[faction] > p.influence[faction] for other in g.opponents(p) if not other.commander
+    ),
+)
+
+
+def _can_lose(g: Play, p: Player, n: int, source: str) -> bool:
+    return sum(_height(g, p, choice) for choice in _choices(g, p)) >= n
+
+
+@cost("any_influence", "lose {n} influence|lose {n} influence, with one Faction or several", _can_lose)
+@gain("lose_influence", "lose {n} influence", asks=True)
+def _lose_influence(g: Play, p: Player, n: int, source: str) -> None:
+    g.push("lose_influence", p, n, source)
+
+
+def _factions_at(g: Play, p: Player, height: int) -> int:
+    return sum(level(g, p, faction) >= height for faction in FACTIONS)
+
+
+condition("alliance", "you hold any Alliance", lambda g, p, n: bool(p.alliances))
+condition(
+    "factions_at_three", "you have 3+ influence with {n} Factions", lambda g, p, n: _factions_at(g, p, 3) >= n
+)
+count("factions_at_two", "for each Faction where you have 2+ influence", lambda g, p: _factions_at(g, p, 2))
+trigger("reach_two", "each time you reach 2 influence with a Faction")
+trigger("alliance", "when you take an Alliance token")

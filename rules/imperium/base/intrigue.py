@@ -1,0 +1,178 @@
+"""Intrigue cards: drawing, stealing, trashing and playing."""
+
+from collections.abc import Sequence
+
+from rules.core.events import Event
+from rules.imperium.base.resolving import FORCED, branch_label, holds, usable
+from rules.imperium.effects import Effects
+from rules.imperium.play import Play
+from rules.imperium.state import Player, Step
+from rules.imperium.steps import Question, Words, task
+from rules.imperium.vocabulary import condition, cost, gain, trait, trigger
+from rules.imperium.wording import listed, piece_text, plural
+
+STEAL_FROM = 4
+
+
+def intrigue_words(g: Play, card: str) -> Words:
+    return g.catalog.intrigue[card].name, piece_text(g.catalog, f"intrigue.{card}")
+
+
+def _received(g: Play, p: Player, n: int) -> None:
+    if g.table.turn.seat == p.seat:
+        g.fire(p, "draw_intrigue", n)
+    if p.automated:
+        g.automa.gained(g, p)
+
+
+def draw_intrigue(g: Play, p: Player, n: int) -> None:
+    table = g.table
+    drawn: list[str] = []
+    for _ in range(n if p.collects else 0):
+        if not table.intrigue_deck:
+            if not table.intrigue_discard:
+                break
+            table.intrigue_deck = g.chance.shuffle(table.intrigue_discard, "Intrigue deck")
+            table.intrigue_discard = []
+        drawn.append(table.intrigue_deck.pop())
+    if drawn:
+        p.intrigue += drawn
+        g.say(p, "intrigue", f"draws {plural(len(drawn), 'Intrigue card')}", uncovers=True)
+        g.whisper(p, f"You draw {listed(g.catalog.intrigue[card].name for card in drawn)}.")
+        _received(g, p, len(drawn))
+
+
+def hand_over(g: Play, giver: Player, taker: Player, card: str, text: str) -> None:
+    """Only the two of them learn which card it is."""
+    giver.intrigue.remove(card)
+    taker.intrigue.append(card)
+    g.announce("intrigue", text, uncovers=True)
+    people = tuple(player.seat for player in (giver, taker) if not player.automated)
+    g.events.append(Event("secret", f"The card is {g.catalog.intrigue[card].name}.", taker.seat, people))
+
+
+def put_away(g: Play, card: str) -> None:
+    if g.catalog.intrigue[card].twisted:
+        g.table.removed += (f"intrigue.{card}",)
+    else:
+        g.table.intrigue_discard.append(card)
+
+
+def is_playable(g: Play, p: Player, card: str, timing: str) -> bool:
+    intrigue = g.catalog.intrigue[card]
+    if timing == "plot" and (intrigue.on or intrigue.traits):
+        return True
+    lines: Effects = getattr(intrigue, timing)
+    return any(usable(g, p, line, f"intrigue.{card}") for line in lines)
+
+
+def playable(g: Play, p: Player, timing: str) -> list[str]:
+    return [f"intrigue:{card}" for card in sorted(set(p.intrigue)) if is_playable(g, p, card, timing)]
+
+
+def play(g: Play, p: Player, card: str, timing: str) -> None:
+    intrigue, source = g.catalog.intrigue[card], f"intrigue.{card}"
+    p.intrigue.remove(card)
+    g.say(p, "plays", f"plays {intrigue.name}" + (f" for {g.host(p).name}" if p.ally != p.seat else ""))
+    g.adopt(p, source)
+    if not (intrigue.on or intrigue.traits):
+        g.push("resolved", p, source=source)
+    lines: Effects = getattr(intrigue, timing)
+    if len(lines) == 1:
+        g.push("do", p, source=source, effect=lines[0])
+    elif any(not line.pay and holds(g, p, line.when) for line in lines):
+        g.resolve(p, lines, source)
+    elif lines:
+        g.push("lines", p, source=source, data=(timing,))
+
+
+@task("resolved")
+def _resolved(g: Play, p: Player, step: Step) -> None:
+    p.abilities.remove(step.source)
+    put_away(g, step.source.removeprefix("intrigue."))
+
+
+class Lines(Question):
+    """A card whose usable lines all have a cost: one must be paid, and the others then may be."""
+
+    kind = "lines"
+    asks = "Use which line first?"
+
+    def _lines(self, g: Play, step: Step) -> Effects:
+        lines: Effects = getattr(g.catalog.pieces[step.source], step.data[0])
+        return lines
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        return [f"choose:{line.tag}" for line in self._lines(g, step) if usable(g, p, line, step.source)]
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        lines = self._lines(g, step)
+        first = next(line for line in lines if line.tag == choice)
+        g.resolve(p, [line for line in lines if line is not first], step.source)
+        g.push("effect", p, FORCED, step.source, (), first)
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        line = next(line for line in self._lines(g, step) if line.tag == choice)
+        return branch_label(line, line), ""
+
+
+class HeldIntrigue(Question):
+    """A choice among the player's own Intrigue cards."""
+
+    picture = "hand"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        return [f"card:{card}" for card in sorted(set(p.intrigue))]
+
+    def obvious(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> bool:
+        return len(p.intrigue) == 1
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        return intrigue_words(g, choice)
+
+
+class TrashIntrigue(HeldIntrigue):
+    kind = "trash_intrigue"
+    asks = "Trash which Intrigue card?"
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        p.intrigue.remove(choice)
+        put_away(g, choice)
+        g.table.last = f"intrigue.{choice}"
+        g.note(p, "trashes", f"the Intrigue card {g.catalog.intrigue[choice].name}")
+
+
+@cost("intrigue", "trash an Intrigue card", lambda g, p, n, source: bool(p.intrigue))
+@gain("trash_intrigue", "trash an Intrigue card", asks=True)
+def _trash_intrigue(g: Play, p: Player, n: int, source: str) -> None:
+    g.push("trash_intrigue", p, source=source)
+
+
+def tile_would_watch(g: Play, trigger_name: str) -> bool:
+    """A Tech tile that reacts to this could still be bought first."""
+    watchers = g.catalog.triggers.get(trigger_name, ())
+    on_offer = any(f"tech.{stack[-1]}" in watchers for stack in g.table.tech_stacks if stack)
+    return on_offer and g.is_pending(("acquire_tech",))
+
+
+@gain(
+    "intrigue",
+    "+{n} Intrigue card|+{n} Intrigue cards",
+    waits=lambda g, p, n: tile_would_watch(g, "draw_intrigue"),
+)
+def _intrigue(g: Play, p: Player, n: int, source: str) -> None:
+    draw_intrigue(g, p, n)
+
+
+@gain("steal", f"take a random Intrigue card from each opponent who holds {STEAL_FROM}+")
+def _steal(g: Play, p: Player, n: int, source: str) -> None:
+    for victim in g.opponents(p) if p.collects else ():
+        if len(victim.intrigue) >= STEAL_FROM + g.trait(victim, "guards_intrigue"):
+            card = g.chance.roll(victim.intrigue, f"Intrigue card stolen from seat {victim.seat}")
+            hand_over(g, victim, p, card, f"{p.name} steals an Intrigue card from {victim.name}.")
+            _received(g, p, 1)
+
+
+condition("intrigue", "you hold an Intrigue card", lambda g, p, n: len(p.intrigue) >= n)
+trigger("draw_intrigue", "for each Intrigue card that you draw or steal in your own turn")
+trait("guards_intrigue", f"your Intrigue cards can be stolen only while you hold {STEAL_FROM + 1}+")

@@ -1,0 +1,210 @@
+"""Acquiring cards: the Imperium Row, the Reserve, set-aside cards and the Throne Row.
+
+An offer is written as the card's key, with `aside:` or `throne:` before it when it lies there.
+"""
+
+from collections.abc import Sequence
+
+from rules.imperium.base.decks import card_words
+from rules.imperium.base.resources import spend
+from rules.imperium.catalog import SPICE_MUST_FLOW
+from rules.imperium.play import Play
+from rules.imperium.state import Player, Step
+from rules.imperium.steps import SKIP, Question, Words
+from rules.imperium.vocabulary import condition, gain, trait, trigger
+
+PLACE_NAMES = {"aside": "set aside", "throne": "Throne Row"}
+
+
+def card_of(offer: str) -> str:
+    return offer.rpartition(":")[2]
+
+
+def offers(g: Play, p: Player) -> dict[str, int]:
+    """What this player could acquire, each with its printed cost."""
+    table, cards = g.table, g.catalog.cards
+    found = {card: cards[card].cost or 0 for card in table.row}
+    for card, left in table.reserve.items():
+        printed = cards[card].cost
+        if left and printed is not None:
+            found[card] = printed
+    for card in p.set_aside:
+        found[f"aside:{card}"] = cards[card].cost or 0
+    if p.team == "emperor":
+        for card in table.throne_row:
+            found[f"throne:{card}"] = cards[card].cost or 0
+    return found
+
+
+def prices(g: Play, p: Player) -> dict[str, int]:
+    """The same, in persuasion."""
+    found = offers(g, p)
+    for card in p.set_aside:
+        found[f"aside:{card}"] = max(0, (g.catalog.cards[card].cost or 0) - 1)
+    if g.table.turn.discount and SPICE_MUST_FLOW in found:
+        found[SPICE_MUST_FLOW] = max(0, found[SPICE_MUST_FLOW] - g.table.turn.discount)
+    return found
+
+
+def dearest_first(found: dict[str, int], limit: int) -> list[str]:
+    return [
+        f"buy:{offer}"
+        for offer in sorted(found, key=found.__getitem__, reverse=True)
+        if found[offer] <= limit
+    ]
+
+
+def offer_words(g: Play, offer: str, price: int | None) -> Words:
+    name, text = card_words(g, card_of(offer))
+    notes = [str(price) if price is not None else "", PLACE_NAMES.get(offer.partition(":")[0], "")]
+    note = ", ".join(filter(None, notes))
+    return f"{name} ({note})" if note else name, text
+
+
+def without_one(things: tuple[str, ...], thing: str) -> tuple[str, ...]:
+    place = things.index(thing)
+    return things[:place] + things[place + 1 :]
+
+
+def take_from_row(g: Play, card: str) -> None:
+    table = g.table
+    place = table.row.index(card)
+    if table.imperium_deck:
+        table.row[place] = table.imperium_deck.pop()
+        g.announce("row", f"{g.catalog.cards[table.row[place]].name} joins the Imperium Row.", uncovers=True)
+    else:
+        del table.row[place]
+
+
+def acquire(g: Play, p: Player, offer: str, to: str = "discard", verb: str = "acquires") -> None:
+    table = g.table
+    place, _, card = offer.rpartition(":")
+    where = {"discard": "", "hand": " to their hand", "deck": " to the top of their deck"}[to]
+    g.say(p, "acquire", f"{verb} {g.catalog.cards[card].name}{where}")
+    if place == "aside":
+        p.set_aside = without_one(p.set_aside, card)
+    elif place == "throne":
+        table.throne_row = without_one(table.throne_row, card)
+    elif card in table.reserve:
+        table.reserve[card] -= 1
+    else:
+        take_from_row(g, card)
+
+    {"discard": p.discard, "hand": p.hand, "deck": p.deck}[to].append(card)
+    p.known_top += to == "deck"
+    if table.turn.seat == p.seat:
+        table.turn.acquired += (card,)
+    g.fire(p, "acquire")
+    if card == SPICE_MUST_FLOW:
+        g.fire(p, "spice_must_flow")
+    g.resolve(p, g.catalog.cards[card].acquire, f"card.{card}")
+    if to == "discard" and is_revealing(g, p) and g.trait(p, "acquires_to_deck"):
+        g.push("stack_deck", p, source=f"card.{card}")
+
+
+def is_revealing(g: Play, p: Player, n: int = 0) -> bool:
+    return g.table.turn.stage == "reveal" and g.table.turn.seat == p.seat
+
+
+class StackDeck(Question):
+    kind = "stack_deck"
+    picture = "row"
+    asks = "Put it on top of your deck?"
+    declines = "Leave it in the discard pile"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        return ("accept", SKIP)
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        p.deck.append(p.discard.pop())
+        p.known_top += 1
+        g.say(p, "acquire", "puts it on top of their deck")
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        return "On top of my deck", ""
+
+
+class Acquire(Question):
+    """By an effect. `n` is the highest cost; `data` is the destination, then `exact`, `row` or `solari`."""
+
+    kind = "acquire"
+    picture = "row"
+    asks = "Acquire which card?"
+    declines = "Acquire nothing"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        found = offers(g, p)
+        if "exact" in step.data:
+            found = {offer: cost for offer, cost in found.items() if cost == step.n}
+        if "row" in step.data:
+            found = {offer: cost for offer, cost in found.items() if offer in g.table.row}
+        return dearest_first(found, step.n) + [SKIP] * ("solari" in step.data)
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        if "solari" in step.data:
+            spend(g, p, "solari", offers(g, p)[choice])
+        acquire(g, p, choice, step.data[0])
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        return offer_words(
+            g, choice, g.catalog.cards[card_of(choice)].cost if "solari" in step.data else None
+        )
+
+
+class SetAside(Question):
+    kind = "set_aside"
+    picture = "row"
+    asks = "Set aside which card of the Row?"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        return [f"card:{card}" for card in dict.fromkeys(g.table.row)]
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        p.set_aside += (choice,)
+        g.say(p, "row", f"sets aside {g.catalog.cards[choice].name}")
+        take_from_row(g, choice)
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        return offer_words(g, choice, g.catalog.cards[choice].cost)
+
+
+def acquire_word(name: str, phrase: str, *data: str) -> None:
+    def possible(g: Play, p: Player, n: int) -> bool:
+        return any(cost == n if "exact" in data else cost <= n for cost in offers(g, p).values())
+
+    @gain(name, phrase, asks=True, useful=possible)
+    def run(g: Play, p: Player, n: int, source: str) -> None:
+        g.push("acquire", p, n, source, data)
+
+
+acquire_word("acquire", "acquire a card that costs {n} or less", "discard")
+acquire_word("acquire_to_deck", "acquire a card that costs {n} or less, to the top of your deck", "deck")
+
+
+@gain(
+    "set_aside",
+    "set aside a card of the Imperium Row; in your Reveal turn this round it costs you 1 less",
+    asks=True,
+)
+def _set_aside(g: Play, p: Player, n: int, source: str) -> None:
+    g.push("set_aside", p, source=source)
+
+
+def reserve_word(name: str, phrase: str, card: str) -> None:
+    @gain(name, phrase)
+    def run(g: Play, p: Player, n: int, source: str) -> None:
+        if g.table.reserve.get(card):
+            acquire(g, p, card)
+
+
+def owns(p: Player, card: str) -> int:
+    return sum(zone.count(card) for zone in (p.deck, p.hand, p.played, p.revealed, p.discard))
+
+
+condition("revealing", "it is your Reveal turn", is_revealing)
+condition(
+    "spice_must_flow", "you own {n}+ The Spice Must Flow", lambda g, p, n: owns(p, SPICE_MUST_FLOW) >= n
+)
+trigger("acquire", "each time you acquire a card")
+trigger("spice_must_flow", "when you acquire The Spice Must Flow")
+trait("acquires_to_deck", "in your Reveal turn you may put each card that you acquire on top of your deck")

@@ -1,0 +1,97 @@
+"""The turn's pending effects: which resolve by themselves, and which the player orders."""
+
+from typing import NamedTuple
+
+from rules.imperium.base.resolving import carry_out, holds, usable, useful
+from rules.imperium.effects import Effect
+from rules.imperium.play import Play
+from rules.imperium.state import Pending, Player
+from rules.imperium.vocabulary import CONDITIONS, COUNTS, GAINS
+
+
+class Form(NamedTuple):
+    """One way to resolve a pending effect now: the effect itself, or one branch of it."""
+
+    item: Pending
+    branch: Effect
+    mandatory: bool
+
+    @property
+    def id(self) -> str:
+        return f"effect:{self.item.source.partition('.')[2][:24]}:{self.branch.tag[:28]}"
+
+
+def forms(g: Play, p: Player) -> list[Form]:
+    found: list[Form] = []
+    for item in g.table.turn.pool:
+        effect = item.effect
+        if not usable(g, p, effect, item.source):
+            continue
+        if effect.choose and effect.picks == 1:
+            branches = [b for b in effect.choose if usable(g, p, b, item.source) and useful(g, p, b)]
+            mandatory = not effect.optional and any(not branch.pay for branch in branches)
+            found += [Form(item, branch, mandatory) for branch in branches]
+        elif useful(g, p, effect) and (not effect.per or COUNTS[effect.per].count(g, p) > item.paid):
+            found.append(Form(item, effect, not effect.optional))
+    return found
+
+
+def start(g: Play, p: Player, item: Pending, branch: Effect | None) -> None:
+    """Resolve a pending effect in this form; with none, ask which."""
+    pool, effect = g.table.turn.pool, item.effect
+    pool.remove(item)
+    if effect.per:
+        counter = COUNTS[effect.per]
+        total = counter.count(g, p)
+        if counter.rising:
+            pool.append(item._replace(paid=total))
+        carry_out(g, p, effect, item.source, times=total - item.paid)
+    elif effect.choose and (branch is None or branch is effect):
+        g.push("effect", p, 0, item.source, (), effect)
+    else:
+        carry_out(g, p, effect, item.source, (branch,) if branch and branch is not effect else ())
+
+
+def settle(g: Play, p: Player) -> bool:
+    """Resolve the first effect that has no choice in it and can only lose by waiting. False if none."""
+    for item in g.table.turn.pool:
+        effect = item.effect
+        if effect.optional or (effect.when and not holds(g, p, effect.when)):
+            continue
+        branch = _only_branch(g, p, effect) if effect.choose else effect
+        if branch is None or not _is_harmless(g, p, branch):
+            continue
+        if effect.per:
+            counter = COUNTS[effect.per]
+            if counter.count(g, p) <= item.paid or (counter.waits and counter.waits(g, p)):
+                continue
+        start(g, p, item, branch)
+        return True
+    return False
+
+
+def _only_branch(g: Play, p: Player, effect: Effect) -> Effect | None:
+    live = [
+        branch
+        for branch in effect.choose
+        if all(not CONDITIONS[name].firm or CONDITIONS[name].test(g, p, n) for name, n in branch.when)
+    ]
+    return live[0] if len(live) == 1 and not live[0].optional and holds(g, p, live[0].when) else None
+
+
+def _is_harmless(g: Play, p: Player, effect: Effect) -> bool:
+    for name, n in effect.gain:
+        word = GAINS[name]
+        if word.asks or (word.after and g.is_pending(word.after)) or (word.waits and word.waits(g, p, n)):
+            return False
+    return True
+
+
+def usual_next(available: list[Form]) -> Form | None:
+    """The mandatory effect that most players would take next: plain gains before questions, self-trash last."""
+
+    def lateness(form: Form) -> int:
+        words = form.item.effect.words
+        return 2 if "trash_this" in words else int(form.branch is not form.item.effect or "draw" not in words)
+
+    return min((form for form in available if form.mandatory), key=lateness, default=None)

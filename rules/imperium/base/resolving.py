@@ -1,0 +1,151 @@
+"""Testing and carrying out one effect."""
+
+from collections.abc import Sequence
+
+from rules.imperium.effects import Effect, Words
+from rules.imperium.play import Play
+from rules.imperium.state import Player, Step
+from rules.imperium.steps import SKIP, Question, task
+from rules.imperium.vocabulary import CONDITIONS, COSTS, COUNTS, GAINS
+from rules.imperium.wording import effect_text, sentence, words_text
+
+FORCED = 1
+"""An `effect` step's `n` when its cost may not be declined, as on an Intrigue card."""
+
+
+def holds(g: Play, p: Player, when: Words) -> bool:
+    for name, n in when:  # noqa: SIM110 (a loop is much faster than a generator here)
+        if not CONDITIONS[name].test(g, p, n):
+            return False
+    return True
+
+
+def affords(g: Play, p: Player, pay: Words, source: str) -> bool:
+    return all(COSTS[name].affords(g, p, n, source) for name, n in pay)
+
+
+def usable(g: Play, p: Player, effect: Effect, source: str) -> bool:
+    """Its condition holds, its cost can be paid, and so it is for enough of its branches."""
+    if effect.when and not holds(g, p, effect.when):
+        return False
+    if effect.pay and not affords(g, p, effect.pay, source):
+        return False
+    return not effect.choose or any(usable(g, p, branch, source) for branch in effect.choose)
+
+
+def useful(g: Play, p: Player, effect: Effect) -> bool:
+    for name, n in effect.gain:
+        test = GAINS[name].useful
+        if test is None or test(g, p, n):
+            return True
+    return not effect.gain
+
+
+def carry_out(
+    g: Play, p: Player, effect: Effect, source: str, branches: Sequence[Effect] = (), times: int = 1
+) -> None:
+    """Pay and gain, with these branches chosen. Its condition and cost have been checked."""
+    if effect.then:
+        g.resolve(p, effect.then, source)
+    for branch in reversed(branches):
+        g.push("do", p, 0, source, (), branch)
+    _run_words(g, p, effect, source, 0, times)
+
+
+def _run_words(g: Play, p: Player, effect: Effect, source: str, start: int, times: int = 1) -> None:
+    stack = g.table.stack
+    depth = len(stack)
+    costs = len(effect.pay)
+    words = effect.pay + effect.gain
+    # A Commander's Combat card pays the Ally that it was played for.
+    gainer = g.host(p) if p.commander and g.table.phase == "combat" else p
+    for place in range(start, len(words)):
+        if len(stack) > depth:
+            # The last word left work to do, which comes before the rest of this effect.
+            stack.insert(depth, Step("continue", p.seat, place, source, (), effect, g.together))
+            return
+        name, n = words[place]
+        if place < costs:
+            COSTS[name].run(g, p, n, source)
+        else:
+            GAINS[name].run(g, gainer, n * times, source)
+
+
+def times_for(g: Play, p: Player, effect: Effect) -> int:
+    return COUNTS[effect.per].count(g, p) if effect.per else 1
+
+
+@task("do")
+def _do(g: Play, p: Player, step: Step) -> None:
+    assert step.effect
+    if step.effect.choose:
+        g.push("effect", p, FORCED, step.source, (), step.effect)
+    else:
+        carry_out(g, p, step.effect, step.source, times=times_for(g, p, step.effect))
+
+
+@task("continue")
+def _continue(g: Play, p: Player, step: Step) -> None:
+    assert step.effect
+    _run_words(g, p, step.effect, step.source, step.n)
+
+
+@task("scaled")
+def _scaled(g: Play, p: Player, step: Step) -> None:
+    assert step.effect
+    if holds(g, p, step.effect.when):
+        carry_out(g, p, step.effect, step.source, times=step.n + 1)
+
+
+def branch_label(effect: Effect, branch: Effect) -> str:
+    """What picking this form of the effect does, without the conditions that it has already met."""
+    text = effect_text(branch.model_copy(update={"when": (), "may": False}))
+    if branch is not effect and effect.pay:
+        text = f"{words_text(effect.pay, COSTS, ' and ')} → {text}"
+    return sentence(text)
+
+
+class OneEffect(Question):
+    """An effect that resolves now. `data` holds the branches named so far."""
+
+    kind = "effect"
+    declines = "No, thanks"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        effect = step.effect
+        assert effect
+        if not usable(g, p, effect, step.source):
+            return ()
+        optional = effect.optional and step.n != FORCED
+        if not effect.choose:
+            if not optional:
+                return ("accept",)
+            return ("accept", SKIP) if useful(g, p, effect) else ()
+        branches = [b for b in effect.choose if b.tag not in step.data and usable(g, p, b, step.source)]
+        if step.n != FORCED and all(branch.pay for branch in branches):
+            optional = True
+        return [f"choose:{branch.tag}" for branch in branches] + [SKIP] * optional
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        effect = step.effect
+        assert effect
+        chosen = (*step.data, choice)
+        if not effect.choose:
+            carry_out(g, p, effect, step.source, times=times_for(g, p, effect))
+        elif len(chosen) < effect.picks:
+            g.table.stack.append(step._replace(data=chosen))
+        else:
+            by_tag = {branch.tag: branch for branch in effect.choose}
+            carry_out(g, p, effect, step.source, [by_tag[tag] for tag in chosen])
+
+    def prompt(self, g: Play, p: Player, step: Step) -> str:
+        assert step.effect
+        asks = "do you want this?"
+        if step.effect.choose:
+            asks = "choose another." if step.data else f"choose {'two' if step.effect.picks > 1 else 'one'}."
+        return f"{g.catalog.name(step.source)}: {asks}"
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> tuple[str, str]:
+        assert step.effect
+        branch = next((branch for branch in step.effect.choose if branch.tag == choice), step.effect)
+        return branch_label(step.effect, branch), ""

@@ -1,0 +1,71 @@
+"""Solari, spice, water, persuasion and victory points."""
+
+from rules.imperium.components import RESOURCE_NAMES
+from rules.imperium.play import Play
+from rules.imperium.state import Player
+from rules.imperium.vocabulary import condition, cost, gain
+
+
+def give(g: Play, p: Player, resource: str, n: int) -> None:
+    if n <= 0 or not p.collects:
+        return
+    setattr(p, resource, getattr(p, resource) + n)
+    if resource == "spice" and g.table.turn.seat == p.seat:
+        g.table.turn.spice_gained += n
+    g.note(p, "gains", f"{n} {RESOURCE_NAMES[resource]}")
+    if p.automated:
+        g.automa.gained(g, p)
+
+
+def spend(g: Play, p: Player, resource: str, n: int) -> None:
+    if n > 0:
+        setattr(p, resource, getattr(p, resource) - n)
+        g.note(p, "pays", f"{n} {RESOURCE_NAMES[resource]}")
+
+
+def score(g: Play, p: Player, n: int, cause: str) -> None:
+    if not n or not p.scores:
+        return
+    p.vp += n
+    p.points[cause] = p.points.get(cause, 0) + n
+    if not p.points[cause]:
+        del p.points[cause]
+    g.say(p, "points", f"{'scores' if n > 0 else 'loses'} {abs(n)} VP ({cause}) and has {p.vp}")
+
+
+def persuade(g: Play, n: int) -> None:
+    g.table.turn.persuasion += n
+    g.table.turn.generated += n
+
+
+def _register(resource: str) -> None:
+    name = RESOURCE_NAMES[resource]
+
+    @gain(resource, f"+{{n}} {name}", after=(f"lose_all_{resource}",))
+    def receive(g: Play, p: Player, n: int, source: str) -> None:
+        give(g, p, resource, n)
+
+    @cost(resource, f"pay {{n}} {name}", lambda g, p, n, source: getattr(p, resource) >= n)
+    def pay(g: Play, p: Player, n: int, source: str) -> None:
+        spend(g, p, resource, n)
+
+    condition(resource, f"you have {{n}}+ {name}", lambda g, p, n: getattr(p, resource) >= n)
+
+
+for _resource in RESOURCE_NAMES:
+    _register(_resource)
+
+
+@gain("persuasion", "+{n} persuasion")
+def _persuasion(g: Play, p: Player, n: int, source: str) -> None:
+    if n:
+        persuade(g, n)
+        g.note(p, "gains", f"{n} persuasion")
+
+
+@gain("vp", "+{n} VP")
+def _vp(g: Play, p: Player, n: int, source: str) -> None:
+    score(g, p, n, "Conflicts" if source.startswith("conflict.") else g.catalog.name(source))
+
+
+condition("spice_gained", "you gained {n}+ spice this turn", lambda g, p, n: g.table.turn.spice_gained >= n)

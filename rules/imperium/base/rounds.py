@@ -1,0 +1,141 @@
+"""The round's phases, from the Conflict card to Recall, and the end of the game."""
+
+from rules.core.views import Result
+from rules.imperium.base.agents import take_mentat
+from rules.imperium.base.combat import Victory
+from rules.imperium.base.decks import draw
+from rules.imperium.base.intrigue import playable
+from rules.imperium.base.units import garrisoned
+from rules.imperium.play import Play
+from rules.imperium.state import NOBODY, Player, Step
+from rules.imperium.steps import task
+from rules.imperium.vocabulary import trigger
+from rules.imperium.wording import listed
+
+HAND = 5
+WINNING_SCORE = 10
+TIEBREAKERS = ("victory points", "spice", "Solari", "water", "garrisoned troops", "the later Reveal turn")
+
+
+def own_agents(p: Player) -> list[str]:
+    third = ["swordmaster"] if p.swordmaster and not p.swordmaster_spent else []
+    return (["left", "right"] if p.commander else ["agent", "agent"]) + third
+
+
+@task("round")
+def _round(g: Play, p: Player, step: Step) -> None:
+    table = g.table
+    table.round += 1
+    table.posts += 1
+    table.phase = "turns"
+    table.past_conflicts += (table.conflict,) if table.conflict else ()
+    table.conflict = table.conflict_deck.pop()
+    conflict = g.catalog.conflicts[table.conflict]
+    g.announce("round", f"Round {table.round}: the Conflict is {conflict.name}.", uncovers=True)
+    for player in table.players:
+        player.agents = own_agents(player)
+        player.reveal_order = player.boosts = 0
+        player.barred = player.flipped = ()
+    g.automa.round_starts(g)
+    g.push("deal", p)
+    if conflict.location in table.control:
+        g.push("defend", table.players[table.control[conflict.location]], source=f"conflict.{table.conflict}")
+
+
+@task("deal")
+def _deal(g: Play, p: Player, step: Step) -> None:
+    table = g.table
+    table.posts += 1
+    if table.next_mentat != NOBODY:
+        take_mentat(g, table.players[table.next_mentat])
+        table.next_mentat = NOBODY
+    g.push("begin_turn", table.players[table.first])
+    for player in g.order():
+        draw(g, player, HAND, tell=False)
+        g.fire(player, "round")
+
+
+@task("next_turn")
+def _next_turn(g: Play, p: Player, step: Step) -> None:
+    """`data` holds the kind of turn that this seat has just taken."""
+    order = g.order(p.seat)
+    for candidate in order[1:] + order[:1]:
+        if g.automa.acts(g, candidate, step) if candidate.automated else not candidate.reveal_order:
+            g.push("begin_turn", candidate)
+            return
+    g.push("start_combat", p)
+
+
+@task("recall")
+def _recall(g: Play, p: Player, step: Step) -> None:
+    table = g.table
+    for space in table.bonus_spice:
+        if space not in table.agents:
+            table.bonus_spice[space] += 1
+    if not table.conflict_deck or any(player.vp >= WINNING_SCORE for player in table.players):
+        table.phase = "endgame"
+        table.posts += 1
+        g.announce("endgame", "The Endgame begins.")
+        g.push("finish", p)
+        g.push_each("endgame", g.order(), together=True)
+        g.push_each("endgame_tiles", g.order())
+        return
+    table.agents = {}
+    table.mentat = NOBODY
+    table.first = (table.first + 1) % (2 if g.setup.players == 2 else len(table.players))
+    g.push("round", p)
+
+
+@task("endgame_tiles")
+def _endgame_tiles(g: Play, p: Player, step: Step) -> None:
+    g.fire(p, "endgame")
+
+
+class Endgame(Victory):
+    """All are asked at once, as no Endgame card changes what another can do."""
+
+    kind = "endgame"
+    asks = "The game is ending. Play an Endgame card?"
+
+    def options(self, g: Play, p: Player, step: Step) -> list[str]:
+        return ["pass", *playable(g, p, self.kind)] if p.intrigue and not p.automated else []
+
+
+@task("finish")
+def _finish(g: Play, p: Player, step: Step) -> None:
+    g.push("over", p)
+    for player in reversed(g.order()):
+        g.fire(player, "final_score")
+
+
+@task("over")
+def _over(g: Play, p: Player, step: Step) -> None:
+    g.table.phase = "over"
+    g.table.posts += 1
+    g.announce("result", result(g).reason)
+
+
+def _merits(side: list[Player]) -> tuple[int, ...]:
+    totals = [sum(getattr(player, name) for player in side) for name in ("vp", "spice", "solari", "water")]
+    latest = max(player.reveal_order for player in side)
+    return (*totals, sum(map(garrisoned, side)), latest)
+
+
+def result(g: Play) -> Result:
+    players = [player for player in g.table.players if player.scores]
+    teams = dict.fromkeys(player.team for player in players if player.team)
+    sides = [[player for player in players if player.team == team] for team in teams] or [
+        [p] for p in players
+    ]
+    sides.sort(key=_merits, reverse=True)
+    best, second = _merits(sides[0]), _merits(sides[1])
+    decider = next((place for place in range(len(best)) if best[place] != second[place]), 0)
+    reason = f"{listed(player.name for player in sides[0])} {'win' if teams else 'wins'} with {best[0]} VP"
+    reason += f", ahead on the tiebreaker: {TIEBREAKERS[decider]}." if decider else f" to {second[0]}."
+    seats = [tuple(player.seat for player in side if not player.automated) for side in sides]
+    return Result(tuple(filter(None, seats)), seats[0], reason)
+
+
+trigger("round", "at the start of each round")
+trigger("endgame", "in the Endgame")
+trigger("final_score", "after the Endgame cards")

@@ -1,0 +1,166 @@
+"""Setting up: the decks, the seats and the Leaders."""
+
+from collections.abc import Sequence
+
+from rules.imperium.base.spies import SPIES
+from rules.imperium.play import Play
+from rules.imperium.state import Player, Step
+from rules.imperium.steps import Question, Words, task
+from rules.imperium.view import conflict_levels
+from rules.imperium.vocabulary import trait, trigger
+from rules.imperium.wording import piece_text
+
+ROW = 5
+SKILLS_ON_OFFER = 4
+TECH_STACKS = 3
+COMMANDERS = {0: ("fremen", "muaddib"), 3: ("emperor", "shaddam-corrino-iv")}
+"""With six players: each Commander's seat, faction and Leader. The teams take alternate seats."""
+
+
+def set_up(g: Play) -> None:
+    table = g.table
+    table.players = [Player(seat, f"{{p{seat}}}", seat) for seat in range(g.setup.players)]
+    g.automa.seat(g)
+    _lay_out(g)
+    for player in table.players:
+        _equip(g, player)
+    _deal_objectives(g)
+    g.push("leaders_chosen", table.players[0])
+    choosers = [player for player in reversed(g.order()) if not player.leader and not player.automated]
+    if g.setup.options["leaders"] == "picked":
+        g.push_each("leader", choosers)
+    else:
+        for player, leader in zip(choosers, g.chance.shuffle(free_leaders(g), "Leaders"), strict=False):
+            take_leader(g, player, leader)
+
+
+def _lay_out(g: Play) -> None:
+    table, catalog, shuffle = g.table, g.catalog, g.chance.shuffle
+    levels = conflict_levels(catalog)
+    for level in sorted(set(levels), reverse=True):
+        cards = [key for key, conflict in catalog.conflicts.items() if conflict.level == level]
+        table.conflict_deck += shuffle(cards, f"Conflict cards of level {level}")[: levels.count(level)]
+    common = [key for key in catalog.copies("intrigue") if not catalog.intrigue[key].twisted]
+    table.intrigue_deck = shuffle(common, "Intrigue deck")
+    deck = shuffle(catalog.pile("imperium"), "Imperium deck")
+    table.row, table.imperium_deck = deck[-ROW:], deck[:-ROW]
+    table.reserve = {key: card.copies for key, card in catalog.cards.items() if card.pile == "reserve"}
+    table.bonus_spice = {
+        key: 0 for key, space in catalog.spaces.items() if space.maker and not space.open_when
+    }
+    table.shield_wall = bool(catalog.posts)
+    table.contract_pile = tuple(catalog.copies("contract"))
+    if catalog.skills:
+        skills = shuffle(catalog.copies("skill"), "Skills")
+        table.skills, table.skill_stack = tuple(skills[:SKILLS_ON_OFFER]), tuple(skills[SKILLS_ON_OFFER:])
+        homes = [home for rule in catalog.rules.values() for home in rule.sardaukar_at.items()]
+        table.sardaukar = (*(space for space, fewest in homes if g.setup.players >= fewest), "bank")
+    if catalog.tech:
+        tiles = shuffle(catalog.copies("tech"), "Tech tiles")
+        table.tech_stacks = tuple(tuple(tiles[stack::TECH_STACKS]) for stack in range(TECH_STACKS))
+
+
+def _equip(g: Play, p: Player) -> None:
+    catalog = g.catalog
+    p.abilities += [f"rule.{key}" for key, rule in catalog.rules.items() if rule.rivals or not p.automated]
+    p.spies = SPIES if catalog.posts else 0
+    if p.automated:
+        return
+    p.vp = int(g.setup.players >= 4)
+    p.deck = catalog.pile("starter")
+    if catalog.teams:
+        p.team = "emperor" if p.seat % 2 else "fremen"
+        if p.seat in COMMANDERS:
+            leader = COMMANDERS[p.seat][1]
+            p.commander, p.vp, p.supply, p.garrison = True, 4, 0, 0
+            p.deck = catalog.pile(leader) + [
+                key for key, card in catalog.cards.items() if "commanders" in card.traits
+            ]
+            take_leader(g, p, leader)
+    p.points = {"Start": p.vp} if p.vp else {}
+
+
+def _deal_objectives(g: Play) -> None:
+    table, objectives = g.table, g.catalog.objectives
+    sides = [player for player in table.players if not player.commander]
+    if not objectives:
+        seats = [str(seat) for seat in range(g.setup.players)]
+        table.first = 1 if g.setup.players == 1 else int(g.chance.roll(seats, "First Player"))
+        return
+    dealt = g.chance.shuffle(
+        [key for key, card in objectives.items() if len(sides) in card.sides], "Objectives"
+    )
+    if g.setup.players == 2:
+        dealt.sort(key=lambda key: objectives[key].icon == "ornithopter")
+    if g.catalog.teams and objectives[dealt[0]].icon == objectives[dealt[2]].icon:
+        # One team has both Desert Mice: the one without the marker swaps with the opposing neighbour.
+        mice = [at for at, key in enumerate(dealt) if objectives[key].icon == "desert_mouse"]
+        place = next(at for at in mice if not objectives[dealt[at]].first_player)
+        dealt[place], dealt[place ^ 1] = dealt[place ^ 1], dealt[place]
+    for player, key in zip(sides, dealt, strict=True):
+        player.battle_cards = (f"objective.{key}",)
+        if objectives[key].first_player:
+            table.first = player.seat
+
+
+def free_leaders(g: Play) -> list[str]:
+    taken = {player.leader for player in g.table.players}
+    return [key for key, leader in g.catalog.leaders.items() if leader.dealt and key not in taken]
+
+
+def take_leader(g: Play, p: Player, key: str) -> None:
+    p.leader = key
+    p.abilities.append(f"leader.{key}")
+    g.say(p, "leader", f"plays as {g.catalog.leaders[key].name}")
+
+
+class PickLeader(Question):
+    kind = "leader"
+    picture = "row"
+    asks = "Choose your Leader."
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        leaders = g.catalog.leaders
+        return [f"leader:{key}" for key in sorted(free_leaders(g), key=lambda key: leaders[key].complexity)]
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        take_leader(g, p, choice)
+        g.table.posts += 1
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        return g.catalog.leaders[choice].name, piece_text(g.catalog, f"leader.{choice}")
+
+
+@task("leaders_chosen")
+def _leaders_chosen(g: Play, p: Player, step: Step) -> None:
+    people = [player for player in g.order() if not player.automated]
+    for player in people:
+        for card in g.catalog.leaders[player.leader].without:
+            player.deck.remove(card)
+            g.table.removed += (f"card.{card}",)
+        player.deck = g.chance.shuffle(player.deck, f"deck of seat {player.seat}")
+    g.push("round", p)
+    g.push_each("secret_set_up", people, together=True)
+    g.push("last_pieces", p)
+    for player in reversed(people):
+        g.fire(player, "set_up")
+
+
+@task("last_pieces")
+def _last_pieces(g: Play, p: Player, step: Step) -> None:
+    """These depend on which Leaders are in the game."""
+    table = g.table
+    if table.contract_pile:
+        pile = g.chance.shuffle(table.contract_pile, "contracts")
+        table.contracts, table.contract_pile = tuple(pile[-2:]), tuple(pile[:-2])
+    g.automa.set_up(g)
+
+
+@task("secret_set_up")
+def _secret_set_up(g: Play, p: Player, step: Step) -> None:
+    g.fire(p, "before_play")
+
+
+trigger("set_up", "at set-up")
+trigger("before_play", "before round 1")
+trait("commanders", "")

@@ -1,0 +1,173 @@
+"""Spies and observation posts."""
+
+from collections.abc import Callable, Sequence
+
+from rules.imperium.components import FACTIONS, Space
+from rules.imperium.play import Play
+from rules.imperium.state import Player, Step
+from rules.imperium.steps import SKIP, Question, Words
+from rules.imperium.vocabulary import condition, cost, gain
+from rules.imperium.wording import listed
+
+SPIES = 3
+
+
+def touched(g: Play, post: str) -> list[Space]:
+    return [g.catalog.spaces[space] for space in g.catalog.posts[post].spaces]
+
+
+def post_icon(g: Play, post: str) -> str:
+    return g.catalog.spaces[g.catalog.posts[post].spaces[0]].icon
+
+
+POST_TESTS: dict[str, Callable[[Play, str], bool]] = {
+    "any": lambda g, post: True,
+    "city": lambda g, post: post_icon(g, post) == "city",
+    "landsraad": lambda g, post: post_icon(g, post) == "landsraad",
+    "emperor": lambda g, post: post_icon(g, post) == "emperor",
+    "not_guild": lambda g, post: post_icon(g, post) in ("emperor", "bene_gesserit", "fremen"),
+    "faction": lambda g, post: post_icon(g, post) in FACTIONS,
+    "maker": lambda g, post: any(space.maker for space in touched(g, post)),
+    "here": lambda g, post: g.table.turn.space in g.catalog.posts[post].spaces,
+}
+
+
+def posts_of(g: Play, p: Player) -> list[str]:
+    return sorted(post for post, seats in g.table.spies.items() if p.seat in seats)
+
+
+def watching(g: Play, p: Player, space: str) -> list[str]:
+    """The posts at this space that hold this player's spy."""
+    spies = g.table.spies
+    return [post for post in g.catalog.posts_at.get(space, ()) if p.seat in spies.get(post, ())]
+
+
+def post_words(g: Play, post: str) -> Words:
+    return g.catalog.posts[post].name, f"Touches {listed(space.name for space in touched(g, post))}"
+
+
+def open_posts(g: Play, p: Player, test: str = "any", shared: bool = False) -> list[str]:
+    spies, allows = g.table.spies, POST_TESTS[test]
+    return [
+        post
+        for post in g.catalog.posts
+        if (post not in spies or (shared and p.seat not in spies[post])) and allows(g, post)
+    ]
+
+
+def place(g: Play, p: Player, post: str) -> None:
+    p.spies -= 1
+    g.table.spies[post] = (*g.table.spies.get(post, ()), p.seat)
+    g.table.last = post
+    g.say(p, "spy", f"places a spy on the {g.catalog.posts[post].name} post")
+    g.fire(p, "spy_placed")
+
+
+def lift(g: Play, p: Player, post: str) -> None:
+    """Back to the supply, without counting as a recall."""
+    others = tuple(seat for seat in g.table.spies.pop(post) if seat != p.seat)
+    if others:
+        g.table.spies[post] = others
+    p.spies += 1
+
+
+def recall(g: Play, p: Player, post: str, purpose: str = "") -> None:
+    lift(g, p, post)
+    if g.table.turn.seat == p.seat:
+        g.flag("recalled_spy")
+    g.say(p, "spy", f"recalls the spy from the {g.catalog.posts[post].name} post{purpose}")
+
+
+class PlaceSpy(Question):
+    """`data` is a test from POST_TESTS, and `shared` if others' spies do not block a post."""
+
+    kind = "spy"
+    asks = "Place a spy on which post?"
+    declines = "Leave my spies where they are"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        test, shared = step.data[0], "shared" in step.data
+        posts = open_posts(g, p, test, shared)
+        if p.spies:
+            return [f"post:{post}" for post in posts]
+        frees_one = [
+            post
+            for post in posts_of(g, p)
+            if posts or (POST_TESTS[test](g, post) and (shared or len(g.table.spies[post]) == 1))
+        ]
+        return [SKIP, *(f"recall:{post}" for post in frees_one)]
+
+    def prompt(self, g: Play, p: Player, step: Step) -> str:
+        return super().prompt(g, p, step) if p.spies else "You have no spy in your supply. Move one?"
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        if p.spies:
+            place(g, p, choice)
+        else:
+            recall(g, p, choice)
+            g.table.stack.append(step)
+
+    def unasked(self, g: Play, p: Player, step: Step) -> None:
+        g.table.last = ""
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        name, detail = post_words(g, choice)
+        return name if p.spies else f"Move the spy from {name}", detail
+
+
+class RecallSpy(Question):
+    """As a cost, `n` times. With `data` the spy leaves the game instead."""
+
+    kind = "recall_spy"
+    asks = "Give up the spy on which post?"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        return [f"recall:{post}" for post in posts_of(g, p)]
+
+    def obvious(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> bool:
+        return len(ids) <= step.n
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        if step.n > 1:
+            g.table.stack.append(step._replace(n=step.n - 1))
+        if step.data:
+            lift(g, p, choice)
+            p.spies -= 1
+            g.table.removed += (f"spy.{p.seat}",)
+            g.say(p, "spy", f"removes the spy on the {g.catalog.posts[choice].name} post from the game")
+        else:
+            recall(g, p, choice)
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        return post_words(g, choice)
+
+
+def spy_word(name: str, phrase: str, *data: str) -> None:
+    @gain(name, phrase, asks=True)
+    def run(g: Play, p: Player, n: int, source: str) -> None:
+        for _ in range(n):
+            g.push("spy", p, 0, source, data)
+
+
+spy_word("spy", "place a spy|place {n} spies", "any")
+spy_word(
+    "deep_cover",
+    "place a spy, even beside others' spies|place {n} spies, even beside others'",
+    "any",
+    "shared",
+)
+
+
+def has_spies_out(g: Play, p: Player, n: int, source: str = "") -> bool:
+    return sum(p.seat in seats for seats in g.table.spies.values()) >= n
+
+
+@cost("spy", "recall a spy|recall {n} spies", has_spies_out)
+def _pay_spy(g: Play, p: Player, n: int, source: str) -> None:
+    g.push("recall_spy", p, n, source)
+
+
+condition("spies", "you have {n}+ spies on the board", has_spies_out)
+condition(
+    "recalled_spy", "you recalled a spy this turn", lambda g, p, n: "recalled_spy" in g.table.turn.flags
+)

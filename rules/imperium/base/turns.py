@@ -1,0 +1,283 @@
+"""A person's turn: one screen that offers all that they can do next."""
+
+from collections.abc import Sequence
+
+from rules.core.events import PASS
+from rules.imperium.base import access, intrigue, market, pool, units
+from rules.imperium.base.decks import card_names, card_words
+from rules.imperium.base.resolving import branch_label
+from rules.imperium.base.resources import persuade
+from rules.imperium.play import Play
+from rules.imperium.state import Player, Step, Turn
+from rules.imperium.steps import SKIP, Question, Words, task
+from rules.imperium.vocabulary import condition, gain, trigger
+from rules.imperium.wording import effects_text, listed, plural, sentence
+
+_AFTER_DEPLOYING = frozenset({"retreat", "retreat_any"})
+
+
+@task("begin_turn")
+def _begin_turn(g: Play, p: Player, step: Step) -> None:
+    g.table.turn = Turn(p.seat)
+    if p.automated:
+        g.push("rival_turn", p)
+        return
+    g.offer_abilities(p, "turn")
+    g.push("turn", p)
+    if p.commander:
+        g.push("activate", p)
+
+
+def reveal_hand(g: Play, p: Player) -> None:
+    cards, turn = p.hand, g.table.turn
+    p.hand = []
+    p.revealed += cards
+    persuasion = swords = 0
+    for key in cards:
+        card = g.catalog.cards[key]
+        persuasion += card.persuasion
+        if card.swords:
+            swords += card.swords
+            turn.sword_cards += (key,)
+        if card.reveal:
+            g.offer(p, card.reveal, f"card.{key}")
+    persuade(g, persuasion)
+    g.host(p).swords += swords
+    printed = f"{persuasion} persuasion" + f", {plural(swords, 'sword')}" * bool(swords)
+    first = "revealed" not in turn.flags
+    g.flag("revealed")
+    text = f"reveals {card_names(g, cards)} ({printed})" if cards else "reveals an empty hand"
+    g.say(p, "reveal" if first else "reveal_more", text)
+
+
+def _start_reveal(g: Play, p: Player) -> None:
+    g.table.turn.stage = "reveal"
+    reveal_hand(g, p)
+    for key in access.placed_at(g, p):
+        if key in g.catalog.spaces:
+            g.offer(p, g.catalog.spaces[key].reveal, f"space.{key}")
+    g.offer_abilities(p, "reveal")
+
+
+def _clean_up(g: Play, p: Player) -> None:
+    table, host = g.table, g.host(p)
+    p.discard += p.played + p.revealed
+    p.played, p.revealed = [], []
+    table.removed += tuple(f"card.{card}" for card in p.set_aside)
+    p.set_aside = ()
+    for card in p.held("intrigue"):
+        p.abilities.remove(f"intrigue.{card}")
+        intrigue.put_away(g, card)
+    p.reveal_order = 1 + max(player.reveal_order for player in table.players)
+    if host.units:
+        g.say(host, "strength", f"has strength {units.strength(g, host)}")
+    elif host.reveal_order:
+        host.swords = 0
+    g.automa.revealed(g, p)
+
+
+def end_turn(g: Play, p: Player) -> None:
+    stage = g.table.turn.stage
+    g.push("next_turn", p, data=(stage,))
+    if stage == "reveal":
+        _clean_up(g, p)
+    p.ally = p.seat
+    g.table.turn = Turn()
+    g.table.posts += 1
+
+
+def tidy(g: Play, p: Player) -> bool:
+    """Do whatever needs no choice before the turn's screen is shown. False once there is nothing more."""
+    turn = g.table.turn
+    if turn.stage == "reveal" and p.hand:
+        reveal_hand(g, p)
+        return True
+    return bool(turn.pool) and pool.settle(g, p)
+
+
+class TakeTurn(Question):
+    kind = "turn"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        turn = g.table.turn
+        if "closing" in turn.flags:
+            return ()
+        forms = pool.forms(g, p) if turn.pool else []
+        mandatory = [form for form in forms if form.mandatory]
+        effects = list(dict.fromkeys(form.id for form in mandatory + forms)) if forms else []
+        plots = intrigue.playable(g, p, "plot") if p.intrigue else []
+        deploys = [f"deploy:{mix}" for mix in units.deployable(g, g.host(p))] if turn.flags else []
+        if deploys and p.commander:
+            deploys = ["ask-ally"]
+        if turn.stage == "open":
+            return self._openings(g, p) + effects + deploys + plots
+
+        rest = ["resolve"] if len({id(form.item) for form in mandatory}) > 1 else []
+        buys = market.dearest_first(market.prices(g, p), turn.persuasion) if turn.stage == "reveal" else []
+        if mandatory:
+            return rest + effects + buys + deploys + plots
+        usual = [deploys[0].replace("deploy:", "deploy-end:")] if deploys and not p.commander else []
+        return buys + effects + usual + ["end"] + deploys + plots
+
+    def _openings(self, g: Play, p: Player) -> list[str]:
+        cards, has_agent = g.catalog.cards, bool(access.next_token(g, p))
+        hand = sorted(set(p.hand))
+        ids = [f"agent:{card}" for card in hand if access.can_send(g, p, cards[card], has_agent)]
+        ids.append("reveal")
+        if not g.table.turn.acted:
+            ids += [f"open:{card}" for card in hand if cards[card].opening]
+        return ids
+
+    def obvious(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> bool:
+        """A lone effect of an Agent turn goes straight to its question, if nothing could come before it."""
+        if g.table.turn.stage != "agent" or not ids[0].startswith("effect:") or "end" in ids:
+            return False
+        if any(not option.startswith(("deploy:", "ask-ally")) for option in ids[1:]):
+            return False
+        return not g.is_pending(_AFTER_DEPLOYING)
+
+    def unasked(self, g: Play, p: Player, step: Step) -> None:
+        end_turn(g, p)
+
+    def answer(self, g: Play, p: Player, step: Step, option_id: str) -> None:
+        verb, _, choice = option_id.partition(":")
+        turn = g.table.turn
+        g.table.stack.append(step)
+        if verb == "agent":
+            turn.stage, turn.card = "agent", choice
+            p.hand.remove(choice)
+            p.played.append(choice)
+            g.push("space", p, source=f"card.{choice}")
+        elif verb == "reveal":
+            _start_reveal(g, p)
+        elif verb == "buy":
+            turn.persuasion -= market.prices(g, p)[choice]
+            market.acquire(g, p, choice, verb="buys")
+        elif verb == "end":
+            self._end(g, p)
+        elif verb in ("deploy", "deploy-end"):
+            if verb == "deploy-end":
+                g.push("close", p)
+            units.deploy_by_allowance(g, p, choice)
+        elif verb == "effect":
+            form = next(form for form in pool.forms(g, p) if form.id == option_id)
+            pool.start(g, p, form.item, form.branch)
+        elif verb == "resolve":
+            g.push("resolve_rest", p)
+        elif verb == "intrigue":
+            intrigue.play(g, p, choice, "plot")
+        elif verb == "ask-ally":
+            g.push("ally_deploys", g.host(p))
+        else:
+            p.hand.remove(choice)
+            p.played.append(choice)
+            g.say(p, "plays", f"puts {g.catalog.cards[choice].name} into play")
+            g.resolve(p, g.catalog.cards[choice].opening, f"card.{choice}")
+        turn.acted = True
+
+    def _end(self, g: Play, p: Player) -> None:
+        g.flag("closing")
+        if p.commander and _ally_state(g, g.host(p)) not in g.table.turn.flags:
+            g.push("ally_deploys", g.host(p))
+
+    def prompt(self, g: Play, p: Player, step: Step) -> str:
+        turn = g.table.turn
+        if turn.stage == "reveal":
+            return f"You have {turn.persuasion} persuasion to spend."
+        if turn.stage == "agent":
+            return f"Your Agent is at {g.catalog.spaces[turn.space].name}. What next?"
+        return "Play a card to send an Agent, or reveal your hand." if p.agents else "Reveal your hand."
+
+    def shows(self, g: Play) -> str:
+        return {"open": "hand", "agent": "board", "reveal": "row"}[g.table.turn.stage]
+
+    def describe(self, g: Play, p: Player, step: Step, option_id: str) -> Words:
+        verb, _, choice = option_id.partition(":")
+        turn = g.table.turn
+        match verb:
+            case "agent":
+                return card_words(g, choice)
+            case "open":
+                card = g.catalog.cards[choice]
+                return f"Put {card.name} into play", sentence(effects_text(card.opening))
+            case "intrigue":
+                return intrigue.intrigue_words(g, choice)
+            case "buy":
+                return market.offer_words(g, choice, market.prices(g, p).get(choice))
+            case "deploy" | "deploy-end":
+                label, detail = units.deploy_words(g, p, choice)
+                return label.removesuffix(" troops").removesuffix(
+                    " troop"
+                ) + " and end turn" if verb != "deploy" else label, detail
+            case "effect":
+                for form in pool.forms(g, p):
+                    if form.id == option_id:
+                        return branch_label(form.item.effect, form.branch), g.catalog.name(form.item.source)
+            case "resolve":
+                sources = (g.catalog.name(form.item.source) for form in pool.forms(g, p) if form.mandatory)
+                return "Resolve the rest", f"In the usual order: {listed(dict.fromkeys(sources))}"
+            case "reveal":
+                return "Reveal", "Show your hand, buy cards and set your strength"
+            case "ask-ally":
+                return f"Let {g.host(p).name} deploy now", "Otherwise they are asked when you end the turn"
+        return "End turn", f"{turn.persuasion} persuasion is lost" * bool(turn.persuasion)
+
+
+@task("resolve_rest")
+def _resolve_rest(g: Play, p: Player, step: Step) -> None:
+    g.push("resolve_rest", p)
+    if tidy(g, p):
+        return
+    form = pool.usual_next(pool.forms(g, p))
+    if form:
+        pool.start(g, p, form.item, None)
+    else:
+        g.table.stack.pop()
+
+
+@task("close")
+def _close(g: Play, p: Player, step: Step) -> None:
+    """End the turn after a deployment, unless that has given the player more to do."""
+    g.push("close", p)
+    if tidy(g, p):
+        return
+    g.table.stack.pop()
+    if not any(form.mandatory for form in pool.forms(g, p)) and not units.deployable(g, p):
+        g.flag("closing")
+
+
+def _ally_state(g: Play, ally: Player) -> str:
+    """An Ally is asked again only when they could deploy something that they could not before."""
+    return "asked:" + "".join(units.deployable(g, ally)[:1])
+
+
+class AllyDeploys(Question):
+    kind = "ally_deploys"
+    asks = "Your Commander has activated you. Deploy how many?"
+    declines = "Deploy none"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        mixes = units.deployable(g, p)
+        return [*(f"deploy:{mix}" for mix in mixes), SKIP] if mixes else ()
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        units.deploy_by_allowance(g, p, choice)
+        g.flag(_ally_state(g, p))
+
+    def unasked(self, g: Play, p: Player, step: Step) -> None:
+        g.flag(_ally_state(g, p))
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        return units.deploy_words(g, p, choice)
+
+
+@gain("pass_turn", "pass this turn")
+def _pass_turn(g: Play, p: Player, n: int, source: str) -> None:
+    g.flag("closing")
+    g.say(p, PASS, "passes this turn")
+
+
+condition("turn_start", "it is the start of your turn", lambda g, p, n: not g.table.turn.acted)
+condition("agent_turn", "it is your Agent turn", lambda g, p, n: g.table.turn.stage == "agent")
+trigger("turn", "once in each of your turns")
+trigger("reveal", "in your Reveal turn")

@@ -1,0 +1,382 @@
+"""Troops and other units: recruiting, deploying, retreating, losing, and strength.
+
+A choice of units is written `2` for two troops, or `2+1` with a Sardaukar Commander besides.
+"""
+
+from collections.abc import Sequence
+
+from rules.imperium.base.resolving import holds
+from rules.imperium.play import Play
+from rules.imperium.state import Player, Step
+from rules.imperium.steps import SKIP, Question, Words
+from rules.imperium.vocabulary import condition, cost, flag, gain, trait, trigger
+from rules.imperium.wording import listed, plural
+
+ANY = 99
+FROM_GARRISON = 2
+"""How many units that were not recruited this turn may deploy from a Combat space."""
+
+
+def mix_id(troops: int, sardaukar: int) -> str:
+    return f"{troops}+{sardaukar}" if sardaukar else str(troops)
+
+
+def parse_mix(choice: str) -> tuple[int, int]:
+    troops, _, sardaukar = choice.partition("+")
+    return int(troops), int(sardaukar or 0)
+
+
+def mix_text(troops: int, sardaukar: int) -> str:
+    kinds = [plural(troops, "troop")] * bool(troops) + [plural(sardaukar, "Sardaukar Commander")] * bool(
+        sardaukar
+    )
+    return listed(kinds) or "none"
+
+
+def mixes(troops: int, sardaukar: int, least: int, most: int) -> list[tuple[int, int]]:
+    """The largest first."""
+    return [
+        (total - elite, elite)
+        for total in range(min(most, troops + sardaukar), least - 1, -1)
+        for elite in range(min(total, sardaukar), max(0, total - troops) - 1, -1)
+    ]
+
+
+def strength_items(g: Play, p: Player, skills: bool = True) -> list[tuple[str, int]]:
+    if not p.units:
+        return []
+    items = [
+        (plural(p.troops, "troop"), 2 * p.troops),
+        (plural(p.sardaukar, "Sardaukar Commander"), (4 if p.automated else 2) * p.sardaukar),
+        (plural(p.sandworms, "sandworm"), 3 * p.sandworms),
+        (plural(p.fighters, "Agent"), (3 if p.swordmaster else 2) * p.fighters),
+        (plural(p.swords, "sword"), p.swords),
+    ]
+    for source, effects in g.catalog.triggers.get("strength", {}).items() if skills else ():
+        if source in p.abilities:
+            swords = sum(n for effect in effects if holds(g, p, effect.when) for _, n in effect.gain)
+            items.append((g.catalog.name(source), swords))
+    return [item for item in items if item[1]]
+
+
+def strength(g: Play, p: Player, skills: bool = True) -> int:
+    if p.sardaukar or p.fighters:
+        return sum(amount for _, amount in strength_items(g, p, skills))
+    return 2 * p.troops + 3 * p.sandworms + p.swords if p.troops or p.sandworms else 0
+
+
+def recruit(g: Play, p: Player, n: int) -> int:
+    """From this player's own supply; returns how many came."""
+    n = min(n, p.supply)
+    if n:
+        p.supply -= n
+        p.garrison += n
+        if g.is_active_host(p):
+            g.table.turn.fresh += n
+        g.note(p, "gains", plural(n, "troop"))
+    return n
+
+
+def banned(g: Play) -> bool:
+    return "no_deployment" in g.table.turn.flags
+
+
+def entered(g: Play, p: Player, n: int) -> None:
+    """So many of this player's units have just joined the Conflict."""
+    if g.is_active_host(p):
+        turn = g.table.turn
+        turn.deployed += n
+        turn.most_deployed = max(turn.most_deployed, turn.deployed)
+        g.fire(p, "deploy")
+
+
+def _recount(g: Play, p: Player) -> None:
+    """Units that leave a zone are the old ones first, which is always the better for their owner."""
+    if g.is_active_host(p):
+        turn = g.table.turn
+        turn.held_back = min(turn.held_back, p.garrison)
+        turn.fresh = min(turn.fresh, p.garrison - turn.held_back)
+        turn.fresh_sardaukar = min(turn.fresh_sardaukar, p.sardaukar_garrison)
+        turn.deployed = min(turn.deployed, p.units)
+
+
+def deploy(g: Play, p: Player, troops: int, sardaukar: int = 0) -> None:
+    if not troops + sardaukar:
+        return
+    p.garrison -= troops
+    p.troops += troops
+    p.sardaukar_garrison -= sardaukar
+    p.sardaukar += sardaukar
+    g.note(p, "deploys", mix_text(troops, sardaukar))
+    entered(g, p, troops + sardaukar)
+    _recount(g, p)
+
+
+def deploy_from_supply(g: Play, p: Player, n: int) -> None:
+    n = min(n, p.supply)
+    if n and not banned(g):
+        p.supply -= n
+        p.troops += n
+        g.note(p, "deploys", f"{plural(n, 'troop')} from the supply")
+        entered(g, p, n)
+
+
+def withdraw(g: Play, p: Player, troops: int, sardaukar: int, retreat: bool) -> None:
+    """Out of the Conflict: to the garrison, or lost to the supply."""
+    if not troops + sardaukar:
+        return
+    p.troops -= troops
+    p.sardaukar -= sardaukar
+    if retreat:
+        p.garrison += troops
+        p.sardaukar_garrison += sardaukar
+        g.note(p, "retreats", mix_text(troops, sardaukar))
+    else:
+        p.supply += troops
+        p.sardaukar_supply += sardaukar
+        g.note(p, "loses", f"{mix_text(troops, sardaukar)} from the Conflict")
+    if not p.units and p.reveal_order:
+        p.swords = 0
+    _recount(g, p)
+    g.fire(p, "troops_leave", troops + sardaukar)
+
+
+def lose_from_garrison(g: Play, p: Player, troops: int, sardaukar: int) -> None:
+    p.garrison -= troops
+    p.supply += troops
+    p.sardaukar_garrison -= sardaukar
+    p.sardaukar_supply += sardaukar
+    g.note(p, "loses", f"{mix_text(troops, sardaukar)} from the garrison")
+    _recount(g, p)
+
+
+def _free_troops(g: Play, p: Player) -> int:
+    return p.garrison - (g.table.turn.held_back if g.is_active_host(p) else 0)
+
+
+def _allowance(g: Play) -> tuple[int, int, int]:
+    """The recruits and recruited Sardaukar that may deploy this turn, and how many others."""
+    turn = g.table.turn
+    if "combat" in turn.flags:
+        return turn.fresh, turn.fresh_sardaukar, FROM_GARRISON - turn.drafted
+    if "deploy_recruits" in turn.flags:
+        return turn.fresh, turn.fresh_sardaukar, 0
+    return (min(turn.fresh, turn.permit) if turn.stage == "reveal" else 0), 0, 0
+
+
+def deployable(g: Play, host: Player) -> list[str]:
+    """What the turn's own allowance lets this player deploy now, the most first."""
+    fresh, fresh_sardaukar, others = _allowance(g)
+    if not fresh + fresh_sardaukar + others or banned(g):
+        return []
+    troops = host.garrison - g.table.turn.held_back
+    if not host.sardaukar_garrison:
+        return [str(n) for n in range(min(troops, fresh + others), 0, -1)]
+    return [
+        mix_id(plain, elite)
+        for plain, elite in mixes(troops, host.sardaukar_garrison, 1, ANY)
+        if max(0, plain - fresh) + max(0, elite - fresh_sardaukar) <= others
+    ]
+
+
+def deploy_by_allowance(g: Play, host: Player, choice: str) -> None:
+    troops, sardaukar = parse_mix(choice)
+    fresh, fresh_sardaukar, _ = _allowance(g)
+    fresh, fresh_sardaukar = min(fresh, troops), min(fresh_sardaukar, sardaukar)
+    turn = g.table.turn
+    turn.fresh -= fresh
+    turn.permit = max(0, turn.permit - fresh)
+    turn.fresh_sardaukar -= fresh_sardaukar
+    turn.drafted += troops + sardaukar - fresh - fresh_sardaukar
+    deploy(g, host, troops, sardaukar)
+
+
+def deploy_words(g: Play, host: Player, choice: str) -> Words:
+    troops, sardaukar = parse_mix(choice)
+    left = host.garrison + host.sardaukar_garrison - troops - sardaukar
+    after = (strength(g, host) or host.swords) + 2 * (troops + sardaukar)
+    return f"Deploy {mix_text(troops, sardaukar)}", f"Strength {after}; {left} left in the garrison"
+
+
+class Deploy(Question):
+    """By an effect, on top of the turn's allowance. With `data`, only plain troops just received."""
+
+    kind = "deploy"
+    asks = "Deploy how many?"
+    declines = "Deploy none"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        choices = mixes(_free_troops(g, p), 0 if step.data else p.sardaukar_garrison, 1, step.n)
+        return [*(f"deploy:{mix_id(*mix)}" for mix in choices), SKIP] if choices and not banned(g) else ()
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        if step.data and g.is_active_host(p):
+            g.table.turn.fresh = max(0, g.table.turn.fresh - int(choice))
+        deploy(g, p, *parse_mix(choice))
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        return deploy_words(g, p, choice)
+
+
+class Withdraw(Question):
+    """Up to `n` of the host's troops leave the Conflict. `data` is `retreat` or `lose`, and the fewest."""
+
+    kind = "withdraw"
+    asks = "Which troops leave the Conflict?"
+    declines = "Retreat none"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        verb, least = step.data[0], int(step.data[1])
+        host = g.host(p)
+        choices = mixes(host.troops, host.sardaukar, max(1, least), step.n)[::-1]
+        return [SKIP] * (not least) + [f"{verb}:{mix_id(*mix)}" for mix in choices]
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        withdraw(g, g.host(p), *parse_mix(choice), retreat=step.data[0] == "retreat")
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        return f"{step.data[0].title()} {mix_text(*parse_mix(choice))}", ""
+
+
+class LoseTroop(Question):
+    """One at a time, `n` times, from the zones that `data` names."""
+
+    kind = "lose_troop"
+    asks = "Lose which troop?"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        host = g.host(p)
+        counts = {
+            "garrison:1": host.garrison,
+            "conflict:1": host.troops,
+            "garrison:0+1": host.sardaukar_garrison,
+            "conflict:0+1": host.sardaukar,
+        }
+        zones = step.data or ("garrison", "conflict")
+        return [f"lose:{choice}" for choice, n in counts.items() if n and choice.startswith(zones)]
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        zone, _, mix = choice.partition(":")
+        if step.n > 1:
+            g.table.stack.append(step._replace(n=step.n - 1))
+        if zone == "garrison":
+            lose_from_garrison(g, g.host(p), *parse_mix(mix))
+        else:
+            withdraw(g, g.host(p), *parse_mix(mix), retreat=False)
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        zone, _, mix = choice.partition(":")
+        return f"{mix_text(*parse_mix(mix))} in the {'garrison' if zone == 'garrison' else 'Conflict'}", ""
+
+
+def fighting(g: Play, p: Player) -> int:
+    """The host's troops in the Conflict, Sardaukar Commanders included."""
+    host = g.host(p)
+    return host.troops + host.sardaukar
+
+
+def _supply_may_grow(g: Play, p: Player, n: int) -> bool:
+    return g.host(p).supply < n and g.is_pending(("awaken",))
+
+
+@gain("troops", "+{n} troop|+{n} troops", waits=_supply_may_grow)
+def _troops(g: Play, p: Player, n: int, source: str) -> None:
+    recruit(g, g.host(p), n)
+
+
+@gain("troops_to_deploy", "+{n} troops, which you may deploy if this is your Reveal turn")
+def _troops_to_deploy(g: Play, p: Player, n: int, source: str) -> None:
+    g.table.turn.permit += recruit(g, g.host(p), n)
+
+
+def _can_deploy(g: Play, p: Player, n: int) -> bool:
+    host = g.host(p)
+    return not banned(g) and _free_troops(g, host) + host.sardaukar_garrison > 0
+
+
+@gain(
+    "deploy",
+    "deploy {n} troop from your garrison|deploy up to {n} troops from your garrison",
+    asks=True,
+    useful=_can_deploy,
+)
+def _deploy(g: Play, p: Player, n: int, source: str) -> None:
+    g.push("deploy", g.host(p), n, source)
+
+
+@gain("deploy_any", "deploy any number of troops from your garrison", asks=True, useful=_can_deploy)
+def _deploy_any(g: Play, p: Player, n: int, source: str) -> None:
+    g.push("deploy", g.host(p), ANY, source)
+
+
+@gain("deploy_from_supply", "deploy {n} troop from your supply|deploy {n} troops from your supply")
+def _deploy_from_supply(g: Play, p: Player, n: int, source: str) -> None:
+    deploy_from_supply(g, g.host(p), n)
+
+
+def _can_retreat(g: Play, p: Player, n: int) -> bool:
+    return fighting(g, p) > 0
+
+
+@gain("retreat", "retreat {n} troop|retreat up to {n} troops", asks=True, useful=_can_retreat)
+def _retreat(g: Play, p: Player, n: int, source: str) -> None:
+    g.push("withdraw", p, n, source, ("retreat", "0"))
+
+
+@gain("retreat_any", "retreat any number of troops", asks=True, useful=_can_retreat)
+def _retreat_any(g: Play, p: Player, n: int, source: str) -> None:
+    g.push("withdraw", p, ANY, source, ("retreat", "0"))
+
+
+def _has_fighting(g: Play, p: Player, n: int, source: str) -> bool:
+    return fighting(g, p) >= n
+
+
+@cost("retreat", "retreat {n} troop|retreat {n} troops", _has_fighting)
+def _pay_retreat(g: Play, p: Player, n: int, source: str) -> None:
+    g.push("withdraw", p, n, source, ("retreat", str(n)))
+
+
+@cost("retreat_some", "retreat 1 or {n} troops", lambda g, p, n, source: fighting(g, p) > 0)
+def _pay_retreat_some(g: Play, p: Player, n: int, source: str) -> None:
+    g.push("withdraw", p, n, source, ("retreat", "1"))
+
+
+@cost("deployed_troops", "lose {n} troop from the Conflict|lose {n} troops from the Conflict", _has_fighting)
+def _pay_deployed(g: Play, p: Player, n: int, source: str) -> None:
+    g.push("withdraw", p, n, source, ("lose", str(n)))
+
+
+def garrisoned(p: Player) -> int:
+    return p.garrison + p.sardaukar_garrison
+
+
+@cost(
+    "troops", "lose {n} troop|lose {n} troops", lambda g, p, n, _: fighting(g, p) + garrisoned(g.host(p)) >= n
+)
+def _pay_troops(g: Play, p: Player, n: int, source: str) -> None:
+    g.push("lose_troop", p, n, source)
+
+
+@gain("swords", "+{n} sword|+{n} swords")
+def _swords(g: Play, p: Player, n: int, source: str) -> None:
+    if not n:
+        return
+    host = g.host(p)
+    host.swords += n
+    g.note(host, "gains", plural(n, "sword"))
+    if source.startswith("card.") and g.table.turn.stage == "reveal":
+        g.table.turn.sword_cards += (source.removeprefix("card."),)
+
+
+flag("combat", "deploy this turn as if at a Combat space")
+flag("deploy_recruits", "you may deploy any troops that you recruit this turn")
+flag("no_deployment", "you cannot deploy units this turn")
+condition("units", "you have {n}+ units in the Conflict", lambda g, p, n: g.host(p).units >= n)
+condition("garrison", "you have {n}+ units in your garrison", lambda g, p, n: garrisoned(g.host(p)) >= n)
+condition("deployed", "you deployed {n}+ units this turn", lambda g, p, n: g.table.turn.most_deployed >= n)
+condition("strength", "your strength is {n}+", lambda g, p, n: strength(g, g.host(p), skills=False) >= n)
+trigger("deploy", "when you deploy")
+trigger("troops_leave", "for each troop of yours that retreats or is lost from the Conflict")
+trigger("strength", "when combat is resolved")
+trait("sees_top", "you may look at the top card of your deck at any time")

@@ -1,0 +1,163 @@
+"""The game loop: run the stack until somebody must be asked."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, Self
+
+from pydantic import TypeAdapter
+
+from rules.core.decisions import Decision, Wording
+from rules.core.errors import IllegalMove
+from rules.core.views import Result
+from rules.imperium import refusals
+from rules.imperium.base import rounds, turns, units
+from rules.imperium.play import Play
+from rules.imperium.state import Step, Table
+from rules.imperium.steps import QUESTIONS, TASKS
+from rules.imperium.view import ImperiumView, redact
+from rules.imperium.wording import plural
+
+TABLE = TypeAdapter(Table)
+
+
+class ImperiumGame(Play):
+    @property
+    def turn(self) -> int:
+        return self.table.posts
+
+    def result(self) -> Result | None:
+        return rounds.result(self) if self.table.phase == "over" else None
+
+    def copy(self) -> Self:
+        return type(self)(self.setup, self.chance.copy(), self.catalog, self.table.copy(), self.automa)
+
+    def view(self, seat: int | None) -> ImperiumView:
+        players = self.table.players
+        sees_top = seat is not None and self.table.round > 0 and self.trait(players[seat], "sees_top") > 0
+        table, cards, intrigue, tech = redact(self.table, seat, sees_top)
+        return ImperiumView.model_construct(
+            setup=self.setup,
+            seat=seat,
+            round=table.round,
+            turn=table.posts,
+            waiting=self.waiting(),
+            table=table,
+            unseen_cards=cards,
+            unseen_intrigue=intrigue,
+            unseen_tech=tech,
+            strengths=tuple([units.strength(self, player) for player in players]),
+        )
+
+    def why_not(self, seat: int, component_id: str) -> IllegalMove | None:
+        return refusals.why_not(self, seat, component_id)
+
+    def advance(self) -> None:
+        """Do all that needs no choice."""
+        stack, players = self.table.stack, self.table.players
+        self._open = None
+        while stack:
+            step = stack[-1]
+            p = players[step.seat]
+            self.together = step.together
+            question = QUESTIONS.get(step.kind)
+            if question is None:
+                TASKS[stack.pop().kind](self, p, step)
+                continue
+            if step.kind == "turn" and turns.tidy(self, p):
+                continue
+            ids = self._options(step)
+            if not ids:
+                question.unasked(self, p, stack.pop())
+            elif self._is_obvious(step, ids):
+                question.answer(self, p, stack.pop(), ids[0])
+            elif not step.together:
+                self._open = (self._ask(step, ids),)
+                return
+            elif not self._raise_idle_neighbour():
+                return
+
+    def _options(self, step: Step) -> Sequence[str]:
+        p = self.table.players[step.seat]
+        ids = QUESTIONS[step.kind].options(self, p, step)
+        return self.automa.narrow(self, p, step, ids) if p.automated and ids else ids
+
+    def _is_obvious(self, step: Step, ids: Sequence[str]) -> bool:
+        p = self.table.players[step.seat]
+        return len(ids) == 1 if p.automated else QUESTIONS[step.kind].obvious(self, p, step, ids)
+
+    def _open_steps(self) -> dict[int, int]:
+        """Where on the stack each seat's open step is."""
+        stack = self.table.stack
+        places: dict[int, int] = {}
+        for place in range(len(stack) - 1, -1, -1):
+            if stack[place].together or not places:
+                places.setdefault(stack[place].seat, place)
+            if not stack[place].together:
+                break
+        return places
+
+    def _raise_idle_neighbour(self) -> bool:
+        """Bring to the top an open step that needs no answer, so that it runs."""
+        stack = self.table.stack
+        for place in self._open_steps().values():
+            step = stack[place]
+            ids = self._options(step) if step.kind in QUESTIONS else ()
+            if not ids or self._is_obvious(step, ids):
+                stack.append(stack.pop(place))
+                return True
+        return False
+
+    def _decisions(self) -> Sequence[Decision]:
+        steps = [self.table.stack[place] for place in self._open_steps().values()]
+        decisions = [self._ask(step, self._options(step)) for step in steps]
+        return sorted(decisions, key=lambda decision: decision.seat)
+
+    def _ask(self, step: Step, ids: Sequence[str]) -> Decision:
+        question, p = QUESTIONS[step.kind], self.table.players[step.seat]
+        prompt = question.prompt(self, p, step)
+        seat = step.seat
+        if p.automated:
+            seat, prompt = 0, f"Choose for {p.name}. {prompt}"
+        describe = partial(self._describe, step, seat)
+        return Decision(seat, step.kind, prompt, ids, describe, True, question.shows(self))
+
+    def _describe(self, step: Step, seat: int, option_id: str) -> Wording:
+        p = self.table.players[step.seat]
+        label, detail = QUESTIONS[step.kind].describe(self, p, step, option_id)
+        warning = ""
+        if (
+            option_id == "reveal"
+            and any(other.startswith("agent:") for other in self._ids(seat))
+            and p.agents
+        ):
+            warning = f"You still have {plural(len(p.agents), 'Agent')} to send."
+        return Wording(_clipped(label, 80), detail, self._is_final(seat, option_id), warning)
+
+    def _ids(self, seat: int) -> Sequence[str]:
+        decision = self.decision(seat)
+        return decision.ids if decision else ()
+
+    def _is_final(self, seat: int, option_id: str) -> bool:
+        """Found by trying the pick, so that no card has to be marked by hand."""
+        if option_id not in self._ids(seat):
+            return False
+        trial = self.copy()
+        return any(event.uncovers for event in trial.apply(seat, option_id)) and trial.turn == self.turn
+
+    def _play(self, decision: Decision, option_id: str) -> None:
+        stack = self.table.stack
+        together = stack[-1].together and not self.table.players[stack[-1].seat].automated
+        step = stack.pop(self._open_steps()[decision.seat] if together else -1)
+        self.together = step.together
+        QUESTIONS[step.kind].answer(self, self.table.players[step.seat], step, option_id)
+        self.advance()
+
+    def _refusal(self, decision: Decision, option_id: str) -> IllegalMove | None:
+        return refusals.against(self, decision, option_id)
+
+    def _state(self) -> Any:
+        return TABLE.dump_python(self.table, mode="json", exclude_defaults=True)
+
+
+def _clipped(text: str, limit: int) -> str:
+    return text if len(text) <= limit else f"{text[: limit - 1].rstrip()}…"

@@ -1,0 +1,192 @@
+"""Why a pick is refused, with the id of the rule."""
+
+from rules.core.decisions import Decision
+from rules.core.errors import IllegalMove
+from rules.imperium.base import access, market
+from rules.imperium.base.influence import level
+from rules.imperium.base.resolving import holds
+from rules.imperium.components import ICON_NAMES, RESOURCE_NAMES, Card
+from rules.imperium.play import Play
+from rules.imperium.state import Player
+from rules.imperium.vocabulary import CONDITIONS
+from rules.imperium.wording import TIMINGS, effects_text, listed, price_text, words_text
+
+_ANY_CARD = Card(name="Any card", mark="confirmed")
+_WHEN = {
+    "plot": "in your own turn",
+    "combat": "in Combat, with a unit in the Conflict",
+    "victory": "just after you win a Conflict",
+    "endgame": "at the end of the game",
+}
+
+
+def against(g: Play, decision: Decision, option_id: str) -> IllegalMove | None:
+    p = g.table.players[decision.seat]
+    verb, _, choice = option_id.partition(":")
+    turn = g.table.turn
+    if verb == "space" and choice in g.catalog.spaces:
+        if decision.kind == "space":
+            return _space_with(g, p, choice, g.catalog.cards[turn.card])
+        return _no_agent_now(g, p) or IllegalMove("Choose the card first, then its space.", "agent-turn")
+    if verb == "agent" and choice in g.catalog.cards:
+        return _card_as_agent(g, p, choice)
+    if verb == "buy" and market.card_of(choice) in g.catalog.cards:
+        return _purchase(g, p, choice)
+    if verb == "intrigue" and choice in g.catalog.intrigue:
+        return _intrigue(g, p, choice, decision)
+    if decision.kind != "turn":
+        return None
+    if verb in ("deploy", "deploy-end"):
+        return IllegalMove(
+            "You may deploy only after going to a Combat space: this turn's recruits, and up to 2 more troops "
+            "from your garrison.",
+            "deploying-troops",
+        )
+    if verb == "reveal":
+        return IllegalMove("A turn is an Agent turn or a Reveal turn, and this one has begun.", "reveal-turn")
+    if verb in ("end", "pass") and turn.stage == "open":
+        return IllegalMove("There is no passing: send an Agent, or reveal.", "agent-turn")
+    if verb == "end":
+        return IllegalMove("An effect that you must resolve is still waiting.", "resolving-effects")
+    return None
+
+
+def why_not(g: Play, seat: int, component_id: str) -> IllegalMove | None:
+    p = g.table.players[seat]
+    kind, _, key = component_id.partition(".")
+    if component_id not in g.catalog.pieces:
+        return IllegalMove("That is not in this game.")
+    decision = g.decision(seat)
+    if kind == "space":
+        return _space(g, p, key, decision)
+    if kind not in ("card", "intrigue"):
+        return IllegalMove(f"{g.catalog.name(component_id)} is not something that you play or visit.")
+    wanted = (
+        [f"intrigue:{key}"]
+        if kind == "intrigue"
+        else [f"agent:{key}", f"buy:{key}", f"buy:aside:{key}", f"buy:throne:{key}"]
+    )
+    if decision and any(option in decision.ids for option in wanted):
+        return None
+    if kind == "intrigue":
+        return _intrigue(g, p, key, decision)
+    for_sale = [offer for offer in market.offers(g, p) if market.card_of(offer) == key]
+    return _purchase(g, p, for_sale[-1]) if for_sale and key not in p.hand else _card_as_agent(g, p, key)
+
+
+def _no_agent_now(g: Play, p: Player) -> IllegalMove | None:
+    turn = g.table.turn
+    if p.reveal_order or market.is_revealing(g, p):
+        return IllegalMove("You have revealed, so you send no more Agents this round.", "reveal-turn")
+    if turn.seat != p.seat:
+        return IllegalMove("It is not your turn.", "agent-turn")
+    if turn.space:
+        return IllegalMove("You have already sent an Agent this turn.", "agent-turn")
+    return None
+
+
+def _space(g: Play, p: Player, key: str, decision: Decision | None) -> IllegalMove | None:
+    if decision and decision.kind == "space":
+        return _space_with(g, p, key, g.catalog.cards[g.table.turn.card])
+    hand = [g.catalog.cards[card] for card in p.hand]
+    matching = [card for card in hand if key in access.reach(g, p, card)]
+    able = [card for card in matching if not access.barrier(g, p, key, card)]
+    blocked = None if able else _barrier(g, p, key, matching[0] if matching else _ANY_CARD)
+    if blocked or _no_agent_now(g, p):
+        return blocked or _no_agent_now(g, p)
+    if not able:
+        icon = ICON_NAMES[g.catalog.spaces[key].icon]
+        return IllegalMove(f"No card in your hand has the {icon} icon.", "agent-icons")
+    if any(access.can_send(g, p, card, bool(access.next_token(g, p))) for card in able):
+        return None
+    return IllegalMove("You have no Agent left to send.", "agent-turn")
+
+
+def _space_with(g: Play, p: Player, key: str, card: Card) -> IllegalMove | None:
+    space = g.catalog.spaces[key]
+    if key not in access.reach(g, p, card):
+        return IllegalMove(
+            f"{space.name} needs the {ICON_NAMES[space.icon]} icon, which {card.name} lacks.", "agent-icons"
+        )
+    return _barrier(g, p, key, card)
+
+
+def _barrier(g: Play, p: Player, key: str, card: Card) -> IllegalMove | None:
+    space = g.catalog.spaces[key]
+    match access.barrier(g, p, key, card):
+        case "personal":
+            return IllegalMove(f"{space.name} is on a Commander's personal board.", "personal-boards")
+        case "closed":
+            unmet = words_text(
+                tuple(word for word in space.open_when if not holds(g, p, (word,))), CONDITIONS
+            )
+            reason = f"is open only if {unmet}" if unmet else "is closed at this difficulty"
+            return IllegalMove(f"{space.name} {reason}.", "once-per-game")
+        case "voice":
+            return IllegalMove(f"The Voice has closed {space.name} to your next Agent.", "the-voice")
+        case "own":
+            return IllegalMove(f"Your own Agent is at {space.name}.", "occupied-space")
+        case "occupied":
+            owners = listed(g.table.players[agent.seat].name for agent in g.table.agents[key])
+            spy = ", and you have no spy there to Infiltrate" * bool(g.catalog.posts)
+            return IllegalMove(f"{space.name} is taken by {owners}{spy}.", "occupied-space")
+        case "influence":
+            faction = access.lacks_influence(g, p, space, card)
+            need = f"{dict[str, int](space.influence.items())[faction]} {g.catalog.tracks[faction].name} influence"
+            return IllegalMove(
+                f"{space.name} needs {need}; you have {level(g, p, faction)}.", "space-requirement"
+            )
+        case "cost":
+            price = access.price_of(g, p, key)
+            held = listed(f"{getattr(p, resource)} {RESOURCE_NAMES[resource]}" for resource in price)
+            return IllegalMove(f"{space.name} costs {price_text(price)}; you have {held}.", "space-cost")
+    return None
+
+
+def _card_as_agent(g: Play, p: Player, key: str) -> IllegalMove:
+    card = g.catalog.cards[key]
+    if key not in p.hand:
+        return IllegalMove(f"{card.name} is not in your hand.", "agent-turn")
+    if not access.icons_of(g, p, card):
+        return IllegalMove(f"{card.name} has no Agent icon, so it can only be revealed.", "agent-icons")
+    too_late = _no_agent_now(g, p)
+    if too_late:
+        return too_late
+    if not access.next_token(g, p):
+        return IllegalMove("You have no Agent left to send.", "agent-turn")
+    if not access.open_spaces(g, p, card):
+        return IllegalMove(f"No space that {card.name} reaches is open to you now.", "agent-icons")
+    return IllegalMove("Answer the open question first.", "resolving-effects")
+
+
+def _purchase(g: Play, p: Player, offer: str) -> IllegalMove:
+    card = g.catalog.cards[market.card_of(offer)]
+    price = market.prices(g, p).get(offer)
+    if price is None:
+        reason = "cannot be bought" if card.cost is None else "is not on offer to you"
+        return IllegalMove(f"{card.name} {reason}.", "buying-cards")
+    if not market.is_revealing(g, p):
+        return IllegalMove("Cards are bought with persuasion, in your Reveal turn.", "buying-cards")
+    if price > g.table.turn.persuasion:
+        return IllegalMove(
+            f"{card.name} costs {price} persuasion; you have {g.table.turn.persuasion}.", "buying-cards"
+        )
+    return IllegalMove("Answer the open question first.", "resolving-effects")
+
+
+def _intrigue(g: Play, p: Player, key: str, decision: Decision | None) -> IllegalMove:
+    card = g.catalog.intrigue[key]
+    if key not in p.intrigue:
+        return IllegalMove(f"You do not hold {card.name}.", "intrigue-timing")
+    timings = [timing for timing in TIMINGS if getattr(card, timing)] or ["plot"]
+    now = "plot" if decision and decision.kind == "turn" else decision.kind if decision else ""
+    if now in timings:
+        text = effects_text(getattr(card, now))
+        return IllegalMove(
+            f"You do not meet the cost or condition of {card.name} ({text}).", "intrigue-requirements"
+        )
+    if "plot" in timings and g.table.turn.seat == p.seat:
+        return IllegalMove("Answer the open question first.", "resolving-effects")
+    return IllegalMove(
+        f"{card.name} is played {listed((_WHEN[t] for t in timings), 'or')}.", "intrigue-timing"
+    )

@@ -1,0 +1,199 @@
+"""The CHOAM module's contracts."""
+
+from collections.abc import Sequence
+
+from rules.imperium.base.intrigue import tile_would_watch
+from rules.imperium.base.market import is_revealing, without_one
+from rules.imperium.base.resolving import holds
+from rules.imperium.base.resources import give
+from rules.imperium.effects import Effect
+from rules.imperium.play import Play
+from rules.imperium.state import Player, Step
+from rules.imperium.steps import Question, Words
+from rules.imperium.vocabulary import condition, count, gain, trigger
+from rules.imperium.wording import listed, piece_text
+
+INSTEAD = 2
+"""Solari, when there is no contract to take."""
+SARDAUKAR_OWNER = "shaddam-corrino-iv"
+
+
+def contract_words(g: Play, key: str) -> Words:
+    return g.catalog.contracts[key].name, piece_text(g.catalog, f"contract.{key}")
+
+
+def complete(g: Play, p: Player, key: str) -> None:
+    contract = g.catalog.contracts[key]
+    p.contracts = without_one(p.contracts, key)
+    p.completed += (key,)
+    if g.table.turn.seat == p.seat:
+        g.flag("completed_contract")
+    g.say(p, "contract", f"completes the contract {contract.name}")
+    g.fire(p, "contract")
+    g.offer(p, contract.reward, f"contract.{key}")
+
+
+def may_take(g: Play, p: Player, key: str) -> bool:
+    return holds(g, p, g.catalog.contracts[key].take_when)
+
+
+def receive(g: Play, p: Player, key: str) -> None:
+    contract = g.catalog.contracts[key]
+    p.contracts += (key,)
+    g.say(p, "contract", f"takes the contract {contract.name}")
+    if not (contract.space or contract.harvest or contract.event):
+        complete(g, p, key)
+
+
+def take_face_up(g: Play, p: Player, key: str) -> None:
+    table = g.table
+    table.contracts = without_one(table.contracts, key) + table.contract_pile[-1:]
+    receive(g, p, key)
+    if table.contract_pile:
+        table.contract_pile = table.contract_pile[:-1]
+        g.announce(
+            "contract", f"The contract {contract_words(g, table.contracts[-1])[0]} is turned up.", True
+        )
+
+
+def _aside(g: Play, p: Player) -> tuple[str, ...]:
+    return g.table.contracts_aside if p.leader == SARDAUKAR_OWNER else ()
+
+
+def _only_solari(g: Play, p: Player) -> bool:
+    return p.automated or not (g.table.contracts or _aside(g, p))
+
+
+@gain(
+    "contract",
+    f"take a contract (with none, +{INSTEAD} Solari)",
+    waits=lambda g, p, n: not _only_solari(g, p),
+)
+def _contract(g: Play, p: Player, n: int, source: str) -> None:
+    if _only_solari(g, p):
+        give(g, p, "solari", INSTEAD)
+    else:
+        g.push("contract", p, source=source)
+
+
+class TakeContract(Question):
+    kind = "contract"
+    picture = "row"
+    asks = "Take which contract?"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        keys = dict.fromkeys(g.table.contracts + _aside(g, p))
+        return [f"contract:{key}" for key in keys if may_take(g, p, key)]
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        if choice in g.table.contracts:
+            take_face_up(g, p, choice)
+        else:
+            g.table.contracts_aside = without_one(g.table.contracts_aside, choice)
+            receive(g, p, choice)
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        return contract_words(g, choice)
+
+
+@gain("contracts_due", "each contract that you hold for this visit is completed")
+def _contracts_due(g: Play, p: Player, n: int, source: str) -> None:
+    space = g.table.turn.space
+    for key in p.contracts:
+        contract = g.catalog.contracts[key]
+        if contract.space == space or (contract.harvest and space in g.table.bonus_spice):
+            when = (("spice_gained", contract.harvest),) if contract.harvest else ()
+            g.offer(p, (Effect(when=when, gain=(("complete_contract", 1),)),), f"contract.{key}")
+
+
+@gain("complete_contract", "complete this contract", waits=lambda g, p, n: tile_would_watch(g, "contract"))
+def _complete_contract(g: Play, p: Player, n: int, source: str) -> None:
+    if source.removeprefix("contract.") in p.contracts:
+        complete(g, p, source.removeprefix("contract."))
+
+
+def _due_on(name: str, event: str) -> None:
+    @gain(name, "each contract that you hold for it is completed")
+    def run(g: Play, p: Player, n: int, source: str) -> None:
+        for key in p.contracts:
+            if g.catalog.contracts[key].event == event:
+                complete(g, p, key)
+
+
+_due_on("spice_contracts_due", "spice_must_flow")
+_due_on("alliance_contracts_due", "alliance")
+
+
+@gain("reserve_sardaukar_contracts", "the two Sardaukar contracts are set aside for you alone to take")
+def _reserve(g: Play, p: Player, n: int, source: str) -> None:
+    table = g.table
+    table.contracts_aside = tuple(key for key in table.contract_pile if g.catalog.contracts[key].sardaukar)
+    table.contract_pile = tuple(key for key in table.contract_pile if key not in table.contracts_aside)
+
+
+@gain(
+    "complete_any_contract",
+    "complete one of your contracts, whatever its condition",
+    asks=True,
+    useful=lambda g, p, n: bool(p.contracts),
+)
+def _complete_any(g: Play, p: Player, n: int, source: str) -> None:
+    g.push("complete_contract", p, source=source)
+
+
+class CompleteContract(Question):
+    kind = "complete_contract"
+    asks = "Complete which contract?"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        return [f"contract:{key}" for key in dict.fromkeys(p.contracts)]
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        complete(g, p, choice)
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        return contract_words(g, choice)
+
+
+@gain(
+    "coerce", "turn up {n} contracts from the pile, take one and remove the others from the game", asks=True
+)
+def _coerce(g: Play, p: Player, n: int, source: str) -> None:
+    table = g.table
+    table.contracts_shown, table.contract_pile = table.contract_pile[-n:], table.contract_pile[:-n]
+    names = listed(contract_words(g, key)[0] for key in table.contracts_shown)
+    g.say(p, "contract", f"turns up the contracts {names}", uncovers=True)
+    g.push("coerce", p, source=source)
+
+
+class Coerce(TakeContract):
+    kind = "coerce"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        return [f"contract:{key}" for key in dict.fromkeys(g.table.contracts_shown) if may_take(g, p, key)]
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        g.table.removed += tuple(f"contract.{key}" for key in without_one(g.table.contracts_shown, choice))
+        g.table.contracts_shown = ()
+        receive(g, p, choice)
+
+
+def _may_complete_one_more(g: Play, p: Player) -> bool:
+    """It is counted once, so the player may want to buy The Spice Must Flow first."""
+    return is_revealing(g, p) and any(g.catalog.contracts[key].event for key in p.contracts)
+
+
+count(
+    "completed",
+    "for each contract that you have completed",
+    lambda g, p: len(p.completed),
+    waits=_may_complete_one_more,
+)
+condition("completed", "you have completed {n}+ contracts", lambda g, p, n: len(p.completed) >= n)
+condition(
+    "completed_this_turn",
+    "you completed a contract this turn",
+    lambda g, p, n: "completed_contract" in g.table.turn.flags,
+)
+condition("contract_pile", "", lambda g, p, n: len(g.table.contract_pile) >= n)
+trigger("contract", "whenever you complete a contract")

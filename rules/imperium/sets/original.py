@@ -1,0 +1,206 @@
+"""The original game's one-of-a-kind effects."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from rules.imperium.base import decks, market, units
+from rules.imperium.base.influence import rise, track_name
+from rules.imperium.catalog import SPICE_MUST_FLOW
+from rules.imperium.components import FACTIONS
+from rules.imperium.play import Play
+from rules.imperium.state import Player, Step
+from rules.imperium.steps import Question, Words
+from rules.imperium.vocabulary import GAINS, condition, gain
+from rules.imperium.wording import listed
+
+RIVALS_SPICE_MUST_FLOW = 2
+
+market.reserve_word("foldspace", "acquire a Foldspace card", "foldspace")
+
+
+@gain("extra_influence", "the Faction space gives 2 influence instead of 1", after=("pay:any_influence",))
+def _extra_influence(g: Play, p: Player, n: int, source: str) -> None:
+    GAINS["space_influence"].run(g, p, n, source)
+
+
+@gain("spice_must_flow_discount", "The Spice Must Flow costs {n} less this turn")
+def _discount(g: Play, p: Player, n: int, source: str) -> None:
+    g.table.turn.discount += n
+
+
+@gain("raid_garrisons", "each opponent loses {n} troop from their garrison")
+def _raid_garrisons(g: Play, p: Player, n: int, source: str) -> None:
+    for opponent in reversed(g.opponents(p)):
+        g.push("lose_troop", opponent, n, source, ("garrison",))
+
+
+def _sisters_in_discard(g: Play, p: Player) -> list[str]:
+    return sorted({card for card in p.discard if "bene_gesserit" in g.catalog.cards[card].factions})
+
+
+@gain(
+    "other_memory",
+    "take a Bene Gesserit card from your discard pile into your hand",
+    asks=True,
+    useful=lambda g, p, n: bool(_sisters_in_discard(g, p)),
+)
+def _other_memory(g: Play, p: Player, n: int, source: str) -> None:
+    g.push("other_memory", p, source=source)
+
+
+class OtherMemory(Question):
+    kind = "other_memory"
+    picture = "hand"
+    asks = "Take back which card?"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        return [f"card:{card}" for card in _sisters_in_discard(g, p)]
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        p.discard.remove(choice)
+        p.hand.append(choice)
+        g.say(p, "draw", f"takes {g.catalog.cards[choice].name} from their discard pile")
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        return decks.card_words(g, choice)
+
+
+@gain("test_of_humanity", "each opponent discards a card or loses a troop from the Conflict", asks=True)
+def _test_of_humanity(g: Play, p: Player, n: int, source: str) -> None:
+    g.push_each("humanity", g.opponents(p), source=source, together=decks.discards_together(g))
+
+
+class TestOfHumanity(Question):
+    kind = "humanity"
+    picture = "hand"
+    asks = "Discard a card, or lose a troop from the Conflict."
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        losses = [f"lose:{units.mix_id(*mix)}" for mix in units.mixes(p.troops, p.sardaukar, 1, 1)[::-1]]
+        return [f"discard:{card}" for card in sorted(set(p.hand))] + losses
+
+    def obvious(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> bool:
+        return len(ids) == 1 and len(p.hand) <= 1
+
+    def answer(self, g: Play, p: Player, step: Step, option_id: str) -> None:
+        verb, _, choice = option_id.partition(":")
+        if verb == "discard":
+            decks.discard(g, p, choice)
+        else:
+            units.withdraw(g, p, *units.parse_mix(choice), retreat=False)
+
+    def describe(self, g: Play, p: Player, step: Step, option_id: str) -> Words:
+        verb, _, choice = option_id.partition(":")
+        if verb == "lose":
+            return f"Lose {units.mix_text(*units.parse_mix(choice))}", ""
+        name, text = decks.card_words(g, choice)
+        return f"Discard {name}", text
+
+
+@gain("voice", "name a board space; it is closed to each opponent's next Agent this round", asks=True)
+def _voice(g: Play, p: Player, n: int, source: str) -> None:
+    g.push("voice", p, source=source)
+
+
+class Voice(Question):
+    kind = "voice"
+    asks = "Close which space?"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        in_game = [
+            key for key, space in g.catalog.spaces.items() if not space.maker or key in g.table.bonus_spice
+        ]
+        return [f"close:{key}" for key in sorted(in_game, key=g.table.agents.__contains__)]
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        for opponent in g.opponents(p):
+            opponent.barred += (choice,)
+        g.say(p, "voice", f"closes {g.catalog.spaces[choice].name} to each opponent's next Agent")
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        return g.catalog.spaces[choice].name, "An Agent is already there" * (choice in g.table.agents)
+
+
+def opposing_troops(g: Play, p: Player) -> list[str]:
+    """Each as `seat:mix`."""
+    return [
+        f"{opponent.seat}:{units.mix_id(*mix)}"
+        for opponent in g.opponents(p)
+        for mix in units.mixes(opponent.troops, opponent.sardaukar, 1, 1)
+    ]
+
+
+@gain("double_cross", "an opponent of your choice loses a troop from the Conflict", asks=True)
+def _double_cross(g: Play, p: Player, n: int, source: str) -> None:
+    g.push("strike", p, 0, source, ("lose",))
+
+
+class Strike(Question):
+    """`data` says whether the opponent's troop is lost or retreats."""
+
+    kind = "strike"
+    asks = "Whose troop leaves the Conflict?"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        return [f"player:{target}" for target in opposing_troops(g, p)]
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        seat, _, mix = choice.partition(":")
+        units.withdraw(
+            g, g.table.players[int(seat)], *units.parse_mix(mix), retreat=step.data[0] == "retreat"
+        )
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        seat, _, mix = choice.partition(":")
+        victim = g.table.players[int(seat)]
+        return (
+            f"{victim.name}: {units.mix_text(*units.parse_mix(mix))}",
+            f"Strength {units.strength(g, victim)}",
+        )
+
+
+@gain("plan_masterstroke", "choose two Factions in secret")
+def _plan_masterstroke(g: Play, p: Player, n: int, source: str) -> None:
+    g.push("masterstroke", p, source=source)
+
+
+class PlanMasterstroke(Question):
+    kind = "masterstroke"
+    picture = "row"
+    asks = "Choose two Factions in secret. You gain influence with both when you first deploy 4+ troops in a turn."
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        return [f"factions:{first}+{second}" for first, second in combinations(FACTIONS, 2)]
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        p.masterstroke = tuple(choice.split("+"))
+        g.say(p, "leader", "chooses two Factions in secret")
+        g.whisper(p, f"Your Masterstroke: {self.words(g, p, step, choice)[0]}.")
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        return listed(track_name(g, p, faction) for faction in choice.split("+")), ""
+
+
+@gain("masterstroke", "once a game, show those two Factions and gain 1 influence with each")
+def _masterstroke(g: Play, p: Player, n: int, source: str) -> None:
+    factions, p.masterstroke = p.masterstroke, ()
+    if factions:
+        g.say(p, "leader", "shows his Masterstroke", uncovers=g.table.turn.seat != p.seat)
+    for faction in factions:
+        rise(g, p, faction, 1)
+
+
+def _has_most_spice_must_flow(g: Play, p: Player, n: int) -> bool:
+    def owned(player: Player) -> int:
+        counts_two = player.automated and "solo" in g.catalog.modules and not player.rival
+        return RIVALS_SPICE_MUST_FLOW if counts_two else market.owns(player, SPICE_MUST_FLOW)
+
+    return owned(p) > max(map(owned, g.opponents(p)))
+
+
+condition(
+    "most_spice_must_flow", "you own more The Spice Must Flow than each opponent", _has_most_spice_must_flow
+)
+condition(
+    "opposing_troop", "an opponent has a troop in the Conflict", lambda g, p, n: bool(opposing_troops(g, p))
+)

@@ -1,0 +1,86 @@
+"""Maker Hooks, sandworms and the Shield Wall."""
+
+from collections.abc import Sequence
+
+from rules.imperium.base import units
+from rules.imperium.play import Play
+from rules.imperium.state import Player, Step
+from rules.imperium.steps import SKIP, Question, Words
+from rules.imperium.vocabulary import condition, count, gain, trigger
+from rules.imperium.wording import plural
+
+
+def _never_summons(g: Play, p: Player) -> bool:
+    return any(source in p.abilities for source in g.catalog.triggers.get("instead_of_sandworm", ()))
+
+
+def _conflict_is_open(g: Play) -> bool:
+    protected = g.table.shield_wall and g.catalog.conflicts[g.table.conflict].location
+    return not protected and not units.banned(g)
+
+
+@gain("sandworms", "summon {n} sandworm|summon {n} sandworms", asks=True)
+def _summon(g: Play, p: Player, n: int, source: str) -> None:
+    if _never_summons(g, p):
+        for _ in range(n):
+            g.fire(p, "instead_of_sandworm")
+    elif _conflict_is_open(g):
+        host = g.host(p)
+        host.sandworms += n
+        g.note(host, "summons", plural(n, "sandworm"))
+        units.entered(g, host, n)
+
+
+@gain("hooks", "gain Maker Hooks")
+def _hooks(g: Play, p: Player, n: int, source: str) -> None:
+    if p.team == "emperor":
+        return
+    for player in g.allies(p) if p.team else (p,):
+        if not player.hooks:
+            player.hooks = True
+            g.note(player, "gains", "Maker Hooks")
+
+
+def destroy_wall(g: Play, p: Player) -> None:
+    if g.table.shield_wall:
+        g.table.shield_wall = False
+        g.say(p, "wall", "destroys the Shield Wall")
+
+
+@gain("shield_wall", "you may destroy the Shield Wall", asks=True)
+def _shield_wall(g: Play, p: Player, n: int, source: str) -> None:
+    g.push("shield_wall", p, source=source)
+
+
+class ShieldWall(Question):
+    kind = "shield_wall"
+    asks = "Destroy the Shield Wall?"
+    declines = "Leave it standing"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        return ("accept", SKIP) if g.table.shield_wall else ()
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        destroy_wall(g, p)
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        return "Destroy it", "For the rest of the game, sandworms can join every Conflict"
+
+
+condition("hooks", "you have Maker Hooks", lambda g, p, n: g.host(p).hooks, firm=True)
+condition("sandworms_allowed", "", lambda g, p, n: _conflict_is_open(g) or _never_summons(g, p))
+condition("sandworm", "you have a sandworm in the Conflict", lambda g, p, n: g.host(p).sandworms >= n)
+condition("no_sandworm", "", lambda g, p, n: not g.host(p).sandworms)
+condition(
+    "opposing_sandworm",
+    "an opponent has a sandworm in the Conflict",
+    lambda g, p, n: any(opponent.sandworms for opponent in g.opponents(p)),
+)
+count(
+    "sandworms",
+    "for each sandworm that you have in the Conflict",
+    lambda g, p: g.host(p).sandworms,
+    rising=True,
+)
+trigger("instead_of_sandworm", "in place of each sandworm that you would summon")
+trigger("spy_placed", "when you place a spy")

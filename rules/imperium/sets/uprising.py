@@ -1,0 +1,197 @@
+"""Uprising's one-of-a-kind cards and Leaders."""
+
+from collections.abc import Sequence
+
+from rules.imperium.base import decks, market, spies
+from rules.imperium.base.influence import ALLIANCE_AT, holder, level
+from rules.imperium.catalog import SPICE_MUST_FLOW
+from rules.imperium.components import FACTIONS
+from rules.imperium.effects import gaining
+from rules.imperium.play import Play
+from rules.imperium.state import Player, Step
+from rules.imperium.steps import Question, Words
+from rules.imperium.vocabulary import Test, condition, count, gain
+from rules.imperium.wording import effects_text, plural, sentence
+
+SIFTED = 3
+
+spies.spy_word("spy_city", "place a spy on a post that touches a City space", "city")
+spies.spy_word("spy_not_guild", "place a spy on the Emperor, Bene Gesserit or Fremen post", "not_guild")
+spies.spy_word(
+    "spy_here_shared", "place a spy on a post at this space, even beside others'", "here", "shared"
+)
+decks.trash_words("trash_emperor_in_play", "trash another Emperor card in play", ("emperor", "play", "other"))
+decks.trash_words("trash_emperor_in_hand", "trash an Emperor card from your hand", ("emperor", "hand"))
+market.acquire_word("acquire_to_hand", "acquire a card that costs {n} or less, to your hand", "hand")
+market.acquire_word("acquire_exactly", "acquire a card that costs exactly {n}, to your hand", "hand", "exact")
+
+
+@gain(
+    "acquire_for_solari",
+    "acquire a card to your hand, paying its cost in Solari",
+    asks=True,
+    useful=lambda g, p, n: any(cost <= p.solari for cost in market.offers(g, p).values()),
+)
+def _acquire_for_solari(g: Play, p: Player, n: int, source: str) -> None:
+    g.push("acquire", p, p.solari, source, ("hand", "solari"))
+
+
+@gain("return_to_hand", "return this card to your hand")
+def _return_to_hand(g: Play, p: Player, n: int, source: str) -> None:
+    card = source.removeprefix("card.")
+    if card in p.played:
+        p.played.remove(card)
+        p.hand.append(card)
+        g.say(p, "draw", f"takes {g.catalog.name(source)} back into their hand")
+
+
+@gain(
+    "sift_three", "look at the top three cards of your deck; draw one, discard one and trash one", asks=True
+)
+def _sift_three(g: Play, p: Player, n: int, source: str) -> None:
+    if len(p.deck) >= SIFTED:
+        decks.look(g, p, SIFTED)
+        g.push("sift", p, SIFTED, source)
+
+
+class Sift(Question):
+    """`n` cards are left on top of the deck: the first pick goes to the hand, the second is trashed."""
+
+    kind = "sift"
+    picture = "hand"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        return [f"card:{card}" for card in sorted(set(p.deck[-step.n :]))]
+
+    def obvious(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> bool:
+        return False
+
+    def prompt(self, g: Play, p: Player, step: Step) -> str:
+        return "Draw which of the three?" if step.n == SIFTED else "Trash which? The other is discarded."
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        top = p.deck[-step.n :]
+        top.remove(choice)
+        p.deck[-step.n :] = top
+        p.known_top -= 1
+        if step.n == SIFTED:
+            p.hand.append(choice)
+            g.say(p, "draw", "draws one of them")
+            g.push(self.kind, p, step.n - 1, step.source)
+        else:
+            decks.discard_top(g, p)
+            decks.destroy(g, p, choice)
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        return decks.card_words(g, choice)
+
+
+@gain("spied_influence", "+1 influence with each Faction whose post holds your spy", after=("spy",))
+def _spied_influence(g: Play, p: Player, n: int, source: str) -> None:
+    icons = [spies.post_icon(g, post) for post in spies.posts_of(g, p)]
+    g.resolve(p, [gaining(**{faction: 1}) for faction in FACTIONS if faction in icons], source)
+
+
+@gain("extra_reward", "this Conflict's first reward also gives +{n} influence with any Faction")
+def _extra_reward(g: Play, p: Player, n: int, source: str) -> None:
+    g.table.extra_rewards += n
+    g.say(p, "reward", "adds 1 influence to this Conflict's first reward")
+
+
+@gain("train", "advance one step on the Training track and take its reward", asks=True)
+def _train(g: Play, p: Player, n: int, source: str) -> None:
+    g.push("train", p, source=f"leader.{p.leader}")
+
+
+class Train(Question):
+    kind = "train"
+    asks = "Take which step of the Training track?"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        return [f"step:{key}" for key in g.catalog.leaders[p.leader].training[p.training].next]
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        p.training = choice
+        g.say(p, "leader", "advances on the Training track")
+        g.offer(p, g.catalog.leaders[p.leader].training[choice].reward, step.source)
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        reward = g.catalog.leaders[p.leader].training[choice].reward
+        return sentence(effects_text(reward)), f"The {choice.partition('-')[2]} path"
+
+
+@gain("memory", "a troop from your supply becomes a memory")
+def _memory(g: Play, p: Player, n: int, source: str) -> None:
+    if p.supply:
+        p.supply -= 1
+        p.memories += 1
+        g.note(p, "gains", "1 memory")
+
+
+@gain("awaken", "return your memories to your supply, draw a card for each, and flip your Leader", asks=True)
+def _awaken(g: Play, p: Player, n: int, source: str) -> None:
+    memories, p.memories = p.memories, 0
+    p.supply += memories
+    g.abandon(p, f"leader.{p.leader}")
+    p.leader = g.catalog.leaders[p.leader].flips_to
+    flipped = g.catalog.leaders[p.leader]
+    g.adopt(p, f"leader.{p.leader}")
+    g.offer(p, flipped.on.get("send", ()), f"leader.{p.leader}")
+    g.say(p, "leader", f"becomes {flipped.name}, returning {plural(memories, 'memory troop')}")
+    decks.draw(g, p, memories)
+
+
+@gain("repeat_space", "take the space's printed effects again")
+def _repeat_space(g: Play, p: Player, n: int, source: str) -> None:
+    key = g.table.turn.space
+    g.say(p, "leader", f"repeats {g.catalog.spaces[key].name}")
+    g.offer(p, g.catalog.spaces[key].effects, f"space.{key}")
+
+
+def _other_sword_cards(g: Play, p: Player) -> int:
+    gave_swords = g.table.turn.sword_cards
+    return max(0, sum(min(p.revealed.count(card), gave_swords.count(card)) for card in set(p.revealed)) - 1)
+
+
+def _in_shadow(g: Play, p: Player, n: int) -> bool:
+    opponents = {opponent.seat for opponent in g.opponents(p)}
+    holders = {faction: holder(g, faction) for faction in FACTIONS}
+    return any(
+        owner is not None and owner.seat in opponents and level(g, p, faction) >= ALLIANCE_AT
+        for faction, owner in holders.items()
+    )
+
+
+def _last_post_is(test: str) -> Test:
+    return lambda g, p, n: g.table.last in g.catalog.posts and spies.POST_TESTS[test](g, g.table.last)
+
+
+count("other_sword_cards", "for each other revealed card that gives swords", _other_sword_cards, rising=True)
+count(
+    "emperor_revealed",
+    "for each Emperor card that you revealed, this one included",
+    lambda g, p: sum("emperor" in g.catalog.cards[card].factions for card in p.revealed),
+    rising=True,
+)
+condition(
+    "shadow_alliance", "you have 4+ influence with a Faction whose Alliance an opponent holds", _in_shadow
+)
+condition(
+    "acquired_spice_must_flow",
+    "you acquire The Spice Must Flow this turn",
+    lambda g, p, n: SPICE_MUST_FLOW in g.table.turn.acquired,
+)
+condition(
+    "spying_on_maker",
+    "you have a spy at a Maker space",
+    lambda g, p, n: any(spies.POST_TESTS["maker"](g, post) for post in spies.posts_of(g, p)),
+)
+condition(
+    "spying_on_that_maker",
+    "it goes to a Maker space where you have a spy",
+    lambda g, p, n: (
+        g.table.turn.space in g.table.bonus_spice and bool(spies.watching(g, p, g.table.turn.space))
+    ),
+)
+condition("post_landsraad", "its post touches a Landsraad space", _last_post_is("landsraad"))
+condition("post_faction", "its post touches a Faction space", _last_post_is("faction"))

@@ -1,0 +1,274 @@
+"""A position in words. Each function is given a game dealt from a view, and tells only what that view holds."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from rules.core.views import Section, Standing
+from rules.imperium.base import combat, market, spies, units
+from rules.imperium.base.agents import place_name
+from rules.imperium.base.influence import track_name
+from rules.imperium.components import BATTLE_ICON_NAMES
+from rules.imperium.game import ImperiumGame
+from rules.imperium.state import NOBODY, Player, Step, Turn
+from rules.imperium.view import HIDDEN, ImperiumView
+from rules.imperium.wording import PLACES, effects_text, listed, piece_text, plural
+
+TEAM_NAMES = {"fremen": "Muad'Dib's team", "emperor": "Shaddam's team"}
+_PHASES = {"combat": "Combat", "rewards": "rewards", "endgame": "Endgame", "over": "game over"}
+
+
+def _section(title: str, *lines: str) -> list[Section]:
+    kept = tuple(filter(None, lines))
+    return [Section(title, kept)] if kept else []
+
+
+def _labelled(label: str, things: Iterable[str]) -> str:
+    text = ", ".join(things)
+    return f"{label}: {text}" if text else ""
+
+
+def _counted(g: ImperiumGame, kind: str, keys: Iterable[str]) -> list[str]:
+    names = Counter(g.catalog.name(f"{kind}.{key}") for key in keys)
+    return [name + f" ×{n}" * (n > 1) for name, n in sorted(names.items())]
+
+
+def _explained(g: ImperiumGame, kind: str, keys: Iterable[str]) -> list[str]:
+    return [
+        f"{g.catalog.name(f'{kind}.{key}')}{f' ×{n}' * (n > 1)}. {piece_text(g.catalog, f'{kind}.{key}')}"
+        for key, n in Counter(keys).items()
+    ]
+
+
+def role(g: ImperiumGame, p: Player) -> str:
+    return p.name if p.automated else g.catalog.leaders[p.leader].name if p.leader else "No Leader yet"
+
+
+def headline(g: ImperiumGame) -> str:
+    table = g.table
+    if not table.round:
+        return "Set-up"
+    parts = [f"Round {table.round}", g.catalog.conflicts[table.conflict].name, _PHASES.get(table.phase, "")]
+    return " · ".join(filter(None, parts))
+
+
+def standings(g: ImperiumGame) -> list[Standing]:
+    return [
+        Standing(
+            None if p.automated else p.seat, role(g, p), p.vp, dict(p.points), TEAM_NAMES.get(p.team, "")
+        )
+        for p in g.table.players
+        if p.scores
+    ]
+
+
+def _points(p: Player) -> str:
+    return f"{p.vp} VP" + f" ({', '.join(f'{cause} {n}' for cause, n in p.points.items())})" * bool(p.points)
+
+
+def _resources(p: Player) -> str:
+    return f"{p.solari} Solari · {p.spice} spice · {p.water} water"
+
+
+def _influence(g: ImperiumGame, p: Player) -> str:
+    factions = [p.team] if p.commander else list(p.influence)
+    return ", ".join(
+        f"{track_name(g, p, faction)} {p.influence[faction]}" + " (Alliance)" * (faction in p.alliances)
+        for faction in factions
+    )
+
+
+def _strength(g: ImperiumGame, p: Player) -> str:
+    items = units.strength_items(g, p)
+    parts = ", ".join(f"{cause} {n}" if cause[0].isalpha() else f"{n} from {cause}" for cause, n in items)
+    return f"Strength {sum(n for _, n in items)} ({parts})" if items else ""
+
+
+def _forces(p: Player) -> str:
+    if p.commander:
+        return ""
+    return f"Garrison: {units.mix_text(p.garrison, p.sardaukar_garrison)} · supply: {units.mix_text(p.supply, p.sardaukar_supply)}"
+
+
+def _tokens(g: ImperiumGame, p: Player) -> list[str]:
+    table, catalog = g.table, g.catalog
+    return [
+        *["Swordmaster"] * p.swordmaster,
+        *["High Council seat"] * p.seated,
+        *["Mentat"] * (table.mentat == p.seat),
+        *["Mentat next round"] * (table.next_mentat == p.seat),
+        *["Maker Hooks"] * p.hooks,
+        *[f"{p.spies} of {p.spies + len(spies.posts_of(g, p))} spies in supply"] * bool(catalog.posts),
+        *[f"memories {p.memories}"] * bool(p.memories),
+        *[f"Training step {p.training}"] * (p.training != "start"),
+        *[f"Tactics space {p.tactics}"] * bool(p.tactics),
+        *["Masterstroke not yet shown"] * bool(p.masterstroke),
+        *["a secret project"] * bool(p.project),
+        *[f"controls {catalog.spaces[key].name}" for key, seat in table.control.items() if seat == p.seat],
+        *[f"barred from {catalog.spaces[key].name}" for key in p.barred],
+    ]
+
+
+def _player(g: ImperiumGame, p: Player) -> list[Section]:
+    title = (
+        p.name if p.automated else " · ".join(filter(None, [p.name, role(g, p), TEAM_NAMES.get(p.team, "")]))
+    )
+    agents = "has revealed" if p.reveal_order else f"{plural(len(p.agents), 'Agent')} to send"
+    cards = "" if p.automated else f"Hand {len(p.hand)} · deck {len(p.deck)} · "
+    kept = [
+        g.catalog.name(source) + " (flipped)" * (source in p.flipped)
+        for source in p.abilities
+        if not source.startswith(("rule.", "leader.", "rival."))
+    ]
+    return _section(
+        title,
+        f"{_points(p)} · {_resources(p)}",
+        _influence(g, p),
+        f"{cards}Intrigue {len(p.intrigue)} · {agents}",
+        _forces(p),
+        _labelled("Has", _tokens(g, p) + kept),
+        _labelled(
+            "Battle icons", (BATTLE_ICON_NAMES[g.catalog.battle_icon(card)] for card in p.battle_cards)
+        ),
+        _labelled(
+            "Contracts",
+            _counted(g, "contract", p.contracts) + [f"{len(p.completed)} completed"] * bool(p.completed),
+        ),
+        _labelled("In play", _counted(g, "card", p.played + p.revealed)),
+        _labelled("Set aside", _counted(g, "card", p.set_aside)),
+        _labelled("Discard pile", _counted(g, "card", p.discard)),
+    )
+
+
+def _conflict(g: ImperiumGame) -> list[Section]:
+    table = g.table
+    if not table.conflict:
+        return []
+    conflict = g.catalog.conflicts[table.conflict]
+    rewards = [
+        f"{place}: {effects_text(reward)}" for place, reward in zip(PLACES, conflict.rewards, strict=True)
+    ]
+    return _section(
+        f"Conflict: {conflict.name}",
+        *rewards,
+        f"The first reward also gives {table.extra_rewards} influence" * bool(table.extra_rewards),
+        f"Battle icon: {BATTLE_ICON_NAMES[conflict.icon]}" if conflict.icon else "",
+        "The Shield Wall keeps sandworms out" * bool(table.shield_wall and conflict.location),
+        *[f"{p.name}: {_strength(g, p)}" for p in g.order() if p.units],
+    )
+
+
+def status(g: ImperiumGame) -> list[Section]:
+    table, catalog = g.table, g.catalog
+
+    def names(seats: Iterable[int]) -> str:
+        return listed(table.players[seat].name for seat in seats)
+
+    def priced(cards: Iterable[str]) -> list[str]:
+        return [f"{catalog.cards[card].name} ({catalog.cards[card].cost})" for card in cards]
+
+    agents = [f"{place_name(g, key)} ({names(a.seat for a in here)})" for key, here in table.agents.items()]
+    tiles = [catalog.tech[stack[-1]] for stack in table.tech_stacks if stack]
+    return [
+        *_conflict(g),
+        *[section for p in table.players for section in _player(g, p)],
+        *_section(
+            "Board",
+            f"First Player: {table.players[table.first].name}",
+            _labelled("Agents", agents),
+            _labelled(
+                "Bonus spice",
+                (f"{catalog.spaces[key].name} {n}" for key, n in table.bonus_spice.items() if n),
+            ),
+            _labelled(
+                "Spies", (f"{catalog.posts[key].name} ({names(seats)})" for key, seats in table.spies.items())
+            ),
+            ("The Shield Wall stands" if table.shield_wall else "The Shield Wall is down")
+            * bool(catalog.posts),
+            _labelled(
+                "Sardaukar Commanders", (catalog.spaces[key].name for key in table.sardaukar if key != "bank")
+            ),
+        ),
+        *_section(
+            "On offer",
+            _labelled("Imperium Row", priced(table.row)),
+            _labelled("Reserve", (f"{catalog.cards[card].name} ×{n}" for card, n in table.reserve.items())),
+            _labelled("Throne Row", priced(table.throne_row)),
+            _labelled("Contracts", _counted(g, "contract", table.contracts)),
+            _labelled("Skills", _counted(g, "skill", table.skills)),
+            _labelled("Tech", (f"{tile.name} ({tile.cost} spice)" for tile in tiles)),
+            _labelled("Intrigue cards played", _counted(g, "intrigue", table.intrigue_discard)),
+        ),
+    ]
+
+
+def holdings(g: ImperiumGame, view: ImperiumView) -> list[Section]:
+    if view.seat is None:
+        return []
+    p = view.table.players[view.seat]
+    top = [card for card in reversed(p.deck) if card != HIDDEN]
+    deck = _counted(g, "card", [*view.unseen_cards[p.seat], *top])
+    return [
+        *_section("Hand", *(_explained(g, "card", p.hand) or ["No cards"])),
+        *_section("Intrigue", *_explained(g, "intrigue", p.intrigue)),
+        *_section("Leader", *_explained(g, "leader", filter(None, [p.leader]))),
+        *_section(
+            "Secrets",
+            _labelled("Top of your deck", (g.catalog.cards[card].name for card in top)),
+            _labelled("Masterstroke", (track_name(g, p, faction) for faction in p.masterstroke)),
+            *_explained(g, "navigation", p.navigation),
+            *_explained(g, "tech", filter(None, [p.project])),
+        ),
+        *_section("Contracts", *_explained(g, "contract", p.contracts)),
+        *_section(
+            "Tech and Skills",
+            *_explained(g, "tech", p.held("tech")),
+            *_explained(g, "skill", p.held("skill")),
+        ),
+        *_section("In play", ", ".join(_counted(g, "card", p.played + p.revealed))),
+        *_section(f"Discard pile ({len(p.discard)})", ", ".join(_counted(g, "card", p.discard))),
+        *_section(f"Deck, in no order ({len(p.deck)})", ", ".join(deck)),
+    ]
+
+
+def reveal_preview(g: ImperiumGame, seat: int) -> tuple[int, int, bool]:
+    """The persuasion and swords of revealing this hand now, and whether choices could add to them."""
+    trial = g.copy()
+    table, p = trial.table, trial.table.players[seat]
+    # With nothing to draw, the answer cannot depend on a hidden card.
+    p.deck, p.discard, p.known_top = [], [], 0
+    table.intrigue_deck, table.intrigue_discard = [], []
+    table.turn, table.stack = Turn(seat), [Step("turn", seat)]
+    if p.commander and p.ally == seat:
+        p.ally = trial.allies(p)[0].seat
+    before = trial.host(p).swords
+    trial.advance()
+    trial.apply(seat, "reveal")
+    return (
+        table.turn.generated,
+        trial.host(p).swords - before,
+        trial.is_pending(("persuasion", "swords"))
+        and any(option.startswith("effect:") for decision in trial.decisions() for option in decision.ids),
+    )
+
+
+def briefing(g: ImperiumGame, seat: int) -> list[str]:
+    table, p = g.table, g.table.players[seat]
+    host = g.host(p)
+    lines = [_points(p), f"{_resources(p)} · {plural(len(p.intrigue), 'Intrigue card')}", _influence(g, p)]
+    if host is not p:
+        lines.append(f"Activated: {host.name}")
+    lines.append(" · ".join(filter(None, [_forces(host).partition(" · ")[0], _strength(g, host)])))
+    if table.phase == "combat":
+        rewards = {player.seat: PLACES[place] for player, place in combat.places(g)}
+        lines += [
+            f"{side.name}: strength {units.strength(g, side)}, {plural(len(side.intrigue), 'Intrigue card')}, "
+            f"{rewards.get(side.seat, 'no')} reward"
+            for side in g.order()
+            if side.units
+        ]
+    elif table.phase == "turns" and not p.reveal_order and not market.is_revealing(g, p):
+        persuasion, swords, more = reveal_preview(g, seat)
+        if table.turn.seat in (seat, NOBODY) or p.hand:
+            gives = f"{persuasion} persuasion, {plural(swords, 'sword')}" + ", before choices" * more
+            lines.append(f"{plural(len(p.agents), 'Agent')} to send · revealing now gives {gives}")
+    return list(filter(None, lines))

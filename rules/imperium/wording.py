@@ -1,0 +1,215 @@
+"""Components' text, generated from their effects so that the two cannot drift apart."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from rules.imperium import components as parts
+from rules.imperium.catalog import Catalog
+from rules.imperium.effects import Effect, Words
+from rules.imperium.vocabulary import CONDITIONS, COSTS, COUNTS, GAINS, TRAITS, TRIGGERS, Word
+
+NUMERALS = {1: "I", 2: "II", 3: "III"}
+PLACES = ("1st", "2nd", "3rd")
+TIMINGS = {"plot": "Plot", "combat": "Combat", "victory": "After you win a Conflict", "endgame": "Endgame"}
+
+
+def plural(n: int, noun: str) -> str:
+    return f"{n} {noun}" if n == 1 else f"{n} {noun}s"
+
+
+def listed(things: Iterable[str], joint: str = "and") -> str:
+    words = list(things)
+    return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def price_text(price: Mapping[Any, int]) -> str:
+    return listed(f"{n} {parts.RESOURCE_NAMES[resource]}" for resource, n in price.items() if n) or "nothing"
+
+
+def words_text(words: Words, table: Mapping[str, Word], joint: str = ", ") -> str:
+    return joint.join(filter(None, (table[name].text(n) for name, n in words)))
+
+
+def effect_text(effect: Effect) -> str:
+    text = words_text(effect.gain, GAINS)
+    if effect.per:
+        text += f" {COUNTS[effect.per].text()}"
+    if effect.choose:
+        branches = " / ".join(effect_text(branch) for branch in effect.choose)
+        text = (
+            f"{text}; " * bool(text) + f"choose {'two different' if effect.picks > 1 else 'one'}: {branches}"
+        )
+    if effect.then:
+        text = f"{text}; then " * bool(text) + effects_text(effect.then)
+    if effect.pay:
+        text = f"{words_text(effect.pay, COSTS, ' and ')} → {text}"
+    elif effect.may:
+        text = f"you may {text}"
+    when = words_text(effect.when, CONDITIONS, " and ")
+    return f"if {when}: {text}" if when else text
+
+
+def effects_text(effects: Iterable[Effect]) -> str:
+    return "; ".join(filter(None, map(effect_text, effects)))
+
+
+def abilities_text(piece: parts.Piece) -> str:
+    lines = [TRAITS[name].text(n) for name, n in piece.traits.items()]
+    lines += [f"{TRIGGERS[name].text()}: {effects_text(effects)}" for name, effects in piece.on.items()]
+    return ". ".join(sentence(line) for line in lines if line)
+
+
+def reveal_text(card: parts.Card) -> str:
+    printed = [f"{card.persuasion} persuasion"] * bool(card.persuasion)
+    printed += [plural(card.swords, "sword")] * bool(card.swords)
+    return "; ".join(filter(None, [", ".join(printed), effects_text(card.reveal)]))
+
+
+def space_text(space: parts.Space) -> str:
+    """What a visit gives."""
+    offers = " / ".join(effect_text(offer) or "pay nothing" for offer in space.offers)
+    gains = [effects_text(space.effects), offers]
+    if space.icon in parts.FACTIONS:
+        gains.insert(0, "+1 influence")
+    if space.reveal:
+        gains.append(f"in your Reveal turn, if your Agent is here: {effects_text(space.reveal)}")
+    return "; ".join(filter(None, gains))
+
+
+def contract_goal(catalog: Catalog, contract: parts.Contract) -> str:
+    if contract.space:
+        return f"send an Agent to {catalog.spaces[contract.space].name}"
+    if contract.harvest:
+        return f"send an Agent to a Maker space and gain {contract.harvest}+ spice that turn"
+    goals = {
+        "spice_must_flow": "acquire The Spice Must Flow",
+        "alliance": "take an Alliance token",
+        "": "take it",
+    }
+    return goals[contract.event]
+
+
+def piece_lines(catalog: Catalog, full_id: str) -> list[str]:
+    """All that a component does, a sentence a line."""
+    piece = catalog.pieces[full_id]
+    facts = _facts(catalog, piece)
+    if not isinstance(piece, parts.Leader):
+        lasting = isinstance(piece, parts.Intrigue)
+        facts.append(("Plot, face up until your Reveal turn ends" if lasting else "", abilities_text(piece)))
+    return [f"{label}: {text}." if label else f"{sentence(text)}." for label, text in facts if text]
+
+
+def piece_text(catalog: Catalog, full_id: str) -> str:
+    return " ".join(piece_lines(catalog, full_id))
+
+
+def _icon_names(icons: Iterable[str]) -> str:
+    return ", ".join(parts.ICON_NAMES[icon] for icon in icons)
+
+
+def _facts(catalog: Catalog, piece: parts.Piece) -> list[tuple[str, str]]:
+    match piece:
+        case parts.Card():
+            return [
+                ("Faction", _icon_names(piece.factions)),
+                ("Icons", _icon_names(piece.icons)),
+                ("Agent", effects_text(piece.agent)),
+                ("Reveal", reveal_text(piece) or "nothing"),
+                ("When acquired", effects_text(piece.acquire)),
+                ("To start your turn, you may put it into play from your hand", effects_text(piece.opening)),
+            ]
+        case parts.Intrigue():
+            return [(label, effects_text(getattr(piece, timing))) for timing, label in TIMINGS.items()]
+        case parts.Space():
+            return _space_facts(catalog, piece)
+        case parts.Conflict():
+            icon = parts.BATTLE_ICON_NAMES[piece.icon] if piece.icon else ""
+            rewards = [
+                (place, effects_text(reward)) for place, reward in zip(PLACES, piece.rewards, strict=True)
+            ]
+            return [("Level", NUMERALS[piece.level]), ("Battle icon", icon), *rewards]
+        case parts.Objective():
+            first = "its holder is the First Player" * piece.first_player
+            return [("Battle icon", parts.BATTLE_ICON_NAMES[piece.icon]), ("", first)]
+        case parts.Leader():
+            steps = [
+                (
+                    f"Training, {key}",
+                    f"{effects_text(step.reward)} (next: {listed(step.next, 'or') or 'none'})",
+                )
+                for key, step in piece.training.items()
+                if step.reward
+            ]
+            return [
+                (piece.ability, abilities_text(piece)),
+                ("Starts without", listed(catalog.cards[card].name for card in piece.without)),
+                (f"Signet Ring, {piece.signet_name}", effects_text(piece.signet)),
+                *steps,
+            ]
+        case parts.Contract():
+            return [
+                ("Can be taken only if", words_text(piece.take_when, CONDITIONS)),
+                ("To complete", contract_goal(catalog, piece)),
+                ("Reward", effects_text(piece.reward)),
+            ]
+        case parts.Tile():
+            return [
+                ("Extra cost", words_text(piece.pay, COSTS)),
+                ("When acquired", effects_text(piece.acquire)),
+            ]
+        case parts.Navigation():
+            return [("", effects_text(piece.effects))]
+        case parts.Rival():
+            return [
+                ("", "a Streamlined Rival, which never scores" * piece.streamlined),
+                ("Swordmaster value", str(piece.swordmaster)),
+                ("Priority", _icon_names(piece.priority)),
+                ("Signet", effects_text(piece.signet)),
+                ("Scheme", effects_text(piece.scheme)),
+            ]
+        case parts.HagalCard():
+            return _hagal_facts(catalog, piece)
+    return []
+
+
+def _space_facts(catalog: Catalog, space: parts.Space) -> list[tuple[str, str]]:
+    kinds = [parts.ICON_NAMES[space.icon], "Combat" * space.combat, "Maker" * space.maker]
+    price = price_text(space.cost) if space.cost else ""
+    if space.other_cost:
+        price += (
+            f" ({price_text(dict(space.other_cost.pay))} if {words_text(space.other_cost.when, CONDITIONS)})"
+        )
+    needs = [f"{n}+ {catalog.tracks[faction].name} influence" for faction, n in space.influence.items()]
+    owner = f"only for the {parts.ICON_NAMES[space.commander]} Commander" if space.commander else ""
+    return [
+        ("", f"{', '.join(filter(None, kinds))} space"),
+        ("", owner),
+        ("Open if", words_text(space.open_when, CONDITIONS, " and ")),
+        ("Needs", listed(needs)),
+        ("Cost", price),
+        ("Gives", space_text(space)),
+        ("Its controller gains", effects_text(space.control)),
+    ]
+
+
+def _hagal_facts(catalog: Catalog, card: parts.HagalCard) -> list[tuple[str, str]]:
+    def destination(to: parts.Destination) -> str:
+        when = words_text(to.when, CONDITIONS, " and ")
+        notes = [f"if {when}" * bool(when), effects_text(to.effects)]
+        note = ": ".join(filter(None, notes))
+        return catalog.spaces[to.space].name + f" ({note})" * bool(note)
+
+    places = listed(map(destination, card.to), "or")
+    if card.richest:
+        places += ", by the most bonus spice; with none there, another card is turned up"
+    return [
+        ("", "shuffle every House Hagal card and turn up another" * card.reshuffle),
+        ("Agent to", places),
+        ("Spy on the first free post of", listed(catalog.posts[post].name for post in card.posts)),
+        ("The Rival gets", effects_text(card.effects)),
+        ("In combat", "" if card.reshuffle else plural(card.swords, "sword")),
+    ]

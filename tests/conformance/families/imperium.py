@@ -1,0 +1,201 @@
+"""Dune: Imperium and Uprising in the conformance suite."""
+
+from collections import Counter
+from itertools import product
+
+import rules
+from rules.core.chance import Chance
+from rules.imperium.state import IN_CONFLICT
+
+
+def _allowed(game, counts, *switches):
+    """Every combination of these modules that the lobby accepts."""
+    for players, values in product(counts, product(("off", "on"), repeat=len(switches))):
+        options = dict(zip(switches, values, strict=True))
+        try:
+            rules.engine(game).settle(players, options)
+        except rules.SetupError:
+            continue
+        yield game, players, {name: value for name, value in options.items() if value == "on"}
+
+
+MIXED = {"choam": "on", "promos": "on", "original_cards": "on", "original_leaders": "on"}
+SETUPS = [
+    *_allowed("imperium", (3, 4)),
+    *_allowed("uprising", (3, 4), "choam"),
+    ("imperium", 4, {"leaders": "picked", "discards": "together"}),
+    ("uprising", 4, {**MIXED, "leaders": "picked", "discards": "together"}),
+]
+
+
+def _removed(table, kind):
+    return [gone.partition(".")[2] for gone in table.removed if gone.startswith(f"{kind}.")]
+
+
+def _check_cards(game):
+    table, catalog = game.table, game.catalog
+    expected = Counter(catalog.pile("imperium") + catalog.pile("reserve"))
+    found = Counter(table.reserve)
+    found.update([*table.row, *table.imperium_deck, *table.throne_row, *_removed(table, "card")])
+    for p in table.players:
+        found.update([*p.deck, *p.hand, *p.played, *p.revealed, *p.discard, *p.trashed, *p.set_aside])
+        assert 0 <= p.known_top <= len(p.deck)
+        if p.commander:
+            expected.update([*catalog.pile(p.leader), "convincing-argument", "seek-allies", "signet-ring"])
+        elif not p.automated:
+            expected.update(catalog.pile("starter"))
+    assert +found == expected
+
+
+def _check_intrigue(game):
+    table, catalog = game.table, game.catalog
+    found = Counter([*table.intrigue_deck, *table.intrigue_discard, *_removed(table, "intrigue")])
+    for p in table.players:
+        found.update([*p.intrigue, *p.twisted, *p.held("intrigue")])
+    twisted_in_play = any(catalog.intrigue[card].twisted for card in found)
+    cards = [
+        card for card in catalog.copies("intrigue") if twisted_in_play or not catalog.intrigue[card].twisted
+    ]
+    assert found == Counter(cards)
+
+
+def _check_tiles(game):
+    table, catalog = game.table, game.catalog
+    contracts = [*table.contracts, *table.contract_pile, *table.contracts_aside, *table.contracts_shown]
+    skills = [*table.skills, *table.skill_stack]
+    tech = [tile for stack in table.tech_stacks for tile in stack]
+    for p in table.players:
+        contracts += [*p.contracts, *p.completed]
+        skills += p.held("skill")
+        tech += p.held("tech") + [p.project] * bool(p.project)
+    for kind, found in (("contract", contracts), ("skill", skills), ("tech", tech)):
+        assert Counter(found + _removed(table, kind)) == Counter(catalog.copies(kind))
+    if catalog.skills:
+        owned = sum(p.sardaukar + p.sardaukar_garrison + p.sardaukar_supply for p in table.players)
+        total = len(table.sardaukar) + owned + table.removed.count("sardaukar")
+        assert total == (7 if game.setup.players >= 4 else 6)
+
+
+def _check_player(game, p):
+    table = game.table
+    numbers = [getattr(p, name) for name in p.__slots__]
+    assert all(number >= 0 for number in numbers if isinstance(number, int))
+    assert p.supply + p.garrison + p.troops + p.memories == (0 if p.commander else 12)
+    assert p.vp == sum(p.points.values())
+    assert all(0 <= level <= 6 for level in p.influence.values())
+    if p.scores:
+        assert p.points.get("Influence", 0) == sum(level >= 2 for level in p.influence.values())
+        assert p.points.get("Alliances", 0) == len(p.alliances)
+    spies = p.spies + sum(seats.count(p.seat) for seats in table.spies.values())
+    assert spies + table.removed.count(f"spy.{p.seat}") == (3 if game.catalog.posts else 0)
+    assert all(seats.count(p.seat) <= 1 for seats in table.spies.values())
+    if table.round:
+        placed = [agent.token for here in table.agents.values() for agent in here if agent.seat == p.seat]
+        tokens = Counter(p.agents + placed)
+        assert tokens["agent"] + tokens["left"] + tokens["right"] == 2
+        assert tokens["mentat"] == (table.mentat == p.seat)
+        assert tokens["swordmaster"] <= p.swordmaster
+    assert p.fighters <= sum(agent.seat == p.seat for agent in table.agents.get(IN_CONFLICT, ()))
+
+
+def _check_alliances(game):
+    if any(step.kind == "cede" for step in game.table.stack):
+        return
+    sides = [p for p in game.table.players if not p.commander]
+    for faction in sides[0].influence:
+        best = max(p.influence[faction] for p in sides)
+        assert [p.influence[faction] for p in sides if faction in p.alliances] == (
+            [best] if best >= 4 else []
+        )
+
+
+def check_invariants(game):
+    _check_cards(game)
+    _check_intrigue(game)
+    _check_tiles(game)
+    _check_alliances(game)
+    assert game.table.turn.persuasion >= 0
+    assert all(n >= 0 for n in (*game.table.reserve.values(), *game.table.bonus_spice.values()))
+    for p in game.table.players:
+        _check_player(game, p)
+
+
+def _redeal(rng, *zones):
+    """The zones' contents mixed together, and dealt back in the same sizes."""
+    pool = [thing for zone in zones for thing in zone]
+    rng.shuffle(pool)
+    return [[pool.pop() for _ in zone] for zone in zones]
+
+
+def _scramble_players(game, seat, rng):
+    for p in game.table.players:
+        if p.seat == seat:
+            peeks = {"leader.paul-atreides", "tech.glowglobes"} & set(p.abilities)
+            covered = max(0, len(p.deck) - max(p.known_top, bool(peeks)))
+            (p.deck[:covered],) = _redeal(rng, p.deck[:covered])
+            continue
+        p.hand, p.deck = _redeal(rng, p.hand, p.deck)
+        if p.masterstroke:
+            p.masterstroke = tuple(rng.sample(sorted(p.influence), 2))
+        unplayed = [key for key in game.catalog.navigation if key not in p.navigated]
+        courses = rng.sample(unplayed, len(p.navigation) + len(p.navigation_hand))
+        p.navigation, p.navigation_hand = (
+            tuple(courses[: len(p.navigation)]),
+            tuple(courses[len(p.navigation) :]),
+        )
+
+
+def _scramble_table(game, seat, rng):
+    table, catalog = game.table, game.catalog
+    for twisted in (False, True):
+        slots = [
+            (p.intrigue, place)
+            for p in table.players
+            for place, card in enumerate(p.intrigue)
+            if p.seat != seat and catalog.intrigue[card].twisted == twisted
+        ]
+        piter = max(table.players, key=lambda p: len(p.twisted))
+        held, deck = _redeal(
+            rng, [hand[place] for hand, place in slots], piter.twisted if twisted else table.intrigue_deck
+        )
+        for (hand, place), card in zip(slots, held, strict=True):
+            hand[place] = card
+        if twisted:
+            piter.twisted = tuple(deck)
+        else:
+            table.intrigue_deck = deck
+
+    rng.shuffle(table.imperium_deck)
+    for pile in ("contract_pile", "skill_stack", "hagal_deck"):
+        setattr(table, pile, tuple(*_redeal(rng, getattr(table, pile))))
+    unseen = [key for key in catalog.conflicts if key not in (table.conflict, *table.past_conflicts)]
+    rng.shuffle(unseen)
+    for place, key in enumerate(table.conflict_deck):
+        twin = next(
+            other for other in unseen if catalog.conflicts[other].level == catalog.conflicts[key].level
+        )
+        unseen.remove(twin)
+        table.conflict_deck[place] = twin
+
+    seen = int(any(step.kind == "secret_project" and step.seat == seat for step in table.stack))
+    kota = [p for p in table.players if p.project and p.seat != seat]
+    *buried, projects = _redeal(
+        rng, *[stack[seen:-1] for stack in table.tech_stacks], [p.project for p in kota]
+    )
+    table.tech_stacks = tuple(
+        (*stack[:seen], *middle, *stack[-1:]) for stack, middle in zip(table.tech_stacks, buried, strict=True)
+    )
+    for p, project in zip(kota, projects, strict=True):
+        p.project = project
+
+
+def scrambled(game, seat, rng):
+    for _ in range(200):
+        other = game.copy()
+        other.chance = Chance(rng.randbytes(16), game.chance.counter)
+        _scramble_players(other, seat, rng)
+        _scramble_table(other, seat, rng)
+        # A player who is in the middle of paying with a hidden card must still hold one.
+        if all(decision.ids for decision in other.decisions()):
+            return other
+    raise AssertionError("no position fits")
