@@ -1,0 +1,1 @@
+"""Commands and clicks. Every `Feature` defined in this folder is loaded."""

@@ -1,0 +1,1 @@
+"""Getting messages to Discord: answers to interactions, and the outbox."""

@@ -1,0 +1,139 @@
+"""The lobby's message."""
+
+import rules
+from bot.panels import posts, text
+from bot.panels.actions import BLUE, GREEN, Action, Button, Entry, Menu
+from bot.panels.screen import MOST_COMPONENTS, SAND, SLATE, Block, Line, Screen, components
+from bot.store.records import Table
+from bot.tables import lobby, reminders
+from rules import computer
+from rules.core.setup import LobbyOption, Role
+
+SEAT = Action("lobby", int, str, shared=True)
+"""Game, and one of join, leave, add, remove, start."""
+OPTION = Action("option", int, str, shared=True)
+SWITCHES = Action("switches", int, shared=True)
+HOUSE_RULE = Action("house", int, shared=True)
+ROLE = Action("role", int, shared=True)
+
+DEAL = "deal"
+
+
+def screen(table: Table, packs: rules.Packs) -> Screen:
+    if table.status != "lobby":
+        return _closed(table)
+    engine, setup = rules.engine(table.game), lobby.setup_of(table, packs)
+    roles = engine.roles(setup)
+    blocks: list[Block] = [
+        f"## {engine.title}\n-# Game #{table.id} · {len(table.seats)} of {table.players} seats taken",
+        _seats(table, list(roles)),
+        "\nIt starts when every seat is filled. **If you join, I will DM you** your cards and your turns.",
+        posts.stand_in_notice(setup),
+        _buttons(table),
+        _role_menu(table, list(roles)) if roles else None,
+        Line(),
+        f"**Options** · {posts.options_line(setup)}\n-# {posts.pace_line(table)}",
+    ]
+    options = [option for option in engine.lobby_options(table.players) if len(option.values) > 1]
+    menus = [
+        _switch_menu(table, setup),
+        *[_option_menu(table, setup, o) for o in options if not _is_switch(o)],
+    ]
+    for menu in menus:
+        if components([*blocks, menu]) + 2 <= MOST_COMPONENTS:
+            blocks.append(menu)
+    return Screen([*blocks, _house_menu(table)], SAND)
+
+
+def switches(table: Table) -> list[LobbyOption]:
+    return [option for option in rules.engine(table.game).lobby_options(table.players) if _is_switch(option)]
+
+
+def _is_switch(option: LobbyOption) -> bool:
+    return {value.value for value in option.values} == {"on", "off"}
+
+
+def _closed(table: Table) -> Screen:
+    if table.started_at is None:
+        why = f"Nothing happened for {lobby.IDLE_DAYS} days" if table.people else "Everyone left"
+        return Screen(
+            [f"**{text.title(table)}**\n{why}, so this lobby has closed. `/game new` opens another."], SLATE
+        )
+    players = text.listed([text.mention(seat.user_id) if seat.user_id else seat.name for seat in table.seats])
+    link = [Button("Go to the table", url=text.table_url(table))] if table.thread_id else None
+    return Screen([f"## {text.title(table)}\nThe game has begun, with {players}.", link], SAND)
+
+
+def _seats(table: Table, roles: list[Role]) -> str:
+    lines = []
+    for seat in table.seats:
+        who = f"🤖 {seat.name} ({seat.computer})" if seat.computer else f"🟠 {text.mention(seat.user_id)}"
+        role = f" · {text.escape(posts.role_label(roles[seat.role]))}" if seat.role is not None else ""
+        lines.append(f"{who}{' (host)' if seat.user_id == table.host_id else ''}{role}")
+    return "\n".join(lines + ["⚪ *open seat*"] * (table.players - len(table.seats)))
+
+
+def _buttons(table: Table) -> list[Button]:
+    buttons = [
+        SEAT.button("Join", table.id, "join", style=GREEN),
+        SEAT.button("Leave", table.id, "leave"),
+        SEAT.button("Add computer", table.id, "add"),
+    ]
+    if any(seat.computer for seat in table.seats):
+        buttons.append(SEAT.button("Remove computer", table.id, "remove"))
+    return [*buttons, SEAT.button("Start", table.id, "start", style=BLUE)]
+
+
+def _role_menu(table: Table, roles: list[Role]) -> Menu:
+    taken = {seat.role: seat.name for seat in table.seats}
+    entries = [
+        Entry(posts.role_label(role), str(number), f"Taken by {taken[number]}" if number in taken else "")
+        for number, role in enumerate(roles)
+    ]
+    return ROLE.menu("Pick your role, or be dealt one", [*entries, Entry("Deal me one", DEAL)], table.id)
+
+
+def _switch_menu(table: Table, setup: rules.Setup) -> Menu | None:
+    entries = [
+        Entry(option.label, option.name, option.detail, setup.on(option.name)) for option in switches(table)
+    ]
+    return (
+        SWITCHES.menu("Switch on modules and variants", entries, table.id, several=True) if entries else None
+    )
+
+
+def _option_menu(table: Table, setup: rules.Setup, option: LobbyOption) -> Menu:
+    chosen = setup.options[option.name]
+    entries = [
+        Entry(
+            f"{option.label}: {value.label}",
+            value.value,
+            value.detail or option.detail,
+            value.value == chosen,
+        )
+        for value in option.values
+    ]
+    return OPTION.menu(option.label, entries, table.id, option.name)
+
+
+def _house_menu(table: Table) -> Menu:
+    entries = [
+        Entry(f"Remind after {text.hours(hours)}" if hours else "No reminders", f"reminders={hours}")
+        for hours in reminders.REMINDER_HOURS
+        if hours != table.reminder_hours
+    ]
+    stand_in = "Then a computer stands in. Quiet hours and /away do not count."
+    entries += [
+        Entry(f"Turn deadline: {text.hours(hours)}", f"deadline={hours}", stand_in)
+        if hours
+        else Entry("No turn deadline", "deadline=0")
+        for hours in reminders.DEADLINE_HOURS
+        if hours != table.deadline_hours
+    ]
+    if not rules.engine(table.game).cooperative:
+        entries.append(
+            Entry("Make it unrated", "rated=off") if table.rated else Entry("Make it rated", "rated=on")
+        )
+    levels = [level for level in computer.levels(table.game) if level != table.level]
+    entries += [Entry(f"Computers: {level}", f"level={level}") for level in levels]
+    return HOUSE_RULE.menu("Change the pace, rating or computers", entries, table.id)

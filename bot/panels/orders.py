@@ -1,0 +1,116 @@
+"""Standing orders: the whole page, and the one-tap offer after a turn."""
+
+from bot.panels import text
+from bot.panels.actions import GREEN, GREY, MENU_SIZE, Action, Entry, opens
+from bot.panels.screen import MOST_COMPONENTS, SLATE, Block, Line, Screen, components
+from bot.tables import orders
+from bot.tables.seeing import Sight
+from rules.core.orders import Order, OrderChoice, OrderMenu
+
+TAP = Action("tap", int, str, str)
+"""Game, the order's key (empty for none) and its kind. It answers with the panel."""
+GIVE = Action("order", int, int, str)
+"""Game, the menu's place in the message, and the kind."""
+
+ASK_ME = "-"
+GROUP = "group:"
+MOST_TAPS = 4
+MOST_MENUS = 12
+
+
+def menus_for(seen: Sight) -> list[OrderMenu]:
+    if seen.seat is None or not seen.seat.present or seen.table.status != "running":
+        return []
+    return [menu for menu in seen.engine.order_menus(seen.view) if menu.choices]
+
+
+def standing(seen: Sight) -> dict[str, Order]:
+    held = orders.held_by(seen.seat) if seen.seat else []
+    return {order.kind: order for order in held if not seen.engine.expired(seen.view, order)}
+
+
+def timely(seen: Sight, menu: OrderMenu) -> list[Block]:
+    names, held = text.names(seen.table), standing(seen).get(menu.kind)
+    heading = f"**{text.say(menu.title, names)}**\n-# {text.say(menu.detail, names) or 'A standing order.'}"
+    if len(menu.choices) > MOST_TAPS:
+        return [heading, _menu(seen, menu, held)]
+    buttons = [
+        TAP.button(
+            text.label(choice.label, names, 80),
+            *(seen.table.id, orders.key(choice.order), menu.kind),
+            style=GREEN if _is(held, choice) else GREY,
+        )
+        for choice in menu.choices
+    ]
+    return [
+        heading,
+        [*buttons, TAP.button("Ask me", seen.table.id, "", menu.kind, style=GREY if held else GREEN)],
+    ]
+
+
+def page(seen: Sight, notice: str = "") -> Screen:
+    table, names, held = seen.table, text.names(seen.table), standing(seen)
+    menus = menus_for(seen)[:MOST_MENUS]
+    blocks: list[Block] = [
+        f"-# {text.game_link(table)}\n## Standing orders",
+        notice,
+        "Only you see these. I answer for you, and the table sees an ordinary move.",
+    ]
+    footer: list[Block] = [Line(), [opens("Back to my panel", table.id, "panel")]]
+    for order in held.values():
+        if all(menu.kind != order.kind for menu in menus):
+            label = text.label(f"Cancel: {order.label}", names, 80)
+            blocks += [f"✅ {text.say(order.label, names)}", [TAP.button(label, table.id, "", order.kind)]]
+    for menu in menus:
+        order = held.get(menu.kind)
+        now = f"\n✅ {text.say(order.label, names)}" if order else ""
+        detail = f"\n-# {text.say(menu.detail, names)}" if menu.detail else ""
+        more: list[Block] = [f"**{text.say(menu.title, names)}**{detail}{now}", _menu(seen, menu, order)]
+        if components([*blocks, *more, *footer]) <= MOST_COMPONENTS:
+            blocks += more
+    if not menus and not held:
+        blocks.append("There is no order that you can give just now.")
+    return Screen([*blocks, *footer], SLATE)
+
+
+def group_page(seen: Sight, kind: str, number: int) -> Screen:
+    """The second step of a long menu."""
+    menu = next((menu for menu in menus_for(seen) if menu.kind == kind), None)
+    groups = list(_groups(menu).items()) if menu else []
+    if menu is None or number >= len(groups):
+        return page(seen)
+    names, (group, choices) = text.names(seen.table), groups[number]
+    entries = [Entry(text.label(choice.label, names, 100), orders.key(choice.order)) for choice in choices]
+    parts = [entries[start : start + MENU_SIZE] for start in range(0, len(entries), MENU_SIZE)][:MOST_MENUS]
+    heading = f"-# {text.game_link(seen.table)}\n## {text.say(menu.title, names)}\n{text.say(group, names)}"
+    selects = [GIVE.menu("Choose", part, seen.table.id, place, kind) for place, part in enumerate(parts)]
+    return Screen([heading, *selects, [opens("Back to my orders", seen.table.id, "orders")]], SLATE)
+
+
+def _menu(seen: Sight, menu: OrderMenu, held: Order | None) -> Block:
+    names = text.names(seen.table)
+    entries = [Entry("Ask me", ASK_ME, selected=held is None)]
+    groups = _groups(menu)
+    for choice in menu.choices:
+        if not any(choice in members for members in groups.values()):
+            entries.append(
+                Entry(text.label(choice.label, names, 100), orders.key(choice.order), "", _is(held, choice))
+            )
+    entries += [Entry(text.label(f"{group}…", names, 100), f"{GROUP}{n}") for n, group in enumerate(groups)]
+    return GIVE.menu(
+        text.label(held.label if held else menu.title, names, 150), entries, seen.table.id, 0, menu.kind
+    )
+
+
+def _groups(menu: OrderMenu) -> dict[str, list[OrderChoice]]:
+    groups: dict[str, list[OrderChoice]] = {}
+    for choice in menu.choices:
+        groups.setdefault(choice.group, []).append(choice)
+    loose = groups.pop("", [])
+    if len(loose) + len(groups) >= MENU_SIZE:
+        groups["Other choices" if groups else "Choose"] = loose
+    return groups
+
+
+def _is(held: Order | None, choice: OrderChoice) -> bool:
+    return held is not None and held.value == choice.order.value

@@ -1,0 +1,84 @@
+"""Pages for looking things up in a game: cards, board, status and log."""
+
+from collections.abc import Sequence
+
+from bot.panels import panel, pictures, posts, text
+from bot.panels.actions import BLUE, GREY, Button, opens
+from bot.panels.screen import ROW, SAND, SLATE, Screen
+from bot.store.records import Logged, Table
+from bot.tables.seeing import Sight
+
+PAGE = 3200
+LOG_PAGE = 2200
+
+
+async def hand(seen: Sight, number: int = 0) -> Screen:
+    table = seen.table
+    pages = text.pages(text.sections(seen.engine.holdings(seen.view), text.names(table)), PAGE)
+    number %= len(pages)
+    picture = None if seen.person.text_only or number else await pictures.draw(table, seen.view, "hand")
+    buttons = [*_turning(table, "hand", number, len(pages)), *_way_back(seen)]
+    return Screen([panel.header(seen), picture, pages[number], buttons], SLATE)
+
+
+async def board(seen: Sight, picture: str = "") -> Screen:
+    table = seen.table
+    subjects = [subject for subject in pictures.subjects(seen.view) if not subject.private]
+    shown = picture if any(subject.name == picture for subject in subjects) else "board"
+    looks = [
+        opens(subject.label, table.id, "board", 0, subject.name)._replace(disabled=subject.name == shown)
+        for subject in subjects[: 2 * ROW]
+    ]
+    drawn = await pictures.draw(table, seen.view, shown)
+    more = [opens("Status", table.id, "status"), *_way_back(seen)]
+    return Screen(
+        [panel.header(seen), drawn, panel.waiting_for(table), looks if len(looks) > 1 else None, more], SAND
+    )
+
+
+def status(seen: Sight, number: int = 0) -> Screen:
+    table, names = seen.table, text.names(seen.table)
+    lines = [panel.waiting_for(table)]
+    lines += [
+        f"A computer stands in for **{text.escape(s.name)}**."
+        for s in table.seats
+        if s.user_id and s.computer
+    ]
+    lines += text.sections(seen.engine.status(seen.view), names)
+    lines.append(f"\n-# {posts.options_line(seen.view.setup)} · {posts.pace_line(table)}")
+    pages = text.pages(lines, PAGE)
+    number %= len(pages)
+    buttons = [opens("Board", table.id, "board"), opens("Log", table.id, "log"), *_way_back(seen)]
+    return Screen(
+        [panel.header(seen), pages[number], _turning(table, "status", number, len(pages)), buttons], SAND
+    )
+
+
+def log(table: Table, events: Sequence[Logged], back: int = 0) -> Screen:
+    """Page 0 is the latest, so that it is always a full one."""
+    newest_first = text.pages(reversed(text.story(events, text.names(table))), LOG_PAGE)
+    back = min(max(back, 0), len(newest_first) - 1)
+    page = "\n".join(reversed(newest_first[back].split("\n"))) or "Nothing has happened yet."
+    buttons = [
+        opens("Earlier", table.id, "log", back + 1)._replace(disabled=back == len(newest_first) - 1),
+        opens("Later", table.id, "log", back - 1)._replace(disabled=back == 0),
+        opens("Status", table.id, "status"),
+    ]
+    heading = f"-# {text.game_link(table)} · Log, page {len(newest_first) - back} of {len(newest_first)}"
+    return Screen([heading, page, buttons], SLATE)
+
+
+def _turning(table: Table, page: str, number: int, count: int) -> list[Button]:
+    following = (number + 1) % count
+    return [opens(f"Page {following + 1} of {count}", table.id, page, following)] if count > 1 else []
+
+
+def _way_back(seen: Sight) -> list[Button]:
+    if seen.seat is None or seen.table.status != "running":
+        return []
+    my_move = seen.decision is not None and seen.decision.blocking
+    return [
+        opens(
+            "Take my turn" if my_move else "My panel", seen.table.id, "panel", style=BLUE if my_move else GREY
+        )
+    ]

@@ -1,0 +1,133 @@
+"""A player's private panel: the news, a picture, the question and its legal answers."""
+
+from bot.panels import choices, orders, pictures, text
+from bot.panels.actions import BLUE, GREEN, Action, Button, opens
+from bot.panels.screen import GOLD, MOST_COMPONENTS, MOST_TEXT, ROW, SLATE, Block, Line, Screen, components
+from bot.store.records import Seat, Table
+from bot.tables.seeing import Sight
+from rules.core.decisions import Wording
+
+UNDO = Action("undo", int, int, int)
+"""Game, seat and token."""
+RETURN = Action("return", int)
+
+MOST_NEWS = 1400
+MOST_HOLDINGS = 1500
+WORDS = "words"
+"""In place of a picture's name: show none."""
+
+
+async def panel(seen: Sight, seat: Seat, notice: str = "", picture: str = "", page: int = 0) -> Screen:
+    table, decision, names = seen.table, seen.decision, text.names(seen.table)
+    subjects = pictures.subjects(seen.view)
+    usual = WORDS if seen.person.text_only else (decision.picture if decision else "") or "hand"
+    shown = picture or usual
+    if shown != WORDS and picture and all(subject.name != picture for subject in subjects):
+        shown = usual
+    drawn = await pictures.draw(table, seen.view, shown) if shown != WORDS else None
+
+    menus = orders.menus_for(seen)
+    looks = [
+        opens(subject.label, table.id, "panel", page, subject.name)._replace(disabled=subject.name == shown)
+        for subject in (() if seen.person.text_only else subjects[:ROW])
+    ]
+    footer: list[Block] = [Line(), looks, _tools(seen, seat, bool(menus or seat.orders))]
+    briefing = "\n".join(text.say(line, names) for line in seen.engine.briefing(seen.view))
+    body: list[Block] = [drawn or _holdings(seen), briefing, _question(seen, seat)]
+    head: list[Block] = [header(seen), notice]
+    if decision:
+        room = MOST_COMPONENTS - components([*head, *body, *footer])
+        body += choices.blocks(table, seat, decision, page, room)
+    for menu in menus:
+        offer = orders.timely(seen, menu) if menu.timely else []
+        if components([*head, *body, Line(), *offer, *footer]) <= MOST_COMPONENTS and offer:
+            body += [Line(), *offer]
+    room = MOST_TEXT - sum(text.length(block) + 1 for block in (*head, *body) if isinstance(block, str))
+    accent = GOLD if decision and decision.blocking else SLATE
+    return Screen([*head, _news(seen, min(room - 100, MOST_NEWS)), *body, *footer], accent)
+
+
+def header(seen: Sight) -> str:
+    headline = text.say(seen.engine.headline(seen.view), text.names(seen.table))
+    return f"-# {text.game_link(seen.table)} · {headline}"
+
+
+def played(seen: Sight) -> Screen:
+    """What a DM panel becomes when the next turn has a new one."""
+    return Screen([f"-# {text.game_link(seen.table)}\nThat turn is played. Your next is below."], SLATE)
+
+
+def confirmation(table: Table, seat: int, token: int, option_id: str, wording: Wording) -> Screen:
+    names = text.names(table)
+    why = wording.warning or "This uncovers something hidden, so you cannot undo it afterwards."
+    return Screen(
+        [
+            f"-# {text.game_link(table)}",
+            f"### {text.say(wording.label, names)}?",
+            text.say(wording.detail, names),
+            f"⚠️ {text.say(why, names)}",
+            [
+                choices.SURE.button("Confirm", table.id, seat, token, option_id, style=GREEN),
+                opens("Back", table.id, "panel"),
+            ],
+            "-# `/settings confirm:False` stops these questions.",
+        ],
+        GOLD,
+    )
+
+
+def waiting_for(table: Table) -> str:
+    if table.status != "running":
+        return "The game is over." if table.status == "finished" else "The game was abandoned."
+    if table.paused:
+        return "The game is paused. `/game resume` starts it again."
+    awaited = [f"**{text.escape(seat.name)}**" for seat in table.awaited]
+    return f"Waiting for {text.listed(awaited) or 'the computer'}."
+
+
+def _question(seen: Sight, seat: Seat) -> str:
+    table, decision = seen.table, seen.decision
+    if seat.computer and table.status == "running":
+        return "### A computer is standing in for you."
+    if decision is None:
+        return (
+            f"### {waiting_for(table).replace('**', '')}" if table.status != "running" else waiting_for(table)
+        )
+    prompt = text.say(decision.prompt, text.names(table))
+    lines = [f"### {prompt}" if len(prompt) <= 70 else prompt]
+    if not decision.blocking:
+        lines.append(f"-# You need not answer. {waiting_for(table)}")
+    elif seat.held:
+        lines.append("-# Your standing order will answer after its delay, unless you do first.")
+    elif seen.deadline:
+        lines.append(f"-# A computer stands in for you {text.when(seen.deadline)}.")
+    return "\n".join(lines)
+
+
+def _news(seen: Sight, room: int) -> str:
+    if not seen.news or room < 100:
+        return ""
+    acted = seen.seat is not None and seen.seat.news_from > 0
+    heading = "This turn" if seen.mid_turn else "Since your last move" if acted else "So far"
+    return f"**{heading}**\n{text.latest(text.story(seen.news, text.names(seen.table)), room)}\n"
+
+
+def _holdings(seen: Sight) -> str:
+    lines = text.sections(seen.engine.holdings(seen.view), text.names(seen.table))
+    first, *rest = text.pages(lines, MOST_HOLDINGS)
+    return f"{first}\n-# *My cards* has the rest.\n" if rest else f"{first}\n"
+
+
+def _tools(seen: Sight, seat: Seat, has_orders: bool) -> list[Button]:
+    table = seen.table
+    tools = []
+    if seat.computer and table.status == "running":
+        tools.append(RETURN.button("Take my seat back", table.id, style=BLUE))
+    if seen.can_undo:
+        tools.append(UNDO.button("Undo", table.id, seat.number, seat.token))
+    tools.append(opens("My cards", table.id, "hand"))
+    if seen.person.text_only:
+        tools.append(opens("Status", table.id, "status"))
+    if has_orders:
+        tools.append(opens("Orders", table.id, "orders"))
+    return tools

@@ -1,0 +1,94 @@
+"""Games, their seats and who has sat in them."""
+
+from sqlite3 import Connection
+from typing import Any, NamedTuple
+
+from bot.store.records import Seat, Table
+from bot.store.rows import Mapper
+
+_GAMES = Mapper(Table, "games", as_json=("options", "result"), skip="seats")
+_SEATS = Mapper(Seat, "seats", as_json=("orders",))
+
+
+class Stored(NamedTuple):
+    """A table's rows as they were read, for `save` to compare with."""
+
+    game: dict[str, Any]
+    seats: list[dict[str, Any]]
+
+
+def create(db: Connection, table: Table) -> None:
+    table.id = _GAMES.insert(db, table, id=None)
+    for seat in table.seats:
+        _SEATS.insert(db, seat, game_id=table.id)
+
+
+def get(db: Connection, game_id: int) -> Table | None:
+    row = db.execute("SELECT * FROM games WHERE id = ?", (game_id,)).fetchone()
+    if row is None:
+        return None
+    table = _GAMES.read(row)
+    seats = db.execute("SELECT * FROM seats WHERE game_id = ? ORDER BY number", (game_id,))
+    table.seats = [_SEATS.read(seat) for seat in seats]
+    return table
+
+
+def stored(table: Table) -> Stored:
+    return Stored(_GAMES.values(table), [_SEATS.values(seat) for seat in table.seats])
+
+
+def save(db: Connection, table: Table, before: Stored) -> None:
+    _GAMES.update(db, table, before.game, id=table.id)
+    for seat in table.seats:
+        if seat.number < len(before.seats):
+            _SEATS.update(db, seat, before.seats[seat.number], game_id=table.id, number=seat.number)
+        else:
+            _SEATS.insert(db, seat, game_id=table.id)
+    if len(table.seats) < len(before.seats):
+        db.execute("DELETE FROM seats WHERE game_id = ? AND number >= ?", (table.id, len(table.seats)))
+
+
+def in_thread(db: Connection, thread_id: int) -> Table | None:
+    row = db.execute("SELECT id FROM games WHERE thread_id = ?", (thread_id,)).fetchone()
+    return get(db, row[0]) if row else None
+
+
+def of_user(db: Connection, user_id: int, ended: bool = False, limit: int = 200) -> list[Table]:
+    """The lobbies and running games, or else the ended ones, in which the user has a seat; newest first."""
+    rows = db.execute(
+        "SELECT id FROM seats JOIN games ON id = game_id"
+        " WHERE user_id = ? AND (status IN ('finished', 'abandoned')) = ? ORDER BY game_id DESC LIMIT ?",
+        (user_id, ended, limit),
+    )
+    return [table for (game_id,) in rows.fetchall() if (table := get(db, game_id))]
+
+
+def lobbies_hosted(db: Connection, user_id: int) -> int:
+    query = "SELECT count(*) FROM games WHERE host_id = ? AND status = 'lobby'"
+    return int(db.execute(query, (user_id,)).fetchone()[0])
+
+
+def listing(db: Connection) -> list[dict[str, Any]]:
+    """Every game's `id`, `game`, `status` and number of `moves` that stand."""
+    rows = db.execute(
+        "SELECT id, game, status, (SELECT count(*) FROM moves WHERE game_id = id AND NOT undone)"
+        " FROM games ORDER BY id"
+    )
+    return [dict(zip(("id", "game", "status", "moves"), row, strict=True)) for row in rows]
+
+
+def add_occupant(db: Connection, game_id: int, seat: Seat, now: float) -> None:
+    values = (game_id, seat.user_id, seat.number, seat.name, now)
+    db.execute("INSERT OR IGNORE INTO occupants VALUES (?, ?, ?, ?, ?)", values)
+
+
+def seat_once_held(db: Connection, game_id: int, user_id: int) -> int | None:
+    query = "SELECT seat FROM occupants WHERE game_id = ? AND user_id = ?"
+    row = db.execute(query, (game_id, user_id)).fetchone()
+    return int(row[0]) if row else None
+
+
+def name_once_used(db: Connection, game_id: int, user_id: int) -> str:
+    query = "SELECT name FROM occupants WHERE game_id = ? AND user_id = ?"
+    row = db.execute(query, (game_id, user_id)).fetchone()
+    return str(row[0]) if row else ""

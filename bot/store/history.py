@@ -1,0 +1,141 @@
+"""Positions, and how they were reached: snapshots, moves, events and draws."""
+
+import json
+import zlib
+from collections.abc import Iterable
+from sqlite3 import Connection
+
+import rules
+from bot.store.records import NOTICE, Logged, Move, Snapshot, UndoStep
+from bot.store.rows import Mapper
+from rules.core.chance import Draw
+
+_MOVES = Mapper(Move, "moves")
+_EVENTS = Mapper(Logged, "events")
+_SNAPSHOTS = "SELECT id, move, event, turn, round, at FROM snapshots WHERE game_id = ? AND NOT undone"
+
+
+def pack(game: rules.Game) -> bytes:
+    return zlib.compress(game.dump().encode(), 3)
+
+
+def unpack(state: bytes) -> rules.Game:
+    return rules.load(zlib.decompress(state).decode())
+
+
+def position(db: Connection, game_id: int) -> bytes:
+    return bytes(db.execute("SELECT state FROM positions WHERE game_id = ?", (game_id,)).fetchone()[0])
+
+
+def save_position(db: Connection, game_id: int, state: bytes) -> None:
+    db.execute("REPLACE INTO positions VALUES (?, ?)", (game_id, state))
+
+
+def add_snapshot(db: Connection, game_id: int, where: Snapshot, state: bytes) -> int:
+    query = (
+        "INSERT INTO snapshots (game_id, move, event, turn, round, at, state) VALUES (?, ?, ?, ?, ?, ?, ?)"
+    )
+    return db.execute(query, (game_id, *where[1:], state)).lastrowid or 0
+
+
+def snapshot_game(db: Connection, snapshot_id: int) -> rules.Game:
+    return unpack(db.execute("SELECT state FROM snapshots WHERE id = ?", (snapshot_id,)).fetchone()[0])
+
+
+def snapshots(db: Connection, game_id: int) -> list[Snapshot]:
+    """Those that stand, oldest first: the set-up, each turn, and each post within a turn."""
+    return [Snapshot(*row) for row in db.execute(f"{_SNAPSHOTS} ORDER BY move", (game_id,))]
+
+
+def snapshot_before(db: Connection, game_id: int, move: int) -> Snapshot:
+    query = f"{_SNAPSHOTS} AND move < ? ORDER BY move DESC LIMIT 1"
+    return Snapshot(*db.execute(query, (game_id, move)).fetchone())
+
+
+def snapshot_after(db: Connection, game_id: int, move: int) -> Snapshot | None:
+    row = db.execute(f"{_SNAPSHOTS} AND move >= ? ORDER BY move LIMIT 1", (game_id, move)).fetchone()
+    return Snapshot(*row) if row else None
+
+
+def add_move(db: Connection, move: Move) -> None:
+    _MOVES.insert(db, move)
+
+
+def moves(db: Connection, game_id: int, after: int = 0) -> list[Move]:
+    """Undone ones too."""
+    rows = db.execute(
+        "SELECT * FROM moves WHERE game_id = ? AND number > ? ORDER BY number", (game_id, after)
+    )
+    return [_MOVES.read(row) for row in rows]
+
+
+def last_move_by(db: Connection, game_id: int, user_id: int) -> Move | None:
+    query = (
+        "SELECT * FROM moves WHERE game_id = ? AND user_id = ? AND NOT undone ORDER BY number DESC LIMIT 1"
+    )
+    row = db.execute(query, (game_id, user_id)).fetchone()
+    return _MOVES.read(row) if row else None
+
+
+def add_event(db: Connection, event: Logged) -> None:
+    _EVENTS.insert(db, event)
+
+
+def events(db: Connection, game_id: int, seat: int | None, after: int, up_to: int) -> list[Logged]:
+    """The events that stand in this range and reach this seat (None for the public)."""
+    rows = db.execute(
+        "SELECT * FROM events WHERE game_id = ? AND number > ? AND number <= ? AND NOT undone"
+        " AND (audience IS NULL OR audience & ?) ORDER BY number",
+        (game_id, after, up_to, 0 if seat is None else 1 << seat),
+    )
+    return [_EVENTS.read(row) for row in rows]
+
+
+def all_events(db: Connection, game_id: int, after: int = 0) -> list[Logged]:
+    """Secret and undone ones too: the caller must filter them."""
+    rows = db.execute(
+        "SELECT * FROM events WHERE game_id = ? AND number > ? ORDER BY number", (game_id, after)
+    )
+    return [_EVENTS.read(row) for row in rows]
+
+
+def add_draws(db: Connection, game_id: int, move: int, draws: Iterable[Draw]) -> None:
+    for draw in draws:
+        db.execute(
+            "INSERT INTO draws (game_id, move, counter, kind, purpose, items, outcome)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?)",
+            (
+                game_id,
+                move,
+                draw.counter,
+                draw.kind,
+                draw.purpose,
+                *map(json.dumps, (draw.items, draw.outcome)),
+            ),
+        )
+
+
+def mark_undone(db: Connection, game_id: int, move: int, event: int) -> None:
+    """Everything after this move and this event."""
+    db.execute("UPDATE moves SET undone = 1 WHERE game_id = ? AND number > ?", (game_id, move))
+    db.execute("UPDATE draws SET undone = 1 WHERE game_id = ? AND move > ?", (game_id, move))
+    db.execute("UPDATE snapshots SET undone = 1 WHERE game_id = ? AND move > ?", (game_id, move))
+    db.execute(
+        "UPDATE events SET undone = 1 WHERE game_id = ? AND number > ? AND kind != ?",
+        (game_id, event, NOTICE),
+    )
+    db.execute("DELETE FROM undo_steps WHERE game_id = ? AND move >= ?", (game_id, move))
+
+
+def add_undo_step(db: Connection, game_id: int, step: UndoStep) -> None:
+    db.execute("INSERT INTO undo_steps VALUES (?, ?, ?, ?, ?)", (game_id, *step))
+
+
+def last_undo_step(db: Connection, game_id: int) -> UndoStep | None:
+    query = "SELECT move, event, seat, state FROM undo_steps WHERE game_id = ? ORDER BY move DESC LIMIT 1"
+    row = db.execute(query, (game_id,)).fetchone()
+    return UndoStep(*row) if row else None
+
+
+def clear_undo_steps(db: Connection, game_id: int) -> None:
+    db.execute("DELETE FROM undo_steps WHERE game_id = ?", (game_id,))

@@ -1,0 +1,235 @@
+"""What is stored, one class a table. Times are Unix seconds."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+Status = Literal["lobby", "running", "finished", "abandoned"]
+Source = Literal["person", "order", "computer"]
+Notify = Literal["both", "dm", "ping"]
+VoteState = Literal["open", "passed", "failed", "lapsed"]
+
+NOTICE = "table"
+"""The kind of an event that the table wrote itself. It names a user as `{u123}`; no undo takes it."""
+
+
+@dataclass(slots=True)
+class Seat:
+    number: int
+    user_id: int | None
+    name: str
+    handle: str = ""
+    computer: str = ""
+    """The level that plays the seat. With a `user_id` too, it is a stand-in for that person."""
+    role: int | None = None
+    """In a lobby, the seat that this player asked for."""
+    token: int = 0
+    """Rises whenever the seat's question or occupant changes. A button works for one token only."""
+    question: str = ""
+    """A fingerprint of the open decision."""
+    waiting_since: float | None = None
+    """When the table began to wait for this person; None if it is not waiting for them."""
+    called_move: int = 0
+    called_event: int = 0
+    """The game's last move and event when the seat was last called to play."""
+    news_from: int = 0
+    """The event after which this turn's catch-up begins."""
+    last_move: int = 0
+    acted_event: int = 0
+    acted_at: float | None = None
+    """The last event, and the time, of the person's last pick by hand."""
+    nudged_at: float | None = None
+    orders: list[dict[str, str]] = field(default_factory=list)
+    held_token: int | None = None
+    """The token of a question that a standing order will answer after its random delay."""
+
+    @property
+    def present(self) -> bool:
+        return self.user_id is not None and not self.computer
+
+    @property
+    def held(self) -> bool:
+        return self.held_token == self.token
+
+
+@dataclass(slots=True)
+class Table:
+    """A game and its seats, from lobby to end."""
+
+    id: int
+    game: str
+    players: int
+    options: dict[str, str]
+    """In a lobby, only those that were chosen; afterwards, all."""
+    host_id: int
+    guild_id: int
+    home_id: int
+    """The text channel or forum in which the game's thread is made."""
+    lobby_channel_id: int
+    created_at: float
+    status: Status = "lobby"
+    lobby_message_id: int | None = None
+    thread_id: int | None = None
+    trouble: str = ""
+    """Why the table cannot be posted to, once the players have been told."""
+    rated: bool = True
+    level: str = "normal"
+    """The level of the computers that the lobby adds."""
+    reminder_hours: int = 24
+    deadline_hours: int = 0
+    paused: bool = False
+    seed: str = field(default="", repr=False)
+    started_at: float | None = None
+    ended_at: float | None = None
+    result: dict[str, Any] | None = None
+    """The fields of `rules.Result`."""
+    last_move: int = 0
+    last_event: int = 0
+    """Numbers are never reused, so these count what was undone too."""
+    snapshot: int | None = None
+    """A snapshot that equals the live position, if there is one."""
+    posted_snapshot: int | None = None
+    posted_move: int = 0
+    posted_event: int = 0
+    posted_turn: int = -1
+    posted_round: int = -1
+    headline: str = ""
+    seats: list[Seat] = field(default_factory=list)
+
+    def seat_of(self, user_id: int | None) -> Seat | None:
+        return next((seat for seat in self.seats if user_id and seat.user_id == user_id), None)
+
+    @property
+    def people(self) -> list[int]:
+        """The users who are playing their own seats."""
+        return [seat.user_id for seat in self.seats if seat.user_id and seat.present]
+
+    @property
+    def awaited(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.waiting_since is not None]
+
+
+@dataclass(slots=True)
+class Move:
+    game_id: int
+    number: int
+    seat: int
+    user_id: int | None
+    source: Source
+    option_id: str
+    at: float
+    waited: float | None
+    """For a person's first pick after being called, the seconds since the call."""
+    rules_version: int
+    pack_hash: str
+    undone: bool = False
+
+
+@dataclass(slots=True)
+class Logged:
+    """A stored `rules.Event`, or a notice of the table's own."""
+
+    game_id: int
+    number: int
+    move: int
+    at: float
+    kind: str
+    text: str
+    seat: int | None = None
+    audience: int | None = None
+    """One bit a seat; None for everyone."""
+    uncovers: bool = False
+    picture: str = ""
+    undone: bool = False
+
+
+class Snapshot(NamedTuple):
+    """Where a stored position stands: after this move and this event."""
+
+    id: int
+    move: int
+    event: int
+    turn: int
+    round: int
+    at: float
+
+
+class UndoStep(NamedTuple):
+    move: int
+    event: int
+    seat: int
+    state: bytes
+
+
+@dataclass(slots=True)
+class Owed:
+    """A message to send: to the game's thread, or by DM if it has a `user_id`."""
+
+    id: int
+    game_id: int
+    kind: str
+    user_id: int | None
+    payload: dict[str, Any]
+    created_at: float
+    due_at: float
+    attempts: int = 0
+
+    @property
+    def nonce(self) -> str:
+        # The time keeps it unique when a restored backup hands out the same id again.
+        return f"{self.id:x}-{int(self.created_at):x}"
+
+
+@dataclass(slots=True)
+class Timer:
+    game_id: int
+    kind: str
+    key: int
+    """A seat or a vote, where a game can have several timers of the kind."""
+    due_at: float
+    count: int = 0
+
+
+@dataclass(slots=True)
+class Person:
+    """A user's settings, for all of their games."""
+
+    user_id: int
+    dm_channel_id: int | None = None
+    dm_closed: bool = False
+    notify: Notify = "both"
+    text_only: bool = False
+    confirm: bool = True
+    zone: str = "UTC"
+    quiet_from: int = 0
+    quiet_to: int = 0
+    """Minutes after local midnight; equal for no quiet hours."""
+    away_until: float | None = None
+    order_delay: int = 0
+    """The longest random delay, in minutes, before an order makes a telling pick."""
+
+    @property
+    def takes_dms(self) -> bool:
+        return self.notify != "ping" and not self.dm_closed
+
+    @property
+    def takes_pings(self) -> bool:
+        return self.notify != "dm" or self.dm_closed
+
+
+@dataclass(slots=True)
+class Vote:
+    id: int
+    game_id: int
+    kind: str
+    asker_id: int
+    seat: int | None
+    terms: dict[str, int]
+    question: str
+    voters: list[int]
+    needed: int
+    move: int
+    """The game's last move when the vote opened."""
+    closes_at: float
+    ayes: list[int] = field(default_factory=list)
+    noes: list[int] = field(default_factory=list)
+    state: VoteState = "open"

@@ -1,0 +1,31 @@
+"""The ways in which a table says no."""
+
+from bot.store.records import Table
+from rules.core.decisions import Wording
+
+
+class Refusal(Exception):
+    """Its text is plain, written for the person who asked, and may name a user as `{u123}`."""
+
+
+class Stale(Refusal):
+    """The button belongs to a question that has gone."""
+
+    def __init__(self) -> None:
+        super().__init__("That button is out of date, so nothing was changed.")
+
+
+class Unconfirmed(Refusal):
+    """The pick must be confirmed first."""
+
+    def __init__(self, wording: Wording) -> None:
+        super().__init__(f"Confirm first: {wording.label}")
+        self.wording = wording
+
+
+class WhichGame(Refusal):
+    """The command could mean any of these games."""
+
+    def __init__(self, tables: list[Table]) -> None:
+        super().__init__("Which game do you mean?")
+        self.tables = tables

@@ -1,0 +1,29 @@
+"""Limits, set above real use. Each check runs inside the transaction that it guards."""
+
+from sqlite3 import Connection
+
+from bot.store import games
+from bot.store.records import Table
+from bot.tables.errors import Refusal
+
+LOBBIES_A_PERSON = 10
+NOTE_LENGTH = 1500
+WATCHERS_A_GAME = 25
+
+
+def check_new_lobby(db: Connection, table: Table) -> None:
+    if games.lobbies_hosted(db, table.host_id) >= LOBBIES_A_PERSON:
+        raise Refusal(f"You already have {LOBBIES_A_PERSON} open lobbies. Start or leave one first.")
+
+
+def check_note(text: str) -> None:
+    if len(text) > NOTE_LENGTH:
+        raise Refusal(
+            f"Notes hold {NOTE_LENGTH:,} characters a game, and this would make {len(text):,}. "
+            "Nothing was changed."
+        )
+
+
+def check_new_watcher(watchers: int) -> None:
+    if watchers >= WATCHERS_A_GAME:
+        raise Refusal(f"This game already has {WATCHERS_A_GAME} spectators. You can still read its thread.")

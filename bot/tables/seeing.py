@@ -1,0 +1,162 @@
+"""What a person may see of a game. Every screen is made from one of these, so none can show more."""
+
+from dataclasses import dataclass, field
+from sqlite3 import Connection
+from typing import Any
+
+import rules
+from bot.store import games, history, people, timers
+from bot.store.records import NOTICE, Logged, Person, Seat, Table
+from bot.tables.errors import Refusal, WhichGame
+from bot.tables.reminders import DEADLINE
+from bot.tables.sitting import load_table
+from rules.core.engine import Engine
+from rules.core.events import PASS
+
+
+@dataclass(slots=True)
+class Sight:
+    table: Table
+    person: Person
+    seat: Seat | None
+    """None for a spectator."""
+    game: rules.Game
+    """A private copy, for trying picks. It holds every secret: show only `view`."""
+    view: rules.View
+    decision: rules.Decision | None = None
+    can_undo: bool = False
+    deadline: float | None = None
+    news: list[Logged] = field(default_factory=list)
+    mid_turn: bool = False
+    """The news is of the viewer's own turn, not of what happened before it."""
+
+    @property
+    def engine(self) -> Engine[Any]:
+        return rules.engine(self.table.game)
+
+
+@dataclass(slots=True)
+class Posting:
+    """The public side of one post."""
+
+    table: Table
+    view: rules.View
+    before: rules.View | None
+    events: list[Logged]
+    extras: list[tuple[str, rules.View]]
+    """The pictures that its events ask for, each with the position to draw it from."""
+    deadlines: dict[int, float]
+
+
+def game_for(db: Connection, table: Table, seat: Seat | None) -> rules.Game:
+    """The live game for those who are playing in it; for everyone else, the last posted position."""
+    if table.started_at is None:
+        raise Refusal("That game has not begun.")
+    if table.posted_snapshot is None or _sees_live(table, seat):
+        return history.unpack(history.position(db, table.id))
+    return history.snapshot_game(db, table.posted_snapshot)
+
+
+def _sees_live(table: Table, seat: Seat | None) -> bool:
+    return seat is not None and (bool(seat.question) or seat.last_move > table.posted_move)
+
+
+def sight(db: Connection, game_id: int, user_id: int, public: bool = False) -> Sight:
+    table = load_table(db, game_id)
+    seat = None if public else table.seat_of(user_id)
+    game = game_for(db, table, seat)
+    seen = Sight(table, people.get(db, user_id), seat, game, game.view(seat.number if seat else None))
+    if seat is None:
+        return seen
+    if table.status == "running" and seat.present and seat.question and not table.paused:
+        seen.decision = game.decision(seat.number)
+    step = history.last_undo_step(db, game_id)
+    seen.can_undo = step is not None and step.seat == seat.number and seat.present and not table.paused
+    deadline = timers.get(db, game_id, DEADLINE, seat.number)
+    seen.deadline = deadline.due_at if deadline else None
+    up_to = table.last_event if _sees_live(table, seat) else table.posted_event
+    news = [e for e in history.events(db, game_id, seat.number, seat.news_from, up_to) if e.kind != PASS]
+    own = [event for event in news if event.number > seat.called_event]
+    seen.mid_turn = bool(own) and seat.acted_event > seat.called_event
+    seen.news = own if seen.mid_turn else news
+    return seen
+
+
+def seated_sight(db: Connection, game_id: int, user_id: int) -> Sight:
+    seen = sight(db, game_id, user_id)
+    if seen.seat is None:
+        raise Refusal("You have no seat in this game. /board and /status show its public side.")
+    return seen
+
+
+def log(db: Connection, game_id: int, user_id: int) -> tuple[Table, list[Logged]]:
+    table = load_table(db, game_id)
+    seat = table.seat_of(user_id)
+    up_to = table.last_event if _sees_live(table, seat) else table.posted_event
+    events = history.events(db, game_id, seat.number if seat else None, 0, table.last_event)
+    return table, [event for event in events if event.number <= up_to or event.kind == NOTICE]
+
+
+def posting(db: Connection, game_id: int, payload: dict[str, Any]) -> Posting:
+    table = load_table(db, game_id)
+    view = history.snapshot_game(db, payload["snapshot"]).view(None)
+    before = history.snapshot_game(db, payload["before"]).view(None) if payload["before"] else None
+    events = history.events(db, game_id, None, payload["after_event"], payload["up_to_event"])
+    extras = []
+    for picture, move in list(dict.fromkeys((e.picture, e.move) for e in events if e.picture))[-3:]:
+        then = history.snapshot_after(db, game_id, move)
+        extras.append((picture, history.snapshot_game(db, then.id).view(None) if then else view))
+    clocks = (timers.get(db, game_id, DEADLINE, number) for number in view.waiting)
+    deadlines = {timer.key: timer.due_at for timer in clocks if timer}
+    return Posting(table, view, before, [e for e in events if e.kind != NOTICE], extras, deadlines)
+
+
+def games_of(db: Connection, user_id: int) -> list[Table]:
+    """The user's lobbies and games, those that wait for them first; then the games that they watch."""
+    mine = sorted(games.of_user(db, user_id), key=lambda table: _urgency(table, user_id))
+    return mine + [load_table(db, game_id) for game_id in people.watched(db, user_id)]
+
+
+def waits_for(table: Table, user_id: int) -> bool:
+    return not table.paused and any(seat.user_id == user_id for seat in table.awaited)
+
+
+def _urgency(table: Table, user_id: int) -> tuple[bool, bool, float]:
+    seat = table.seat_of(user_id)
+    since = seat.waiting_since if seat else None
+    return not waits_for(table, user_id), table.status == "lobby", since or 0
+
+
+def find(
+    db: Connection, user_id: int, channel_id: int | None, typed: str | None, to_move: bool = False
+) -> Table:
+    """The game that a command means: the one named, else this thread's, else the caller's only one."""
+    here = games.in_thread(db, channel_id) if channel_id else None
+    if typed:
+        return _named(db, user_id, here, typed)
+    if here:
+        return here
+    running = [table for table in games_of(db, user_id) if table.status == "running"]
+    mine = [table for table in running if table.seat_of(user_id)] or running
+    if to_move:
+        mine = [table for table in mine if waits_for(table, user_id)] or mine
+    if len(mine) > 1:
+        raise WhichGame(mine)
+    mine = mine or [table for table in games.of_user(db, user_id, ended=True, limit=5) if table.started_at]
+    if not mine:
+        raise Refusal("You are in no running game. Start one with /game new, or ask in a game's thread.")
+    return mine[0]
+
+
+def _named(db: Connection, user_id: int, here: Table | None, typed: str) -> Table:
+    number = typed.rpartition("#")[2].split(" ")[0].strip()
+    table = games.get(db, int(number)) if number.isdecimal() and len(number) < 16 else None
+    # Another server's game is not for strangers to look into.
+    if table and (
+        (here and here.id == table.id)
+        or games.seat_once_held(db, table.id, user_id) is not None
+        or table.seat_of(user_id)
+        or user_id in people.watchers(db, table.id)
+    ):
+        return table
+    raise Refusal(f"'{typed}' is not one of your games. /games lists them.")

@@ -1,0 +1,200 @@
+"""One transaction on one game."""
+
+import zlib
+from dataclasses import dataclass
+from sqlite3 import Connection
+from typing import Any
+
+import rules
+from bot.store import games, history, outbox, people, timers
+from bot.store.records import NOTICE, Logged, Move, Owed, Person, Seat, Snapshot, Source, Table, Timer
+from bot.tables.errors import Refusal
+from rules.core.engine import Engine
+
+
+@dataclass(frozen=True, slots=True)
+class Who:
+    """The person behind a request."""
+
+    id: int
+    name: str
+    handle: str = ""
+    guild_id: int | None = None
+    """The server in which they asked; `name` is their name there."""
+    manages_guild: bool = False
+
+    def moderates(self, table: Table) -> bool:
+        return self.manages_guild and self.guild_id == table.guild_id
+
+    @property
+    def tag(self) -> str:
+        return user_tag(self.id)
+
+
+def user_tag(user_id: int | None) -> str:
+    """How a notice names a user. Stored text holds no names, so none has to be erased from it."""
+    return f"{{u{user_id}}}"
+
+
+def seat_tag(seat: Seat) -> str:
+    return user_tag(seat.user_id) if seat.user_id else f"{{p{seat.number}}}"
+
+
+def load_table(db: Connection, game_id: int) -> Table:
+    table = games.get(db, game_id)
+    if table is None:
+        raise Refusal("That game is no longer stored.")
+    return table
+
+
+class Sitting:
+    """The table and its game, loaded to be changed. If the change raises, none of it is kept."""
+
+    def __init__(self, db: Connection, table: Table, now: float) -> None:
+        self.db = db
+        self.table = table
+        self.now = now
+        self.stirred = False
+        """Something may have changed who must decide, so play has to be carried on."""
+        self.repost = False
+        self.owes = False
+        self.needs_computer = False
+        self.earliest_timer: float | None = None
+        self._stored = games.stored(table)
+        self._game: rules.Game | None = None
+        self._state: bytes | None = None
+        self._changed = False
+
+    @property
+    def engine(self) -> Engine[Any]:
+        return rules.engine(self.table.game)
+
+    @property
+    def game(self) -> rules.Game:
+        if self._game is None:
+            self._state = history.position(self.db, self.table.id)
+            self._game = history.unpack(self._state)
+        return self._game
+
+    def state(self) -> bytes:
+        game = self.game
+        self._state = self._state or history.pack(game)
+        return self._state
+
+    def seat_of(self, who: Who) -> Seat:
+        seat = self.table.seat_of(who.id)
+        if seat is None:
+            raise Refusal("You have no seat in this game.")
+        if who.guild_id == self.table.guild_id:
+            seat.name, seat.handle = who.name, who.handle
+        return seat
+
+    def person(self, seat: Seat) -> Person:
+        return people.get(self.db, seat.user_id or 0)
+
+    def require_running(self) -> None:
+        if self.table.status != "running":
+            raise Refusal(
+                "That game has not begun." if self.table.status == "lobby" else "That game is over."
+            )
+
+    def begin(self, game: rules.Game) -> None:
+        self._replace(game)
+        self._record(game)
+        self.snapshot()
+
+    def play(self, seat: Seat, option_id: str, source: Source) -> list[rules.Event]:
+        """Make and log one pick. The caller decides what becomes of free undo."""
+        game, table = self.game, self.table
+        turn = game.turn
+        events = game.apply(seat.number, option_id)
+        self._replace(game)
+        first = source == "person" and seat.last_move <= seat.called_move
+        table.last_move += 1
+        move = Move(
+            game_id=table.id,
+            number=table.last_move,
+            seat=seat.number,
+            user_id=None if source == "computer" else seat.user_id,
+            source=source,
+            option_id=option_id,
+            at=self.now,
+            waited=self.now - seat.waiting_since if first and seat.waiting_since is not None else None,
+            rules_version=self.engine.version,
+            pack_hash=game.setup.packs.digest(self.engine.folders_in_play(game.setup)),
+        )
+        history.add_move(self.db, move)
+        self._record(game)
+        seat.token += 1
+        seat.last_move = table.last_move
+        if source == "person":
+            seat.acted_event, seat.acted_at = table.last_event, self.now
+        if game.turn != turn:
+            self.snapshot()
+        if game.turn != turn or any(event.uncovers for event in events):
+            self.end_free_undo()
+        return events
+
+    def rewind(self, game: rules.Game, move: int, event: int) -> None:
+        """Go back to `game`, which stood after this move and event. What followed is kept, marked undone."""
+        history.mark_undone(self.db, self.table.id, move, event)
+        self._replace(game)
+
+    def renew_token(self, seat: Seat) -> None:
+        """Retire the seat's buttons if its question has changed."""
+        decision = self.game.decision(seat.number)
+        question = f"{decision.kind}:{zlib.crc32(' '.join(decision.ids).encode()):x}" if decision else ""
+        if question != seat.question:
+            seat.question = question
+            seat.token += 1
+
+    def end_free_undo(self) -> None:
+        history.clear_undo_steps(self.db, self.table.id)
+
+    def snapshot(self) -> int:
+        table = self.table
+        if table.snapshot is None:
+            view = self.game.view(None)
+            where = Snapshot(0, table.last_move, table.last_event, view.turn, view.round, self.now)
+            table.snapshot = history.add_snapshot(self.db, table.id, where, self.state())
+        return table.snapshot
+
+    def log(self, event: rules.Event) -> None:
+        table = self.table
+        table.last_event += 1
+        audience = None if event.audience is None else sum(1 << seat for seat in set(event.audience))
+        where = (table.id, table.last_event, table.last_move, self.now)
+        said = (event.kind, event.text, event.seat, audience, event.uncovers, event.picture)
+        history.add_event(self.db, Logged(*where, *said))
+
+    def announce(self, text: str, ping: int | None = None) -> None:
+        """Say something at the table, and in its log."""
+        self.log(rules.Event(NOTICE, text))
+        self.owe("notice", text=text, ping=ping)
+
+    def owe(self, kind: str, to: int | None = None, **payload: Any) -> None:
+        """Queue a message for the table, or a DM. The cog that `composes` this kind words it."""
+        outbox.add(self.db, Owed(0, self.table.id, kind, to, payload, self.now, self.now))
+        self.owes = True
+
+    def set_timer(self, kind: str, due_at: float, key: int = 0, count: int = 0) -> None:
+        timers.put(self.db, Timer(self.table.id, kind, key, due_at, count))
+        self.earliest_timer = min(due_at, self.earliest_timer or due_at)
+
+    def clear_timer(self, kind: str, key: int = 0) -> None:
+        timers.clear(self.db, self.table.id, kind, key)
+
+    def save(self) -> None:
+        if self._changed:
+            history.save_position(self.db, self.table.id, self.state())
+        games.save(self.db, self.table, self._stored)
+
+    def _replace(self, game: rules.Game) -> None:
+        self._game, self._state = game, None
+        self._changed = self.stirred = True
+        self.table.snapshot = None
+
+    def _record(self, game: rules.Game) -> None:
+        for event in game.events:
+            self.log(event)
+        history.add_draws(self.db, self.table.id, self.table.last_move, game.draws)

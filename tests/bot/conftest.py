@@ -1,0 +1,48 @@
+import io
+import itertools
+import logging
+from types import SimpleNamespace
+
+import pytest
+from PIL import Image
+
+
+@pytest.fixture
+def fixed_seeds(monkeypatch):
+    seeds = itertools.count(1)
+    fake = SimpleNamespace(token_hex=lambda size: f"{next(seeds):0{2 * size}x}")
+    monkeypatch.setattr("bot.tables.lobby.secrets", fake)
+
+
+@pytest.fixture
+async def club(tmp_path, fixed_seeds, quick_pictures, caplog):
+    """The test fails if the bot logs an error, unless it sets `club.expects_errors`."""
+    from tests.bot.club import open_club
+
+    async with open_club(tmp_path / "games.db") as club:
+        club.expects_errors = False
+        yield club
+    errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+    assert club.expects_errors or not errors
+
+
+@pytest.fixture
+def real_pictures(monkeypatch, quick_pictures):
+    """For a test that is about the pictures themselves."""
+    monkeypatch.setattr("render.draw", quick_pictures)
+
+
+@pytest.fixture
+def quick_pictures(monkeypatch):
+    """Drawing is most of a test's cost. This picture is one pixel; its alt text says whose view it shows."""
+    import render
+
+    pixel = io.BytesIO()
+    Image.new("L", (1, 1)).save(pixel, "PNG")
+
+    def draw(view, subject="board", names=None, before=None):
+        return render.Picture(f"{subject}.png", pixel.getvalue(), f"{subject} as seen by seat {view.seat}")
+
+    real = render.draw
+    monkeypatch.setattr("render.draw", draw)
+    return real
