@@ -75,7 +75,7 @@ def _side(
     won = fate is not None and fate.won
     canvas.box(box, PANEL, 20, ACCENT if won else EDGE, 8 if won else 2)
     inside = box.inset(18)
-    stack(canvas, faction, fighter.forces, (inside.x + 54, inside.y + 54), 92)
+    stack(canvas, faction, fighter.forces, (inside.x + 54, inside.y + 58), 84)
     canvas.text(name, (inside.x + 124, inside.y + 32), 60, PAPER, "black", width=inside.width - 130, least=36)
     role = at.faction(fighter.seat).name + (" · Battle Advantage" if index == 0 else "")
     canvas.text(role, (inside.x + 124, inside.y + 88), 34, player.ramp[12], width=inside.width - 130)

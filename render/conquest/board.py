@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from PIL import Image
+
 from render.conquest import emblems
-from render.conquest.atlas import PIECE, atlas
+from render.conquest.atlas import atlas
 from render.conquest.emblems import look
 from render.conquest.planet import SIZE, paint_planet, paint_storm
-from render.kit import TILES, Box, Canvas, Pen, Point, icons, widgets
-from render.kit.geometry import polar
+from render.kit import SPRITES, Box, Canvas, Pen, Point, icons, widgets
 from render.kit.palette import (
     ACCENT,
     CHANGED,
@@ -61,50 +62,50 @@ def draw_board(view: ConquestView, names: Sequence[str], before: ConquestView | 
     return canvas.picture("board.png", with_names(_alt(at), names))
 
 
-@TILES.keep
-def _stack(faction: str, number: int, size: int, changed: bool) -> Canvas:
+@SPRITES.keep
+def _glow(faction: str, size: int) -> Image.Image:
+    pen = Pen(size + 32, size + 32, detail=2)
+    for colour, spread in ((INK, 26), (CHANGED, 20)):
+        look(faction).draw_shape(
+            pen.within((16 - spread / 2, 16 - spread / 2), (size + spread) / 100), colour
+        )
+    return pen.finish()
+
+
+def stack(canvas: Canvas, faction: str, number: int, centre: Point, size: int, changed: bool = False) -> None:
     """A pile of forces: the faction's shape with its count, and a glow if that has changed."""
-    tile, player = Canvas(2 * size, 2 * size, None), look(faction)
-    spread = {"circle": 0, "square": 0, "diamond": 14, "star": 18}[player.shape]
-    x, y = tile.bounds.centre
+    player, (x, y) = look(faction), centre
+    # A pointed shape needs more room for its number.
+    across = size + {"diamond": 14, "star": 18}.get(player.shape, 0)
     if changed:
-        pen = Pen(2 * size, 2 * size)
-        shape = pen.within((x - (size + spread) / 2, y - (size + spread) / 2), (size + spread) / 100)
-        for turn in range(0, 360, 20):
-            player.draw_shape(shape.within(polar((0, 0), 13, turn)), CHANGED, CHANGED)
-        tile.paste(pen.finish(INK, 3), (0, 0))
-    tile.icon(player.token, (x, y), size + spread)
+        glow = _glow(faction, across + 10 * (across > size))
+        canvas.paste(glow, (x - glow.width / 2, y - glow.height / 2))
+    canvas.icon(player.token, centre, across)
     type_size = round(size * (0.7 if number < 10 else 0.54))
-    tile.text(str(number), (x, y + 2 * (player.shape == "star")), type_size, player.ink, "black", "centre")
-    return tile
-
-
-def stack(
-    canvas: Canvas, faction: str, number: int, centre: Point, size: int = PIECE, changed: bool = False
-) -> None:
-    canvas.place(_stack(faction, number, size, changed), (centre[0] - size, centre[1] - size))
+    canvas.text(str(number), (x, y + 2 * (player.shape == "star")), type_size, player.ink, "black", "centre")
 
 
 def _pieces(canvas: Canvas, at: Position, earlier: Position) -> None:
     chart, state = atlas(at.catalogue), at.state
     taken: list[Point] = []
-    spice = [(chart.stand(cell, taken), cell) for cell in sorted(state.spice)]
     forces = [
-        (chart.stand(cell, taken), seat, cell)
-        for seat, side in enumerate(at.sides)
-        for cell in sorted(side.forces)
+        (centre, size, seat, cell)
+        for cell in sorted({cell for side in at.sides for cell in side.forces})
+        for seats in [sorted(at.present((cell,)))]
+        for seat, (centre, size) in zip(seats, chart.muster(cell, len(seats), taken), strict=True)
     ]
+    spice = [(chart.stand(cell, taken, 58), cell) for cell in sorted(state.spice)]
     left = [
-        (chart.stand(cell, taken), seat)
+        (chart.stand(cell, taken, 52), seat)
         for seat, side in enumerate(earlier.sides)
         for cell in sorted(side.forces.keys() - at.sides[seat].forces.keys())
     ]
     if state.last_blow and state.round < LAST_ROUND:
         for territory in at.catalogue.blows[state.last_blow].spice:
-            canvas.icon(emblems.worm, chart.stand(at.board.territories[territory].spice_cell, taken), 48)
+            canvas.icon(emblems.worm, chart.stand(at.board.territories[territory].spice_cell, taken, 50), 44)
     if state.battle:
         fought = next((cell for cell in state.battle.cells if at.present((cell,))), state.battle.cells[0])
-        centre = chart.stand(fought, taken)
+        centre = chart.stand(fought, taken, 58)
         canvas.circle(centre, 31, INK, RED[9], 3)
         canvas.icon(icons.swords, centre, 44)
     for centre, seat in left:
@@ -112,18 +113,12 @@ def _pieces(canvas: Canvas, at: Position, earlier: Position) -> None:
         canvas.icon(look(earlier.sides[seat].faction).token, centre, 20, rim=False)
     for centre, cell in spice:
         if earlier.state.spice.get(cell) != state.spice[cell]:
-            canvas.circle(centre, PIECE // 2 + 10, CHANGED, INK, 3)
-        widgets.counted(canvas, icons.spice, state.spice[cell], centre, PIECE + 2)
-    for centre, seat, cell in forces:
+            canvas.circle(centre, 38, CHANGED, INK, 3)
+        widgets.counted(canvas, icons.spice, state.spice[cell], centre, 62)
+    for centre, size, seat, cell in forces:
         number = at.sides[seat].forces[cell]
-        stack(
-            canvas,
-            at.sides[seat].faction,
-            number,
-            centre,
-            PIECE,
-            earlier.sides[seat].forces.get(cell) != number,
-        )
+        changed = earlier.sides[seat].forces.get(cell) != number
+        stack(canvas, at.sides[seat].faction, number, centre, size, changed)
 
 
 def _tracks(canvas: Canvas, at: Position) -> None:

@@ -5,7 +5,7 @@ from render.conquest.atlas import atlas
 from render.conquest.board import background
 from render.conquest.emblems import look
 from render.conquest.planet import SIZE
-from render.kit import Box, Canvas, icons, widgets
+from render.kit import Box, Canvas, Icon, icons, widgets
 from render.kit.palette import CHANGED, DUNE, GREY, INK, MUTED, PAPER, SLATE, SPICE
 from render.painter import Picture
 from rules.conquest.catalogue import SANDWORM, Catalogue
@@ -13,6 +13,12 @@ from rules.conquest.components import TRAITOR_PREFIX
 from rules.core.views import Component
 
 _WIDTH, _HEIGHT, _ART, _MARGIN = 720, 1000, 440, 20
+_CRESTS: dict[str, Icon] = {
+    "atreides": icons.eye,
+    "harkonnen": emblems.mask,
+    "fremen": emblems.worm,
+    "imperium": icons.crown,
+}
 
 
 def draw_component(catalogue: Catalogue, component: Component) -> Picture:
@@ -57,6 +63,8 @@ def _face(catalogue: Catalogue, component: Component) -> Canvas:
                 look(key).token if kind == "faction" else emblems.worm if key == SANDWORM else emblems.storm
             )
             art.icon(icon, (x, y), 320)
+            if kind == "faction":
+                art.icon(_CRESTS[key.partition("-")[0]], (x, y + 4), 140)
 
     face = widgets.card_frame(_WIDTH, _HEIGHT, component.name, ramp, _ART, paint, 64)
     face.canvas.paragraph(component.text, face.body.inset(12), 52, PAPER, "regular", "centre", middle=True)

@@ -1,7 +1,10 @@
 """The parts of the map that never change, and the storm that lies over them."""
 
 import math
+from collections.abc import Iterable
+from functools import lru_cache, partial
 from random import Random
+from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFilter
 
@@ -32,17 +35,17 @@ def paint_planet(canvas: Canvas, catalogue: Catalogue) -> None:
     chart = atlas(catalogue)
     _stars(canvas)
     grounds, marks = _grounds(chart), _terrain_marks(chart)
-    bounds = Box(0, 0, SIZE, SIZE)
-    canvas.sketch(bounds, lambda pen: _land(pen, chart, grounds, marks))
+    for strip in Box(0, 0, SIZE, SIZE).rows(16):
+        canvas.sketch(strip, partial(_land, strip=strip, chart=chart, grounds=grounds, marks=marks))
     _sector_lines(canvas)
-    for territory, runs in chart.names.items():
-        light = chart.board.territories[territory].kind in ("rock", "stronghold")
-        _write(canvas, runs, PAPER if light else SAND[2], grounds[territory])
+    _names(canvas, chart, chart.names)
     for land in chart.board.territories.values():
         if land.spice_cell:
-            canvas.icon(emblems.blow, chart.places(land.spice_cell)[0], 40, rim=False)
+            canvas.icon(emblems.blow, chart.home(land.spice_cell), 40, rim=False)
         elif land.kind == "stronghold":
-            canvas.icon(emblems.stronghold, chart.places(land.cells[0])[0], 50, RUST, rim=False)
+            canvas.icon(
+                emblems.stronghold, pixel(*chart.board.cells[land.cells[0]].anchor), 50, RUST, rim=False
+            )
     for sector in range(1, SECTORS + 1):
         canvas.text(
             str(sector), pixel(SECTOR_DEGREES * (sector - 0.5), RING), 32, GOLD[12], "black", "centre"
@@ -57,6 +60,7 @@ def _stars(canvas: Canvas) -> None:
         )
 
 
+@lru_cache(maxsize=4)
 def _grounds(chart: Atlas) -> dict[str, Colour]:
     """A shade for each territory that none of its neighbours has, where the shades allow."""
     grounds: dict[str, Colour] = {}
@@ -88,19 +92,25 @@ def _terrain_marks(chart: Atlas) -> list[tuple[str, Point, float]]:
     return marks
 
 
-def _land(pen: Pen, chart: Atlas, grounds: dict[str, Colour], marks: list[tuple[str, Point, float]]) -> None:
+def _land(
+    pen: Pen, strip: Box, chart: Atlas, grounds: dict[str, Colour], marks: list[tuple[str, Point, float]]
+) -> None:
+    def near(points: list[Point]) -> bool:
+        return min(y for _, y in points) < strip.bottom + 20 and max(y for _, y in points) > strip.y - 20
+
     kinds = {territory: land.kind for territory, land in chart.board.territories.items()}
+    shapes = [(territory, points) for territory, points in chart.shapes if near(points)]
     pen.circle(CENTRE, RADIUS + 54, NIGHT[3], GOLD[6], 3)
     pen.circle(CENTRE, RADIUS, SAND[11])
-    for territory, points in chart.shapes:
+    for territory, points in shapes:
         pen.polygon(points, grounds[territory])
     # High ground casts a shadow on the sand.
-    raised = [(territory, points) for territory, points in chart.shapes if kinds[territory] != "sand"]
+    raised = [(territory, points) for territory, points in shapes if kinds[territory] != "sand"]
     for _, points in raised:
         pen.polygon([(x + 5, y + 8) for x, y in points], DUNE[9])
     for territory, points in raised:
         pen.polygon(points, grounds[territory])
-    for territory, point, size in marks:
+    for territory, point, size in (mark for mark in marks if near([mark[1]])):
         mark = pen.within(point, size)
         if kinds[territory] == "rock":
             mark.polygon([(-17, 9), (-3, -13), (4, -4), (8, -8), (18, 9)], SAND[4])
@@ -110,7 +120,7 @@ def _land(pen: Pen, chart: Atlas, grounds: dict[str, Colour], marks: list[tuple[
         else:
             shade = DUNE[10] if grounds[territory] in (DUNE[11], SAND[11]) else DUNE[11]
             mark.path("M-20 4 Q-8 2 0 -6 Q8 3 21 5 Q8 7 1 0 Q-8 5 -20 4", shade)
-    for points in chart.borders:
+    for points in filter(near, chart.borders):
         pen.line(points, _BORDER, 3.4)
     for territory, points in raised:
         if kinds[territory] != "rock":
@@ -135,23 +145,43 @@ def _sector_lines(canvas: Canvas) -> None:
     canvas.image.paste(contrast.convert("RGB"), (0, 0), lines.reduce(2))
 
 
+def _names(canvas: Canvas, chart: Atlas, territories: Iterable[str]) -> None:
+    grounds = _grounds(chart)
+    for territory in sorted(territories):
+        light = chart.board.territories[territory].kind in ("rock", "stronghold")
+        _write(canvas, chart.names[territory], PAPER if light else SAND[2], grounds[territory])
+
+
+class _Stencil(NamedTuple):
+    image: Image.Image
+    halo: Image.Image
+    corner: tuple[int, int]
+
+
+@SPRITES.keep
+def _stencil(run: Run) -> _Stencil:
+    """Lettered at twice the size, so that it stays sharp when turned."""
+    mask, left, top = text.lettering(run.text, 2 * run.size, "bold")
+    side = 4 * (max(mask.width, 2 * run.size) // 4 + 14)
+    sheet = Image.new("L", (side, side))
+    start = (side - text.measure(run.text, 2 * run.size)) // 2
+    sheet.paste(mask, (start + left, side // 2 + round(run.size * 0.66) + top))
+    x, y = run.centre
+    nudge = (round(2 * (x % 1)), round(2 * (y % 1)))
+    turned = sheet.rotate(-run.turn, Image.Resampling.BILINEAR, translate=nudge).reduce(2)
+    west, north, east, south = turned.getbbox() or (0, 0, 1, 1)
+    turned = turned.crop((west - 3, north - 3, east + 3, south + 3))
+    corner = (int(x) - side // 4 + west - 3, int(y) - side // 4 + north - 3)
+    return _Stencil(turned, turned.filter(ImageFilter.MaxFilter(5)), corner)
+
+
 def _write(canvas: Canvas, runs: list[Run], colour: Colour, ground: Colour) -> None:
-    """Turned text, on a halo of its ground so that no line runs through it."""
-    masks = []
-    for run in runs:
-        mask, left, top = text.lettering(run.text, 2 * run.size, "bold")
-        side = 4 * (max(mask.width, 2 * run.size) // 4 + 14)
-        sheet = Image.new("L", (side, side))
-        start = (side - text.measure(run.text, 2 * run.size)) // 2
-        sheet.paste(mask, (start + left, side // 2 + round(run.size * 0.66) + top))
-        x, y = run.centre
-        nudge = (round(2 * (x % 1)), round(2 * (y % 1)))
-        turned = sheet.rotate(-run.turn, Image.Resampling.BICUBIC, translate=nudge).reduce(2)
-        masks.append((turned, (int(x) - side // 4, int(y) - side // 4)))
-    for mask, corner in masks:
-        canvas.image.paste(ground, corner, mask.filter(ImageFilter.MaxFilter(5)))
-    for mask, corner in masks:
-        canvas.image.paste(colour, corner, mask)
+    """On a halo of its ground, so that no line runs through it."""
+    stencils = [_stencil(run) for run in runs]
+    for stencil in stencils:
+        canvas.image.paste(ground, stencil.corner, stencil.halo)
+    for stencil in stencils:
+        canvas.image.paste(colour, stencil.corner, stencil.image)
 
 
 def paint_storm(canvas: Canvas, catalogue: Catalogue, sector: int) -> None:
@@ -160,9 +190,12 @@ def paint_storm(canvas: Canvas, catalogue: Catalogue, sector: int) -> None:
     middle = start + SECTOR_DEGREES / 2
     outline = _wedge(start, inner, 100)
     left, top = (int(min(point[axis] for point in outline)) - 6 for axis in (0, 1))
-    canvas.paste(_veil(catalogue, start, left, top), (left, top))
+    canvas.paste(_veil(inner, start, left, top), (left, top))
+    # The names that it covers are written again on top, to stay readable.
+    chart = atlas(catalogue)
+    _names(canvas, chart, {cell.territory for cell in chart.board.cells.values() if cell.sector == sector})
     for offset in (-6, 6):
-        canvas.icon(emblems.storm, pixel(middle + offset, RING - 0.5), 60)
+        canvas.icon(emblems.storm, pixel(middle + offset, RING - 0.6), 48)
     canvas.circle(pixel(middle, RING), 26, None, WHITE, 3)
     for ahead in range(1, LONGEST_STORM + 1):
         angle = middle + SECTOR_DEGREES * ahead - 5
@@ -171,7 +204,7 @@ def paint_storm(canvas: Canvas, catalogue: Catalogue, sector: int) -> None:
 
 
 def _wedge(start: int, inner: float, outer: float) -> list[Point]:
-    steps = range(SECTOR_DEGREES + 1)
+    steps = range(0, SECTOR_DEGREES + 1, 2)
     return [
         *(pixel(start + step, outer) for step in steps),
         *(pixel(start + step, inner) for step in steps[::-1]),
@@ -179,22 +212,20 @@ def _wedge(start: int, inner: float, outer: float) -> list[Point]:
 
 
 @TILES.keep
-def _veil(catalogue: Catalogue, start: int, left: int, top: int) -> Image.Image:
-    inner, ink = catalogue.outlines.polar_radius, atlas(catalogue).ink
+def _veil(inner: int, start: int, left: int, top: int) -> Image.Image:
     outline = _wedge(start, inner, 100)
     right, bottom = (int(max(point[axis] for point in outline)) + 6 for axis in (0, 1))
     sheet = Pen(right - left, bottom - top, detail=2)
     pen = sheet.within((-left, -top))
     pen.polygon(outline, (*SLATE[7], 110))
     rng = Random(start)
-    for radius in range(inner + 5, 99, 2):
+    for radius in range(inner + 5, 99, 3):
         first = rng.uniform(1, 10)
         gust = [
             pixel(start + first + step, radius + 0.5 * math.sin(step / 1.5))
             for step in range(rng.randrange(5, 10))
         ]
-        if all(math.dist(point, letter) > 22 for point in gust for letter in ink):
-            pen.line(gust, (*SLATE[14], 170), 4)
+        pen.line(gust, (*SLATE[14], 150), 3)
     pen.polygon(outline, None, SLATE[2], 9)
     pen.polygon(outline, None, WHITE, 4)
     return sheet.finish()
