@@ -49,16 +49,17 @@ def shelves(catalog: Catalog, shown: Sequence[Shelf]) -> str:
         notes = ", ".join(filter(None, [f"cost {cost}" if cost else "", tag]))
         return f"{catalog.name(full_id)} ({notes})" if notes else catalog.name(full_id)
 
-    listed = [(shelf, ", ".join(named(card.full_id, card.tag) for card in shelf.cards)) for shelf in shown]
-    return " ".join(
-        filter(None, (f"{shelf.title}: {cards}." if cards else shelf.empty for shelf, cards in listed))
-    )
+    told = []
+    for shelf in shown:
+        cards = ", ".join(named(card.full_id, card.tag) for card in shelf.cards)
+        told.append(f"{shelf.title}: {cards}." if cards else shelf.empty)
+    return " ".join(filter(None, told))
 
 
 def players(scene: Scene) -> str:
     return " ".join(
-        f"{name}, {scene.role(player)}: {player.vp} points, {player.solari} Solari, {player.spice} spice, "
-        f"{player.water} water, {len(player.intrigue)} Intrigue, {len(player.played + player.revealed)} in play, "
-        f"{len(player.discard)} discarded."
+        f"{name}, {scene.role(player)}: {player.vp} VP, {player.solari} Solari, {player.spice} spice, "
+        f"{player.water} water, {len(player.intrigue)} Intrigue, "
+        f"{len(player.played + player.revealed)} in play, {len(player.discard)} discarded."
         for name, player in zip(_short_names(scene), scene.table.players, strict=True)
     )

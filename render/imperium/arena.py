@@ -1,27 +1,35 @@
 """The Conflict: its card, the garrisons, the forces and the combat track."""
 
+from collections import defaultdict
+from functools import cache
+
 from render.imperium import art, motifs, pieces, symbols
 from render.imperium.layout import ARENA, CONFLICT_CARD
 from render.imperium.scene import Scene, look
-from render.kit import TILES, Box, Canvas, icons
+from render.kit import TILES, Box, Canvas, Pen, icons
 from render.kit.flow import Run, Symbol, Word, flow
 from render.kit.palette import CHANGED, DUNE, GOLD, GREY, INK, NIGHT, PAPER, RED, RUST, SAND, SPICE
-from render.kit.text import HEADING, HUGE, LABEL, PHONE, SMALL
+from render.kit.pen import outlines
+from render.kit.text import HUGE, LABEL, PHONE, SMALL
 from render.kit.widgets import RADIUS, caption, round_off
 from rules.imperium.catalog import Catalog
 from rules.imperium.state import Player
 
 _PLACES = (("1st", GOLD[12]), ("2nd", GREY[12]), ("3rd", DUNE[10]))
 _TRACK_LENGTH = 20
-_FIELD, _TRACK = ARENA.inset(8).split_top(286, 6)
+_FIELD, _TRACK = ARENA.inset(8).split_top(280, 6)
 _GARRISON_RADIUS = 62
+_BLADE = (
+    "M170 -128 C130 -40 30 34 -70 74 L-58 96 L-72 102 L-82 84 L-150 122 L-164 100 L-96 60 "
+    "L-106 42 L-92 36 L-82 50 C10 0 100 -60 170 -128"
+)
 
 
 @TILES.keep
 def conflict_card(catalog: Catalog, key: str, width: int, height: int) -> Canvas:
     conflict = catalog.conflicts[key]
     canvas = Canvas(width, height, RUST[1])
-    row_height = min(round(height * 0.2), round(width * 0.2))
+    row_height = round(min(height * 0.185, width * 0.2))
     head, rewards = canvas.bounds.split_top(height - 3 * row_height - 8)
     title = head
     if head.height > 200:
@@ -31,7 +39,7 @@ def conflict_card(catalog: Catalog, key: str, width: int, height: int) -> Canvas
         canvas.place(scene, picture[:2])
     canvas.fill(title, RED[4])
     badge = round(width * 0.15) if conflict.icon else 0
-    room = title.inset(18, 6)._replace(width=title.width - 36 - badge)
+    room = title.inset(18, 10)._replace(width=title.width - 36 - badge)
     canvas.paragraph(conflict.name.split(" (")[0], room, max(PHONE, width // 10), PAPER, "black", middle=True)
     if conflict.icon:
         canvas.icon(pieces.BATTLE_ICONS[conflict.icon], (width - 14 - badge / 2, title.centre[1]), badge)
@@ -40,36 +48,53 @@ def conflict_card(catalog: Catalog, key: str, width: int, height: int) -> Canvas
         canvas.box(row, RUST[3 if place == "1st" else 2], 10)
         label, rest = row.split_left(round(width * 0.16))
         canvas.text(place, label.centre, max(SMALL, width // 15), colour, "black", "centre")
-        flow(canvas, symbols.runs(reward, inline=True), rest.inset(4, 0), round(row.height * 0.22) * 4)
+        flow(
+            canvas, symbols.runs(catalog, reward, inline=True), rest.inset(4, 0), round(row.height * 0.22) * 4
+        )
     canvas.box(canvas.bounds, None, RADIUS, RED[8], 3)
     round_off(canvas, RADIUS)
     return canvas
 
 
+@cache
 def _quarters() -> list[tuple[Box, tuple[int, int]]]:
     """Clockwise from the top left: the plate for the forces, and the centre of the garrison."""
-    top, bottom = (row.columns(2, 56) for row in _FIELD.rows(2, 8))
+    top, bottom = (row.columns(2, 24) for row in _FIELD.rows(2, 12))
     quarters = []
     for cell, on_left in ((top[0], True), (top[1], False), (bottom[1], False), (bottom[0], True)):
-        side = 2 * _GARRISON_RADIUS + 10
+        side = 2 * _GARRISON_RADIUS + 18
         plate = cell.split_left(side)[1] if on_left else cell._replace(width=cell.width - side)
         x = cell.x + _GARRISON_RADIUS if on_left else cell.right - _GARRISON_RADIUS
         quarters.append((plate, (x, cell.centre[1])))
     return quarters
 
 
+@cache
 def _track_cells() -> list[Box]:
     return [cell for row in _TRACK.rows(2, 2) for cell in row.columns(_TRACK_LENGTH // 2, 2)]
 
 
+def _paint_blades(pen: Pen) -> None:
+    centre = _FIELD.centre
+    for radius, shade in ((270, 2), (190, 3), (120, 4)):
+        pen.circle(centre, radius, RUST[shade])
+    for turn in (-1, 1):
+        pen.polygon(
+            [(centre[0] + turn * x, centre[1] + y) for x, y in outlines(_BLADE)[0]],
+            RUST[7 + turn],
+            RUST[2],
+            3,
+        )
+
+
 def paint_arena(canvas: Canvas) -> None:
     canvas.box(ARENA, RUST[1], RADIUS, INK)
-    for plate, garrison in _quarters():
-        canvas.box(plate, RUST[2], RADIUS)
+    canvas.sketch(Box(_FIELD.x, ARENA.y + 2, _FIELD.width, _FIELD.height + 8), _paint_blades)
+    for _, garrison in _quarters():
         canvas.circle(garrison, _GARRISON_RADIUS, RUST[2])
-    canvas.icon(icons.swords, _FIELD.centre, 48)
-    for cell in _track_cells():
+    for number, cell in enumerate(_track_cells(), 1):
         canvas.box(cell, RUST[2], 6)
+        canvas.text(str(number), cell.centre, SMALL, RUST[8], "bold", "centre")
 
 
 def draw_arena(canvas: Canvas, scene: Scene) -> None:
@@ -124,11 +149,10 @@ def _units(player: Player) -> Run:
 def _draw_forces(canvas: Canvas, scene: Scene, player: Player, plate: Box) -> None:
     owner, strength = look(player.seat), scene.view.strengths[player.seat]
     if not player.units:
-        canvas.text("–", plate.centre, HEADING, RUST[5], "black", "centre")
         return
     if (player.units, strength) != (scene.was(player).units, scene.before.strengths[player.seat]):
         canvas.highlight(plate)
-    canvas.box(plate, owner.colour, RADIUS)
+    canvas.box(plate, owner.colour, RADIUS, INK)
     top, bottom = plate.inset(5).split_top(78)
     canvas.box(bottom, NIGHT[1], 10)
     canvas.icon(owner.stamp, (top.x + 30, top.centre[1]), 36, rim=False)
@@ -139,14 +163,13 @@ def _draw_forces(canvas: Canvas, scene: Scene, player: Player, plate: Box) -> No
 
 def _draw_track(canvas: Canvas, scene: Scene) -> None:
     """Past 20 a marker goes round again, as on the board."""
-    strengths = scene.view.strengths
-    for number, cell in enumerate(_track_cells(), 1):
-        here = [
-            seat
-            for seat, total in enumerate(strengths)
-            if total and (total - 1) % _TRACK_LENGTH + 1 == number
-        ]
-        if not here:
-            canvas.text(str(number), cell.centre, SMALL, RUST[8], "bold", "centre")
-        for seat, spot in zip(here, cell.columns(len(here)), strict=True):
+    markers: dict[int, list[int]] = defaultdict(list)
+    for seat, strength in enumerate(scene.view.strengths):
+        if strength:
+            markers[(strength - 1) % _TRACK_LENGTH].append(seat)
+    for place, seats in markers.items():
+        cell = _track_cells()[place]
+        canvas.cover(cell)
+        canvas.fill(cell.inset(6), RUST[2])
+        for seat, spot in zip(seats, cell.columns(len(seats)), strict=True):
             canvas.icon(look(seat).token, spot.centre, 30)

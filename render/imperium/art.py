@@ -8,7 +8,21 @@ from random import Random
 from render.imperium import motifs
 from render.kit import Canvas, Pen, Point
 from render.kit.geometry import polar
-from render.kit.palette import DUNE, GOLD, GREY, PLUM, RED, SAND, SLATE, SPICE, VIOLET, WATER, Ramp
+from render.kit.palette import (
+    DUNE,
+    GOLD,
+    GREY,
+    NIGHT,
+    OLIVE,
+    PLUM,
+    RED,
+    SAND,
+    SLATE,
+    SPICE,
+    VIOLET,
+    WATER,
+    Ramp,
+)
 
 Motif = Callable[[Pen, Ramp, Random], None]
 
@@ -28,7 +42,7 @@ _SUBJECTS: tuple[tuple[str, Motif], ...] = (
     (r"choam|bank|trade|contract|wealth|opulence|econom|profit|deal|agreement|bribe", motifs.scales),
     (r"arrakeen|carthag|city|station|siege", motifs.town),
     (r"diplom|alli|treaty|council|landsraad|house|politic|assembly", motifs.banners),
-    (r"duke|baron|count |earl|shaddam|ambassador|piter|thufir|yueh|argument|envoy", motifs.noble),
+    (r"mentat|duke|baron|count |earl|shaddam|ambassador|piter|thufir|yueh|argument|envoy", motifs.noble),
     (r"tech|ix\b|machin|servo|device", motifs.machine),
 )
 _BY_COLOUR: dict[Ramp, tuple[Motif, ...]] = {
@@ -40,7 +54,11 @@ _BY_COLOUR: dict[Ramp, tuple[Motif, ...]] = {
 }
 _ANY = (motifs.town, motifs.palace, motifs.noble, motifs.banners, motifs.thopter)
 _FIGURES = (motifs.sister, motifs.wanderer, motifs.soldier, motifs.noble)
-_SKIES: dict[Ramp, tuple[Ramp, ...]] = {GREY: (SLATE,), SAND: (DUNE, SPICE, PLUM, DUNE)}
+_SKIES: dict[Ramp, tuple[Ramp, ...]] = {
+    GREY: (SLATE,),
+    GOLD: (NIGHT, PLUM, OLIVE),
+    SAND: (DUNE, SPICE, PLUM, DUNE),
+}
 
 
 def paint_scene(canvas: Canvas, name: str, ramp: Ramp, subject: Motif | None = None) -> None:
@@ -77,7 +95,7 @@ def _sky(pen: Pen, width: float, sun: Point, ramp: Ramp, rng: Random) -> None:
         for _ in range(14):
             pen.circle((rng.uniform(0, width), rng.uniform(0, 50)), rng.uniform(0.4, 0.9), ramp[12])
     pen.circle(sun, 48, ramp[10])
-    pen.circle(sun, 36, GOLD[13] if ramp is SLATE else ramp[12])
+    pen.circle(sun, 36, GOLD[13] if ramp in (SLATE, NIGHT, OLIVE) else ramp[12])
     moon = (rng.choice((0.14, 0.88)) * width, rng.uniform(16, 32))
     pen.circle(moon, rng.uniform(4, 8), ramp[12])
 

@@ -29,7 +29,7 @@ def draw_board(scene: Scene) -> Canvas:
 
 def _printed(catalog: Catalog, layout: Layout) -> Canvas:
     canvas = Canvas(WIDTH, layout.height)
-    terrain.paint_planet(canvas)
+    terrain.paint_planet(canvas, [*layout.spaces.values()], with_moons=layout.file.contracts is None)
     terrain.paint_wall(canvas, layout.file.wall)
     tracks.paint_factions(canvas, catalog)
     tracks.paint_score_track(canvas)
@@ -39,7 +39,7 @@ def _printed(catalog: Catalog, layout: Layout) -> Canvas:
         ("CHOAM", layout.file.choam, RUST),
     ):
         panel = Box(*area)
-        canvas.box(panel, ramp[2], RADIUS, ramp[5])
+        canvas.box(panel, ramp[1], RADIUS, ramp[6])
         caption(canvas, title, (panel.centre[0], panel.y + 24), ramp[12], "centre")
     spaces.paint_council(canvas, catalog, layout)
     spaces.paint_posts(canvas, catalog, layout)

@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.imperium.wording import abilities_text, piece_lines
-
 from render.imperium import emblems, motifs, pieces, symbols
 from render.imperium.art import Motif
 from render.kit import icons
@@ -14,6 +12,8 @@ from render.kit.palette import GOLD, PLUM, RED, RUST, SAND, SLATE, SPICE, TEAL, 
 from rules.imperium import components as parts
 from rules.imperium.catalog import Catalog
 from rules.imperium.effects import Effects, gaining
+from rules.imperium.vocabulary import CONDITIONS, COSTS
+from rules.imperium.wording import abilities_text, contract_goal, piece_lines, sentence, words_text
 
 _RAMPS = {
     "intrigue": GOLD,
@@ -66,8 +66,8 @@ def ramp_of(catalog: Catalog, full_id: str) -> Ramp:
     return _RAMPS.get(full_id.partition(".")[0], SLATE)
 
 
-def _boxes(*labelled: tuple[str, Effects]) -> Iterator[Band]:
-    return (Band(label, symbols.runs(effects)) for label, effects in labelled if effects)
+def _boxes(catalog: Catalog, *labelled: tuple[str, Effects]) -> Iterator[Band]:
+    return (Band(label, symbols.runs(catalog, effects)) for label, effects in labelled if effects)
 
 
 def _prose(label: str, *lines: str) -> Iterator[Band]:
@@ -75,13 +75,15 @@ def _prose(label: str, *lines: str) -> Iterator[Band]:
         yield Band(label, tuple(words(line, "regular") for line in lines if line))
 
 
-def _card_bands(card: parts.Card) -> Iterator[Band]:
-    yield from _boxes(("When acquired", card.acquire), ("At the start of your turn", card.opening))
+def _card_bands(catalog: Catalog, card: parts.Card) -> Iterator[Band]:
+    yield from _boxes(catalog, ("When acquired", card.acquire), ("At the start of your turn", card.opening))
     yield from _prose("", abilities_text(card))
     if card.agent or card.icons:
-        yield Band("", symbols.runs(card.agent), "agent")
+        yield Band("", symbols.runs(catalog, card.agent), "agent")
     printed = {name: amount for name in ("persuasion", "swords") if (amount := getattr(card, name))}
-    yield Band("", symbols.runs((*([gaining(**printed)] if printed else []), *card.reveal)), "reveal")
+    yield Band(
+        "", symbols.runs(catalog, (*([gaining(**printed)] if printed else []), *card.reveal)), "reveal"
+    )
 
 
 @lru_cache(maxsize=1024)
@@ -92,33 +94,46 @@ def face_of(catalog: Catalog, full_id: str) -> Face:
         case parts.Card():
             price = Symbol(icons.persuasion, str(piece.cost)) if piece.cost else None
             return face._replace(
-                bands=tuple(_card_bands(piece)), badge=price, agent_icons=piece.icons, factions=piece.factions
+                bands=tuple(_card_bands(catalog, piece)),
+                badge=price,
+                agent_icons=piece.icons,
+                factions=piece.factions,
             )
         case parts.Intrigue():
             timed = _boxes(
+                catalog,
                 ("Plot", piece.plot),
                 ("Combat", piece.combat),
                 ("When you win a Conflict", piece.victory),
                 ("Endgame", piece.endgame),
             )
             return face._replace(
-                bands=(*timed, *_prose("" if piece.plot else "Plot", abilities_text(piece))),
+                bands=(*timed, *_prose("Until your Reveal turn ends", abilities_text(piece))),
                 badge=Symbol(pieces.intrigue),
             )
         case parts.Leader():
             steps = ((f"Training: {key}", step.reward) for key, step in piece.training.items())
-            signet = _boxes((f"Signet Ring: {piece.signet_name}", piece.signet), *steps)
-            return face._replace(
-                bands=(*_prose(piece.ability, abilities_text(piece)), *signet), subtitle="Leader"
-            )
+            signet = _boxes(catalog, (f"Signet Ring, {piece.signet_name}", piece.signet), *steps)
+            lacking = " and ".join(catalog.cards[key].name for key in piece.without)
+            ability = _prose(piece.ability, abilities_text(piece), lacking and f"Starts without {lacking}")
+            return face._replace(bands=(*ability, *signet), subtitle="Leader")
         case parts.Contract():
-            goal = f"Contract: {symbols.contract_goal(catalog, piece)}"
-            return face._replace(bands=tuple(_boxes((goal, piece.reward))), badge=Symbol(pieces.contract))
+            goal = words(f"{sentence(contract_goal(catalog, piece))}:", "italic")
+            needs = words_text(piece.take_when, CONDITIONS)
+            terms = Band("", (goal, *symbols.runs(catalog, piece.reward)))
+            return face._replace(
+                bands=(*_prose("", needs and f"Take it only if {needs}."), terms),
+                badge=Symbol(pieces.contract),
+            )
         case parts.Tile():
-            bands = (*_boxes(("When acquired", piece.acquire)), *_prose("", abilities_text(piece)))
+            bands = (
+                *_prose("Extra cost", sentence(words_text(piece.pay, COSTS))),
+                *_boxes(catalog, ("When acquired", piece.acquire)),
+                *_prose("", abilities_text(piece)),
+            )
             return face._replace(bands=bands, badge=symbols.resource("spice", piece.cost))
         case parts.Navigation():
-            return face._replace(bands=tuple(_boxes(("", piece.effects))))
+            return face._replace(bands=tuple(_boxes(catalog, ("", piece.effects))))
     face = face._replace(bands=tuple(_prose("", *piece_lines(catalog, full_id))))
     if kind == "skill":
         return face._replace(badge=Symbol(pieces.skill))

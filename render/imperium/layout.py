@@ -20,9 +20,10 @@ FOLDERS = ("six-player", "uprising", "imperium")
 
 HEADER = Box(MARGIN, 8, WIDTH - 2 * MARGIN, 84)
 FACTION_PANELS = {name: Box(MARGIN, 100 + 338 * row, 536, 330) for row, name in enumerate(FACTIONS)}
-SCORE_TRACK = Box(1904, 440, 84, 1004)
-CONFLICT_CARD = Box(604, 1062, 450, 382)
-ARENA = Box(1064, 1062, 830, 382)
+SCORE_TRACK = Box(1904, 438, 84, 1006)
+PLANET = Box(556, 438, 1340, 1006)
+CONFLICT_CARD = Box(604, 1058, 446, 376)
+ARENA = Box(1062, 1058, 824, 376)
 BOARD_BOTTOM = 1452
 
 TUEKS_SIETCH = "tueks-sietch"

@@ -8,7 +8,7 @@ from render.imperium.layout import GAP, HEADER, TEAMS, Layout
 from render.imperium.scene import Scene, look
 from render.kit import Box, Canvas, Icon, icons
 from render.kit.flow import Run, Symbol, flow, words
-from render.kit.palette import ACCENT, CHANGED, INK, MUTED, NIGHT, PANEL, PAPER, PLUM, SAND
+from render.kit.palette import ACCENT, CHANGED, GOLD, INK, MUTED, NIGHT, PANEL, PAPER, PLUM, SAND
 from render.kit.text import BODY, HEADING, LABEL, PHONE, SMALL
 from render.kit.widgets import RADIUS, caption, counted
 from rules.imperium.state import Player
@@ -78,7 +78,7 @@ def draw_mat(canvas: Canvas, scene: Scene, player: Player, box: Box) -> None:
             flow(canvas, [agents], room, 48, align="right")
     if rest.height >= 44:
         shown = (agents if narrow else ()) + trophies(scene, player)
-        flow(canvas, [shown], rest.inset(-4, 1).moved(0, -2), 44, align="left")
+        flow(canvas, [shown], rest.inset(0, 1).moved(0, -3), 44, align="left")
 
 
 def _draw_nameplate(canvas: Canvas, scene: Scene, player: Player, head: Box) -> None:
@@ -101,25 +101,24 @@ def _draw_nameplate(canvas: Canvas, scene: Scene, player: Player, head: Box) -> 
         )
 
 
-def _goods(player: Player) -> list[tuple[Icon, int]]:
-    goods: list[tuple[Icon, int]] = [
-        (icons.solari, player.solari),
-        (icons.spice, player.spice),
-        (icons.water, player.water),
-        (pieces.intrigue_back, len(player.intrigue)),
+def _goods(player: Player) -> list[Symbol]:
+    goods = [
+        Symbol(icons.solari, str(player.solari)),
+        Symbol(icons.spice, str(player.spice)),
+        Symbol(icons.water, str(player.water)),
+        Symbol(icons.card, str(len(player.intrigue)), GOLD),
     ]
-    if player.automated:
-        return goods if player.collects else []
-    return [*goods, (icons.card, len(player.hand))]
+    return goods if player.collects else []
 
 
 def _draw_goods(canvas: Canvas, scene: Scene, player: Player, row: Box) -> None:
-    for cell, (icon, amount), (_, earlier) in zip(
-        row.columns(5), _goods(player), _goods(scene.was(player)), strict=False
-    ):
-        if amount != earlier and icon is not icons.card:
-            canvas.box(Box.around(cell.centre, min(cell.width, 64), 64), CHANGED, RADIUS)
-        counted(canvas, icon, amount, cell.centre, 56)
+    *cells, last = row.columns(5)
+    for cell, good, earlier in zip(cells, _goods(player), _goods(scene.was(player)), strict=False):
+        if good != earlier:
+            canvas.box(Box.around(cell.centre, min(cell.width, 66), 64), CHANGED, RADIUS)
+        counted(canvas, good.icon, good.label, cell.centre, 56, good.ramp)
+    if not player.automated:
+        counted(canvas, icons.card, len(player.hand), last.centre, 56)
 
 
 def _agents(player: Player) -> Run:

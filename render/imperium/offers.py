@@ -28,7 +28,7 @@ def draw_contracts(canvas: Canvas, scene: Scene, layout: Layout) -> None:
             SMALL,
             width=title.width - 38,
         )
-        flow(canvas, symbols.runs(contract.reward, inline=True), reward, 48)
+        flow(canvas, symbols.runs(scene.catalog, contract.reward, inline=True), reward, 48)
 
 
 def draw_annex(canvas: Canvas, scene: Scene, layout: Layout) -> None:

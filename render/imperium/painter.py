@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from rules.imperium.wording import piece_lines
-
 from render.imperium import alt, sheets
 from render.imperium.board import draw_board
 from render.imperium.players import draw_players
@@ -12,6 +10,7 @@ from render.painter import Name, Painter, Picture, Subject
 from rules.core.setup import Setup
 from rules.imperium.catalog import catalog_for
 from rules.imperium.view import ImperiumView
+from rules.imperium.wording import piece_lines
 
 _PUBLIC = (Subject("board", "Board"), Subject("row", "Row"), Subject("players", "Players"))
 _HAND = Subject("hand", "Hand", private=True)

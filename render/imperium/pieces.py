@@ -34,14 +34,15 @@ _CROSS = "M58 58 L90 90 M90 58 L58 90"
 
 
 def intrigue(pen: Pen) -> None:
-    intrigue_back(pen)
-    pen.path("M50 22 L68 50 L50 78 L32 50 Z", GOLD[3])
-    pen.circle((50, 50), 7, GOLD[13])
+    icons.card(pen, GOLD)
+    pen.path("M50 22 L68 50 L50 78 L32 50 Z", GOLD[13])
+    pen.circle((50, 50), 7, GOLD[3])
 
 
-def intrigue_back(pen: Pen) -> None:
-    pen.box((15, 3, 70, 94), GOLD[14], 10)
-    pen.box((21, 9, 58, 82), GOLD[9], 6)
+def heap(pen: Pen) -> None:
+    """Where bonus spice gathers."""
+    pen.polygon(regular((50, 50), 47, 6, 30), SPICE[2], SPICE[5], 4)
+    pen.path("M36 50 H64 M50 36 V64", None, SPICE[5], 6)
 
 
 def trash(pen: Pen) -> None:

@@ -17,7 +17,7 @@ from rules.imperium.state import Player
 _WIDTH = 1600
 _GAP = 16
 _MAT = (560, 240)
-_LABEL_WIDTH = 190
+_LABEL_WIDTH = 230
 _CHIP_HEIGHT = 46
 _CHIP_SIZE = BODY + 2
 
@@ -36,7 +36,7 @@ def holdings(scene: Scene, player: Player) -> Iterator[tuple[str, list[Chip]]]:
         for key, count in Counter(keys).items():
             full_id = f"{kind}.{key}" if kind else key
             text = catalog.name(full_id) + (f" ×{count}" if count > 1 else "")
-            text += " (used)" if kind == "tech" and {key, full_id} & set(player.flipped) else ""
+            text += " (used)" if full_id in player.flipped else ""
             found.append(Chip(text, ramp_of(catalog, full_id), count > earlier.count(key)))
         return found
 
@@ -50,7 +50,7 @@ def holdings(scene: Scene, player: Player) -> Iterator[tuple[str, list[Chip]]]:
         "Contracts": chips("contract", player.contracts, was.contracts),
         "Tech": chips("tech", player.held("tech"), was.held("tech")),
         "Skills": chips("skill", player.held("skill"), was.held("skill")),
-        "Won": chips("", player.battle_cards, was.battle_cards),
+        "Battle icons": chips("", player.battle_cards, was.battle_cards),
         "Points": [
             Chip(f"{source} {points}", fresh=points != was.points.get(source))
             for source, points in player.points.items()

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-
 from random import Random
 
 import rules

@@ -73,7 +73,7 @@ def row_shelves(scene: Scene) -> list[Shelf]:
     contracts = _shown(
         "contract", table.contracts + table.contracts_shown, old.contracts + old.contracts_shown
     )
-    contracts += [Shown(f"contract.{key}", "Shaddam only") for key in dict.fromkeys(table.contracts_aside)]
+    contracts += [Shown(f"contract.{key}", "for Shaddam") for key in dict.fromkeys(table.contracts_aside)]
     title = "Imperium Row and the Conflict" if conflict else "Imperium Row"
     return [
         Shelf(
@@ -101,13 +101,14 @@ def hand_shelves(scene: Scene, player: Player) -> list[Shelf]:
         Shown(f"navigation.{key}", f"next: {place}") for place, key in enumerate(player.navigation, 1)
     ]
     secrets += [Shown(f"navigation.{key}", "to place") for key in player.navigation_hand]
-    revealed = [] if hand else _shown("card", player.revealed, player.revealed)
+    title = "Hand" if hand or not player.revealed else "Revealed"
+    cards = hand or _shown("card", player.revealed, player.revealed)
+    if intrigue:
+        title = f"{title} and Intrigue" if cards else "Intrigue"
     return [
-        Shelf("Revealed", revealed, tall=True)
-        if revealed
-        else Shelf("Hand", hand, True, "No cards in hand."),
-        Shelf("Intrigue", intrigue),
+        Shelf(title, cards + intrigue, tall=True, empty="No cards in hand."),
         Shelf("Only you know", secrets),
+        Shelf("Your contracts", _shown("contract", player.contracts, was.contracts)),
     ]
 
 

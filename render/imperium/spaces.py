@@ -1,14 +1,14 @@
 """The board's spaces and observation posts: what is printed, then what stands on it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from render.imperium import emblems, pieces, symbols
 from render.imperium.layout import Layout
 from render.imperium.scene import Scene, look
 from render.kit import Box, Canvas, Point, icons
-from render.kit.flow import Run, Symbol, flow
+from render.kit.flow import flow
 from render.kit.geometry import polar
-from render.kit.palette import CHANGED, GOLD, GREEN, INK, NIGHT, PAPER, RED, RUST, SAND, SLATE, SPICE
+from render.kit.palette import CHANGED, GOLD, GREEN, INK, NIGHT, PAPER, RED, RUST, SAND, SLATE
 from render.kit.text import BODY, SMALL
 from render.kit.widgets import counted
 from rules.imperium.catalog import Catalog
@@ -28,7 +28,7 @@ def _well(box: Box) -> Box:
 
 
 def _heap(box: Box) -> Point:
-    return box.right - _HEAP_WIDTH / 2 - 5, _well(box).centre[1]
+    return box.right - _HEAP_WIDTH / 2 - 7, _well(box).centre[1]
 
 
 def _flag(box: Box) -> Box:
@@ -41,9 +41,9 @@ def paint_space(canvas: Canvas, catalog: Catalog, space: Space, box: Box) -> Non
         flag = _flag(box)
         canvas.box(flag.inset(0, -12).moved(0, -12), ramp[3], _RADIUS, INK)
         canvas.icon(icons.flag, (flag.x + 32, flag.centre[1]), 36, SAND)
-        flow(canvas, symbols.runs(space.control), flag.split_left(54)[1], 42)
+        flow(canvas, symbols.runs(catalog, space.control), flag.split_left(54)[1], 42)
     canvas.box(box.inset(-2), INK, _RADIUS + 2)
-    canvas.box(box, ramp[4], _RADIUS)
+    canvas.box(box, ramp[3], _RADIUS, ramp[5])
     body = box.split_top(_NAME_HEIGHT)[1]
     canvas.box(body.inset(3).moved(0, -1), NIGHT[1], _RADIUS - 3)
     well = _well(box)
@@ -51,38 +51,54 @@ def paint_space(canvas: Canvas, catalog: Catalog, space: Space, box: Box) -> Non
     canvas.icon(emblems.AGENT_ICONS[space.icon], well.centre, 50)
 
     room = Box(well.right + 3, well.y, box.right - well.right - 8, well.height)
-    if toll := _toll(space):
-        chip, room = room.split_left(_TOLL_WIDTH)
-        canvas.box(chip, RED[4], 8)
-        flow(canvas, toll, chip, 52)
+    if space.cost:
+        _draw_price(canvas, space.cost.items(), box)
+        room = room.split_left(_TOLL_WIDTH)[1]
     if space.maker:
         room = room._replace(width=room.width - _HEAP_WIDTH)
-        canvas.circle(_heap(box), 31, SPICE[2], SPICE[5], 2)
-        canvas.icon(pieces.worm, _heap(box), 34, RUST, rim=False)
+        canvas.icon(pieces.heap, _heap(box), 56, rim=False)
     flow(canvas, symbols.space_runs(catalog, space), room.inset(2, 0), 56)
+    _draw_name(canvas, catalog, space, box, ())
 
 
-def _toll(space: Space) -> list[Run]:
-    """What a visitor must have, over what they must pay."""
-    needs = [Symbol(emblems.FACTIONS[name].emblem, f"{n}+") for name, n in space.influence.items()]
-    costs = [symbols.resource(name, amount) for name, amount in space.cost.items()]
-    return [(symbol,) for symbol in needs + costs]
+def _draw_price(canvas: Canvas, price: Iterable[tuple[str, int]], box: Box) -> None:
+    well = _well(box)
+    toll = Box(well.right + 3, well.y, _TOLL_WIDTH, well.height)
+    canvas.cover(toll)
+    canvas.box(toll, RED[4], 8)
+    flow(canvas, [(symbols.resource(*word),) for word in price], toll, 52)
 
 
-def draw_name(canvas: Canvas, space: Space, box: Box, visitors: Sequence[Agent] = ()) -> None:
+def _price(scene: Scene, space: Space) -> Iterable[tuple[str, int]]:
+    """Before any one player's discounts."""
+    facts = {
+        "any_swordmaster": any(player.swordmaster for player in scene.table.players),
+        "hard_solo": {"solo", "veteran"} <= scene.catalog.modules,
+    }
+    if space.other_cost and all(facts.get(name) for name, _ in space.other_cost.when):
+        return space.other_cost.pay
+    return space.cost.items()
+
+
+def _draw_name(canvas: Canvas, catalog: Catalog, space: Space, box: Box, visitors: Sequence[Agent]) -> None:
     """A taken space wears its visitor's colour, so that it can be seen on a phone."""
     strip = box.split_top(_NAME_HEIGHT)[0]
-    ink = PAPER
+    ink, tracks = PAPER, emblems.SIX_PLAYER_TRACKS if catalog.teams else emblems.FACTIONS
     if visitors:
         owner = look(visitors[-1].seat)
         ink = owner.ink
+        canvas.cover(strip)
         canvas.box(strip, owner.colour, _RADIUS)
         canvas.fill(strip.split_top(_RADIUS)[1], owner.colour)
         canvas.box(box, None, _RADIUS, owner.colour, 6)
-    room = box.width - 24 - 38 * space.combat
-    canvas.text(space.name, (box.x + 12, strip.centre[1] + 1), BODY, ink, "black", width=room)
+    right, middle = box.right - 10, strip.centre[1] + 1
     if space.combat:
-        canvas.icon(icons.swords, (box.right - 25, strip.centre[1] + 1), 30)
+        canvas.icon(icons.swords, (right - 15, middle), 30)
+        right -= 38
+    for faction, level in space.influence.items():
+        canvas.icon(tracks[faction].emblem, (right - 16, middle), 32)
+        right = canvas.text(f"{level}+", (right - 36, middle), BODY, ink, "black", "right").x - 6
+    canvas.text(space.name, (box.x + 12, middle), BODY, ink, "black", width=right - box.x - 12)
 
 
 def draw_spaces(canvas: Canvas, scene: Scene, layout: Layout) -> None:
@@ -91,19 +107,22 @@ def draw_spaces(canvas: Canvas, scene: Scene, layout: Layout) -> None:
         visitors = table.agents.get(key, ())
         if set(visitors) - set(old.agents.get(key, ()) if old.round == table.round else ()):
             canvas.highlight(box, _RADIUS)
-        draw_name(canvas, scene.catalog.spaces[key], box, visitors)
+        space = scene.catalog.spaces[key]
+        if space.other_cost:
+            _draw_price(canvas, _price(scene, space), box)
         if visitors:
+            _draw_name(canvas, scene.catalog, space, box, visitors)
             _draw_agents(canvas, _well(box), visitors)
         if heap := table.bonus_spice.get(key):
             if heap > old.bonus_spice.get(key, 0):
                 canvas.circle(_heap(box), 37, CHANGED)
-            counted(canvas, icons.spice, f"+{heap}", _heap(box), 66)
+            counted(canvas, icons.spice, f"+{heap}", _heap(box), 62)
         if (holder := table.control.get(key, NOBODY)) != NOBODY:
             _draw_flag(canvas, _flag(box), holder, holder != old.control.get(key))
         if key in table.sardaukar:
             canvas.icon(pieces.sardaukar, (box.right - 6, box.bottom - 16), 40)
-        if key == "mentat" and table.mentat == NOBODY:
-            canvas.icon(pieces.mentat, (box.right - 26, box.y + 16), 44)
+        if key == "mentat" and table.mentat != NOBODY:
+            canvas.icon(look(table.mentat).token, (box.right - 28, box.y + 21), 28)
 
 
 def _draw_agents(canvas: Canvas, well: Box, visitors: Sequence[Agent]) -> None:
@@ -112,8 +131,9 @@ def _draw_agents(canvas: Canvas, well: Box, visitors: Sequence[Agent]) -> None:
     if len(visitors) == 1:
         canvas.icon(owner.pawn, well.centre, 78)
         return
+    canvas.box(well.inset(1), INK, 8)
     for place, agent in enumerate(visitors):
-        canvas.icon(look(agent.seat).token, polar(well.centre, 26, 360 * place / len(visitors) - 45), 46)
+        canvas.icon(look(agent.seat).token, polar(well.centre, 24, 360 * place / len(visitors) - 45), 40)
 
 
 def _draw_flag(canvas: Canvas, flag: Box, seat: int, changed: bool) -> None:
@@ -141,8 +161,9 @@ def draw_spies(canvas: Canvas, scene: Scene, layout: Layout) -> None:
         for place, seat in enumerate(seats):
             at = polar(centre, 22, 360 * place / len(seats) - 45) if len(seats) > 1 else centre
             radius = 22 if len(seats) > 1 else 33
-            canvas.circle(at, radius, look(seat).colour, INK, 3)
-            canvas.icon(look(seat).stamp, at, radius + 4, rim=False)
+            canvas.circle(at, radius + 2, INK)
+            canvas.circle(at, radius, look(seat).colour, SLATE[13], 4)
+            canvas.icon(look(seat).stamp, at, radius, rim=False)
 
 
 def _seats(layout: Layout, count: int) -> list[Point]:

@@ -1,19 +1,22 @@
 """Effects as icons. A word with no icon of its own is spelt out, in the engine's wording."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
-from rules.imperium.vocabulary import CONDITIONS, COSTS, COUNTS, GAINS
-
+import rules.imperium.engine  # noqa: F401 (it fills the vocabulary)
 from render.imperium import emblems, pieces
 from render.kit import Icon, icons
 from render.kit.flow import Run, Symbol, Token, Word, words
-from rules.imperium import engine as _fills_the_vocabulary  # noqa: F401
+from render.kit.palette import GOLD
+from rules.imperium import vocabulary
 from rules.imperium.catalog import Catalog
 from rules.imperium.components import Contract, Space
 from rules.imperium.effects import Effect, Effects, Words
+from rules.imperium.wording import sentence
 
-ARROW = Symbol(icons.arrow, scale=0.55)
+_ARROW = Symbol(icons.arrow, scale=0.55)
+_OR = Word("or", "black")
+_IF = Word("if", "italic")
 
 _ALWAYS_NUMBERED: dict[str, Icon] = {
     "solari": icons.solari,
@@ -28,6 +31,7 @@ _EMBLEMS = {
 }
 _GAINS: dict[str, Icon] = {
     **{name: emblems.influence(emblem) for name, emblem in _EMBLEMS.items()},
+    "lose_influence": emblems.influence(emblems.any_faction, gained=False),
     "troops": icons.troop,
     "draw": icons.draw_card,
     "intrigue": pieces.intrigue,
@@ -40,18 +44,10 @@ _GAINS: dict[str, Icon] = {
     "hooks": pieces.hooks,
     "shield_wall": pieces.break_wall,
     "control": icons.flag,
-    "steal": pieces.steal_intrigue,
     "recall_agent": pieces.recall_agent,
     "signet": pieces.signet,
-    "council": pieces.council,
-    "swordmaster": pieces.swordmaster,
-    "mentat": pieces.mentat,
-    "deep_cover": pieces.deep_cover,
-    "lose_influence": emblems.influence(emblems.any_faction, gained=False),
     "discard": pieces.discard,
     "trash_intrigue": pieces.trash_intrigue,
-    "reinforce": pieces.reinforce,
-    "trade": pieces.trade,
 }
 _COSTS: dict[str, Icon] = {
     **{name: emblems.influence(emblem, gained=False) for name, emblem in _EMBLEMS.items()},
@@ -60,102 +56,170 @@ _COSTS: dict[str, Icon] = {
     "spy": pieces.recall_spy,
     "intrigue": pieces.trash_intrigue,
 }
-_CATCHWORDS = {"bond": "Fremen Bond"}
-# The plain faces that leave room for a number.
-_BLANKS: dict[Icon, Icon] = {
-    icons.draw_card: icons.card,
-    icons.victory_point: icons.victory,
-    pieces.intrigue: pieces.intrigue_back,
+# Rarer icons: alone on the board, and beside their words on a card.
+_GLOSSED: dict[str, Icon] = {
+    "steal": pieces.steal_intrigue,
+    "council": pieces.council,
+    "swordmaster": pieces.swordmaster,
+    "mentat": pieces.mentat,
+    "foldspace": pieces.foldspace,
+    "reinforce": pieces.reinforce,
+    "trade": pieces.trade,
+    "deep_cover": pieces.deep_cover,
+    "combat": icons.swords,
+    "deploy": pieces.deploy,
+    "deploy_any": pieces.deploy,
+    "retreat": pieces.retreat,
+    "retreat_any": pieces.retreat,
+    "retreat_some": pieces.retreat,
+    "deployed_troops": pieces.lose_troop,
+    "acquire": pieces.acquire,
+    "flip": pieces.flip,
+    **{f"flip_{name}": icon for name, icon in pieces.BATTLE_ICONS.items()},
 }
+# The plain faces that leave room for a number.
+_BLANKS: dict[Icon, Symbol] = {
+    icons.draw_card: Symbol(icons.card),
+    icons.victory_point: Symbol(icons.victory),
+    pieces.intrigue: Symbol(icons.card, ramp=GOLD),
+}
+_CATCHWORDS = {"bond": "Fremen Bond", "command": "Command (6+)", "hooks": "Maker Hooks"}
+_BOARD_CATCHWORDS = {"unseated": "First", "seated": "Later"}
 
 
 def resource(name: str, amount: int) -> Symbol:
     return Symbol(_ALWAYS_NUMBERED[name], str(amount))
 
 
-def _symbol(name: str, amount: int, table: dict[str, Icon]) -> Symbol | None:
-    if name in _ALWAYS_NUMBERED:
-        return resource(name, amount)
-    if name not in table:
-        return None
-    icon = table[name]
-    return Symbol(icon) if amount == 1 else Symbol(_BLANKS.get(icon, icon), str(amount))
+class _Speller:
+    """`terse` is for the board, where there is no room for words."""
+
+    def __init__(self, catalog: Catalog, terse: bool = False) -> None:
+        self.has_contracts = bool(catalog.contracts)
+        self.terse = terse
+
+    def effect(self, effect: Effect) -> Iterator[Token]:
+        yield from self._conditions(effect.when)
+        if effect.pay:
+            yield from (*self._amounts(effect.pay, _COSTS, vocabulary.COSTS), _ARROW)
+        elif effect.may:
+            yield from words("you may", "italic")
+        yield from self._amounts(effect.gain, _GAINS, vocabulary.GAINS)
+        if effect.per:
+            yield from words(vocabulary.COUNTS[effect.per].text(), "italic")
+        if effect.picks > 1:
+            yield from words(f"Choose {effect.picks}:", "italic")
+        for place, branch in enumerate(effect.choose):
+            yield from (_OR,) if place else ()
+            yield from self.effect(branch)
+        for place, following in enumerate(effect.then):
+            yield from () if self.terse or place else (Word("then", "italic"),)
+            yield from self.effect(following)
+
+    def runs(self, effects: Effects, inline: bool = False) -> tuple[Run, ...]:
+        """Plain gains share a line. A cost, a condition or a wordy choice gets its own, unless `inline`."""
+        lines: list[Run] = []
+        was_plain = False
+        for effect in effects:
+            tokens = tuple(self.effect(effect))
+            plain = all(isinstance(token, Symbol) and token != _ARROW for token in tokens)
+            if lines and plain and was_plain:
+                lines[-1] += tokens
+            elif lines and inline:
+                lines[-1] += (Word("+"), *tokens)
+            elif len(tokens) > (4 if self.terse else 5) and not inline and effect.choose:
+                lines += _split_before(_OR, tokens)
+            elif tokens:
+                lines.append(tokens)
+            was_plain = plain
+        return tuple(lines)
+
+    def _amounts(
+        self, amounts: Words, pictured: Mapping[str, Icon], table: Mapping[str, vocabulary.Word]
+    ) -> Iterator[Token]:
+        after_words = False
+        for place, (name, amount) in enumerate(amounts):
+            symbol = self._symbol(name, amount, pictured)
+            said = () if symbol or (self.terse and name == "bonus_spice") else words(table[name].text(amount))
+            if (symbol and after_words) or (said and place):
+                yield Word("and", "italic")
+            if symbol:
+                yield symbol
+            elif said:
+                yield from (Symbol(_GLOSSED[name], scale=0.8), *said) if name in _GLOSSED else said
+            after_words = bool(said)
+
+    def _symbol(self, name: str, amount: int, pictured: Mapping[str, Icon]) -> Symbol | None:
+        if name == "contract" and not self.has_contracts:
+            return resource("solari", 2 * amount)
+        if name in _ALWAYS_NUMBERED:
+            return resource(name, amount)
+        icon = pictured.get(name) or (_GLOSSED.get(name) if self.terse else None)
+        if icon is None:
+            return None
+        return Symbol(icon) if amount == 1 else _BLANKS.get(icon, Symbol(icon))._replace(label=str(amount))
+
+    def _conditions(self, when: Words) -> Run:
+        tokens: list[Token] = []
+        for said in filter(None, (self._condition(name, amount) for name, amount in when)):
+            tokens += [Word("and", "italic"), *said[said[0] == _IF :]] if tokens else said
+        if tokens and isinstance(tokens[-1], Word):
+            return (*tokens[:-1], tokens[-1]._replace(text=f"{tokens[-1].text}:"))
+        return (*tokens, Word(":")) if tokens else ()
+
+    def _condition(self, name: str, amount: int) -> Run:
+        if self.terse:
+            return (
+                (Symbol(pieces.hooks, scale=0.8),)
+                if name == "hooks"
+                else words(_BOARD_CATCHWORDS.get(name, ""))
+            )
+        faction, _, measure = name.rpartition("_")
+        if faction in emblems.FACTIONS and measure == "influence":
+            return Symbol(emblems.FACTIONS[faction].emblem, scale=0.8), *words(
+                f"{amount}+ influence", "italic"
+            )
+        if faction in emblems.FACTIONS and measure == "alliance":
+            return Symbol(emblems.alliance(emblems.FACTIONS[faction].emblem), scale=0.9), Word(
+                "Alliance", "italic"
+            )
+        if name in _CATCHWORDS:
+            return words(_CATCHWORDS[name], "italic")
+        said = words(vocabulary.CONDITIONS[name].text(amount), "italic")
+        return (_IF, *said) if said else ()
 
 
-def _spelt(listed: Words, paying: bool) -> Iterator[Token]:
-    for place, (name, amount) in enumerate(listed):
-        if symbol := _symbol(name, amount, _COSTS if paying else _GAINS):
-            yield symbol
-        else:
-            yield from words(("+ " if place else "") + (COSTS if paying else GAINS)[name].text(amount))
-
-
-def _condition(name: str, amount: int) -> Run:
-    faction, _, measure = name.rpartition("_")
-    if faction in emblems.FACTIONS and measure == "influence":
-        return Word(f"{amount}+", "black"), Symbol(emblems.FACTIONS[faction].emblem, scale=0.8)
-    if faction in emblems.FACTIONS and measure == "alliance":
-        return Symbol(emblems.alliance(emblems.FACTIONS[faction].emblem), scale=0.9), Word(
-            "Alliance", "italic"
-        )
-    said = _CATCHWORDS.get(name) or CONDITIONS[name].text(amount)
-    return words(said if name in _CATCHWORDS or not said else f"If {said}", "italic")
-
-
-def _conditions(when: Words) -> Run:
-    tokens: list[Token] = []
-    for said in filter(None, (_condition(name, amount) for name, amount in when)):
-        tokens += (
-            [Word("and", "italic"), *(said[1:] if said[0] == Word("If", "italic") else said)]
-            if tokens
-            else said
-        )
-    if tokens and isinstance(tokens[-1], Word):
-        return (*tokens[:-1], tokens[-1]._replace(text=f"{tokens[-1].text}:"))
-    return (*tokens, Word(":")) if tokens else ()
-
-
-def _tokens(effect: Effect) -> Iterator[Token]:
-    yield from _conditions(effect.when)
-    if effect.pay:
-        yield from (*_spelt(effect.pay, paying=True), ARROW)
-    elif effect.may and effect.words != {"trash"}:
-        yield Word("may", "italic")
-    yield from _spelt(effect.gain, paying=False)
-    if effect.per:
-        yield from words(COUNTS[effect.per].text(), "italic")
-    if effect.picks > 1:
-        yield from words(f"Choose {effect.picks}:", "italic")
-    for place, branch in enumerate(effect.choose):
-        yield from (Word("or", "black"),) if place else ()
-        yield from _tokens(branch)
-    for following in effect.then:
-        yield from (Word("then", "italic"), *_tokens(following))
-
-
-def _is_plain(effect: Effect) -> bool:
-    return all(isinstance(token, Symbol) and token != ARROW for token in _tokens(effect))
+def _split_before(divider: Token, tokens: Run) -> list[Run]:
+    lines: list[Run] = [()]
+    for token in tokens:
+        lines += [()] if token == divider else []
+        lines[-1] += (token,)
+    return lines
 
 
 @lru_cache(maxsize=2048)
-def runs(effects: Effects, inline: bool = False) -> tuple[Run, ...]:
-    """Plain gains share a line; anything with a cost, a condition or a choice gets its own."""
-    lines: list[Run] = []
-    plain_so_far = False
-    for effect in effects:
-        tokens, plain = tuple(_tokens(effect)), _is_plain(effect)
-        if lines and plain and plain_so_far:
-            lines[-1] += tokens
-        elif lines and inline:
-            lines[-1] += (Word("+"), *tokens)
-        else:
-            lines.append(tokens)
-        plain_so_far = plain
-    return tuple(lines)
+def runs(catalog: Catalog, effects: Effects, inline: bool = False) -> tuple[Run, ...]:
+    return tuple(map(_capitalised, _Speller(catalog).runs(effects, inline)))
+
+
+def _capitalised(run: Run) -> Run:
+    first, *others = run
+    if isinstance(first, Word) and first != _OR:
+        return (first._replace(text=sentence(first.text)), *others)
+    return run
 
 
 def space_runs(catalog: Catalog, space: Space) -> tuple[Run, ...]:
-    return runs(space.offers + space.effects + space.reveal)
+    speller = _Speller(catalog, terse=True)
+    if len(space.offers) > 2:
+        # A table of exchange: prices above, and what each buys below.
+        prices = tuple(resource(*word) for offer in space.offers for word in offer.pay)
+        return prices, tuple(
+            token for offer in space.offers for token in speller.effect(Effect(gain=offer.gain))
+        )
+    offers = [tokens for offer in space.offers if (tokens := tuple(speller.effect(offer)))]
+    lines = speller.runs(space.effects + space.reveal)
+    return (*lines, *((_OR, *tokens) if place else tokens for place, tokens in enumerate(offers)))
 
 
 def contract_goal(catalog: Catalog, contract: Contract) -> str:

@@ -1,17 +1,18 @@
 """The influence tracks and the score track."""
 
 from collections import defaultdict
+from collections.abc import Sequence
+from functools import cache
 
 from render.imperium import emblems, symbols
 from render.imperium.layout import FACTION_PANELS, SCORE_TRACK, Layout
 from render.imperium.scene import Scene, look
 from render.kit import Box, Canvas, Point, icons
-from render.kit.flow import flow
-from render.kit.palette import ACCENT, CHANGED, GOLD, INK, NIGHT, PAPER, Colour, Ramp
+from render.kit.flow import Run, flow
+from render.kit.palette import ACCENT, CHANGED, GOLD, INK, NIGHT, PAPER, SAND, Colour
 from render.kit.text import BODY, HEADING, SMALL
 from render.kit.widgets import RADIUS, caption
 from rules.imperium.catalog import Catalog
-from rules.imperium.effects import Effects
 from rules.imperium.state import Player
 
 _LEVELS = 7
@@ -26,37 +27,40 @@ def _faction(catalog: Catalog, name: str) -> emblems.Faction:
     return (emblems.SIX_PLAYER_TRACKS if catalog.teams else emblems.FACTIONS)[name]
 
 
+@cache
 def _levels(panel: Box) -> list[Box]:
     return Box(panel.x + 7, panel.y + 7, 178, panel.height - 12).rows(_LEVELS, 2)[::-1]
 
 
 def _alliance_place(panel: Box) -> Point:
-    return panel.right - 34, panel.y + 24
+    return panel.right - 36, panel.y + 23
 
 
-def _level_colour(ramp: Ramp, level: int) -> Colour:
-    return GOLD[4] if level >= _ALLIANCE_LEVEL else ramp[3 if level >= _POINT_LEVEL else 1]
+def _level_colour(level: int) -> Colour:
+    return SAND[4] if level >= _ALLIANCE_LEVEL else NIGHT[3 if level >= _POINT_LEVEL else 2]
 
 
-def _paint_mark(canvas: Canvas, cell: Box, level: int, reward: Effects, ramp: Ramp) -> None:
+def _paint_mark(canvas: Canvas, cell: Box, level: int, reward: Sequence[Run]) -> None:
     if level == _POINT_LEVEL:
         canvas.icon(icons.victory_point, cell.centre, 36)
     elif reward:
-        flow(canvas, symbols.runs(reward), cell, 40)
+        flow(canvas, reward, cell, 40)
     else:
-        shade = (GOLD if level >= _ALLIANCE_LEVEL else ramp)[9]
+        shade = SAND[9] if level >= _ALLIANCE_LEVEL else NIGHT[8]
         canvas.text(str(level), cell.centre, SMALL, shade, "black", "centre")
 
 
 def paint_factions(canvas: Canvas, catalog: Catalog) -> None:
     for name, panel in FACTION_PANELS.items():
         ramp, track = _faction(catalog, name).ramp, catalog.tracks[name]
-        canvas.box(panel, ramp[2], RADIUS, ramp[5])
+        canvas.box(panel, ramp[1], RADIUS, ramp[6])
         caption(canvas, track.name, (panel.x + 196, panel.y + 24), ramp[12])
         for level, cell in enumerate(_levels(panel)):
-            canvas.box(cell, _level_colour(ramp, level), 7)
+            canvas.box(cell, _level_colour(level), 7)
             mark = cell.split_left(cell.width - _MARKS_WIDTH)[1]
-            _paint_mark(canvas, mark, level, track.bonus if level == _ALLIANCE_LEVEL else (), ramp)
+            _paint_mark(
+                canvas, mark, level, symbols.runs(catalog, track.bonus) if level == _ALLIANCE_LEVEL else ()
+            )
 
 
 def _draw_marker(canvas: Canvas, seat: int, centre: Point, size: int, moved: bool) -> None:
@@ -77,11 +81,11 @@ def draw_influence(canvas: Canvas, scene: Scene) -> None:
         x, y = _alliance_place(panel)
         ally = next((player for player in climbers if name in player.alliances), None)
         if ally:
-            plate = Box(round(x) - 66, round(y) - 20, 92, 40)
+            plate = Box(round(x) - 62, round(y) - 19, 86, 38)
             fresh = name not in scene.was(ally).alliances
             canvas.box(plate, look(ally.seat).colour, 20, CHANGED if fresh else None, 4)
-            canvas.icon(look(ally.seat).stamp, (x - 42, y), 26, rim=False)
-        canvas.icon(emblems.alliance(_faction(scene.catalog, name).emblem), (x, y), 42)
+            canvas.icon(look(ally.seat).stamp, (x - 40, y), 26, rim=False)
+        canvas.icon(emblems.alliance(_faction(scene.catalog, name).emblem), (x, y), 38)
 
 
 def _personal_levels(board: Box) -> list[Box]:
@@ -91,11 +95,13 @@ def _personal_levels(board: Box) -> list[Box]:
 def paint_personal_boards(canvas: Canvas, catalog: Catalog, layout: Layout) -> None:
     for team, board in layout.personal_boards.items():
         faction, track = emblems.FACTIONS[team], catalog.tracks[f"{team}_own"]
-        canvas.box(board, faction.ramp[2], RADIUS, faction.ramp[6])
+        canvas.box(board, faction.ramp[1], RADIUS, faction.ramp[6])
         canvas.icon(faction.emblem, (board.x + 32, board.y + 32), 44)
         for level, cell in enumerate(_personal_levels(board)):
-            canvas.box(cell, _level_colour(faction.ramp, level), 7)
-            _paint_mark(canvas, cell.split_top(44)[0], level, track.team.get(level, ()), faction.ramp)
+            canvas.box(cell, _level_colour(level), 7)
+            _paint_mark(
+                canvas, cell.split_top(44)[0], level, symbols.runs(catalog, track.team.get(level, ()))
+            )
 
 
 def draw_personal_boards(canvas: Canvas, scene: Scene, layout: Layout) -> None:
@@ -112,6 +118,7 @@ def draw_personal_boards(canvas: Canvas, scene: Scene, layout: Layout) -> None:
         canvas.text(total, (board.x + 348, board.y + 32), HEADING, ACCENT, "black", "right")
 
 
+@cache
 def _score_cells() -> list[Box]:
     return SCORE_TRACK.inset(4).rows(_SCORES, 2)[::-1]
 
@@ -119,8 +126,13 @@ def _score_cells() -> list[Box]:
 def paint_score_track(canvas: Canvas) -> None:
     canvas.box(SCORE_TRACK, INK, RADIUS)
     for score, cell in enumerate(_score_cells()):
-        ramp = GOLD if score >= _WINNING_SCORE else NIGHT
-        canvas.box(cell, ramp[4 if ramp is GOLD else 3], 10)
+        canvas.box(cell, _score_colour(score), 10)
+        shade = GOLD[12] if score >= _WINNING_SCORE else NIGHT[9]
+        canvas.text(str(score), cell.centre, BODY, shade, "black", "centre")
+
+
+def _score_colour(score: int) -> Colour:
+    return GOLD[4] if score >= _WINNING_SCORE else NIGHT[3]
 
 
 def draw_scores(canvas: Canvas, scene: Scene) -> None:
@@ -128,11 +140,11 @@ def draw_scores(canvas: Canvas, scene: Scene) -> None:
     for player in scene.table.players:
         if player.scores:
             standing[max(0, min(player.vp, _SCORES - 1))].append(player)
-    for score, cell in enumerate(_score_cells()):
-        here = standing[score]
-        if not here:
-            shade = GOLD[12] if score >= _WINNING_SCORE else NIGHT[9]
-            canvas.text(str(score), cell.centre, BODY, shade, "black", "centre")
+    cells = _score_cells()
+    for score, here in standing.items():
+        cell = cells[score]
+        canvas.cover(cell)
+        canvas.fill(cell.inset(10), _score_colour(score))
         across = 1 if len(here) == 1 else 2
         rows = cell.rows(-(-len(here) // across))
         spots = [spot for row in rows for spot in row.columns(across)]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import Literal
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from render.kit import audit, encode, sprites
 from render.kit.audit import Written
@@ -34,6 +34,8 @@ ALT_LIMIT = 1024
 
 class Canvas:
     """With no ground it is clear: a tile, to be placed on another canvas."""
+
+    _drawer: ImageDraw.ImageDraw | None = None
 
     def __init__(self, width: int, height: int, ground: Colour | None = BACKDROP) -> None:
         self.image = Image.new("RGB" if ground else "RGBA", (width, height), ground or 0)
@@ -80,7 +82,25 @@ class Canvas:
         self.paste(image, (centre[0] - image.width / 2, centre[1] - image.height / 2))
 
     def fill(self, box: Box, colour: Colour) -> None:
-        self.image.paste(colour, (box.x, box.y, box.right, box.bottom))
+        self._solid(box.x, box.y, box.right, box.bottom, colour)
+
+    def cover(self, box: Box) -> None:
+        """Say that a piece is about to hide the text that starts in this box on purpose."""
+        left, top, right, bottom = box.x, box.y, box.right, box.bottom
+        self.written = [
+            line for line in self.written if not (top <= line.box.y < bottom and left <= line.box.x < right)
+        ]
+
+    def _solid(self, left: int, top: int, right: int, bottom: int, colour: Colour) -> None:
+        if left < right and top < bottom:
+            self._draw.rectangle((left, top, right - 1, bottom - 1), colour)
+
+    @property
+    def _draw(self) -> ImageDraw.ImageDraw:
+        """Half the cost of `Image.paste` a call."""
+        if self._drawer is None or self._drawer.im is not self.image.im:
+            self._drawer = ImageDraw.Draw(self.image)
+        return self._drawer
 
     def box(
         self, box: Box, fill: Colour | None, radius: int = 0, outline: Colour | None = None, width: int = 2
@@ -97,24 +117,23 @@ class Canvas:
     def _rim(self, box: Box, colour: Colour, radius: int, width: int) -> None:
         """The corners and the edges between them; solid ones if `width` is 0."""
         x, y, right, bottom, edge = box.x, box.y, box.right, box.bottom, width or radius
-        paste = self.image.paste
-        paste(colour, (x + radius, y, right - radius, y + edge))
-        paste(colour, (x + radius, bottom - edge, right - radius, bottom))
-        paste(colour, (x, y + radius, x + width, bottom - radius))
-        paste(colour, (right - width, y + radius, right, bottom - radius))
+        self._solid(x + radius, y, right - radius, y + edge, colour)
+        self._solid(x + radius, bottom - edge, right - radius, bottom, colour)
+        self._solid(x, y + radius, x + width, bottom - radius, colour)
+        self._solid(right - width, y + radius, right, bottom - radius, colour)
         if radius:
             places = ((x, y), (right - radius, y), (x, bottom - radius), (right - radius, bottom - radius))
             for place, mask in zip(places, sprites.corners(radius, width), strict=True):
-                paste(colour, place, mask)
+                self._draw.bitmap(place, mask, colour)
 
     def circle(
         self, centre: Point, radius: int, fill: Colour | None, outline: Colour | None = None, width: int = 2
     ) -> None:
         corner = (round(centre[0]) - radius, round(centre[1]) - radius)
         if fill:
-            self.image.paste(fill, corner, sprites.disc(2 * radius))
+            self._draw.bitmap(corner, sprites.disc(2 * radius), fill)
         if outline:
-            self.image.paste(outline, corner, sprites.disc(2 * radius, width))
+            self._draw.bitmap(corner, sprites.disc(2 * radius, width), outline)
 
     def polygon(
         self, points: Sequence[Point], fill: Colour | None, outline: Colour | None = None, width: float = 2
@@ -173,10 +192,10 @@ class Canvas:
         baseline = round(at[1] + size * CAP_HEIGHT / 2)
         if line.strip():
             if halo:
-                mask, left, top = lettering(line, size, weight, tracking, max(2, size // 12))
-                self.image.paste(halo, (x + left, baseline + top), mask)
+                mask, left, top = lettering(line, size, weight, tracking, max(3, size // 12))
+                self._draw.bitmap((x + left, baseline + top), mask, halo)
             mask, left, top = lettering(line, size, weight, tracking)
-            self.image.paste(colour, (x + left, baseline + top), mask)
+            self._draw.bitmap((x + left, baseline + top), mask, colour)
             ink = Box(x + left, baseline + top, *mask.size)
             self.written.append(Written(line, size, ink, colour, mask, dropped))
         return Box(x, round(at[1] - size / 2), length, size)

@@ -1,18 +1,28 @@
 """From drawn pixels to a small PNG, quickly."""
 
-import io
+import struct
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 
 from PIL import Image
 
 from render.kit.palette import COLOURS
 
+_deflate: Callable[[bytes, int], bytes] = zlib.compress
+with suppress(ImportError):
+    # Several times faster, but not built for every processor.
+    from isal.isal_zlib import compress as _deflate
+
+_PALETTE = bytes(channel for colour in COLOURS for channel in colour)
+
 
 @cache
 def _palette() -> Image.Image:
     palette = Image.new("P", (1, 1))
-    palette.putpalette([channel for colour in COLOURS for channel in colour])
-    # Pillow fills its look-up table as colours turn up. Fill it now, before threads share it.
+    palette.putpalette(_PALETTE)
+    # Pillow makes its look-up table on first use. Make it now, before threads share it.
     steps = range(0, 256, 16)
     spread = bytes(part for red in steps for green in steps for blue in steps for part in (red, green, blue))
     Image.frombytes("RGB", (len(spread) // 3, 1), spread).quantize(palette=palette, dither=Image.Dither.NONE)
@@ -28,6 +38,17 @@ def indexed(image: Image.Image) -> Image.Image:
 
 
 def png(image: Image.Image) -> bytes:
-    out = io.BytesIO()
-    indexed(image).save(out, "PNG", compress_level=2)
-    return out.getvalue()
+    """Written here because Pillow's own writer cannot be given a faster compressor."""
+    width, height = image.size
+    # Cropping past the left edge starts each row with a zero, which is PNG's "no filter".
+    rows = indexed(image).crop((-1, 0, width, height)).tobytes()
+    chunks = (
+        (b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 3, 0, 0, 0)),
+        (b"PLTE", _PALETTE),
+        (b"IDAT", _deflate(rows, 2)),
+        (b"IEND", b""),
+    )
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+        for kind, body in chunks
+    )

@@ -9,7 +9,7 @@ from render.kit.geometry import Box
 from render.kit.palette import PAPER, Colour, Ramp
 from render.kit.sprites import Icon
 from render.kit.text import SMALL, Weight, measure, printable
-from render.kit.widgets import counted
+from render.kit.widgets import tallied
 
 LEAST_ICON = 40
 
@@ -107,7 +107,7 @@ def flow(
             if isinstance(token, Word):
                 canvas.text(token.text, (x, middle), _type_size(size), colour, token.weight, width=box.width)
             elif token.label:
-                counted(canvas, token.icon, token.label, (x + width / 2, middle), width, token.ramp)
+                tallied(canvas, token.icon, token.label, (x + width / 2, middle), width, token.ramp)
             else:
                 canvas.icon(token.icon, (x + width / 2, middle), width, token.ramp)
             x += width + _gap(size)

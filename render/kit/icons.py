@@ -51,9 +51,9 @@ def victory_point(pen: Pen, ramp: Ramp = GOLD) -> None:
 
 
 def troop(pen: Pen, ramp: Ramp = SAND) -> None:
-    pen.path("M50 3 L92 25 V75 L50 97 L8 75 V25 Z", ramp[9])
-    pen.path("M8 25 L50 47 V97 L8 75 Z", ramp[11])
-    pen.path("M50 3 L92 25 L50 47 L8 25 Z", ramp[13])
+    pen.path("M50 3 L92 25 V75 L50 97 L8 75 V25 Z", ramp[10])
+    pen.path("M8 25 L50 47 V97 L8 75 Z", ramp[12])
+    pen.path("M50 3 L92 25 L50 47 L8 25 Z", ramp[14])
 
 
 def sword(pen: Pen, ramp: Ramp = RED) -> None:

@@ -14,6 +14,7 @@ Paint = Colour | tuple[int, int, int, int]
 ERASE: Paint = (0, 0, 0, 0)
 
 _CURVE_STEPS = 14
+_FIRM_EDGE = [max(0, min(255, (alpha - 4) * 8)) for alpha in range(256)]
 
 
 @lru_cache(maxsize=512)
@@ -132,13 +133,15 @@ class Pen:
 
     def finish(self, rim: Colour | None = None, rim_width: float = 2) -> Image.Image:
         """The drawing at its real size. A rim, in pixels, lifts it from any ground."""
-        sheet = self._sheet
-        if rim is not None:
-            spread = sheet.getchannel("A").filter(ImageFilter.GaussianBlur(rim_width * self._detail * 0.62))
-            sheet = Image.new("RGBA", sheet.size, rim)
-            sheet.putalpha(spread.point([0] * 14 + [255] * 242))
-            sheet.alpha_composite(self._sheet)
-        return sheet.reduce(self._detail)
+        drawing = self._sheet.reduce(self._detail)
+        if rim is None:
+            return drawing
+        # Blurring the outline and keeping its faint edge makes it grow evenly.
+        spread = drawing.getchannel("A").filter(ImageFilter.GaussianBlur(rim_width * 0.62))
+        rimmed = Image.new("RGBA", drawing.size, rim)
+        rimmed.putalpha(spread.point(_FIRM_EDGE))
+        rimmed.alpha_composite(drawing)
+        return rimmed
 
     def _at(self, point: Point) -> Point:
         return self._origin[0] + point[0] * self._scale, self._origin[1] + point[1] * self._scale

@@ -22,6 +22,7 @@ _NUMBERED: dict[Icon, tuple[Colour, float]] = {
     icons.water: (INK, 0.11),
     icons.persuasion: (WHITE, 0),
     icons.card: (WHITE, 0),
+    icons.troop: (INK, 0.02),
     icons.shield: (WHITE, -0.03),
 }
 
@@ -65,6 +66,19 @@ def counted(
     type_size = max(SMALL, round(size * (0.32 if len(label) == 1 else 0.26)) * 2)
     halo = None if icon in _NUMBERED else INK
     canvas.text(label, (centre[0], centre[1] + drop * size), type_size, colour, "black", "centre", halo=halo)
+
+
+def tallied(
+    canvas: Canvas, icon: Icon, amount: int | str, centre: Point, size: int, ramp: Ramp | None = None
+) -> None:
+    """As `counted`, but the number goes in the corner of an icon that it would hide."""
+    if icon in _NUMBERED:
+        counted(canvas, icon, amount, centre, size, ramp)
+        return
+    canvas.icon(icon, (centre[0] - size * 0.08, centre[1] - size * 0.04), round(size * 0.88), ramp)
+    type_size = max(SMALL, round(size * 0.26) * 2)
+    corner = (centre[0] + size / 2, centre[1] + size / 2 - type_size * 0.44)
+    canvas.text(str(amount), corner, type_size, WHITE, "black", "right", halo=INK)
 
 
 class CardFace(NamedTuple):
