@@ -1,0 +1,73 @@
+"""Play against the computer in your browser, with no Discord account.
+
+This is the real bot on a simulated Discord, served to this machine alone. The game is not kept.
+"""
+
+import argparse
+import asyncio
+import logging
+import signal
+import threading
+import webbrowser
+from contextlib import suppress
+from importlib.util import find_spec
+
+import rules
+from bot.cli import arguments
+from bot.cli.errors import CommandError, missing_extra
+from rules import computer
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    games = f"{', '.join(rules.GAMES)} (default: imperium)"
+    parser.add_argument("name", metavar="GAME", type=arguments.game_name, nargs="?", help=games)
+    parser.add_argument("--game", type=arguments.game_name, default="imperium", help="the same, as a flag")
+    arguments.add_setup(parser)
+    parser.add_argument("--level", type=str.lower, default="normal", help="the computers' (default: normal)")
+    parser.add_argument(
+        "--people",
+        metavar="N",
+        type=arguments.at_least(1),
+        default=1,
+        help="seats to play yourself (default: 1)",
+    )
+    parser.add_argument("--port", type=arguments.at_least(1), help="default: any free one")
+    parser.add_argument("--no-browser", action="store_true", help="only print the address")
+
+
+def run(args: argparse.Namespace) -> None:
+    setup = arguments.setup_from(args, args.name)
+    computer.player(setup.game, args.level)
+    if args.people > setup.players:
+        raise rules.SetupError(f"{args.people} people do not fit in {setup.players} seats. Raise --players.")
+    if args.port and args.port > 65535:
+        raise rules.SetupError(f"There is no port {args.port}: the last is 65535.")
+    if not (find_spec("simcord") and find_spec("markdown_it")):
+        raise missing_extra("demo", "The demo")
+    # It warns, at every start, that voice is not installed.
+    logging.getLogger("discord.client").setLevel(logging.ERROR)
+    with suppress(KeyboardInterrupt):
+        asyncio.run(_serve(setup, args))
+
+
+async def _serve(setup: rules.Setup, args: argparse.Namespace) -> None:
+    import simcord
+
+    from bot.cli.demo_table import demo_table
+
+    try:
+        async with demo_table(setup, args.people, args.level, args.packs, args.port) as table:
+            names = " and ".join(person.name for person in table.people)
+            print(f"{rules.engine(setup.game).title} for {setup.players}. You play as {names}, at:\n")
+            print(f"  {table.preview.url}\n")
+            print("Press 'Take my turn' under the newest post, or type / for commands. Ctrl-C ends the demo.")
+            print("'turnpost demo --help' lists the other games.", flush=True)
+            if not args.no_browser:
+                # Some browsers hold the call until they are closed.
+                threading.Thread(target=webbrowser.open, args=[table.preview.url], daemon=True).start()
+            closed = asyncio.create_task(table.preview.wait_closed())
+            with suppress(NotImplementedError):  # Windows
+                asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, closed.cancel)
+            await asyncio.wait([closed])
+    except simcord.SetupError as error:
+        raise CommandError(f"The demo could not start: {error}") from None
