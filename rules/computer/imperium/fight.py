@@ -1,0 +1,85 @@
+"""A forecast of this round's Conflict, from what everyone can see."""
+
+from collections.abc import Sequence
+from math import exp
+
+from rules.computer.imperium.outlook import Outlook
+from rules.imperium.base import units
+from rules.imperium.state import Player
+
+_EAGERNESS = {1: 0.7, 2: 1.0, 3: 1.5}
+"""How readily players send troops, by the Conflict's level."""
+
+
+class Fight:
+    """What one side can expect to win, as a function of its final strength."""
+
+    def __init__(self, o: Outlook, rewards: Sequence[float]) -> None:
+        self.o, self.rewards = o, rewards
+        g, host = o.g, o.host
+        sides = [side for side in g.table.players if not side.commander]
+        self.third_pays = len(sides) == 4
+        forecasts = [(side, *self._forecast(side)) for side in sides if side is not host]
+        self.others = [(mean, spread) for _, mean, spread in forecasts if mean]
+        self.mate = next(
+            (
+                (mean, spread)
+                for side, mean, spread in forecasts
+                if mean and side.team and side.team == host.team
+            ),
+            None,
+        )
+        self._known: dict[float, float] = {}
+
+    def _forecast(self, side: Player) -> tuple[float, float]:
+        """The strength that it will end with, and how far off that may be."""
+        g, w = self.o.g, self.o.w
+        table = g.table
+        mean, spread = float(units.strength(g, side)), 0.15
+        if table.phase == "turns" and (side.automated or not side.reveal_order):
+            agents = len(side.agents) * (1.4 if side.team else 1)
+            troops = min(units.garrisoned(side), 2 * agents) * 0.45 + agents * (0.75 if side.hooks else 0.5)
+            added = 2 * troops * w.push * _EAGERNESS[g.catalog.conflicts[table.conflict].level]
+            if mean or added:
+                mean += added + (1.2 if mean else 0.5)
+                spread += (0.55 + 0.3 * added) * w.doubt
+        elif side.automated and mean and table.phase == "turns":
+            mean, spread = mean + 2, spread + 1
+        if mean and side.intrigue and not side.automated and side.seat not in table.passes:
+            cards = min(3, len(side.intrigue))
+            mean += 0.45 * cards
+            spread += 0.35 * cards**0.5 * w.doubt
+        return mean, spread
+
+    def expected(self, strength: float) -> float:
+        if strength <= 0:
+            return 0.0
+        value = self._known.get(strength)
+        if value is None:
+            first, second, third = 1.0, 0.0, 0.0
+            for mean, spread in self.others:
+                beats = _beats(strength, mean, spread)
+                third = third * beats + second * (1 - beats)
+                second = second * beats + first * (1 - beats)
+                first *= beats
+            best, middle, last = self.rewards
+            value = first * best + second * middle + third * last * self.third_pays
+            if self.mate:
+                # Taking first place from a teammate gains the team nothing.
+                beats = _beats(strength, *self.mate)
+                value -= first * (best - middle) * self._mate_leads() if beats else 0.0
+            self._known[strength] = value
+        return value
+
+    def _mate_leads(self) -> float:
+        assert self.mate
+        chance = 1.0
+        for other in self.others:
+            if other != self.mate:
+                chance *= _beats(self.mate[0], other[0], other[1] + self.mate[1])
+        return chance
+
+
+def _beats(strength: float, mean: float, spread: float) -> float:
+    """A tie is nearly as bad as a loss."""
+    return 1 / (1 + exp(min(30.0, (mean + 0.35 - strength) / spread)))

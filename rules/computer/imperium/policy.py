@@ -1,0 +1,192 @@
+"""One answer to any decision. Common questions are weighed directly; the rest are tried on a copy."""
+
+from collections.abc import Callable, Sequence
+
+from rules.computer.imperium import placing, position, turns, words
+from rules.computer.imperium.judge import Judge
+from rules.computer.imperium.prices import Prices
+from rules.core.decisions import Decision
+from rules.imperium.base import market, units
+from rules.imperium.base.influence import cube
+from rules.imperium.play import Play
+from rules.imperium.state import Step
+from rules.imperium.steps import SKIP
+
+Answer = Callable[[Judge, Step, Sequence[str]], str]
+Weigh = Callable[[Judge, Step, str], float]
+"""The worth of one option, given without its verb. Skipping is worth 0."""
+
+_FOLLOW_UPS = 6
+_OWN_SCREENS = ("turn", "combat", "victory", "endgame", "defend")
+
+
+def step_of(g: Play, decision: Decision) -> Step:
+    for step in reversed(g.table.stack):
+        if step.kind == decision.kind and step.seat == decision.seat:
+            return step
+    return g.table.stack[-1]
+
+
+def choose(g: Play, decision: Decision, prices: Prices, tries: bool = True) -> str:
+    ids = decision.ids
+    if len(ids) == 1:
+        return ids[0]
+    step = step_of(g, decision)
+    j = Judge(g, g.table.players[decision.seat], prices)
+    if step.seat == decision.seat:
+        if decision.kind in _ANSWERS:
+            return _ANSWERS[decision.kind](j, step, ids)
+        if decision.kind in _WEIGHTS:
+            weigh = _WEIGHTS[decision.kind]
+            j.at_combat = g.table.turn.seat == j.p.seat and "combat" in g.table.turn.flags
+            return max(
+                ids, key=lambda option: 0.0 if option == SKIP else weigh(j, step, option.partition(":")[2])
+            )
+    return max(ids, key=lambda option: _try(j, option)) if tries else ids[0]
+
+
+def _try(j: Judge, option: str) -> float:
+    """The worth of the position after this pick and the questions that it leads to."""
+    g, seat = j.g.copy(), j.p.seat
+    g.apply(seat, option)
+    for _ in range(_FOLLOW_UPS):
+        decision = g.decision(seat)
+        if decision is None or decision.kind in _OWN_SCREENS or g.turn != j.g.turn:
+            break
+        g.apply(seat, choose(g, decision, j.prices, tries=False))
+    p = g.table.players[seat]
+    value = position.for_side(g, p, j.prices, j.left)
+    decision = g.decision(seat)
+    if decision and decision.kind == "turn" and g.table.turn.stage == "open":
+        after = Judge(g, p, j.prices, j.left)
+        best = placing.placements(after, turns.subjects(decision.ids, "agent"))
+        # A Commander's last choice of Ally says who receives the swords.
+        value += best[0].value if best else after.prospect() - after.prospect(0, -2)
+    return value
+
+
+def _space(j: Judge, step: Step, ids: Sequence[str]) -> str:
+    # Weighed as it was when the card was chosen, so that the two picks agree.
+    return f"space:{placing.placements(j, [j.g.table.turn.card])[0].space}"
+
+
+def _effect(j: Judge, step: Step, tag: str) -> float:
+    effect = step.effect
+    assert effect
+    branch = next((branch for branch in effect.choose if branch.tag == tag), effect)
+    value = j.effect(branch, step.source) or 0.0
+    return value - j.price(effect, step.source) if branch is not effect else value
+
+
+def _line(j: Judge, step: Step, tag: str) -> float:
+    lines = getattr(j.g.catalog.pieces[step.source], step.data[0])
+    return j.effect(next(line for line in lines if line.tag == tag), step.source) or 0.0
+
+
+def _price(j: Judge, step: Step, amount: str) -> float:
+    key = j.g.table.turn.space
+    offers = j.g.catalog.spaces[key].offers
+    return placing.offer(j, key, next(o for o in offers if str(sum(n for _, n in o.pay)) == amount))
+
+
+def _withdraw(j: Judge, step: Step, mix: str) -> float:
+    n = sum(units.parse_mix(mix))
+    return j.moving(-n) if step.data[0] == "retreat" else j.prospect(-n)
+
+
+def _acquire(j: Judge, step: Step, offer: str) -> float:
+    value = j.acquiring(market.card_of(offer))
+    return value + 1 + j.change("solari", -market.offers(j.g, j.p)[offer]) if "solari" in step.data else value
+
+
+def _set_aside(j: Judge, step: Step, key: str) -> float:
+    return j.acquiring(key) * (1.0 if (j.g.catalog.cards[key].cost or 0) - 1 <= j.purse else 0.1)
+
+
+def _spy(j: Judge, step: Step, post: str) -> float:
+    return words.post(j, post) if j.p.spies else -1.0
+
+
+def _intelligence(j: Judge, step: Step, post: str) -> float:
+    card = j.g.catalog.cards[j.g.table.turn.card]
+    unlocked = [effect for effect in card.agent if "recalled_spy" in dict(effect.when)]
+    bonus = sum(j.prices.gains.get(word, 1.0) * n for effect in unlocked for word, n in effect.gain)
+    return j.drawing(1) + bonus - words.post(j, post) * j.use * (0.8 if j.p.spies else 0.4)
+
+
+def _contract(j: Judge, step: Step, key: str) -> float:
+    terms = j.g.catalog.contracts[key]
+    at_once = not (terms.space or terms.harvest or terms.event)
+    return j.effects(terms.reward, f"contract.{key}") if at_once else words.contract(j, key)
+
+
+def _intrigue(j: Judge, card: str) -> float:
+    intrigue = j.g.catalog.intrigue[card]
+    uses = (intrigue.plot, intrigue.combat, intrigue.victory, intrigue.endgame, *intrigue.on.values())
+    return max(map(j.prices.effects, uses))
+
+
+def _closing_card(j: Judge, step: Step, ids: Sequence[str]) -> str:
+    """After a victory, or in the Endgame, a card that can be played has no better use."""
+    return ids[1]
+
+
+def _leader(j: Judge, step: Step, key: str) -> float:
+    return j.prices.ability(f"leader.{key}", 2) + j.prices.effects(j.g.catalog.leaders[key].signet)
+
+
+def _voice(j: Judge, step: Step, key: str) -> float:
+    space = j.g.catalog.spaces[key]
+    wanted = (
+        j.prices.effects(space.effects)
+        + j.g.table.bonus_spice.get(key, 0)
+        + 3 * (space.icon in j.p.influence)
+    )
+    return -1.0 if key in j.g.table.agents else wanted - sum(space.cost.values())
+
+
+def _sift(j: Judge, step: Step, key: str) -> float:
+    return j.prices.card(key).worth * (1 if step.n == 3 else -1)
+
+
+_ANSWERS: dict[str, Answer] = {
+    "turn": lambda j, step, ids: turns.take_turn(j, ids),
+    "space": _space,
+    "combat": lambda j, step, ids: turns.combat(j, ids),
+    "victory": _closing_card,
+    "endgame": _closing_card,
+    "defend": lambda j, step, ids: "accept",
+    "stack_deck": lambda j, step, ids: "accept" if j.adding(step.source.partition(".")[2]) > 0 else SKIP,
+}
+_WEIGHTS: dict[str, Weigh] = {
+    "effect": _effect,
+    "lines": _line,
+    "price": _price,
+    "influence": lambda j, step, choice: j.climb(*cube(j.g, j.p, choice), step.n),
+    "lose_influence": lambda j, step, choice: j.climb(*cube(j.g, j.p, choice), -1),
+    "cede": lambda j, step, seat: (
+        -j.g.table.players[int(seat)].vp + 20 * (j.g.table.players[int(seat)].team == j.p.team)
+    ),
+    "deploy": lambda j, step, mix: turns.deploying(j, mix),
+    "ally_deploys": lambda j, step, mix: turns.deploying(j, mix),
+    "withdraw": _withdraw,
+    "combat_card": lambda j, step, seat: float(
+        turns.combat_card(j, step.source.partition(".")[2])[1] == int(seat)
+    ),
+    "trash": lambda j, step, choice: words.trashing(j, *choice.split(":")),
+    "discard": lambda j, step, key: words.discarding(j, key),
+    "trash_intrigue": lambda j, step, card: -_intrigue(j, card),
+    "acquire": _acquire,
+    "set_aside": _set_aside,
+    "other_memory": lambda j, step, key: j.prices.card(key).worth,
+    "sift": _sift,
+    "spy": _spy,
+    "recall_spy": lambda j, step, post: -words.post(j, post),
+    "infiltrate": lambda j, step, post: -words.post(j, post),
+    "intelligence": _intelligence,
+    "shield_wall": lambda j, step, _: words.shield_wall(j) - 0.01 + 5 * j.g.is_pending(("sandworms",)),
+    "contract": _contract,
+    "coerce": _contract,
+    "leader": _leader,
+    "voice": _voice,
+}

@@ -1,0 +1,177 @@
+"""The screen of a player's own turn, and the Combat phase."""
+
+from collections.abc import Sequence
+
+from rules.computer.imperium.judge import Judge
+from rules.computer.imperium.placing import placements
+from rules.computer.imperium.weights import POINT
+from rules.imperium.base import access, market, pool, units
+from rules.imperium.base.combat import fighters_of
+from rules.imperium.base.resolving import usable
+from rules.imperium.effects import Effects
+
+_WORTHWHILE = 0.05
+_ACCESS = frozenset({*access.GRANTS, "ignore_agents", "ignore_requirements"})
+_LAST_MOMENT = frozenset({"deploy", "deploy_any", "deploy_from_supply", "retreat", "retreat_any"})
+
+
+def subjects(ids: Sequence[str], verb: str) -> list[str]:
+    prefix = f"{verb}:"
+    return [option[len(prefix) :] for option in ids if option.startswith(prefix)]
+
+
+def take_turn(j: Judge, ids: Sequence[str]) -> str:
+    turn = j.g.table.turn
+    j.at_combat = "combat" in turn.flags
+    choice = (turn.pool and _effect(j, ids)) or (j.p.intrigue and _plot(j, ids))
+    if choice:
+        return choice
+    if turn.stage == "open":
+        return opening(j, ids)
+    return (j.revealing and _purchase(j, ids)) or _ending(j, ids)
+
+
+def opening(j: Judge, ids: Sequence[str]) -> str:
+    for key in subjects(ids, "open"):
+        if j.effects(j.g.catalog.cards[key].opening, f"card.{key}") > j.keeping(key):
+            return f"open:{key}"
+    best = placements(j, subjects(ids, "agent"))
+    return f"agent:{best[0].card}" if best and best[0].value > -0.5 else "reveal"
+
+
+def _effect(j: Judge, ids: Sequence[str]) -> str:
+    """The best pending effect that it must or wants to resolve."""
+    best, best_value, must = "", 0.0, False
+    for form in pool.forms(j.g, j.p):
+        effect, source = form.item.effect, form.item.source
+        if j.g.table.turn.stage == "open" and j.p.agents and source.startswith("rule."):
+            continue
+        value = j.effect(form.branch, source) or 0.0
+        if form.branch is not effect and effect.pay:
+            value -= j.price(effect, source)
+        if form.mandatory:
+            value += POINT * (1 if "trash_this" in effect.words else 5)
+        if value > max(best_value, _WORTHWHILE) and form.id in ids:
+            best, best_value = form.id, value
+        must |= form.mandatory
+    if must and "resolve" in ids:
+        return "resolve"
+    return best or (ids[0] if must else "")
+
+
+def lines(j: Judge, card: str, effects: Effects) -> float:
+    """Of playing an Intrigue card, of whose lines at least one must be used."""
+    values = [value for line in effects if (value := j.effect(line, f"intrigue.{card}")) is not None]
+    return sum([value for value in values if value > 0]) or max(values, default=0.0)
+
+
+def holding(j: Judge, card: str) -> float:
+    """Of keeping an Intrigue card for another use than its Plot."""
+    intrigue, source = j.g.catalog.intrigue[card], f"intrigue.{card}"
+    value = 0.0
+    if intrigue.endgame:
+        ready = any(usable(j.g, j.p, line, source) for line in intrigue.endgame)
+        value = 0.8 * j.prices.effects(intrigue.endgame) if ready else min(2.5, j.left)
+    if intrigue.combat:
+        value = max(value, j.w.combat_card)
+    if any(line.pay or line.choose for line in intrigue.plot):
+        value = max(value, min(1.0, j.time / 2))
+    return value
+
+
+def _plot(j: Judge, ids: Sequence[str]) -> str:
+    stage = j.g.table.turn.stage
+    for card in subjects(ids, "intrigue"):
+        intrigue = j.g.catalog.intrigue[card]
+        used = frozenset[str]().union(*[line.words for line in intrigue.plot])
+        if not intrigue.plot:
+            value = float(j.revealing and (j.purse >= 4 or not j.left))
+        elif used <= _ACCESS:
+            value = _wider_access(j, used) - min(2.0, j.time) if j.sending else 0.0
+        elif (used & _LAST_MOMENT and stage != "reveal") or ("draw" in used and stage == "agent"):
+            continue
+        else:
+            value = lines(j, card, intrigue.plot) - holding(j, card)
+        if value > _WORTHWHILE:
+            return f"intrigue:{card}"
+    return ""
+
+
+def _wider_access(j: Judge, flags: frozenset[str]) -> float:
+    turn, hand = j.g.table.turn, sorted(set(j.p.hand))
+    if not access.next_token(j.g, j.p):
+        return 0.0
+    before, granted = placements(j, hand), turn.flags
+    turn.flags += tuple(sorted(flags))
+    after = placements(j, hand)
+    turn.flags = granted
+    return (after[0].value if after else 0.0) - (max(0.0, before[0].value) if before else 0.0)
+
+
+def purchases(j: Judge, ids: Sequence[str]) -> list[tuple[float, str]]:
+    """Each card on offer, with the worth of it and the best others that the change would buy."""
+    prices = market.prices(j.g, j.p)
+    values = {offer: j.acquiring(market.card_of(offer)) for offer in subjects(ids, "buy")}
+    wanted = sorted((offer for offer in values if values[offer] > _WORTHWHILE), key=lambda o: -values[o])
+    ranked = []
+    for offer in wanted:
+        total, change = values[offer], j.g.table.turn.persuasion - prices[offer]
+        for other in wanted:
+            if other != offer and prices[other] <= change:
+                total, change = total + 0.9 * values[other], change - prices[other]
+        ranked.append((total, f"buy:{offer}"))
+    return sorted(ranked, reverse=True)
+
+
+def _purchase(j: Judge, ids: Sequence[str]) -> str:
+    ranked = purchases(j, ids)
+    return ranked[0][1] if ranked else ""
+
+
+def deploying(j: Judge, mix: str) -> float:
+    troops, sardaukar = units.parse_mix(mix)
+    value = j.moving(troops + sardaukar)
+    if sardaukar and not j.host.sardaukar:
+        value += 0.8 * len(j.host.held("skill"))
+    if j.p.masterstroke and j.g.table.turn.deployed + troops + sardaukar >= 4:
+        value += sum([j.climb(j.p, faction, 1) for faction in j.p.masterstroke])
+    return value
+
+
+def _ending(j: Judge, ids: Sequence[str]) -> str:
+    value, mix = max([(deploying(j, mix), mix) for mix in subjects(ids, "deploy")], default=(0.0, ""))
+    if value > 0:
+        more_to_do = j.p.intrigue and any(
+            line.when
+            for card in j.p.intrigue
+            for line in j.g.catalog.intrigue[card].plot
+            if "deployed" in dict(line.when)
+        )
+        return f"deploy-end:{mix}" if f"deploy-end:{mix}" in ids and not more_to_do else f"deploy:{mix}"
+    return "end" if "end" in ids else ids[0]
+
+
+def combat_card(j: Judge, card: str) -> tuple[float, int]:
+    """What playing it now gains over passing, and for which fighter."""
+    g, p, ally = j.g, j.p, j.p.ally
+    effects, best = g.catalog.intrigue[card].combat, (0.0, p.seat)
+    for fighter in fighters_of(g, p):
+        p.ally = fighter.seat
+        judge = Judge(g, p, j.prices)
+        judge.playing = card
+        if any(usable(g, p, line, f"intrigue.{card}") for line in effects):
+            passing = judge.fight.expected(judge.strength) * (1.8 if fighter.sandworms else 1.0)
+            kept = j.w.combat_card * min(1.0, j.left)
+            if g.catalog.intrigue[card].endgame:
+                kept = max(kept, judge.effects(g.catalog.intrigue[card].endgame, f"intrigue.{card}"))
+            value = lines(judge, card, effects) - kept
+            # Its other cards count only if this one adds to what they would do.
+            if value > 0 or judge.present <= passing:
+                best = max(best, (value + judge.present - passing, fighter.seat))
+    p.ally = ally
+    return best
+
+
+def combat(j: Judge, ids: Sequence[str]) -> str:
+    ranked = [(combat_card(j, card)[0], f"intrigue:{card}") for card in subjects(ids, "intrigue")]
+    return max([(0.25, "pass"), *ranked])[1]

@@ -1,0 +1,311 @@
+"""What each word of the vocabulary is worth in a position."""
+
+from collections.abc import Callable
+
+from rules.computer.imperium.judge import COSTS, GAINS, Appraisal, Judge
+from rules.computer.imperium.weights import POINT
+from rules.imperium.base import access, decks, market, spies, units
+from rules.imperium.base.influence import FILTERS
+from rules.imperium.base.intrigue import STEAL_FROM
+from rules.imperium.components import FACTIONS, RESOURCES
+from rules.imperium.state import NOBODY
+
+_POSTS = {**dict.fromkeys(FACTIONS, 1.0), "city": 0.8, "landsraad": 0.7, "trade": 0.55}
+
+
+def gain(*words: str) -> Callable[[Appraisal], Appraisal]:
+    def register(appraise: Appraisal) -> Appraisal:
+        GAINS.update(dict.fromkeys(words, appraise))
+        return appraise
+
+    return register
+
+
+def _resource(name: str) -> None:
+    GAINS[name] = lambda j, n, source: j.change(name, n)
+    COSTS[name] = lambda j, n, source: -j.change(name, -n)
+
+
+def _faction(name: str) -> None:
+    GAINS[name] = lambda j, n, source: max(
+        [j.climb(owner, faction, n) for owner, faction in j.cubes() if faction == name], default=0.0
+    )
+
+
+for _name in RESOURCES:
+    _resource(_name)
+for _faction_name in FACTIONS:
+    _faction(_faction_name)
+
+
+# Influence
+
+
+@gain("any_influence")
+def _any_influence(j: Judge, n: int, source: str) -> float:
+    return max([j.climb(owner, faction, n) for owner, faction in j.cubes()])
+
+
+@gain("trailing_influence")
+def _trailing_influence(j: Judge, n: int, source: str) -> float:
+    allowed = [cube for cube in j.cubes() if FILTERS["trailing_influence"](j.g, *cube)]
+    return max([j.climb(owner, faction, n) for owner, faction in allowed], default=0.0)
+
+
+@gain("space_influence")
+def space_influence(j: Judge, n: int, source: str) -> float:
+    space = j.g.catalog.spaces.get(j.g.table.turn.space)
+    if space is None or space.icon not in FACTIONS:
+        return 0.0
+    return j.climb(j.p if space.commander else j.host, space.icon, n)
+
+
+@gain("extra_influence")
+def _extra_influence(j: Judge, n: int, source: str) -> float:
+    return space_influence(j, n + 1, source) - space_influence(j, 1, source)
+
+
+def _losing_influence(j: Judge, n: int, source: str) -> float:
+    losses = [-j.climb(owner, faction, -1) for owner, faction in j.cubes() if owner.influence[faction]]
+    # The margin keeps it from trading a step for one that is no better.
+    return sum(sorted(losses + [POINT] * n)[:n]) + 0.5 if losses else 0.0
+
+
+# Units
+
+
+@gain("troops", "troops_to_deploy", "reinforce", "allies_recruit")
+def _troops(j: Judge, n: int, source: str) -> float:
+    n, garrison = min(n, j.host.supply), units.garrisoned(j.host)
+    value = j.garrison(garrison + n) - j.garrison(garrison)
+    return value + j.deployment(n) - j.deployment() if j.at_combat and j.fighting else value
+
+
+@gain("sandworms")
+def _sandworms(j: Judge, n: int, source: str) -> float:
+    if not j.fighting or j.p.reveal_order:
+        return 0.0
+    return j.deployment(0, n) - j.deployment() if j.at_combat else j.moving(0, 0, n)
+
+
+@gain("deploy")
+def _deploy(j: Judge, n: int, source: str) -> float:
+    return max([j.moving(troops) for troops in range(min(n, units.garrisoned(j.host)) + 1)])
+
+
+def _retreating(j: Judge, least: int, most: int) -> float:
+    most = min(most, units.fighting(j.g, j.p))
+    # Troops pulled out before the others have committed are seldom spare.
+    caution = 0.0 if j.g.table.phase == "combat" or j.revealing else 1.0
+    return max([j.moving(-troops) - caution * troops for troops in range(least, most + 1)], default=0.0)
+
+
+@gain("shield_wall")
+def shield_wall(j: Judge, n: int = 1, source: str = "") -> float:
+    g = j.g
+    if not g.table.shield_wall or not j.host.hooks:
+        return 0.0
+    rivals = sum(other.hooks for other in g.opponents(j.p) if not other.commander)
+    return j.w.hooks * min(3.0, j.time) * (1.4 - 0.45 * rivals)
+
+
+def hooks(j: Judge) -> float:
+    return 0.0 if j.p.team == "emperor" else j.w.hooks * j.time
+
+
+# Spaces
+
+
+@gain("harvest")
+def _harvest(j: Judge, n: int, source: str) -> float:
+    table = j.g.table
+    return j.change("spice", n + table.bonus_spice.get(table.turn.space, 0))
+
+
+def _extra_agent(j: Judge, n: int = 1, source: str = "") -> float:
+    cards = j.g.catalog.cards
+    playable = sum(bool(cards[key].icons) for key in j.p.hand) - j.later_agents - j.sending
+    return j.w.agent * (1.0 if playable > 0 else 0.3) if j.to_reveal else 0.0
+
+
+@gain("recall_agent", "recall_any_agent")
+def _recall(j: Judge, n: int, source: str) -> float:
+    turn = j.g.table.turn
+    placed = [key for key in access.placed_at(j.g, j.p) if key != turn.space or source.startswith("intrigue")]
+    return _extra_agent(j) if placed else 0.0
+
+
+@gain("signet")
+def _signet(j: Judge, n: int, source: str) -> float:
+    leader = j.g.catalog.leaders.get(j.p.leader)
+    return j.effects(leader.signet, f"leader.{j.p.leader}") if leader else 0.0
+
+
+@gain("steal")
+def _steal(j: Judge, n: int, source: str) -> float:
+    return j.intrigue() * sum(len(other.intrigue) >= STEAL_FROM for other in j.g.opponents(j.p))
+
+
+def post(j: Judge, key: str) -> float:
+    """Of a spy on this post."""
+    touched = j.g.catalog.posts[key].spaces
+    value = _POSTS[spies.post_icon(j.g, key)] + 0.05 * len(touched)
+    if "swordmaster" in touched and j.goals:
+        value += 0.25
+    if j.host.hooks and spies.POST_TESTS["maker"](j.g, key):
+        value += 0.4
+    if any(j.g.catalog.spaces[space].influence for space in touched):
+        value -= 0.1
+    return value * j.w.spy * (0.3 + 0.7 * j.use)
+
+
+@gain("spy", "deep_cover", "spy_city", "spy_not_guild", "spy_here_shared", "spy_here", "spy_landsraad")
+def _spy(j: Judge, n: int, source: str) -> float:
+    return min(n, j.p.spies) * j.w.spy * (0.3 + 0.7 * j.use)
+
+
+def contract(j: Judge, key: str) -> float:
+    """Of holding this contract, not yet completed."""
+    terms = j.g.catalog.contracts[key]
+    chance = 0.5 if terms.harvest else 0.3
+    if terms.space in j.g.catalog.spaces:
+        chance = 0.75 - 0.07 * sum(j.g.catalog.spaces[terms.space].cost.values())
+    return (j.prices.effects(terms.reward) + 0.5) * chance * min(1.0, j.time / 3)
+
+
+@gain("contract")
+def _contract(j: Judge, n: int, source: str) -> float:
+    if not j.g.table.contracts:
+        return j.change("solari", 2)
+    return j.w.contract * min(1.0, j.time / 3) * 0.8 ** len(j.p.contracts)
+
+
+def tile(j: Judge, key: str) -> float:
+    return j.prices.ability(f"tech.{key}", j.time) + j.effects(j.g.catalog.tech[key].acquire, f"tech.{key}")
+
+
+@gain("acquire_tech")
+def _acquire_tech(j: Judge, n: int, source: str) -> float:
+    best = 0.0
+    for key in [stack[-1] for stack in j.g.table.tech_stacks if stack] + [j.p.project] * bool(j.p.project):
+        offer = j.g.catalog.tech[key]
+        price = max(0, offer.cost - n - j.p.seated - (key == j.p.project))
+        if price <= j.p.spice and "signet" not in {word for e in offer.acquire for word in e.words}:
+            best = max(best, tile(j, key) + j.change("spice", -price) - j.w.spy * len(offer.pay))
+    return best
+
+
+def sardaukar(j: Judge) -> float:
+    """Of owning one more Sardaukar Commander, with the Skill that comes with it."""
+    return j.w.skill * j.time * 0.6 + j.troop
+
+
+# Cards
+
+
+def trashing(j: Judge, zone: str, key: str) -> float:
+    value = j.thinning(key) + j.effects(j.g.catalog.cards[key].on.get("trashed", ()), f"card.{key}")
+    return value - j.keeping(key) - 0.3 * j.later_agents if zone == "hand" else value
+
+
+def _best_trash(j: Judge, zones: tuple[str, ...], source: str) -> float:
+    choices = [choice.split(":") for choice in decks.trash_choices(j.g, j.p, source, ("any", *zones))]
+    return max([trashing(j, zone, key) for _, zone, key in choices], default=0.0)
+
+
+def discarding(j: Judge, key: str) -> float:
+    card = j.g.catalog.cards[key]
+    for_agents = 0.4 * j.prices.card(key).worth * bool(card.icons and j.later_agents)
+    return j.effects(card.on.get("discarded", ()), f"card.{key}") - j.keeping(key) - for_agents
+
+
+def _discards(j: Judge, n: int, source: str) -> float:
+    return -sum(sorted([discarding(j, key) for key in j.p.hand])[-n:])
+
+
+@gain("acquire", "acquire_to_deck", "acquire_to_hand", "acquire_exactly")
+def _acquire(j: Judge, n: int, source: str) -> float:
+    offers = [market.card_of(offer) for offer, cost in market.offers(j.g, j.p).items() if cost <= n]
+    return max([j.acquiring(key) for key in offers], default=0.0)
+
+
+@gain("acquire_for_solari")
+def _acquire_for_solari(j: Judge, n: int, source: str) -> float:
+    return max(
+        [
+            j.acquiring(market.card_of(offer)) + j.change("solari", -cost) + 1
+            for offer, cost in market.offers(j.g, j.p).items()
+            if cost <= j.p.solari
+        ],
+        default=0.0,
+    )
+
+
+def _trash_this(j: Judge, n: int, source: str) -> float:
+    kind, _, key = source.partition(".")
+    if kind != "card":
+        return -j.prices.ability(source, j.left)
+    used_up = any(
+        not effect.optional and "trash_this" in effect.words for effect in j.g.catalog.cards[key].agent
+    )
+    return 0.0 if used_up else j.thinning(key)
+
+
+def _top_card(j: Judge, n: int, source: str) -> float:
+    return j.thinning(j.p.deck[-1]) if j.p.known_top else 0.0
+
+
+GAINS.update(
+    vp=lambda j, n, source: POINT * n,
+    intrigue=lambda j, n, source: j.intrigue() * n,
+    draw=lambda j, n, source: j.drawing(n),
+    persuasion=lambda j, n, source: j.persuading(n),
+    swords=lambda j, n, source: j.prospect(0, n) - j.present + 0.01 * n,
+    lose_influence=lambda j, n, source: -_losing_influence(j, n, source),
+    lose_all_spice=lambda j, n, source: j.change("spice", -j.p.spice),
+    bonus_spice=lambda j, n, source: _harvest(j, 0, source),
+    deploy_any=lambda j, n, source: _deploy(j, units.ANY, source),
+    deploy_from_supply=lambda j, n, source: j.prospect(min(n, j.host.supply)) - j.present,
+    join_fight=lambda j, n, source: j.prospect(1) - j.present,
+    retreat=lambda j, n, source: _retreating(j, 0, n),
+    retreat_any=lambda j, n, source: _retreating(j, 0, units.ANY),
+    combat=lambda j, n, source: 0.0 if j.at_combat else j.deployment(),
+    no_deployment=lambda j, n, source: -j.deployment(1) if j.at_combat else 0.0,
+    hooks=lambda j, n, source: 0.0 if j.host.hooks else hooks(j),
+    control=lambda j, n, source: j.w.control * j.left,
+    council=lambda j, n, source: j.council(),
+    swordmaster=lambda j, n, source: j.swordmaster(),
+    mentat=lambda j, n, source: _extra_agent(j) if j.g.table.mentat == NOBODY else 0.0,
+    next_mentat=lambda j, n, source: j.w.agent * min(1.0, j.left),
+    foldspace=lambda j, n, source: j.prices.gains["foldspace"] * min(1.0, j.left / 2),
+    acquire_sardaukar=lambda j, n, source: sardaukar(j) + _troops(j, 1, source),
+    recruit_sardaukar=lambda j, n, source: _troops(j, 1, source) + 0.5 * len(j.p.held("skill")),
+    trash=lambda j, n, source: max(0.0, _best_trash(j, decks.ANYWHERE, source)),
+    trash_from_hand=lambda j, n, source: max(0.0, _best_trash(j, ("hand",), source)),
+    trash_this=_trash_this,
+    trash_top=_top_card,
+    discard_top=lambda j, n, source: 0.2 * _top_card(j, n, source),
+    discard=lambda j, n, source: -_discards(j, n, source),
+    look=lambda j, n, source: 0.5,
+    pass_turn=lambda j, n, source: -0.5,
+    set_aside=lambda j, n, source: j.persuading(1) if j.to_reveal else 0.0,
+    awaken=lambda j, n, source: j.drawing(j.p.memories) - (2.0 if j.p.memories < 2 and j.left > 2 else 0.0),
+    repeat_space=lambda j, n, source: j.effects(j.g.catalog.spaces[j.g.table.turn.space].effects, source),
+    pool_spice=lambda j, n, source: POINT - j.w.spice * j.use * n,
+    spice_must_flow=lambda j, n, source: POINT,
+)
+COSTS.update(
+    any_influence=_losing_influence,
+    discard=_discards,
+    trash=lambda j, n, source: -_best_trash(j, decks.ANYWHERE, source),
+    trash_from_hand=lambda j, n, source: -_best_trash(j, ("hand",), source),
+    trash_this=lambda j, n, source: -_trash_this(j, n, source),
+    spy=lambda j, n, source: n * j.w.spy * 0.8 * j.use,
+    intrigue=lambda j, n, source: j.intrigue() * 0.8,
+    troops=lambda j, n, source: n * j.w.troop,
+    sardaukar_fee=lambda j, n, source: -j.change("solari", -n),
+    tech=lambda j, n, source: min(j.prices.ability(f"tech.{key}", j.time) for key in j.p.held("tech")),
+    retreat=lambda j, n, source: -_retreating(j, n, n),
+    retreat_some=lambda j, n, source: -_retreating(j, 1, n),
+    deployed_troops=lambda j, n, source: j.present - j.prospect(-n),
+)
