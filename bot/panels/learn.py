@@ -1,5 +1,6 @@
 """The pages of a tutorial."""
 
+import re
 from collections.abc import Sequence
 
 import rules
@@ -10,6 +11,8 @@ from render import Picture
 from rules.reference import Page
 
 PAGE = Action("learn", str, int)
+_LOOSE_LINE = re.compile(r"\n+(?![\d•])")
+"""The end of a paragraph, as against that of a list's item."""
 
 
 def which_game() -> Screen:
@@ -26,7 +29,7 @@ def page(game: str, pages: Sequence[Page], number: int, picture: Picture | None)
         [
             f"### {text.escape(pages[number].title)}",
             picture,
-            text.say(pages[number].text),
+            _LOOSE_LINE.sub("\n\n", text.say(pages[number].text)),
             None
             if number + 1 < len(pages)
             else "\nReady? `/game new` starts a game, with computers if you like.",

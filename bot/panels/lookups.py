@@ -66,9 +66,10 @@ def answer(pages: Sequence[Page], picture: Picture | None, can_share: bool, sure
     return Screen(
         [
             None if sure else "-# This is the closest entry, but it may not answer your question.",
+            f"-# In {text.escape(page.shelf.book.title)}:" if editions else None,
             *_body(page, picture),
             Line(),
-            "-# It differs by game. See it in:" if editions else None,
+            "-# It differs by game. See it also in:" if editions else None,
             [_opens(short_title(other.game), other, pages, BLUE) for other in editions],
             "-# Or did you mean:" if runners_up else None,
             [_opens(name_among(other, pages), other, pages) for other in runners_up],

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+import rules
 from bot.panels import text
 from bot.panels.actions import BLUE, GREY, opens
+from bot.panels.lookups import rule_button
 from bot.panels.screen import Screen
 from bot.store.records import Table
 from bot.tables.seeing import waits_for
@@ -13,7 +15,9 @@ LONGEST_REASON = 900
 
 def refusal(error: Exception, game_id: int | None, seat_names: Sequence[str]) -> Screen:
     """Every refusal is worded here. A `rules.IllegalMove` has the id of its rules entry in `rule`."""
-    return Screen([text.say(text.clip(str(error), LONGEST_REASON), seat_names)])
+    rule = error.rule if isinstance(error, rules.IllegalMove) else ""
+    buttons = [rule_button(game_id, rule)] if rule and game_id else None
+    return Screen([text.say(text.clip(str(error), LONGEST_REASON), seat_names), buttons])
 
 
 def failure(error: Exception) -> Screen:

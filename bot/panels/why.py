@@ -24,7 +24,7 @@ def verdict(
         return Screen([f"### {name}\nNothing stops you: it is open to you now.", buttons, others], GREEN)
     rule = page.shelf.book.article(refusal.rule)
     if rule:
-        buttons.insert(0, lookups.rule_button(table.id, refusal.rule))
+        buttons.insert(0, lookups.rule_button(table.id, rule.id))
     reason = text.say(refusal.reason, text.names(table))
     return Screen([f"### {name}", reason, _quoted(rule) if rule else None, buttons, others], RED)
 

@@ -15,6 +15,7 @@ __all__ = [
     "Entry",
     "Found",
     "Page",
+    "Scope",
     "book",
     "every_game",
     "for_game",

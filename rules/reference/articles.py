@@ -21,7 +21,7 @@ MARKS = {
     "confirmed": "Confirmed",
     "single": "From a single source",
     "unconfirmed": "Unconfirmed; check it against your box",
-    "stand-in": "Stand-in; designed for Turnpost, as the printed one is not known",
+    "stand-in": "Stand-in; wholly or partly designed for Turnpost, as the printed one is not known",
 }
 
 
@@ -74,11 +74,13 @@ class Card:
 
     @property
     def kind(self) -> str:
-        return self.component.kind.replace("_", " ").replace("-", " ")
+        kind = self.component.kind.replace("_", " ").replace("-", " ")
+        return f"{kind} card" if self.id.startswith("card.") and "card" not in kind else kind
 
     @property
     def text(self) -> str:
-        return self.component.text
+        cost, text = self.component.cost, self.component.text
+        return text if cost is None or text.startswith("Cost") else f"Cost: {cost}. {text}"
 
     @property
     def source(self) -> str:
@@ -104,11 +106,16 @@ def gather(scope: Scope) -> tuple[list[Entry], list[Card]]:
     namesakes: dict[str, list[Card]] = {}
     for card in cards.values():
         namesakes.setdefault(fold(card.title), []).append(card)
-    for entry in sorted(entries, key=lambda entry: (bool(module_title(entry.folder)), len(entry.rule.about))):
+    for entry in sorted(entries, key=_generality):
         for name in entry.rule.about:
             for card in _meant(entry, namesakes.get(fold(name), [])):
                 cards[card.id] = replace(card, rulings=(*cards[card.id].rulings, entry))
     return entries, list(cards.values())
+
+
+def _generality(entry: Entry) -> tuple[bool, int, int]:
+    """A component's main ruling comes first: of the base game, on it alone, and the fullest."""
+    return bool(module_title(entry.folder)), len(entry.rule.about), -len(entry.text)
 
 
 def _meant(entry: Entry, namesakes: Sequence[Card]) -> Sequence[Card]:

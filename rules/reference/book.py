@@ -13,11 +13,11 @@ from rules.reference.ranking import LONGEST_QUERY, Index, Text
 from rules.reference.scope import Scope
 from rules.registry import engine
 
-FITS = 0.27
+FITS = 0.25
 """Below this score nothing is offered as an answer."""
 SURE = 0.42
 """Below this score an answer is offered only as the closest there is."""
-_WORTH_NAMING = 0.18
+_WORTH_NAMING = 0.15
 _MOST_HITS = 5
 _RULINGS_LENGTH = 1300
 
@@ -116,10 +116,11 @@ class Book:
         cues = glossary(article.folder).cues
         prior = 1.0 if not module_title(article.folder) else 0.85 if self.scope.whole else 0.98
         if isinstance(article, Card):
-            name = article.title
-            return Text(name, (f"{name} {article.kind}",), article.text, (name,), 0.5, prior * 0.9, cues)
+            name, prior = article.title, 0.9 * prior
+            return Text(name, (f"{name} {article.kind}",), article.text, (name,), 0.5, 1, prior, cues)
         rule = article.rule
-        return Text(rule.title, rule.words, rule.text, rule.about, 0.8 if rule.about else 1, prior, cues)
+        unnamed, named = (0.8, 1.15) if rule.about else (1, 1)
+        return Text(rule.title, rule.words, rule.text, rule.about, unnamed, named, prior, cues)
 
 
 @lru_cache(maxsize=12)

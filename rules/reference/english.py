@@ -11,15 +11,15 @@ def _groups(text: str) -> tuple[tuple[str, ...], ...]:
 
 IGNORED = _words("""
     a about actually ah allowed also am an and any anyone anyway anything are as at be because been being btw
-    but by can clarify confused could did do does doing done eh else even ever exactly explain for from gonna
-    got guess had happen happened happens has have having he hello her here hers hes hey hi him his hmm how
-    hows i id idk if ill im in into is it its ive just kinda know legal let lets like lol may me mean meaning
-    means might mine much my of oh ok okay on onto or our ours please pls plz possible question quick really
-    remind rule rules s say says shall she shes should so some somebody someone someones something sorry
-    still stuff such supposed sure tell than thanks that thats the their theirs them then there theres these
-    they theyre thing things think this tho those though to u uh um ur us very wait wanna want wants was way
-    we well were weve what whats whether which while whose why will with wondering work working works would
-    wtf yes yet you your youre yours
+    but by can clarify confused could did do does doing done eh else elses even ever exactly explain for from
+    gonna got guess had happen happened happens has have having he hello her here hers hes hey hi him his hmm
+    how hows i id idk if ill im in into is it its ive just kinda know legal let lets like lol may me mean
+    meaning means might mine much my of oh ok okay on onto or our ours please pls plz possible question quick
+    really remind rule rules s say says shall she shes should so some somebody someone someones something
+    sorry still stuff such supposed sure tell than thanks that thats the their theirs them then there theres
+    these they theyre thing things think this tho those though to u uh um ur us very wait wanna want wants was
+    way we well were weve what whats whether which while whose why will with wondering work working works
+    would wtf yes yet you your youre yours
 """)
 """Words that say nothing of the subject."""
 
@@ -150,13 +150,17 @@ NEAR = _groups("""
     split, divide
     point, score
     require, need, requirement
-    opponent, enemy
+    opponent, enemy, friend
     order, sequence, phase
     dice, roll
     flip, reveal
     adjacent, neighbour, connected
     help, assist
     complete, finish, fulfil
+    discard, ditch, dump, toss, abandon, rid
+    mandatory, required
+    place, placement
+    count, number
     double, twice
     difficulty, hard, easy
 """)

@@ -18,11 +18,14 @@ Terms = tuple[str, ...]
 
 _LONGEST_SLANG = 4
 _USES_TO_MEND_TO = {4: 20, 5: 3}
+_PUNCTUATION = {code: " " for code in range(128) if not chr(code).isalnum()} | dict.fromkeys(b"'`.", "")
 _PLAYER_COUNT = re.compile(r"\b([1-6])p\b")
 
 
 def words_of(text: str) -> list[str]:
-    return _PLAYER_COUNT.sub(r"\1 player", fold(text)).split()
+    """As `fold` gives them; ASCII takes a short cut, as every entry passes through here."""
+    folded = text.lower().translate(_PUNCTUATION) if text.isascii() else fold(text)
+    return _PLAYER_COUNT.sub(r"\1 player", folded).split()
 
 
 def porter_stems(words: Iterable[str]) -> dict[str, str]:
@@ -127,7 +130,7 @@ class Speller:
 
     def _nearest(self, word: str) -> list[str]:
         """One slip, or two in a long word."""
-        slips = 2 if len(word) >= 8 else 1
+        slips = 2 if len(word) >= 9 else 1
         for found, _, _ in process.extract(word, self._words, scorer=OSA.distance, score_cutoff=slips):
             if len(word) >= 8 or sorted(found) == sorted(word):
                 return [found]

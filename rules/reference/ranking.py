@@ -8,6 +8,8 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from rapidfuzz import fuzz
+
 from rules.reference.language import Language, Speller, Terms, words_of
 
 LONGEST_QUERY = 400
@@ -18,9 +20,16 @@ _IN_TITLE, _IN_WORDS, _IN_TEXT, _SATURATION = 3.0, 1.2, 0.6, 1.0
 # The parts of a score: terms anywhere, the likeness of the closest phrasing, and terms side by side.
 _TERMS, _PHRASING, _PAIRS = 0.55, 0.35, 0.10
 _NEAR = 0.6
+"""What a word of like meaning is worth, beside the word itself."""
+_COVERAGE = 0.3
+"""The share of a score that depends on having all the terms, however faintly."""
+_SURFACE = 0.4
+"""How far the whole wording, small words and all, can reorder the leaders."""
+_LEADERS = 8
 _WEAK = 0.45
 _FILLER = 0.5
-_FOREIGN = 0.8
+"""The weight of an everyday word that no text has."""
+_FOREIGN = 0.85
 _RARE = 4
 """A term in no more texts than this points to a component as surely as its name does."""
 
@@ -34,7 +43,8 @@ class Text(NamedTuple):
     names: tuple[str, ...] = ()
     """The components that it is, or is about."""
     unnamed: float = 1.0
-    """The share of its score that it keeps when the query names none of them."""
+    named: float = 1.0
+    """What its score is multiplied by when the query names none of them, and when it names one in full."""
     prior: float = 1.0
     cues: tuple[str, ...] = ()
     """Words for its module, which lift the prior to 1."""
@@ -82,6 +92,10 @@ def _strength(used: float) -> float:
     return used / (used + _SATURATION)
 
 
+def _best_first(scored: tuple[float, int]) -> tuple[float, int]:
+    return -scored[0], scored[1]
+
+
 class Index:
     def __init__(self, language: Language, texts: Sequence[Text]) -> None:
         self._language = language
@@ -93,8 +107,9 @@ class Index:
         self._weights = {term: self._weight(term) for term in self._spread}
 
     def ranked(self, query: str) -> list[tuple[float, int]]:
-        """(score from 0 to about 1, place in `texts`), best first, for each text that matches at all."""
-        terms = self._language.terms_of(self._speller.mend(words_of(query[:LONGEST_QUERY])))
+        """(score from 0 to about 1, place in `texts`), of the few best texts, best first."""
+        words = self._speller.mend(words_of(query[:LONGEST_QUERY]))
+        terms = self._language.terms_of(words)
         wanted = [self._wanted(term) for term in dict.fromkeys(terms)]
         subjects = {
             term
@@ -108,7 +123,16 @@ class Index:
             for place, (text, analysed) in enumerate(zip(self._texts, self._analysed, strict=True))
             if not subjects.isdisjoint(analysed.strengths)
         ]
-        return sorted(scores, key=lambda scored: (-scored[0], scored[1]))
+        typed = " ".join(words)
+        leaders = [
+            (score * (1 + _SURFACE * (self._resemblance(typed, self._texts[place]) - 0.5)), place)
+            for score, place in sorted(scores, key=_best_first)[:_LEADERS]
+        ]
+        return sorted(leaders, key=_best_first)
+
+    def _resemblance(self, typed: str, text: Text) -> float:
+        wordings = (" ".join(words_of(wording)) for wording in (text.title, *text.words))
+        return max(fuzz.ratio(typed, wording) for wording in wordings) / 100
 
     def _weight(self, term: str) -> float:
         rarity = math.log(1 + len(self._texts) / (self._spread[term] + 2))
@@ -133,11 +157,12 @@ class Index:
     def _score(self, text: Text, analysed: _Analysed, terms: Terms, wanted: Sequence[_Wanted]) -> float:
         strengths = analysed.strengths
         total = sum(want.weight for want in wanted)
-        found = sum(
-            want.weight
-            * max([strengths.get(want.term, 0), *(_NEAR * strengths.get(near, 0) for near in want.near)])
-            for want in wanted
-        )
+        found = covered = 0.0
+        for want in wanted:
+            strength = strengths.get(want.term, 0)
+            near = max((strengths.get(term, 0) for term in want.near), default=0)
+            found += want.weight * max(strength, _NEAR * near)
+            covered += want.weight * (1 if strength else _NEAR if near else 0)
         asked = frozenset(terms)
         named = max((self._share(name, asked) for name in analysed.names), default=0)
         # A ruling's phrasings take its component for granted.
@@ -148,11 +173,14 @@ class Index:
         pairs = [hash(pair) in analysed.pairs for pair in pairwise(terms)]
         score = _TERMS * found / total + _PHRASING * phrasing
         score += _PAIRS * (sum(pairs) / len(pairs) if pairs else phrasing)
+        score *= 1 - _COVERAGE * (1 - covered / total)
 
+        if analysed.phrasings and analysed.phrasings[0] <= asked:
+            named = max(named, 0.99)
         if any(self._spread[term] <= _RARE and strengths.get(term, 0) > 0.5 for term in asked):
             named = max(named, 0.8)
-        cued = any(cue <= asked for cue in analysed.cues)
-        return score * (text.unnamed + (1 - text.unnamed) * named) * (1 if cued else text.prior)
+        score *= text.named if named == 1 else text.unnamed + (1 - text.unnamed) * named
+        return score if any(cue <= asked for cue in analysed.cues) else score * text.prior
 
     def _share(self, terms: frozenset[str], asked: frozenset[str]) -> float:
         return sum(self._weights[term] for term in terms & asked) / sum(self._weights[term] for term in terms)

@@ -1,0 +1,56 @@
+import json
+
+import pytest
+
+from bot.cli.main import main
+
+
+def answers(capsys, *arguments):
+    assert main(["lookup", *arguments, "--json"]) == 0
+    return json.loads(capsys.readouterr().out)
+
+
+def test_the_best_answer_comes_first(capsys):
+    first, *others = answers(capsys, "can swords count with no troops?", "--game", "imperium")
+    assert first["title"] == "Swords count only if you are in the Conflict"
+    assert "strength 0" in first["text"]
+    assert others
+
+
+def test_a_component_comes_with_its_rulings(capsys):
+    first = answers(capsys, "tsmf", "--game", "uprising")[0]
+    assert first["title"] == "The Spice Must Flow"
+    assert "you keep the point" in first["text"]
+
+
+def test_options_narrow_it_to_one_set_up(capsys):
+    question = ("how many contracts can i hold", "--game", "uprising")
+    assert answers(capsys, *question)[0]["id"] == "holding-contracts"
+    assert "holding-contracts" not in [found["id"] for found in answers(capsys, *question, "--players", "4")]
+    assert answers(capsys, *question, "--option", "choam=on")[0]["id"] == "holding-contracts"
+
+
+def test_with_no_game_each_edition_answers(capsys):
+    assert main(["lookup", "Research", "Station"]) == 0
+    printed = capsys.readouterr().out
+    assert "(Dune: Imperium. Confirmed.)" in printed
+    assert "Uprising. Confirmed.)" in printed
+
+
+@pytest.mark.parametrize("text", ["", "?!", '"', "*", "pizza " * 5000], ids=range(5))
+def test_nothing_fits(capsys, text):
+    assert answers(capsys, text, "--game", "uprising") == []
+    assert main(["lookup", text, "--game", "uprising"]) == 0
+    assert "Nothing" in capsys.readouterr().out
+
+
+def test_options_need_a_game(capsys):
+    assert main(["lookup", "spies", "--players", "6"]) == 2
+    assert "need --game" in capsys.readouterr().err
+
+
+def test_the_bench_accounts_for_every_question(capsys):
+    assert main(["bench", "lookups", "--set", "tuning", "--json"]) == 0
+    *games, total = json.loads(capsys.readouterr().out)
+    assert total["questions"] == sum(row["questions"] for row in games) == 180
+    assert total["right"] + total["wrong"] + total["unanswered"] == 180
