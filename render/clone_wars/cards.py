@@ -1,6 +1,5 @@
 """Every component as a card of its own."""
 
-from collections import Counter
 from collections.abc import Callable
 
 from render.clone_wars import symbols, worlds
@@ -67,17 +66,23 @@ def _footer(canvas: Canvas, body: Box, kind: str, ramp: Ramp, entry: Marked) -> 
         canvas.text(entry.mark, (body.right - 4, body.bottom - 14), text.SMALL, ramp[10], "italic", "right")
 
 
-def _plain(title: str, kind: str, ramp: Ramp, scene: Scene, entry: Marked, body: str) -> Canvas:
+def _plain(
+    title: str, kind: str, ramp: Ramp, scene: Scene, entry: Marked, body: str, when: str = ""
+) -> Canvas:
     canvas, room = _card(title, kind, ramp, scene, entry)
-    canvas.paragraph(body, room, 38, PAPER, align="centre", middle=True)
+    if when:
+        heading, room = room.split_top(72)
+        canvas.paragraph(when, heading, 30, GOLD[12], "black", "centre", middle=True)
+    canvas.paragraph(body, room.inset(0, 6), 38, PAPER, align="centre", middle=True)
     return canvas
 
 
 @TILES.keep
 def squad_card(cards: Catalog, name: str) -> Canvas:
     if ally := cards.allies.get(name):
+        scene, rule = _rays(portrait(name), GREEN, 280), words.effects_text(cards, ally.effects)
         return _plain(
-            ally.name, "Ally", GREEN, _rays(portrait(name), GREEN, 280), ally, words.ally_text(cards, ally)
+            ally.name, "Ally · discard to play", GREEN, scene, ally, rule, words.TIMING_TEXT[ally.timing]
         )
     ramp = symbols.KIND_RAMPS[name]
     basic = next(card for kind, card in cards.basic.items() if kind == name)
@@ -108,9 +113,8 @@ def small_squad_card(cards: Catalog, name: str, ready: bool, width: int, height:
 @TILES.keep
 def jedi_card(cards: Catalog, name: str) -> Canvas:
     jedi = cards.jedi[name]
-    return _plain(
-        jedi.name, "Jedi", WATER, _rays(portrait(name), WATER, 280), jedi, words.jedi_text(cards, jedi)
-    )
+    scene, rule = _rays(portrait(name), WATER, 280), words.effects_text(cards, jedi.ability)
+    return _plain(jedi.name, "Jedi", WATER, scene, jedi, rule, "Free, once in your action step")
 
 
 @TILES.keep
@@ -138,7 +142,7 @@ def villain_card(cards: Catalog, villain_id: str, name: str) -> Canvas:
     card = villain.cards[name]
     siege = any(effect.do == "siege" for effect in card.effects)
     scene = _rays(symbols.droid if siege else portrait(villain_id), RED, 270)
-    rule = words.effects_text(cards, card.effects, villain.short)
+    rule = words.effects_text(cards, card.effects, villain.short, gap="\n")
     return _plain(card.name, f"{villain.short} · {card.copies} of 6", RED, scene, card, rule)
 
 
@@ -172,9 +176,8 @@ def _die_face(pen: Pen) -> None:
 def _die(cards: Catalog) -> Canvas:
     canvas, _, body = widgets.card_frame(WIDTH + 120, HEIGHT + 60, "The Die", SLATE, title_size=42)
     _footer(canvas, body, "Successes and damage", SLATE, cards.board.die)
-    faces = Counter(sorted(cards.board.die.faces))
     cells = [cell for row in body.split_top(body.height - 40)[0].rows(4) for cell in row.columns(3)]
-    for (rolled, harm), cell in zip(faces.elements(), cells, strict=True):
+    for (rolled, harm), cell in zip(sorted(cards.board.die.faces), cells, strict=True):
         x, y = cell.centre
         canvas.icon(_die_face, (x, y), 150)
         for icon, count, drop in ((symbols.success, rolled, -6), (symbols.damage, harm, 36)):

@@ -36,7 +36,7 @@ def paint_map(canvas: Canvas, cards: Catalog, area: Box) -> None:
     links = [(at[name], at[link]) for name, one in cards.planets.items() for link in one.links if name < link]
 
     def lanes(pen: Pen) -> None:
-        for colour, width in ((WATER[3], 11), (WATER[9], 4.5)):
+        for colour, width in ((WATER[3], 11), (WATER[8], 4)):
             for link in links:
                 pen.line(link, colour, width)
 

@@ -127,13 +127,13 @@ def _ventress(pen: Pen) -> None:
     _shoulders(pen, VIOLET, 2, NIGHT[4])
     _face(pen, SLATE, 14, INK, 2.4)
     pen.path(
-        "M44 61 L42 69 M56 61 L58 69 M37 24 L41 32 M63 24 L59 32 M33 33 L37 35 M67 33 L63 35",
+        "M37 24 L41 32 M63 24 L59 32 M33 33 L37 35 M67 33 L63 35",
         None,
         VIOLET[5],
         2,
     )
     pen.path("M34 40 L46 44 L39 48 Z M66 40 L54 44 L61 48 Z", VIOLET[2])
-    pen.ellipse((50, 61), 6, 2.2, PLUM[3])
+    pen.ellipse((50, 61), 5, 2.4, PLUM[5])
 
 
 def _grievous(pen: Pen) -> None:

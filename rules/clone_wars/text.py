@@ -11,13 +11,13 @@ from rules.core.views import Component
 BASIC_TEXT = {
     "assault": "Exhaust: +1 hit to an attack on your planet. Never with Stealth.",
     "stealth": "Exhaust: +1 hit to an attack on your planet. Never with Assault.",
-    "armor": "Exhaust: prevent 1 damage to a Jedi on your planet.",
-    "transport": "Exhaust: a Fly from your planet goes 2 links. One per Fly.",
+    "armor": "Exhaust: Prevent 1 damage to a Jedi on your planet.",
+    "transport": "Exhaust: A Fly from your planet goes 2 links. One per Fly.",
 }
 TIMING_TEXT = {
     "any": "At any time",
     "action-step": "In any Jedi's action step",
-    "mission-roll": "During an attack or attempt on your planet, if it has a mission marker",
+    "mission-roll": "During an attack or attempt on your mission planet",
 }
 _SPOTS = {
     "here": "this planet",
@@ -50,8 +50,8 @@ def _deed(cards: Catalog, effect: Effect, villain: str) -> str:
     escape = f", then may move {counted(effect.escape, 'link')}" if effect.escape else ""
     links = f"{'up to ' * (n > 1)}{counted(n, 'link')}"
     return {
-        "threat": f"{n:+} threat",
-        "power": f"{n:+} power",
+        "threat": f"{'raise' if n > 0 else 'lower'} threat by {abs(n)}",
+        "power": f"{'gain' if n > 0 else 'lose'} {abs(n)} power",
         "siege": "advance the invasion marker. Bring the bottom invasion card's planet up to 3 droids. "
         "Shuffle that card and the invasion discards onto the deck",
         "invade": f"resolve {counted(n, 'extra invasion card')}",
@@ -59,7 +59,7 @@ def _deed(cards: Catalog, effect: Effect, villain: str) -> str:
         "fill": f"bring {spot} up to {counted(n, 'droid')}",
         "blockade": f"add {counted(n, 'blockade')} to {spot}",
         "place": f"place {figure} on {spot}",
-        "enter": f"place {figure}{'' if effect.when == 'off' else ', if off the board,'} on the top planet",
+        "enter": f"{figure} enters on the top planet" + " if off the board" * (effect.when != "off"),
         "withdraw": f"take {figure} off the board",
         "hunt": f"move {figure} {n} toward the closest {'Jedi' if effect.where == 'jedi' else 'mission'}",
         "damage": f"{victims} suffers {n} damage{per}{escape}",
@@ -91,7 +91,7 @@ def _power(effect: Effect) -> str:
     return f"below power {effect.max_power + 1}" if effect.max_power < 99 else ""
 
 
-def effects_text(cards: Catalog, effects: Effects, villain: str = "the villain") -> str:
+def effects_text(cards: Catalog, effects: Effects, villain: str = "the villain", gap: str = " ") -> str:
     told = []
     for when, group in groupby(effects, key=lambda effect: effect.when):
         deeds = []
@@ -100,7 +100,7 @@ def effects_text(cards: Catalog, effects: Effects, villain: str = "the villain")
             deeds.append(f"{power}, {done}" if power else done)
         condition = f"{_WHEN[when].format(villain)}: " if when else ""
         told.append(sentence(condition + "; ".join(deeds)))
-    return " ".join(told)
+    return gap.join(told)
 
 
 def basic_text(kind: str) -> str:

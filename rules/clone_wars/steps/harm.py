@@ -42,7 +42,7 @@ def least_useful(position: Position, cards: Sequence[Held]) -> list[Held]:
     def worth(held: Held) -> tuple[int, str]:
         if held.card in position.cards.allies:
             return 99, held.card
-        shown = sum(2 for mission in missions if held.card in mission.types)
+        shown = sum(3 for mission in missions if held.card in mission.types)
         shown += any(held.card in mission.types for mission in finale)
         return shown + held.ready * 2, held.card
 

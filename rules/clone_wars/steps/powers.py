@@ -13,6 +13,8 @@ from rules.clone_wars.steps.harm import Held, held_by
 from rules.clone_wars.words import counted, listed
 from rules.core.decisions import Wording
 
+ELSEWHERE = "elsewhere"
+
 
 def _check_limit(play: Play, task: Task) -> None:
     """An ability has its own check, once it is over."""
@@ -222,17 +224,19 @@ class Carry(Step):
     def options(self, position: Position, task: Task) -> list[str]:
         if task.where:
             team = [position.state.jedi[index] for index in position.turn_order(position.state.active)]
-            return [f"carry:{jedi.id}" for jedi in team if jedi.planet != task.where]
+            return [*(f"carry:{jedi.id}" for jedi in team if jedi.planet != task.where), ELSEWHERE]
         planets = sorted(position.cards.planets, key=lambda one: (one not in position.state.markers, one))
         return [f"to:{planet}" for planet in planets if any(j.planet != planet for j in position.state.jedi)]
 
     def uses(self, position: Position, task: Task, option: str) -> Sequence[Use]:
-        return [Use(position.index(subject(option)), "move")] if task.where else []
+        return [Use(position.index(subject(option)), "move")] if option.startswith("carry:") else []
 
     def prompt(self, position: Position, task: Task) -> str:
         return f"Who goes to {position.name(task.where)}?" if task.where else "Take a Jedi to which planet?"
 
     def word(self, position: Position, task: Task, option: str) -> Wording:
+        if option == ELSEWHERE:
+            return Wording("Choose another planet")
         if not task.where:
             return Wording(position.name(subject(option)), position.tell_planet(subject(option)))
         jedi = position.index(subject(option))
@@ -240,7 +244,7 @@ class Carry(Step):
         return Wording(f"Take {position.who(jedi)} to {position.name(task.where)}", f"Now on {now}")
 
     def pick(self, play: Play, task: Task, option: str) -> None:
-        if task.where:
+        if option.startswith("carry:"):
             _after_action(play, task._replace(op="land", jedi=play.index(subject(option))))
         else:
             play.then(task._replace(where=subject(option)))

@@ -1,5 +1,7 @@
 """Set-up, and the four steps of a turn."""
 
+from itertools import dropwhile
+
 from rules.clone_wars import odds
 from rules.clone_wars.catalog import MISSION_CARDS
 from rules.clone_wars.play import Play, tasks_for
@@ -7,6 +9,7 @@ from rules.clone_wars.position import Position
 from rules.clone_wars.state import ACTIONS, HAND_LIMIT, Task
 from rules.clone_wars.steps import allies
 from rules.clone_wars.steps.base import Step, automatic, subject
+from rules.clone_wars.steps.villain import holds
 from rules.clone_wars.text import effects_text
 from rules.clone_wars.words import counted, listed
 from rules.core.decisions import Wording
@@ -164,6 +167,7 @@ class Action(Step):
             state.phase, state.actions, state.pausing = "villain", 0, option == "end:slowly"
             here = play.villain.finale.planet
             sheet = tasks_for(play, play.sheet.each_turn, play.task("", source=state.villain), here)
+            sheet = list(dropwhile(lambda effect: not holds(play, effect), sheet))
             play.then(play.task("invade-step"), play.task("begin"))
             play.then_slowly(*sheet, play.task("villain-card"))
             if state.pausing:
@@ -193,7 +197,8 @@ class Pause(Step):
     open_to_allies = True
 
     def options(self, position: Position, task: Task) -> list[str]:
-        return ["next", "rest"] if position.state.pausing and allies.held_for_later(position) else []
+        wanted = position.state.pausing and holds(position, position.state.stack[-2])
+        return ["next", "rest"] if wanted and allies.held_for_later(position) else []
 
     def prompt(self, position: Position, task: Task) -> str:
         coming = position.state.stack[-2]

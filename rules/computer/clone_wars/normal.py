@@ -157,9 +157,11 @@ def _move(outlook: Outlook, task: Task, option: str) -> float:
 def _carry(outlook: Outlook, task: Task, option: str) -> float:
     state = outlook.state
     if task.where:
-        return _moving(outlook, outlook.index(subject(option)), task.where)
+        return _moving(outlook, outlook.index(subject(option)), task.where) if subject(option) else -999
     planet = subject(option)
-    if planet not in state.markers or planet == outlook.active.planet or state.actions < ACTIONS - 1:
+    if any(jedi.planet == planet for jedi in state.jedi if jedi.seat == task.by):
+        return -999
+    if planet not in state.markers or state.actions < ACTIONS - 1:
         return -1
     return _moving(outlook, state.active, planet) - CARD
 

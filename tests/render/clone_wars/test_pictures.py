@@ -1,0 +1,105 @@
+import io
+
+import pytest
+from PIL import Image
+
+import render
+import rules
+from render.clone_wars import board, galaxy
+from render.kit import Box, palette, proofread
+from tests.rules.clone_wars.table import ENGINE, NAMES, Table, finale_alone
+
+PLAYERS = [render.Name(name) for name in NAMES]
+
+
+def drawn(view, subject="board", names=PLAYERS, before=None):
+    with proofread() as proof:
+        picture = render.draw(view, subject, names[: view.setup.players], before)
+    assert proof.faults == []
+    return picture, proof
+
+
+def colours_near(picture, table, planet):
+    box = Box.around(galaxy.places(table.play.cards, board.MAP)[planet], 130)
+    image = Image.open(io.BytesIO(picture.png)).convert("RGB").crop((box.x, box.y, box.right, box.bottom))
+    return {colour for count, colour in image.getcolors() if count > 150}
+
+
+def crowded(planet):
+    hand = "assault -stealth armor"
+    return Table(
+        f"luminara {planet} {hand} transport captain-rex c-3po-and-r2-d2 the-bad-batch",
+        *(f"{jedi} {planet} {hand}" for jedi in ("yoda", "obi-wan", "mace", "anakin")),
+        villain="dooku",
+        figures=dict.fromkeys(("dooku", "ventress", "grievous"), planet),
+        droids={planet: 3},
+        blockades={planet: 3},
+        missions=("lift-the-occupation", "foil-the-coup"),
+    )
+
+
+def test_the_board_shows_the_turn_the_missions_and_the_open_hands():
+    table = Table("yoda naboo captain-rex", "mace ilum bail-organa", threat=3, droids={"umbara": 3})
+    picture, proof = drawn(table.game.view(None))
+
+    assert {"Ana", "Ben", "Rex", "Bail", "Guard the Relief Convoy", "Missions 0/3"} <= set(proof.texts)
+    assert {planet.name for planet in table.play.cards.planets.values()} <= set(proof.texts)
+    assert {"Ana", "3", "5"} <= {line.text for line in proof.written if line.size >= 60}
+    assert Image.open(io.BytesIO(picture.png)).width >= 1600
+    assert len(picture.png) < 600 * 1024
+    assert "One droid from occupation: Umbara." in picture.alt
+
+
+def test_only_a_planet_with_three_droids_is_marked_and_only_a_change_is_ringed():
+    table = Table(
+        "yoda naboo", "mace kamino", droids={"umbara": 3, "raxus": 2}, villain_cards=["strike-from-hiding"]
+    )
+    before = table.game.view(None)
+    picture, _ = drawn(table.ends().game.view(None), before=before)
+
+    assert palette.RED[8] in colours_near(picture, table, "umbara") - colours_near(picture, table, "raxus")
+    assert palette.CHANGED in colours_near(picture, table, "ilum") - colours_near(picture, table, "umbara")
+
+
+@pytest.mark.parametrize("planet", ["ilum", "serenno", "geonosis", "ryloth", "anaxes", "utapau"])
+def test_a_crowded_planet_hides_no_text(planet):
+    before = crowded("naboo").game.view(None)
+
+    assert drawn(crowded(planet).game.view(None), before=before)[1].shortened == []
+
+
+@pytest.mark.parametrize("villain", ["ventress", "grievous", "maul", "dooku"])
+def test_every_picture_of_each_finale(villain):
+    view = finale_alone("ahsoka naboo armor armor -stealth hondo-ohnaka", villain=villain).game.view(0)
+
+    for subject in render.subjects(view):
+        assert drawn(view, subject.name)[1].shortened == []
+
+
+def test_the_start_and_the_end_with_awkward_names():
+    names = [render.Name("W" * 32), render.Name("😀" * 32, "smiler")]
+    lost = Table("yoda naboo", "mace ilum", threat=6, droids={"ilum": 3}, villain_cards=["close-in"]).ends()
+
+    assert "smiler" in drawn(rules.new_game("clone-wars", 2, "new").view(None), names=names)[1].texts
+    assert "The Republic falls" in drawn(lost.game.view(None), names=names)[1].texts
+
+
+def test_the_hand_counts_like_cards_and_marks_exhausted_ones():
+    table = Table("yoda naboo assault assault -armor c-3po-and-r2-d2", "mace ilum")
+    _, proof = drawn(table.game.view(0), "hand")
+
+    assert (proof.texts.count("×2"), proof.texts.count("EXHAUSTED"), proof.shortened) == (1, 1, [])
+    assert "hand" not in [subject.name for subject in render.subjects(table.game.view(None))]
+
+
+@pytest.mark.parametrize("villain", ["ventress", "grievous", "maul", "dooku"])
+def test_every_component_fits_its_card(villain):
+    setup = ENGINE.settle(2, {"villain": villain})
+    own = ("villain", "villain-card", "finale")
+    chosen = [one for one in ENGINE.components(setup) if villain == "ventress" or one.kind in own]
+    for component in (one for one in chosen if one.kind != "planet" or one.id in ("naboo", "coruscant")):
+        with proofread() as proof:
+            picture = render.component(setup, component.id)
+        assert (proof.faults, proof.shortened) == ([], []), component.id
+        assert ("stand-in" in proof.texts) == (component.mark == "stand-in"), component.id
+        assert picture.alt.startswith(component.name)
