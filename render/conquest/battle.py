@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from render.conquest import cards
-from render.conquest.board import stack
+from render.conquest.board import Stack, draw_stacks
 from render.conquest.emblems import look
 from render.kit import TILES, Box, Canvas, Pen, icons, widgets
 from render.kit.geometry import polar
@@ -75,7 +75,7 @@ def _side(
     won = fate is not None and fate.won
     canvas.box(box, PANEL, 20, ACCENT if won else EDGE, 8 if won else 2)
     inside = box.inset(18)
-    stack(canvas, faction, fighter.forces, (inside.x + 54, inside.y + 58), 84)
+    draw_stacks(canvas, Stack(faction, fighter.forces, (inside.x + 54, inside.y + 58), 84))
     canvas.text(name, (inside.x + 124, inside.y + 32), 60, PAPER, "black", width=inside.width - 130, least=36)
     role = at.faction(fighter.seat).name + (" · Battle Advantage" if index == 0 else "")
     canvas.text(role, (inside.x + 124, inside.y + 88), 34, player.ramp[12], width=inside.width - 130)

@@ -1,6 +1,7 @@
 """The board: Arrakis with its pieces, the tracks in its corners and the standings below."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -72,28 +73,46 @@ def _glow(faction: str, size: int) -> Image.Image:
     return pen.finish()
 
 
-def stack(canvas: Canvas, faction: str, number: int, centre: Point, size: int, changed: bool = False) -> None:
+class Stack(NamedTuple):
     """A pile of forces: the faction's shape with its count, and a glow if that has changed."""
-    player, (x, y) = look(faction), centre
-    # A pointed shape needs more room for its number.
-    across = size + {"diamond": 14, "star": 18}.get(player.shape, 0)
-    if changed:
-        glow = _glow(faction, across + 10 * (across > size))
-        canvas.paste(glow, (x - glow.width / 2, y - glow.height / 2))
-    canvas.icon(player.token, centre, across)
-    type_size = round(size * (0.7 if number < 10 else 0.54))
-    canvas.text(str(number), (x, y + 2 * (player.shape == "star")), type_size, player.ink, "black", "centre")
+
+    faction: str
+    number: int
+    centre: Point
+    size: int
+    changed: bool = False
+
+    @property
+    def across(self) -> int:
+        """A pointed shape needs more room for its number."""
+        return self.size + {"diamond": 14, "star": 18}.get(look(self.faction).shape, 0)
+
+
+def draw_stacks(canvas: Canvas, *stacks: Stack) -> None:
+    """In three coats, so that no neighbour's glow or point hides a number."""
+    for stack in stacks:
+        if stack.changed:
+            glow = _glow(stack.faction, stack.across + 10 * (stack.across > stack.size))
+            canvas.paste(glow, (stack.centre[0] - glow.width / 2, stack.centre[1] - glow.height / 2))
+    for stack in stacks:
+        canvas.icon(look(stack.faction).token, stack.centre, stack.across)
+    for faction, number, (x, y), size, _ in stacks:
+        player, type_size = look(faction), round(size * (0.7 if number < 10 else 0.54))
+        canvas.text(
+            str(number), (x, y + 2 * (player.shape == "star")), type_size, player.ink, "black", "centre"
+        )
 
 
 def _pieces(canvas: Canvas, at: Position, earlier: Position) -> None:
     chart, state = atlas(at.catalogue), at.state
     taken: list[Point] = []
-    forces = [
-        (centre, size, seat, cell)
-        for cell in sorted({cell for side in at.sides for cell in side.forces})
-        for seats in [sorted(at.present((cell,)))]
-        for seat, (centre, size) in zip(seats, chart.muster(cell, len(seats), taken), strict=True)
-    ]
+    stacks = []
+    for cell in sorted({cell for side in at.sides for cell in side.forces}):
+        seats = sorted(at.present((cell,)))
+        for seat, (centre, size) in zip(seats, chart.muster(cell, len(seats), taken), strict=True):
+            number = at.sides[seat].forces[cell]
+            changed = earlier.sides[seat].forces.get(cell) != number
+            stacks.append(Stack(at.sides[seat].faction, number, centre, size, changed))
     spice = [(chart.stand(cell, taken, 58), cell) for cell in sorted(state.spice)]
     left = [
         (chart.stand(cell, taken, 52), seat)
@@ -114,11 +133,9 @@ def _pieces(canvas: Canvas, at: Position, earlier: Position) -> None:
     for centre, cell in spice:
         if earlier.state.spice.get(cell) != state.spice[cell]:
             canvas.circle(centre, 38, CHANGED, INK, 3)
+    draw_stacks(canvas, *stacks)
+    for centre, cell in spice:
         widgets.counted(canvas, icons.spice, state.spice[cell], centre, 62)
-    for centre, size, seat, cell in forces:
-        number = at.sides[seat].forces[cell]
-        changed = earlier.sides[seat].forces.get(cell) != number
-        stack(canvas, at.sides[seat].faction, number, centre, size, changed)
 
 
 def _tracks(canvas: Canvas, at: Position) -> None:
@@ -145,7 +162,9 @@ def _tanks(canvas: Canvas, at: Position, earlier: Position) -> None:
     widgets.caption(canvas, "Tanks", (28, 1434))
     for seat, side in enumerate(at.sides):
         x, y = 54 + seat % 2 * 140, 1486 + seat // 2 * 72
-        stack(canvas, side.faction, side.tanks, (x, y), 48, side.tanks != earlier.sides[seat].tanks)
+        draw_stacks(
+            canvas, Stack(side.faction, side.tanks, (x, y), 48, side.tanks != earlier.sides[seat].tanks)
+        )
         if side.dead:
             canvas.icon(icons.skull, (x + 52, y), 30)
             canvas.text(str(len(side.dead)), (x + 70, y), 28, PAPER, "black")

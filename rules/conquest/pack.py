@@ -9,7 +9,7 @@ from rules.core.packs import Entry, Mark
 SECTORS = 18
 STORM_ICON = "storm"
 
-Id = Annotated[str, Field(pattern=r"^[a-z][a-z0-9-]*$", max_length=40)]
+Id = Annotated[str, Field(pattern=r"^[a-z][a-z0-9-]*$", max_length=32)]
 # Braces would be read as a seat's name in the game's text.
 Name = Annotated[str, Field(pattern=r"^[^{}\n]+$", max_length=32)]
 Small = Annotated[int, Field(ge=0, le=24)]

@@ -1,0 +1,36 @@
+import ast
+from pathlib import Path
+
+import rules.conquest
+from rules.reference.entries import rule_files, tutorial
+from tests.rules.conquest.table import ENGINE
+
+ENTRIES = {key: entry for file in rule_files("conquest") for key, entry in file.entries.items()}
+COMPONENTS = ENGINE.components(ENGINE.settle(4, {}))
+
+
+def test_every_refusal_cites_an_entry():
+    cited = {
+        node.args[1].value
+        for path in Path(rules.conquest.__file__).parent.glob("*.py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "IllegalMove" and len(node.args) > 1
+        if isinstance(node.args[1], ast.Constant)
+    }
+    assert len(cited) > 30
+    assert cited - ENTRIES.keys() == set()
+
+
+def test_entries_are_short_and_link_to_what_exists():
+    names = {component.name for component in COMPONENTS}
+    for key, entry in ENTRIES.items():
+        assert len(entry.text) <= 600, key
+        assert set(entry.related) <= ENTRIES.keys() - {key}, key
+        assert set(entry.about) <= names, key
+    pictures = {"board", "hand", "leaders", *(f"card:{name}" for name in names)}
+    assert {page.picture for page in tutorial("conquest")} <= pictures
+
+
+def test_every_market_card_has_a_ruling():
+    ruled = {name for entry in ENTRIES.values() for name in entry.about}
+    assert {one.name for one in COMPONENTS if one.kind == "market"} <= ruled
