@@ -33,10 +33,16 @@ def modules_of(setup: Setup) -> frozenset[str]:
     return frozenset(modules)
 
 
+def component_paths() -> list[str]:
+    """A folder's `layout.toml` is for the pictures."""
+    return [
+        path for folder in FOLDERS for path in built_in_paths(folder) if not path.endswith("/layout.toml")
+    ]
+
+
 @lru_cache(maxsize=8)
 def pack_files(packs: Packs) -> dict[str, parts.PackFile]:
-    paths = [path for folder in FOLDERS for path in built_in_paths(folder)]
-    return {path: packs.read(path, parts.PackFile) for path in paths if not path.endswith("/layout.toml")}
+    return {path: packs.read(path, parts.PackFile) for path in component_paths()}
 
 
 class Catalog:

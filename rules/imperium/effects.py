@@ -1,6 +1,7 @@
 """An effect: the one shape in which cards, spaces, Leaders and tiles say what they do."""
 
 from functools import cached_property
+from operator import attrgetter
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
@@ -32,6 +33,13 @@ class Effect(Entry):
     may: bool = False
     then: tuple["Effect", ...] = ()
 
+    def __eq__(self, other: object) -> bool:
+        # pydantic's own is slow, and would compare the cached properties too.
+        return self is other or (isinstance(other, Effect) and _fields(self) == _fields(other))
+
+    def __hash__(self) -> int:
+        return hash(_fields(self))
+
     @cached_property
     def optional(self) -> bool:
         return self.may or bool(self.pay)
@@ -55,6 +63,8 @@ class Effect(Entry):
             return (self,)
         return tuple(Effect(gain=(word,)) for word in self.gain)
 
+
+_fields = attrgetter(*Effect.model_fields)
 
 Effects = tuple[Effect, ...]
 

@@ -76,6 +76,10 @@ class ImperiumGame(Play):
             elif not self._raise_idle_neighbour():
                 return
 
+    def is_answerable(self) -> bool:
+        """False for a freshly dealt table on which an open question has no answer."""
+        return all(self._options(self.table.stack[place]) for place in self._open_steps().values())
+
     def _options(self, step: Step) -> Sequence[str]:
         p = self.table.players[step.seat]
         ids = QUESTIONS[step.kind].options(self, p, step)

@@ -1,7 +1,9 @@
 """The options that each edition offers, and which of them go together."""
 
 from rules.core.errors import SetupError
+from rules.core.packs import BUILT_IN
 from rules.core.setup import ON_OFF, LobbyOption, Setup, Value
+from rules.imperium.catalog import catalog_for, pack_files
 
 
 def _switch(name: str, label: str, detail: str) -> LobbyOption:
@@ -57,11 +59,52 @@ ROW_CHURN = _switch(
     "row_churn", "Row churn", "Dice remove cards from the Row after each of your Reveal turns"
 )
 RANDOM = "random"
+RIVAL_OPTIONS = ("rival", "second_rival")
 
 
-def rival_option(name: str, label: str, rivals: dict[str, str], default: str) -> LobbyOption:
-    values = (Value(RANDOM, "At random"), *(Value(key, *text.split("|")) for key, text in rivals.items()))
-    return LobbyOption(name, label, "An automated opponent", values, default)
+def _rival_menus(values: list[Value], defaults: tuple[str, ...]) -> list[LobbyOption]:
+    choices = (Value(RANDOM, "At random"), *values)
+    return [
+        LobbyOption(name, label, "An automated opponent", choices, default)
+        for name, label, default in zip(RIVAL_OPTIONS, ("Rival", "Second Rival"), defaults, strict=False)
+    ]
+
+
+def original_options(players: int) -> list[LobbyOption]:
+    options = [BLOODLINES, TECH, LEADERS]
+    if players > 1:
+        return options + [DISCARDS] * (players > 2)
+    files = pack_files(BUILT_IN).values()
+    leaders = [Value(key, card.name) for file in files for key, card in file.leaders.items() if card.rival]
+    return [DIFFICULTY, *_rival_menus(leaders, ("earl-memnon-thorvald", "glossu-rabban")), *options]
+
+
+def uprising_options(players: int) -> list[LobbyOption]:
+    options = [CHOAM_ALWAYS if players == 6 else CHOAM, BLOODLINES, TECH, LEADERS, *MIXING]
+    if players > 2:
+        return [*options, DISCARDS]
+    rivals = [
+        Value(
+            key,
+            card.name,
+            "Streamlined: it never scores"
+            if card.streamlined
+            else f"Swordmaster value {card.swordmaster}; lower is harder",
+        )
+        for file in pack_files(BUILT_IN).values()
+        for key, card in file.rivals.items()
+        if (not card.streamlined if players == 1 else "solo" not in card.needs)
+    ]
+    variants = [SMART_POLITICS, BRUTAL_ESCALATION, EXPERT_DEPLOYMENT]
+    if players == 2:
+        return [*_rival_menus(rivals, ("lady-amber-metulli",)), *options, *variants]
+    return [
+        DIFFICULTY,
+        *_rival_menus(rivals, ("gurney-halleck", "staban-tuek")),
+        *options,
+        *variants,
+        ROW_CHURN,
+    ]
 
 
 def check(setup: Setup) -> None:
@@ -69,3 +112,11 @@ def check(setup: Setup) -> None:
         raise SetupError("The Tech module is part of Bloodlines: turn Bloodlines on, or Tech off.")
     if setup.players == 6 and not setup.on("choam"):
         raise SetupError("The six-player game always uses the CHOAM module.")
+    named = [key for name in RIVAL_OPTIONS if (key := setup.options.get(name, RANDOM)) != RANDOM]
+    if len(set(named)) < len(named):
+        raise SetupError("The two Rivals must be different.")
+    for key in named:
+        catalog = catalog_for(setup)
+        if key not in (catalog.rivals or catalog.leaders):
+            module = "the Tech module" if setup.on("bloodlines") else "Bloodlines"
+            raise SetupError(f"The Rival '{key}' needs {module}: turn it on, or choose another Rival.")

@@ -57,6 +57,10 @@ class Play(Game, ABC):
         """Whose units and main-board influence this player's effects use."""
         return self.table.players[p.ally]
 
+    def beneficiary(self, p: Player) -> Player:
+        """Who takes this player's gains: a Commander's Combat card pays the Ally that it was played for."""
+        return self.host(p) if p.commander and self.table.phase == "combat" else p
+
     def is_active_host(self, p: Player) -> bool:
         seat = self.table.turn.seat
         return seat != NOBODY and self.table.players[seat].ally == p.seat

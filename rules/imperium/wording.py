@@ -46,7 +46,7 @@ def effect_text(effect: Effect) -> str:
     if effect.then:
         text = f"{text}; then " * bool(text) + effects_text(effect.then)
     if effect.pay:
-        text = f"{words_text(effect.pay, COSTS, ' and ')} → {text}"
+        text = words_text(effect.pay, COSTS, " and ") + f" → {text}" * bool(text)
     elif effect.may:
         text = f"you may {text}"
     when = words_text(effect.when, CONDITIONS, " and ")

@@ -133,10 +133,15 @@ def open_spaces(g: Play, p: Player, card: Card) -> list[str]:
 
 
 def next_token(g: Play, p: Player) -> str:
-    """The Agent that would be sent. A Commander's must point to the activated Ally."""
-    if not p.commander:
-        return p.agents[0] if p.agents else ""
-    arrow = "left" if g.allies(p)[0].seat == p.ally else "right"
+    """The Agent that would be sent, if there is one."""
+    if p.commander:
+        return token_for(g, p, p.ally)
+    return p.agents[0] if p.agents else ""
+
+
+def token_for(g: Play, p: Player, ally: int) -> str:
+    """A Commander's Agent must point to the activated Ally."""
+    arrow = "left" if g.allies(p)[0].seat == ally else "right"
     return arrow if arrow in p.agents else "swordmaster" if "swordmaster" in p.agents else ""
 
 

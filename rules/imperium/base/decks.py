@@ -262,7 +262,7 @@ def _source_is_in_play(g: Play, p: Player, n: int, source: str) -> bool:
 
 @cost("trash_this", "trash this", _source_is_in_play)
 @gain("trash_this", "trash this", after=("pay:trash", "pay:trash_emperor_in_play"))
-def _trash_this(g: Play, p: Player, n: int, source: str) -> None:
+def trash_source(g: Play, p: Player, n: int, source: str) -> None:
     if source in p.abilities:
         remove_ability(g, p, source)
     elif _source_is_in_play(g, p, n, source):

@@ -138,11 +138,20 @@ class TrashIntrigue(HeldIntrigue):
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         p.intrigue.remove(choice)
         put_away(g, choice)
-        g.table.last = f"intrigue.{choice}"
+        g.table.last = sort_of(g, choice)
         g.note(p, "trashes", f"the Intrigue card {g.catalog.intrigue[choice].name}")
 
 
-@cost("intrigue", "trash an Intrigue card", lambda g, p, n, source: bool(p.intrigue))
+def sort_of(g: Play, card: str) -> str:
+    return "twisted" if g.catalog.intrigue[card].twisted else "ordinary"
+
+
+def holds_another(g: Play, p: Player, n: int, source: str) -> bool:
+    """An Intrigue card that is still in the hand cannot pay its own cost."""
+    return len(p.intrigue) > (source.startswith("intrigue.") and source not in p.abilities)
+
+
+@cost("intrigue", "trash an Intrigue card", holds_another)
 @gain("trash_intrigue", "trash an Intrigue card", asks=True)
 def _trash_intrigue(g: Play, p: Player, n: int, source: str) -> None:
     g.push("trash_intrigue", p, source=source)

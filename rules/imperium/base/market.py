@@ -66,9 +66,9 @@ def without_one(things: tuple[str, ...], thing: str) -> tuple[str, ...]:
     return things[:place] + things[place + 1 :]
 
 
-def take_from_row(g: Play, card: str) -> None:
+def take_from_row(g: Play, card: str, start: int = 0) -> None:
     table = g.table
-    place = table.row.index(card)
+    place = table.row.index(card, start)
     if table.imperium_deck:
         table.row[place] = table.imperium_deck.pop()
         g.announce("row", f"{g.catalog.cards[table.row[place]].name} joins the Imperium Row.", uncovers=True)

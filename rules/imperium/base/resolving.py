@@ -57,8 +57,7 @@ def _run_words(g: Play, p: Player, effect: Effect, source: str, start: int, time
     depth = len(stack)
     costs = len(effect.pay)
     words = effect.pay + effect.gain
-    # A Commander's Combat card pays the Ally that it was played for.
-    gainer = g.host(p) if p.commander and g.table.phase == "combat" else p
+    gainer = g.beneficiary(p) if p.commander else p
     for place in range(start, len(words)):
         if len(stack) > depth:
             # The last word left work to do, which comes before the rest of this effect.

@@ -17,6 +17,10 @@ COMMANDERS = {0: ("fremen", "muaddib"), 3: ("emperor", "shaddam-corrino-iv")}
 """With six players: each Commander's seat, faction and Leader. The teams take alternate seats."""
 
 
+def team_of(seat: int) -> str:
+    return "emperor" if seat % 2 else "fremen"
+
+
 def set_up(g: Play) -> None:
     table = g.table
     table.players = [Player(seat, f"{{p{seat}}}", seat) for seat in range(g.setup.players)]
@@ -69,7 +73,7 @@ def _equip(g: Play, p: Player) -> None:
     p.vp = int(g.setup.players >= 4)
     p.deck = catalog.pile("starter")
     if catalog.teams:
-        p.team = "emperor" if p.seat % 2 else "fremen"
+        p.team = team_of(p.seat)
         if p.seat in COMMANDERS:
             leader = COMMANDERS[p.seat][1]
             p.commander, p.vp, p.supply, p.garrison = True, 4, 0, 0

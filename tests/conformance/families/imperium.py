@@ -21,8 +21,12 @@ def _allowed(game, counts, *switches):
 
 MIXED = {"choam": "on", "promos": "on", "original_cards": "on", "original_leaders": "on"}
 SETUPS = [
-    *_allowed("imperium", (3, 4)),
-    *_allowed("uprising", (3, 4), "choam"),
+    *_allowed("imperium", (1, 2, 3, 4), "bloodlines", "tech"),
+    *_allowed("uprising", (1, 2, 3, 4, 6), "choam", "bloodlines", "tech"),
+    ("imperium", 1, {"difficulty": "kwisatz-haderach", "rival": "random", "second_rival": "random"}),
+    ("uprising", 1, {"difficulty": "mentat", "rival": "random", "second_rival": "random", "row_churn": "on"}),
+    ("uprising", 2, {"rival": "random", "bloodlines": "on"}),
+    ("uprising", 6, {**MIXED, "bloodlines": "on", "tech": "on", "leaders": "picked", "discards": "together"}),
     ("imperium", 4, {"leaders": "picked", "discards": "together"}),
     ("uprising", 4, {**MIXED, "leaders": "picked", "discards": "together"}),
 ]

@@ -1,0 +1,246 @@
+"""What both editions' Rivals do alike: the House Hagal deck, a turn, swords and buying points."""
+
+from collections.abc import Sequence
+
+from rules.imperium.base import agents, intrigue, spies, units
+from rules.imperium.base.resolving import holds
+from rules.imperium.base.resources import score, spend
+from rules.imperium.base.turns import end_turn
+from rules.imperium.components import FACTIONS, Destination, HagalCard
+from rules.imperium.lobby import RANDOM, RIVAL_OPTIONS
+from rules.imperium.play import Automa, Play
+from rules.imperium.sets import sardaukar, tech
+from rules.imperium.state import Player, Step
+from rules.imperium.steps import task
+from rules.imperium.vocabulary import condition, gain
+from rules.imperium.wording import listed, plural
+
+POINT_PRICES = {"intrigue": 3, "water": 3, "solari": 7, "spice": 7}
+SARDAUKAR_FEE = 2
+_LAST_AGENT = "last_agent"
+
+
+def conflict_level(g: Play) -> int:
+    return g.catalog.conflicts[g.table.conflict].level if g.table.conflict else 0
+
+
+def is_expert(g: Play) -> bool:
+    return g.setup.options.get("difficulty") in ("mentat", "kwisatz-haderach")
+
+
+def rivals(g: Play) -> list[Player]:
+    return [player for player in g.order() if player.automated]
+
+
+def chosen_rivals(g: Play, allowed: Sequence[str]) -> list[str]:
+    """As the lobby named them, with the others drawn at random."""
+    named = [g.setup.options[option] for option in RIVAL_OPTIONS if option in g.setup.options]
+    spare = g.chance.shuffle([key for key in allowed if key not in named], "Rivals")
+    return [spare.pop() if key == RANDOM else key for key in named]
+
+
+def add_rival(g: Play, name: str, garrison: int) -> Player:
+    seat = len(g.table.players)
+    rival = Player(seat, name, seat, automated=True)
+    rival.supply, rival.garrison = rival.supply + rival.garrison - garrison, garrison
+    g.table.players.append(rival)
+    return rival
+
+
+def amount(rival: Player, good: str) -> int:
+    return len(rival.intrigue) if good == "intrigue" else int(getattr(rival, good))
+
+
+def give_up(g: Play, rival: Player, good: str, n: int) -> None:
+    if good != "intrigue":
+        spend(g, rival, good, n)
+    elif n:
+        for _ in range(n):
+            intrigue.put_away(g, rival.intrigue.pop(0))
+        g.say(rival, "intrigue", f"gives up {plural(n, 'Intrigue card')}", uncovers=True)
+
+
+def buy_points(g: Play, rival: Player) -> None:
+    saves_spice = (
+        rival.swordmaster and bool(g.catalog.tech) and g.setup.players == 1 and conflict_level(g) < 3
+    )
+    for good, price in POINT_PRICES.items():
+        while amount(rival, good) >= price and not (good == "spice" and saves_spice):
+            give_up(g, rival, good, price)
+            score(g, rival, 1, "Resources")
+
+
+def lowest(rival: Player, ids: Sequence[str]) -> list[str]:
+    """Of options that each name a Faction, those where it has the least influence; else none."""
+    heights = {option: rival.influence.get(faction_of(option), -1) for option in ids}
+    least = min(heights.values())
+    return [option for option in ids if heights[option] == least >= 0]
+
+
+def faction_of(option: str) -> str:
+    return option.partition(":")[2].replace("-", "_")
+
+
+def turn_up(g: Play) -> HagalCard:
+    table = g.table
+    while True:
+        key = table.hagal_deck[-1]
+        table.hagal_deck, table.hagal_discard = table.hagal_deck[:-1], (*table.hagal_discard, key)
+        card = g.catalog.hagal[key]
+        if card.reshuffle or not table.hagal_deck:
+            table.hagal_deck = tuple(
+                g.chance.shuffle(table.hagal_deck + table.hagal_discard, "House Hagal deck")
+            )
+            table.hagal_discard = ()
+        if not card.reshuffle:
+            return card
+
+
+def destination(g: Play, rival: Player, card: HagalCard) -> Destination | None:
+    table = g.table
+
+    def free(to: Destination) -> bool:
+        return to.space not in table.agents and to.space not in rival.barred
+
+    places = [to for to in card.to if holds(g, rival, to.when) and (card.richest != "free" or free(to))]
+    if card.richest:
+        places = [to for to in places if table.bonus_spice.get(to.space)]
+        places.sort(key=lambda to: -table.bonus_spice[to.space])
+    return places[0] if places and free(places[0]) else None
+
+
+class DeckAutoma(Automa):
+    """Rivals that move by the House Hagal deck."""
+
+    def set_up(self, g: Play) -> None:
+        cards = g.catalog.hagal
+        in_game = ("", *g.table.bonus_spice)
+        deck = [key for key in g.catalog.copies("hagal") if cards[key].with_space in in_game]
+        g.table.hagal_deck = tuple(g.chance.shuffle(deck, "House Hagal deck"))
+
+    def combat_starts(self, g: Play) -> None:
+        for rival in rivals(g):
+            for _ in range(self.sword_cards(g) if rival.units else 0):
+                card = turn_up(g)
+                rival.swords += card.swords
+                g.say(
+                    rival, "rival", f"turns up {card.name} for {plural(card.swords, 'sword')}", uncovers=True
+                )
+
+    def sword_cards(self, g: Play) -> int:
+        return 1
+
+    def holds_back(self, g: Play, rival: Player) -> bool:
+        """Whether its lead is so large that it deploys no more."""
+        return False
+
+    def meets_sardaukar(self, g: Play, rival: Player) -> None:
+        fee = sardaukar.fee(g, rival, SARDAUKAR_FEE)
+        if rival.swordmaster and not rival.collects:
+            sardaukar.dismiss(g, rival)
+        elif rival.swordmaster and rival.solari >= fee:
+            spend(g, rival, "solari", fee)
+            sardaukar.acquire_from(g, rival, g.table.turn.space, "")
+
+
+def _automa(g: Play) -> DeckAutoma:
+    assert isinstance(g.automa, DeckAutoma)
+    return g.automa
+
+
+@task("rival_turn")
+def _rival_turn(g: Play, rival: Player, step: Step) -> None:
+    """`data` names the cards that have been turned up to no effect."""
+    table = g.table
+    deck = {g.catalog.hagal[key].name: g.catalog.hagal[key] for key in table.hagal_deck + table.hagal_discard}
+    if not step.data and not any(destination(g, rival, card) for card in deck.values()):
+        rival.agents.pop(0)
+        g.say(rival, "rival", "finds no free space")
+        end_turn(g, rival)
+        return
+    card = turn_up(g)
+    source = next(f"hagal.{key}" for key, other in g.catalog.hagal.items() if other is card)
+    to = destination(g, rival, card)
+    if to is None:
+        g.push("rival_turn", rival, data=(*step.data, card.name))
+        free_posts = [post for post in card.posts if post not in table.spies]
+        if free_posts and rival.spies:
+            spies.place(g, rival, free_posts[0])
+        if not card.to:
+            g.resolve(rival, card.effects, source)
+        return
+
+    space = g.catalog.spaces[to.space]
+    table.turn.stage, table.turn.space, rival.barred = "agent", to.space, ()
+    agents.put(g, rival, to.space, rival.agents.pop(0))
+    passed_over = f", after turning up {listed(dict.fromkeys(step.data))}" * bool(step.data)
+    g.say(rival, "rival", f"sends an Agent to {space.name}{passed_over}", uncovers=True)
+    if space.combat:
+        g.flag("combat")
+    g.push("rival_deploys", rival)
+    _use_tiles(g, rival, "send")
+    g.resolve(rival, card.effects + to.effects, source)
+    agents.arrive(g, rival, to.space)
+
+
+def _use_tiles(g: Play, rival: Player, moment: str) -> None:
+    for key in rival.held("tech"):
+        g.resolve(rival, (g.catalog.tech[key].rival or {}).get(moment, ()), f"tech.{key}")
+
+
+@task("rival_deploys")
+def _rival_deploys(g: Play, rival: Player, step: Step) -> None:
+    automa = _automa(g)
+    if g.table.turn.space in g.table.sardaukar:
+        automa.meets_sardaukar(g, rival)
+    before = rival.troops, rival.sardaukar
+    told = len(g.events)
+    while (mixes := units.deployable(g, rival)) and not automa.holds_back(g, rival):
+        units.deploy_by_allowance(g, rival, "0+1" if "0+1" in mixes else "1")
+    if len(g.events) > told:
+        # Tested unit by unit, but told once.
+        del g.events[told:]
+        g.note(rival, "deploys", units.mix_text(rival.troops - before[0], rival.sardaukar - before[1]))
+    g.push("rival_ends", rival)
+    if not rival.agents and _LAST_AGENT not in rival.flipped:
+        rival.flipped += (_LAST_AGENT,)
+        _use_tiles(g, rival, _LAST_AGENT)
+
+
+@task("rival_ends")
+def _rival_ends(g: Play, rival: Player, step: Step) -> None:
+    end_turn(g, rival)
+
+
+@gain("rival_tech", "buy the dearest Tech tile with the Rival mark that it can afford, for 1 spice less")
+def _rival_tech(g: Play, rival: Player, n: int, source: str) -> None:
+    def marked() -> list[str]:
+        return [key for key in tech.face_up(g) if g.catalog.tech[key].rival is not None]
+
+    largest = max(g.table.tech_stacks, key=len)
+    if not marked() and largest and rival.swordmaster:
+        g.table.removed += (f"tech.{largest[-1]}",)
+        g.say(rival, "rival", f"trashes the Tech tile {g.catalog.tech[largest[-1]].name}")
+        tech.take_top_tile(g, largest[-1])
+    affordable = [key for key in marked() if tech.tile_price(g, rival, key, 1) <= rival.spice]
+    if affordable:
+        tech.buy_tile(g, rival, max(affordable, key=lambda key: g.catalog.tech[key].cost), 1)
+
+
+def _worthwhile(faction: str) -> None:
+    def test(g: Play, rival: Player, n: int) -> bool:
+        if not (is_expert(g) or g.setup.on("smart_politics")):
+            return True
+        mine = rival.influence[faction]
+        best_other = max(other.influence[faction] for other in g.opponents(rival))
+        secure = faction in rival.alliances and mine > best_other
+        return not (secure or 2 <= mine <= best_other - 2)
+
+    condition(f"{faction}_worthwhile", "Smart Politics does not skip it", test)
+
+
+for _faction in FACTIONS:
+    _worthwhile(_faction)
+
+condition("conflict_level", "the Conflict is of level {n}", lambda g, p, n: conflict_level(g) == n)
+condition("no_combat", "it is not a Combat space", lambda g, p, n: "combat" not in g.table.turn.flags)

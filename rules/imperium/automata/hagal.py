@@ -1,0 +1,69 @@
+"""The original game's House Hagal: one opponent for two players, two Rivals for one."""
+
+from collections.abc import Sequence
+
+from rules.imperium.automata import common
+from rules.imperium.base import units
+from rules.imperium.base.agents import take_swordmaster
+from rules.imperium.base.intrigue import draw_intrigue
+from rules.imperium.base.resources import give
+from rules.imperium.play import Play
+from rules.imperium.state import Player, Step
+from rules.imperium.steps import SKIP
+
+SWORDMASTER_ROUND = {"mercenary": 5, "sardaukar": 4, "mentat": 3, "kwisatz-haderach": 3}
+EXPERT_LEAD = 4
+"""In strength."""
+
+
+class HouseHagal(common.DeckAutoma):
+    """It only gets in the way: it collects nothing and cannot win."""
+
+    def seat(self, g: Play) -> None:
+        hagal = common.add_rival(g, "House Hagal", garrison=0)
+        hagal.scores = hagal.collects = False
+        hagal.water, hagal.swordmaster = 0, True
+
+    def acts(self, g: Play, rival: Player, previous: Step) -> bool:
+        return bool(rival.agents) and previous.seat == g.table.first and previous.data == ("agent",)
+
+
+class SoloRivals(common.DeckAutoma):
+    def seat(self, g: Play) -> None:
+        leaders = g.catalog.leaders
+        for key in common.chosen_rivals(g, [key for key, leader in leaders.items() if leader.rival]):
+            common.add_rival(
+                g, leaders[key].name, garrison=3 if "veteran" in g.catalog.modules else 0
+            ).leader = key
+
+    def set_up(self, g: Play) -> None:
+        super().set_up(g)
+        if "veteran" in g.catalog.modules:
+            for rival in common.rivals(g):
+                draw_intrigue(g, rival, 1)
+        else:
+            give(g, g.table.players[0], "solari", 1)
+            give(g, g.table.players[0], "spice", 1)
+
+    def round_starts(self, g: Play) -> None:
+        for rival in common.rivals(g):
+            if g.table.round >= SWORDMASTER_ROUND[g.setup.options["difficulty"]] and not rival.swordmaster:
+                take_swordmaster(g, rival)
+            self.gained(g, rival)
+
+    def gained(self, g: Play, rival: Player) -> None:
+        common.buy_points(g, rival)
+
+    def holds_back(self, g: Play, rival: Player) -> bool:
+        lead = units.strength(g, rival) - max(units.strength(g, other) for other in g.opponents(rival))
+        return common.is_expert(g) and common.conflict_level(g) < 3 and lead >= EXPERT_LEAD
+
+    def narrow(self, g: Play, rival: Player, step: Step, ids: Sequence[str]) -> Sequence[str]:
+        if step.kind == "skim":
+            # The spaces are listed from the least base spice to the most.
+            return [max(reversed(ids), key=lambda option: g.table.bonus_spice[option.partition(":")[2]])]
+        if "choose:skim-spice" in ids:
+            return ["choose:skim-spice"]
+        if step.kind == "trash":
+            return [SKIP]
+        return (common.lowest(rival, ids) or ids) if step.kind in ("influence", "effect") else ids[:1]

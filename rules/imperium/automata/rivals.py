@@ -1,0 +1,149 @@
+"""Uprising's Rivals."""
+
+from collections.abc import Sequence
+
+from rules.imperium.automata import common
+from rules.imperium.base import influence, spies
+from rules.imperium.base.agents import take_swordmaster
+from rules.imperium.base.intrigue import draw_intrigue
+from rules.imperium.base.market import take_from_row
+from rules.imperium.base.resources import give, spend
+from rules.imperium.play import Play
+from rules.imperium.sets.sandworms import destroy_wall
+from rules.imperium.state import Player, Step
+from rules.imperium.steps import SKIP
+from rules.imperium.vocabulary import condition, gain
+
+SWORDMASTER_PAYMENT = ("solari", "spice", "intrigue", "water")
+EXPERT_LEAD = 3
+"""In units."""
+DIE = "123456"
+
+
+def _priority(g: Play, rival: Player) -> tuple[str, ...]:
+    return g.catalog.rivals[rival.rival].priority
+
+
+class UprisingRivals(common.DeckAutoma):
+    def seat(self, g: Play) -> None:
+        cards = g.catalog.rivals
+        novice = g.setup.options.get("difficulty") == "mercenary"
+        allowed = [key for key, card in cards.items() if g.setup.players == 2 or not card.streamlined]
+        for key in common.chosen_rivals(g, allowed):
+            rival = common.add_rival(g, cards[key].name, garrison=0 if novice else 3)
+            rival.rival, rival.scores = key, not cards[key].streamlined
+            rival.abilities.append(f"rival.{key}")
+
+    def set_up(self, g: Play) -> None:
+        super().set_up(g)
+        if g.setup.options.get("difficulty") == "mercenary":
+            draw_intrigue(g, g.table.players[0], 1)
+        for rival in common.rivals(g):
+            g.fire(rival, "set_up")
+
+    def round_starts(self, g: Play) -> None:
+        for rival in common.rivals(g):
+            self.gained(g, rival)
+
+    def gained(self, g: Play, rival: Player) -> None:
+        card = g.catalog.rivals[rival.rival]
+        owed = card.swordmaster
+        if not rival.swordmaster and sum(common.amount(rival, good) for good in SWORDMASTER_PAYMENT) >= owed:
+            for good in SWORDMASTER_PAYMENT:
+                paid = min(owed, common.amount(rival, good))
+                common.give_up(g, rival, good, paid)
+                owed -= paid
+            take_swordmaster(g, rival)
+            rival.collects = not card.streamlined
+        if rival.swordmaster and rival.scores:
+            common.buy_points(g, rival)
+
+    def sword_cards(self, g: Play) -> int:
+        brutal = common.is_expert(g) or g.setup.on("brutal_escalation")
+        return 2 if brutal and common.conflict_level(g) == 3 else 1
+
+    def holds_back(self, g: Play, rival: Player) -> bool:
+        expert = common.is_expert(g) or g.setup.on("expert_deployment")
+        lead = rival.units - max(other.units for other in g.opponents(rival))
+        return expert and common.conflict_level(g) < 3 and lead >= EXPERT_LEAD
+
+    def revealed(self, g: Play, p: Player) -> None:
+        if not g.setup.on("row_churn"):
+            return
+        table = g.table
+        rolls = [g.chance.roll(DIE, "Row churn") for _ in range(2)]
+        g.announce("row", f"Row churn: the dice show {rolls[0]} and {rolls[1]}.", uncovers=True)
+        for place in sorted({int(roll) - 1 for roll in rolls if int(roll) <= len(table.row)}, reverse=True):
+            card = table.row[place]
+            table.removed += (f"card.{card}",)
+            g.announce("row", f"{g.catalog.cards[card].name} leaves the game.")
+            take_from_row(g, card, place)
+
+    def narrow(self, g: Play, rival: Player, step: Step, ids: Sequence[str]) -> Sequence[str]:
+        priority = _priority(g, rival)
+        if step.kind in ("spy", "move_spy"):
+            posts = [
+                f"post:{post}"
+                for faction in priority
+                for post in g.catalog.posts
+                if spies.post_icon(g, post) == faction
+            ]
+            return [post for post in posts if post in ids][:1] or ([SKIP] if step.kind == "spy" else ids[:1])
+        if step.kind in ("influence", "effect") and (least := common.lowest(rival, ids)):
+            return [min(least, key=lambda option: priority.index(common.faction_of(option)))]
+        if step.kind == "effect" and step.source.startswith("conflict.") and SKIP in ids and not rival.scores:
+            return [SKIP]
+        return ids[:1]
+
+
+@gain("priority", "+1 influence with the Faction in place {n} of its priority")
+def _by_priority(g: Play, rival: Player, n: int, source: str) -> None:
+    influence.rise(g, rival, _priority(g, rival)[n - 1], 1)
+
+
+@gain("highest_influence", "+{n} influence with the Faction where it has the most")
+def _highest(g: Play, rival: Player, n: int, source: str) -> None:
+    influence.rise(g, rival, max(_priority(g, rival), key=rival.influence.__getitem__), n)
+
+
+@gain("alliance_influence", "+{n} influence with a Faction where that wins the Alliance, or else its lowest")
+def _towards_alliance(g: Play, rival: Player, n: int, source: str) -> None:
+    def wins(faction: str) -> bool:
+        reached, owner = min(influence.TOP, rival.influence[faction] + n), influence.holder(g, faction)
+        return owner is not rival and reached >= max(
+            influence.ALLIANCE_AT, owner.influence[faction] + 1 if owner else 0
+        )
+
+    factions = list(filter(wins, _priority(g, rival))) or _priority(g, rival)
+    influence.rise(g, rival, min(factions, key=rival.influence.__getitem__), n)
+
+
+@gain("rival_wall", "with Maker Hooks, destroy the Shield Wall")
+def _wall(g: Play, rival: Player, n: int, source: str) -> None:
+    if rival.hooks:
+        destroy_wall(g, rival)
+
+
+@gain("take_spice", "take {n} spice from each opponent who has any")
+def _take_spice(g: Play, rival: Player, n: int, source: str) -> None:
+    taken = 0
+    for opponent in g.opponents(rival):
+        loss = min(n, opponent.spice)
+        spend(g, opponent, "spice", loss)
+        taken += loss
+    give(g, rival, "spice", taken)
+
+
+@gain("scheme", "its other spies return to its supply, and its Scheme happens")
+def _scheme(g: Play, rival: Player, n: int, source: str) -> None:
+    newest = g.table.last
+    for post in spies.posts_of(g, rival):
+        if post != newest:
+            spies.lift(g, rival, post)
+    g.say(rival, "rival", "takes back two spies and springs a Scheme")
+    g.resolve(rival, g.catalog.rivals[rival.rival].scheme, f"rival.{rival.rival}")
+
+
+condition(
+    "rival_out_of_spies", "a Rival has placed its last spy", lambda g, p, n: bool(p.rival) and not p.spies
+)

@@ -1,0 +1,260 @@
+"""Standing orders for the questions that come outside a player's own turn."""
+
+from collections.abc import Iterable, Sequence
+from itertools import permutations
+
+from rules.core.decisions import Decision
+from rules.core.orders import Cancel, Follow, Order, OrderChoice, OrderMenu
+from rules.imperium import queued_turns
+from rules.imperium.base import combat, market, spies
+from rules.imperium.base.resolving import branch_label
+from rules.imperium.components import FACTIONS
+from rules.imperium.dealing import for_reading
+from rules.imperium.effects import Effect
+from rules.imperium.game import ImperiumGame
+from rules.imperium.state import Player
+from rules.imperium.steps import SKIP
+from rules.imperium.view import ImperiumView
+
+ALL_GAME = ""
+_CARD_WINDOWS = ("combat", "victory", "endgame")
+_ASKED_BY = {
+    "defend": ("defend",),
+    "faction": ("influence", "effect"),
+    "reward": ("effect",),
+    "price": ("effect",),
+    "trash": ("trash",),
+    "spy": ("spy", "move_spy"),
+    "recall": ("recall_spy",),
+    "contract": ("contract",),
+    "deploy": ("ally_deploys", "deploy"),
+    "trade": ("give",),
+    "pledge": ("pledge",),
+    "skill": ("skill",),
+    "concede": ("concede",),
+}
+"""The kinds of decision that each plain preference answers."""
+
+
+def _menu(
+    kind: str, title: str, detail: str, stamp: str, choices: Iterable[tuple[str, str]], timely: bool = False
+) -> OrderMenu:
+    made = tuple(
+        OrderChoice(Order(kind=kind, value=value, label=f"{title}: {label}", stamp=stamp), label)
+        for value, label in choices
+    )
+    return OrderMenu(kind, title, detail, made, timely)
+
+
+def menus(view: ImperiumView) -> list[OrderMenu]:
+    if view.seat is None or view.table.phase == "over":
+        return []
+    g = for_reading(view)
+    table, p = g.table, g.table.players[view.seat]
+    found: list[OrderMenu] = []
+    if table.phase in ("turns", "combat"):
+        revealed = bool(p.reveal_order) or market.is_revealing(g, p)
+        found.append(
+            _menu(
+                "combat",
+                "This combat",
+                "Judged when the combat comes, and dropped if someone then plays a card",
+                f"{table.round}:{len(table.combat_cards)}",
+                [("always", "Always pass"), ("winning", "Pass while I am winning")],
+                timely=table.phase == "turns" and revealed and bool(p.intrigue and combat.fighters_of(g, p)),
+            )
+        )
+        found += _reward_menus(g, p) + queued_turns.menus(view)
+    found += [
+        _menu(
+            "no_card",
+            "With no card to play",
+            "In every combat, after a win and in the Endgame. A random delay keeps it from being a tell",
+            ALL_GAME,
+            [("pass", "Pass for me")],
+        ),
+        _menu(
+            "endgame",
+            "Endgame cards",
+            "At the end of the game",
+            ALL_GAME,
+            [("none", "Play none"), ("all", "Play all that I can")],
+        ),
+    ]
+    if not p.commander:
+        detail = "When a Conflict for a place that you control turns up"
+        found.append(
+            _menu(
+                "defend",
+                "Defensive troop",
+                detail,
+                ALL_GAME,
+                [("accept", "Always take it"), (SKIP, "Never take it")],
+            )
+        )
+    return [menu for menu in found + (_team_menus(g, p) if p.team else []) if menu.choices]
+
+
+def _reward_menus(g: ImperiumGame, p: Player) -> list[OrderMenu]:
+    table, catalog = g.table, g.catalog
+    effects = (
+        [] if p.commander else [e for reward in catalog.conflicts[table.conflict].rewards for e in reward]
+    )
+    words = {word for effect in effects for word in effect.words}
+    found: list[OrderMenu] = []
+
+    def add(kind: str, title: str, choices: Iterable[tuple[str, str]]) -> None:
+        found.append(_menu(kind, title, "For this Conflict's reward", str(table.round), choices))
+
+    names = {faction: catalog.tracks[faction].name for faction in FACTIONS}
+    if any(effect.picks > 1 and effect.words <= set(FACTIONS) for effect in effects):
+        add(
+            "faction",
+            "Reward Factions",
+            [(f"{a}+{b}", f"{names[a]} and {names[b]}") for a, b in permutations(FACTIONS, 2) if a < b],
+        )
+    elif "any_influence" in words or table.extra_rewards:
+        add("faction", "Reward Faction", names.items())
+    for effect in effects:
+        if effect.choose and not effect.words <= set(FACTIONS):
+            add("reward", "Reward", _branch_choices(effect))
+    if any(effect.pay for effect in effects):
+        add("price", "Extra victory point", [("accept", "Pay for it if I can"), (SKIP, "Do not pay")])
+    if "pay:spy" in words:
+        add("recall", "Spy to keep", [(post, catalog.posts[post].name) for post in spies.posts_of(g, p)])
+    if "trash" in words:
+        cards = sorted({*p.discard, *p.played, *p.revealed, *p.hand})
+        add(
+            "trash",
+            "Card to trash",
+            [(SKIP, "Nothing"), *((card, catalog.cards[card].name) for card in cards)],
+        )
+    if words & {"spy", "deep_cover"} or p.team or (catalog.posts and words & {"any_influence", "emperor"}):
+        posts = [
+            (post, catalog.posts[post].name) for post in spies.open_posts(g, p, shared="deep_cover" in words)
+        ]
+        detail = "For a spy that you place outside your own turn this round"
+        found.append(
+            _menu("spy", "Spy", detail, str(table.round), posts if p.spies else [(SKIP, "Move none")])
+        )
+    if "contract" in words:
+        add(
+            "contract",
+            "Contract",
+            [(key, catalog.contracts[key].name) for key in dict.fromkeys(table.contracts)],
+        )
+    return found
+
+
+def _branch_choices(effect: Effect) -> list[tuple[str, str]]:
+    groups = [group for group in permutations(effect.choose, effect.picks) if group[0].tag <= group[-1].tag]
+    return [
+        (
+            "+".join(branch.tag for branch in group),
+            " and ".join(branch_label(effect, branch) for branch in group),
+        )
+        for group in groups
+    ]
+
+
+def _team_menus(g: ImperiumGame, p: Player) -> list[OrderMenu]:
+    this_round = str(g.table.round)
+    found = [
+        _menu("trade", "Trades", "When a teammate opens a Trade with you", ALL_GAME, [(SKIP, "Give nothing")])
+    ]
+    if p.commander:
+        return found
+    amounts = [("most", "All that I can"), *((str(n), f"Up to {n}") for n in (1, 2, 3)), (SKIP, "None")]
+    found += [
+        _menu("deploy", "Deploy for a teammate", "In your teammates' turns this round", this_round, amounts),
+        _menu(
+            "concede",
+            "Ties",
+            "When you tie with your teammate in this Conflict",
+            this_round,
+            [("accept", "Concede"), (SKIP, "Stay tied")],
+        ),
+    ]
+    if p.team == "fremen":
+        detail = "When Muad'Dib plays Threaten Spice Production"
+        found.append(
+            _menu(
+                "pledge",
+                "Spice for my Commander",
+                detail,
+                ALL_GAME,
+                [("most", "All that I can"), ("0", "None")],
+            )
+        )
+    else:
+        skills = [(key, g.catalog.skills[key].name) for key in dict.fromkeys(g.table.skills)]
+        found.append(
+            _menu("skill", "Skill", "When Shaddam recruits a Sardaukar Commander for you", this_round, skills)
+        )
+    return found
+
+
+def expired(view: ImperiumView, order: Order) -> bool:
+    if order.stamp != ALL_GAME and order.stamp.partition(":")[0] != str(view.round):
+        return True
+    return order.kind == queued_turns.KIND and queued_turns.is_over(view, order)
+
+
+def follow(view: ImperiumView, decision: Decision, order: Order) -> Follow | Cancel | None:
+    if order.kind == queued_turns.KIND:
+        return queued_turns.follow(view, decision, order)
+    if decision.kind in _CARD_WINDOWS:
+        return _pass_or_play(view, decision, order)
+    step = next(step for step in reversed(view.table.stack) if step.kind == decision.kind)
+    theirs = view.table.turn.seat != view.seat and not view.table.players[step.seat].automated
+    if not theirs or decision.kind not in _ASKED_BY.get(order.kind, ()):
+        return None
+    if order.kind in (
+        "faction",
+        "reward",
+        "price",
+        "trash",
+        "recall",
+        "contract",
+    ) and not step.source.startswith("conflict."):
+        return None
+    return _preference(decision, order)
+
+
+def _pass_or_play(view: ImperiumView, decision: Decision, order: Order) -> Follow | Cancel | None:
+    passing = Follow("pass", order, tell=True)
+    nothing_to_play = len(decision.ids) == 1
+    if order.kind == "no_card":
+        return passing if nothing_to_play else None
+    if order.kind == "endgame" and decision.kind == "endgame":
+        return passing if order.value == "none" or nothing_to_play else Follow(decision.ids[1], order)
+    if order.kind != "combat" or decision.kind == "endgame":
+        return None
+    if decision.kind == "victory":
+        return passing if nothing_to_play else None
+    if len(view.table.combat_cards) > int(order.stamp.partition(":")[2]):
+        return Cancel("A Combat card has been played.")
+    g = for_reading(view)
+    ours = [fighter.seat for fighter in combat.fighters_of(g, g.table.players[decision.seat])]
+    winning = any(player.seat in ours and place == 0 for player, place in combat.places(g))
+    return passing if order.value == "always" or winning else Cancel("You are not winning the Conflict.")
+
+
+def _subject(option_id: str) -> str:
+    return option_id.rpartition(":")[2].replace("_", "-")
+
+
+def _preference(decision: Decision, order: Order) -> Follow | Cancel | None:
+    ids: Sequence[str] = decision.ids
+    if decision.kind == "effect":
+        factions = _subject(ids[0]).replace("-", "_") in FACTIONS
+        if order.kind != ("price" if "accept" in ids else "faction" if factions else "reward"):
+            return None
+    if order.value == "most":
+        return Follow(ids[0], order)
+    if order.kind == "deploy" and order.value != SKIP:
+        sizes = {option: sum(map(int, _subject(option).split("+"))) for option in ids if option != SKIP}
+        return Follow(next(option for option, size in sizes.items() if size <= int(order.value)), order)
+    wanted = order.value.replace("_", "-").split("+")
+    fitting = [option for option in ids if (_subject(option) in wanted) != (order.kind == "recall")]
+    return Follow(fitting[0], order) if fitting else Cancel("What you named is not among the choices.")

@@ -1,0 +1,130 @@
+"""Checking an owner's pack: every word is known, every reference leads somewhere, and the counts add up."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from typing import Any
+
+from pydantic import BaseModel
+
+from rules.core.errors import PackError
+from rules.core.packs import BUILT_IN, Packs
+from rules.imperium import components as parts
+from rules.imperium import dealing  # noqa: F401 (registers every word)
+from rules.imperium.catalog import MODULES, component_paths, pack_files
+from rules.imperium.effects import Effect, Words
+from rules.imperium.vocabulary import CONDITIONS, COSTS, COUNTS, GAINS, TRAITS, TRIGGERS
+
+Known = Mapping[str, set[str]]
+_RIVAL_MOMENTS = ("acquire", "send", "last_agent")
+
+
+@lru_cache(maxsize=8)
+def check(packs: Packs) -> None:
+    problems: list[str] = []
+    files: dict[str, parts.PackFile] = {}
+    for path in component_paths():
+        try:
+            files[path] = packs.read(path, parts.PackFile)
+        except PackError as error:
+            problems += error.problems
+    everything = [*files.values(), *pack_files(BUILT_IN).values()]
+    known = {
+        section: {key for file in everything for key in getattr(file, section)} for section in parts.KINDS
+    }
+    for path, file in files.items():
+        problems += [
+            f"{path}: {problem}" for problem in _file_problems(file, pack_files(BUILT_IN)[path], known)
+        ]
+    if problems:
+        raise PackError(*problems)
+
+
+def _unknown(what: str, names: Iterable[str], known: Any) -> Iterator[str]:
+    return (f"unknown {what} '{name}'" for name in names if name and name not in known)
+
+
+def _file_problems(file: parts.PackFile, original: parts.PackFile, known: Known) -> Iterator[str]:
+    yield from (f"used_with: {problem}" for problem in _unknown("module", file.used_with, MODULES))
+    yield from (f"totals: {problem}" for problem in _unknown("section", file.totals, parts.KINDS))
+    for section in parts.KINDS:
+        pieces: dict[str, parts.Piece] = getattr(file, section)
+        total = sum(piece.copies for piece in pieces.values())
+        if file.totals.get(section, total) != total:
+            yield f"{section}: wrong count: the copies add up to {total}, but totals says {file.totals[section]}"
+        for key in getattr(original, section).keys() - pieces.keys():
+            yield f"{section}.{key}: missing; an entry can be corrected, but not renamed or taken out"
+        for key, piece in pieces.items():
+            yield from (f"{section}.{key}: {problem}" for problem in _piece_problems(piece, known))
+    for level in (1, 2, 3):
+        had, has = (sum(card.level == level for card in pack.conflicts.values()) for pack in (original, file))
+        if has < min(had, {1: 1, 2: 5, 3: 4}[level]):
+            yield f"conflicts: wrong count: only {has} of level {level}, too few for a Conflict deck"
+
+
+def _piece_problems(piece: parts.Piece, known: Known) -> Iterator[str]:
+    yield from _unknown("module", piece.needs + piece.unless, MODULES)
+    yield from _unknown("trigger", piece.on, TRIGGERS)
+    yield from _unknown("trait", piece.traits, TRAITS)
+    for effect in _effects_in(piece):
+        yield from _effect_problems(effect)
+    match piece:
+        case parts.Space():
+            yield from _unknown("condition", _names(piece.open_when), CONDITIONS)
+            prices = [
+                name for e in (*piece.offers, *filter(None, [piece.other_cost])) for name in _names(e.pay)
+            ]
+            yield from _unknown("resource", prices, parts.RESOURCES)
+        case parts.Post():
+            yield from _unknown("space", piece.spaces, known["spaces"])
+        case parts.Conflict():
+            yield from _unknown("space", [piece.location], known["spaces"])
+        case parts.Contract():
+            yield from _unknown("space", [piece.space], known["spaces"])
+            yield from _unknown("condition", _names(piece.take_when), CONDITIONS)
+        case parts.Rule():
+            yield from _unknown("space", piece.sardaukar_at, known["spaces"])
+        case parts.Card():
+            yield from _unknown("pile", [piece.pile], {"imperium", "reserve", "starter", *known["leaders"]})
+            if piece.pile == "imperium" and piece.cost is None:
+                yield "an Imperium card needs a cost"
+        case parts.Leader():
+            yield from _unknown("card", piece.without, known["cards"])
+            yield from _unknown("Leader", [piece.flips_to], known["leaders"])
+            yield from _unknown(
+                "step", [key for step in piece.training.values() for key in step.next], piece.training
+            )
+        case parts.Tile():
+            yield from _unknown("cost", _names(piece.pay), COSTS)
+            yield from _unknown("moment", piece.rival or (), _RIVAL_MOMENTS)
+        case parts.HagalCard():
+            yield from _unknown("space", [to.space for to in piece.to], known["spaces"])
+            yield from _unknown("post", piece.posts, known["posts"])
+            yield from _unknown(
+                "condition", [name for to in piece.to for name in _names(to.when)], CONDITIONS
+            )
+
+
+def _names(words: Words) -> list[str]:
+    return [name for name, _ in words]
+
+
+def _effects_in(value: Any) -> Iterator[Effect]:
+    if isinstance(value, Effect):
+        yield value
+    if isinstance(value, BaseModel):
+        value = [getattr(value, name) for name in type(value).model_fields]
+    if isinstance(value, dict | list | tuple):
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from _effects_in(inner)
+
+
+def _effect_problems(effect: Effect) -> Iterator[str]:
+    yield from _unknown("condition", _names(effect.when), CONDITIONS)
+    yield from _unknown("cost", _names(effect.pay), COSTS)
+    yield from _unknown("effect", _names(effect.gain), GAINS)
+    yield from _unknown("count", [effect.per], COUNTS)
+    tags = [branch.tag for branch in effect.choose]
+    if len(set(tags)) < len(tags):
+        yield "two branches of a choice begin with the same gain and cost; put another word first in one"
+    if effect.choose and len(tags) <= effect.picks:
+        yield f"a choice of {effect.picks} needs more than {len(tags)} branches"

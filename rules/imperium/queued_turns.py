@@ -1,0 +1,141 @@
+"""The standing order that plays a whole turn: a card and a space, or a Reveal and a purchase.
+
+Its value is `stage|ally|card|space|troops` or `stage|ally||offer|`, where the stage is `queued` or `begun`.
+"""
+
+import hashlib
+from typing import NamedTuple
+
+from rules.core.decisions import Decision
+from rules.core.errors import IllegalMove
+from rules.core.orders import Cancel, Follow, Order, OrderChoice, OrderMenu
+from rules.imperium.base import access, market
+from rules.imperium.dealing import any_game
+from rules.imperium.game import ImperiumGame
+from rules.imperium.state import Player, Turn
+from rules.imperium.telling import reveal_preview
+from rules.imperium.view import ImperiumView
+
+KIND = "turn"
+
+
+class Plan(NamedTuple):
+    stage: str
+    ally: str
+    card: str
+    """Empty for a Reveal turn."""
+    target: str
+    """The space, or the offer to buy."""
+    troops: str = ""
+
+    @classmethod
+    def of(cls, order: Order) -> "Plan":
+        return cls(*order.value.split("|"))
+
+
+def _stamp(g: ImperiumGame, p: Player, plan: Plan) -> str:
+    """The round, and a digest of what the plan took for granted."""
+    if plan.card:
+        price = access.price_of(g, p, plan.target)
+        facts = f"{price}{g.table.bonus_spice.get(plan.target)}{g.table.agents.get(plan.target)}"
+    else:
+        facts = str(sorted(p.hand))
+    return f"{g.table.round}:{hashlib.sha256(facts.encode()).hexdigest()[:8]}"
+
+
+def menus(view: ImperiumView) -> list[OrderMenu]:
+    assert view.seat is not None
+    table = view.table
+    if table.phase != "turns" or table.players[view.seat].reveal_order or table.turn.seat == view.seat:
+        return []
+    g = any_game(view)
+    p = g.table.players[view.seat]
+    g.table.turn = Turn(p.seat)
+    choices: list[OrderChoice] = []
+    for ally in g.allies(p) if p.commander else (p,):
+        p.ally = ally.seat
+        whose = f", for your {'left' if ally is g.allies(p)[0] else 'right'} Ally" if p.commander else ""
+        for plan, group, label in _plans(g, p):
+            text = f"Next turn: {group}{whose}, {label}"
+            order = Order(kind=KIND, value="|".join(plan), label=text, stamp=_stamp(g, p, plan))
+            choices.append(OrderChoice(order, label, group + whose))
+    detail = "Played only if it is still legal and what you named has not changed"
+    return [OrderMenu(KIND, "My next turn", detail, tuple(choices))]
+
+
+def _plans(g: ImperiumGame, p: Player) -> list[tuple[Plan, str, str]]:
+    plans, ally = [], str(p.ally)
+    for key in sorted(set(p.hand)) if access.next_token(g, p) else ():
+        card = g.catalog.cards[key]
+        for target in access.open_spaces(g, p, card):
+            space = g.catalog.spaces[target]
+            ways = {"most": ", deploy all I can", "none": ", deploy none"}
+            for troops, words in ways.items() if space.combat and not p.commander else (("none", ""),):
+                plans.append((Plan("queued", ally, key, target, troops), card.name, space.name + words))
+    persuasion = reveal_preview(g, p.seat)[0]
+    for option in market.dearest_first(market.prices(g, p), persuasion):
+        offer = option.removeprefix("buy:")
+        plans.append(
+            (Plan("queued", ally, "", offer), "Reveal", f"buy {market.offer_words(g, offer, None)[0]}")
+        )
+    return [*plans, (Plan("queued", ally, "", ""), "Reveal", "buy nothing")]
+
+
+def is_over(view: ImperiumView, order: Order) -> bool:
+    assert view.seat is not None
+    finished = Plan.of(order).stage == "begun" and view.table.turn.seat != view.seat
+    return finished or bool(view.table.players[view.seat].reveal_order)
+
+
+def follow(view: ImperiumView, decision: Decision, order: Order) -> Follow | Cancel | None:
+    turn, plan, ids = view.table.turn, Plan.of(order), decision.ids
+    if turn.seat != view.seat:
+        return None
+
+    def then(option_id: str, **changes: str) -> Follow:
+        value = "|".join(plan._replace(stage="begun", **changes))
+        return Follow(option_id, order.model_copy(update={"value": value}))
+
+    if plan.stage == "queued":
+        return _obstacle(view, order, plan) or then(_opening(plan, decision.kind))
+    if decision.kind == "turn" and turn.stage == "open":
+        return then(_opening(plan, decision.kind))
+    if decision.kind == "space":
+        return then(f"space:{plan.target}")
+    if decision.kind != "turn" or any(option.startswith("effect:") for option in ids):
+        return Cancel("The turn has begun as you asked, but the rest needs a choice from you.")
+    if not plan.card and plan.target:
+        buy = f"buy:{plan.target}"
+        return then(buy, target="") if buy in ids else Cancel("You have revealed, but cannot buy that card.")
+    deploy_most = [option for option in ids if option.startswith("deploy-end:")]
+    return then(deploy_most[0]) if deploy_most and plan.troops == "most" else Follow("end")
+
+
+def _opening(plan: Plan, kind: str) -> str:
+    if kind == "activate":
+        return f"activate:{plan.ally}"
+    return f"agent:{plan.card}" if plan.card else "reveal"
+
+
+def _obstacle(view: ImperiumView, order: Order, plan: Plan) -> Cancel | None:
+    """Tried on a copy first, so that the card and the space are played together or not at all."""
+    assert view.seat is not None
+    g = any_game(view)
+    p = g.table.players[view.seat]
+    if g.table.turn.acted:
+        return Cancel("You began this turn yourself.")
+    unchanged = _stamp(g, p, plan) == order.stamp
+    if not plan.card and plan.target and plan.target not in market.offers(g, p):
+        return Cancel(f"{g.catalog.cards[market.card_of(plan.target)].name} is no longer on offer.")
+    picks = (
+        [_opening(plan, "activate")] * p.commander
+        + [_opening(plan, "turn")]
+        + [f"space:{plan.target}"] * bool(plan.card)
+    )
+    try:
+        for pick in picks:
+            g.apply(p.seat, pick)
+    except IllegalMove as refusal:
+        return Cancel(refusal.reason)
+    changed = f"{g.catalog.spaces[plan.target].name} has changed." if plan.card else "Your hand has changed."
+    return None if unchanged else Cancel(changed)

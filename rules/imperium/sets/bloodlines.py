@@ -1,0 +1,112 @@
+"""Bloodlines' one-of-a-kind Imperium and Intrigue cards."""
+
+from collections.abc import Sequence
+
+from rules.imperium.base import decks, intrigue, market, spies
+from rules.imperium.play import Play
+from rules.imperium.sets.original import opposing_troops
+from rules.imperium.state import Player, Step
+from rules.imperium.steps import Question, Words
+from rules.imperium.vocabulary import condition, cost, count, gain
+
+COMMAND = 6
+
+spies.spy_word("spy_here", "place a spy on a post at that space", "here")
+market.acquire_word("acquire_from_row", "acquire any card of the Imperium Row", "discard", "row")
+decks.trash_words(
+    "trash_costly_discard", "trash a card that costs 1+ from your discard pile", ("costly", "discard")
+)
+
+
+@gain(
+    "disrupt",
+    "an opponent's troop of your choice retreats",
+    asks=True,
+    useful=lambda g, p, n: bool(opposing_troops(g, p)),
+)
+def _disrupt(g: Play, p: Player, n: int, source: str) -> None:
+    g.push("strike", p, 0, source, ("retreat",))
+
+
+@gain("opponents_lose_troop", "each opponent loses a troop", asks=True)
+def _opponents_lose_troop(g: Play, p: Player, n: int, source: str) -> None:
+    g.push_each("lose_troop", g.opponents(p), n, source, decks.discards_together(g))
+
+
+@gain("evict_spies", "opponents must move their spies away from your Agent's space", asks=True)
+def _evict_spies(g: Play, p: Player, n: int, source: str) -> None:
+    for opponent in reversed(g.opponents(p)):
+        for post in spies.watching(g, opponent, g.table.turn.space):
+            g.push("move_spy", opponent, 0, source, (post,))
+
+
+class MoveSpy(Question):
+    kind = "move_spy"
+    asks = "Your spy is driven off. Move it to which post?"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        near = g.catalog.posts_at[g.table.turn.space]
+        return [f"post:{post}" for post in spies.open_posts(g, p) if post not in near]
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        spies.lift(g, p, step.data[0])
+        spies.place(g, p, choice)
+
+    def unasked(self, g: Play, p: Player, step: Step) -> None:
+        spies.lift(g, p, step.data[0])
+        g.say(p, "spy", "has no post to move their spy to, and takes it back")
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        return spies.post_words(g, choice)
+
+
+@gain("boost", "the next Bene Gesserit card that you play this round has every Agent icon, and draws a card")
+def _boost(g: Play, p: Player, n: int, source: str) -> None:
+    p.boosts += n
+
+
+@cost("give_intrigue", "give an opponent an Intrigue card", intrigue.holds_another)
+def _give_intrigue(g: Play, p: Player, n: int, source: str) -> None:
+    g.push("gift_to", p, source=source)
+
+
+class GiftTo(Question):
+    kind = "gift_to"
+    asks = "Give a card to whom?"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        return [f"player:{opponent.seat}" for opponent in g.opponents(p)]
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        g.push("gift", p, int(choice), step.source)
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        return g.table.players[int(choice)].name, ""
+
+
+class Gift(intrigue.HeldIntrigue):
+    """`n` is the seat that receives it."""
+
+    kind = "gift"
+    asks = "Give which Intrigue card?"
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        taker = g.table.players[step.n]
+        intrigue.hand_over(g, p, taker, choice, f"{p.name} gives {taker.name} an Intrigue card.")
+        g.table.last = intrigue.sort_of(g, choice)
+        if taker.automated:
+            g.automa.gained(g, taker)
+
+
+def _unit_kinds(g: Play, p: Player) -> int:
+    host = g.host(p)
+    return sum(map(bool, (host.troops, host.sardaukar, host.sandworms, host.fighters)))
+
+
+count("unit_kinds", "for each kind of unit that you have in the Conflict", _unit_kinds)
+condition(
+    "command",
+    f"you generate {COMMAND}+ persuasion (Command)",
+    lambda g, p, n: g.table.turn.generated >= COMMAND,
+)
+condition("it_was_ordinary", "that card is not Twisted", lambda g, p, n: g.table.last == "ordinary")

@@ -1,0 +1,184 @@
+"""Bloodlines' Leaders and their own components."""
+
+from collections.abc import Sequence
+
+from rules.imperium.base import agents, decks, market, spies, units
+from rules.imperium.base.influence import POINT_AT, limited_influence
+from rules.imperium.base.resources import give
+from rules.imperium.catalog import SPICE_MUST_FLOW
+from rules.imperium.play import Play
+from rules.imperium.state import IN_CONFLICT, Player, Step
+from rules.imperium.steps import Question, Words
+from rules.imperium.vocabulary import condition, gain, trigger
+from rules.imperium.wording import piece_text
+
+TACTICS_SPICE, TACTICS_WATER = 6, 11
+TUEKS_SIETCH = "tueks-sietch"
+
+decks.trash_words("trash_in_play", "trash a card that you have in play", ("any", "play"))
+spies.spy_word(
+    "deep_cover_emperor", "place a spy on the Emperor post, even beside others'", "emperor", "shared"
+)
+spies.spy_word("spy_landsraad", "place a spy on a post that touches a Landsraad space", "landsraad")
+market.reserve_word("spice_must_flow", "acquire The Spice Must Flow", SPICE_MUST_FLOW)
+limited_influence(
+    "onward_influence",
+    "+{n} influence with another Faction where you have 2+",
+    lambda g, p, faction: faction != g.table.last and p.influence[faction] >= POINT_AT,
+)
+
+
+@gain("start_tactics", "put your Tactics token on space 3 (1 with six players)")
+def _start_tactics(g: Play, p: Player, n: int = 1, source: str = "") -> None:
+    p.tactics = 1 if g.catalog.teams else 3
+
+
+@gain(
+    "tactics", f"advance it; space {TACTICS_SPICE} gives 1 spice, {TACTICS_WATER} gives 1 water and resets it"
+)
+def _tactics(g: Play, p: Player, n: int, source: str) -> None:
+    start, p.tactics = p.tactics, p.tactics + n
+    if start < TACTICS_SPICE <= p.tactics:
+        give(g, p, "spice", 1)
+    if p.tactics >= TACTICS_WATER:
+        give(g, p, "water", 1)
+        _start_tactics(g, p)
+
+
+def _can_join(g: Play, p: Player, n: int) -> bool:
+    return any(agent.seat == p.seat for agent in g.table.agents.get(g.table.turn.space, ()))
+
+
+@gain(
+    "join_fight",
+    "move that Agent into the Conflict as a unit of strength 2 (3 with your Swordmaster) that cannot retreat",
+    asks=True,
+    useful=_can_join,
+)
+def _join_fight(g: Play, p: Player, n: int, source: str) -> None:
+    agents.put(g, p, IN_CONFLICT, agents.lift(g, p, g.table.turn.space))
+    g.flag("joined_fight")
+    g.note(p, "deploys", "their Agent")
+    units.entered(g, p, 1)
+
+
+@gain("open_tueks_sietch", "Tuek's Sietch joins the board")
+def _open_sietch(g: Play, p: Player, n: int, source: str) -> None:
+    g.table.bonus_spice[TUEKS_SIETCH] = 0
+
+
+@gain("seed_spice", "put {n} bonus spice on Tuek's Sietch")
+def _seed_spice(g: Play, p: Player, n: int, source: str) -> None:
+    g.table.bonus_spice[TUEKS_SIETCH] += n
+    g.say(p, "leader", f"puts {n} bonus spice on Tuek's Sietch")
+
+
+@gain(
+    "skim_spice",
+    "take {n} bonus spice from any Maker space",
+    asks=True,
+    useful=lambda g, p, n: any(g.table.bonus_spice.values()),
+)
+def _skim_spice(g: Play, p: Player, n: int, source: str) -> None:
+    g.push("skim", p, source=source)
+
+
+class Skim(Question):
+    kind = "skim"
+    asks = "Take a bonus spice from where?"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        return [f"from:{key}" for key, spice in g.table.bonus_spice.items() if spice]
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        g.table.bonus_spice[choice] -= 1
+        g.say(p, "leader", f"smuggles spice from {g.catalog.spaces[choice].name}")
+        give(g, p, "spice", 1)
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        return g.catalog.spaces[choice].name, f"{g.table.bonus_spice[choice]} bonus spice"
+
+
+@gain("held_troop", "+{n} troop, which cannot be deployed this turn")
+def _held_troop(g: Play, p: Player, n: int, source: str) -> None:
+    recruited = units.recruit(g, p, n)
+    if g.is_active_host(p):
+        g.table.turn.fresh -= recruited
+        g.table.turn.held_back += recruited
+
+
+@gain("twisted_deck", "shuffle the Twisted Intrigue cards as your own deck")
+def _twisted_deck(g: Play, p: Player, n: int, source: str) -> None:
+    cards = [key for key in g.catalog.copies("intrigue") if g.catalog.intrigue[key].twisted]
+    p.twisted = tuple(g.chance.shuffle(cards, "Twisted Intrigue cards"))
+
+
+@gain("twisted", "draw one of them")
+def _twisted(g: Play, p: Player, n: int, source: str) -> None:
+    if p.twisted:
+        p.intrigue.append(p.twisted[-1])
+        p.twisted = p.twisted[:-1]
+        g.say(p, "intrigue", "draws a Twisted Intrigue card", uncovers=True)
+        g.whisper(p, f"You draw {g.catalog.intrigue[p.intrigue[-1]].name}.")
+
+
+@gain("no_water", "you start with no water")
+def _no_water(g: Play, p: Player, n: int, source: str) -> None:
+    p.water = 0
+
+
+@gain("plot_course", "draw five Navigation cards and lay {n} of them face down, in order")
+def _plot_course(g: Play, p: Player, n: int, source: str) -> None:
+    p.navigation_hand = tuple(g.chance.shuffle(g.catalog.copies("navigation"), "Navigation cards")[: n + 1])
+    g.say(p, "leader", "draws five Navigation cards", uncovers=True)
+    g.push("plot_course", p, 1, source)
+
+
+class PlotCourse(Question):
+    kind = "plot_course"
+    picture = "row"
+    asks = "Which Navigation card goes in slot {n}?"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        return [f"card:{key}" for key in sorted(p.navigation_hand)]
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        p.navigation += (choice,)
+        p.navigation_hand = market.without_one(p.navigation_hand, choice)
+        if len(p.navigation_hand) > 1:
+            g.push(self.kind, p, step.n + 1, step.source)
+        else:
+            p.navigation_hand = ()
+            g.say(p, "leader", "has plotted a course")
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        return g.catalog.navigation[choice].name, piece_text(g.catalog, f"navigation.{choice}")
+
+
+@gain("navigate", "play your next Navigation card")
+def _navigate(g: Play, p: Player, n: int, source: str) -> None:
+    if p.navigation:
+        key, p.navigation = p.navigation[0], p.navigation[1:]
+        p.navigated += (key,)
+        card = g.catalog.navigation[key]
+        g.say(p, "leader", f"plays {card.name}", uncovers=g.table.turn.seat != p.seat)
+        g.resolve(p, card.effects, f"navigation.{key}")
+
+
+@gain("keep_navigation", "keep it for the rest of the game, for the ability that follows")
+def _keep_navigation(g: Play, p: Player, n: int, source: str) -> None:
+    g.adopt(p, source)
+
+
+def _opponent_at_sietch(g: Play, p: Player, n: int) -> bool:
+    turn = g.table.turn
+    return turn.space == TUEKS_SIETCH and any(opponent.seat == turn.seat for opponent in g.opponents(p))
+
+
+condition("slot", "it is in slot {n}", lambda g, p, n: len(p.navigated) == n)
+condition(
+    "tueks_sietch", "a player's Leader is Esmar Tuek", lambda g, p, n: TUEKS_SIETCH in g.table.bonus_spice
+)
+condition("at_tueks_sietch", "it goes to Tuek's Sietch", lambda g, p, n: g.table.turn.space == TUEKS_SIETCH)
+condition("opponent_at_tueks_sietch", "it is an opponent's, at Tuek's Sietch", _opponent_at_sietch)
+trigger("traded_spice", "when a teammate gives you 3+ spice in their turn")

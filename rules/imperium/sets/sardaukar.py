@@ -1,0 +1,113 @@
+"""Bloodlines' Sardaukar Commanders and their Skills."""
+
+from collections.abc import Sequence
+
+from rules.imperium.base.access import placed_at
+from rules.imperium.base.market import without_one
+from rules.imperium.base.resources import spend
+from rules.imperium.play import Play
+from rules.imperium.state import Player, Step
+from rules.imperium.steps import Question, Words
+from rules.imperium.vocabulary import condition, cost, gain, trait, trigger
+from rules.imperium.wording import piece_text
+
+BANK = "bank"
+
+
+def fee(g: Play, p: Player, printed: int) -> int:
+    return max(0, printed - g.trait(p, "fee_discount") - g.table.turn.fee_discount)
+
+
+@cost("sardaukar_fee", "pay {n} Solari", lambda g, p, n, source: p.solari >= fee(g, p, n))
+def _pay_fee(g: Play, p: Player, n: int, source: str) -> None:
+    spend(g, p, "solari", fee(g, p, n))
+
+
+@gain("fee_discount", "Sardaukar Commanders cost you {n} Solari less this turn")
+def _fee_discount(g: Play, p: Player, n: int, source: str) -> None:
+    g.table.turn.fee_discount += n
+
+
+def _enlist(g: Play, p: Player) -> None:
+    host = g.host(p)
+    host.sardaukar_garrison += 1
+    if g.is_active_host(host):
+        g.table.turn.fresh_sardaukar += 1
+    g.note(host, "gains", "1 Sardaukar Commander")
+    g.fire(p, "sardaukar")
+
+
+def acquire_from(g: Play, p: Player, place: str, source: str) -> None:
+    g.table.sardaukar = without_one(g.table.sardaukar, place)
+    _enlist(g, p)
+    if not p.automated:
+        g.push("skill", g.host(p), source=source)
+
+
+@gain("acquire_sardaukar", "recruit the Sardaukar Commander here, and take a Skill", asks=True)
+def _acquire(g: Play, p: Player, n: int, source: str) -> None:
+    acquire_from(g, p, g.table.turn.space, source)
+
+
+@gain("bank_sardaukar", "recruit the bank's Sardaukar Commander, and take a Skill", asks=True)
+def _from_bank(g: Play, p: Player, n: int, source: str) -> None:
+    if BANK in g.table.sardaukar and p.team != "fremen" and not g.host(p).commander:
+        acquire_from(g, p, BANK, source)
+
+
+@gain("recruit_sardaukar", "recruit a Sardaukar Commander from your supply")
+def _recruit(g: Play, p: Player, n: int, source: str) -> None:
+    p.sardaukar_supply -= 1
+    _enlist(g, p)
+
+
+@gain("dismiss_sardaukar", "remove the Sardaukar Commander here from the game")
+def dismiss(g: Play, p: Player, n: int = 1, source: str = "") -> None:
+    g.table.sardaukar = without_one(g.table.sardaukar, g.table.turn.space)
+    g.table.removed += ("sardaukar",)
+    g.say(p, "sardaukar", "removes the Sardaukar Commander there from the game")
+
+
+def _new_skills(g: Play, p: Player) -> list[str]:
+    return [key for key in dict.fromkeys(g.table.skills) if f"skill.{key}" not in p.abilities]
+
+
+@gain("skill", "take one more Skill", asks=True, useful=lambda g, p, n: bool(_new_skills(g, g.host(p))))
+def _skill(g: Play, p: Player, n: int, source: str) -> None:
+    g.push("skill", g.host(p), source=source)
+
+
+class TakeSkill(Question):
+    kind = "skill"
+    picture = "row"
+    asks = "Take which Skill?"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        return [f"skill:{key}" for key in _new_skills(g, p)]
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        table = g.table
+        table.skills = without_one(table.skills, choice) + table.skill_stack[-1:]
+        g.adopt(p, f"skill.{choice}")
+        g.say(p, "skill", f"takes the Skill {g.catalog.skills[choice].name}")
+        if table.skill_stack:
+            table.skill_stack = table.skill_stack[:-1]
+            g.announce("skill", f"The Skill {g.catalog.skills[table.skills[-1]].name} is turned up.", True)
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        return g.catalog.skills[choice].name, piece_text(g.catalog, f"skill.{choice}")
+
+
+def _has_agent_on_landsraad(g: Play, p: Player, n: int) -> bool:
+    return not set(g.catalog.spaces_by_icon["landsraad"]).isdisjoint(placed_at(g, p))
+
+
+condition(
+    "sardaukar", "you have a Sardaukar Commander in the Conflict", lambda g, p, n: g.host(p).sardaukar > 0
+)
+condition("sardaukar_here", "one is on the space", lambda g, p, n: g.table.turn.space in g.table.sardaukar)
+condition("sardaukar_in_supply", "one is in your supply", lambda g, p, n: p.sardaukar_supply > 0)
+condition("may_lead_sardaukar", "", lambda g, p, n: p.team != "fremen")
+condition("agent_on_landsraad", "an Agent on a Landsraad space", _has_agent_on_landsraad)
+trait("fee_discount", "Sardaukar Commanders cost you {n} Solari less")
+trigger("sardaukar", "whenever you recruit a Sardaukar Commander")

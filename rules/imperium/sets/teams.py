@@ -1,0 +1,242 @@
+"""The six-player game: activating an Ally, Reinforce, Trade, the Throne Row and the Commanders' cards."""
+
+from collections.abc import Sequence
+
+from rules.imperium.base import access, decks, intrigue, market, units
+from rules.imperium.base.resources import give, score, spend
+from rules.imperium.components import RESOURCE_NAMES, RESOURCES
+from rules.imperium.play import Play
+from rules.imperium.sets import choam
+from rules.imperium.state import Player, Step
+from rules.imperium.steps import SKIP, Question, Words
+from rules.imperium.vocabulary import condition, gain
+
+FEEDS_YRKOON = 3
+
+
+def teammates(g: Play, p: Player) -> list[Player]:
+    return [other for other in g.order(p.seat)[1:] if other.team == p.team]
+
+
+class Activate(Question):
+    kind = "activate"
+    picture = "hand"
+    asks = "Activate which Ally this turn?"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        allies = sorted(g.allies(p), key=lambda ally: not access.token_for(g, p, ally.seat))
+        return [f"activate:{ally.seat}" for ally in allies]
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        p.ally = int(choice)
+        g.say(p, "activate", f"activates {g.host(p).name}")
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        ally = g.table.players[int(choice)]
+        token = access.token_for(g, p, ally.seat)
+        uses = {"": "To reveal only", "swordmaster": "With your Swordmaster, or to reveal"}
+        use = uses.get(token, f"With your {token} Agent, or to reveal")
+        return ally.name, f"{use}. Garrison {units.garrisoned(ally)}, strength {units.strength(g, ally)}"
+
+
+@gain("reinforce", "Reinforce: divide {n} troops between your team's Allies, who may deploy them", asks=True)
+def _reinforce(g: Play, p: Player, n: int, source: str) -> None:
+    g.push("reinforce", p, n, source)
+
+
+class Reinforce(Question):
+    kind = "reinforce"
+    asks = "Divide the {n} troops how?"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        return [f"split:{first}-{step.n - first}" for first in range(step.n, -1, -1)]
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        for ally, share in zip(g.allies(p), choice.split("-"), strict=True):
+            recruited = units.recruit(g, ally, int(share))
+            if recruited:
+                g.table.stack.append(
+                    Step("deploy", ally.seat, recruited, step.source, ("received",), None, True)
+                )
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        allies = g.allies(p)
+        shares = [f"{share} to {ally.name}" for ally, share in zip(allies, choice.split("-"), strict=True)]
+        label = ", ".join(share for share in shares if not share.startswith("0"))
+        return label, f"Their supplies hold {allies[0].supply} and {allies[1].supply}"
+
+
+@gain("trade", "Trade: you and a teammate may each give the other one kind of good", asks=True)
+def _trade(g: Play, p: Player, n: int, source: str) -> None:
+    g.push("trade", p, source=source)
+
+
+class Trade(Question):
+    kind = "trade"
+    asks = "Trade with whom?"
+    declines = "No trade"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        return [SKIP, *(f"player:{mate.seat}" for mate in teammates(g, p))]
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        mate = g.table.players[int(choice)]
+        g.say(p, "trade", f"opens a Trade with {mate.name}")
+        g.push("give", mate, p.seat, step.source)
+        g.push("give", p, mate.seat, step.source)
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        mate = g.table.players[int(choice)]
+        return mate.name, f"{mate.solari} Solari, {mate.spice} spice, {mate.water} water"
+
+
+class Give(Question):
+    """`n` is the seat that receives. `data` holds the kind of good, once it is chosen."""
+
+    kind = "give"
+    declines = "Give nothing"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        if step.data:
+            return [f"give:{n}" for n in range(1, getattr(p, step.data[0]) + 1)]
+        return [SKIP, *(f"give:{good}" for good in (*RESOURCES, "intrigue") if getattr(p, good))]
+
+    def prompt(self, g: Play, p: Player, step: Step) -> str:
+        return f"Trade: give {g.table.players[step.n].name} {'how much' if step.data else 'what'}?"
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        if not step.data:
+            g.push("give_cards" if choice == "intrigue" else self.kind, p, step.n, step.source, (choice,))
+            return
+        taker, good, amount = g.table.players[step.n], step.data[0], int(choice)
+        spend(g, p, good, amount)
+        give(g, taker, good, amount)
+        if good == "spice" and amount >= FEEDS_YRKOON and g.table.turn.seat != taker.seat:
+            g.fire(taker, "traded_spice")
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        if step.data:
+            return f"{choice} {RESOURCE_NAMES[step.data[0]]}", ""
+        return ("Intrigue cards" if choice == "intrigue" else choice.title()), ""
+
+
+class GiveCards(intrigue.HeldIntrigue):
+    kind = "give_cards"
+    asks = "Give which Intrigue card?"
+    declines = "No more"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        return [SKIP, *super().options(g, p, step)] if p.intrigue else ()
+
+    def obvious(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> bool:
+        return False
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        taker = g.table.players[step.n]
+        g.table.stack.append(step)
+        intrigue.hand_over(g, p, taker, choice, f"{p.name} gives {taker.name} an Intrigue card.")
+
+
+@gain("enthrone", "move a card that is not Fremen from the Imperium Row to the Throne Row", asks=True)
+def _enthrone(g: Play, p: Player, n: int, source: str) -> None:
+    g.push("enthrone", p, source=source)
+
+
+class Enthrone(market.SetAside):
+    kind = "enthrone"
+    asks = "Move which card to the Throne Row?"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        cards = g.catalog.cards
+        return [f"card:{card}" for card in dict.fromkeys(g.table.row) if "fremen" not in cards[card].factions]
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        g.table.throne_row += (choice,)
+        g.say(p, "row", f"moves {g.catalog.cards[choice].name} to the Throne Row")
+        market.take_from_row(g, choice)
+
+
+@gain("pool_spice", "pay {n} spice, with your Allies' help, to gain 1 VP and trash this", asks=True)
+def _pool_spice(g: Play, p: Player, n: int, source: str) -> None:
+    g.push("pledge", g.allies(p)[0], n, source)
+
+
+class Pledge(Question):
+    """`n` is the spice still wanted; `data` holds what the first Ally has pledged."""
+
+    kind = "pledge"
+    asks = "Your Commander wants {n} spice for a victory point. Put in how much?"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        return [f"pledge:{n}" for n in range(min(p.spice, step.n), -1, -1)]
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        commander = g.table.players[g.table.turn.seat]
+        allies, pledges, rest = g.allies(commander), (*step.data, choice), step.n - int(choice)
+        if len(pledges) < len(allies):
+            g.push(self.kind, allies[len(pledges)], rest, step.source, pledges)
+        elif commander.spice < rest:
+            g.say(commander, "trade", "cannot raise the spice, so nobody pays")
+        else:
+            for payer, amount in zip((*allies, commander), (*map(int, pledges), rest), strict=True):
+                spend(g, payer, "spice", amount)
+            score(g, commander, 1, g.catalog.name(step.source))
+            decks.trash_source(g, commander, 1, step.source)
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        return f"{choice} spice", f"Your Commander has {g.table.players[g.table.turn.seat].spice}"
+
+
+def _register(resource: str) -> None:
+    @gain(f"ally_{resource}", f"your activated Ally gains {{n}} {RESOURCE_NAMES[resource]}")
+    def receive(g: Play, p: Player, n: int, source: str) -> None:
+        give(g, g.host(p), resource, n)
+
+
+for _resource in RESOURCES:
+    _register(_resource)
+
+
+@gain("allies_recruit", "each of your Allies gains {n} troops")
+def _allies_recruit(g: Play, p: Player, n: int, source: str) -> None:
+    for ally in g.allies(p):
+        units.recruit(g, ally, n)
+
+
+def _assignments(g: Play, p: Player) -> dict[str, list[tuple[Player, str]]]:
+    """Each legal way to share out the two face-up contracts, under the left Ally's contract."""
+    faces = g.table.contracts
+    shares = [list(zip(g.allies(p), order, strict=True)) for order in (faces, faces[::-1]) if len(faces) == 2]
+    return {
+        share[0][1]: share for share in shares if all(choam.may_take(g, ally, key) for ally, key in share)
+    }
+
+
+@gain("assign_contracts", "give the two face-up contracts to your Allies, one each", asks=True)
+def _assign_contracts(g: Play, p: Player, n: int, source: str) -> None:
+    g.push("assign_contracts", p, source=source)
+
+
+class AssignContracts(Question):
+    kind = "assign_contracts"
+    picture = "row"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        return [f"contract:{key}" for key in _assignments(g, p)]
+
+    def prompt(self, g: Play, p: Player, step: Step) -> str:
+        left, right = g.allies(p)
+        return f"Which contract goes to {left.name}? {right.name} gets the other."
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        for ally, key in _assignments(g, p)[choice]:
+            choam.take_face_up(g, ally, key)
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        return choam.contract_words(g, choice)
+
+
+condition("contracts_for_allies", "", lambda g, p, n: bool(_assignments(g, p)))
+condition("team_has_spice", "", lambda g, p, n: p.spice + sum(mate.spice for mate in teammates(g, p)) >= n)
+condition("is_shaddam", "you are Shaddam", lambda g, p, n: p.commander and p.team == "emperor")
+condition("fremen_team", "you are on Muad'Dib's team", lambda g, p, n: p.team == "fremen")

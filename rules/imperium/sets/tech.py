@@ -1,0 +1,170 @@
+"""Bloodlines' Tech module."""
+
+from collections.abc import Sequence
+
+from rules.imperium.base import spies, units
+from rules.imperium.base.decks import remove_ability
+from rules.imperium.base.influence import POINT_AT
+from rules.imperium.base.resolving import affords
+from rules.imperium.base.resources import spend
+from rules.imperium.components import FACTIONS
+from rules.imperium.effects import Effect, gaining
+from rules.imperium.play import Play
+from rules.imperium.state import Player, Step
+from rules.imperium.steps import Question, Words
+from rules.imperium.vocabulary import condition, cost, gain
+from rules.imperium.wording import listed, piece_text
+
+
+def tile_words(g: Play, key: str) -> Words:
+    return g.catalog.tech[key].name, piece_text(g.catalog, f"tech.{key}")
+
+
+def tile_price(g: Play, p: Player, key: str, discount: int) -> int:
+    return max(0, g.catalog.tech[key].cost - discount - p.seated - (key == p.project))
+
+
+def face_up(g: Play) -> list[str]:
+    return [stack[-1] for stack in g.table.tech_stacks if stack]
+
+
+def within_reach(g: Play, p: Player, discount: int) -> list[str]:
+    return [
+        key
+        for key in face_up(g) + [p.project] * bool(p.project)
+        if tile_price(g, p, key, discount) <= p.spice and affords(g, p, g.catalog.tech[key].pay, "")
+    ]
+
+
+def take_top_tile(g: Play, key: str) -> None:
+    table = g.table
+    stack = next(stack for stack in table.tech_stacks if stack[-1:] == (key,))
+    table.tech_stacks = tuple(other[:-1] if other is stack else other for other in table.tech_stacks)
+    if len(stack) > 1:
+        g.announce("tech", f"The Tech tile {g.catalog.tech[stack[-2]].name} is turned up.", uncovers=True)
+
+
+def buy_tile(g: Play, p: Player, key: str, discount: int) -> None:
+    tile, source = g.catalog.tech[key], f"tech.{key}"
+    spend(g, p, "spice", tile_price(g, p, key, discount))
+    g.say(p, "tech", f"acquires the Tech tile {tile.name}", uncovers="sees_top" in tile.traits)
+    if key == p.project:
+        p.project = ""
+    else:
+        take_top_tile(g, key)
+    g.adopt(p, source)
+    g.resolve(p, (tile.rival or {}).get("acquire", ()) if p.automated else tile.acquire, source)
+    if tile.pay:
+        g.push("do", p, source=source, effect=Effect(pay=tile.pay))
+
+
+@gain(
+    "acquire_tech",
+    "acquire a Tech tile for 1 spice less|acquire a Tech tile",
+    asks=True,
+    useful=lambda g, p, n: bool(within_reach(g, p, n)),
+)
+def _acquire_tech(g: Play, p: Player, n: int, source: str) -> None:
+    g.push("tech", p, n, source)
+
+
+class BuyTile(Question):
+    """`n` is the discount."""
+
+    kind = "tech"
+    picture = "row"
+    asks = "Acquire which Tech tile?"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        return [f"tech:{key}" for key in within_reach(g, p, step.n)]
+
+    def obvious(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> bool:
+        return False
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        buy_tile(g, p, choice, step.n)
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        name, text = tile_words(g, choice)
+        return f"{name} ({tile_price(g, p, choice, step.n)} spice)", text
+
+
+@cost("flip", "flip this tile (once a round)", lambda g, p, n, source: source not in p.flipped)
+def _flip(g: Play, p: Player, n: int, source: str) -> None:
+    p.flipped += (source,)
+    g.say(p, "tech", f"flips {g.catalog.name(source)}")
+
+
+@cost("tech", "trash one of your Tech tiles", lambda g, p, n, source: bool(p.held("tech")))
+def _pay_tile(g: Play, p: Player, n: int, source: str) -> None:
+    g.push("trash_tile", p, source=source)
+
+
+class TrashTile(Question):
+    kind = "trash_tile"
+    asks = "Trash which Tech tile?"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        return [f"tech:{key}" for key in p.held("tech")]
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        remove_ability(g, p, f"tech.{choice}")
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        return tile_words(g, choice)
+
+
+@cost("remove_spy", "remove one of your spies on the board from the game", spies.has_spies_out)
+def _remove_spy(g: Play, p: Player, n: int, source: str) -> None:
+    g.push("recall_spy", p, n, source, ("remove",))
+
+
+@gain("lose_all_spice", "lose all your spice")
+def _lose_all_spice(g: Play, p: Player, n: int, source: str) -> None:
+    spend(g, p, "spice", p.spice)
+
+
+@gain("airdrop", "+{n} troop, deployed straight to the Conflict")
+def _airdrop(g: Play, p: Player, n: int, source: str) -> None:
+    if units.banned(g):
+        units.recruit(g, g.host(p), n)
+    else:
+        units.deploy_from_supply(g, g.host(p), n)
+
+
+@gain("raise_low_influence", "+1 influence with each Faction where you have 0 or 1")
+def _raise_low_influence(g: Play, p: Player, n: int, source: str) -> None:
+    g.resolve(p, [gaining(**{faction: 1}) for faction in FACTIONS if p.influence[faction] < POINT_AT], source)
+
+
+@gain(
+    "secret_project",
+    "take one of the three bottom Tech tiles in secret; only you may buy it, for 1 spice less",
+)
+def _secret_project(g: Play, p: Player, n: int, source: str) -> None:
+    g.say(p, "leader", "looks at the bottom Tech tiles", uncovers=True)
+    bottoms = listed(g.catalog.tech[stack[0]].name for stack in g.table.tech_stacks)
+    g.whisper(p, f"The bottom tiles, stack by stack, are {bottoms}.")
+    g.push("secret_project", p, source=source)
+
+
+class SecretProject(Question):
+    kind = "secret_project"
+    picture = "row"
+    asks = "Keep which tile as your secret project?"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        return [f"tech:{stack[0]}" for stack in g.table.tech_stacks]
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        p.project = choice
+        g.table.tech_stacks = tuple(stack[stack[0] == choice :] for stack in g.table.tech_stacks)
+        g.say(p, "leader", "begins a secret project")
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+        name, text = tile_words(g, choice)
+        return f"{name} ({tile_price(g, p, choice, 1)} spice)", text
+
+
+condition("tech", "you own {n}+ Tech tiles", lambda g, p, n: len(p.held("tech")) >= n)
+condition("tech_within_reach", "", lambda g, p, n: bool(within_reach(g, g.beneficiary(p), n)))
