@@ -50,9 +50,12 @@ class Lookups(Feature):
         pages = _picked(asking, name) or await read(_named, asking, name)
         if not pages:
             raise Refusal(f"Nothing in {asking.where} has that name. For a rule or a question, ask /rules.")
-        if len({fold(page.article.title) for page in pages}) > 1 or len(pages) > MOST_PAGES:
+        if len({fold(page.article.title) for page in pages}) > 1:
             return lookups.which_card(pages)
-        return await self._show(interaction, pages)
+        first = lookups.leading(pages)
+        return await self._show(
+            interaction, [*first, *(page for page in pages if page not in first)][:MOST_PAGES]
+        )
 
     @rules_.autocomplete("query")
     async def _queries(self, interaction: discord.Interaction, typed: str) -> Choices:

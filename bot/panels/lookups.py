@@ -61,8 +61,8 @@ def rule_button(game_id: int, rule_id: str) -> Button:
 def answer(pages: Sequence[Page], picture: Picture | None, can_share: bool, sure: bool = True) -> Screen:
     """The first page, with the others on offer: another game's version, or a runner-up."""
     page, others = pages[0], pages[1:]
-    editions = [other for other in others if other.game != page.game]
-    runners_up = [other for other in others if other not in editions]
+    editions = [other for other in leading(others) if other.game != page.game]
+    runners_up = [other for other in others if other.game == page.game]
     return Screen(
         [
             None if sure else "-# This is the closest entry, but it may not answer your question.",
@@ -78,6 +78,14 @@ def answer(pages: Sequence[Page], picture: Picture | None, can_share: bool, sure
         ],
         GOLD if sure else SLATE,
     )
+
+
+def leading(pages: Sequence[Page]) -> list[Page]:
+    """The first page of each game."""
+    first: dict[str, Page] = {}
+    for page in pages:
+        first.setdefault(page.game, page)
+    return list(first.values())
 
 
 def shared(page: Page, picture: Picture | None, sharer: str) -> Screen:

@@ -13,9 +13,9 @@ from rules.reference.ranking import LONGEST_QUERY, Index, Text
 from rules.reference.scope import Scope
 from rules.registry import engine
 
-FITS = 0.25
+FITS = 0.28
 """Below this score nothing is offered as an answer."""
-SURE = 0.42
+SURE = 0.45
 """Below this score an answer is offered only as the closest there is."""
 _WORTH_NAMING = 0.15
 _MOST_HITS = 5

@@ -10,16 +10,16 @@ def _groups(text: str) -> tuple[tuple[str, ...], ...]:
 
 
 IGNORED = _words("""
-    a about actually ah allowed also am an and any anyone anyway anything are as at be because been being btw
-    but by can clarify confused could did do does doing done eh else elses even ever exactly explain for from
-    gonna got guess had happen happened happens has have having he hello her here hers hes hey hi him his hmm
-    how hows i id idk if ill im in into is it its ive just kinda know legal let lets like lol may me mean
-    meaning means might mine much my of oh ok okay on onto or our ours please pls plz possible question quick
-    really remind rule rules s say says shall she shes should so some somebody someone someones something
-    sorry still stuff such supposed sure tell than thanks that thats the their theirs them then there theres
-    these they theyre thing things think this tho those though to u uh um ur us very wait wanna want wants was
-    way we well were weve what whats whether which while whose why will with wondering work working works
-    would wtf yes yet you your youre yours
+    a about actually ah allowed also am an and any anybody anyone anything anyway anyways are as at be because
+    been being btw but by can clarify confused could did disagree do does doing done eh else elses even ever
+    exactly explain for from gonna got guess had happen happened happens has have having he hello her here
+    hers hes hey hi him his hmm how hows i id idk if ill im in into is it its ive just kinda know legal let
+    lets like lol may me mean meaning means might mine much my of oh ok okay on onto or our ours please pls
+    plz possible question quick really remind rule rules s say says shall she shes should so some somebody
+    someone someones something sorry still stuff such supposed sure tell than thanks that thats the their
+    theirs them then there theres these they theyre thing things think this tho those though to u uh um ur us
+    very wait wanna want wants was way we well were weve what whats whether which while whose why will with
+    wondering work working works would wtf yes yet you your youre yours
 """)
 """Words that say nothing of the subject."""
 
@@ -90,6 +90,7 @@ SAME = {
     "endgame": "end game",
     "tiebreaker": "tie breaker, tie break, tiebreak",
     "teammate": "team mate, partner",
+    "break": "broke, broken",
     "buy": "bought, purchase",
     "choose": "chose, chosen, choice, pick",
     "die": "dies, died, dying, dead, death",
@@ -125,7 +126,8 @@ NEAR = _groups("""
     buy, acquire
     start, begin, setup, initial
     end, finish, over, last
-    tie, equal, level, match, same
+    tie, equal, level, match, same, both
+    more, extra, additional
     keep, save, stay, carry, remain, permanent, leftover
     again, twice, repeat, second, multiple, reuse
     several, multiple, more, stack

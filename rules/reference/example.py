@@ -6,8 +6,9 @@ from random import Random
 import rules
 from rules import computer
 
-_PICKS = 45
-"""Enough for a board with something on it."""
+_ROUND = 2
+"""Late enough for a board with something on it."""
+_PICKS = 200
 
 
 @cache
@@ -15,10 +16,14 @@ def example_view(game: str) -> rules.View:
     """The first seat's view, at the start of one of its turns, early in a game between computers."""
     played = rules.new_game(game, rules.engine(game).default_players, "tutorial")
     rng = Random(0)
-    picks, turn = 0, played.turn
-    while waiting := played.waiting():
-        if picks >= _PICKS and played.turn != turn and 0 in waiting:
+    view = played.view(0)
+    for _ in range(_PICKS):
+        if not played.waiting():
             break
-        picks, turn = picks + 1, played.turn
-        played.apply(waiting[0], computer.pick(played, waiting[0], "random", rng))
-    return played.view(0)
+        turn, seat = played.turn, played.waiting()[0]
+        played.apply(seat, computer.pick(played, seat, "random", rng))
+        if played.turn != turn and 0 in played.waiting():
+            view = played.view(0)
+            if view.round >= _ROUND:
+                break
+    return view

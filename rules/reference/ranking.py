@@ -29,7 +29,9 @@ _LEADERS = 8
 _WEAK = 0.45
 _FILLER = 0.5
 """The weight of an everyday word that no text has."""
-_FOREIGN = 0.85
+_FOREIGN = 0.5
+_SHORT_QUERY = 3.5
+"""Terms."""
 _RARE = 4
 """A term in no more texts than this points to a component as surely as its name does."""
 
@@ -117,7 +119,7 @@ class Index:
             if want.term not in self._language.weak
             for term in (want.term, *want.near)
         }
-        trust = _FOREIGN if any(self._is_foreign(want.term) for want in wanted) else 1
+        trust = self._trust(wanted)
         scores = [
             (trust * self._score(text, analysed, terms, wanted), place)
             for place, (text, analysed) in enumerate(zip(self._texts, self._analysed, strict=True))
@@ -129,6 +131,14 @@ class Index:
             for score, place in sorted(scores, key=_best_first)[:_LEADERS]
         ]
         return sorted(leaders, key=_best_first)
+
+    def _trust(self, wanted: Sequence[_Wanted]) -> float:
+        """No text has all of a long question, so less of one is enough. Foreign words count against it."""
+        known = [want.weight for want in wanted if not self._is_foreign(want.term)]
+        if not known:
+            return 0
+        foreign_share = 1 - sum(known) / sum(want.weight for want in wanted)
+        return math.sqrt(max(1, len(known) / _SHORT_QUERY)) * (1 - _FOREIGN * foreign_share)
 
     def _resemblance(self, typed: str, text: Text) -> float:
         wordings = (" ".join(words_of(wording)) for wording in (text.title, *text.words))

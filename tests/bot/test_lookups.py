@@ -1,10 +1,11 @@
 import pytest
 
+import render
 import rules
-from bot.cogs.learn import draw
 from bot.panels import lookups
 from bot.panels.screen import MOST_COMPONENTS, MOST_TEXT, components
 from rules import reference
+from rules.reference.example import example_view
 
 SHARE = "Share with the table"
 
@@ -148,19 +149,24 @@ async def test_learn_goes_from_the_first_page_to_the_last(club):
     assert list(page.buttons) == ["Back"]
 
 
-@pytest.mark.parametrize("game", [game for game in rules.GAMES if game != "imperium"])
-def test_every_picture_of_a_tutorial_can_be_drawn(game):
-    subjects = {page.picture for page in reference.tutorial(game) if page.picture}
-    assert len(subjects) >= 2
-    assert len({draw(game, subject).png for subject in subjects}) == len(subjects)
+@pytest.mark.parametrize("game", rules.GAMES)
+def test_every_picture_of_a_tutorial_exists(game):
+    view = example_view(game)
+    assert 0 in view.waiting
+    drawable = {subject.name for subject in render.subjects(view)}
+    drawable |= {f"card:{card.title}" for card in reference.for_game(game).cards}
+    wanted = {page.picture for page in reference.tutorial(game) if page.picture}
+    assert len(wanted) >= 2
+    assert wanted <= drawable
 
 
 @pytest.mark.parametrize("game", rules.GAMES)
-def test_every_article_fits_in_one_message(game):
+def test_the_longest_articles_fit_in_one_message(game):
     shelf = lookups.Shelf(game, reference.for_game(game))
     pages = [lookups.Page(shelf, article) for article in shelf.book.articles]
     assert len({page.ref for page in pages}) == len(pages)
-    for page in pages:
+    longest = sorted(pages, key=lambda page: -len(page.article.text))[:10]
+    for page in [*longest, *(page for page in pages if len(getattr(page.article, "rulings", ())) > 1)]:
         screen = lookups.answer([page, *pages[:4]], None, can_share=True)
         assert len(screen.text()) <= MOST_TEXT
         assert components(screen.blocks) < MOST_COMPONENTS

@@ -49,8 +49,9 @@ def test_options_need_a_game(capsys):
     assert "need --game" in capsys.readouterr().err
 
 
-def test_the_bench_accounts_for_every_question(capsys):
+def test_the_tuning_questions_stay_answered(capsys):
     assert main(["bench", "lookups", "--set", "tuning", "--json"]) == 0
     *games, total = json.loads(capsys.readouterr().out)
     assert total["questions"] == sum(row["questions"] for row in games) == 180
     assert total["right"] + total["wrong"] + total["unanswered"] == 180
+    assert total["share"] >= 0.9
