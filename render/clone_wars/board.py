@@ -63,7 +63,8 @@ def _headline(canvas: Canvas, position: Position, names: Sequence[str], waiting:
         canvas.icon(symbols.JEDI_TOKENS[state.active], (70, 68), 96)
         title = jedi if position.solo else names[position.active.seat]
         step = {"actions": f"{counted(state.actions, 'action')} left", "villain": "villain step"}
-        detail = f"Turn {state.turns_begun} · {jedi} · {step.get(state.phase, 'invade step')}"
+        role = "" if position.solo else f"{jedi} · "
+        detail = f"Turn {state.turns_begun} · {role}{step.get(state.phase, 'invade step')}"
         if others := [seat for seat in waiting if seat != position.active.seat]:
             detail = f"Turn {state.turns_begun} · waiting for {names[others[0]]}"
     canvas.text(title, (136, 48), text.PHONE, colour, "black", width=530, least=text.HEADING)

@@ -26,8 +26,8 @@ def _names(kinds: tuple[str, ...]) -> str:
 
 
 _CHOICES = (
-    OrderChoice(TRUSTING, "Use my cards; choose my losses too", "All my cards"),
-    OrderChoice(AUTOMATIC, "Use my cards; lose my least useful", "All my cards"),
+    OrderChoice(TRUSTING, "Use all my cards, and choose my losses"),
+    OrderChoice(AUTOMATIC, "Use all my cards; I lose my least useful"),
     *(
         OrderChoice(only(*kinds), _names(kinds), group)
         for size, group in enumerate(_GROUPS, 1)

@@ -211,7 +211,7 @@ class CloneWarsGame(Game):
             state.refused += dict.fromkeys(use for use in request.uses if state.jedi[use.jedi].seat == seat)
             self.events.append(Event("refusal", f"{{p{seat}}} refuses {{p{request.seat}}}'s request.", seat))
         else:
-            self.events.append(Event(PASS, f"{{p{seat}}} agrees.", seat))
+            # Agreeing needs no line of its own: the deed that follows names whose cards it took.
             if waiting := tuple(other for other in request.waiting if other != seat):
                 state.request = request._replace(waiting=waiting)
             else:

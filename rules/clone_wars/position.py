@@ -114,6 +114,11 @@ class Position:
             for _ in range(self.state.jedi[holder].ready.count(kind))
         ]
 
+    def ally_can(self, *verbs: str) -> bool:
+        """Whether anyone holds a ready Ally with one of these effects."""
+        held = (self.cards.allies.get(card) for jedi in self.state.jedi for card in jedi.ready)
+        return any(effect.do in verbs for ally in held if ally for effect in ally.effects)
+
     def figures_on(self, planet: str) -> list[str]:
         figures = self.state.figures
         if planet not in figures.values():

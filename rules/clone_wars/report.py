@@ -171,7 +171,8 @@ def _odds_lines(position: Position) -> list[str]:
         if state.actions:
             lines += [f"Attack. {line}." for line in odds.tell_attack(position)]
         if not state.ability_used and position.cards.jedi[position.active.id].ability[0].do == "attack":
-            lines.append(f"Free attack. {odds.tell_attack(position, wild=True)[0]}.")
+            free = f"{odds.tell_attack(position, wild=True)[0]}."
+            lines += [] if f"Attack. {free}" in lines else [f"Free attack. {free}"]
     return [*lines, f"{odds.tell_die_damage(position)}."] if lines else []
 
 

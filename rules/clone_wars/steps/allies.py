@@ -7,6 +7,7 @@ from rules.clone_wars.play import Play, tasks_for
 from rules.clone_wars.position import Position
 from rules.clone_wars.state import Task, Use
 from rules.clone_wars.steps.base import DONE, STEPS, Step, automatic, parts
+from rules.clone_wars.steps.villain import holds
 from rules.clone_wars.text import effects_text
 from rules.core.decisions import Wording
 
@@ -20,7 +21,7 @@ def work_of(position: Position, aim: Task) -> list[Task]:
         cards.allies[aim.source].effects if aim.source in cards.allies else cards.jedi[aim.source].ability
     )
     tasks = tasks_for(position, effects, aim, position.state.jedi[aim.jedi].planet)
-    while tasks and not STEPS[tasks[0].op].possible(position, tasks[0]):
+    while tasks and not (holds(position, tasks[0]) and STEPS[tasks[0].op].possible(position, tasks[0])):
         del tasks[0]
     return tasks
 
@@ -76,8 +77,8 @@ def word_play(position: Position, seat: int, option: str) -> Wording:
     aim = aim_for(position, seat, option)
     ally = position.cards.allies[aim.source]
     mine = position.state.jedi[aim.jedi].seat == seat and not position.solo
-    owner = "" if mine else f"{position.who(aim.jedi)}'s "
-    return Wording(f"Play {owner}{ally.name}", effects_text(position.cards, ally.effects))
+    owner = "" if mine else f" from {position.who(aim.jedi)}"
+    return Wording(f"Play {ally.name}{owner}", effects_text(position.cards, ally.effects))
 
 
 def begin(play: Play, aim: Task) -> None:
@@ -98,7 +99,7 @@ def _commit(play: Play, aim: Task) -> list[Task]:
     play.discard(aim.jedi, aim.source, ready=True)
     name, owner = play.cards.allies[aim.source].name, play.who(aim.jedi)
     borrowed = state.jedi[aim.jedi].seat != aim.by
-    text = f"{{p{aim.by}}} plays {owner}'s {name}." if borrowed else f"{owner} plays {name}."
+    text = f"{{p{aim.by}}} plays {name} from {owner}'s hand." if borrowed else f"{owner} plays {name}."
     play.say("ally", text, aim.jedi)
     return tasks if aim.by == play.active.seat else [*tasks, play.task("post")]
 

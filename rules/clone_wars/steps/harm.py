@@ -118,6 +118,11 @@ class Suffer(Discard):
     verb = "loses"
     reason = " to damage"
 
+    def insists(self, position: Position, task: Task) -> bool:
+        """A teammate's Ally might ready some Armor, or bring cheaper cards to lose."""
+        on_turn = task.jedi == position.state.active and position.state.phase == "actions"
+        return super().insists(position, task) or (on_turn and position.ally_can("ready", "draw"))
+
     def usual(self, position: Position, task: Task) -> tuple[int, list[Held]]:
         hand = held_by(position, task.jedi)
         armor = min(task.n, hand.count(Held("armor", True)))

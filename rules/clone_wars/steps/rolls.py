@@ -80,14 +80,10 @@ class Boost(Step):
                     sets.setdefault(tuple(sorted(pool[:count])), f"add:{kind}:{count}")
         mixed = any(len(set(pool)) > 1 for pool in found.values())
         # Cards spent one at a time can be readied by an Ally and spent again.
-        by_hand = (sets and mixed) or self._may_ready(position)
+        by_hand = (sets and mixed) or position.ally_can("ready")
         singles = dict.fromkeys(use for pool in found.values() for use in pool) if by_hand else {}
         team = position.state.jedi
         return [*sets.values(), RESOLVE, *(f"card:{use.kind}:{team[use.jedi].id}" for use in singles)]
-
-    def _may_ready(self, position: Position) -> bool:
-        held = (position.cards.allies.get(card) for jedi in position.state.jedi for card in jedi.ready)
-        return any(effect.do == "ready" for ally in held if ally for effect in ally.effects)
 
     def insists(self, position: Position, task: Task) -> bool:
         roll = current(position)
@@ -137,7 +133,8 @@ class Boost(Step):
             return
         play.state.roll = roll._replace(settled=True)
         if not roll.mission:
-            play.then(play.task("assign", roll.total, roll.planet), play.task("counterattack"))
+            blockades = play.state.blockades.get(roll.planet, 0)
+            play.then(play.task("assign", roll.total, roll.planet), play.task("counterattack", blockades))
         elif roll.total >= roll.need:
             _succeed(play, roll)
         else:
@@ -170,10 +167,33 @@ def _fail(play: Play, roll: Roll) -> None:
     play.then(play.task("suffer", roll.damage))
 
 
-@automatic("counterattack")
-def counterattack(play: Play, task: Task) -> None:
-    roll = current(play)
-    play.then(play.task("suffer", play.enemies(roll.planet) + roll.damage))
+class Counterattack(Step):
+    """The enemies that are left deal damage. `n` counts the blockades that were there at the roll."""
+
+    op = "counterattack"
+    rule = "attack-damage"
+    open_to_allies = True
+
+    def options(self, position: Position, task: Task) -> list[str]:
+        return [RESOLVE]
+
+    def insists(self, position: Position, task: Task) -> bool:
+        """Droids that a blockade shielded until now can still be removed by an Ally."""
+        uncovered = task.n and position.exposed_droids(current(position).planet)
+        return bool(uncovered) and position.ally_can("remove")
+
+    def damage(self, position: Position) -> int:
+        roll = current(position)
+        return position.enemies(roll.planet) + roll.damage
+
+    def prompt(self, position: Position, task: Task) -> str:
+        return "The blockade is down. Play an Ally before the enemies strike back?"
+
+    def word(self, position: Position, task: Task, option: str) -> Wording:
+        return Wording(f"Face {self.damage(position)} damage")
+
+    def pick(self, play: Play, task: Task, option: str) -> None:
+        play.then(play.task("suffer", self.damage(play)))
 
 
 class Assign(Step):
@@ -200,8 +220,13 @@ class Assign(Step):
 
     def pick(self, play: Play, task: Task, option: str) -> None:
         way = self.ways(play, task)[option]
-        text = f"{counted(task.n, 'hit')} remove{'s' * (task.n == 1)} {play.tell_enemies(way)}"
-        play.say("hits", f"{text} from {play.name(task.where)}.", task.jedi)
+        hits, removed = counted(task.n, "hit"), f"{play.tell_enemies(way)} from {play.name(task.where)}"
+        text = (
+            f"{hits} remove{'s' * (task.n == 1)} {removed}."
+            if way.size
+            else f"{hits} cannot remove anything."
+        )
+        play.say("hits", text, task.jedi)
         play.take_off(task.where, way)
 
 

@@ -156,3 +156,17 @@ def test_the_rest_can_be_resolved_at_any_pause():
 
     assert (table.state.active, table.asked.kind) == (1, "action")
     assert "end:slowly" not in alone("yoda naboo armor").asked.ids
+
+
+def test_rex_can_follow_the_hits_that_break_a_blockade_and_spare_the_damage():
+    table = alone("yoda naboo captain-rex transport", droids={"naboo": 3}, blockades={"naboo": 1})
+    table.rolls(2).does("attack", "play:captain-rex:yoda", "from:naboo")
+
+    assert (table.play.enemies("naboo"), table.hand()) == (0, "transport")
+
+
+def test_a_teammates_cody_can_ready_armor_against_the_die():
+    table = Table("yoda naboo -armor", "mace ilum commander-cody", droids={"naboo": 1}).rolls(1, 1)
+    table.does("attack", "play:commander-cody:mace", "for:yoda", "allow", "armor:yoda")
+
+    assert table.hand() == "-armor"

@@ -64,7 +64,7 @@ def test_a_teammates_ally_is_aimed_before_its_holder_is_asked():
     assert "Captain Rex: 3 droids from Umbara" in table.asked.prompt
 
     assert (table.does("allow").state.droids, table.hand(1)) == ({}, "")
-    assert "Ana plays Ben's Captain Rex." in table.log
+    assert "Ana plays Captain Rex from Ben's hand." in table.log
 
 
 def test_a_refused_ally_stays_its_holders_to_play():
