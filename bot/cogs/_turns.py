@@ -28,7 +28,9 @@ async def my_panel(
     return await panel.panel(seen, seen.seat, notice, picture, page)
 
 
-async def after_move(cog: Feature, interaction: discord.Interaction, game_id: int) -> Screen:
+async def after_move(
+    cog: Feature, interaction: discord.Interaction, game_id: int, notice: str = ""
+) -> Screen:
     """The panel; but in a DM, where a new turn has just got a new panel, only a pointer to that."""
     seen = await cog.db.read(seeing.seated_sight, game_id, interaction.user.id)
     seat = seen.seat
@@ -36,7 +38,7 @@ async def after_move(cog: Feature, interaction: discord.Interaction, game_id: in
     called_again = seat.waiting_since is not None and seat.last_move <= seat.called_move and not seat.held
     if called_again and seen.person.takes_dms and replies.in_dm_panel(interaction):
         return panel.played(seen)
-    return await panel.panel(seen, seat)
+    return await panel.panel(seen, seat, notice)
 
 
 async def run_plan(
@@ -44,12 +46,13 @@ async def run_plan(
     interaction: discord.Interaction,
     game: str | None,
     plan: Callable[[Sequence[str]], play.Plan],
+    remarks: Sequence[str] = (),
 ) -> Screen:
     """Make a slash command's picks. `plan` is given the seats' names, which labels may hold."""
     table = await cog.find(interaction, game, to_move=True)
     names = interaction.extras["names"] = text.names(table)
     await cog.tables.move(table.id, play.command, who(interaction), plan(names))
-    return await after_move(cog, interaction, table.id)
+    return await after_move(cog, interaction, table.id, "".join(f"⚠️ {remark}" for remark in remarks))
 
 
 async def suggest(

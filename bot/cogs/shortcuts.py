@@ -1,5 +1,7 @@
 """Shortcut commands for the Imperium games."""
 
+from functools import partial
+
 import discord
 from discord import app_commands
 
@@ -26,9 +28,9 @@ class Shortcuts(Feature):
         troops: app_commands.Range[int, 0, 99] | None = None,
         game: str | None = None,
     ) -> Screen:
-        return await run_plan(
-            self, interaction, game, lambda names: shortcuts.agent(card, space, troops, names)
-        )
+        remarks: list[str] = []
+        plan = partial(shortcuts.agent, card, space, troops, remarks=remarks)
+        return await run_plan(self, interaction, game, plan, remarks)
 
     @app_commands.command(description="Imperium: take your Reveal turn")
     @in_a_game

@@ -46,13 +46,17 @@ class Action:
         self.name = name
         self.shared = shared
         self._types = types
-        parts = [r"(-?\d{1,18})" if kind is int else "([^:]*)" for kind in types]
+        parts = [r"(-?\d{1,20})" if kind is int else "([^:]*)" for kind in types]
         if types and types[-1] is str:
             parts[-1] = "(.*)"
         self.pattern = re.compile(":".join(["tp", name, *parts]))
 
     def custom_id(self, *arguments: int | str) -> str:
-        return ":".join(["tp", self.name, *map(str, arguments)])
+        custom_id = ":".join(["tp", self.name, *map(str, arguments)])
+        if not self.pattern.fullmatch(custom_id):
+            # Otherwise the button would be shown, and a click on it would reach nothing.
+            raise ValueError(f"These arguments do not fit the action '{self.name}'.")
+        return custom_id
 
     def arguments(self, custom_id: str) -> list[Any]:
         match = self.pattern.fullmatch(custom_id)

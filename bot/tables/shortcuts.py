@@ -27,19 +27,27 @@ def after(game: rules.Game, seat: int, names: Sequence[str], *picks: tuple[str, 
 
 
 def deployments(game: rules.Game, seat: int) -> dict[int, rules.Option]:
-    """By number of troops. Those that would also end the turn are used only if there is no other."""
-    options = [*offered(game, seat, "deploy-end"), *offered(game, seat, "deploy")]
+    """By number of troops."""
+    options = offered(game, seat, "deploy")
     return {int(count): option for option in options if (count := option.id.partition(":")[2]).isdecimal()}
 
 
-def agent(card: str, space: str, troops: int | None, names: Sequence[str]) -> Plan:
+def agent(card: str, space: str, troops: int | None, names: Sequence[str], remarks: list[str]) -> Plan:
+    """The troops are only an intention. If they cannot go now, a line in `remarks` says so."""
+
     def plan(game: rules.Game, seat: int) -> Iterator[str]:
         _require_family(game)
         turn = game.turn
         yield typed.resolve(game, seat, card, names, "agent")
         yield typed.resolve(game, seat, space, names, "space")
-        if troops and game.turn == turn and (deployment := deployments(game, seat).get(troops)):
-            yield deployment.id
+        possible = deployments(game, seat) if game.turn == turn else {}
+        if troops in possible:
+            yield possible[troops].id
+        elif troops:
+            why = (
+                f"you can deploy at most {max(possible)} now" if possible else "that is not a choice just now"
+            )
+            remarks.append(f"Your Agent is sent, but no troops are deployed: {why}.")
 
     return plan
 

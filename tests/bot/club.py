@@ -1,5 +1,6 @@
 """A server with the real bot in it, and people who can only do what Discord would let them."""
 
+import asyncio
 import sqlite3
 from contextlib import asynccontextmanager, closing
 from random import Random
@@ -85,6 +86,7 @@ class Person:
         self.member = member
         self.id = member.id
         self.mention = member.mention
+        self._panel = None
 
     def _answer(self, result):
         return Message(self.club.env, (result.followups or [result.response])[-1]._message)
@@ -130,6 +132,15 @@ class Person:
         else:
             panel = await self.press(panel, custom_id=panel.picks[option_id])
         return await self.press(panel, "Confirm") if "Confirm" in panel.buttons else panel
+
+    async def make(self, option_id):
+        """Pick on the panel in use, else on the newest DM, else on one opened from the table."""
+        table = self.club.table()
+        seat = table.seat_of(self.id)
+        current = f":{table.id}:{seat.number}:{seat.token}:"
+        panels = (panel for panel in (self._panel, *self.dms[-1:]) if panel)
+        panel = next((panel for panel in panels if current in panel.picks.get(option_id, "")), None)
+        self._panel = await self.pick(panel or await self.open_panel(), option_id)
 
     async def open_panel(self):
         post = next(post for post in reversed(self.club.posts) if "Take my turn" in post.buttons)
@@ -242,18 +253,46 @@ class Club:
 
     async def play(self, until=lambda: False, by="buttons", level="normal"):
         """Everyone plays as the computer would, until `until()` or the end."""
-        panels = {}
         while self.table().status == "running" and not until():
             person = self.on_turn()
             option_id = self.advice(person, level)
             if by == "commands":
                 await person.slash("play", choice=option_id)
-                continue
-            seat = self.table().seat_of(person.id)
-            current = f":{self.table().id}:{seat.number}:{seat.token}:"
-            candidates = [*panels.get(person.id, []), *person.dms[-1:]]
-            panel = next((p for p in candidates if current in p.picks.get(option_id, "")), None)
-            panels[person.id] = [await person.pick(panel or await person.open_panel(), option_id)]
+            else:
+                await person.make(option_id)
+
+    def choices(self):
+        """The ids on offer to `on_turn()`."""
+        return list(self.game().decision(self.on_turn().seat).ids)
+
+    async def play_until_offered(self, verb, **how):
+        """Returns the person who can now make such a pick."""
+        await self.play(until=lambda: any(id_.startswith(verb) for id_ in self.choices()), **how)
+        return self.on_turn()
+
+    async def hurry(self, until=lambda game: False):
+        """Play on through `bot.tables`, many times faster than by clicks, until a position is wanted."""
+
+        def advance(sitting):
+            for _ in range(40):
+                game = sitting.game
+                waiting = [sitting.table.seats[number] for number in game.waiting()]
+                if not waiting or until(game):
+                    return True
+                option_id = rules.computer.pick(game, waiting[0].number, "normal", self.rng)
+                sitting.play(waiting[0], option_id, "computer" if waiting[0].computer else "person")
+                sitting.end_free_undo()
+            return False
+
+        while self.table().status == "running" and not await self.change(advance):
+            pass
+
+    async def change(self, work):
+        """Arrange something that no click can, in one of the bot's own transactions."""
+        with self.env._bot_scope():
+            changing = asyncio.create_task(self.env.bot.tables.change(self.table().id, work))
+        await self.env.settle()
+        return changing.result()
 
     async def play_turn(self, **how):
         """Until the next post."""

@@ -1,0 +1,115 @@
+"""From `/game new` to the first post."""
+
+import pytest
+
+from rules.core.chance import commitment
+from tests.bot.club import DAY
+
+
+async def test_a_lobby_starts_when_its_last_seat_is_filled(club):
+    ana, ben, cy = club.crowd(3)
+    lobby = await ana.slash("game new", game="imperium", players=4)
+    assert not lobby.private
+    assert {"Join", "Leave", "Add computer", "Start"} <= lobby.buttons.keys()
+    assert "I will DM you" in lobby.text
+
+    await ben.press(lobby, "Join")
+    await ana.press(lobby, "Add computer")
+    assert "3 of 4" in lobby.text and club.channel.threads == []
+    await cy.press(lobby, "Join")
+
+    assert lobby.buttons["Go to the table"].endswith(f"/{club.thread().id}")
+    assert commitment(club.table().seed) in club.posts[0].text
+    assert all(club.table().seed not in post.everything for post in club.posts)
+    assert club.posts[-1].pinged == [seat.user_id for seat in club.table().awaited]
+    for person in (ana, ben, cy):
+        (dm,) = person.dms
+        assert f"as seen by seat {person.seat}" in dm.everything
+        assert dm.silent == (person.id not in club.posts[-1].pinged)
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [
+        ({"game": "imperium", "players": 9}, "players, not 9"),
+        ({"game": "imperium", "players": 4, "computers": 4}, "at most 3 computers"),
+        ({"game": "imperium", "players": 4, "computers": -1}, "at most 3 computers"),
+        ({"game": "imperium", "players": 4, "villain": "maul"}, "no option 'villain'"),
+        ({"game": "clone-wars", "villain": "jar jar"}, "not 'jar jar'"),
+        ({"game": "clone-wars", "options": "villain"}, "name=value"),
+        ({"game": "clone-wars", "computers": 1, "level": "genius"}, "no 'genius' computer"),
+    ],
+)
+async def test_an_impossible_game_is_refused_in_private(club, options, reason):
+    answer = await club.person("Ana").slash("game new", **options)
+
+    assert answer.private and reason in answer.text
+    assert club.rows("SELECT * FROM games") == []
+
+
+async def test_a_game_cannot_be_opened_in_a_dm(club):
+    assert "server" in (await club.person("Ana").slash("game new", "dm", game="imperium")).text
+
+
+async def test_only_the_host_sets_options_and_they_reach_the_game(club):
+    ana, ben, cy = club.crowd(3)
+    lobby = await ana.slash("game new", game="uprising", players=4)
+    await ben.press(lobby, "Join")
+
+    assert "Only the host" in (await ben.choose(lobby, "choam")).text
+    assert "already have a seat" in (await ben.press(lobby, "Join")).text
+    await ana.choose(lobby, "choam", "promos")
+    await ana.choose(lobby, "choam")
+    await ana.choose(lobby, "Turn deadline: 2 days")
+    await ana.choose(lobby, "Make it unrated")
+    await cy.press(lobby, "Join")
+    await ana.press(lobby, "Start")
+
+    table = club.table()
+    assert (table.status, table.players, table.deadline_hours, table.rated) == ("running", 3, 48, False)
+    assert club.game().setup.on("choam") and not club.game().setup.on("promos")
+
+
+async def test_start_is_refused_for_too_few(club):
+    ana = club.person("Ana")
+    lobby = await ana.slash("game new", game="conquest", players=4)
+
+    assert "cannot be played by 1" in (await ana.press(lobby, "Start")).text
+    assert (club.table().status, club.table().players) == ("lobby", 4)
+
+
+async def test_a_lobby_says_that_its_game_uses_stand_ins(club):
+    assert "Stand-ins" in (await club.person("Ana").slash("game new", game="conquest")).text
+
+
+async def test_the_host_passes_on_and_an_empty_lobby_closes(club):
+    ana, ben = club.crowd(2)
+    lobby = await ana.slash("game new", game="imperium", players=4, computers=1)
+    await ben.press(lobby, "Join")
+
+    await ana.press(lobby, "Leave")
+    assert f"{ben.mention} (host)" in lobby.text
+    await ben.press(lobby, "Remove computer")
+    assert "1 of 4" in lobby.text
+    await ben.press(lobby, "Leave")
+
+    assert club.table().status == "abandoned" and not lobby.buttons
+
+
+async def test_an_idle_lobby_expires_a_week_after_it_was_last_used(club):
+    ana, ben = club.crowd(2)
+    lobby = await ana.slash("game new", game="imperium")
+    await club.wait(5 * DAY)
+    await club.restart()
+    await ben.press(lobby, "Join")
+
+    await club.wait(6 * DAY)
+    assert club.table().status == "lobby"
+    await club.wait(DAY + 60)
+    assert club.table().status == "abandoned"
+    assert "has closed" in lobby.text and not lobby.buttons
+
+
+async def test_villains_are_suggested_from_the_engine(club):
+    villains = await club.person("Ana").suggestions("game new", "villain", "vent", game="clone-wars")
+    assert list(villains) == ["Asajj Ventress"]

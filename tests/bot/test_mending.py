@@ -1,0 +1,282 @@
+"""Votes, undo beyond the free limit, and the ladder for absent players, in each kind of game."""
+
+import pytest
+
+from tests.bot.club import DAY, HOUR
+
+EVERY_ENGINE = pytest.mark.parametrize("game", ["imperium", "conquest", "clone-wars"])
+
+
+async def seated(club, game="clone-wars", pace=()):
+    """Three people, past the set-up; the one on turn first."""
+    people = club.crowd(3)
+    await club.start(game, people, pace=pace)
+    await club.play(until=lambda: len(club.table().awaited) == 1 and club.game().turn > 0)
+    return sorted(people, key=lambda person: person is not club.on_turn())
+
+
+def ballot(club):
+    return next(post for post in reversed(club.posts) if "Yes" in post.buttons)
+
+
+async def ask_undo(person):
+    return await person.press(await person.slash("undo"), "Ask the table")
+
+
+@EVERY_ENGINE
+async def test_an_undo_that_everyone_allows_restores_the_turn_and_is_logged(club, game):
+    first, second, third = await seated(club, game)
+    before, moves = club.game().dump(), len(club.moves())
+    await club.play_turn()
+    stale = await club.on_turn().open_panel()
+    owner = club.on_turn()
+
+    await ask_undo(first)
+    vote = ballot(club)
+    assert set(vote.pinged) == {second.id, third.id}
+    await second.press(vote, "Yes")
+    assert club.game().dump() != before
+    await club.restart()
+    await third.press(vote, "Yes")
+
+    assert club.game().dump() == before and len(club.moves()) == moves
+    assert "Agreed" in vote.text and not vote.buttons
+    assert club.posts[-1].pinged == [first.id] and first.dms[-1].picks
+    assert "took back their last turn" in (await second.slash("log")).text
+    await owner.press(stale, custom_id=next(iter(stale.picks.values())))
+    assert club.game().dump() == before
+    await club.play_turn()
+    assert len(club.moves()) > moves
+
+
+async def test_an_undo_vote_says_what_was_uncovered_but_not_the_secret(club):
+    first, *_ = await seated(club, "conquest")
+    await first.slash("play", choice="buy")
+    (secret,) = club.rows("SELECT text FROM events WHERE audience AND move = ?", club.table().last_move)
+
+    await ask_undo(first)
+
+    assert "Uncovered since then" in ballot(club).text
+    assert secret[0] not in ballot(club).text
+
+
+async def test_one_no_ends_an_undo_vote_and_outsiders_have_no_say(club):
+    first, second, _ = await seated(club)
+    await club.play_turn()
+    after = club.game().dump()
+    await ask_undo(first)
+    vote = ballot(club)
+
+    assert "no say" in (await club.moderator().press(vote, "Yes")).text
+    await second.press(vote, "No")
+
+    assert "Not agreed" in vote.text and club.game().dump() == after
+
+
+async def test_an_undo_vote_lapses_when_play_goes_on(club):
+    first, second, third = await seated(club)
+    await club.play_turn()
+    await ask_undo(first)
+    vote = ballot(club)
+    await second.press(vote, "Yes")
+    await club.play_turn()
+    after = club.game().dump()
+
+    await third.press(vote, "Yes")
+
+    assert "lapsed" in vote.text and club.game().dump() == after
+
+
+async def test_alone_with_computers_an_undo_needs_no_vote_and_keeps_the_draws(club):
+    ana = club.person("Ana")
+    await club.start("clone-wars", [ana], computers=1, options="jedi=dealt")
+    await club.play_until_offered("reinforce")
+    before = club.game().dump()
+    await ana.slash("play", choice="reinforce")
+    await ana.slash("play", choice="end")
+    draws = club.rows("SELECT count(*) FROM draws")
+
+    while club.game().dump() != before:
+        await ana.press(await ana.slash("undo"), "Take it back")
+
+    assert club.rows("SELECT count(*) FROM draws") == draws
+    assert (
+        club.rows("SELECT 1 FROM draws JOIN moves ON move = number WHERE draws.undone != moves.undone") == []
+    )
+
+
+@EVERY_ENGINE
+async def test_a_deadline_brings_a_stand_in_and_the_seat_comes_back(club, game):
+    slow, *_ = await seated(club, game, pace=["Turn deadline: 24 hours"])
+    old = await slow.open_panel()
+    await club.wait(23 * HOUR)
+    await club.restart()
+    assert any("⏰" in dm.text for dm in slow.dms) and club.on_turn() is slow
+
+    await club.wait(HOUR + 60)
+    assert club.moves()[-1].source == "computer" and club.on_turn() is not slow
+    assert any("deadline has passed" in post.text for post in club.posts)
+    moves = len(club.moves())
+    await slow.press(old, custom_id=next(iter(old.picks.values())))
+    assert len(club.moves()) == moves and "standing in" in old.text
+
+    await slow.press(slow.dms[-1], "Take my seat back")
+    await club.play(until=lambda: club.on_turn() is slow)
+    assert club.table().status == "running" and slow.dms[-1].picks
+
+
+async def test_a_deadline_stands_still_for_quiet_hours_and_time_away(club):
+    slow, *_ = await seated(club, pace=["Turn deadline: 24 hours"])
+    await club.wait(20 * HOUR)
+    await slow.slash("away", days=3)
+    hour = club.env.now().hour
+    await slow.slash("settings", quiet_hours=f"{(hour + 2) % 24}-{(hour + 10) % 24}")
+
+    await club.wait(3 * DAY + 11.9 * HOUR)
+    assert club.table().seat_of(slow.id).present
+    await club.wait(0.2 * HOUR)
+    assert not club.table().seat_of(slow.id).present
+
+
+async def test_a_deadline_missed_in_an_outage_is_put_off(club):
+    slow, *_ = await seated(club, pace=["Turn deadline: 12 hours"])
+    await club.restart(down_for=2 * DAY)
+    await club.wait(11 * HOUR)
+    assert club.on_turn() is slow
+    await club.wait(2.1 * HOUR)
+    assert not club.table().seat_of(slow.id).present
+
+
+async def test_deadlines_never_hand_the_whole_game_to_computers(club):
+    await seated(club, "conquest", pace=["Turn deadline: 12 hours"])
+    await club.wait(5 * DAY)
+    assert len(club.table().people) == 1 and club.table().status == "running"
+
+
+async def test_a_stand_in_by_vote_needs_a_days_wait_and_passes_on_silence(club):
+    slow, asker, _ = await seated(club)
+    assert "a day first" in (await asker.slash("game stand-in", player=slow.member)).text
+    await club.wait(DAY + 60)
+
+    await asker.slash("game stand-in", player=slow.member)
+    assert club.table().seat_of(slow.id).present
+    await club.wait(2 * DAY + 60)
+    assert not club.table().seat_of(slow.id).present
+
+
+async def test_a_stand_in_vote_lapses_if_the_player_moves(club):
+    slow, asker, other = await seated(club)
+    await club.wait(DAY + 60)
+    await asker.slash("game stand-in", player=slow.member)
+    vote = ballot(club)
+    await club.play_turn()
+
+    await other.press(vote, "Yes")
+    assert "lapsed" in vote.text and club.table().seat_of(slow.id).present
+
+
+@EVERY_ENGINE
+async def test_a_substitute_consents_gets_the_hand_and_can_hand_it_back(club, game):
+    leaver, other, _ = await seated(club, game)
+    seat, old, sub = leaver.seat, leaver.dms[-1], club.person("Sub")
+    await leaver.slash("notes", add="my secret plan")
+    await leaver.slash("game replace", substitute=sub.member)
+    offer = ballot(club)
+    assert offer.pinged == [sub.id] and sub.dms == []
+    assert "no say" in (await other.press(offer, "Yes")).text
+
+    await sub.press(offer, "Yes")
+    assert club.table().seats[seat].name == "Sub"
+    assert f"as seen by seat {seat}" in sub.dms[-1].everything and sub.dms[-1].picks
+    assert "secret plan" not in (await sub.slash("notes")).text
+    moves = len(club.moves())
+    assert "no seat" in (await leaver.press(old, custom_id=next(iter(old.picks.values())))).text
+    assert "no seat" in (await leaver.slash("hand")).text
+    assert len(club.moves()) == moves
+
+    for taken in (leaver, sub):
+        assert "second" in (await other.slash("game replace", substitute=taken.member)).text
+    await leaver.slash("game return")
+    await sub.press(ballot(club), "Yes")
+    assert club.table().seats[seat].name == leaver.member.name.title() and club.on_turn() is leaver
+
+
+async def test_a_substitute_for_somebody_else_needs_the_tables_vote_first(club):
+    slow, asker, other = await seated(club)
+    sub = club.person("Sub")
+    await club.wait(DAY + 60)
+    await asker.slash("game replace", substitute=sub.member, seat=slow.member.name)
+    await other.press(ballot(club), "Yes")
+    await sub.press(ballot(club), "No")
+
+    assert club.on_turn() is slow and sub.dms == []
+
+
+async def test_resigning_gives_the_seat_to_a_computer_and_the_last_one_ends_the_game(club):
+    people = await seated(club, "conquest")
+    question = await people[0].slash("game resign")
+    assert club.on_turn() is people[0]
+    await people[0].press(question, "Resign")
+    assert club.table().seat_of(people[0].id) is None and club.moves()[-1].source == "computer"
+
+    for person in people[1:]:
+        await person.press(await person.slash("game resign"), "Resign")
+    assert club.table().status == "abandoned" and club.rows("SELECT * FROM timers") == []
+
+
+async def test_a_pause_stops_moves_and_clocks_until_anyone_resumes(club):
+    slow, second, third = await seated(club, pace=["Turn deadline: 12 hours"])
+    await second.slash("game pause")
+    await third.slash("game pause")
+    dms = len(slow.dms)
+    await club.wait(10 * DAY)
+
+    assert "paused" in (await slow.slash("play", choice=club.choices()[0])).text
+    assert len(slow.dms) == dms and club.table().seat_of(slow.id).present
+    await third.slash("game resume")
+    assert club.posts[-1].pinged == [slow.id]
+    await club.wait(12 * HOUR + 60)
+    assert not club.table().seat_of(slow.id).present
+
+
+async def test_abandoning_takes_a_majority(club):
+    first, second, third = await seated(club)
+    panel = first.dms[-1]
+    await first.slash("game abandon")
+    await second.press(ballot(club), "No")
+    assert club.table().status == "running"
+    await third.press(ballot(club), "Yes")
+
+    assert club.table().status == "abandoned" and club.table().seed in club.posts[-1].text
+    await first.press(panel, custom_id=next(iter(panel.picks.values())))
+    assert "abandoned" in panel.text and not panel.picks
+
+
+async def test_the_pace_can_be_changed_by_vote(club):
+    slow, second, third = await seated(club)
+    await second.slash("game pace", deadline=12)
+    await third.press(ballot(club), "Yes")
+    await club.wait(12 * HOUR + 60)
+    assert not club.table().seat_of(slow.id).present
+
+
+async def test_a_moderator_needs_no_vote_and_never_sees_a_hand(club):
+    slow, second, _ = await seated(club, "conquest")
+    mod, stranger = club.moderator(), club.person("Zed")
+    assert "no seat" in (await stranger.slash("game pause")).text
+    assert "no seat" in (await mod.slash("hand")).text
+
+    await mod.slash("game replace", substitute=mod.member, seat=slow.member.name)
+    assert "only the players" in (await mod.press(ballot(club), "Pass it as a moderator")).text
+    await second.slash("game pause")
+    assert "Only a moderator" in (await stranger.press(ballot(club), "Pass it as a moderator")).text
+    await mod.press(ballot(club), "Pass it as a moderator")
+    assert club.table().paused
+    await mod.slash("game resume")
+    await mod.slash("game stand-in", player=slow.member)
+    assert not club.table().seat_of(slow.id).present
+    await mod.press(await mod.slash("game resign", player=second.member), "Resign")
+    assert club.table().seat_of(second.id) is None
+    await mod.press(await mod.slash("game abandon"), "Abandon")
+
+    assert club.table().status == "abandoned" and mod.dms == []

@@ -1,0 +1,113 @@
+"""Every message fits, and users' text stays text."""
+
+import re
+
+import pytest
+
+import rules
+from bot.panels import choices, text
+from bot.panels.screen import Screen
+from bot.store.records import Logged
+from rules.core.decisions import Wording
+
+HOSTILE = [
+    "@everyone",
+    "**x**",
+    "🐛" * 32,
+    "<@&123456789012345678>",
+    "[a](https://b.c) {p0}",
+    "# `_~||\u202e",
+]
+
+
+@pytest.mark.parametrize(
+    ("plain", "markup"),
+    [
+        ("**x**", r"\*\*x\*\*"),
+        ("@everyone", "@\u200beveryone"),
+        ("# big", r"\# big"),
+        ("-# small", r"\-# small"),
+        ("[a](https://b.c)", r"\[a\](https\://b.c)"),
+        ("<t:1:R> :smile:", r"\<t\:1:R\> \:smile:"),
+        ("back\\", "back\\\\"),
+    ],
+)
+def test_markup_is_shown_as_typed(plain, markup):
+    assert text.escape(plain) == markup
+
+
+def test_a_name_that_looks_like_a_tag_or_a_command_stays_a_name():
+    assert text.say("{p0} beats {p1}; see /log.", ["{p1}", "{u5} /help"]) == (
+        "**{p1}** beats **{u5} /help**; see `/log`."
+    )
+
+
+def test_a_player_is_named_once_in_a_run_of_their_own_doings():
+    said = ["{p0} flies.", "{p0} attacks.", "{p0} and {p1} draw.", "{p0} wins."]
+    events = [Logged(1, number, 1, 0, "any", line, seat=0) for number, line in enumerate(said)]
+    assert text.story(events, ["Ana", "Ben"]) == [
+        "- **Ana** flies; attacks. **Ana** and **Ben** draw. **Ana** wins."
+    ]
+
+
+def test_clipping_never_splits_an_emoji():
+    assert text.clip("🐛" * 5, 6) == "🐛🐛…"
+
+
+async def test_too_much_text_is_shortened_rather_than_refused():
+    view = Screen(["🐛" * 3000, [], "a" * 3000], accent=1).view()
+    assert 1000 < view.content_length() <= 4000
+
+
+async def test_hostile_names_ping_nobody_and_stay_text(club):
+    people = [club.person(f"user{number}", nick=nick) for number, nick in enumerate(HOSTILE[:5])]
+    await club.start("clone-wars", people, options="jedi=dealt")
+    await club.play_turn()
+    log = (await people[0].slash("log")).text
+
+    for name in (r"\*\*x\*\*", "@\u200beveryone", "🐛" * 32, r"\[a\](https\://b.c) {p0}"):
+        assert f"**{name}**" in log
+    for post in club.posts:
+        assert not post.stored.mention_everyone and not post.stored.ping_role_ids
+        assert set(post.pinged) <= set(club.people)
+    assert len(club.thread().name) <= 100
+
+
+async def test_the_longest_summary_fits_and_the_log_keeps_all_of_it(club):
+    ana = club.person("ana", nick="🐛" * 32)
+    await club.start("clone-wars", [ana], options="jedi=dealt")
+
+    def chatter(sitting):
+        for number in range(400):
+            sitting.log(
+                rules.Event("any", f"{{p0}} does thing number {number}, at some length.", number % 2 or None)
+            )
+
+    await club.change(chatter)
+    await club.play_turn()
+
+    assert "`/log` has it all" in club.posts[-1].text and club.posts[-1].pinged == [ana.id]
+    page = await ana.slash("log")
+    told = page.text
+    while not re.search(r"page 1 of", page.text):
+        await ana.press(page, "Earlier")
+        told += page.text
+    assert sorted(map(int, re.findall(r"thing number (\d+)", told))) == list(range(400))
+
+
+@pytest.mark.parametrize("count", [15, 16, 26, 100, 230])
+async def test_every_one_of_many_options_can_be_reached(club, monkeypatch, count):
+    ana = club.person("Ana")
+    await club.start("clone-wars", [ana], options="jedi=dealt")
+    ids = [f"wide:{'x' * 50}{number}" for number in range(count)]
+    wide = rules.Decision(0, "wide", "Which?", ids, lambda id_: Wording(id_[-8:] + "l" * 70, "d" * 100))
+    monkeypatch.setattr(type(club.game()), "_decisions", lambda game: [wide])
+
+    panel = await ana.open_panel()
+    offered = list(panel.picks)
+    for _ in range((count - 1) // (25 * choices.MENUS_A_PAGE)):
+        offered += (await ana.press(panel, "More choices")).picks
+
+    assert offered == ids
+    assert len(await ana.suggestions("play", "choice")) == min(count, 25)
+    assert ids[-1] in (await ana.suggestions("play", "choice", ids[-1][-8:])).values()

@@ -1,0 +1,221 @@
+"""What SimCord cannot do: two things at once, and buttons that are no longer there."""
+
+import asyncio
+import logging
+import os
+from contextlib import asynccontextmanager
+
+import pytest
+
+import rules
+from bot.store import history, outbox
+from bot.store.database import Database
+from bot.tables import computers, lobby, play
+from bot.tables.errors import Refusal, Stale
+from bot.tables.hours import HOUR
+from bot.tables.service import Tables
+from bot.tables.sitting import Who
+from rules.computer import Player
+
+PEOPLE = {number: Who(number, f"Player {number}") for number in (1, 2, 3)}
+
+
+class Clock:
+    now = 1_800_000_000.0
+
+    def __call__(self):
+        return self.now
+
+
+@asynccontextmanager
+async def service(path, clock):
+    db = Database(path)
+    await db.open()
+    tables = Tables(db, clock)
+    try:
+        yield tables
+    finally:
+        await tables.stop()
+        await db.close()
+
+
+@pytest.fixture
+async def tables(tmp_path, fixed_seeds):
+    async with service(tmp_path / "games.db", Clock()) as tables:
+        yield tables
+
+
+async def begin(tables, game, people=2, computers=0, deadline=0, level="normal", **options):
+    draft = lobby.draft(PEOPLE[1], game, people + computers, computers, options, tables.packs, level)
+    draft.deadline_hours = deadline
+    game_id = (await tables.open(draft, 10, 20, 20)).id
+    await tables.change(game_id, lobby.shown, None, tables.packs)
+    for number in range(2, people + 1):
+        await tables.change(game_id, lobby.join, PEOPLE[number], tables.packs)
+    return game_id
+
+
+async def position(tables, game_id):
+    return history.unpack(await tables.db.read(history.position, game_id))
+
+
+async def buttons(tables, game_id, option_id=None):
+    """For each awaited seat, the arguments of a click on this option, or else on its first."""
+    game = await position(tables, game_id)
+    return [
+        (PEOPLE[seat.user_id], seat.number, seat.token, option_id or game.decision(seat.number).ids[0], True)
+        for seat in (await tables.table(game_id)).awaited
+    ]
+
+
+async def moves(tables, game_id):
+    return [(move.source, move.option_id) for move in await tables.db.read(history.moves, game_id)]
+
+
+async def test_a_double_click_makes_one_move_even_if_the_same_pick_is_legal_again(tables):
+    game_id = await begin(tables, "clone-wars", jedi="dealt")
+    (click,) = await buttons(tables, game_id, "reinforce")
+
+    outcomes = await asyncio.gather(
+        *[tables.change(game_id, play.press, *click) for _ in range(5)], return_exceptions=True
+    )
+
+    assert sum(isinstance(outcome, Stale) for outcome in outcomes) == 4
+    assert await moves(tables, game_id) == [("person", "reinforce")]
+    assert "reinforce" in (await position(tables, game_id)).decision(click[1]).ids
+
+
+async def test_a_button_pressed_by_the_wrong_person_changes_nothing(tables):
+    game_id = await begin(tables, "clone-wars", jedi="dealt")
+    ((owner, *button),) = await buttons(tables, game_id)
+
+    for presser in (who for who in PEOPLE.values() if who != owner):
+        with pytest.raises(Refusal, match=r"another player|no seat"):
+            await tables.change(game_id, play.press, presser, *button)
+    assert await moves(tables, game_id) == []
+
+
+async def test_one_seats_pick_does_not_spoil_anothers_buttons(tables):
+    game_id = await begin(tables, "conquest", people=3)
+    clicks = await buttons(tables, game_id)
+    assert len(clicks) > 1
+
+    await asyncio.gather(*[tables.change(game_id, play.press, *click) for click in clicks])
+
+    assert len(await moves(tables, game_id)) == len(clicks)
+
+
+async def test_two_people_racing_for_the_last_seat_start_one_game(tables):
+    game_id = (await tables.open(lobby.draft(PEOPLE[1], "conquest", 2, 0, {}, tables.packs), 10, 20, 20)).id
+
+    outcomes = await asyncio.gather(
+        *[tables.change(game_id, lobby.join, PEOPLE[n], tables.packs) for n in (2, 3)], return_exceptions=True
+    )
+
+    assert [type(outcome) for outcome in outcomes] == [type(None), Refusal]
+    assert [owed.kind for owed in await tables.db.read(outbox.owed, game_id)].count("opening") == 1
+
+
+@pytest.mark.parametrize("head_start", [0, 0.002, 0.2])
+async def test_a_deadline_and_a_click_at_the_same_moment_never_both_play(tables, head_start):
+    game_id = await begin(tables, "clone-wars", deadline=12, jedi="dealt")
+    (click,) = await buttons(tables, game_id, "reinforce")
+    tables.clock.now += 12 * HOUR
+
+    async def click_soon():
+        await asyncio.sleep(head_start)
+        await tables.change(game_id, play.press, *click)
+
+    tables.start()
+    (outcome,) = await asyncio.gather(click_soon(), return_exceptions=True)
+    await tables.idle()
+
+    seat, made = (await tables.table(game_id)).seats[click[1]], await moves(tables, game_id)
+    if outcome is None:
+        assert seat.present and made == [("person", "reinforce")]
+    else:
+        assert isinstance(outcome, Stale) and not seat.present
+        assert {source for source, _ in made} == {"computer"}
+
+
+async def test_a_fault_in_the_middle_of_a_move_leaves_the_game_as_it_was(tables):
+    game_id = await begin(tables, "clone-wars", jedi="dealt")
+    ((who, *_),) = await buttons(tables, game_id)
+    table, before = await tables.table(game_id), (await position(tables, game_id)).dump()
+
+    def plan(game, seat):
+        yield "reinforce"
+        raise RuntimeError
+
+    with pytest.raises(RuntimeError):
+        await tables.change(game_id, play.command, who, plan)
+
+    assert await tables.table(game_id) == table
+    assert (await position(tables, game_id)).dump() == before and await moves(tables, game_id) == []
+
+
+async def test_computers_that_were_cut_off_by_a_stop_move_after_the_restart(tmp_path, fixed_seeds):
+    clock = Clock()
+    async with service(tmp_path / "games.db", clock) as tables:
+        await tables.stop()
+        game_id = await begin(tables, "conquest", people=1, computers=1)
+        assert await moves(tables, game_id) == []
+
+    clock.now += 60
+    async with service(tmp_path / "games.db", clock) as tables:
+        tables.start()
+        await tables.idle()
+        assert [seat.user_id for seat in (await tables.table(game_id)).awaited] == [1]
+
+
+class Slow(Player):
+    slow = True
+
+
+def last_option_in_a_worker(level, view, decision, seed):
+    assert str(os.getpid()) != os.environ["TEST_PARENT"] and view.seat == decision.seat
+    return decision.options[-1].id
+
+
+def broken_worker(level, view, decision, seed):
+    raise MemoryError
+
+
+@pytest.mark.parametrize("worker", [last_option_in_a_worker, broken_worker])
+async def test_a_slow_computer_thinks_in_a_worker_and_normal_moves_if_it_fails(
+    tables, monkeypatch, caplog, worker
+):
+    levels = {**rules.computer.levels("clone-wars"), "deep": Slow}
+    monkeypatch.setattr("rules.computer.levels", lambda game: levels)
+    monkeypatch.setattr(computers, "_think_in_worker", worker)
+    monkeypatch.setenv("TEST_PARENT", str(os.getpid()))
+
+    game_id = await begin(tables, "clone-wars", people=1, computers=1, level="deep")
+    seat = next(seat.number for seat in (await tables.table(game_id)).seats if seat.computer)
+    last = (await position(tables, game_id)).decision(seat).ids[-1]
+    await tables.idle()
+
+    ((source, option_id),) = await moves(tables, game_id)
+    failed = [record for record in caplog.records if record.levelno == logging.ERROR]
+    assert source == "computer"
+    assert len(failed) == 1 if worker is broken_worker else (option_id, failed) == (last, [])
+
+
+async def test_no_move_timer_or_start_up_query_scans_a_table(tmp_path, fixed_seeds):
+    statements = set()
+    async with service(tmp_path / "games.db", Clock()) as tables:
+        for run in (tables.db.write, tables.db.read):
+            await run(lambda db: db.set_trace_callback(statements.add))
+        game_id = await begin(tables, "clone-wars", deadline=12, jedi="dealt")
+        (click,) = await buttons(tables, game_id, "end")
+        await tables.change(game_id, play.press, *click)
+        tables.clock.now += 12 * HOUR
+        tables.start()
+        await tables.idle()
+        queries = [sql for sql in statements if sql.startswith(("SELECT", "UPDATE", "DELETE"))]
+        plans = await tables.db.read(
+            lambda db: [row[3] for sql in queries for row in db.execute(f"EXPLAIN QUERY PLAN {sql}")]
+        )
+
+    assert len(queries) > 20
+    assert {plan for plan in plans if plan.startswith("SCAN")} <= {"SCAN timers USING INDEX timers_by_due"}
