@@ -6,7 +6,7 @@ from render.imperium.scene import Scene, look
 from render.imperium.sheets import Shelf
 from rules.imperium.catalog import Catalog
 
-_NAME_LENGTH = 20
+_NAME_LENGTH = 26
 
 
 def _short_names(scene: Scene) -> list[str]:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from functools import cache
 
-from render.imperium import art, motifs, pieces, symbols
+from render.imperium import art, emblems, motifs, pieces, symbols
 from render.imperium.layout import ARENA, CONFLICT_CARD
 from render.imperium.scene import Scene, look
 from render.kit import TILES, Box, Canvas, Pen, icons
@@ -11,7 +11,7 @@ from render.kit.flow import Run, Symbol, Word, flow
 from render.kit.palette import CHANGED, DUNE, GOLD, GREY, INK, NIGHT, PAPER, RED, RUST, SAND, SPICE
 from render.kit.pen import outlines
 from render.kit.text import HUGE, LABEL, PHONE, SMALL
-from render.kit.widgets import RADIUS, caption, round_off
+from render.kit.widgets import RADIUS, caption, round_off, tallied
 from rules.imperium.catalog import Catalog
 from rules.imperium.state import Player
 
@@ -49,7 +49,10 @@ def conflict_card(catalog: Catalog, key: str, width: int, height: int) -> Canvas
         label, rest = row.split_left(round(width * 0.16))
         canvas.text(place, label.centre, max(SMALL, width // 15), colour, "black", "centre")
         flow(
-            canvas, symbols.runs(catalog, reward, inline=True), rest.inset(4, 0), round(row.height * 0.22) * 4
+            canvas,
+            symbols.runs(catalog, reward, inline=True, terse=True),
+            rest.inset(4, 0),
+            round(row.height * 0.22) * 4,
         )
     canvas.box(canvas.bounds, None, RADIUS, RED[8], 3)
     round_off(canvas, RADIUS)
@@ -101,6 +104,9 @@ def draw_arena(canvas: Canvas, scene: Scene) -> None:
     table = scene.table
     if table.conflict:
         canvas.place(conflict_card(scene.catalog, table.conflict, *CONFLICT_CARD[2:]), CONFLICT_CARD[:2])
+        if table.extra_rewards:
+            corner = (CONFLICT_CARD.right - 22, CONFLICT_CARD.y + 170)
+            tallied(canvas, emblems.influence(emblems.any_faction), f"+{table.extra_rewards}", corner, 56)
         if table.conflict != scene.old.conflict:
             canvas.highlight(CONFLICT_CARD)
     else:

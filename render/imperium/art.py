@@ -28,31 +28,39 @@ Motif = Callable[[Pen, Ramp, Random], None]
 
 # The first pattern that a name matches chooses its subject.
 _SUBJECTS: tuple[tuple[str, Motif], ...] = (
-    (r"worm|shai|maker|thumper|deep desert|great flat", motifs.worm),
+    (r"worm|shai|maker|thumper|devour|deep desert|great flat", motifs.worm),
     (r"thopter|carryall|scout|recon|dropship|drone", motifs.thopter),
     (r"signet", motifs.ring),
-    (r"knife|dagger|blade|assassin|poison|jabbar|weapon", motifs.blade),
+    (r"mouse", motifs.mouse),
+    (r"water|poison|still|windtrap", motifs.chalice),
+    (r"knife|dagger|blade|assassin|jabbar|weapon", motifs.blade),
+    (r"ambush|tactic|arms|maneuver|strike|attack|war\b", motifs.duel),
     (r"sietch|camp|dune,|hideout|erg\b", motifs.sietch),
-    (r"spy|spies|observ|inform|intelligence|secret|double agent|truth|prescien|memor", motifs.watcher),
+    (r"double|treacher|shift|covert|manipul|distract|false|twist|shadow|master\b", motifs.mask),
+    (r"spy|spies|observ|inform|secret|truth", motifs.watcher),
+    (r"prescien|memor|time|plans|calculat", motifs.hourglass),
     (r"mother|sister|gesserit|jessica|mohiam|woman|voice|lady|acolyte|princess|countess", motifs.sister),
-    (r"sardaukar|soldier|troop|legion|guard|idaho|halleck|skirmish|battle|war\b|rabban|feyd", motifs.soldier),
-    (r"fedaykin|stilgar|chani|muad|kynes|warrior|naib|paul|tuek|survival", motifs.wanderer),
+    (r"sardaukar|soldier|troop|legion|guard|idaho|halleck|skirmish|battle|rabban|feyd", motifs.soldier),
+    (r"fedaykin|stilgar|chani|muad|kynes|warrior|naib|paul|tuek|survival|leadership", motifs.wanderer),
     (r"spice|harvest|smuggl|melange|basin|refinery", motifs.harvester),
-    (r"heighliner|space|ship|navigat|steers|freight|cargo|travel|interstellar", motifs.heighliner),
-    (r"choam|bank|trade|contract|wealth|opulence|econom|profit|deal|agreement|bribe", motifs.scales),
+    (r"interstellar|travel|foldspace|folding|junction|planet", motifs.worlds),
+    (r"heighliner|space|\bship|navigat|steers|freight|cargo", motifs.heighliner),
+    (r"contract|agreement|treaty|order|mission|favor", motifs.decree),
+    (r"choam|bank|trade|market|wealth|opulence|econom|profit|deal|bribe", motifs.scales),
     (r"arrakeen|carthag|city|station|siege", motifs.town),
-    (r"diplom|alli|treaty|council|landsraad|house|politic|assembly", motifs.banners),
-    (r"mentat|duke|baron|count |earl|shaddam|ambassador|piter|thufir|yueh|argument|envoy", motifs.noble),
+    (r"throne|overthrow|power|imperium|shaddam", motifs.throne),
+    (r"diplom|alli|council|landsraad|house|politic|assembly", motifs.banners),
+    (r"mentat|duke|baron|count |earl|ambassador|piter|thufir|yueh|argument|envoy", motifs.noble),
     (r"tech|ix\b|machin|servo|device", motifs.machine),
 )
 _BY_COLOUR: dict[Ramp, tuple[Motif, ...]] = {
-    GREY: (motifs.palace, motifs.noble, motifs.soldier),
-    RED: (motifs.heighliner, motifs.scales),
-    VIOLET: (motifs.sister,),
+    GREY: (motifs.palace, motifs.noble, motifs.soldier, motifs.throne),
+    RED: (motifs.heighliner, motifs.scales, motifs.worlds),
+    VIOLET: (motifs.sister, motifs.sister, motifs.chalice),
     WATER: (motifs.wanderer, motifs.sietch, motifs.worm),
-    GOLD: (motifs.watcher, motifs.blade, motifs.noble, motifs.banners),
+    GOLD: (motifs.watcher, motifs.noble, motifs.banners, motifs.mask, motifs.hourglass, motifs.decree),
 }
-_ANY = (motifs.town, motifs.palace, motifs.noble, motifs.banners, motifs.thopter)
+_ANY = (motifs.town, motifs.palace, motifs.noble, motifs.banners, motifs.thopter, motifs.worlds)
 _FIGURES = (motifs.sister, motifs.wanderer, motifs.soldier, motifs.noble)
 _SKIES: dict[Ramp, tuple[Ramp, ...]] = {
     GREY: (SLATE,),
@@ -68,7 +76,7 @@ def paint_scene(canvas: Canvas, name: str, ramp: Ramp, subject: Motif | None = N
     subject = subject or next(named, None) or rng.choice(_BY_COLOUR.get(ramp, _ANY))
     sky = rng.choice(_SKIES.get(ramp, (ramp,)))
     pen = Pen(*canvas.image.size, unit=canvas.image.height / 100, detail=3)
-    focus = width * rng.uniform(0.44, 0.62)
+    focus = width * rng.uniform(0.58, 0.68)
     _sky(pen, width, (focus + rng.uniform(-14, 14), rng.uniform(42, 54)), sky, rng)
     land = DUNE if ramp is WATER else sky
     pen.polygon(ridge(width, 72, 6, rng), land[7])
@@ -90,13 +98,13 @@ def _sky(pen: Pen, width: float, sun: Point, ramp: Ramp, rng: Random) -> None:
         for ray in range(0, 360, 20):
             pen.polygon([sun, polar(sun, 2 * width, ray), polar(sun, 2 * width, ray + 10)], ramp[8])
     else:
-        for shade, radius in ((6, 128), (7, 96), (8, 70)):
+        for shade, radius in ((6, 136), (7, 100), (8, 70)):
             pen.circle(sun, radius, ramp[shade])
         for _ in range(14):
             pen.circle((rng.uniform(0, width), rng.uniform(0, 50)), rng.uniform(0.4, 0.9), ramp[12])
     pen.circle(sun, 48, ramp[10])
     pen.circle(sun, 36, GOLD[13] if ramp in (SLATE, NIGHT, OLIVE) else ramp[12])
-    moon = (rng.choice((0.14, 0.88)) * width, rng.uniform(16, 32))
+    moon = (rng.choice((0.2, 0.34, 0.93)) * width, rng.uniform(16, 32))
     pen.circle(moon, rng.uniform(4, 8), ramp[12])
 
 

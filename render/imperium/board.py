@@ -29,7 +29,11 @@ def draw_board(scene: Scene) -> Canvas:
 
 def _printed(catalog: Catalog, layout: Layout) -> Canvas:
     canvas = Canvas(WIDTH, layout.height)
-    terrain.paint_planet(canvas, [*layout.spaces.values()], with_moons=layout.file.contracts is None)
+    terrain.paint_planet(
+        canvas,
+        [*layout.spaces.values(), *(Box.around(post, 60) for post in layout.posts.values())],
+        with_moons=layout.file.contracts is None,
+    )
     terrain.paint_wall(canvas, layout.file.wall)
     tracks.paint_factions(canvas, catalog)
     tracks.paint_score_track(canvas)

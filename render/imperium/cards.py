@@ -4,8 +4,8 @@ from render.imperium import art, emblems, pieces
 from render.imperium.arena import conflict_card
 from render.imperium.faces import Band, Face, face_of
 from render.kit import TILES, Box, Canvas, icons
-from render.kit.flow import LEAST_ICON, flow, flow_height
-from render.kit.palette import BLUE, INK, NIGHT, PAPER, SAND, Colour
+from render.kit.flow import LEAST_ICON, flow, flow_height, words
+from render.kit.palette import BLUE, INK, NIGHT, PAPER, SAND, Colour, Ramp
 from render.kit.text import SMALL, measure
 from render.kit.widgets import caption, counted, round_off
 from rules.imperium.catalog import Catalog
@@ -17,7 +17,6 @@ CARD_WIDTH = 480
 _GROUNDS: dict[str, tuple[Colour, Colour]] = {"agent": (SAND[12], INK), "reveal": (BLUE[2], PAPER)}
 _GUTTER = 34
 _PADDING = 10
-_LABEL_HEIGHT = 30
 
 
 @TILES.keep
@@ -28,7 +27,7 @@ def card(catalog: Catalog, full_id: str, width: int, height: int) -> Canvas:
     if kind == "conflict":
         sheet.place(conflict_card(catalog, key, width, height), (0, 0))
     else:
-        sheet.place(_painted(face_of(catalog, full_id), width, height), (0, 0))
+        sheet.place(_painted(_fitted(face_of(catalog, full_id), width), width, height), (0, 0))
     return sheet.packed()
 
 
@@ -36,39 +35,70 @@ def least_height(catalog: Catalog, full_id: str, width: int, size: int = LEAST_I
     """The height at which all of its text fits, with icons of this size and no scene."""
     if full_id.startswith("conflict."):
         return round(width * 0.8)
-    face = face_of(catalog, full_id)
+    face = _fitted(face_of(catalog, full_id), width)
     return _title_height(width) + _least_scene(face, width) + sum(_heights(face, width, size)) + 6
+
+
+def _fitted(face: Face, width: int) -> Face:
+    """A label too long for one line joins the text that it heads."""
+    return face._replace(
+        bands=tuple(
+            band
+            if measure(band.label.upper(), _label_size(width), "black", 1) <= width - 28
+            else Band("", (words(band.label, "black"), *band.runs))
+            for band in face.bands
+        )
+    )
 
 
 def _title_height(width: int) -> int:
     return round(width * 0.19)
 
 
+def _tray_height(face: Face, width: int) -> int:
+    return round(width * 0.146) if face.agent_icons else 0
+
+
+def _ribbons(face: Face) -> list[tuple[str, Ramp]]:
+    factions = [(ICON_NAMES[name], emblems.FACTIONS[name].ramp) for name in face.factions]
+    return factions + ([(face.subtitle, face.ramp)] if face.subtitle else [])
+
+
 def _least_scene(face: Face, width: int) -> int:
-    return round(width * 0.15) if face.agent_icons or face.factions or face.subtitle else 0
+    """Ribbons can stand beside a short tray of Agent icons, but must go above a long one."""
+    tray, ribbons = _tray_height(face, width), _ribbon_step(width) * len(_ribbons(face))
+    return (tray + ribbons if len(face.agent_icons) > 3 else max(tray, ribbons)) + 8 * bool(ribbons)
+
+
+def _ribbon_step(width: int) -> int:
+    return _label_size(width) + 12
+
+
+def _label_size(width: int) -> int:
+    return max(SMALL, width // 26)
 
 
 def _inside(band: Band, box: Box) -> Box:
     room = box.inset(14, _PADDING)
     if band.style in _GROUNDS:
         return room.split_left(_GUTTER)[1]
-    return room.split_top(_LABEL_HEIGHT)[1] if band.label else room
+    return room.split_top(_label_size(box.width) + 6)[1] if band.label else room
 
 
 def _heights(face: Face, width: int, size: int) -> list[int]:
     heights = []
     for band in face.bands:
         room = _inside(band, Box(0, 0, width, 0))
-        heights.append(max(size, flow_height(band.runs, room.width, size)) - room.height)
+        heights.append(max(24, flow_height(band.runs, room.width, size)) - room.height)
     return heights
 
 
 def _sizes(face: Face, width: int, room: int) -> tuple[int, list[int]]:
     """The largest icons that leave a fair scene; failing that, any scene at all."""
     scale = width / CARD_WIDTH
-    fair = min(170 * scale, room * 0.38) if room > 300 else 0
-    for scene, least in ((fair, 52 * scale), (_least_scene(face, width), LEAST_ICON)):
-        for size in range(round(17 * scale) * 4, round(least) - 1, -4):
+    fair = min(190 * scale, room * 0.42) if room > 300 else 0
+    for scene, least in ((fair, 52), (fair * 0.7, 44), (0, LEAST_ICON)):
+        for size in range(min(round(16 * scale) * 4, 92), round(least) - 1, -4):
             if sum(heights := _heights(face, width, size)) + max(scene, _least_scene(face, width)) <= room:
                 return size, heights
     heights = _heights(face, width, LEAST_ICON)
@@ -84,7 +114,7 @@ def _painted(face: Face, width: int, height: int) -> Canvas:
     scene_height = rest.height - sum(heights)
     if heights:
         scene_height = min(scene_height, round(270 * scale))
-        if scene_height < 70 * scale:
+        if scene_height < 110 * scale and not _least_scene(face, width):
             scene_height = _least_scene(face, width)
     scene, rest = rest.split_top(scene_height)
     if scene_height:
@@ -102,8 +132,8 @@ def _painted(face: Face, width: int, height: int) -> Canvas:
         elif band.label:
             canvas.text(
                 band.label.upper(),
-                (box.centre[0], box.y + 24),
-                SMALL,
+                (box.centre[0], box.y + 12 + _label_size(width) / 2),
+                _label_size(width),
                 ramp[11],
                 "black",
                 "centre",
@@ -129,23 +159,22 @@ def _painted(face: Face, width: int, height: int) -> Canvas:
 
 
 def _paint_scene(canvas: Canvas, face: Face, box: Box, scale: float) -> None:
-    scene = Canvas(box.width, box.height, face.ramp[5])
-    if box.height >= 110 * scale:
-        art.paint_scene(scene, face.title, face.ramp, face.subject)
+    scene = Canvas(box.width, box.height)
+    art.paint_scene(scene, face.title, face.ramp, face.subject)
     canvas.place(scene, box[:2])
-    size = round(54 * scale) if len(face.agent_icons) < 7 else round(50 * scale)
-    step, pad = size + round(6 * scale), round(8 * scale)
+    tray_height = _tray_height(face, box.width)
     if face.agent_icons:
-        tray = Box(-20, box.bottom - size - 2 * pad, 28 + pad + step * len(face.agent_icons), size + 2 * pad)
+        step = min(round(60 * scale), (box.width - 28) // len(face.agent_icons))
+        tray = Box(-20, box.bottom - tray_height, 40 + step * len(face.agent_icons), tray_height)
         canvas.box(tray, NIGHT[1], round(16 * scale))
         for place, name in enumerate(face.agent_icons):
-            canvas.icon(emblems.AGENT_ICONS[name], (pad + 6 + step * place + size / 2, tray.centre[1]), size)
-    y = box.y + 22
-    crowded = box.height < 120 * scale and len(face.agent_icons) > 3
-    ribbons = [(ICON_NAMES[name], emblems.FACTIONS[name].ramp) for name in face.factions]
-    for text, ramp in [*ribbons, *([(face.subtitle, face.ramp)] if face.subtitle else [])]:
-        if not crowded and y + 18 <= box.bottom:
-            length = measure(text.upper(), SMALL, "black", SMALL // 8)
-            canvas.box(Box(box.right - length - 34, y - 17, length + 60, 34), ramp[2], 17)
-            caption(canvas, text, (box.right - 18, y), ramp[13], "right")
-            y += 36
+            canvas.icon(emblems.AGENT_ICONS[name], (14 + step * (place + 0.5), tray.centre[1]), step - 6)
+    ribbons, step, size = _ribbons(face), _ribbon_step(box.width), _label_size(box.width)
+    # The left keeps them clear of the scene's subject.
+    on_left = box.height >= tray_height + step * len(ribbons) + 8
+    for place, (text, ramp) in enumerate(ribbons):
+        length = measure(text.upper(), size, "black", size // 8)
+        x = 18 if on_left else box.right - 18 - length
+        ribbon = Box(x - (40 if on_left else 16), box.y + 5 + step * place, length + 56, step - 2)
+        canvas.box(ribbon, ramp[2], step // 2)
+        caption(canvas, text, (x, ribbon.centre[1]), ramp[13], size=size)

@@ -72,11 +72,27 @@ def _boxes(catalog: Catalog, *labelled: tuple[str, Effects]) -> Iterator[Band]:
 
 def _prose(label: str, *lines: str) -> Iterator[Band]:
     if any(lines):
-        yield Band(label, tuple(words(line, "regular") for line in lines if line))
+        yield Band(
+            label,
+            tuple(words(line if line.endswith(".") else f"{line}.", "regular") for line in lines if line),
+        )
+
+
+def _headed(heading: str, catalog: Catalog, effects: Effects) -> Run:
+    return (
+        *words(heading, "italic"),
+        *(token for run in symbols.runs(catalog, effects, True) for token in run),
+    )
+
+
+def _on_acquiring(catalog: Catalog, effects: Effects) -> Iterator[Band]:
+    if effects:
+        yield Band("", (_headed("When acquired:", catalog, effects),))
 
 
 def _card_bands(catalog: Catalog, card: parts.Card) -> Iterator[Band]:
-    yield from _boxes(catalog, ("When acquired", card.acquire), ("At the start of your turn", card.opening))
+    yield from _on_acquiring(catalog, card.acquire)
+    yield from _boxes(catalog, ("Play to start your turn", card.opening))
     yield from _prose("", abilities_text(card))
     if card.agent or card.icons:
         yield Band("", symbols.runs(catalog, card.agent), "agent")
@@ -112,13 +128,19 @@ def face_of(catalog: Catalog, full_id: str) -> Face:
                 badge=Symbol(pieces.intrigue),
             )
         case parts.Leader():
-            steps = ((f"Training: {key}", step.reward) for key, step in piece.training.items())
-            signet = _boxes(catalog, (f"Signet Ring, {piece.signet_name}", piece.signet), *steps)
+            steps = tuple(
+                _headed(f"{key}:", catalog, step.reward)
+                for key, step in piece.training.items()
+                if step.reward
+            )
+            signet = [*_boxes(catalog, (f"Signet: {piece.signet_name}", piece.signet))]
+            signet += [Band("Training track", steps)] if steps else []
             lacking = " and ".join(catalog.cards[key].name for key in piece.without)
             ability = _prose(piece.ability, abilities_text(piece), lacking and f"Starts without {lacking}")
             return face._replace(bands=(*ability, *signet), subtitle="Leader")
         case parts.Contract():
-            goal = words(f"{sentence(contract_goal(catalog, piece))}:", "italic")
+            at_once = not (piece.space or piece.harvest or piece.event)
+            goal = words("At once:" if at_once else f"{sentence(contract_goal(catalog, piece))}:", "italic")
             needs = words_text(piece.take_when, CONDITIONS)
             terms = Band("", (goal, *symbols.runs(catalog, piece.reward)))
             return face._replace(
@@ -128,7 +150,7 @@ def face_of(catalog: Catalog, full_id: str) -> Face:
         case parts.Tile():
             bands = (
                 *_prose("Extra cost", sentence(words_text(piece.pay, COSTS))),
-                *_boxes(catalog, ("When acquired", piece.acquire)),
+                *_on_acquiring(catalog, piece.acquire),
                 *_prose("", abilities_text(piece)),
             )
             return face._replace(bands=bands, badge=symbols.resource("spice", piece.cost))

@@ -4,7 +4,7 @@ from random import Random
 
 from render.kit import Pen
 from render.kit.geometry import polar, starred
-from render.kit.palette import GOLD, WATER, Ramp
+from render.kit.palette import GOLD, RED, SPICE, WATER, Ramp
 
 
 def sister(pen: Pen, ramp: Ramp, rng: Random) -> None:
@@ -160,3 +160,74 @@ def banners(pen: Pen, ramp: Ramp, rng: Random) -> None:
         pole.path(f"M0 -6 V{height + 6} M-19 2 H19", None, ramp[1], 3)
         pole.path("M-16 3 H16 V62 L0 50 L-16 62 Z", ramp[2])
         pole.polygon(starred((0, 24), 10, 4, rng.choice((3, 4, 6))), GOLD[12])
+
+
+def throne(pen: Pen, ramp: Ramp, rng: Random) -> None:
+    for ray in range(-3, 4):
+        pen.polygon([(-9, -44), polar((0, -44), 66 - abs(ray) * 5, ray * 21), (9, -44)], ramp[2])
+    pen.path("M-17 -18 V-74 L0 -88 L17 -74 V-18 Z M-28 -44 H28 V-16 H-28 Z", ramp[1])
+    pen.path("M-44 -18 H44 V-8 H60 V6 H-60 V-8 H-44 Z", ramp[1])
+    pen.path("M-9 -46 V-68 L0 -76 L9 -68 V-46 Z M-7 -18 H7 L13 6 H-13 Z", GOLD[11])
+
+
+def chalice(pen: Pen, ramp: Ramp, rng: Random) -> None:
+    pen.path(
+        "M-32 -72 H32 C32 -46 16 -38 5 -35 V-12 L24 4 H-24 L-5 -12 V-35 C-16 -38 -32 -46 -32 -72", ramp[1]
+    )
+    pen.ellipse((0, -72), 32, 6, WATER[11], ramp[1], 2)
+    pen.path(
+        "M0 -112 C4 -103 10 -98 10 -92 C10 -80 -10 -80 -10 -92 C-10 -98 -4 -103 0 -112", WATER[9], ramp[1], 2
+    )
+    pen.path("M-24 -56 Q0 -46 24 -56", None, GOLD[11], 2)
+
+
+def hourglass(pen: Pen, ramp: Ramp, rng: Random) -> None:
+    pen.path(
+        "M-24 -96 H24 Q24 -64 4 -50 Q24 -36 24 -6 H-24 Q-24 -36 -4 -50 Q-24 -64 -24 -96", ramp[14], ramp[1], 3
+    )
+    pen.path("M-17 -74 H17 Q12 -60 0 -52 Q-12 -60 -17 -74 M-21 -8 L0 -26 L21 -8 Z", SPICE[9])
+    pen.path("M0 -52 V-24", None, SPICE[9], 1.6)
+    pen.path("M-34 -99 H34 M-34 -3 H34", None, ramp[1], 8)
+    pen.path("M-31 -99 V-3 M31 -99 V-3", None, ramp[1], 3)
+
+
+def worlds(pen: Pen, ramp: Ramp, rng: Random) -> None:
+    pen.ellipse((0, -60), 68, 17, None, ramp[2], 3)
+    pen.circle((0, -60), 34, ramp[3])
+    pen.circle((4, -57), 29, ramp[1])
+    pen.path("M-66 -60 C-66 -40 66 -40 66 -60", None, GOLD[12], 3)
+    pen.circle((rng.choice((-52, 50)), -50), 7, ramp[1])
+
+
+def duel(pen: Pen, ramp: Ramp, rng: Random) -> None:
+    for side in (-1, 1):
+        edge = [(side * x, y) for x, y in ((46, -108), (40, -88), (-16, -30), (-26, -40), (28, -100))]
+        pen.polygon(edge, ramp[14], ramp[1], 2.5)
+        pen.line([(side * -22, -34), (side * -42, -14)], ramp[1], 8)
+        pen.line([(side * -35, -48), (side * -8, -22)], ramp[1], 6)
+
+
+def mouse(pen: Pen, ramp: Ramp, rng: Random) -> None:
+    pen.path("M-24 -14 C-56 -6 -70 -30 -60 -66", None, ramp[1], 3.4)
+    pen.ellipse((-2, -28), 26, 30, ramp[1])
+    pen.path("M2 -66 C14 -76 30 -68 44 -54 C32 -44 8 -42 2 -66 M-12 -4 H28 V4 H-12 Z", ramp[1])
+    for x, y in ((2, -86), (20, -88)):
+        pen.ellipse((x, y), 9, 19, ramp[5], ramp[1], 4)
+    pen.circle((25, -60), 2.6, ramp[13])
+
+
+def decree(pen: Pen, ramp: Ramp, rng: Random) -> None:
+    pen.box((-32, -98, 64, 84), ramp[14], 0, ramp[1], 2.5)
+    pen.path("M-40 -99 H40 M-40 -13 H40", None, ramp[1], 9)
+    for y in range(-82, -44, 10):
+        pen.line([(-21, y), (rng.uniform(4, 22), y)], ramp[5], 2.6)
+    pen.polygon(starred((13, -33), 12, 9, 9), RED[6])
+
+
+def mask(pen: Pen, ramp: Ramp, rng: Random) -> None:
+    outline = "M0 -104 C{0}26 -104 {0}36 -94 {0}35 -66 C{0}34 -36 {0}16 -14 0 -12 Z"
+    pen.path(outline.format("-"), ramp[14], ramp[1], 2.5)
+    pen.path(outline.format(""), ramp[1])
+    for sign, shade in (("-", 1), ("", 14)):
+        pen.path(f"M{sign}6 -64 Q{sign}14 -78 {sign}27 -72 Q{sign}20 -58 {sign}6 -64", ramp[shade])
+        pen.path(f"M0 -34 Q{sign}8 -34 {sign}14 -40", None, ramp[shade], 2.5)

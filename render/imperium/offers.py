@@ -5,8 +5,8 @@ from render.imperium.layout import GAP, Layout
 from render.imperium.scene import Scene
 from render.kit import Box, Canvas, icons
 from render.kit.flow import flow
-from render.kit.palette import GREY, INK, MUTED, NIGHT, PANEL, PAPER, RED, TEAL
-from render.kit.text import BODY, SMALL
+from render.kit.palette import GREY, INK, MUTED, NIGHT, PANEL, PAPER, TEAL
+from render.kit.text import BODY, LABEL, SMALL
 from render.kit.widgets import RADIUS, caption, counted
 
 _SKILLS_WIDTH = 500
@@ -28,7 +28,7 @@ def draw_contracts(canvas: Canvas, scene: Scene, layout: Layout) -> None:
             SMALL,
             width=title.width - 38,
         )
-        flow(canvas, symbols.runs(scene.catalog, contract.reward, inline=True), reward, 48)
+        flow(canvas, symbols.runs(scene.catalog, contract.reward, inline=True, terse=True), reward, 48)
 
 
 def draw_annex(canvas: Canvas, scene: Scene, layout: Layout) -> None:
@@ -52,10 +52,13 @@ def _draw_skills(canvas: Canvas, scene: Scene, box: Box) -> None:
         for slot in row.columns(2 if box.width <= _SKILLS_WIDTH else 4, 6)
     ]
     for key, slot in zip(scene.table.skills, slots, strict=False):
-        canvas.box(slot, RED[2], 10)
-        canvas.icon(pieces.skill, (slot.x + 26, slot.centre[1]), 34)
+        canvas.box(slot, GREY[3], 10)
+        canvas.icon(pieces.skill, (slot.x + slot.height * 0.55, slot.centre[1]), round(slot.height * 0.7))
         canvas.text(
-            scene.catalog.skills[key].name, (slot.x + 52, slot.centre[1]), BODY, width=slot.width - 60
+            scene.catalog.skills[key].name,
+            (slot.x + slot.height + 8, slot.centre[1]),
+            LABEL if slot.height > 60 else BODY,
+            width=slot.width - slot.height - 16,
         )
         if key not in scene.old.skills:
             canvas.highlight(slot.inset(5), 6)
@@ -74,6 +77,6 @@ def _draw_embassy(canvas: Canvas, scene: Scene, box: Box) -> None:
             continue
         tile = scene.catalog.tech[stack[-1]]
         counted(canvas, icons.spice, tile.cost, (slot.x + 42, slot.centre[1]), 64)
-        canvas.paragraph(tile.name, slot.inset(GAP).split_left(76)[1], BODY, PAPER, "bold", middle=True)
+        canvas.paragraph(tile.name, slot.inset(GAP).split_left(76)[1], LABEL, PAPER, "bold", middle=True)
         if stack[-1] not in showing:
             canvas.highlight(slot.inset(5), 6)

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from render.imperium import mats
 from render.imperium.cards import CARD_WIDTH, card, least_height
-from render.imperium.scene import Scene
+from render.imperium.scene import Scene, look
 from render.kit import Box, Canvas
 from render.kit.palette import ACCENT, EDGE, MUTED, SAND
-from render.kit.text import BODY, LABEL
-from render.kit.widgets import caption, pill
+from render.kit.text import BODY, HEADING, LABEL
+from render.kit.widgets import pill
 from rules.imperium.catalog import Catalog
 from rules.imperium.state import Player
 from rules.imperium.view import HIDDEN
@@ -18,7 +18,7 @@ from rules.imperium.view import HIDDEN
 _GAP = 24
 _COLUMNS = 3
 _TITLE_HEIGHT = 66
-_CARD_HEIGHT = 560
+_CARD_HEIGHT = 590
 _LARGE = (840, 1040)
 _MAT_HEIGHT = 240
 
@@ -63,7 +63,7 @@ def row_shelves(scene: Scene) -> list[Shelf]:
     aside = [
         Shown(
             f"card.{key}",
-            f"set aside by {scene.names[player.seat][:14]}",
+            f"set aside by {look(player.seat).colour_name}",
             key not in scene.was(player).set_aside,
         )
         for player in table.players
@@ -124,45 +124,58 @@ def draw_hand(scene: Scene, player: Player) -> Canvas:
     return canvas
 
 
+def _lines(shelves: Sequence[Shelf], columns: int) -> list[list[tuple[Shelf, int]]]:
+    """Each card as its shelf and its place on it. A short shelf shares a line if all of it fits."""
+    lines: list[list[tuple[Shelf, int]]] = []
+    for shelf in shelves:
+        if not lines or len(lines[-1]) + len(shelf.cards) > columns:
+            lines.append([])
+        for place in range(len(shelf.cards)):
+            lines += [[]] if len(lines[-1]) == columns else []
+            lines[-1].append((shelf, place))
+    return lines
+
+
 def _draw_shelves(catalog: Catalog, shelves: Sequence[Shelf], top: int) -> Canvas:
-    shelves = [shelf for shelf in shelves if shelf.cards or shelf.empty]
+    notes = [shelf.empty for shelf in shelves if shelf.empty and not shelf.cards]
+    shelves = [shelf for shelf in shelves if shelf.cards]
     # A great many cards would make a picture too tall to open, so it widens instead.
     columns = _COLUMNS + sum(len(shelf.cards) for shelf in shelves) // 19
-    width = columns * (CARD_WIDTH + _GAP) + _GAP
-    titles: list[tuple[Shelf, int]] = []
+    pitch = CARD_WIDTH + _GAP
+    titles: list[tuple[str, Box]] = []
     places: list[tuple[Shown, Box]] = []
-    y = top
-    for shelf in shelves:
-        titles.append((shelf, y + _TITLE_HEIGHT // 2 + 4))
-        y += _TITLE_HEIGHT + (0 if shelf.cards else 70)
-        for start in range(0, len(shelf.cards), columns):
-            line = shelf.cards[start : start + columns]
-            size = 44 if shelf.tall else 56
-            needed = (least_height(catalog, shown.full_id, CARD_WIDTH, size) for shown in line)
-            height = max(_CARD_HEIGHT * shelf.tall, *needed)
-            for column, shown in enumerate(line):
-                places.append((shown, Box(_GAP + column * (CARD_WIDTH + _GAP), y, CARD_WIDTH, height)))
-            y += height + _GAP
-        y -= _GAP // 2
+    y = top + _TITLE_HEIGHT * len(notes)
+    for line in _lines(shelves, columns):
+        y += _TITLE_HEIGHT if any(place == 0 for _, place in line) else _GAP // 2
+        height = max(_height(catalog, shelf, place) for shelf, place in line)
+        for column, (shelf, place) in enumerate(line):
+            box = Box(_GAP + column * pitch, y, CARD_WIDTH, height)
+            places.append((shelf.cards[place], box))
+            if place == 0:
+                span = min(len(shelf.cards), columns) * pitch - _GAP
+                titles.append((shelf.title, Box(box.x, y - _TITLE_HEIGHT + 8, span, _TITLE_HEIGHT - 8)))
+        y += height + _GAP // 2
 
-    canvas = Canvas(width, y + _GAP)
-    for shelf, middle in titles:
-        title = caption(canvas, shelf.title, (_GAP + 4, middle), SAND[12], size=LABEL)
-        canvas.fill(Box(title.right + 20, middle - 1, width - title.right - 20 - _GAP, 2), EDGE)
-        if not shelf.cards:
-            canvas.text(shelf.empty, (_GAP + 4, middle + 60), LABEL, MUTED, "regular")
+    canvas = Canvas(columns * pitch + _GAP, y + _GAP)
+    for place, note in enumerate(notes):
+        canvas.text(note, (_GAP + 4, top + (place + 0.5) * _TITLE_HEIGHT), HEADING, MUTED, "regular")
+    for title, box in titles:
+        middle = box.centre[1]
+        end = canvas.text(
+            title.upper(), (box.x + 4, middle), LABEL, SAND[12], "black", width=box.width, tracking=4
+        ).right
+        canvas.fill(Box(end + 20, middle - 1, box.right - end - 20, 2), EDGE)
     for shown, box in places:
         canvas.place(card(catalog, shown.full_id, box.width, box.height), box[:2])
-    for shown, box in places:
         if shown.fresh:
             canvas.highlight(box, 20)
         if shown.tag:
-            pill(
-                canvas,
-                shown.tag,
-                (box.right - 14, box.bottom + 6),
-                ACCENT,
-                BODY if len(shown.tag) < 4 else 24,
-                "right",
-            )
+            pill(canvas, shown.tag, (box.right - 14, box.bottom + 6), ACCENT, BODY, "right")
     return canvas
+
+
+def _height(catalog: Catalog, shelf: Shelf, place: int) -> int:
+    full_id = shelf.cards[place].full_id
+    if shelf.tall:
+        return max(_CARD_HEIGHT, least_height(catalog, full_id, CARD_WIDTH, 44))
+    return least_height(catalog, full_id, CARD_WIDTH, 52) + 70 * full_id.startswith("card.")

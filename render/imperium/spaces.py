@@ -54,6 +54,8 @@ def paint_space(canvas: Canvas, catalog: Catalog, space: Space, box: Box) -> Non
     if space.cost:
         _draw_price(canvas, space.cost.items(), box)
         room = room.split_left(_TOLL_WIDTH)[1]
+    if len(space.offers) > 2:
+        canvas.box(room.rows(2)[0], RED[4], 8)
     if space.maker:
         room = room._replace(width=room.width - _HEAP_WIDTH)
         canvas.icon(pieces.heap, _heap(box), 56, rim=False)
@@ -120,7 +122,9 @@ def draw_spaces(canvas: Canvas, scene: Scene, layout: Layout) -> None:
         if (holder := table.control.get(key, NOBODY)) != NOBODY:
             _draw_flag(canvas, _flag(box), holder, holder != old.control.get(key))
         if key in table.sardaukar:
-            canvas.icon(pieces.sardaukar, (box.right - 6, box.bottom - 16), 40)
+            canvas.icon(pieces.sardaukar, (box.right - 30, box.y + 17), 46)
+        if any(key in player.barred for player in table.players):
+            canvas.icon(icons.lock, (box.x + 20, box.bottom - 24), 40)
         if key == "mentat" and table.mentat != NOBODY:
             canvas.icon(look(table.mentat).token, (box.right - 28, box.y + 21), 28)
 

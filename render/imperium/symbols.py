@@ -6,7 +6,7 @@ from functools import lru_cache
 import rules.imperium.engine  # noqa: F401 (it fills the vocabulary)
 from render.imperium import emblems, pieces
 from render.kit import Icon, icons
-from render.kit.flow import Run, Symbol, Token, Word, words
+from render.kit.flow import ARROW, Run, Symbol, Token, Word, words
 from render.kit.palette import GOLD
 from rules.imperium import vocabulary
 from rules.imperium.catalog import Catalog
@@ -14,7 +14,6 @@ from rules.imperium.components import Contract, Space
 from rules.imperium.effects import Effect, Effects, Words
 from rules.imperium.wording import sentence
 
-_ARROW = Symbol(icons.arrow, scale=0.55)
 _OR = Word("or", "black")
 _IF = Word("if", "italic")
 
@@ -62,6 +61,7 @@ _GLOSSED: dict[str, Icon] = {
     "council": pieces.council,
     "swordmaster": pieces.swordmaster,
     "mentat": pieces.mentat,
+    "next_mentat": pieces.mentat,
     "foldspace": pieces.foldspace,
     "reinforce": pieces.reinforce,
     "trade": pieces.trade,
@@ -101,19 +101,20 @@ class _Speller:
     def effect(self, effect: Effect) -> Iterator[Token]:
         yield from self._conditions(effect.when)
         if effect.pay:
-            yield from (*self._amounts(effect.pay, _COSTS, vocabulary.COSTS), _ARROW)
+            yield from (*self._amounts(effect.pay, _COSTS, vocabulary.COSTS), ARROW)
         elif effect.may:
             yield from words("you may", "italic")
         yield from self._amounts(effect.gain, _GAINS, vocabulary.GAINS)
         if effect.per:
             yield from words(vocabulary.COUNTS[effect.per].text(), "italic")
         if effect.picks > 1:
-            yield from words(f"Choose {effect.picks}:", "italic")
+            yield from words(f"Any {effect.picks}:", "italic")
         for place, branch in enumerate(effect.choose):
-            yield from (_OR,) if place else ()
+            yield from (_OR,) if place and not (self.terse and effect.picks > 1) else ()
             yield from self.effect(branch)
         for place, following in enumerate(effect.then):
-            yield from () if self.terse or place else (Word("then", "italic"),)
+            if place or effect.gain or effect.choose:
+                yield Word("and" if place else "then", "italic")
             yield from self.effect(following)
 
     def runs(self, effects: Effects, inline: bool = False) -> tuple[Run, ...]:
@@ -122,7 +123,7 @@ class _Speller:
         was_plain = False
         for effect in effects:
             tokens = tuple(self.effect(effect))
-            plain = all(isinstance(token, Symbol) and token != _ARROW for token in tokens)
+            plain = all(isinstance(token, Symbol) and token != ARROW for token in tokens)
             if lines and plain and was_plain:
                 lines[-1] += tokens
             elif lines and inline:
@@ -198,8 +199,8 @@ def _split_before(divider: Token, tokens: Run) -> list[Run]:
 
 
 @lru_cache(maxsize=2048)
-def runs(catalog: Catalog, effects: Effects, inline: bool = False) -> tuple[Run, ...]:
-    return tuple(map(_capitalised, _Speller(catalog).runs(effects, inline)))
+def runs(catalog: Catalog, effects: Effects, inline: bool = False, terse: bool = False) -> tuple[Run, ...]:
+    return tuple(map(_capitalised, _Speller(catalog, terse).runs(effects, inline)))
 
 
 def _capitalised(run: Run) -> Run:

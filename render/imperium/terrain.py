@@ -17,13 +17,13 @@ _STEPS = range(PLANET.x - 10, PLANET.right + 20, 10)
 _BANDS = ((590, 10), (700, 10), (810, 9), (915, 9), (1020, 8), (1130, 7), (1250, 6), (1360, 5))
 
 
-def paint_planet(canvas: Canvas, spaces: Sequence[Box], with_moons: bool) -> None:
+def paint_planet(canvas: Canvas, taken: Sequence[Box], with_moons: bool) -> None:
     window = Canvas(PLANET.width, PLANET.height, NIGHT[0])
 
     def draw(pen: Pen) -> None:
         board = pen.within((-PLANET.x, -PLANET.y))
         _planet(board)
-        _rocks(board, spaces)
+        _rocks(board, taken)
         for centre, radius in _MOONS if with_moons else ():
             board.circle(centre, radius, NIGHT[11])
             board.circle((centre[0] - radius * 0.3, centre[1] - radius * 0.25), radius * 0.9, NIGHT[0])

@@ -10,7 +10,7 @@ from render.imperium.scene import Scene, look
 from render.kit import Box, Canvas, Point, icons
 from render.kit.flow import Run, flow
 from render.kit.palette import ACCENT, CHANGED, GOLD, INK, NIGHT, PAPER, SAND, Colour
-from render.kit.text import BODY, HEADING, SMALL
+from render.kit.text import BODY, PHONE, SMALL
 from render.kit.widgets import RADIUS, caption
 from rules.imperium.catalog import Catalog
 from rules.imperium.state import Player
@@ -115,7 +115,7 @@ def draw_personal_boards(canvas: Canvas, scene: Scene, layout: Layout) -> None:
             f"Team {scene.team_name(team)}", (board.x + 62, board.y + 32), BODY, PAPER, "black", width=216
         )
         total = str(sum(player.vp for player in members))
-        canvas.text(total, (board.x + 348, board.y + 32), HEADING, ACCENT, "black", "right")
+        canvas.text(total, (board.x + 348, board.y + 32), PHONE, ACCENT, "black", "right")
 
 
 @cache

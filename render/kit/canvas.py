@@ -165,8 +165,8 @@ class Canvas:
 
     def highlight(self, box: Box, radius: int = 14) -> None:
         """Ring what has changed since the last picture. The ring lies just outside the box."""
-        self.box(box.inset(-9), None, radius + 9, INK, 9)
-        self.box(box.inset(-7), None, radius + 7, CHANGED, 6)
+        self.box(box.inset(-10), None, radius + 10, INK, 10)
+        self.box(box.inset(-8), None, radius + 8, CHANGED, 8)
 
     def text(
         self,

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from render.kit import icons
 from render.kit.canvas import Align, Canvas
 from render.kit.geometry import Box
 from render.kit.palette import PAPER, Colour, Ramp
@@ -26,6 +27,8 @@ class Word(NamedTuple):
     weight: Weight = "bold"
 
 
+ARROW = Symbol(icons.arrow, scale=0.55)
+
 Token = Symbol | Word
 Run = tuple[Token, ...]
 """A run starts on a new line."""
@@ -38,7 +41,8 @@ class _Line(NamedTuple):
 
 
 def words(text: str, weight: Weight = "bold") -> Run:
-    return tuple(Word(word, weight) for word in printable(text).split())
+    pieces = (ARROW if word == "→" else Word(printable(word), weight) for word in text.split())
+    return tuple(piece for piece in pieces if piece != Word("", weight))
 
 
 def _type_size(size: int) -> int:
@@ -62,7 +66,7 @@ def _lines(runs: tuple[Run, ...], width: int, size: int) -> tuple[_Line, ...]:
 
 def _wrapped(run: Run, width: int, size: int) -> Iterator[_Line]:
     def line(tokens: list[Token], length: int) -> _Line:
-        tall = any(isinstance(token, Symbol) for token in tokens)
+        tall = any(isinstance(token, Symbol) and token != ARROW for token in tokens)
         return _Line(tuple(tokens), length, size + 4 if tall else round(_type_size(size) * 1.22))
 
     tokens: list[Token] = []

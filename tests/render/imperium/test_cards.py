@@ -1,0 +1,118 @@
+import pytest
+
+import render
+import rules
+from render.imperium import art, cards, emblems, motifs, pieces, sheets, symbols
+from render.imperium.faces import face_of
+from render.imperium.layout import CONFLICT_CARD
+from render.kit import Box, Canvas, icons, proofread
+from render.kit.flow import ARROW, Symbol, Word
+from render.kit.palette import CHANGED, SAND
+from rules.imperium.effects import Effect, gaining
+from tests.render.imperium.positions import SETUPS, game_at, opened, pixels_of
+
+
+def distinct_components():
+    """One for each face, of all that any set-up lists."""
+    found = {}
+    for name in SETUPS:
+        game = game_at(name, 0)
+        for component in rules.engine(game.setup.game).components(game.setup):
+            found.setdefault((component.id, component.text), (game, component))
+    return list(found.values())
+
+
+def test_every_component_fits_its_smallest_card(no_scenes):
+    faults = {}
+    for game, component in distinct_components():
+        height = cards.least_height(game.catalog, component.id, cards.CARD_WIDTH)
+        size = CONFLICT_CARD[2:] if component.kind == "conflict" else (cards.CARD_WIDTH, height)
+        with proofread() as proof:
+            cards.card(game.catalog, component.id, *size).picture("card.png", "")
+        if proof.faults or proof.shortened or not proof.texts:
+            faults[component.id] = proof.faults + proof.shortened
+    assert faults == {}
+
+
+def test_each_kind_of_component_has_a_picture_of_its_own():
+    wordiest = {
+        entry[1].kind: entry for entry in sorted(distinct_components(), key=lambda it: len(it[1].text))
+    }
+    assert {"imperium", "intrigue", "conflict", "leader", "space", "contract", "tech", "rival"} <= set(
+        wordiest
+    )
+    for game, component in wordiest.values():
+        with proofread() as proof:
+            picture = render.component(game.setup, component.id)
+        assert proof.faults + proof.shortened == [], component.id
+        assert picture.alt.startswith(component.name)
+        assert component.text[:200] in picture.alt
+
+
+def test_every_motif_paints_its_own_scene():
+    subjects = [
+        motif for name, motif in vars(motifs).items() if getattr(motif, "__module__", "") == motifs.__name__
+    ]
+    scenes = set()
+    for subject in subjects:
+        canvas = Canvas(120, 60)
+        art.paint_scene(canvas, "Any name", SAND, subject)
+        scenes.add(canvas.image.tobytes())
+    assert len(scenes) == len(subjects) > 20
+
+
+def test_a_cards_icons_come_from_its_effects():
+    face = face_of(game_at("original", 0).catalog, "card.duncan-idaho")
+    agent, reveal = face.bands
+    assert face.badge == Symbol(icons.persuasion, "4")
+    assert agent.runs == ((Symbol(icons.water, "1"), ARROW, Symbol(icons.troop), Symbol(icons.draw_card)),)
+    assert set(reveal.runs[0]) == {Symbol(icons.water, "1"), Symbol(icons.sword, "2")}
+
+
+def test_influence_lost_differs_from_influence_gained():
+    effect = Effect.model_validate({"pay": {"any_influence": 1}, "gain": {"any_influence": 2}})
+    ((lost, _, gained),) = symbols.runs(game_at("original", 0).catalog, (effect,))
+    assert lost == Symbol(emblems.influence(emblems.any_faction, gained=False))
+    assert gained == Symbol(emblems.influence(emblems.any_faction), "2")
+
+
+def test_a_contract_is_two_solari_without_the_module():
+    contract = (gaining(contract=1),)
+    assert symbols.runs(game_at("uprising", 0).catalog, contract) == ((Symbol(icons.solari, "2"),),)
+    assert symbols.runs(game_at("uprising-modules", 0).catalog, contract) == ((Symbol(pieces.contract),),)
+
+
+def test_a_word_with_no_icon_is_spelt_out():
+    (run,) = symbols.runs(game_at("original", 0).catalog, (gaining(pass_turn=1),))
+    assert run == (Word("Pass"), Word("this"), Word("turn"))
+
+
+def test_only_a_seat_has_a_hand():
+    game = game_at("original", 1)
+    game.table.players[1].hand = ["dagger", "dagger", "stilgar"]
+    game.table.players[1].intrigue = ["ambush"]
+    assert [subject.name for subject in render.subjects(game.view(None))] == ["board", "row", "players"]
+    with pytest.raises(ValueError, match="no picture called 'hand'"):
+        render.draw(game.view(None), "hand")
+    with proofread() as proof:
+        picture = render.draw(game.view(1), "hand")
+    assert {"Dagger", "×2", "Stilgar", "Ambush"} <= set(proof.texts)
+    assert picture.alt == "Hand and Intrigue: Dagger (×2), Stilgar (cost 5), Ambush."
+
+
+def test_a_new_card_in_the_row_is_highlighted():
+    game = game_at("original", 1)
+    before = game.view(None)
+    game.table.row[0] = next(key for key in game.table.imperium_deck if key not in game.table.row)
+    picture = render.draw(game.view(None), "row", before=before)
+    first, *others = Box(0, 0, *opened(picture).size).columns(3)
+    assert pixels_of(CHANGED, picture, first) > 10_000
+    assert pixels_of(CHANGED, picture, others[-1]) < 300
+
+
+def test_a_huge_hand_widens_the_picture(no_scenes):
+    game = game_at("uprising", 1)
+    game.table.players[0].hand = list(game.catalog.cards)[:24]
+    image = opened(render.draw(game.view(0), "hand"))
+    assert image.width > 4 * sheets.CARD_WIDTH
+    assert image.height < 4200
