@@ -56,7 +56,7 @@ class Asking:
 
 async def asking(cog: Feature, interaction: discord.Interaction, edition: str | None) -> Asking:
     """The edition named, else this thread's game, else every game."""
-    if edition:
+    if edition in rules.GAMES:
         return Asking([await shelf(cog, edition)])
     here = await cog.db.read(games.in_thread, interaction.channel_id or 0)
     if here:

@@ -109,7 +109,7 @@ class Index:
         self._weights = {term: self._weight(term) for term in self._spread}
 
     def ranked(self, query: str) -> list[tuple[float, int]]:
-        """(score from 0 to about 1, place in `texts`), of the few best texts, best first."""
+        """(score, place in `texts`), of the few best texts, best first."""
         words = self._speller.mend(words_of(query[:LONGEST_QUERY]))
         terms = self._language.terms_of(words)
         wanted = [self._wanted(term) for term in dict.fromkeys(terms)]
