@@ -119,9 +119,8 @@ def _pieces(canvas: Canvas, at: Position, earlier: Position) -> None:
         for seat, side in enumerate(earlier.sides)
         for cell in sorted(side.forces.keys() - at.sides[seat].forces.keys())
     ]
-    if state.last_blow and state.round < LAST_ROUND:
-        for territory in at.catalogue.blows[state.last_blow].spice:
-            canvas.icon(emblems.worm, chart.stand(at.board.territories[territory].spice_cell, taken, 50), 44)
+    for territory in at.worm_prey():
+        canvas.icon(emblems.worm, chart.stand(at.board.territories[territory].spice_cell, taken, 50), 44)
     if state.battle:
         fought = next((cell for cell in state.battle.cells if at.present((cell,))), state.battle.cells[0])
         centre = chart.stand(fought, taken, 58)

@@ -26,11 +26,10 @@ def _traitors(at: Position, leaders: Sequence[str]) -> list[Canvas]:
     return [_leader_tile(at, one, catalogue.factions[catalogue.leaders[one].faction].name) for one in leaders]
 
 
-def _leaders(at: Position, seat: int) -> list[Canvas]:
-    """A leader is marked safe only in its owner's view, the one that shows the Traitor card."""
+def _leaders(at: Position, seat: int, safe: Sequence[str] = ()) -> list[Canvas]:
     side = at.sides[seat]
-    notes = {leader: "Called a traitor" for other in at.sides for leader in other.shown}
-    notes |= dict.fromkeys(side.traitors, "Safe") | dict.fromkeys(side.fought, "Has fought")
+    notes = {leader: "Was a traitor" for other in at.sides for leader in other.shown}
+    notes |= dict.fromkeys(safe, "Safe") | dict.fromkeys(side.fought, "Has fought")
     return [_leader_tile(at, leader, notes.get(leader, "")) for leader in at.leaders(seat)]
 
 
@@ -61,7 +60,7 @@ def draw_hand(at: Position, seat: int, names: Sequence[str]) -> Picture:
                 (f"Traitors you saw {names[other]} hold", _traitors(at, seen))
                 for other, seen in side.seen.items()
             ),
-            ("Your leaders", _leaders(at, seat)),
+            ("Your leaders", _leaders(at, seat, side.traitors)),
         ],
         _HEADER + 12,
     )

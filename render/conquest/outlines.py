@@ -120,7 +120,8 @@ def _trace(grid: list[list[str]]) -> list[Border]:
 def _evenly(points: list[Point]) -> list[Point]:
     length = sum(math.dist(a, b) for a, b in pairwise(points))
     count = max(2, round(length / _STEP))
-    even, walked = [], 0.0
+    even: list[Point] = []
+    walked = 0.0
     for (x, y), (next_x, next_y) in pairwise(points):
         stride = math.hypot(next_x - x, next_y - y)
         while len(even) < count and (along := (len(even) * length / count - walked) / stride) <= 1:

@@ -151,7 +151,7 @@ class FreeRevival(Question):
             revive_forces(table, seat, int(subject), 0)
         else:
             revive_leader(table, seat, subject, 0)
-        table.ask(seat, Ask("revive"))
+        table.ask(seat, Ask("revive", done=1))
 
     def refuse(self, at: Position, seat: int, ask: Ask, verb: str, subject: str) -> IllegalMove | None:
         return IllegalMove(f"Take one leader, or up to {forces(ask.count)}, from your Tanks.", "ghola")

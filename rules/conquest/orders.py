@@ -56,7 +56,7 @@ def all_menus() -> dict[str, OrderMenu]:
             "Buying",
             "How many Market cards to buy each turn.",
             [
-                ("0/0", "no cards", "whatever I have"),
+                ("0/0", "", "buy nothing"),
                 *(
                     (f"{n}/{kept}", group, _keeping(kept))
                     for n, group in hands.items()
@@ -69,7 +69,7 @@ def all_menus() -> dict[str, OrderMenu]:
             "Revival",
             "What to revive beyond your free forces.",
             [
-                ("free/0", "nothing more", "whatever I have"),
+                ("free/0", "", "only my free forces"),
                 *(
                     (f"{n}/{kept}", group, _keeping(kept))
                     for n, group in revivals.items()

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rules.conquest.catalogue import Catalogue
 from rules.conquest.pack import SECTORS, Advantage, Faction
-from rules.conquest.state import STRONGHOLD_POINTS, Battle, State
+from rules.conquest.state import LAST_ROUND, STRONGHOLD_POINTS, Battle, State
 from rules.conquest.words import who
 
 STRONGHOLD_FACTIONS = 2
@@ -40,6 +40,12 @@ class Position:
     def storm_distance(self, cell: str) -> int:
         """How far the storm must move to reach the cell's sector."""
         return (self.board.cells[cell].sector - self.state.storm) % SECTORS
+
+    def worm_prey(self) -> list[str]:
+        """The territories that a sandworm would strike, if a Spice card is still to come."""
+        state = self.state
+        to_come = state.phase == "storm" or (state.round < LAST_ROUND and state.phase != "over")
+        return list(self.catalogue.blows[state.last_blow].spice) if state.last_blow and to_come else []
 
     def forces_in(self, seat: int, cells: Iterable[str]) -> int:
         forces = self.sides[seat].forces

@@ -28,16 +28,15 @@ def headline(at: Position) -> str:
 
 
 def status(at: Position) -> list[Section]:
-    state, catalogue = at.state, at.catalogue
+    state = at.state
     spice = (f"{amount} in {at.board.place(cell)}" for cell, amount in sorted(state.spice.items()))
     planet = [
         f"The storm is in sector {state.storm}.",
         f"Spice on the map: {listed(spice)}.",
         f"Turn order: {', '.join(map(who, state.order))}.",
     ]
-    if state.last_blow:
-        prey = listed(at.board.territories[key].name for key in catalogue.blows[state.last_blow].spice)
-        planet.append(f"A sandworm would strike {prey}.")
+    if prey := [at.board.territories[key].name for key in at.worm_prey()]:
+        planet.append(f"A sandworm would strike {listed(prey)}.")
     if state.storm_steerer is not None:
         planet.append(f"{who(state.storm_steerer)} moves the next storm.")
     if state.phase == "over":

@@ -125,6 +125,8 @@ class Revive(Question):
 
     def prompt(self, at: Position, seat: int, ask: Ask) -> str:
         side = at.sides[seat]
+        if not ask.done and len(self.ids(at, seat, ask)) == 1:
+            return "You can revive nothing more. You are asked so that nobody can tell your Market cards."
         return (
             f"Revive anything more? You have {side.spice} spice, "
             f"{forces(side.tanks)} in the Tanks and {side.reserve} in reserve."
@@ -145,7 +147,7 @@ class Revive(Question):
         if verb == "done":
             table.say(PASS, f"{who(seat)} has finished reviving.", seat)
             return
-        table.ask(seat, ask)
+        table.ask(seat, Ask("revive", done=1))
         if verb == "forces":
             market.revive_forces(table, seat, int(subject), int(subject) * REVIVAL_PRICE)
         elif verb == "leader":

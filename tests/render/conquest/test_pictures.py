@@ -62,7 +62,7 @@ def test_a_hand_shows_its_owners_cards_and_the_public_pictures_do_not():
     assert {"Lasgun", "Double Agent", "Your traitors", "Safe"} <= set(proof.texts)
     assert "Reverend Mother Mohiam" in picture.alt
     assert proof.shortened == []
-    assert "Safe" not in drawn(table.view(), "leaders")[1].texts
+    assert "Safe" not in drawn(table.view("harkonnen"), "leaders")[1].texts
     with pytest.raises(ValueError, match="no picture"):
         render.draw(table.view(), "hand")
 

@@ -119,3 +119,9 @@ def test_each_territory_gives_a_ride_but_no_force_rides_twice():
     table = riders({"broken-land-11": 3, "sihaya-ridge-8": 2}).run("spice-blow")
     table.picks("fremen", "to:sihaya-ridge", "forces:3", "to:arrakeen")
     assert table.options("fremen") == ["forces:2", "forces:1"]
+
+
+def test_the_worms_prey_is_shown_until_the_last_spice_card_is_drawn():
+    table = blowing(CIELAGO_AND_HAGGA, last=BROKEN_LAND_AND_SIHAYA, round=5, rolls=["storm"])
+    assert table.run("storm", "spice-blow").game.table.worm_prey() == ["broken-land", "sihaya-ridge"]
+    assert table.picks("atreides", "storm:0").game.table.worm_prey() == []
