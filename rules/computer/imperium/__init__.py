@@ -1,5 +1,6 @@
 """Computer players for Dune: Imperium and Uprising."""
 
-from rules.computer.imperium.players import Normal
+from rules.computer.imperium.players import Easy, Normal
+from rules.computer.imperium.search import Hard
 
-PLAYERS = {"normal": Normal()}
+PLAYERS = {"easy": Easy(), "normal": Normal(), "hard": Hard()}

@@ -26,6 +26,8 @@ class Judge(Outlook):
     """Whether the effects being weighed come with a chance to deploy."""
     playing = ""
     """An Intrigue card that is being weighed, and so is no longer in reserve."""
+    intended = ""
+    """The space for which it has just chosen a card."""
     _weighing_rewards = False
 
     def effects(self, effects: Effects, source: str) -> float:
@@ -139,7 +141,7 @@ class Judge(Outlook):
         if not self.fighting or host.units + troops + sandworms <= 0:
             return 0.0
         strength, expected = self.strength + 2 * troops + swords + 3 * sandworms, self.fight.expected
-        times = 1.8 if host.sandworms + sandworms else 1.0
+        times = self.w.sandworm if host.sandworms + sandworms else 1.0
         if len(self.reserves) == 1:
             return times * expected(strength)
         return max([times * expected(strength + more) - price for more, price in self.reserves])

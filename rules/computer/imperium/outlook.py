@@ -12,26 +12,24 @@ from rules.imperium.state import Player, Table
 
 _CARDS_A_ROUND = 5.6
 _TIEBREAK = 0.04
-_LEVEL_BONUS = 2.0
-_ALLIANCE_CHANCE = (0.0, 1.0, 0.52, 0.26, 0.12, 0.05, 0.0, 0.0)
-"""By the steps still to climb, against being one step away."""
+_MUSTER_ROUND = 6
 _THREAT = (1.0, 0.65, 0.3, 0.1, 0.0, 0.0, 0.0)
 """By the lead over the nearest opponent."""
 
 
-def rounds_left(table: Table) -> float:
+def rounds_left(table: Table, pace: float) -> float:
     """How many rounds are likely to follow this one."""
     top = max([player.vp for player in table.players])
     if top >= WINNING_SCORE or not table.conflict_deck:
         return 0.0
-    return min(len(table.conflict_deck) * 0.85, (WINNING_SCORE - top) / 1.2 - 0.4)
+    return min(len(table.conflict_deck) * 0.85, (WINNING_SCORE - top) / pace - 0.4)
 
 
 class Outlook:
     def __init__(self, g: Play, p: Player, prices: Prices, left: float | None = None) -> None:
         self.g, self.p, self.prices, self.w = g, p, prices, prices.w
         self.host = g.host(p)
-        self.left = rounds_left(g.table) if left is None else left
+        self.left = rounds_left(g.table, self.w.pace) if left is None else left
         turn = g.table.turn
         mine = turn.seat == p.seat
         self.revealing = mine and turn.stage == "reveal"
@@ -40,9 +38,11 @@ class Outlook:
         self.later_agents = len(p.agents) - self.sending if self.to_reveal else 0
         self.time = self.left + 0.3 * self.later_agents
         """Rounds in which to use what is gained now."""
-        self.use = min(1.0, _TIEBREAK + self.time / 1.6)
+        self.use = min(1.0, _TIEBREAK + self.time / self.w.perishing)
         """How much of a resource's worth there is still time to realise."""
         self.troop = self.w.troop * min(1.0, _TIEBREAK + self.time / 0.9)
+        if g.table.round >= _MUSTER_ROUND:
+            self.troop *= self.w.muster
 
     # Resources
 
@@ -71,7 +71,8 @@ class Outlook:
         """Of holding so much. A hoard is worth less for each unit."""
         w = self.w
         if resource == "spice":
-            return w.spice * self.use * (n if n <= 6 else 6 + (n - 6) * 0.4)
+            each = w.spice * self.use + w.spice_saving * bool(self.goals)
+            return each * (n if n <= 6 else 6 + (n - 6) * 0.4)
         if resource == "water":
             return w.water * self.use * (n if n <= 3 else 3 + (n - 3) * 0.35)
         goals = self.goals
@@ -86,7 +87,7 @@ class Outlook:
 
     def garrison(self, n: int) -> float:
         """Only two leave the garrison with each Agent, so a crowd there is slow to use."""
-        return self.troop * (n if n <= 4 else 4 + (n - 4) * 0.55)
+        return self.troop * (n if n <= 4 else 4 + (n - 4) * self.w.crowd)
 
     def intrigue(self) -> float:
         return self.w.intrigue * (0.6 + 0.4 * self.use)
@@ -98,9 +99,9 @@ class Outlook:
         w, time = self.w, self.time
         value = POINT if level >= POINT_AT else w.first_step * level * min(1.0, time / 1.5)
         if level >= ALLIANCE_AT:
-            value += _LEVEL_BONUS * self.use
-        elif level >= POINT_AT and faction == "fremen" and self.g.table.shield_wall:
-            value += 0.3 * w.hooks * self.left
+            value += w.level_bonus * self.use
+        if level >= POINT_AT and faction in self.prices.gates:
+            value += w.access * self.left * (1.5 if faction == "fremen" else 0.7)
         best, holder = 0, None
         for other in () if owner.commander else self.g.table.players:
             if other is not owner and not other.commander:
@@ -115,8 +116,8 @@ class Outlook:
         if best == TOP:
             return value
         steps = max(ALLIANCE_AT, best + 1) - level
-        contested = 0.7 if best >= max(level, POINT_AT) else 1.0
-        return value + w.courting * _ALLIANCE_CHANCE[steps] * contested * min(1.0, time / (1.1 * steps))
+        contested = w.contest if best >= max(level, POINT_AT) else 1.0
+        return value + w.courting * w.distance ** (steps - 1) * contested * min(1.0, time / (1.1 * steps))
 
     @property
     def spite(self) -> float:
@@ -140,6 +141,10 @@ class Outlook:
         return sorted(p.deck + p.hand + p.played + p.revealed + p.discard)
 
     @cached_property
+    def factions(self) -> list[str]:
+        return [faction for key in self.cards for faction in self.g.catalog.cards[key].factions]
+
+    @cached_property
     def average(self) -> float:
         card = self.prices.card
         return sum([card(key).worth for key in self.cards]) / max(1, len(self.cards))
@@ -151,14 +156,15 @@ class Outlook:
 
     def adding(self, key: str) -> float:
         """Of one more copy in the deck."""
-        price, card = self.prices.card(key), self.g.catalog.cards[key]
-        kin = sum(not set(card.factions).isdisjoint(self.g.catalog.cards[own].factions) for own in self.cards)
-        return (price.worth + 0.05 * kin - self.average) * self.draws_left / (len(self.cards) + 1)
+        kin = sum([self.factions.count(faction) for faction in self.g.catalog.cards[key].factions])
+        worth = self.prices.card(key).worth + self.w.card_kin * kin
+        return (worth - self.average) * self.draws_left / (len(self.cards) + 1)
 
     def thinning(self, key: str) -> float:
         if len(self.cards) <= 7:
             return -1.0
-        return (self.average - self.prices.card(key).worth) * self.draws_left / (len(self.cards) - 1)
+        shortfall = self.average - self.prices.card(key).worth
+        return self.w.thinning * shortfall * self.draws_left / (len(self.cards) - 1)
 
     def buying(self, persuasion: float) -> float:
         """Of having so much persuasion in the Reveal turn. Near The Spice Must Flow it rises steeply."""

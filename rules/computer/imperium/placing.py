@@ -8,6 +8,7 @@ from rules.imperium.base import access, spies
 from rules.imperium.components import FACTIONS, Card, Space
 from rules.imperium.effects import Effect
 
+_RULE_BREAKERS = {"any_agent", "ignore_requirements"}
 _SHORTLIST = 3
 """A card's own effects are weighed only at its best few spaces."""
 
@@ -42,9 +43,9 @@ def _visit(j: Judge, key: str) -> float:
             # These Solari were saved for just this.
             value += j.w.ready
     if space.icon in FACTIONS:
-        value += words.space_influence(j, 1, source)
+        value += words.space_influence(j, 1, source) + j.w.rush * bool(j.later_agents)
     if space.combat:
-        value += j.deployment()
+        value += j.deployment() - j.w.patience * bool(j.later_agents)
     if g.table.control.get(key) == p.seat:
         value += j.effects(space.control, source)
     for held, effects in g.catalog.triggers.get("send", {}).items():
@@ -67,15 +68,27 @@ def _harvest(j: Judge, key: str, space: Space) -> int:
     return j.g.table.bonus_spice.get(key, 0) + max(dict(form.gain).get("harvest", 0) for form in forms)
 
 
-def placements(j: Judge, cards: list[str]) -> list[Placement]:
-    """The best first. The cards are in the hand, or one is already in play."""
+def placements(j: Judge, cards: list[str], even_taken: bool = False) -> list[Placement]:
+    """The best first. The cards are in the hand, or one is already in play.
+
+    With `even_taken`, spaces that another Agent blocks are ranked too.
+    """
+    ignored = ("", "occupied") if even_taken else ("",)
     g, p, turn = j.g, j.p, j.g.table.turn
     visits: dict[str, float] = {}
+    barriers: dict[str, str] = {}
     found: list[Placement] = []
     in_hand = turn.stage == "open"
     for key in cards:
         card = g.catalog.cards[key]
-        spaces = access.open_spaces(g, p, card)
+        if card.traits.keys() & _RULE_BREAKERS:
+            spaces = access.open_spaces(g, p, card)
+        else:
+            spaces = list(dict.fromkeys(access.reach(g, p, card)))
+            for space in spaces:
+                if space not in barriers:
+                    barriers[space] = access.barrier(g, p, space, card)
+            spaces = [space for space in spaces if barriers[space] in ignored]
         for space in spaces:
             if space not in visits:
                 turn.space, j.at_combat = space, g.catalog.spaces[space].combat
@@ -106,4 +119,4 @@ def _spying(j: Judge, space: str, card: Card) -> float:
 
 def _versatility(j: Judge, card: Card) -> float:
     """What a later Agent loses by not having this card."""
-    return sum([0.2 if icon in FACTIONS else 0.15 for icon in card.icons]) if j.later_agents else 0.0
+    return j.w.versatility * len(card.icons) if j.later_agents else 0.0

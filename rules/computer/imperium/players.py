@@ -1,15 +1,23 @@
 """The levels that do not search."""
 
+from collections.abc import Sequence
+from math import exp
 from random import Random
 
 import rules
-from rules.computer.imperium import policy
+from rules.computer.imperium import orders, placing, policy, turns
+from rules.computer.imperium.judge import Judge
 from rules.computer.imperium.prices import Prices, prices_for
-from rules.computer.imperium.weights import NORMAL
+from rules.computer.imperium.weights import EASY, NORMAL
 from rules.computer.player import Player
 from rules.core.decisions import Decision
+from rules.core.orders import Order
+from rules.imperium.dealing import for_reading
 from rules.imperium.play import Play
 from rules.imperium.view import ImperiumView
+
+_CARELESSNESS = 2.0
+"""`easy` is e times less likely to choose a space that looks this much worse."""
 
 
 def imagine(view: ImperiumView, rng: Random) -> Play:
@@ -29,3 +37,30 @@ class Normal(Player[ImperiumView]):
         # Always the same deal, so that one view has one answer.
         g = imagine(view, Random(0))
         return policy.choose(g, decision, usual_prices(g))
+
+    def orders(self, view: ImperiumView) -> Sequence[Order]:
+        assert view.seat is not None
+        wanted = orders.wishes(for_reading(view), view.table.players[view.seat])
+        offered = [
+            choice.order
+            for menu in rules.engine(view.setup.game).order_menus(view)
+            for choice in menu.choices
+        ]
+        return [order for order in offered if wanted.get(order.kind) == order.value]
+
+
+class Easy(Player[ImperiumView]):
+    """A beginner: it thinks little of the long term, and often takes a space that is only fairly good."""
+
+    def pick(self, view: ImperiumView, decision: Decision, rng: Random) -> str:
+        g = imagine(view, Random(0))
+        prices = prices_for(g.catalog, EASY)
+        usual = policy.choose(g, decision, prices)
+        verb = usual.partition(":")[0]
+        if verb not in ("agent", "space"):
+            return usual
+        cards = turns.subjects(decision.ids, verb) if verb == "agent" else [g.table.turn.card]
+        ranked = placing.placements(Judge(g, g.table.players[decision.seat], prices), cards)
+        odds = [exp((each.value - ranked[0].value) / _CARELESSNESS) for each in ranked]
+        (chosen,) = rng.choices(ranked, odds)
+        return f"agent:{chosen.card}" if verb == "agent" else f"space:{chosen.space}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from rules.computer.imperium import placing, position, turns, words
+from rules.computer.imperium import orders, placing, position, teams, turns, words
 from rules.computer.imperium.judge import Judge
 from rules.computer.imperium.prices import Prices
 from rules.core.decisions import Decision
@@ -27,6 +27,17 @@ def step_of(g: Play, decision: Decision) -> Step:
     return g.table.stack[-1]
 
 
+def move(g: Play, decision: Decision, prices: Prices) -> None:
+    """Make the pick in an imagined game. A card and its space are chosen together, which saves work."""
+    if decision.kind != "turn" or len(decision.ids) == 1:
+        g.apply(decision.seat, choose(g, decision, prices))
+        return
+    j = Judge(g, g.table.players[decision.seat], prices)
+    g.apply(decision.seat, turns.take_turn(j, decision.ids))
+    if j.intended:
+        g.apply(decision.seat, f"space:{j.intended}")
+
+
 def choose(g: Play, decision: Decision, prices: Prices, tries: bool = True) -> str:
     ids = decision.ids
     if len(ids) == 1:
@@ -34,6 +45,8 @@ def choose(g: Play, decision: Decision, prices: Prices, tries: bool = True) -> s
     step = step_of(g, decision)
     j = Judge(g, g.table.players[decision.seat], prices)
     if step.seat == decision.seat:
+        if settled := orders.settled(g, j.p, step, ids):
+            return settled
         if decision.kind in _ANSWERS:
             return _ANSWERS[decision.kind](j, step, ids)
         if decision.kind in _WEIGHTS:
@@ -156,6 +169,8 @@ _ANSWERS: dict[str, Answer] = {
     "victory": _closing_card,
     "endgame": _closing_card,
     "defend": lambda j, step, ids: "accept",
+    "pledge": lambda j, step, ids: ids[0],
+    "give": teams.give,
     "stack_deck": lambda j, step, ids: "accept" if j.adding(step.source.partition(".")[2]) > 0 else SKIP,
 }
 _WEIGHTS: dict[str, Weigh] = {
@@ -189,4 +204,12 @@ _WEIGHTS: dict[str, Weigh] = {
     "coerce": _contract,
     "leader": _leader,
     "voice": _voice,
+    "trade": teams.trade,
+    "enthrone": lambda j, step, key: j.acquiring(key),
+    "move_spy": lambda j, step, post: words.post(j, post),
+    "gift": lambda j, step, card: -_intrigue(j, card),
+    "tech": lambda j, step, key: words.buying_tile(j, key, step.n),
+    "secret_project": lambda j, step, key: words.tile(j, key) - j.w.spice * j.g.catalog.tech[key].cost,
+    "skill": lambda j, step, key: j.prices.ability(f"skill.{key}", 1),
+    "plot_course": lambda j, step, key: j.prices.effects(j.g.catalog.navigation[key].effects),
 }

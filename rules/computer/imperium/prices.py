@@ -72,6 +72,8 @@ class Prices:
             "trash": -0.8,
             "flip": 0.0,
         }
+        self.gates = {faction for space in catalog.spaces.values() for faction in space.influence}
+        """The Factions whose influence opens a space."""
         self._cards: dict[str, CardPrice] = {}
         self._abilities: dict[str, tuple[float, float]] = {}
 
@@ -108,7 +110,10 @@ class Prices:
         if any(not effect.optional and "trash_this" in effect.words for effect in card.agent):
             sent *= 0.75
         extras = revealed - persuasion * w.card_persuasion - swords * w.card_sword
-        return CardPrice(0.8 * max(sent, revealed) + 0.35 * min(sent, revealed), persuasion, swords, extras)
+        worth = 0.8 * max(sent, revealed) + 0.35 * min(sent, revealed)
+        if card.pile == "imperium":
+            worth += w.card_cost * (card.cost or 0)
+        return CardPrice(worth, persuasion, swords, extras)
 
     def _expected(self, effects: Effects, word: str) -> float:
         """How much of this word the effects give without a payment."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rules.computer.imperium import orders
 from rules.computer.imperium.judge import Judge
 from rules.computer.imperium.placing import placements
 from rules.computer.imperium.weights import POINT
@@ -36,7 +37,10 @@ def opening(j: Judge, ids: Sequence[str]) -> str:
         if j.effects(j.g.catalog.cards[key].opening, f"card.{key}") > j.keeping(key):
             return f"open:{key}"
     best = placements(j, subjects(ids, "agent"))
-    return f"agent:{best[0].card}" if best and best[0].value > -0.5 else "reveal"
+    if not best or best[0].value < -0.5:
+        return "reveal"
+    j.intended = best[0].space
+    return f"agent:{best[0].card}"
 
 
 def _effect(j: Judge, ids: Sequence[str]) -> str:
@@ -160,7 +164,7 @@ def combat_card(j: Judge, card: str) -> tuple[float, int]:
         judge = Judge(g, p, j.prices)
         judge.playing = card
         if any(usable(g, p, line, f"intrigue.{card}") for line in effects):
-            passing = judge.fight.expected(judge.strength) * (1.8 if fighter.sandworms else 1.0)
+            passing = judge.fight.expected(judge.strength) * (j.w.sandworm if fighter.sandworms else 1.0)
             kept = j.w.combat_card * min(1.0, j.left)
             if g.catalog.intrigue[card].endgame:
                 kept = max(kept, judge.effects(g.catalog.intrigue[card].endgame, f"intrigue.{card}"))
@@ -173,5 +177,9 @@ def combat_card(j: Judge, card: str) -> tuple[float, int]:
 
 
 def combat(j: Judge, ids: Sequence[str]) -> str:
-    ranked = [(combat_card(j, card)[0], f"intrigue:{card}") for card in subjects(ids, "intrigue")]
+    cards = subjects(ids, "intrigue")
+    if orders.is_winning(j.g, j.p):
+        # It will be asked again if anyone overtakes it.
+        cards = [card for card in cards if not orders.only_fights(j.g, card)]
+    ranked = [(combat_card(j, card)[0], f"intrigue:{card}") for card in cards]
     return max([(0.25, "pass"), *ranked])[1]

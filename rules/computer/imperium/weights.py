@@ -12,12 +12,23 @@ class Weights(NamedTuple):
     ready: float = 1.5
     """For having enough to buy the next of those two."""
     spice: float = 1.2
+    spice_saving: float = 0.25
+    """Added for each spice while it is saving Solari."""
     water: float = 1.7
     troop: float = 1.5
     """In the garrison."""
+    crowd: float = 0.55
+    """Scales each troop there beyond the fourth."""
+    muster: float = 1.2
+    """Scales troops once the largest Conflicts are near."""
     intrigue: float = 2.4
     spy: float = 2.0
     contract: float = 2.4
+
+    pace: float = 1.2
+    """The leader's points a round."""
+    perishing: float = 1.6
+    """With fewer rounds than this to come, resources lose their worth."""
 
     agent: float = 3.6
     """One more Agent turn."""
@@ -34,6 +45,13 @@ class Weights(NamedTuple):
     """The first influence with a Faction, as a part of the point at the second."""
     courting: float = 5.0
     """Being one step from an Alliance."""
+    distance: float = 0.52
+    """Scales that for each further step."""
+    contest: float = 0.7
+    """Scales it while an opponent is as high."""
+    level_bonus: float = 2.0
+    access: float = 0.25
+    """For each round to come, having the influence that a space requires."""
     threat: float = 4.0
     """What an Alliance loses while an opponent is level on its track."""
     spite: float = 0.3
@@ -44,6 +62,12 @@ class Weights(NamedTuple):
     """A drawn card, besides its persuasion."""
     deck: float = 1.0
     """Scales every lasting change to the deck."""
+    thinning: float = 1.0
+    """Scales trashing."""
+    card_cost: float = 0.1
+    """For each persuasion of a card's printed cost."""
+    card_kin: float = 0.05
+    """For each card of its Faction in the deck."""
     card_persuasion: float = 1.0
     card_sword: float = 0.6
     card_agent: float = 0.8
@@ -53,6 +77,15 @@ class Weights(NamedTuple):
     card_condition: float = 0.45
     """How often a card's condition is expected to hold."""
 
+    versatility: float = 0.2
+    """For each icon of a card that a later Agent could use."""
+    rush: float = 0.4
+    """Taking a Faction space with an early Agent, before an opponent does."""
+    patience: float = 0.4
+    """Leaving a Combat space for a later Agent, when more is known."""
+
+    sandworm: float = 1.8
+    """Scales a doubled reward."""
     prize: float = 1.0
     """Scales a Conflict's rewards."""
     battle_icon: float = 3.5
@@ -68,3 +101,7 @@ class Weights(NamedTuple):
 
 
 NORMAL = {"imperium": Weights(), "uprising": Weights()}
+HARD = NORMAL
+EASY = Weights(
+    swordmaster=2.0, council=1.3, hooks=0.4, courting=2.5, thinning=0.4, card_faction=0.8, push=0.4
+)

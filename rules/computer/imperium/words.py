@@ -8,6 +8,7 @@ from rules.imperium.base import access, decks, market, spies, units
 from rules.imperium.base.influence import FILTERS
 from rules.imperium.base.intrigue import STEAL_FROM
 from rules.imperium.components import FACTIONS, RESOURCES
+from rules.imperium.sets import tech
 from rules.imperium.state import NOBODY
 
 _POSTS = {**dict.fromkeys(FACTIONS, 1.0), "city": 0.8, "landsraad": 0.7, "trade": 0.55}
@@ -184,15 +185,16 @@ def tile(j: Judge, key: str) -> float:
     return j.prices.ability(f"tech.{key}", j.time) + j.effects(j.g.catalog.tech[key].acquire, f"tech.{key}")
 
 
+def buying_tile(j: Judge, key: str, discount: int) -> float:
+    spies_given_up = len(j.g.catalog.tech[key].pay)
+    return (
+        tile(j, key) + j.change("spice", -tech.tile_price(j.g, j.p, key, discount)) - j.w.spy * spies_given_up
+    )
+
+
 @gain("acquire_tech")
 def _acquire_tech(j: Judge, n: int, source: str) -> float:
-    best = 0.0
-    for key in [stack[-1] for stack in j.g.table.tech_stacks if stack] + [j.p.project] * bool(j.p.project):
-        offer = j.g.catalog.tech[key]
-        price = max(0, offer.cost - n - j.p.seated - (key == j.p.project))
-        if price <= j.p.spice and "signet" not in {word for e in offer.acquire for word in e.words}:
-            best = max(best, tile(j, key) + j.change("spice", -price) - j.w.spy * len(offer.pay))
-    return best
+    return max([buying_tile(j, key, n) for key in tech.within_reach(j.g, j.p, n)], default=0.0)
 
 
 def sardaukar(j: Judge) -> float:
@@ -209,8 +211,10 @@ def trashing(j: Judge, zone: str, key: str) -> float:
 
 
 def _best_trash(j: Judge, zones: tuple[str, ...], source: str) -> float:
-    choices = [choice.split(":") for choice in decks.trash_choices(j.g, j.p, source, ("any", *zones))]
-    return max([trashing(j, zone, key) for _, zone, key in choices], default=0.0)
+    spent = j.p.discard + j.p.played + j.p.revealed if "discard" in zones else []
+    piles = (("discard", spent), ("hand", j.p.hand))
+    weakest = [(zone, min(pile, key=j.prices.card)) for zone, pile in piles if pile]
+    return max([trashing(j, zone, key) for zone, key in weakest], default=0.0)
 
 
 def discarding(j: Judge, key: str) -> float:

@@ -1,0 +1,73 @@
+"""The choices that `normal` settles in advance, and the standing orders that make them for it.
+
+An order must give just the pick that it would make in person. So these choices rest only on what nobody else
+can change between the end of its own turn and the moment that it is asked.
+"""
+
+from collections.abc import Sequence
+
+from rules.imperium.base import combat
+from rules.imperium.base.influence import POINT_AT
+from rules.imperium.components import FACTIONS
+from rules.imperium.effects import Effect
+from rules.imperium.play import Play
+from rules.imperium.state import Player, Step
+
+
+def is_winning(g: Play, p: Player) -> bool:
+    ours = combat.fighters_of(g, p)
+    return any(place == 0 and any(side is own for own in ours) for side, place in combat.places(g))
+
+
+def only_fights(g: Play, card: str) -> bool:
+    """Whether it has nothing to offer a player who is already winning, apart from a troop or two."""
+    worthless = {"swords", "retreat", "retreat_any"}
+    words = {word for line in g.catalog.intrigue[card].combat for word in line.words}
+    return all(word in worthless or word.startswith("pay:") for word in words) and "swords" in words
+
+
+def sure_factions(p: Player, effect: Effect) -> Sequence[str]:
+    """The Factions to take with this reward, if each gives a point whatever the others do."""
+    steps = dict(effect.gain).get("any_influence", 1)
+    scoring = [faction for faction in FACTIONS if POINT_AT - steps <= p.influence[faction] < POINT_AT]
+    fit = len(scoring) >= effect.picks and not p.sandworms and not p.team
+    return scoring[: effect.picks] if fit else ()
+
+
+def _influence_reward(g: Play) -> Effect | None:
+    first = [part for effect in g.catalog.conflicts[g.table.conflict].rewards[0] for part in effect.parts]
+    free = [
+        part
+        for part in first
+        if "any_influence" in part.words or (part.choose and part.words <= set(FACTIONS))
+    ]
+    return free[0] if len(free) == 1 and "promos" not in g.catalog.modules else None
+
+
+def settled(g: Play, p: Player, step: Step, ids: Sequence[str]) -> str:
+    """The pick for a part of a Conflict's reward, if it is one that an order can make."""
+    if not step.source.startswith("conflict."):
+        return ""
+    if step.kind == "effect" and step.effect and step.effect.pay and "accept" in ids:
+        return "accept"
+    reward = _influence_reward(g)
+    wanted = (
+        [name for faction in sure_factions(p, reward) for name in (faction, faction.replace("_", "-"))]
+        if reward
+        else []
+    )
+    return next((option for option in ids if option.partition(":")[2] in wanted), "")
+
+
+def wishes(g: Play, p: Player) -> dict[str, str]:
+    """The value that it wants for each kind of order."""
+    wanted = {"no_card": "pass", "endgame": "all", "defend": "accept", "price": "accept", "pledge": "most"}
+    if not p.reveal_order or g.table.phase not in ("turns", "combat"):
+        return wanted
+    cards = [card for card in p.intrigue if g.catalog.intrigue[card].combat]
+    if cards and all(only_fights(g, card) for card in cards):
+        wanted["combat"] = "winning"
+    reward = _influence_reward(g)
+    if reward:
+        wanted["faction"] = "+".join(sorted(sure_factions(p, reward)))
+    return wanted

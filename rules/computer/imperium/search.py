@@ -1,0 +1,178 @@
+"""`hard`: it plays the rest of its round in imagined games, with the hidden cards dealt afresh in each."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+from rules.computer.imperium import placing, policy, position, turns
+from rules.computer.imperium.judge import Judge
+from rules.computer.imperium.players import imagine, usual_prices
+from rules.computer.imperium.prices import Prices, prices_for
+from rules.computer.imperium.weights import HARD, POINT
+from rules.computer.player import Player
+from rules.core.decisions import Decision
+from rules.imperium.base import access
+from rules.imperium.play import Play
+from rules.imperium.view import ImperiumView
+
+PLAYOUTS = 24
+"""The most that one choice of Agent may use. A choice of troops may use half as many."""
+_PICKS = 150
+"""The most in one playout."""
+_CANDIDATES = 5
+_WITHIN = 3.5
+"""A line whose first impression is further behind the best is not searched."""
+_IMPRESSION = 0.35
+"""The share of a line's score that stays with the first impression."""
+_NOISE = 3.0
+"""A line is dropped once it trails by this much over the square root of its playouts."""
+
+
+class Line(NamedTuple):
+    impression: float
+    picks: tuple[str, ...]
+
+
+def _prices(g: Play) -> Prices:
+    return prices_for(g.catalog, HARD[g.setup.game])
+
+
+class Playouts:
+    """Of one guess at the hidden cards."""
+
+    def __init__(self, g: Play, seat: int) -> None:
+        self.start, self.seat = g, seat
+        self.own, self.others = _prices(g), usual_prices(g)
+        self.left = Judge(g, g.table.players[seat], self.own).left
+        self._rankings: dict[tuple[object, ...], list[placing.Placement]] = {}
+
+    def score(self, line: Line) -> float:
+        """The seat's standing when it is about to end its Reveal turn."""
+        g, seat = self.start.copy(), self.seat
+        p = g.table.players[seat]
+        for pick in line.picks:
+            g.apply(seat, pick)
+        for _ in range(_PICKS):
+            if p.reveal_order or g.table.round != self.start.table.round or not g.decisions():
+                break
+            decision = g.decisions()[0]
+            if decision.kind != "turn":
+                g.apply(
+                    decision.seat, policy.choose(g, decision, self.own, tries=decision.kind == "activate")
+                )
+            elif decision.seat != seat:
+                self._imitate(g, decision)
+            elif g.table.turn.stage != "reveal":
+                policy.move(g, decision, self.own)
+            else:
+                pick = policy.choose(g, decision, self.own)
+                if pick == "end":
+                    break
+                g.apply(seat, pick.replace("deploy-end", "deploy"))
+        g.table.turn.persuasion = 0
+        if p.team:
+            return position.for_side(g, p, self.own, self.left)
+        points = sum([other.vp for other in g.opponents(p)])
+        return position.standing(Judge(g, p, self.own, self.left)) - 0.5 * self.own.w.spite * POINT * points
+
+    def _imitate(self, g: Play, decision: Decision) -> None:
+        """Another seat plays as `normal` would, but buys nothing, and ranks the spaces once for all lines."""
+        p, turn = g.table.players[decision.seat], g.table.turn
+        if turn.stage == "reveal" and "end" in decision.ids:
+            g.apply(p.seat, "end")
+            return
+        cards = turns.subjects(decision.ids, "agent")
+        if not cards or p.commander:
+            policy.move(g, decision, self.others)
+            return
+        situation = (p.seat, len(p.agents), p.solari, p.spice, p.water, *sorted(p.hand))
+        if situation not in self._rankings:
+            self._rankings[situation] = placing.placements(Judge(g, p, self.others), cards, even_taken=True)
+        for _, card, space in self._rankings[situation]:
+            if card in cards and space in access.open_spaces(g, p, g.catalog.cards[card]):
+                g.apply(p.seat, f"agent:{card}")
+                g.apply(p.seat, f"space:{space}")
+                return
+        policy.move(g, decision, self.others)
+
+
+def best_line(view: ImperiumView, lines: Sequence[Line], budget: int) -> Line:
+    """Every line still in the running is played in the same guess, so that luck falls on all alike."""
+    assert view.seat is not None
+    top = max(line.impression for line in lines)
+    totals = {line: 0.0 for line in lines if line.impression >= top - _WITHIN}
+    running, rng, guesses = sorted(totals, reverse=True), Random(view.turn), 0
+    while 1 < len(running) <= budget:
+        playouts = Playouts(imagine(view, rng), view.seat)
+        budget, guesses = budget - len(running), guesses + 1
+        for line in running:
+            totals[line] += playouts.score(line)
+        scores = {
+            line: _IMPRESSION * line.impression + (1 - _IMPRESSION) * totals[line] / guesses
+            for line in running
+        }
+        running.sort(key=scores.__getitem__, reverse=True)
+        running = [line for line in running if scores[running[0]] - scores[line] < _NOISE / guesses**0.5]
+    return running[0]
+
+
+def _before_the_card(view: ImperiumView) -> str:
+    """The view as it was when the card was still to be chosen, in a form that is the same before and after."""
+    table = view.table.copy()
+    turn = table.turn
+    p = table.players[turn.seat]
+    if turn.card:
+        table.stack.pop()
+        p.hand.append(p.played.pop())
+    p.hand.sort()
+    turn.stage, turn.card, turn.acted = "open", "", True
+    return view.model_copy(update={"table": table}).model_dump_json()
+
+
+@lru_cache(maxsize=8)
+def _placement(view_text: str) -> Line:
+    """Remembered, since the card and the space are two picks of one search."""
+    view = ImperiumView.model_validate_json(view_text)
+    g = imagine(view, Random(0))
+    j = Judge(g, g.table.players[g.table.turn.seat], _prices(g))
+    ranked = placing.placements(j, turns.subjects(g.decisions()[0].ids, "agent"))
+    lines: list[Line] = []
+    for value, card, space in ranked:
+        # A second card for the same space is worth a look only at the best one.
+        repeats = sum(line.picks[1] == f"space:{space}" for line in lines)
+        if len(lines) < _CANDIDATES and repeats <= (space == ranked[0].space):
+            lines.append(Line(value, (f"agent:{card}", f"space:{space}")))
+    return best_line(view, lines, PLAYOUTS)
+
+
+def _deployment(view: ImperiumView, j: Judge, ids: Sequence[str]) -> str:
+    mixes = turns.subjects(ids, "deploy")
+    ranked = sorted([(turns.deploying(j, mix), mix) for mix in mixes], reverse=True)
+    lines = [Line(0.0, ("end",))]
+    for value, mix in ranked[:2]:
+        both = f"deploy-end:{mix}"
+        lines.append(Line(value, (both,) if both in ids else (f"deploy:{mix}",)))
+    return best_line(view, lines, PLAYOUTS // 2).picks[0]
+
+
+class Hard(Player[ImperiumView]):
+    slow = True
+
+    def pick(self, view: ImperiumView, decision: Decision, rng: Random) -> str:
+        ids = decision.ids
+        if len(ids) == 1:
+            return ids[0]
+        g = imagine(view, Random(0))
+        usual = policy.choose(g, decision, _prices(g))
+        turn = g.table.turn
+        if usual.startswith("agent:"):
+            return _placement(_before_the_card(view)).picks[0]
+        if decision.kind == "space":
+            card, space = _placement(_before_the_card(view)).picks
+            return space if card == f"agent:{turn.card}" and space in ids else usual
+        if decision.kind == "turn" and turn.stage == "agent" and not turn.deployed and "end" in ids:
+            if usual.startswith(("end", "deploy")):
+                j = Judge(g, g.table.players[decision.seat], _prices(g))
+                return _deployment(view, j, ids)
+        return usual
