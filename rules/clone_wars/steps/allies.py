@@ -70,7 +70,10 @@ def aim_for(position: Position, seat: int, option: str) -> Task:
 
 def needs_aiming(position: Position, aim: Task) -> bool:
     first = work_of(position, aim)[0]
-    return bool(STEPS[first.op].allowed(position, first))
+    step = STEPS[first.op]
+    return not (step.from_hand and aim.source in position.cards.allies) and bool(
+        step.allowed(position, first)
+    )
 
 
 def word_play(position: Position, seat: int, option: str) -> Wording:

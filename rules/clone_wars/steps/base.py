@@ -25,6 +25,8 @@ class Step:
     """The reference entry for a refused pick."""
     picture: ClassVar[str] = "board"
     open_to_allies: ClassVar[bool] = False
+    from_hand: ClassVar[bool] = False
+    """It chooses among the Jedi's own cards, so an Ally that causes it must be discarded first."""
     personal: ClassVar[bool] = False
     """It can fall on a Jedi out of turn, whose player may hand the choice to the active one."""
 

@@ -132,6 +132,7 @@ class Strike(Step):
     """Exhaust up to `n` cards for a hit each on linked planets."""
 
     op = "strike"
+    from_hand = True
     rule = "hits"
 
     def options(self, position: Position, task: Task) -> list[str]:

@@ -59,6 +59,7 @@ class Discard(Step):
 
     op = "discard"
     kind = "discard"
+    from_hand = True
     rule = "damage"
     picture = "hand"
     personal = True

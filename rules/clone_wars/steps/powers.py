@@ -128,6 +128,7 @@ class Recover(Step):
 
 class Give(Step):
     op = "give"
+    from_hand = True
     rule = "trading"
     picture = "hand"
 

@@ -174,7 +174,7 @@ def _remove(outlook: Outlook, task: Task, option: str) -> float:
 
 
 def _pull(outlook: Outlook, task: Task, option: str) -> float:
-    here = outlook.active.planet
+    here = outlook.state.jedi[task.jedi].planet
     droids = outlook.state.droids.get(here, 0)
     added = outlook.droid_harm(here, droids + 1) - outlook.droid_harm(here, droids)
     return outlook.worth(subject(option), Removal(droids=1)) - added

@@ -108,3 +108,13 @@ def test_a_correction_changes_the_text_and_the_play_and_outlives_a_save():
 
     assert len(game.state.jedi[0].hand) == 6
     assert "Draw 3 cards." in next(one.text for one in ENGINE.components(game.setup) if one.id == "aayla")
+
+
+def test_an_ally_that_takes_a_card_from_the_hand_cannot_take_itself():
+    packs = edited("squad", '{ do = "threat", n = -1 }', '{ do = "discard" }')
+    game = rules.new_game("clone-wars", 1, "owned", {"jedi": "dealt"}, packs)
+    holder = game.play.active
+    holder.ready = ["armor", "bail-organa", "stealth"]
+    game.apply(0, f"play:bail-organa:{holder.id}")
+
+    assert sorted(game.decision(0).ids) == ["discard:armor", "discard:stealth"]
