@@ -79,9 +79,26 @@ def _check(packs: Packs) -> list[str]:
         engine = rules.engine(game)
         try:
             engine.check_packs(packs.only(engine.folders))
+            _draw_boards(game, packs)
         except PackError as error:
             problems += error.problems
     return problems
+
+
+def _draw_boards(game: str, packs: Packs) -> None:
+    """The rules never read a board's layout, and a game keeps its pack: a fault must be found beforehand."""
+    import render
+
+    engine = rules.engine(game)
+    for players in sorted({engine.default_players, max(engine.player_counts)}):
+        try:
+            render.draw(rules.new_game(game, players, "trial", packs=packs).view(None))
+        except PackError:
+            raise
+        except Exception as error:
+            changed = ", ".join(path for path, _ in packs.only(engine.folders).owned)
+            cause = f"{type(error).__name__}: {error}"
+            raise PackError(f"{changed}: {game} for {players} cannot be set up and drawn ({cause})") from None
 
 
 def _find(folder: Path) -> tuple[dict[str, Path], list[str], list[str]]:

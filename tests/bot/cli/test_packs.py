@@ -178,3 +178,16 @@ def test_a_missing_or_empty_folder_is_refused(turnpost, tmp_path):
 def test_a_valid_pack_that_breaks_a_trial_game_is_refused(turnpost, folder, factions, monkeypatch):
     monkeypatch.setattr(playing, "play", lambda *arguments: [].pop())
     assert "a trial game of conquest for 2 broke down (IndexError" in faults(turnpost, folder)
+
+
+@pytest.mark.parametrize(
+    ("pack", "pattern", "replacement", "cause"),
+    [
+        ("six-player", r"\[spaces\]", "[spaces]\nnowhere = 5", "six-player/layout.toml: spaces.nowhere"),
+        ("uprising", r"\nsardaukar = .*", "", "uprising/layout.toml"),
+    ],
+)
+def test_a_layout_that_cannot_be_drawn_is_refused(turnpost, tmp_path, pack, pattern, replacement, cause):
+    turnpost("pack export uprising packs")
+    edit(tmp_path / f"packs/{pack}/layout.toml", pattern, replacement)
+    assert cause in faults(turnpost, tmp_path / "packs")
