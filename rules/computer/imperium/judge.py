@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from math import sqrt
 
 from rules.computer.imperium.fight import Fight
 from rules.computer.imperium.outlook import Outlook
@@ -50,11 +51,7 @@ class Judge(Outlook):
             value -= self.price(effect, source)
         times = COUNTS[effect.per].count(g, p) if effect.per else 1
         for word, n in effect.gain if times else ():
-            appraise = GAINS.get(word)
-            if appraise:
-                value += appraise(self, n * times, source)
-            else:
-                value += self.prices.gains.get(word, UNKNOWN_GAIN) * self.use
+            value += self.gain(word, n * times, source)
         if effect.choose:
             branches = [self.effect(branch, source) for branch in effect.choose]
             possible = sorted([branch for branch in branches if branch is not None])
@@ -62,6 +59,10 @@ class Judge(Outlook):
                 return None
             value += sum(possible[-effect.picks :])
         return value + self.effects(effect.then, source) if effect.then else value
+
+    def gain(self, word: str, n: int, source: str) -> float:
+        appraise = GAINS.get(word)
+        return appraise(self, n, source) if appraise else self.prices.gains.get(word, UNKNOWN_GAIN) * self.use
 
     def price(self, effect: Effect, source: str) -> float:
         total = 0.0
@@ -109,7 +110,7 @@ class Judge(Outlook):
             return now
         hand = self.p.hand
         kept = max(0, len(hand) - self.later_agents - self.sending) / max(1, len(hand))
-        swords = sum([self.prices.card(key).swords for key in hand]) * kept**0.5
+        swords = sum([self.prices.card(key).swords for key in hand]) * sqrt(kept)
         return now + swords + self.w.follow_up * self.later_agents
 
     def armament(self, card: str) -> tuple[int, float]:

@@ -15,6 +15,8 @@ _TIEBREAK = 0.04
 _MUSTER_ROUND = 6
 _THREAT = (1.0, 0.65, 0.3, 0.1, 0.0, 0.0, 0.0)
 """By the lead over the nearest opponent."""
+_SAMENESS = 0.12
+"""What a card loses for each copy already owned."""
 
 
 def rounds_left(table: Table, pace: float) -> float:
@@ -117,7 +119,8 @@ class Outlook:
             return value
         steps = max(ALLIANCE_AT, best + 1) - level
         contested = w.contest if best >= max(level, POINT_AT) else 1.0
-        return value + w.courting * w.distance ** (steps - 1) * contested * min(1.0, time / (1.1 * steps))
+        chance: float = w.distance ** (steps - 1) * contested * min(1.0, time / (1.1 * steps))
+        return value + w.courting * chance
 
     @property
     def spite(self) -> float:
@@ -157,7 +160,7 @@ class Outlook:
     def adding(self, key: str) -> float:
         """Of one more copy in the deck."""
         kin = sum([self.factions.count(faction) for faction in self.g.catalog.cards[key].factions])
-        worth = self.prices.card(key).worth + self.w.card_kin * kin
+        worth = self.prices.card(key).worth + self.w.card_kin * kin - _SAMENESS * self.cards.count(key)
         return (worth - self.average) * self.draws_left / (len(self.cards) + 1)
 
     def thinning(self, key: str) -> float:

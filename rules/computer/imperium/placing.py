@@ -22,11 +22,9 @@ class Placement(NamedTuple):
 def offer(j: Judge, key: str, terms: Effect | None) -> float:
     """Of paying this one of a space's prices."""
     value = sum([j.change(resource, -n) for resource, n in access.price_of(j.g, j.p, key, terms).items()])
-    return (
-        value + sum([words.GAINS[word](j, n, "") for word, n in terms.gain if word in words.GAINS])
-        if terms
-        else value
-    )
+    for word, n in terms.gain if terms else ():
+        value += j.gain(word, n, f"space.{key}")
+    return value
 
 
 def _visit(j: Judge, key: str) -> float:

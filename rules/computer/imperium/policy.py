@@ -199,7 +199,9 @@ _WEIGHTS: dict[str, Weigh] = {
     "recall_spy": lambda j, step, post: -words.post(j, post),
     "infiltrate": lambda j, step, post: -words.post(j, post),
     "intelligence": _intelligence,
-    "shield_wall": lambda j, step, _: words.shield_wall(j) - 0.01 + 5 * j.g.is_pending(("sandworms",)),
+    "shield_wall": lambda j, step, _: (
+        words.shield_wall(j, 1, step.source) - 0.01 + 5 * j.g.is_pending(("sandworms",))
+    ),
     "contract": _contract,
     "coerce": _contract,
     "leader": _leader,

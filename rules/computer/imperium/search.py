@@ -118,7 +118,7 @@ def best_line(view: ImperiumView, lines: Sequence[Line], budget: int) -> Line:
 
 
 def _before_the_card(view: ImperiumView) -> str:
-    """The view as it was when the card was still to be chosen, in a form that is the same before and after."""
+    """The view as it was while the card was still to be chosen. It is the same text before and after."""
     table = view.table.copy()
     turn = table.turn
     p = table.players[turn.seat]
@@ -171,8 +171,11 @@ class Hard(Player[ImperiumView]):
         if decision.kind == "space":
             card, space = _placement(_before_the_card(view)).picks
             return space if card == f"agent:{turn.card}" and space in ids else usual
-        if decision.kind == "turn" and turn.stage == "agent" and not turn.deployed and "end" in ids:
-            if usual.startswith(("end", "deploy")):
-                j = Judge(g, g.table.players[decision.seat], _prices(g))
-                return _deployment(view, j, ids)
+        if (
+            turn.stage == "agent"
+            and not turn.deployed
+            and "end" in ids
+            and usual.startswith(("end", "deploy"))
+        ):
+            return _deployment(view, Judge(g, g.table.players[decision.seat], _prices(g)), ids)
         return usual

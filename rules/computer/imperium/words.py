@@ -11,7 +11,8 @@ from rules.imperium.components import FACTIONS, RESOURCES
 from rules.imperium.sets import tech
 from rules.imperium.state import NOBODY
 
-_POSTS = {**dict.fromkeys(FACTIONS, 1.0), "city": 0.8, "landsraad": 0.7, "trade": 0.55}
+_POSTS = {"city": 0.8, "landsraad": 0.7, "trade": 0.55}
+"""Against a post at a Faction's spaces."""
 
 
 def gain(*words: str) -> Callable[[Appraisal], Appraisal]:
@@ -102,7 +103,7 @@ def _retreating(j: Judge, least: int, most: int) -> float:
 
 
 @gain("shield_wall")
-def shield_wall(j: Judge, n: int = 1, source: str = "") -> float:
+def shield_wall(j: Judge, n: int, source: str) -> float:
     g = j.g
     if not g.table.shield_wall or not j.host.hooks:
         return 0.0
@@ -150,7 +151,7 @@ def _steal(j: Judge, n: int, source: str) -> float:
 def post(j: Judge, key: str) -> float:
     """Of a spy on this post."""
     touched = j.g.catalog.posts[key].spaces
-    value = _POSTS[spies.post_icon(j.g, key)] + 0.05 * len(touched)
+    value = _POSTS.get(spies.post_icon(j.g, key), 1.0) + 0.05 * len(touched)
     if "swordmaster" in touched and j.goals:
         value += 0.25
     if j.host.hooks and spies.POST_TESTS["maker"](j.g, key):
@@ -160,9 +161,24 @@ def post(j: Judge, key: str) -> float:
     return value * j.w.spy * (0.3 + 0.7 * j.use)
 
 
-@gain("spy", "deep_cover", "spy_city", "spy_not_guild", "spy_here_shared", "spy_here", "spy_landsraad")
+@gain("spy", "deep_cover", "spy_not_guild", "spy_here_shared", "deep_cover_emperor")
 def _spy(j: Judge, n: int, source: str) -> float:
     return min(n, j.p.spies) * j.w.spy * (0.3 + 0.7 * j.use)
+
+
+def _spy_at(posts: str) -> None:
+    GAINS[f"spy_{posts}"] = lambda j, n, source: _spy(
+        j, min(n, len(spies.open_posts(j.g, j.p, posts))), source
+    )
+
+
+for _posts in ("city", "landsraad", "here"):
+    _spy_at(_posts)
+
+
+@gain(*access.GRANTS, "ignore_agents", "ignore_requirements", "evict_spies", "fee_discount")
+def _nothing_by_itself(j: Judge, n: int, source: str) -> float:
+    return 0.0
 
 
 def contract(j: Judge, key: str) -> float:
@@ -178,7 +194,7 @@ def contract(j: Judge, key: str) -> float:
 def _contract(j: Judge, n: int, source: str) -> float:
     if not j.g.table.contracts:
         return j.change("solari", 2)
-    return j.w.contract * min(1.0, j.time / 3) * 0.8 ** len(j.p.contracts)
+    return j.w.contract * min(1.0, j.time / 3) * pow(0.8, len(j.p.contracts))
 
 
 def tile(j: Judge, key: str) -> float:
@@ -286,11 +302,12 @@ GAINS.update(
     recruit_sardaukar=lambda j, n, source: _troops(j, 1, source) + 0.5 * len(j.p.held("skill")),
     trash=lambda j, n, source: max(0.0, _best_trash(j, decks.ANYWHERE, source)),
     trash_from_hand=lambda j, n, source: max(0.0, _best_trash(j, ("hand",), source)),
+    trash_in_play=lambda j, n, source: max([0.0, *map(j.thinning, j.p.played)]),
     trash_this=_trash_this,
     trash_top=_top_card,
     discard_top=lambda j, n, source: 0.2 * _top_card(j, n, source),
     discard=lambda j, n, source: -_discards(j, n, source),
-    look=lambda j, n, source: 0.5,
+    look=lambda j, n, source: 0.5 if j.p.deck else -1.0,
     pass_turn=lambda j, n, source: -0.5,
     set_aside=lambda j, n, source: j.persuading(1) if j.to_reveal else 0.0,
     awaken=lambda j, n, source: j.drawing(j.p.memories) - (2.0 if j.p.memories < 2 and j.left > 2 else 0.0),
