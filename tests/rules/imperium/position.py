@@ -47,7 +47,18 @@ def before_round_one(name, players, leaders, options):
     for player in table.players:
         player.agents = own_agents(player)
         player.deck.sort(reverse=True)
+    _unshuffle(game)
     return game
+
+
+def _unshuffle(game):
+    """So that no test leans on a shuffle. Plots lie deepest, as drawing one would add to a turn's choices."""
+    table, intrigue = game.table, game.catalog.intrigue
+    table.intrigue_deck.sort(key=lambda key: (not (intrigue[key].plot or intrigue[key].on), key))
+    cards = sorted(table.row + table.imperium_deck, reverse=True)
+    table.row, table.imperium_deck = cards[-5:], cards[:-5]
+    contracts = tuple(sorted(table.contracts + table.contract_pile, reverse=True))
+    table.contracts, table.contract_pile = contracts[-2:], contracts[:-2]
 
 
 def _run_set_up(game):
@@ -252,7 +263,7 @@ def _empty(game, pile):
 
 
 def settle_points(game, totals):
-    """Hand out the Alliances and points that the influence implies; `totals` has any score wanted, by seat."""
+    """Hand out the Alliances and points that influence implies. `totals` has any score wanted, by seat."""
     sides = [player for player in game.table.players if not player.commander]
     for faction in sides[0].influence:
         best = max(sides, key=lambda player: player.influence[faction])
