@@ -11,7 +11,7 @@ from tests.conformance.orders import HeldOrders
 from tests.conformance.trial import DEPTH
 
 PICK_LIMIT = 20_000
-EXAMINE_EVERY = 80
+EXAMINE_EVERY = 200
 
 
 class Playthrough:

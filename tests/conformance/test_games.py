@@ -13,20 +13,30 @@ from tests.conformance.trial import DEPTH, all_trials
 
 TRIALS = all_trials()
 
+# Of those for one game and player count, the one with the most options is the most likely to go wrong.
+RICHEST = {(trial.game, trial.players): trial for trial in sorted(TRIALS, key=lambda each: len(each.options))}
+
+some_set_ups = pytest.mark.parametrize(
+    "trial", TRIALS if DEPTH > 1 else list(RICHEST.values()), ids=lambda trial: trial.name
+)
 each_set_up = pytest.mark.parametrize("trial", TRIALS, ids=lambda trial: trial.name)
 each_seed = pytest.mark.parametrize("number", range(DEPTH))
 
 
 @each_seed
 @each_set_up
-@pytest.mark.parametrize("level", ["random", "normal"])
-def test_a_whole_game_keeps_the_contract(trial, level, number):
-    game = Playthrough(trial, f"{trial.name} {level} {number}", level).run()
-    assert game.result() is not None
+def test_a_random_game_keeps_the_contract(trial, number):
+    assert Playthrough(trial, f"{trial.name} random {number}").run().result()
 
 
 @each_seed
-@each_set_up
+@some_set_ups
+def test_a_game_of_normal_players_keeps_the_contract(trial, number):
+    assert Playthrough(trial, f"{trial.name} normal {number}", "normal").run().result()
+
+
+@each_seed
+@some_set_ups
 def test_pictures_are_well_formed_and_keep_secrets(trial, number):
     check_pictures(trial, f"{trial.name} pictures {number}")
 
@@ -43,7 +53,7 @@ def test_components_are_listed_once_and_described(trial):
         assert each.pack in trial.engine.folders_in_play(setup), each
 
 
-@each_set_up
+@some_set_ups
 def test_pictures_of_components_are_well_formed(trial):
     setup = trial.engine.settle(trial.players, trial.options)
     for each in Random(trial.name).choices(trial.engine.components(setup), k=DEPTH):

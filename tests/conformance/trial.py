@@ -7,7 +7,9 @@ Each engine family has one module there, which exposes:
 - `scrambled(game, seat, rng)`: a copy that differs only in what the seat (or the public, if None) may not
   know. It is written apart from `Engine.sample`, so that each checks the other.
 
-`TURNPOST_DEPTH=N` plays N games of each kind a set-up, and examines positions N times as often.
+Every set-up plays a random game. To keep the suite quick, `normal` play and pictures are tried on one set-up
+for each game and player count. `TURNPOST_DEPTH=N`, from 2 up, tries everything on every set-up with N seeds,
+and examines positions N times as often.
 """
 
 import os
