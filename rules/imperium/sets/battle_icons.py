@@ -9,6 +9,7 @@ from rules.imperium.state import Player
 from rules.imperium.vocabulary import condition, cost, gain, trait
 
 WILD = "wild"
+PLAIN_ICONS = tuple(icon for icon in BATTLE_ICON_NAMES if icon != WILD)
 
 
 def icon_of(g: Play, p: Player, card: str) -> str:
@@ -25,20 +26,23 @@ def _flip(p: Player, cards: Sequence[str]) -> None:
     p.matched += tuple(cards)
 
 
+def _spend(g: Play, p: Player, cards: Sequence[str]) -> None:
+    for card in cards:
+        g.note(p, "flips", f"their {BATTLE_ICON_NAMES[icon_of(g, p, card)]} icon")
+    _flip(p, cards)
+
+
 def _pair(g: Play, p: Player, cards: Sequence[str]) -> None:
     _flip(p, cards)
     first, second = (BATTLE_ICON_NAMES[icon_of(g, p, card)] for card in cards)
-    g.say(
-        p,
-        "icons",
-        f"pairs two {first} icons" if first == second else f"pairs a {first} icon with a {second} one",
-    )
+    pair = f"two {first}" if first == second else f"their {first} and {second}"
+    g.say(p, "icons", f"pairs {pair} icons")
     score(g, p, 1, "Battle icons")
 
 
 @gain("match_icons", "")
 def _match(g: Play, p: Player, n: int = 0, source: str = "") -> None:
-    for icon in BATTLE_ICON_NAMES.keys() - {WILD}:
+    for icon in PLAIN_ICONS:
         while len(alike := [card for card in p.battle_cards if icon_of(g, p, card) == icon]) > 1:
             _pair(g, p, alike[:2])
 
@@ -67,7 +71,7 @@ def _register(icon: str) -> None:
         lambda g, p, n, _: bool(fitting(g, p)),
     )
     def flip(g: Play, p: Player, n: int, source: str) -> None:
-        _flip(p, fitting(g, p)[:1])
+        _spend(g, p, fitting(g, p)[:1])
 
     condition(
         f"{icon}_icon",
@@ -76,13 +80,13 @@ def _register(icon: str) -> None:
     )
 
 
-for _icon in ("crysknife", "desert_mouse", "ornithopter"):
+for _icon in PLAIN_ICONS:
     _register(_icon)
 
 
 @cost("flip_any", "flip {n} of your face-up Conflict cards", lambda g, p, n, source: len(p.battle_cards) >= n)
 def _flip_any(g: Play, p: Player, n: int, source: str) -> None:
-    _flip(p, _face_up(g, p)[:n])
+    _spend(g, p, _face_up(g, p)[:n])
 
 
 trait("ornithopters", "all your battle icons, even wild ones, are Ornithopters")

@@ -66,7 +66,7 @@ def _only_solari(g: Play, p: Player) -> bool:
 
 @gain(
     "contract",
-    f"take a contract (with none, +{INSTEAD} Solari)",
+    f"take a contract ({INSTEAD} Solari if none is on offer)",
     waits=lambda g, p, n: not _only_solari(g, p),
 )
 def _contract(g: Play, p: Player, n: int, source: str) -> None:

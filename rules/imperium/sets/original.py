@@ -8,6 +8,7 @@ from rules.imperium.base.influence import rise, track_name
 from rules.imperium.catalog import SPICE_MUST_FLOW
 from rules.imperium.components import FACTIONS
 from rules.imperium.play import Play
+from rules.imperium.sets.sandworms import SUMMONED
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import Question, Words
 from rules.imperium.vocabulary import GAINS, condition, gain
@@ -167,7 +168,7 @@ def _plan_masterstroke(g: Play, p: Player, n: int, source: str) -> None:
 class PlanMasterstroke(Question):
     kind = "masterstroke"
     picture = "row"
-    asks = "Choose two Factions in secret. You gain influence with both when you first deploy 4+ troops in a turn."
+    asks = "Choose two Factions in secret. You gain 1 with each on first deploying 4+ troops in a turn."
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
         return [f"factions:{first}+{second}" for first, second in combinations(FACTIONS, 2)]
@@ -185,7 +186,8 @@ class PlanMasterstroke(Question):
 def _masterstroke(g: Play, p: Player, n: int, source: str) -> None:
     factions, p.masterstroke = p.masterstroke, ()
     if factions:
-        g.say(p, "leader", "shows his Masterstroke", uncovers=g.table.turn.seat != p.seat)
+        names = listed(track_name(g, p, faction) for faction in factions)
+        g.say(p, "leader", f"shows the Masterstroke: {names}", uncovers=g.table.turn.seat != p.seat)
     for faction in factions:
         rise(g, p, faction, 1)
 
@@ -198,6 +200,11 @@ def _has_most_spice_must_flow(g: Play, p: Player, n: int) -> bool:
     return owned(p) > max(map(owned, g.opponents(p)))
 
 
+condition(
+    "troops_deployed",
+    "you deployed {n}+ troops this turn",
+    lambda g, p, n: g.table.turn.most_deployed - g.table.turn.flags.count(SUMMONED) >= n,
+)
 condition(
     "most_spice_must_flow", "you own more The Spice Must Flow than each opponent", _has_most_spice_must_flow
 )

@@ -9,6 +9,9 @@ from rules.imperium.steps import SKIP, Question, Words
 from rules.imperium.vocabulary import condition, count, gain, trigger
 from rules.imperium.wording import plural
 
+SUMMONED = "summoned"
+"""A turn's flag, once for each sandworm."""
+
 
 def _never_summons(g: Play, p: Player) -> bool:
     return any(source in p.abilities for source in g.catalog.triggers.get("instead_of_sandworm", ()))
@@ -27,6 +30,8 @@ def _summon(g: Play, p: Player, n: int, source: str) -> None:
     elif _conflict_is_open(g):
         host = g.host(p)
         host.sandworms += n
+        for _ in range(n):
+            g.flag(SUMMONED)
         g.note(host, "summons", plural(n, "sandworm"))
         units.entered(g, host, n)
 
@@ -70,7 +75,7 @@ class ShieldWall(Question):
 condition("hooks", "you have Maker Hooks", lambda g, p, n: g.host(p).hooks, firm=True)
 condition("sandworms_allowed", "", lambda g, p, n: _conflict_is_open(g) or _never_summons(g, p))
 condition("sandworm", "you have a sandworm in the Conflict", lambda g, p, n: g.host(p).sandworms >= n)
-condition("no_sandworm", "", lambda g, p, n: not g.host(p).sandworms)
+condition("no_sandworm", "you have no sandworm in the Conflict", lambda g, p, n: not g.host(p).sandworms)
 condition(
     "opposing_sandworm",
     "an opponent has a sandworm in the Conflict",

@@ -67,7 +67,8 @@ class Sift(Question):
         return False
 
     def prompt(self, g: Play, p: Player, step: Step) -> str:
-        return "Draw which of the three?" if step.n == SIFTED else "Trash which? The other is discarded."
+        asks = "draw which of the three?" if step.n == SIFTED else "trash which? The other is discarded."
+        return f"{g.catalog.name(step.source)}: {asks}"
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         top = p.deck[-step.n :]
@@ -98,7 +99,17 @@ def _extra_reward(g: Play, p: Player, n: int, source: str) -> None:
     g.say(p, "reward", "adds 1 influence to this Conflict's first reward")
 
 
-@gain("train", "advance one step on the Training track and take its reward", asks=True)
+def _next_steps(g: Play, p: Player) -> tuple[str, ...]:
+    track = g.catalog.leaders[p.leader].training
+    return track[p.training].next if track else ()
+
+
+@gain(
+    "train",
+    "advance one step on the Training track and take its reward",
+    asks=True,
+    useful=lambda g, p, n: bool(_next_steps(g, p)),
+)
 def _train(g: Play, p: Player, n: int, source: str) -> None:
     g.push("train", p, source=f"leader.{p.leader}")
 
@@ -108,7 +119,7 @@ class Train(Question):
     asks = "Take which step of the Training track?"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
-        return [f"step:{key}" for key in g.catalog.leaders[p.leader].training[p.training].next]
+        return [f"step:{key}" for key in _next_steps(g, p)]
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         p.training = choice
@@ -137,7 +148,11 @@ def _awaken(g: Play, p: Player, n: int, source: str) -> None:
     flipped = g.catalog.leaders[p.leader]
     g.adopt(p, f"leader.{p.leader}")
     g.offer(p, flipped.on.get("send", ()), f"leader.{p.leader}")
-    g.say(p, "leader", f"becomes {flipped.name}, returning {plural(memories, 'memory troop')}")
+    g.say(
+        p,
+        "leader",
+        f"becomes {flipped.name}" + f", returning {plural(memories, 'troop')} to the supply" * bool(memories),
+    )
     decks.draw(g, p, memories)
 
 
