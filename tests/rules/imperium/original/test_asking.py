@@ -149,3 +149,10 @@ def test_the_usual_way_on_deploys_all_and_ends_the_turn():
     assert ana.decision.options[0].label == "Deploy 4 and end turn"
     ana.picks(ana.options[0])
     assert (ana.deployed, table.waiting, table.pick_count) == (4, [ben], 3)
+
+
+def test_like_gains_are_told_as_one():
+    table = Table()
+    ana = table.players[0].has(hand=["Signet Ring"], leader="Glossu Rabban")
+    ana.sends("Signet Ring", "Hall of Oratory")
+    assert "Ana gains 2 troops." in table.story()

@@ -61,6 +61,11 @@ def test_paul_alone_sees_the_top_of_his_deck_even_out_of_turn():
     assert ben.view.table.players[0].deck[-1] == ben.view.table.players[1].deck[-1] == "?"
 
 
+def test_paul_cannot_undo_a_trash_that_shows_him_the_next_card():
+    _, ana, *_ = start(PAUL, intrigue=["Poison Snooper"])
+    assert ana.plays("Poison Snooper").option("trash").final
+
+
 def test_paul_r52_an_empty_deck_is_not_shuffled_for_a_look():
     _, ana, *_ = start(PAUL, deck=[], discard=["Stilgar"])
     assert (ana.view.table.players[0].deck, ana.discard) == ([], ["stilgar"])
