@@ -23,7 +23,7 @@ async def my_panel(
     picture: str = "",
     page: int = 0,
 ) -> Screen:
-    seen = await cog.db.read(seeing.seated_sight, game_id, interaction.user.id)
+    seen = await cog.db.read(seeing.seated_sight, game_id, interaction.user.id, interaction.channel_id)
     assert seen.seat is not None
     return await panel.panel(seen, seen.seat, notice, picture, page)
 
@@ -32,7 +32,7 @@ async def after_move(
     cog: Feature, interaction: discord.Interaction, game_id: int, notice: str = ""
 ) -> Screen:
     """The panel; but in a DM, where a new turn has just got a new panel, only a pointer to that."""
-    seen = await cog.db.read(seeing.seated_sight, game_id, interaction.user.id)
+    seen = await cog.db.read(seeing.seated_sight, game_id, interaction.user.id, interaction.channel_id)
     seat = seen.seat
     assert seat is not None
     called_again = seat.waiting_since is not None and seat.last_move <= seat.called_move and not seat.held

@@ -24,9 +24,10 @@ class Orders(Feature):
             seen = await self.db.read(seeing.seated_sight, game_id, interaction.user.id)
             return orders_panel.group_page(seen, kind, int(value.removeprefix(orders_panel.GROUP)))
         notice = await self._give(interaction, game_id, kind, "" if value == orders_panel.ASK_ME else value)
-        return orders_panel.page(
-            await self.db.read(seeing.seated_sight, game_id, interaction.user.id), notice
-        )
+        if place == orders_panel.ON_PANEL:
+            return await my_panel(self, interaction, game_id, notice)
+        seen = await self.db.read(seeing.seated_sight, game_id, interaction.user.id)
+        return orders_panel.page(seen, notice, showing=kind)
 
     async def _give(self, interaction: discord.Interaction, game_id: int, kind: str, key: str) -> str:
         try:

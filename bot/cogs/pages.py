@@ -54,7 +54,7 @@ class Pages(Feature):
         if page == "hand":
             return await pages.hand(await read(seeing.seated_sight, game_id, user_id), number)
         if page == "orders":
-            return orders.page(await read(seeing.seated_sight, game_id, user_id))
+            return orders.page(await read(seeing.seated_sight, game_id, user_id), number=number)
         if page == "board":
             return await pages.board(await read(seeing.sight, game_id, user_id), picture)
         if page == "status":

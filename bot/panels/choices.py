@@ -56,7 +56,7 @@ def _details(options: Sequence[rules.Option], names: Sequence[str]) -> list[str]
     for option in options:
         label = text.escape(text.label(option.label, names, 200))
         if option.detail:
-            lines.append(f"- **{label}** · {text.say(option.detail, names)}")
+            lines.append(f"-# **{label}** · {text.say(option.detail, names)}")
         elif len(label) > BUTTON_LABEL:
-            lines.append(f"- **{label}**")
+            lines.append(f"-# **{label}**")
     return lines

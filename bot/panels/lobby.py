@@ -32,7 +32,7 @@ def screen(table: Table, packs: rules.Packs) -> Screen:
         _buttons(table),
         _role_menu(table, list(roles)) if roles else None,
         Line(),
-        f"**Options** · {posts.options_line(setup)}\n-# {posts.pace_line(table)}",
+        f"**Options**\n-# {posts.options_line(setup)}\n-# {posts.pace_line(table)}",
     ]
     options = [option for option in engine.lobby_options(table.players) if len(option.values) > 1]
     menus = [
@@ -97,9 +97,7 @@ def _switch_menu(table: Table, setup: rules.Setup) -> Menu | None:
     entries = [
         Entry(option.label, option.name, option.detail, setup.on(option.name)) for option in switches(table)
     ]
-    return (
-        SWITCHES.menu("Switch on modules and variants", entries, table.id, several=True) if entries else None
-    )
+    return SWITCHES.menu("Modules and variants", entries, table.id, several=True) if entries else None
 
 
 def _option_menu(table: Table, setup: rules.Setup, option: LobbyOption) -> Menu:
@@ -136,4 +134,4 @@ def _house_menu(table: Table) -> Menu:
         )
     levels = [level for level in computer.levels(table.game) if level != table.level]
     entries += [Entry(f"Computers: {level}", f"level={level}") for level in levels]
-    return HOUSE_RULE.menu("Change the pace, rating or computers", entries, table.id)
+    return HOUSE_RULE.menu("Pace, rating, computers", entries, table.id)

@@ -1,8 +1,10 @@
 """Standing orders: the whole page, and the one-tap offer after a turn."""
 
+from collections.abc import Sequence
+
 from bot.panels import text
-from bot.panels.actions import GREEN, GREY, MENU_SIZE, Action, Entry, opens
-from bot.panels.screen import MOST_COMPONENTS, SLATE, Block, Line, Screen, components
+from bot.panels.actions import GREEN, GREY, MENU_SIZE, Action, Entry, Menu, opens
+from bot.panels.screen import SLATE, Block, Line, Screen
 from bot.tables import orders
 from bot.tables.seeing import Sight
 from rules.core.orders import Order, OrderChoice, OrderMenu
@@ -12,10 +14,12 @@ TAP = Action("tap", int, str, str)
 GIVE = Action("order", int, int, str)
 """Game, the menu's place in the message, and the kind."""
 
+ON_PANEL = -1
+"""The place of a menu on the panel, which it then answers with."""
 ASK_ME = "-"
 GROUP = "group:"
 MOST_TAPS = 4
-MOST_MENUS = 12
+MENUS_A_PAGE = 6
 
 
 def menus_for(seen: Sight) -> list[OrderMenu]:
@@ -31,9 +35,14 @@ def standing(seen: Sight) -> dict[str, Order]:
 
 def timely(seen: Sight, menu: OrderMenu) -> list[Block]:
     names, held = text.names(seen.table), standing(seen).get(menu.kind)
-    heading = f"**{text.say(menu.title, names)}**\n-# {text.say(menu.detail, names) or 'A standing order.'}"
+    heading = _heading(menu, names)
+    if seen.decision and seen.decision.blocking:
+        # Beside a question, the offer takes one line, and goes once it is taken up.
+        entries = [entry for entry in _menu(seen, menu, None).entries if entry.value != ASK_ME]
+        prompt = text.label(f"Standing order: {menu.title}", names, 150)
+        return [] if held else [GIVE.menu(prompt, entries, seen.table.id, ON_PANEL, menu.kind)]
     if len(menu.choices) > MOST_TAPS:
-        return [heading, _menu(seen, menu, held)]
+        return [Line(), heading, _menu(seen, menu, held, ON_PANEL)]
     buttons = [
         TAP.button(
             text.label(choice.label, names, 80),
@@ -42,35 +51,34 @@ def timely(seen: Sight, menu: OrderMenu) -> list[Block]:
         )
         for choice in menu.choices
     ]
-    return [
-        heading,
-        [*buttons, TAP.button("Ask me", seen.table.id, "", menu.kind, style=GREY if held else GREEN)],
-    ]
+    withdraw = [TAP.button("Ask me", seen.table.id, "", menu.kind)] if held else []
+    return [Line(), heading, buttons + withdraw]
 
 
-def page(seen: Sight, notice: str = "") -> Screen:
+def page(seen: Sight, notice: str = "", number: int = 0, showing: str = "") -> Screen:
+    """`showing` is a kind of order: the page that holds its menu, in place of page `number`."""
     table, names, held = seen.table, text.names(seen.table), standing(seen)
-    menus = menus_for(seen)[:MOST_MENUS]
+    menus = menus_for(seen)
+    kinds = [menu.kind for menu in menus]
+    count = max(-(-len(menus) // MENUS_A_PAGE), 1)
+    number = kinds.index(showing) // MENUS_A_PAGE if showing in kinds else number % count
     blocks: list[Block] = [
         f"-# {text.game_link(table)}\n## Standing orders",
         notice,
         "Only you see these. I answer for you, and the table sees an ordinary move.",
     ]
-    footer: list[Block] = [Line(), [opens("Back to my panel", table.id, "panel")]]
-    for order in held.values():
-        if all(menu.kind != order.kind for menu in menus):
-            label = text.label(f"Cancel: {order.label}", names, 80)
-            blocks += [f"✅ {text.say(order.label, names)}", [TAP.button(label, table.id, "", order.kind)]]
-    for menu in menus:
-        order = held.get(menu.kind)
-        now = f"\n✅ {text.say(order.label, names)}" if order else ""
-        detail = f"\n-# {text.say(menu.detail, names)}" if menu.detail else ""
-        more: list[Block] = [f"**{text.say(menu.title, names)}**{detail}{now}", _menu(seen, menu, order)]
-        if components([*blocks, *more, *footer]) <= MOST_COMPONENTS:
-            blocks += more
+    for order in [order for order in held.values() if order.kind not in kinds][:MOST_TAPS]:
+        label = text.label(f"Cancel: {order.label}", names, 80)
+        blocks += [f"✅ {text.say(order.label, names)}", [TAP.button(label, table.id, "", order.kind)]]
+    for menu in menus[number * MENUS_A_PAGE : (number + 1) * MENUS_A_PAGE]:
+        given = held.get(menu.kind)
+        now = f"✅ {text.say(given.label, names)}" if given else ""
+        blocks += [_heading(menu, names), now, _menu(seen, menu, given)]
     if not menus and not held:
         blocks.append("There is no order that you can give just now.")
-    return Screen([*blocks, *footer], SLATE)
+    following = (number + 1) % count
+    more = [opens(f"Page {following + 1} of {count}", table.id, "orders", following)] if count > 1 else []
+    return Screen([*blocks, Line(), [*more, opens("Back to my panel", table.id, "panel")]], SLATE)
 
 
 def group_page(seen: Sight, kind: str, number: int) -> Screen:
@@ -81,13 +89,18 @@ def group_page(seen: Sight, kind: str, number: int) -> Screen:
         return page(seen)
     names, (group, choices) = text.names(seen.table), groups[number]
     entries = [Entry(text.label(choice.label, names, 100), orders.key(choice.order)) for choice in choices]
-    parts = [entries[start : start + MENU_SIZE] for start in range(0, len(entries), MENU_SIZE)][:MOST_MENUS]
+    parts = [entries[start : start + MENU_SIZE] for start in range(0, len(entries), MENU_SIZE)]
     heading = f"-# {text.game_link(seen.table)}\n## {text.say(menu.title, names)}\n{text.say(group, names)}"
     selects = [GIVE.menu("Choose", part, seen.table.id, place, kind) for place, part in enumerate(parts)]
     return Screen([heading, *selects, [opens("Back to my orders", seen.table.id, "orders")]], SLATE)
 
 
-def _menu(seen: Sight, menu: OrderMenu, held: Order | None) -> Block:
+def _heading(menu: OrderMenu, names: Sequence[str]) -> str:
+    detail = f"\n-# {text.say(menu.detail, names)}" if menu.detail else ""
+    return f"**{text.say(menu.title, names)}**{detail}"
+
+
+def _menu(seen: Sight, menu: OrderMenu, held: Order | None, place: int = 0) -> Menu:
     names = text.names(seen.table)
     entries = [Entry("Ask me", ASK_ME, selected=held is None)]
     groups = _groups(menu)
@@ -98,7 +111,7 @@ def _menu(seen: Sight, menu: OrderMenu, held: Order | None) -> Block:
             )
     entries += [Entry(text.label(f"{group}…", names, 100), f"{GROUP}{n}") for n, group in enumerate(groups)]
     return GIVE.menu(
-        text.label(held.label if held else menu.title, names, 150), entries, seen.table.id, 0, menu.kind
+        text.label(held.label if held else menu.title, names, 150), entries, seen.table.id, place, menu.kind
     )
 
 

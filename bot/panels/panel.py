@@ -32,7 +32,7 @@ async def panel(seen: Sight, seat: Seat, notice: str = "", picture: str = "", pa
         for subject in (() if seen.person.text_only else subjects[:ROW])
     ]
     footer: list[Block] = [Line(), looks, _tools(seen, seat, bool(menus or seat.orders))]
-    briefing = "\n".join(text.say(line, names) for line in seen.engine.briefing(seen.view))
+    briefing = "\n".join(f"-# {text.say(line, names)}" for line in seen.engine.briefing(seen.view))
     body: list[Block] = [drawn or _holdings(seen), briefing, _question(seen, seat)]
     head: list[Block] = [header(seen), notice]
     if decision:
@@ -40,8 +40,8 @@ async def panel(seen: Sight, seat: Seat, notice: str = "", picture: str = "", pa
         body += choices.blocks(table, seat, decision, page, room)
     for menu in menus:
         offer = orders.timely(seen, menu) if menu.timely else []
-        if components([*head, *body, Line(), *offer, *footer]) <= MOST_COMPONENTS and offer:
-            body += [Line(), *offer]
+        if components([*head, *body, *offer, *footer]) <= MOST_COMPONENTS:
+            body += offer
     room = MOST_TEXT - sum(text.length(block) + 1 for block in (*head, *body) if isinstance(block, str))
     accent = GOLD if decision and decision.blocking else SLATE
     return Screen([*head, _news(seen, min(room - 100, MOST_NEWS)), *body, *footer], accent)
@@ -49,7 +49,7 @@ async def panel(seen: Sight, seat: Seat, notice: str = "", picture: str = "", pa
 
 def header(seen: Sight) -> str:
     headline = text.say(seen.engine.headline(seen.view), text.names(seen.table))
-    return f"-# {text.game_link(seen.table)} · {headline}"
+    return f"-# {headline}" if seen.at_table else f"-# {text.game_link(seen.table)} · {headline}"
 
 
 def played(seen: Sight) -> Screen:
@@ -78,11 +78,16 @@ def confirmation(table: Table, seat: int, token: int, option_id: str, wording: W
 
 def waiting_for(table: Table) -> str:
     if table.status != "running":
-        return "The game is over." if table.status == "finished" else "The game was abandoned."
+        return _outcome(table) if table.result else "The game was abandoned."
     if table.paused:
         return "The game is paused. `/game resume` starts it again."
     awaited = [f"**{text.escape(seat.name)}**" for seat in table.awaited]
     return f"Waiting for {text.listed(awaited) or 'the computer'}."
+
+
+def _outcome(table: Table) -> str:
+    winners = [text.escape(table.seats[seat].name) for seat in (table.result or {})["winners"]]
+    return f"The game is over, won by {text.listed(winners)}." if winners else "The game is over, and lost."
 
 
 def _question(seen: Sight, seat: Seat) -> str:
@@ -90,11 +95,9 @@ def _question(seen: Sight, seat: Seat) -> str:
     if seat.computer and table.status == "running":
         return "### A computer is standing in for you."
     if decision is None:
-        return (
-            f"### {waiting_for(table).replace('**', '')}" if table.status != "running" else waiting_for(table)
-        )
+        return f"{'### ' if table.ended_at else ''}{waiting_for(table)}"
     prompt = text.say(decision.prompt, text.names(table))
-    lines = [f"### {prompt}" if len(prompt) <= 70 else prompt]
+    lines = [f"### {prompt}" if len(prompt) <= 70 else f"\n**{prompt.replace('**', '')}**"]
     if not decision.blocking:
         lines.append(f"-# You need not answer. {waiting_for(table)}")
     elif seat.held:
@@ -107,15 +110,15 @@ def _question(seen: Sight, seat: Seat) -> str:
 def _news(seen: Sight, room: int) -> str:
     if not seen.news or room < 100:
         return ""
-    acted = seen.seat is not None and seen.seat.news_from > 0
+    acted = seen.seat is not None and seen.seat.acted_at is not None
     heading = "This turn" if seen.mid_turn else "Since your last move" if acted else "So far"
-    return f"**{heading}**\n{text.latest(text.story(seen.news, text.names(seen.table)), room)}\n"
+    return f"**{heading}**\n{text.latest(text.story(seen.news, text.names(seen.table)), room)}"
 
 
 def _holdings(seen: Sight) -> str:
     lines = text.sections(seen.engine.holdings(seen.view), text.names(seen.table))
     first, *rest = text.pages(lines, MOST_HOLDINGS)
-    return f"{first}\n-# *My cards* has the rest.\n" if rest else f"{first}\n"
+    return f"{first}\n\n-# *Card text* has the rest." if rest else first
 
 
 def _tools(seen: Sight, seat: Seat, has_orders: bool) -> list[Button]:
@@ -125,7 +128,7 @@ def _tools(seen: Sight, seat: Seat, has_orders: bool) -> list[Button]:
         tools.append(RETURN.button("Take my seat back", table.id, style=BLUE))
     if seen.can_undo:
         tools.append(UNDO.button("Undo", table.id, seat.number, seat.token))
-    tools.append(opens("My cards", table.id, "hand"))
+    tools.append(opens("Card text", table.id, "hand"))
     if seen.person.text_only:
         tools.append(opens("Status", table.id, "status"))
     if has_orders:

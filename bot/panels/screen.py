@@ -20,6 +20,8 @@ ROW = 5
 
 SAND, GOLD, SLATE, RED, GREEN = 0xC9803A, 0xF2C14E, 0x5B6478, 0xD0533F, 0x4E9F6B
 
+_LIST_ITEM = re.compile(r"- |\d+\. ")
+
 
 class Line:
     """A divider."""
@@ -69,22 +71,25 @@ class Screen:
         ]
 
     def view(self) -> ui.LayoutView:
-        container: ui.Container[Any] = ui.Container(accent_colour=self.accent)
+        view = ui.LayoutView(timeout=None)
+        items: list[ui.Item[Any]] = []
         file_names = iter(self._file_names())
         for block in _fitted(_joined(self.blocks)):
             if isinstance(block, str):
-                container.add_item(ui.TextDisplay(block))
+                items.append(ui.TextDisplay(block))
             elif isinstance(block, Picture):
                 url, alt = f"attachment://{next(file_names)}", text.clip(block.alt, 1024)
-                container.add_item(ui.MediaGallery(discord.MediaGalleryItem(url, description=alt)))
+                items.append(ui.MediaGallery(discord.MediaGalleryItem(url, description=alt)))
             elif isinstance(block, Menu):
-                container.add_item(ui.ActionRow(_select(block)))
+                items.append(ui.ActionRow(_select(block)))
             elif isinstance(block, list):
                 for start in range(0, len(block), ROW):
-                    container.add_item(ui.ActionRow(*map(_button, block[start : start + ROW])))
+                    items.append(ui.ActionRow(*map(_button, block[start : start + ROW])))
             else:
-                container.add_item(ui.Separator())
-        view = ui.LayoutView(timeout=None).add_item(container)
+                items.append(ui.Separator())
+        # A frame's margins would take an eighth of a picture's width on a phone.
+        for item in items if self.pictures else [ui.Container(*items, accent_colour=self.accent)]:
+            view.add_item(item)
         # Clicks are routed by their ids alone. discord.py never stores a stopped view, so no view can time
         # out, pile up in memory, or unregister a pattern for the whole bot.
         view.stop()
@@ -114,7 +119,9 @@ def _joined(blocks: Sequence[Block]) -> list[Block]:
     joined: list[Block] = []
     for block in filter(None, blocks):
         if isinstance(block, str) and joined and isinstance(joined[-1], str):
-            joined[-1] += f"\n{block}"
+            # Without a blank line, what follows a list would be indented as part of its last item.
+            ends_list = _LIST_ITEM.match(joined[-1].rpartition("\n")[2]) and not _LIST_ITEM.match(block)
+            joined[-1] += f"\n\n{block}" if ends_list else f"\n{block}"
         else:
             joined.append(block)
     return joined

@@ -16,7 +16,7 @@ _COMMAND = re.compile(r"(?<![\w/`])/(game [a-z]+|[a-z][a-z-]+)\b(?!/)")
 _SIMPLE_SENTENCE = re.compile(r"(\{p\d+\} )(?!and )[^.;]*\.")
 _DIRECTION_MARKS = {*range(0x202A, 0x202F), *range(0x2066, 0x206A)}
 
-SENTENCES_A_PARAGRAPH = 6
+SENTENCES_A_PARAGRAPH = 10
 
 
 def escape(plain: str) -> str:
@@ -111,11 +111,15 @@ def story(events: Iterable[Logged], seat_names: Sequence[str]) -> list[str]:
     """A paragraph for each run of events about one seat. What only the reader may know is marked."""
     paragraphs = []
     for (_, secret), run in groupby(events, lambda event: (event.seat, event.audience is not None)):
-        sentences = [event.text for event in run]
+        sentences = [_counted(said, len(list(same))) for said, same in groupby(event.text for event in run)]
         for start in range(0, len(sentences), SENTENCES_A_PARAGRAPH):
             paragraph = _run_on(sentences[start : start + SENTENCES_A_PARAGRAPH])
             paragraphs.append(f"- {'🔒 ' if secret else ''}{say(paragraph, seat_names)}")
     return paragraphs
+
+
+def _counted(sentence: str, times: int) -> str:
+    return sentence if times == 1 else f"{sentence.removesuffix('.')} (×{times})."
 
 
 def _run_on(sentences: Sequence[str]) -> str:

@@ -61,7 +61,7 @@ def undo_question(table: Table, cost: str) -> Screen:
     return Screen(
         [
             f"### Take back your last turn?\nIt is too late for a free undo. {consent}",
-            text.say(cost, text.names(table)),
+            f">>> {text.say(cost, text.names(table))}",
             [
                 ASK_UNDO.button(
                     "Ask the table" if others else "Take it back", table.id, table.last_move, style=BLUE

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Mapping
 from random import Random
+from string import ascii_uppercase
 
 import rules
 from bot.store import games, people
@@ -157,8 +158,9 @@ def expire(sitting: Sitting, timer: Timer) -> None:
 
 
 def computer_name(table: Table) -> str:
+    """Lettered, because a number after a name would read as its score."""
     taken = {seat.name for seat in table.seats}
-    return next(name for number in range(1, 99) if (name := f"Computer {number}") not in taken)
+    return next(name for letter in ascii_uppercase if (name := f"Computer {letter}") not in taken)
 
 
 def _touch(sitting: Sitting) -> Table:
@@ -215,5 +217,5 @@ def _deal_seats(table: Table) -> None:
     for seat in table.seats:
         seat.number = free.pop() if seat.role is None else seat.role
     table.seats.sort(key=lambda seat: seat.number)
-    for count, seat in enumerate((seat for seat in table.seats if seat.computer), 1):
-        seat.name = f"Computer {count}"
+    for letter, seat in zip(ascii_uppercase, (seat for seat in table.seats if seat.computer), strict=False):
+        seat.name = f"Computer {letter}"

@@ -29,6 +29,8 @@ class Sight:
     news: list[Logged] = field(default_factory=list)
     mid_turn: bool = False
     """The news is of the viewer's own turn, not of what happened before it."""
+    at_table: bool = False
+    """It is shown in the game's thread, so it need not name the game or repeat the posts."""
 
     @property
     def engine(self) -> Engine[Any]:
@@ -75,15 +77,29 @@ def sight(db: Connection, game_id: int, user_id: int, public: bool = False) -> S
     deadline = timers.get(db, game_id, DEADLINE, seat.number)
     seen.deadline = deadline.due_at if deadline else None
     up_to = table.last_event if _sees_live(table, seat) else table.posted_event
-    news = [e for e in history.events(db, game_id, seat.number, seat.news_from, up_to) if e.kind != PASS]
-    own = [event for event in news if event.number > seat.called_event]
-    seen.mid_turn = bool(own) and seat.acted_event > seat.called_event
-    seen.news = own if seen.mid_turn else news
+    seen.news, seen.mid_turn = _news(db, table, seat, up_to)
     return seen
 
 
-def seated_sight(db: Connection, game_id: int, user_id: int) -> Sight:
+def _news(db: Connection, table: Table, seat: Seat, up_to: int) -> tuple[list[Logged], bool]:
+    """What others did since the seat last acted; but during its turn, and just after, what it has done."""
+
+    def since(event: int) -> list[Logged]:
+        return [e for e in history.events(db, table.id, seat.number, event, up_to) if e.kind != PASS]
+
+    if seat.waiting_since is None:
+        others = since(seat.acted_event)
+        return (others, False) if others or not seat.last_move else (since(seat.called_event), True)
+    if seat.last_move > seat.called_move:
+        return since(seat.called_event), True
+    return since(seat.news_from), False
+
+
+def seated_sight(db: Connection, game_id: int, user_id: int, channel_id: int | None = None) -> Sight:
     seen = sight(db, game_id, user_id)
+    seen.at_table = channel_id is not None and channel_id == seen.table.thread_id and not seen.table.trouble
+    if seen.at_table and not seen.mid_turn:
+        seen.news = [e for e in seen.news if e.audience is not None or e.number > seen.table.posted_event]
     if seen.seat is None:
         raise Refusal("You have no seat in this game. /board and /status show its public side.")
     return seen

@@ -40,6 +40,10 @@ class Message:
         return {part["label"]: part.get("custom_id") or part.get("url") for part in self._parts(BUTTON)}
 
     @property
+    def enabled(self):
+        return [part.get("custom_id", "") for part in self._parts(BUTTON) if not part.get("disabled")]
+
+    @property
     def menus(self):
         return self._parts(MENU)
 
@@ -251,9 +255,11 @@ class Club:
         seat = self.table(game_id).seat_of(person.id).number
         return rules.computer.pick(self.game(game_id), seat, level, self.rng)
 
-    async def play(self, until=lambda: False, by="buttons", level="normal"):
-        """Everyone plays as the computer would, until `until()` or the end."""
-        while self.table().status == "running" and not until():
+    async def play(self, until=lambda: False, by="buttons", level="normal", picks=10_000):
+        """Everyone plays as the computer would, until `until()`, so many picks, or the end."""
+        for _ in range(picks):
+            if self.table().status != "running" or until():
+                return
             person = self.on_turn()
             option_id = self.advice(person, level)
             if by == "commands":

@@ -43,10 +43,10 @@ def test_a_name_that_looks_like_a_tag_or_a_command_stays_a_name():
 
 
 def test_a_player_is_named_once_in_a_run_of_their_own_doings():
-    said = ["{p0} flies.", "{p0} attacks.", "{p0} and {p1} draw.", "{p0} wins."]
+    said = ["{p0} flies.", "{p0} flies.", "{p0} attacks.", "{p0} and {p1} draw.", "{p0} wins."]
     events = [Logged(1, number, 1, 0, "any", line, seat=0) for number, line in enumerate(said)]
     assert text.story(events, ["Ana", "Ben"]) == [
-        "- **Ana** flies; attacks. **Ana** and **Ben** draw. **Ana** wins."
+        "- **Ana** flies (×2); attacks. **Ana** and **Ben** draw. **Ana** wins."
     ]
 
 

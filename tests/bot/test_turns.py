@@ -1,5 +1,8 @@
 """Taking a turn of Imperium: panels, undo, typed commands, and all the ways of pressing the wrong thing."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 import rules
@@ -148,6 +151,16 @@ async def test_the_tables_buttons_show_each_person_only_their_own_side(club, pla
     assert "Take my turn" in post.buttons
 
 
+async def test_a_panel_in_the_thread_does_not_repeat_the_posts(club, player):
+    card, space = quiet_move(club)
+    await player.slash("agent", card=card.id, space=space.id)
+    await player.slash("pass")
+    told = f"to {space.label}"
+
+    assert told in club.posts[-1].text and told in club.on_turn().dms[-1].text
+    assert told not in (await club.on_turn().open_panel()).text
+
+
 async def test_a_panel_swaps_its_picture_and_keeps_its_question(club, player):
     panel = player.dms[-1]
     picks = panel.picks
@@ -262,8 +275,8 @@ async def test_a_run_of_computer_turns_is_one_post(club):
     await club.play_turn()
 
     (post,) = club.posts[posts:]
-    assert all(f"Computer {number}" in post.text for number in (1, 2, 3))
-    assert "Since your last move" in ana.dms[-1].text and "Computer 3" in ana.dms[-1].text
+    assert all(f"Computer {letter}" in post.text for letter in "ABC")
+    assert "Since your last move" in ana.dms[-1].text and "Computer C" in ana.dms[-1].text
     assert not ana.dms[-2].buttons
 
 
@@ -271,3 +284,9 @@ async def test_help_lists_every_command(club):
     ana = club.person("Ana")
     listing = await ana.press(await ana.slash("help"), "Every command")
     assert all(f"`/{name}`" in listing.text for name in ana.member.available_commands(club.channel))
+
+
+async def test_the_players_guide_has_every_command(club):
+    guide = (Path(__file__).parents[2] / "docs" / "players.md").read_text(encoding="utf-8")
+    commands = club.person("Ana").member.available_commands(club.channel)
+    assert [name for name in commands if not re.search(rf"`/{name}[ `]", guide)] == []

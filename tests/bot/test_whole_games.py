@@ -107,7 +107,7 @@ async def test_six_people_with_the_longest_names_and_every_message_fits(club, ca
     assert people[0].seat == 3
 
     for round_ in (2, 5, 8):
-        await club.play(until=lambda start=club.table().last_move: club.table().last_move > start + 60)
+        await club.play(picks=40)
         await club.hurry(until=lambda game, round_=round_: game.view(None).round >= round_)
         for command in ("status", "hand", "log", "orders", "games"):
             await people[0].slash(command)
@@ -125,7 +125,7 @@ async def test_conquest_shows_no_plan_or_traitor_early(club):
         person, before = club.on_turn(), club.game()
         others = [other for other in club.people.values() if other is not person]
         seen = len(club.posts), [len(other.dms) for other in others]
-        await club.play(until=lambda start=club.table().last_move: club.table().last_move > start)
+        await club.play(picks=1)
         after = club.game()
         still_deciding = (after.waiting(), after.turn) == (before.waiting(), before.turn)
         if before.decision(person.seat).kind in ("plan", "traitor") and still_deciding:

@@ -1,0 +1,60 @@
+"""People who press anything, in any order, must never break a game or leave it stuck."""
+
+import os
+from random import Random
+
+import pytest
+
+from tests.bot.club import HOUR
+
+STEPS = 120 * int(os.environ.get("TURNPOST_DEPTH", 1))
+COMMANDS = ["undo", "undo", "orders", "orders", "play", "hand", "log", "status", "nudge", "games", "pass"]
+COMMANDS += ["game stand-in", "game return", "game return", "game pause", "game resume", "game resume"]
+
+
+async def press_anything(rng, person, message):
+    ids = [id_ for id_ in message.enabled if id_.startswith("tp:")]
+    if message.menus and rng.random() < 0.6:
+        menu = rng.choice(message.menus)
+        return await person.choose(message, rng.choice(menu["options"])["value"])
+    return await person.press(message, custom_id=rng.choice(ids)) if ids else message
+
+
+def assert_not_stuck(club):
+    table, game = club.table(), club.game()
+    assert table.people
+    if not table.paused:
+        assert [seat.number for seat in table.awaited] == sorted(game.waiting())
+        assert all(seat.present for seat in table.awaited)
+    for seat in table.seats:
+        assert not seat.held or table.paused or club.rows("SELECT 1 FROM timers WHERE kind = 'order'")
+    assert club.rows("SELECT kind FROM outbox WHERE sent_at IS NULL") == []
+
+
+@pytest.mark.parametrize("game", ["uprising", "conquest", "clone-wars"])
+async def test_random_presses_commands_and_waits(club, caplog, game):
+    rng, people = Random(game), club.crowd(3)
+    await club.start(game, people, computers=1, pace=["Turn deadline: 2 days"])
+    await people[0].slash("settings", order_delay=90)
+    people.append(club.person("Sub"))
+    screens = {person.id: [] for person in people}
+
+    for _ in range(STEPS):
+        if club.table().status != "running":
+            break
+        assert_not_stuck(club)
+        person, roll = rng.choice(people), rng.random()
+        if roll < 0.3 and not club.table().paused:
+            await club.play(picks=3)
+        elif roll < 0.55:
+            screens[person.id].append(await person.slash(rng.choice(COMMANDS)))
+        elif roll < 0.57:
+            await person.slash("game replace", substitute=rng.choice(people).member)
+        elif roll < 0.6:
+            await club.wait(rng.choice([2, 30]) * HOUR)
+        else:
+            recent = [*screens[person.id][-2:], *person.dms[-2:], *club.posts[-2:]]
+            screens[person.id].append(await press_anything(rng, person, rng.choice(recent)))
+
+    assert len(club.moves()) > 20
+    assert "Discord refused" not in caplog.text
