@@ -74,6 +74,10 @@ class Catalog:
         self.rivals: dict[str, parts.Rival] = self._section("rival")
         self.hagal: dict[str, parts.HagalCard] = self._section("hagal")
 
+        self._copies = {
+            kind: [key for key, piece in self._section(kind).items() for _ in range(piece.copies)]
+            for kind in parts.KINDS.values()
+        }
         self.teams = "six-player" in modules
         self.spaces_by_icon = {
             icon: tuple(key for key, space in self.spaces.items() if space.icon == icon)
@@ -95,10 +99,10 @@ class Catalog:
         return self.pieces[full_id].name
 
     def pile(self, pile: str) -> list[str]:
-        return [key for key, card in self.cards.items() if card.pile == pile for _ in range(card.copies)]
+        return [key for key in self._copies["card"] if self.cards[key].pile == pile]
 
     def copies(self, kind: str) -> list[str]:
-        return [key for key, piece in self._section(kind).items() for _ in range(piece.copies)]
+        return list(self._copies[kind])
 
     def battle_icon(self, full_id: str) -> str:
         """Of a won Conflict card or an Objective."""

@@ -56,11 +56,15 @@ class Effect(Entry):
         own = {name for name, _ in self.gain} | {f"pay:{name}" for name, _ in self.pay}
         return frozenset(own.union(*[inner.words for inner in self.choose + self.then]))
 
-    @cached_property
+    @property
     def parts(self) -> tuple["Effect", ...]:
         """Plain gains are separate effects, which a player may take in any order."""
+        return self.split or (self,)
+
+    @cached_property
+    def split(self) -> tuple["Effect", ...]:
         if len(self.gain) < 2 or self.when or self.optional or self.per or self.then:
-            return (self,)
+            return ()
         return tuple(Effect(gain=(word,)) for word in self.gain)
 
 

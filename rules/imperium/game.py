@@ -135,7 +135,7 @@ class ImperiumGame(Play):
             and p.agents
         ):
             warning = f"You still have {plural(len(p.agents), 'Agent')} to send."
-        return Wording(_clipped(label, 80), detail, self._is_final(seat, option_id), warning)
+        return Wording(_clipped(label, 80), _clipped(detail, 100), self._is_final(seat, option_id), warning)
 
     def _ids(self, seat: int) -> Sequence[str]:
         decision = self.decision(seat)

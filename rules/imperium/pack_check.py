@@ -50,7 +50,7 @@ def _file_problems(file: parts.PackFile, original: parts.PackFile, known: Known)
         pieces: dict[str, parts.Piece] = getattr(file, section)
         total = sum(piece.copies for piece in pieces.values())
         if file.totals.get(section, total) != total:
-            yield f"{section}: wrong count: the copies add up to {total}, but totals says {file.totals[section]}"
+            yield f"{section}: wrong count: {total} copies, but totals says {file.totals[section]}"
         for key in getattr(original, section).keys() - pieces.keys():
             yield f"{section}.{key}: missing; an entry can be corrected, but not renamed or taken out"
         for key, piece in pieces.items():

@@ -1,5 +1,6 @@
 """What every rule works with: the table, the catalogue, the stack and the story."""
 
+import re
 from abc import ABC
 from collections.abc import Iterable, Sequence
 
@@ -171,7 +172,7 @@ class Play(Game, ABC):
     # The story
 
     def say(self, p: Player, kind: str, text: str, uncovers: bool = False) -> None:
-        self.events.append(Event(kind, f"{p.name} {text}.", p.seat, None, uncovers))
+        self.events.append(Event(kind, f"{p.name} {text}.", None if p.automated else p.seat, None, uncovers))
 
     def announce(self, kind: str, text: str, uncovers: bool = False) -> None:
         self.events.append(Event(kind, text, None, None, uncovers))
@@ -183,7 +184,19 @@ class Play(Game, ABC):
     def note(self, p: Player, verb: str, thing: str) -> None:
         """Adds to the last sentence if it says the same of the same player: "gains 1 troop, 2 spice"."""
         events = self.events
-        if events and events[-1].kind == verb and events[-1].seat == p.seat:
-            events[-1].text = f"{events[-1].text[:-1]}, {thing}."
+        if events and events[-1].kind == verb and events[-1].text.startswith(p.name):
+            events[-1].text = _extended(events[-1].text, thing)
         else:
-            events.append(Event(verb, f"{p.name} {verb} {thing}.", p.seat))
+            self.say(p, verb, f"{verb} {thing}")
+
+
+def _extended(sentence: str, thing: str) -> str:
+    """With one more thing in its list; like things are added up."""
+    amount, _, noun = thing.partition(" ")
+    counted = noun.startswith(("troop", "sword", "sandworm")) and " " not in noun
+    stem = noun.removesuffix("s") if counted else noun
+    like = re.search(rf"(?<= )(\d+) {re.escape(stem)}s?(?=[,.])", sentence) if stem in sentence else None
+    if like is None or not amount.isdigit():
+        return f"{sentence[:-1]}, {thing}."
+    total = f"{int(like[1]) + int(amount)} {stem}{'s' * counted}"
+    return sentence[: like.start()] + total + sentence[like.end() :]

@@ -99,10 +99,15 @@ def follow(view: ImperiumView, decision: Decision, order: Order) -> Follow | Can
     if plan.stage == "queued":
         return _obstacle(view, order, plan) or then(_opening(plan, decision.kind))
     if decision.kind == "turn" and turn.stage == "open":
-        return then(_opening(plan, decision.kind))
-    if decision.kind == "space":
+        opening = _opening(plan, decision.kind)
+        return then(opening) if opening in ids else Cancel("That card can no longer be played.")
+    if decision.kind == "space" and f"space:{plan.target}" in ids:
         return then(f"space:{plan.target}")
-    if decision.kind != "turn" or any(option.startswith("effect:") for option in ids):
+    if (
+        decision.kind != "turn"
+        or turn.card != plan.card
+        or any(option.startswith("effect:") for option in ids)
+    ):
         return Cancel("The turn has begun as you asked, but the rest needs a choice from you.")
     if not plan.card and plan.target:
         buy = f"buy:{plan.target}"

@@ -2,7 +2,7 @@
 
 from rules.core.decisions import Decision
 from rules.core.errors import IllegalMove
-from rules.imperium.base import access, market
+from rules.imperium.base import access, market, units
 from rules.imperium.base.influence import level
 from rules.imperium.base.resolving import holds
 from rules.imperium.components import ICON_NAMES, RESOURCE_NAMES, Card
@@ -36,10 +36,12 @@ def against(g: Play, decision: Decision, option_id: str) -> IllegalMove | None:
         return _intrigue(g, p, choice, decision)
     if decision.kind != "turn":
         return None
+    if verb in ("deploy", "deploy-end") and units.banned(g):
+        return IllegalMove("You cannot deploy units this turn.", "deploying-troops")
     if verb in ("deploy", "deploy-end"):
         return IllegalMove(
-            "You may deploy only after going to a Combat space: this turn's recruits, and up to 2 more troops "
-            "from your garrison.",
+            "You may deploy only after going to a Combat space: this turn's recruits, and up to 2 more "
+            "troops from your garrison.",
             "deploying-troops",
         )
     if verb == "reveal":
@@ -132,7 +134,8 @@ def _barrier(g: Play, p: Player, key: str, card: Card) -> IllegalMove | None:
             return IllegalMove(f"{space.name} is taken by {owners}{spy}.", "occupied-space")
         case "influence":
             faction = access.lacks_influence(g, p, space, card)
-            need = f"{dict[str, int](space.influence.items())[faction]} {g.catalog.tracks[faction].name} influence"
+            least = next(n for needed, n in space.influence.items() if needed == faction)
+            need = f"{least} {g.catalog.tracks[faction].name} influence"
             return IllegalMove(
                 f"{space.name} needs {need}; you have {level(g, p, faction)}.", "space-requirement"
             )
@@ -154,6 +157,10 @@ def _card_as_agent(g: Play, p: Player, key: str) -> IllegalMove:
         return too_late
     if not access.next_token(g, p):
         return IllegalMove("You have no Agent left to send.", "agent-turn")
+    if not any(access.reach(g, p, card)):
+        return IllegalMove(
+            f"{card.name} has only the Spy icon, and you have no spy on the board.", "agent-icons"
+        )
     if not access.open_spaces(g, p, card):
         return IllegalMove(f"No space that {card.name} reaches is open to you now.", "agent-icons")
     return IllegalMove("Answer the open question first.", "resolving-effects")

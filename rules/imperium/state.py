@@ -52,7 +52,7 @@ class Player:
     name: str
     """`{p0}` for a person; a Rival's own name."""
     ally: int
-    """Whose units and main-board influence their effects use: their own, or a Commander's activated Ally's."""
+    """Whose units and main-board influence their effects use: their own, or the activated Ally's."""
     leader: str = ""
     automated: bool = False
     rival: str = ""

@@ -1,4 +1,4 @@
-"""A position in words. Each function is given a game dealt from a view, and tells only what that view holds."""
+"""A position in words. Each function is given a game made from a view, and tells only what it holds."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -86,7 +86,8 @@ def _strength(g: ImperiumGame, p: Player) -> str:
 def _forces(p: Player) -> str:
     if p.commander:
         return ""
-    return f"Garrison: {units.mix_text(p.garrison, p.sardaukar_garrison)} · supply: {units.mix_text(p.supply, p.sardaukar_supply)}"
+    garrison = units.mix_text(p.garrison, p.sardaukar_garrison)
+    return f"Garrison: {garrison} · supply: {units.mix_text(p.supply, p.sardaukar_supply)}"
 
 
 def _tokens(g: ImperiumGame, p: Player) -> list[str]:
@@ -261,7 +262,7 @@ def briefing(g: ImperiumGame, seat: int) -> list[str]:
     if table.phase == "combat":
         rewards = {player.seat: PLACES[place] for player, place in combat.places(g)}
         lines += [
-            f"{side.name}: strength {units.strength(g, side)}, {plural(len(side.intrigue), 'Intrigue card')}, "
+            f"{side.name}: strength {units.strength(g, side)}, {len(side.intrigue)} Intrigue, "
             f"{rewards.get(side.seat, 'no')} reward"
             for side in g.order()
             if side.units

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from rules.imperium.state import Player
 
@@ -14,6 +14,7 @@ Action = Callable[["Play", Player, int, str], None]
 Test = Callable[["Play", Player, int], bool]
 Affords = Callable[["Play", Player, int, str], bool]
 Counter = Callable[["Play", Player], int]
+A = TypeVar("A", bound=Action)
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,16 +77,16 @@ def gain(
     after: tuple[str, ...] = (),
     waits: Test | None = None,
     useful: Test | None = None,
-) -> Callable[[Action], Action]:
-    def register(run: Action) -> Action:
+) -> Callable[[A], A]:
+    def register(run: A) -> A:
         GAINS[name] = Gain(phrase, run, asks, frozenset(after), waits, useful)
         return run
 
     return register
 
 
-def cost(name: str, phrase: str, affords: Affords) -> Callable[[Action], Action]:
-    def register(run: Action) -> Action:
+def cost(name: str, phrase: str, affords: Affords) -> Callable[[A], A]:
+    def register(run: A) -> A:
         COSTS[name] = Cost(phrase, run, affords)
         return run
 

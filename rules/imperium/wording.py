@@ -8,6 +8,7 @@ from rules.imperium.catalog import Catalog
 from rules.imperium.effects import Effect, Words
 from rules.imperium.vocabulary import CONDITIONS, COSTS, COUNTS, GAINS, TRAITS, TRIGGERS, Word
 
+_SHORT_ICONS = {**parts.ICON_NAMES, "guild": "Guild", "bene_gesserit": "BG", "trade": "Trade"}
 NUMERALS = {1: "I", 2: "II", 3: "III"}
 PLACES = ("1st", "2nd", "3rd")
 TIMINGS = {"plot": "Plot", "combat": "Combat", "victory": "After you win a Conflict", "endgame": "Endgame"}
@@ -54,12 +55,24 @@ def effect_text(effect: Effect) -> str:
 
 
 def effects_text(effects: Iterable[Effect]) -> str:
-    return "; ".join(filter(None, map(effect_text, effects)))
+    texts: list[str] = []
+    when: Words = ()
+    for effect in effects:
+        if when and effect.when == when and not effect.pay:
+            texts[-1] += f", and {effect_text(effect.model_copy(update={'when': ()}))}"
+        else:
+            texts.append(effect_text(effect))
+        when = () if effect.pay else effect.when
+    return "; ".join(filter(None, texts))
+
+
+def _triggered(trigger: str, text: str) -> str:
+    return f"{TRIGGERS[trigger].text()}{',' if text.startswith('if ') else ':'} {text}"
 
 
 def abilities_text(piece: parts.Piece) -> str:
     lines = [TRAITS[name].text(n) for name, n in piece.traits.items()]
-    lines += [f"{TRIGGERS[name].text()}: {effects_text(effects)}" for name, effects in piece.on.items()]
+    lines += [_triggered(name, effects_text(effects)) for name, effects in piece.on.items()]
     return ". ".join(sentence(line) for line in lines if line)
 
 
@@ -67,6 +80,16 @@ def reveal_text(card: parts.Card) -> str:
     printed = [f"{card.persuasion} persuasion"] * bool(card.persuasion)
     printed += [plural(card.swords, "sword")] * bool(card.swords)
     return "; ".join(filter(None, [", ".join(printed), effects_text(card.reveal)]))
+
+
+def card_summary(card: parts.Card) -> str:
+    """Short enough for a menu: what it does for an Agent, and when revealed."""
+    agent = "; ".join(filter(None, [effects_text(card.agent), abilities_text(card)]))
+    icons = (
+        "Any Faction" if card.icons == parts.FACTIONS else "/".join(_SHORT_ICONS[icon] for icon in card.icons)
+    )
+    sides = [": ".join(filter(None, [icons, agent])), f"Reveal: {reveal_text(card) or 'nothing'}"]
+    return ". ".join(filter(None, sides))
 
 
 def space_text(space: parts.Space) -> str:
@@ -107,6 +130,11 @@ def piece_text(catalog: Catalog, full_id: str) -> str:
     return " ".join(piece_lines(catalog, full_id))
 
 
+def _step_name(key: str) -> str:
+    number, _, path = key.partition("-")
+    return "Last Training step" if key == "end" else f"Training step {number}" + f", {path} path" * bool(path)
+
+
 def _icon_names(icons: Iterable[str]) -> str:
     return ", ".join(parts.ICON_NAMES[icon] for icon in icons)
 
@@ -131,16 +159,18 @@ def _facts(catalog: Catalog, piece: parts.Piece) -> list[tuple[str, str]]:
             rewards = [
                 (place, effects_text(reward)) for place, reward in zip(PLACES, piece.rewards, strict=True)
             ]
-            return [("Level", NUMERALS[piece.level]), ("Battle icon", icon), *rewards]
+            return [
+                ("Level", NUMERALS[piece.level]),
+                ("Battle icon", icon),
+                *rewards,
+                *_place_facts(catalog, piece),
+            ]
         case parts.Objective():
             first = "its holder is the First Player" * piece.first_player
             return [("Battle icon", parts.BATTLE_ICON_NAMES[piece.icon]), ("", first)]
         case parts.Leader():
             steps = [
-                (
-                    f"Training, {key}",
-                    f"{effects_text(step.reward)} (next: {listed(step.next, 'or') or 'none'})",
-                )
+                (_step_name(key), effects_text(step.reward))
                 for key, step in piece.training.items()
                 if step.reward
             ]
@@ -174,6 +204,13 @@ def _facts(catalog: Catalog, piece: parts.Piece) -> list[tuple[str, str]]:
         case parts.HagalCard():
             return _hagal_facts(catalog, piece)
     return []
+
+
+def _place_facts(catalog: Catalog, conflict: parts.Conflict) -> list[tuple[str, str]]:
+    if not conflict.location:
+        return []
+    wall = "while the Shield Wall stands, no sandworm can join" * bool(catalog.posts)
+    return [("Place", catalog.spaces[conflict.location].name), ("", wall)]
 
 
 def _space_facts(catalog: Catalog, space: parts.Space) -> list[tuple[str, str]]:

@@ -176,7 +176,7 @@ trait("eyes_everywhere", "opponents' Agents do not block you from Landsraad or C
 trait("landsraad_discount", "Landsraad spaces cost you {n} Solari less")
 trait("swordmaster_discount", "the Swordmaster space costs you {n} Solari less")
 trait("space_discount", "board spaces cost you {n} spice or {n} Solari less")
-condition("unseated", "you have no High Council seat", lambda g, p, n: not p.seated)
+condition("unseated", "you have no High Council seat", lambda g, p, n: not p.seated, firm=True)
 condition("seated", "you have a High Council seat", lambda g, p, n: p.seated)
 condition("swordmaster", "you have your Swordmaster", lambda g, p, n: p.swordmaster)
 condition("no_swordmaster", "you have no Swordmaster", lambda g, p, n: not p.swordmaster)

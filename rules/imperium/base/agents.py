@@ -54,6 +54,7 @@ def arrive(g: Play, p: Player, key: str) -> None:
     controller = g.table.control.get(key)
     if controller is not None:
         g.resolve(g.table.players[controller], g.catalog.spaces[key].control, f"space.{key}")
+        g.say(g.table.players[controller], "control", f"controls {g.catalog.spaces[key].name}")
 
 
 class ChooseSpace(Question):
@@ -149,7 +150,9 @@ class GatherIntelligence(Question):
         draw(g, p, 1)
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
-        return "Recall it and draw", f"From the {g.catalog.posts[choice].name} post"
+        name = g.catalog.posts[choice].name
+        several = len(spies.watching(g, p, g.table.turn.space)) > 1
+        return f"Recall from {name} and draw" if several else "Recall it and draw", f"From the {name} post"
 
 
 def _amount(offer: Effect) -> str:

@@ -171,7 +171,7 @@ def _rewards(g: Play, p: Player, step: Step) -> None:
         ((units.strength(g, side), side.name) for side in g.order()), key=lambda pair: -pair[0]
     )
     standing = listed(f"{side} {strength}" for strength, side in strengths if strength)
-    g.announce("combat", f"Combat for {name}: {standing or 'nobody fights'}.")
+    g.announce("combat", f"Combat ({name}): {standing or 'nobody fights'}.")
     placed = places(g)
     g.push("end_combat", p)
     if placed and placed[0][1] == 0:
@@ -269,7 +269,7 @@ class Defend(Question):
         return "Deploy the troop", ""
 
 
-@gain("control", "take control of this Conflict's place")
+@gain("control", "control of the place")
 def _control(g: Play, p: Player, n: int, source: str) -> None:
     location = g.catalog.conflicts[g.table.conflict].location
     if location and g.table.control.get(location) != p.seat:

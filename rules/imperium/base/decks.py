@@ -7,7 +7,7 @@ from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import SKIP, Question, Words
 from rules.imperium.vocabulary import condition, cost, count, gain, trigger
-from rules.imperium.wording import listed, piece_text, plural
+from rules.imperium.wording import card_summary, listed, plural
 
 ANYWHERE = ("hand", "discard", "play")
 ZONE_NAMES = {"hand": "hand", "discard": "discard pile", "play": "in play"}
@@ -30,7 +30,7 @@ def card_names(g: Play, cards: Sequence[str]) -> str:
 
 
 def card_words(g: Play, card: str) -> Words:
-    return g.catalog.cards[card].name, piece_text(g.catalog, f"card.{card}")
+    return g.catalog.cards[card].name, card_summary(g.catalog.cards[card])
 
 
 def shuffle_in(g: Play, p: Player) -> None:
@@ -63,7 +63,12 @@ def look(g: Play, p: Player, n: int) -> None:
     seen = p.deck[-n:][::-1]
     if seen:
         p.known_top = max(p.known_top, len(seen))
-        g.say(p, "look", f"looks at the top {plural(len(seen), 'card')} of their deck", uncovers=True)
+        g.say(
+            p,
+            "look",
+            f"looks at the top {'card' if n == 1 else plural(n, 'card')} of their deck",
+            uncovers=True,
+        )
         g.whisper(p, f"You see {card_names(g, seen)}.")
 
 
@@ -205,6 +210,8 @@ def _look(g: Play, p: Player, n: int, source: str) -> None:
 def _trash_top(g: Play, p: Player, n: int, source: str) -> None:
     if p.deck:
         destroy(g, p, take_top(p))
+        if g.trait(p, "sees_top"):
+            look(g, p, 1)
 
 
 @gain("discard_top", "discard that card")

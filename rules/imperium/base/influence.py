@@ -219,7 +219,7 @@ def _any_influence(g: Play, p: Player, n: int, source: str) -> None:
 
 
 def limited_influence(name: str, phrase: str, allows: Filter) -> None:
-    """A gain of influence with one of the Factions that a filter allows, and the condition that there is one."""
+    """A gain of influence where a filter allows it, and the condition that there is such a Faction."""
     FILTERS[name] = allows
 
     def possible(g: Play, p: Player, n: int) -> bool:

@@ -48,7 +48,8 @@ def hand_over(g: Play, giver: Player, taker: Player, card: str, text: str) -> No
     taker.intrigue.append(card)
     g.announce("intrigue", text, uncovers=True)
     people = tuple(player.seat for player in (giver, taker) if not player.automated)
-    g.events.append(Event("secret", f"The card is {g.catalog.intrigue[card].name}.", taker.seat, people))
+    if people:
+        g.events.append(Event("secret", f"The card is {g.catalog.intrigue[card].name}.", None, people))
 
 
 def put_away(g: Play, card: str) -> None:

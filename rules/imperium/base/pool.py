@@ -88,7 +88,7 @@ def _is_harmless(g: Play, p: Player, effect: Effect) -> bool:
 
 
 def usual_next(available: list[Form]) -> Form | None:
-    """The mandatory effect that most players would take next: plain gains before questions, self-trash last."""
+    """The mandatory effect that most players would take next: draws first, and self-trashing last."""
 
     def lateness(form: Form) -> int:
         words = form.item.effect.words

@@ -50,6 +50,7 @@ def _deal(g: Play, p: Player, step: Step) -> None:
         take_mentat(g, table.players[table.next_mentat])
         table.next_mentat = NOBODY
     g.push("begin_turn", table.players[table.first])
+    g.announce("deal", "New hands are drawn.", uncovers=True)
     for player in g.order():
         draw(g, player, HAND, tell=False)
         g.fire(player, "round")

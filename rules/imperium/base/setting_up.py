@@ -96,7 +96,7 @@ def _deal_objectives(g: Play) -> None:
     )
     if g.setup.players == 2:
         dealt.sort(key=lambda key: objectives[key].icon == "ornithopter")
-    if g.catalog.teams and objectives[dealt[0]].icon == objectives[dealt[2]].icon:
+    if g.catalog.teams and objectives[dealt[0]].icon == objectives[dealt[3]].icon:
         # One team has both Desert Mice: the one without the marker swaps with the opposing neighbour.
         mice = [at for at, key in enumerate(dealt) if objectives[key].icon == "desert_mouse"]
         place = next(at for at in mice if not objectives[dealt[at]].first_player)

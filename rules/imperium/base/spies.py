@@ -119,7 +119,7 @@ class RecallSpy(Question):
     """As a cost, `n` times. With `data` the spy leaves the game instead."""
 
     kind = "recall_spy"
-    asks = "Give up the spy on which post?"
+    asks = "Take your spy from which post?"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
         return [f"recall:{post}" for post in posts_of(g, p)]

@@ -1,7 +1,7 @@
 """Dune: Imperium and Uprising in the conformance suite."""
 
 from collections import Counter
-from itertools import product
+from itertools import cycle, product
 
 import rules
 from rules.core.chance import Chance
@@ -19,13 +19,27 @@ def _allowed(game, counts, *switches):
         yield game, players, {name: value for name, value in options.items() if value == "on"}
 
 
+def _every_rival(game, **options):
+    """Solo games in which each Rival takes each seat, at each difficulty in turn."""
+    menus = {
+        menu.name: [value.value for value in menu.values] for menu in rules.engine(game).lobby_options(1)
+    }
+    rivals = menus["rival"]
+    for first, second, difficulty in zip(
+        rivals, rivals[1:] + rivals[:1], cycle(menus["difficulty"]), strict=False
+    ):
+        yield game, 1, {"rival": first, "second_rival": second, "difficulty": difficulty, **options}
+
+
+VARIANTS = {"smart_politics": "on", "brutal_escalation": "on", "expert_deployment": "on"}
 MIXED = {"choam": "on", "promos": "on", "original_cards": "on", "original_leaders": "on"}
 SETUPS = [
     *_allowed("imperium", (1, 2, 3, 4), "bloodlines", "tech"),
     *_allowed("uprising", (1, 2, 3, 4, 6), "choam", "bloodlines", "tech"),
-    ("imperium", 1, {"difficulty": "kwisatz-haderach", "rival": "random", "second_rival": "random"}),
+    *_every_rival("imperium", bloodlines="on"),
+    *_every_rival("uprising", bloodlines="on", tech="on"),
     ("uprising", 1, {"difficulty": "mentat", "rival": "random", "second_rival": "random", "row_churn": "on"}),
-    ("uprising", 2, {"rival": "random", "bloodlines": "on"}),
+    ("uprising", 2, {"rival": "glossu-rabban", "bloodlines": "on", **VARIANTS}),
     ("uprising", 6, {**MIXED, "bloodlines": "on", "tech": "on", "leaders": "picked", "discards": "together"}),
     ("imperium", 4, {"leaders": "picked", "discards": "together"}),
     ("uprising", 4, {**MIXED, "leaders": "picked", "discards": "together"}),
