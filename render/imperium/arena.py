@@ -39,7 +39,7 @@ def conflict_card(catalog: Catalog, key: str, width: int, height: int) -> Canvas
         canvas.place(scene, picture[:2])
     canvas.fill(title, RED[4])
     badge = round(width * 0.15) if conflict.icon else 0
-    room = title.inset(18, 10)._replace(width=title.width - 36 - badge)
+    room = title.inset(width // 25, width // 40)._replace(width=width - width // 12 - badge)
     canvas.paragraph(conflict.name.split(" (")[0], room, max(PHONE, width // 10), PAPER, "black", middle=True)
     if conflict.icon:
         canvas.icon(pieces.BATTLE_ICONS[conflict.icon], (width - 14 - badge / 2, title.centre[1]), badge)
@@ -54,8 +54,9 @@ def conflict_card(catalog: Catalog, key: str, width: int, height: int) -> Canvas
             rest.inset(4, 0),
             round(row.height * 0.22) * 4,
         )
-    canvas.box(canvas.bounds, None, RADIUS, RED[8], 3)
-    round_off(canvas, RADIUS)
+    radius = width // 24 if head.height > 200 else RADIUS
+    canvas.box(canvas.bounds, None, radius, RED[8], width // 120)
+    round_off(canvas, radius)
     return canvas
 
 

@@ -8,10 +8,13 @@ from render.kit.palette import GREEN, RUST
 from render.kit.widgets import RADIUS, caption
 from rules.imperium.catalog import Catalog
 
+_PRINTED_MODULES = {"imperium", "uprising", "six-player", "choam", "bloodlines", "tech"}
+
 
 def draw_board(scene: Scene) -> Canvas:
     layout = layout_for(scene.catalog, scene.view.setup.packs, TUEKS_SIETCH in scene.table.bonus_spice)
-    canvas = Canvas.layer(layout, lambda: _printed(scene.catalog, layout))
+    edition = (scene.catalog.modules & _PRINTED_MODULES, scene.view.setup.packs, tuple(layout.spaces))
+    canvas = Canvas.layer(edition, lambda: _printed(scene.catalog, layout))
     tracks.draw_influence(canvas, scene)
     tracks.draw_scores(canvas, scene)
     tracks.draw_personal_boards(canvas, scene, layout)
@@ -50,4 +53,5 @@ def _printed(catalog: Catalog, layout: Layout) -> Canvas:
     for key, box in layout.spaces.items():
         spaces.paint_space(canvas, catalog, catalog.spaces[key], box)
     arena.paint_arena(canvas)
+    offers.paint_annex(canvas, catalog, layout)
     return canvas

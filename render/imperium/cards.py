@@ -15,8 +15,6 @@ CARD_WIDTH = 480
 """Other widths scale everything."""
 
 _GROUNDS: dict[str, tuple[Colour, Colour]] = {"agent": (SAND[12], INK), "reveal": (BLUE[2], PAPER)}
-_GUTTER = 34
-_PADDING = 10
 
 
 @TILES.keep
@@ -79,9 +77,9 @@ def _label_size(width: int) -> int:
 
 
 def _inside(band: Band, box: Box) -> Box:
-    room = box.inset(14, _PADDING)
+    room = box.inset(box.width // 30, box.width // 48)
     if band.style in _GROUNDS:
-        return room.split_left(_GUTTER)[1]
+        return room.split_left(box.width // 14)[1]
     return room.split_top(_label_size(box.width) + 6)[1] if band.label else room
 
 
@@ -89,7 +87,7 @@ def _heights(face: Face, width: int, size: int) -> list[int]:
     heights = []
     for band in face.bands:
         room = _inside(band, Box(0, 0, width, 0))
-        heights.append(max(24, flow_height(band.runs, room.width, size)) - room.height)
+        heights.append(max(width // 20, flow_height(band.runs, room.width, size)) - room.height)
     return heights
 
 
@@ -126,13 +124,13 @@ def _painted(face: Face, width: int, height: int) -> Canvas:
         ground, ink = _GROUNDS.get(band.style, (ramp[1 + place % 2], PAPER))
         canvas.fill(box._replace(height=height - box.y), ground)
         if band.style == "agent":
-            canvas.icon(pieces.agent, (box.x + 28, box.centre[1]), 30, SAND, rim=True)
+            canvas.icon(pieces.agent, (28 * scale, box.centre[1]), round(30 * scale), SAND)
         elif band.style == "reveal":
-            canvas.icon(icons.deck, (box.x + 28, box.centre[1]), 28, BLUE, rim=False)
+            canvas.icon(icons.deck, (28 * scale, box.centre[1]), round(28 * scale), BLUE, rim=False)
         elif band.label:
             canvas.text(
                 band.label.upper(),
-                (box.centre[0], box.y + 12 + _label_size(width) / 2),
+                (box.centre[0], box.y + 12 * scale + _label_size(width) / 2),
                 _label_size(width),
                 ramp[11],
                 "black",
@@ -144,7 +142,7 @@ def _painted(face: Face, width: int, height: int) -> Canvas:
 
     canvas.fill(title, ramp[3])
     badge = round(78 * scale) if face.badge else 0
-    room = Box(round(20 * scale), 8, width - round(36 * scale) - badge, title.height - 12)
+    room = Box(round(20 * scale), round(10 * scale), width - round(42 * scale) - badge, round(76 * scale))
     canvas.paragraph(face.title, room, round(23 * scale) * 2, PAPER, "black", middle=True)
     if face.badge:
         centre = (width - badge / 2 - 12 * scale, title.centre[1] + 2)

@@ -15,6 +15,8 @@ from rules.imperium.effects import Effects, gaining
 from rules.imperium.vocabulary import CONDITIONS, COSTS
 from rules.imperium.wording import abilities_text, contract_goal, piece_lines, sentence, words_text
 
+TRAINING = "Training track"
+
 _RAMPS = {
     "intrigue": GOLD,
     "conflict": RED,
@@ -134,7 +136,7 @@ def face_of(catalog: Catalog, full_id: str) -> Face:
                 if step.reward
             )
             signet = [*_boxes(catalog, (f"Signet: {piece.signet_name}", piece.signet))]
-            signet += [Band("Training track", steps)] if steps else []
+            signet += [Band(TRAINING, steps)] if steps else []
             lacking = " and ".join(catalog.cards[key].name for key in piece.without)
             ability = _prose(piece.ability, abilities_text(piece), lacking and f"Starts without {lacking}")
             return face._replace(bands=(*ability, *signet), subtitle="Leader")

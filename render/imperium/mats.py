@@ -1,12 +1,13 @@
 """The heading that says whose turn it is, and each player's mat."""
 
 from collections import Counter
+from functools import cache
 
 from render.imperium import pieces
-from render.imperium.faces import face_of
+from render.imperium.faces import TRAINING, face_of
 from render.imperium.layout import GAP, HEADER, TEAMS, Layout
 from render.imperium.scene import Scene, look
-from render.kit import Box, Canvas, Icon, icons
+from render.kit import Box, Canvas, Icon, Pen, icons
 from render.kit.flow import Run, Symbol, flow, words
 from render.kit.palette import ACCENT, CHANGED, GOLD, INK, MUTED, NIGHT, PANEL, PAPER, PLUM, SAND
 from render.kit.text import BODY, HEADING, LABEL, PHONE, SMALL
@@ -14,6 +15,7 @@ from render.kit.widgets import RADIUS, caption, counted
 from rules.imperium.state import Player
 
 _NARROW = 400
+_ALLY_STEPS = (("left", 2), ("right", 4))
 
 
 def draw_heading(canvas: Canvas, scene: Scene) -> None:
@@ -121,11 +123,23 @@ def _draw_goods(canvas: Canvas, scene: Scene, player: Player, row: Box) -> None:
         counted(canvas, icons.card, len(player.hand), last.centre, 56)
 
 
+@cache
+def _activating(seat: int, ally: int) -> Icon:
+    """A Commander's Agent, with the token of the Ally that it activates."""
+
+    def icon(pen: Pen) -> None:
+        look(seat).agent(pen.within((-10, 0)))
+        pen.circle((74, 32), 33, INK)
+        look(ally).token(pen.within((48, 6), 0.52))
+
+    return icon
+
+
 def _agents(player: Player) -> Run:
-    return tuple(
-        Symbol(pieces.mentat) if token == "mentat" else Symbol(look(player.seat).agent)
-        for token in player.agents
-    )
+    special: dict[str, Icon] = {"mentat": pieces.mentat}
+    if player.commander:
+        special |= {side: _activating(player.seat, (player.seat + step) % 6) for side, step in _ALLY_STEPS}
+    return tuple(Symbol(special.get(token, look(player.seat).agent)) for token in player.agents)
 
 
 def _tally(icon: Icon, count: int) -> Run:
@@ -154,9 +168,9 @@ def draw_leader(canvas: Canvas, scene: Scene, player: Player, box: Box) -> None:
     if full_id not in scene.catalog.pieces:
         canvas.text(scene.role(player), box.centre, LABEL, MUTED, "regular", "centre")
         return
-    lines = []
+    paragraphs: list[Run] = []
     for band in face_of(scene.catalog, full_id).bands:
-        if not band.label.startswith("Training"):
-            first, *others = band.runs
-            lines += [(*words(f"{band.label}." if band.label else "", "black"), *first), *others]
-    flow(canvas, lines, box.inset(20, 10), 56, align="left")
+        if band.label != TRAINING:
+            heading = words(f"{band.label}." if band.label else "", "black")
+            paragraphs.append((*heading, *(token for run in band.runs for token in run)))
+    flow(canvas, paragraphs, box.inset(20, 8), 56, align="left")

@@ -5,11 +5,13 @@ from render.imperium.layout import GAP, Layout
 from render.imperium.scene import Scene
 from render.kit import Box, Canvas, icons
 from render.kit.flow import flow
-from render.kit.palette import GREY, INK, MUTED, NIGHT, PANEL, PAPER, TEAL
+from render.kit.palette import GREY, MUTED, PAPER, TEAL
 from render.kit.text import BODY, LABEL, SMALL
 from render.kit.widgets import RADIUS, caption, counted
+from rules.imperium.catalog import Catalog
 
 _SKILLS_WIDTH = 500
+_STACKS = 3
 
 
 def draw_contracts(canvas: Canvas, scene: Scene, layout: Layout) -> None:
@@ -31,52 +33,56 @@ def draw_contracts(canvas: Canvas, scene: Scene, layout: Layout) -> None:
         flow(canvas, symbols.runs(scene.catalog, contract.reward, inline=True, terse=True), reward, 48)
 
 
+def _sections(catalog: Catalog, annex: Box) -> tuple[Box, Box | None]:
+    """For the Skills, and for the Embassy."""
+    return annex.split_left(_SKILLS_WIDTH, GAP) if catalog.tech else (annex, None)
+
+
+def _slots(section: Box, rows: int, columns: int) -> list[Box]:
+    room = section.inset(GAP).split_top(36)[1]
+    return [slot for row in room.rows(rows, 6) for slot in row.columns(columns, 6)]
+
+
+def _skill_slots(section: Box) -> list[Box]:
+    return _slots(section, 2, 2) if section.width <= _SKILLS_WIDTH else _slots(section, 1, 4)
+
+
+def paint_annex(canvas: Canvas, catalog: Catalog, layout: Layout) -> None:
+    if layout.annex is None:
+        return
+    skills, embassy = _sections(catalog, layout.annex)
+    parts = [("Sardaukar Skills", skills, GREY, _skill_slots(skills))]
+    parts += [("Ixian Embassy", embassy, TEAL, _slots(embassy, 1, _STACKS))] if embassy else []
+    for title, section, ramp, slots in parts:
+        canvas.box(section, ramp[1], RADIUS, ramp[5])
+        caption(canvas, title, (section.x + 2 * GAP, section.y + 24), ramp[12])
+        for slot in slots:
+            canvas.box(slot, ramp[3], 10)
+
+
 def draw_annex(canvas: Canvas, scene: Scene, layout: Layout) -> None:
     if layout.annex is None:
         return
-    if scene.table.tech_stacks:
-        skills, embassy = layout.annex.split_left(_SKILLS_WIDTH, GAP)
-        _draw_embassy(canvas, scene, embassy)
-    else:
-        skills = layout.annex
-    _draw_skills(canvas, scene, skills)
-
-
-def _draw_skills(canvas: Canvas, scene: Scene, box: Box) -> None:
-    canvas.box(box, PANEL, RADIUS, GREY[5])
-    head, room = box.inset(GAP).split_top(36)
-    caption(canvas, "Sardaukar Skills", (head.x + GAP, head.centre[1] - 2), GREY[12])
-    slots = [
-        slot
-        for row in room.rows(2 if box.width <= _SKILLS_WIDTH else 1, 6)
-        for slot in row.columns(2 if box.width <= _SKILLS_WIDTH else 4, 6)
-    ]
-    for key, slot in zip(scene.table.skills, slots, strict=False):
-        canvas.box(slot, GREY[3], 10)
-        canvas.icon(pieces.skill, (slot.x + slot.height * 0.55, slot.centre[1]), round(slot.height * 0.7))
-        canvas.text(
-            scene.catalog.skills[key].name,
-            (slot.x + slot.height + 8, slot.centre[1]),
-            LABEL if slot.height > 60 else BODY,
-            width=slot.width - slot.height - 16,
-        )
+    skills, embassy = _sections(scene.catalog, layout.annex)
+    for key, slot in zip(scene.table.skills, _skill_slots(skills), strict=False):
+        badge, room = slot.split_left(slot.height + GAP)
+        canvas.icon(pieces.skill, badge.centre, round(slot.height * 0.7))
+        size = LABEL if slot.height > 60 else BODY
+        canvas.text(scene.catalog.skills[key].name, (room.x, room.centre[1]), size, width=room.width - GAP)
         if key not in scene.old.skills:
-            canvas.highlight(slot.inset(5), 6)
+            canvas.highlight(slot.inset(5, 2), 6)
+    if embassy:
+        _draw_embassy(canvas, scene, _slots(embassy, 1, _STACKS))
 
 
-def _draw_embassy(canvas: Canvas, scene: Scene, box: Box) -> None:
-    canvas.box(box, TEAL[1], RADIUS, TEAL[5])
-    head, room = box.inset(GAP).split_top(36)
-    caption(canvas, "Ixian Embassy", (head.x + GAP, head.centre[1] - 2), TEAL[12])
+def _draw_embassy(canvas: Canvas, scene: Scene, slots: list[Box]) -> None:
     showing = {stack[-1] for stack in scene.old.tech_stacks if stack}
-    stacks = scene.table.tech_stacks
-    for stack, slot in zip(stacks, room.columns(len(stacks), GAP), strict=True):
-        canvas.box(slot, TEAL[3] if stack else NIGHT[1], 10, INK)
+    for stack, slot in zip(scene.table.tech_stacks, slots, strict=False):
         if not stack:
-            canvas.text("Sold out", slot.centre, SMALL, MUTED, align="centre")
+            canvas.text("Sold out", slot.centre, BODY, MUTED, align="centre")
             continue
         tile = scene.catalog.tech[stack[-1]]
-        counted(canvas, icons.spice, tile.cost, (slot.x + 42, slot.centre[1]), 64)
-        canvas.paragraph(tile.name, slot.inset(GAP).split_left(76)[1], LABEL, PAPER, "bold", middle=True)
+        counted(canvas, icons.spice, tile.cost, (slot.x + 44, slot.centre[1]), 64)
+        canvas.paragraph(tile.name, slot.inset(GAP).split_left(80)[1], LABEL, PAPER, "bold", middle=True)
         if stack[-1] not in showing:
             canvas.highlight(slot.inset(5), 6)

@@ -118,7 +118,7 @@ def draw_row(scene: Scene) -> Canvas:
 
 def draw_hand(scene: Scene, player: Player) -> Canvas:
     canvas = _draw_shelves(scene.catalog, hand_shelves(scene, player), _MAT_HEIGHT + _GAP)
-    mat, leader = Box(_GAP, _GAP, canvas.image.width - 2 * _GAP, _MAT_HEIGHT).split_left(640, _GAP)
+    mat, leader = Box(_GAP, _GAP, canvas.image.width - 2 * _GAP, _MAT_HEIGHT).split_left(540, _GAP)
     mats.draw_mat(canvas, scene, player, mat)
     mats.draw_leader(canvas, scene, player, leader)
     return canvas

@@ -126,6 +126,7 @@ def draw_spaces(canvas: Canvas, scene: Scene, layout: Layout) -> None:
         if any(key in player.barred for player in table.players):
             canvas.icon(icons.lock, (box.x + 20, box.bottom - 24), 40)
         if key == "mentat" and table.mentat != NOBODY:
+            canvas.circle((box.right - 28, box.y + 21), 21, INK)
             canvas.icon(look(table.mentat).token, (box.right - 28, box.y + 21), 28)
 
 

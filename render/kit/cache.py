@@ -18,7 +18,7 @@ _ENTRY_BYTES = 1024
 def _weight(value: Any) -> int:
     image = getattr(value, "image", value)
     if not isinstance(image, Image.Image):
-        return _ENTRY_BYTES
+        return _ENTRY_BYTES + len(getattr(value, "png", b""))
     return _ENTRY_BYTES + image.width * image.height * (1 if image.mode in ("L", "P") else 4)
 
 
@@ -67,5 +67,7 @@ SPRITES = Cache(16 * MIB)
 """Icons, shapes and runs of text."""
 TILES = Cache(20 * MIB)
 """Cards and panels."""
-LAYERS = Cache(28 * MIB)
+LAYERS = Cache(20 * MIB)
 """Whole backgrounds, at one byte a pixel."""
+STORED_LAYERS = Cache(8 * MIB)
+"""The same as PNGs, so that a bot with every kind of game running still paints each only once."""

@@ -1,13 +1,14 @@
 """The sheet that every picture is drawn on."""
 
+import io
 from collections.abc import Callable, Hashable, Sequence
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from PIL import Image, ImageDraw
 
 from render.kit import audit, encode, sprites
 from render.kit.audit import Written
-from render.kit.cache import LAYERS
+from render.kit.cache import LAYERS, STORED_LAYERS
 from render.kit.geometry import Box, Point
 from render.kit.palette import BACKDROP, CHANGED, INK, PAPER, Colour, Ramp
 from render.kit.pen import Pen
@@ -32,6 +33,11 @@ Align = Literal["left", "centre", "right"]
 ALT_LIMIT = 1024
 
 
+class _Stored(NamedTuple):
+    png: bytes
+    written: Sequence[Written]
+
+
 class Canvas:
     """With no ground it is clear: a tile, to be placed on another canvas."""
 
@@ -44,16 +50,27 @@ class Canvas:
     @classmethod
     def layer(cls, key: Hashable, paint: Callable[[], "Canvas"]) -> "Canvas":
         """A fresh copy of a background that is painted once for each key."""
-        kept = LAYERS.get(key, lambda: paint().packed())
-        return kept._with(kept.image.convert("RGB"))
+
+        def store() -> _Stored:
+            painted = paint()
+            return _Stored(encode.png(painted.image), painted.written)
+
+        def unpack() -> Canvas:
+            stored = STORED_LAYERS.get(key, store)
+            with Image.open(io.BytesIO(stored.png)) as image:
+                return cls._of(image.copy(), stored.written)
+
+        kept = LAYERS.get(key, unpack)
+        return cls._of(kept.image.convert("RGB"), kept.written)
 
     def packed(self) -> "Canvas":
         """An opaque copy in a quarter of the memory, which can be placed but not drawn on."""
-        return self._with(encode.indexed(self.image))
+        return self._of(encode.indexed(self.image), self.written)
 
-    def _with(self, image: Image.Image) -> "Canvas":
+    @staticmethod
+    def _of(image: Image.Image, written: Sequence[Written]) -> "Canvas":
         canvas = object.__new__(Canvas)
-        canvas.image, canvas.written = image, list(self.written)
+        canvas.image, canvas.written = image, list(written)
         return canvas
 
     @property

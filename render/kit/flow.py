@@ -64,21 +64,33 @@ def _lines(runs: tuple[Run, ...], width: int, size: int) -> tuple[_Line, ...]:
     return tuple(line for run in runs for line in _wrapped(run, width, size))
 
 
-def _wrapped(run: Run, width: int, size: int) -> Iterator[_Line]:
-    def line(tokens: list[Token], length: int) -> _Line:
-        tall = any(isinstance(token, Symbol) and token != ARROW for token in tokens)
-        return _Line(tuple(tokens), length, size + 4 if tall else round(_type_size(size) * 1.22))
+def _span(tokens: Run, size: int) -> int:
+    return sum(_width(token, size) for token in tokens) + _gap(size) * (len(tokens) - 1)
 
-    tokens: list[Token] = []
-    length = 0
-    for token in run:
-        if tokens and length + _gap(size) + _width(token, size) > width:
-            yield line(tokens, length)
-            tokens, length = [], 0
-        length += _width(token, size) + (_gap(size) if tokens else 0)
-        tokens.append(token)
-    if tokens:
-        yield line(tokens, length)
+
+def _clusters(run: Run, width: int, size: int) -> list[Run]:
+    """An icon stays with the arrow or the colon before it, if they fit on one line."""
+    clusters: list[Run] = []
+    for previous, token in zip((None, *run), run, strict=False):
+        leads = previous == ARROW or (isinstance(previous, Word) and previous.text.endswith(":"))
+        bound = isinstance(token, Symbol) and (leads or token == ARROW)
+        if clusters and bound and _span((*clusters[-1], token), size) <= width:
+            clusters[-1] += (token,)
+        else:
+            clusters.append((token,))
+    return clusters
+
+
+def _wrapped(run: Run, width: int, size: int) -> Iterator[_Line]:
+    lines: list[Run] = []
+    for cluster in _clusters(run, width, size):
+        if lines and _span(lines[-1] + cluster, size) <= width:
+            lines[-1] += cluster
+        else:
+            lines.append(cluster)
+    for line in lines:
+        tall = any(isinstance(token, Symbol) and token != ARROW for token in line)
+        yield _Line(line, _span(line, size), size + 4 if tall else round(_type_size(size) * 1.22))
 
 
 def flow_height(runs: Sequence[Run], width: int, size: int) -> int:

@@ -1,10 +1,13 @@
+from dataclasses import replace
+
 import pytest
 
 import render
 import rules
-from render.imperium import art, cards, emblems, motifs, pieces, sheets, symbols
+from render.imperium import art, cards, emblems, mats, motifs, pieces, sheets, symbols
 from render.imperium.faces import face_of
 from render.imperium.layout import CONFLICT_CARD
+from render.imperium.scene import Scene
 from render.kit import Box, Canvas, icons, proofread
 from render.kit.flow import ARROW, Symbol, Word
 from render.kit.palette import CHANGED, SAND
@@ -59,6 +62,20 @@ def test_every_motif_paints_its_own_scene():
         art.paint_scene(canvas, "Any name", SAND, subject)
         scenes.add(canvas.image.tobytes())
     assert len(scenes) == len(subjects) > 20
+
+
+def test_every_leader_and_rival_fits_beside_a_mat():
+    for setup in ("original", "uprising-modules", "uprising-solo"):
+        game = game_at(setup, 1)
+        scene = Scene(game.view(None), [render.Name("Ana")] * 4, None)
+        sides = [(key, "") for key in game.catalog.leaders] + [("", key) for key in game.catalog.rivals]
+        for leader, rival in sides:
+            canvas = Canvas(924, 240)
+            mats.draw_leader(
+                canvas, scene, replace(scene.table.players[0], leader=leader, rival=rival), canvas.bounds
+            )
+            texts = [line.text for line in canvas.written]
+            assert len(texts) > 3 and "…" not in texts, leader or rival
 
 
 def test_a_cards_icons_come_from_its_effects():

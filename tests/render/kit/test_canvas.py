@@ -9,7 +9,7 @@ from PIL import Image
 from render import Name
 from render.kit import PLAYERS, Box, Canvas, icons, palette, proofread
 from render.kit.animation import animate, evenly
-from render.kit.cache import Cache
+from render.kit.cache import LAYERS, Cache
 from render.kit.chart import Line, score_chart
 
 # Approximations of full dichromacy, on linear RGB.
@@ -51,6 +51,8 @@ def test_a_layer_is_painted_once_and_drawing_on_it_leaves_it_clean():
 
     key = object()
     Canvas.layer(key, paint).fill(Box(0, 0, 20, 20), palette.WHITE)
+    assert Canvas.layer(key, paint).image.getpixel((5, 5)) == palette.RED[5]
+    LAYERS.clear()
     assert Canvas.layer(key, paint).image.getpixel((5, 5)) == palette.RED[5]
     assert painted == [1]
 
