@@ -84,6 +84,7 @@ def follow(player, source, picks):
 
 def finish(player, source):
     """Resolve what is mandatory. Nothing of the source may then be left to ask or to use."""
+    assert len(player.effects(source)) < 2 or "resolve" in player.options, f"{source} offers a choice"
     player.resolves()
     assert "end" in player.options, player.decision
     assert not player.effects(source), f"{source} is still on offer"

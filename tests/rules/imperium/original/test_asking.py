@@ -2,6 +2,7 @@
 
 import pytest
 
+import rules
 from rules.core.events import with_names
 from tests.rules.imperium.table import NAMES, Table
 
@@ -156,3 +157,14 @@ def test_like_gains_are_told_as_one():
     ana = table.players[0].has(hand=["Signet Ring"], leader="Glossu Rabban")
     ana.sends("Signet Ring", "Hall of Oratory")
     assert "Ana gains 2 troops." in table.story()
+
+
+def test_the_panel_previews_a_reveal_and_explains_strength_and_points():
+    ana = Table(players=4).players[0].has(hand=["Stilgar", "Liet Kynes"], seated=True, deployed=2, guild=4)
+    engine = rules.engine("imperium")
+
+    assert "8 persuasion, 3 swords" in " ".join(engine.briefing(ana.view))
+
+    briefing = " ".join(engine.briefing(ana.reveals().view))
+    assert "Strength 7 (4 from 2 troops, 3 from 3 swords)" in briefing
+    assert "3 VP (Start 1, Influence 1, Alliances 1)" in briefing

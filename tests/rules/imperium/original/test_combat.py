@@ -1,10 +1,10 @@
 """The original game's Combat phase and its 18 Conflict cards."""
 
-from itertools import permutations
+from itertools import combinations, permutations
 
 import pytest
 
-from tests.rules.imperium.cases import ORIGINAL, net
+from tests.rules.imperium.cases import FACTIONS, ORIGINAL, net
 
 # A reward with a choice is followed by the picks that make it.
 CONFLICTS = {
@@ -228,3 +228,19 @@ def test_r29_no_defence_from_an_empty_supply_or_for_another_place(has):
     table = ORIGINAL.table(at="recall").has(next_conflict="Battle for Carthag")
     cy = table.players[2].has(**has)
     assert (cy.asked, cy.deployed) == (None, 0)
+
+
+@pytest.mark.parametrize("pair", list(combinations(FACTIONS, 2)))
+def test_machinations_gives_any_two_factions(pair):
+    ana = ORIGINAL.fight("Machinations", (1, 0, 0)).players[0]
+    assert ana.picks(*pair).gained == dict.fromkeys(pair, 1)
+
+
+def test_r16_master_tactician_retreats_none_to_three():
+    ana = ORIGINAL.fight("Guild Bank Raid", (5, 0, 0)).players[0].has(intrigue=["Master Tactician"])
+    assert ana.plays("Master Tactician").picks("retreat").options == [
+        "skip",
+        "retreat:1",
+        "retreat:2",
+        "retreat:3",
+    ]

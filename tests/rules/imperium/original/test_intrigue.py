@@ -32,7 +32,7 @@ PLOT = [
     case("Infiltrate", ""),
     case("Know Their Ways", "+1 fremen"),
     case("Know Their Ways", "", fremen=6),
-    case("Poison Snooper", "+1 cards", "draw"),
+    case("Poison Snooper", "+1 cards", "draw", deck=["Dagger"]),
     case("Poison Snooper", "+4 solari", "trash", top=["Assassination Mission"]),
     case("Rapid Mobilization", "-7 garrison, +7 deployed", "deploy:7", garrison=7),
     case("Rapid Mobilization", "", "skip"),

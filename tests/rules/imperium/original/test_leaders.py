@@ -80,6 +80,16 @@ def test_leto_r80_needs_and_pays_one_solari_less(space, price):
     assert ana.sends("Dagger", space).solari == 0
 
 
+def test_leto_chooses_among_the_factions_where_he_trails():
+    _, ana, ben, cy = start(LETO, hand=["Signet Ring"], spice=1, guild=2, fremen=1)
+    ben.has(emperor=1, guild=2)
+    cy.has(fremen=2)
+    assert ana.sends("Signet Ring", "Hall of Oratory").uses(LETO).offered("influence") == [
+        "emperor",
+        "fremen",
+    ]
+
+
 def test_leto_pays_in_full_for_cards_and_other_spaces():
     _, ana, *_ = start(LETO, hand=["Diplomacy"], solari=1, spice=3, intrigue=["Bribery"])
     assert not ana.can_play("Bribery")

@@ -170,9 +170,7 @@ def test_r66_only_rising_above_the_holder_takes_the_alliance(mine, theirs, taken
 
 @pytest.mark.parametrize(("mine", "theirs", "points"), [(5, 5, [-1, 1]), (5, 4, [0, 0]), (4, 3, [-1, 0])])
 def test_r67_r68_when_the_holder_drops(mine, theirs, points):
-    _, ana, ben, _ = start(
-        intrigue=["Questionable Methods"], hand=["Captured Mentat"], guild=mine, alliances=["guild"]
-    )
+    _, ana, ben, _ = start(hand=["Captured Mentat"], guild=mine, alliances=["guild"])
     ben.has(guild=theirs)
     ana.reveals().uses("Captured Mentat").picks("fremen")
     assert [player.gained.get("vp", 0) for player in (ana, ben)] == points
@@ -182,3 +180,18 @@ def test_a_card_drawn_after_the_reveal_turn_is_kept_beside_the_next_hand():
     table = UPRISING.table(at="recall")
     ana = table.players[0].has(hand=["Steersman"])
     assert len(ana.hand) == 6
+
+
+def test_r18_long_live_the_fighters_with_two_cards_neither_looks_nor_shuffles():
+    _, ana, *_ = start(
+        hand=[FIGHTERS], deck=["Dagger", "Diplomacy"], discard=["Steersman"], intrigue=["Crysknife"]
+    )
+    assert ana.sends(FIGHTERS, "Spice Refinery").effects(FIGHTERS) == []
+    assert (len(ana.ends_turn().deck), ana.known_top, ana.discard) == (2, 0, ["steersman"])
+
+
+@pytest.mark.parametrize("verb", ["deploy", "retreat"])
+def test_unswerving_loyalty_moves_one_troop_one_way(verb):
+    _, ana, *_ = start(hand=["Unswerving Loyalty"], played=["Maula Pistol"], deployed=2)
+    assert ana.reveals().uses("Unswerving Loyalty", verb).offered(verb) == ["1"]
+    assert ana.picks(f"{verb}:1").effects("Unswerving Loyalty") == []

@@ -1,8 +1,19 @@
 """Uprising's 44 Intrigue cards."""
 
+from itertools import combinations
+
 import pytest
 
-from tests.rules.imperium.cases import EVERYTHING, UNPLAYABLE, case, each, expected, net, thinly_tested
+from tests.rules.imperium.cases import (
+    EVERYTHING,
+    FACTIONS,
+    UNPLAYABLE,
+    case,
+    each,
+    expected,
+    net,
+    thinly_tested,
+)
 
 FLOW = "The Spice Must Flow"
 COPIES = {"Contingency Plan": 3, "Detonation": 2, "Distraction": 2, "Special Mission": 2}
@@ -266,3 +277,25 @@ def test_r93_leverage_counts_spice_gained_even_if_spent():
     ana.plays("Crysknife").sends("Reconnaissance", "Spice Refinery").picks("pay:1").table.marks()
     ana.plays("Leverage").picks("Espionage")
     assert (ana.gained, ana.names("contracts")) == (net("+1 solari"), ["Espionage"])
+
+
+@pytest.mark.parametrize("pair", list(combinations(FACTIONS, 2)))
+def test_buy_access_and_propaganda_give_any_two_factions(pair):
+    _, ana, *_ = start(intrigue=["Buy Access"], solari=5)
+    winner = EVERYTHING.fight("Propaganda", (1, 0, 0)).players[0]
+    assert ana.plays("Buy Access").picks(*pair).gained == {"solari": -5, **dict.fromkeys(pair, 1)}
+    assert winner.picks(*pair).gained == dict.fromkeys(pair, 1)
+
+
+@pytest.mark.parametrize("card", ["Go to Ground", "Reach Agreement"])
+def test_a_retreat_as_a_cost_is_one_or_two(card):
+    ana = EVERYTHING.fight("Propaganda", (4, 0, 0)).players[0].has(intrigue=[card])
+    assert ana.plays(card).options == ["retreat:1", "retreat:2"]
+
+
+@pytest.mark.parametrize(("card", "sandworms"), [("Inspire Awe", 0), ("Inspire Awe", 1), ("Impress", 1)])
+def test_a_free_card_costs_three_or_less(card, sandworms):
+    table = EVERYTHING.table(at="combat" if card == "Impress" else "turn")
+    table.has(row=["Maula Pistol", "Shishakli", "Paracompass", "Overthrow", "Steersman"])
+    ana = table.players[0].has(intrigue=[card], sandworms=sandworms)
+    assert ana.plays(card).offered("buy") == ["maula-pistol", "prepare-the-way"]

@@ -57,6 +57,7 @@ VISITS = [
     case(
         "Deep Desert", "-3 water, +2 spice, +2 sandworms", "sandworms", water=3, hooks=True, table=RICH_DESERT
     ),
+    case("Deep Desert", "-3 water, +4 spice", water=3, hooks=True, table={"conflict": "Siege of Arrakeen"}),
     case("Hagga Basin", "-1 water, +2 spice"),
     case("Hagga Basin", "-1 water, +3 spice, +1 sandworms", "sandworm", hooks=True, table=RICH_BASIN),
     case("Imperial Basin", "+3 spice", hooks=True, table={"bonus_spice": {"Imperial Basin": 2}}),

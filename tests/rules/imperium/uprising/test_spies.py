@@ -183,4 +183,4 @@ def test_r47_distraction_counts_sandworms_and_may_share_a_post():
     ben.has(spies=["guild"])
     assert not ana.sends("Signet Ring", "Hagga Basin").deploys(2).can_play("Distraction")
     ana.uses("Hagga Basin", "sandworm").plays("Distraction").picks("guild")
-    assert table.spies == {"guild": (ben.seat, ana.seat)}
+    assert (table.spies, ana.asked) == ({"guild": (ben.seat, ana.seat)}, "turn")
