@@ -48,9 +48,10 @@ def test_components_are_listed_once_and_described(trial):
     assert components
     assert [key for key, count in Counter(each.id for each in components).items() if count > 1] == []
     for each in components:
-        assert each.kind and each.name and each.text and each.copies >= 1, each
+        # The back of a two-sided card is listed, but is no copy of its own.
+        assert each.kind and each.name and each.text and each.copies >= 0, each
         assert each.mark in ("confirmed", "single", "unconfirmed", "stand-in"), each
-        assert each.pack in trial.engine.folders_in_play(setup), each
+        assert each.pack in trial.engine.folders, each
 
 
 @some_set_ups
