@@ -212,7 +212,9 @@ def _villain(canvas: Canvas, position: Position, view: CloneWarsView) -> None:
     to_come = view.villain_deck or position.cards.villain_deck(state.villain)
     siege = any(effect.do == "siege" for card in to_come for effect in villain.cards[card].effects)
     odds = (
-        f"Siege next turn: 1 in {len(to_come)}" if siege else f"No siege for {counted(len(to_come), 'turn')}"
+        f"Siege on next card: 1 in {len(to_come)}"
+        if siege
+        else f"No siege for {counted(len(to_come), 'turn')}"
     )
     canvas.text(odds, (x, box.y + 112), text.BODY, RED[12], "regular", width=room)
     canvas.fill(Box(box.x + 14, box.y + 140, box.width - 28, 2), RED[4])
