@@ -42,7 +42,11 @@ def conflict_card(catalog: Catalog, key: str, width: int, height: int) -> Canvas
     room = title.inset(width // 25, width // 40)._replace(width=width - width // 12 - badge)
     canvas.paragraph(conflict.name.split(" (")[0], room, max(PHONE, width // 10), PAPER, "black", middle=True)
     if conflict.icon:
-        canvas.icon(pieces.BATTLE_ICONS[conflict.icon], (width - 14 - badge / 2, title.centre[1]), badge)
+        # A Conflict over a place is one that the Shield Wall protects.
+        marks = [pieces.BATTLE_ICONS[conflict.icon], *[pieces.shield_wall] * bool(conflict.location)]
+        size = min(badge, (title.height - 28) // len(marks))
+        for mark, cell in zip(marks, title.inset(0, 12).rows(len(marks), 0), strict=True):
+            canvas.icon(mark, (width - 14 - badge / 2, cell.centre[1]), size)
     rows = rewards.inset(8, 5).moved(0, -1).rows(3, 4)
     for (place, colour), reward, row in zip(_PLACES, conflict.rewards, rows, strict=True):
         canvas.box(row, RUST[3 if place == "1st" else 2], 10)

@@ -47,12 +47,6 @@ class LayoutFile(Entry):
     posts: dict[str, tuple[X, Y]] = Field(default_factory=dict)
 
 
-def check_layouts(packs: Packs) -> None:
-    """Raise `PackError` for a faulty layout file."""
-    for folder in FOLDERS:
-        packs.read(f"{folder}/layout.toml", LayoutFile)
-
-
 class Layout:
     """Under the board come the Commanders' boards, the Bloodlines annex and the players, as needed."""
 

@@ -164,5 +164,6 @@ def test_a_layout_that_lacks_a_space_is_refused_by_name():
     packs = Packs(owned=((path, BUILT_IN.text(path).replace("carthag =", "kartag =")),))
     with pytest.raises(rules.PackError, match=r"imperium/layout\.toml: spaces\.carthag"):
         render.draw(rules.new_game("imperium", 4, "a", packs=packs).view(None))
+    packs = Packs(owned=((path, BUILT_IN.text(path).replace("council_seats", "seats")),))
     with pytest.raises(rules.PackError, match="council_seats"):
-        places.check_layouts(Packs(owned=((path, BUILT_IN.text(path).replace("council_seats", "seats")),)))
+        render.draw(rules.new_game("imperium", 4, "a", packs=packs).view(None))
