@@ -39,16 +39,12 @@ class Seat:
     """The last event, and the time, of the person's last pick by hand."""
     nudged_at: float | None = None
     orders: list[dict[str, str]] = field(default_factory=list)
-    held_token: int | None = None
-    """The token of a question that a standing order will answer after its random delay."""
+    held: bool = False
+    """A standing order will answer the open decision once its random delay is over."""
 
     @property
     def present(self) -> bool:
         return self.user_id is not None and not self.computer
-
-    @property
-    def held(self) -> bool:
-        return self.held_token == self.token
 
 
 @dataclass(slots=True)

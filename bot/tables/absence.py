@@ -150,7 +150,7 @@ def _require_newcomer(sitting: Sitting, seat: Seat, user_id: int) -> None:
 def _hand_over(sitting: Sitting, seat: Seat) -> None:
     """Nothing of the last occupant's carries over: buttons, orders, clocks or free undo."""
     seat.token += 1
-    seat.orders, seat.held_token, seat.nudged_at = [], None, None
+    seat.orders, seat.held, seat.nudged_at = [], False, None
     reminders.dismiss(sitting, seat)
     if sitting.game.decision(seat.number):
         sitting.end_free_undo()

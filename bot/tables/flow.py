@@ -21,6 +21,7 @@ def carry_on(sitting: Sitting) -> None:
         orders.follow(sitting)
     for seat in table.seats:
         sitting.renew_token(seat)
+        seat.held = seat.held and seat.number in game.waiting()
     result = game.result()
     if result is not None:
         table.result = asdict(result)

@@ -52,9 +52,7 @@ def follow(sitting: Sitting) -> None:
 def release(sitting: Sitting, timer: Timer) -> None:
     """An order's random delay is over."""
     seat = sitting.table.seats[timer.key]
-    if sitting.table.paused:
-        seat.held_token = None
-    elif seat.held:
+    if seat.held and not sitting.table.paused:
         _try(sitting, seat, delay=False)
         sitting.stirred = True
 
@@ -71,7 +69,8 @@ def _try(sitting: Sitting, seat: Seat, delay: bool = True) -> bool:
         answer, kept = None, [order for order in kept if order in before and order != answer.then]
     if answer and answer.tell and delay and (minutes := sitting.person(seat).order_delay):
         if not seat.held:
-            _hold(sitting, seat, minutes)
+            seat.held = True
+            sitting.set_timer(DELAY_TIMER, sitting.now + uniform(0.1, 1) * minutes * 60, seat.number)
         return False
     for order, reason in cancelled:
         text = f"Your order “{order.label}” was cancelled. {reason}"
@@ -80,21 +79,17 @@ def _try(sitting: Sitting, seat: Seat, delay: bool = True) -> bool:
     if answer is None:
         if seat.held:
             # Its owner was never told that it is their move.
-            seat.held_token = None
+            seat.held = False
             if sitting.person(seat).takes_dms:
                 sitting.owe("turn", seat.user_id, call=seat.called_move, silent=True)
+            else:
+                reminders.dismiss(sitting, seat)
         return False
+    if seat.held:
+        # Its owner was never told of this wait, so whatever is asked next is a new call.
+        reminders.dismiss(sitting, seat)
     sitting.play(seat, answer.option_id, "order")
     # An undo could not give a spent order back, and must not be a way to try out what somebody would answer.
     if answer.tell or kept != before:
         sitting.end_free_undo()
-    if seat.held_token is not None:
-        seat.held_token = None
-        reminders.dismiss(sitting, seat)
     return True
-
-
-def _hold(sitting: Sitting, seat: Seat, minutes: int) -> None:
-    sitting.renew_token(seat)
-    seat.held_token = seat.token
-    sitting.set_timer(DELAY_TIMER, sitting.now + uniform(0.1, 1) * minutes * 60, seat.number)

@@ -75,7 +75,7 @@ def resume(sitting: Sitting, who: Who) -> None:
         raise Refusal("Only computers would be playing. /game return gives a player their seat back.")
     table.paused = False
     for seat in table.seats:
-        seat.held_token = None
+        seat.held = False
         reminders.dismiss(sitting, seat)
     sitting.stirred = True
     sitting.announce(f"{who.tag} resumed the game.")

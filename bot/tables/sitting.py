@@ -126,7 +126,7 @@ class Sitting:
         history.add_move(self.db, move)
         self._record(game)
         seat.token += 1
-        seat.last_move = table.last_move
+        seat.last_move, seat.held = table.last_move, False
         if source == "person":
             seat.acted_event, seat.acted_at = table.last_event, self.now
         if game.turn != turn:

@@ -63,7 +63,7 @@ def _carry(sitting: Sitting, vote: Vote) -> None:
     sitting.end_free_undo()
     table.snapshot, table.posted_snapshot, sitting.repost = point.id, None, True
     for seat in table.seats:
-        seat.token += 1
+        seat.token, seat.held = seat.token + 1, False
         reminders.dismiss(sitting, seat)
         if seat.user_id == vote.asker_id:
             # Or an order might make the very same pick again at once.

@@ -56,7 +56,7 @@ CREATE TABLE seats (
     acted_at REAL,
     nudged_at REAL,
     orders TEXT NOT NULL,
-    held_token INTEGER,
+    held INTEGER NOT NULL,
     PRIMARY KEY (game_id, number)
 ) WITHOUT ROWID;
 CREATE INDEX seats_by_user ON seats (user_id, game_id) WHERE user_id IS NOT NULL;
