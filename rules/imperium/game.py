@@ -164,4 +164,4 @@ class ImperiumGame(Play):
 
 
 def _clipped(text: str, limit: int) -> str:
-    return text if len(text) <= limit else f"{text[: limit - 1].rstrip()}…"
+    return text if len(text) <= limit else f"{text[:limit].rpartition(' ')[0].rstrip(',;:.')}…"

@@ -11,7 +11,7 @@ from rules.imperium.components import BATTLE_ICON_NAMES
 from rules.imperium.game import ImperiumGame
 from rules.imperium.state import NOBODY, Player, Step, Turn
 from rules.imperium.view import HIDDEN, ImperiumView
-from rules.imperium.wording import PLACES, effects_text, listed, piece_text, plural
+from rules.imperium.wording import PLACES, counted, effects_text, listed, piece_text, plural
 
 TEAM_NAMES = {"fremen": "Muad'Dib's team", "emperor": "Shaddam's team"}
 _PHASES = {"combat": "Combat", "rewards": "rewards", "endgame": "Endgame", "over": "game over"}
@@ -29,12 +29,12 @@ def _labelled(label: str, things: Iterable[str]) -> str:
 
 def _counted(g: ImperiumGame, kind: str, keys: Iterable[str]) -> list[str]:
     names = Counter(g.catalog.name(f"{kind}.{key}") for key in keys)
-    return [name + f" ×{n}" * (n > 1) for name, n in sorted(names.items())]
+    return [counted(name, n) for name, n in sorted(names.items())]
 
 
 def _explained(g: ImperiumGame, kind: str, keys: Iterable[str]) -> list[str]:
     return [
-        f"{g.catalog.name(f'{kind}.{key}')}{f' ×{n}' * (n > 1)}. {piece_text(g.catalog, f'{kind}.{key}')}"
+        f"{counted(g.catalog.name(f'{kind}.{key}'), n)}. {piece_text(g.catalog, f'{kind}.{key}')}"
         for key, n in Counter(keys).items()
     ]
 

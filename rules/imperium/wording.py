@@ -18,6 +18,10 @@ def plural(n: int, noun: str) -> str:
     return f"{n} {noun}" if n == 1 else f"{n} {noun}s"
 
 
+def counted(name: str, n: int) -> str:
+    return name if n == 1 else f"{name} ×{n}"
+
+
 def listed(things: Iterable[str], joint: str = "and") -> str:
     words = list(things)
     return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else "".join(words)

@@ -166,12 +166,11 @@ class Concede(Question):
 def _rewards(g: Play, p: Player, step: Step) -> None:
     table = g.table
     table.phase = "rewards"
-    name = g.catalog.conflicts[table.conflict].name
     strengths = sorted(
         ((units.strength(g, side), side.name) for side in g.order()), key=lambda pair: -pair[0]
     )
-    standing = listed(f"{side} {strength}" for strength, side in strengths if strength)
-    g.announce("combat", f"Combat ({name}): {standing or 'nobody fights'}.")
+    standing = listed(f"{side} has {strength}" for strength, side in strengths if strength)
+    g.announce("combat", f"Combat (round {table.round}): {standing or 'nobody fights'}.")
     placed = places(g)
     g.push("end_combat", p)
     if placed and placed[0][1] == 0:

@@ -7,7 +7,7 @@ from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import SKIP, Question, Words
 from rules.imperium.vocabulary import condition, cost, count, gain, trigger
-from rules.imperium.wording import card_summary, listed, plural
+from rules.imperium.wording import card_summary, counted, listed, plural
 
 ANYWHERE = ("hand", "discard", "play")
 ZONE_NAMES = {"hand": "hand", "discard": "discard pile", "play": "in play"}
@@ -26,7 +26,8 @@ CARD_TESTS: dict[str, Callable[[Card], bool]] = {
 
 
 def card_names(g: Play, cards: Sequence[str]) -> str:
-    return listed(g.catalog.cards[card].name for card in cards)
+    known = g.catalog.cards
+    return listed([counted(known[card].name, cards.count(card)) for card in dict.fromkeys(cards)])
 
 
 def card_words(g: Play, card: str) -> Words:

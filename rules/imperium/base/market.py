@@ -9,7 +9,7 @@ from rules.imperium.base.decks import card_words
 from rules.imperium.base.resources import spend
 from rules.imperium.catalog import SPICE_MUST_FLOW
 from rules.imperium.play import Play
-from rules.imperium.state import Player, Step
+from rules.imperium.state import NOBODY, Player, Step
 from rules.imperium.steps import SKIP, Question, Words
 from rules.imperium.vocabulary import condition, gain, trait, trigger
 
@@ -71,7 +71,11 @@ def take_from_row(g: Play, card: str, start: int = 0) -> None:
     place = table.row.index(card, start)
     if table.imperium_deck:
         table.row[place] = table.imperium_deck.pop()
-        g.announce("row", f"{g.catalog.cards[table.row[place]].name} joins the Imperium Row.", uncovers=True)
+        name = g.catalog.cards[table.row[place]].name
+        if table.turn.seat == NOBODY:
+            g.announce("row", f"{name} joins the Imperium Row.", uncovers=True)
+        else:
+            g.say(table.players[table.turn.seat], "row", f"refills the Row with {name}", uncovers=True)
     else:
         del table.row[place]
 
