@@ -54,7 +54,8 @@ class Outlook:
         return self.w.swordmaster * self.left + self.w.agent * self.to_reveal
 
     def council(self) -> float:
-        return self.w.council * (self.left + 0.7 * self.to_reveal)
+        too_soon = len(self.goals) > 1 and self.left > 4
+        return self.w.council * (self.left + 0.7 * self.to_reveal) * (self.w.seat_first if too_soon else 1)
 
     @cached_property
     def goals(self) -> list[int]:

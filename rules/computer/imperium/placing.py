@@ -34,7 +34,7 @@ def _visit(j: Judge, key: str) -> float:
     value = j.effects(space.effects + space.reveal, source)
     if space.offers:
         affordable = [terms for terms in space.offers if access.can_pay(p, access.price_of(g, p, key, terms))]
-        value += max([offer(j, key, terms) for terms in affordable])
+        value += max([offer(j, key, terms) for terms in affordable], default=0.0)
     elif space.cost:
         value += offer(j, key, None)
         if key in ("swordmaster", "high-council") and j.goals:

@@ -8,7 +8,7 @@ import rules
 from rules.computer.imperium import orders, placing, policy, turns
 from rules.computer.imperium.judge import Judge
 from rules.computer.imperium.prices import Prices, prices_for
-from rules.computer.imperium.weights import EASY, NORMAL
+from rules.computer.imperium.weights import BEGINNER, TUNED
 from rules.computer.player import Player
 from rules.core.decisions import Decision
 from rules.core.orders import Order
@@ -27,7 +27,7 @@ def imagine(view: ImperiumView, rng: Random) -> Play:
 
 
 def usual_prices(g: Play) -> Prices:
-    return prices_for(g.catalog, NORMAL[g.setup.game])
+    return prices_for(g.catalog, TUNED[g.setup.game])
 
 
 class Normal(Player[ImperiumView]):
@@ -54,7 +54,7 @@ class Easy(Player[ImperiumView]):
 
     def pick(self, view: ImperiumView, decision: Decision, rng: Random) -> str:
         g = imagine(view, Random(0))
-        prices = prices_for(g.catalog, EASY)
+        prices = prices_for(g.catalog, BEGINNER)
         usual = policy.choose(g, decision, prices)
         verb = usual.partition(":")[0]
         if verb not in ("agent", "space"):

@@ -10,6 +10,14 @@ from rules.imperium.components import RESOURCES
 from rules.imperium.play import Play
 from rules.imperium.state import Player
 
+_ROUNDS_AHEAD = 1.3
+
+
+def _head_start(j: Judge, each_round: float, space: str) -> float:
+    """Of owning what this space sells. A player who has only saved its price will soon own it too."""
+    saved = sum(j.g.catalog.spaces[space].cost.values()) * (j.w.solari + j.w.saving) + j.w.ready
+    return min(each_round * j.left, saved + each_round * _ROUNDS_AHEAD)
+
 
 def holdings(j: Judge) -> float:
     """All that lasts beyond this round: points, and what will turn into points."""
@@ -21,7 +29,8 @@ def holdings(j: Judge) -> float:
     value += sum([j.stock(resource, getattr(p, resource)) for resource in RESOURCES])
     value += j.garrison(units.garrisoned(p)) + j.intrigue() * len(p.intrigue)
     value += j.average * j.draws_left
-    value += j.left * (w.swordmaster * p.swordmaster + w.council * p.seated + w.hooks * p.hooks)
+    value += _head_start(j, w.swordmaster, "swordmaster") * p.swordmaster
+    value += _head_start(j, w.council, "high-council") * p.seated + j.left * w.hooks * p.hooks
     value += j.left * w.control * sum([seat == p.seat for seat in g.table.control.values()])
     value += w.battle_icon * min(1.0, j.left / 3) * len(p.battle_cards)
     value += sum([words.post(j, post) for post in spies.posts_of(g, p)])

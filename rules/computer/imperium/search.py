@@ -2,30 +2,30 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import exp
 from random import Random
 from typing import NamedTuple
 
 from rules.computer.imperium import placing, policy, position, turns
 from rules.computer.imperium.judge import Judge
 from rules.computer.imperium.players import imagine, usual_prices
-from rules.computer.imperium.prices import Prices, prices_for
-from rules.computer.imperium.weights import HARD, POINT
+from rules.computer.imperium.weights import POINT
 from rules.computer.player import Player
 from rules.core.decisions import Decision
 from rules.imperium.base import access
 from rules.imperium.play import Play
 from rules.imperium.view import ImperiumView
 
-PLAYOUTS = 24
-"""The most that one choice of Agent may use. A choice of troops may use half as many."""
+PLAYOUTS = 48
+"""The most that one choice of Agent may use. A choice of troops may use a third as many."""
 _PICKS = 150
 """The most in one playout."""
-_CANDIDATES = 5
-_WITHIN = 3.5
+_CANDIDATES = 6
+_WITHIN = 4.5
 """A line whose first impression is further behind the best is not searched."""
-_IMPRESSION = 0.35
-"""The share of a line's score that stays with the first impression."""
-_NOISE = 3.0
+_IMPRESSION = 2.5
+"""The first impression counts as so many playouts."""
+_NOISE = 4.0
 """A line is dropped once it trails by this much over the square root of its playouts."""
 
 
@@ -34,8 +34,12 @@ class Line(NamedTuple):
     picks: tuple[str, ...]
 
 
-def _prices(g: Play) -> Prices:
-    return prices_for(g.catalog, HARD[g.setup.game])
+def _threats(g: Play, seat: int, left: float) -> dict[int, float]:
+    """How much each opponent's gain counts against it: the leader's most, and more as the end nears."""
+    opponents = [other for other in g.opponents(g.table.players[seat]) if other.scores]
+    odds = {other.seat: exp(other.vp / (1.2 + 0.6 * left)) for other in opponents}
+    total = max(0.35, 0.85 - 0.15 * left)
+    return {other: total * share / sum(odds.values()) for other, share in odds.items()}
 
 
 class Playouts:
@@ -43,8 +47,9 @@ class Playouts:
 
     def __init__(self, g: Play, seat: int) -> None:
         self.start, self.seat = g, seat
-        self.own, self.others = _prices(g), usual_prices(g)
-        self.left = Judge(g, g.table.players[seat], self.own).left
+        self.prices = usual_prices(g)
+        self.left = Judge(g, g.table.players[seat], self.prices).left
+        self.threats = _threats(g, seat, self.left)
         self._rankings: dict[tuple[object, ...], list[placing.Placement]] = {}
 
     def score(self, line: Line) -> float:
@@ -59,22 +64,25 @@ class Playouts:
             decision = g.decisions()[0]
             if decision.kind != "turn":
                 g.apply(
-                    decision.seat, policy.choose(g, decision, self.own, tries=decision.kind == "activate")
+                    decision.seat, policy.choose(g, decision, self.prices, tries=decision.kind == "activate")
                 )
             elif decision.seat != seat:
                 self._imitate(g, decision)
             elif g.table.turn.stage != "reveal":
-                policy.move(g, decision, self.own)
+                policy.move(g, decision, self.prices)
             else:
-                pick = policy.choose(g, decision, self.own)
+                pick = policy.choose(g, decision, self.prices)
                 if pick == "end":
                     break
                 g.apply(seat, pick.replace("deploy-end", "deploy"))
         g.table.turn.persuasion = 0
         if p.team:
-            return position.for_side(g, p, self.own, self.left)
-        points = sum([other.vp for other in g.opponents(p)])
-        return position.standing(Judge(g, p, self.own, self.left)) - 0.5 * self.own.w.spite * POINT * points
+            return position.for_side(g, p, self.prices, self.left)
+        value = position.standing(Judge(g, p, self.prices, self.left))
+        for other, weight in self.threats.items():
+            judge = Judge(g, g.table.players[other], self.prices, self.left)
+            value -= weight * (POINT * judge.p.vp + judge.present)
+        return value
 
     def _imitate(self, g: Play, decision: Decision) -> None:
         """Another seat plays as `normal` would, but buys nothing, and ranks the spaces once for all lines."""
@@ -84,17 +92,17 @@ class Playouts:
             return
         cards = turns.subjects(decision.ids, "agent")
         if not cards or p.commander:
-            policy.move(g, decision, self.others)
+            policy.move(g, decision, self.prices)
             return
         situation = (p.seat, len(p.agents), p.solari, p.spice, p.water, *sorted(p.hand))
         if situation not in self._rankings:
-            self._rankings[situation] = placing.placements(Judge(g, p, self.others), cards, even_taken=True)
+            self._rankings[situation] = placing.placements(Judge(g, p, self.prices), cards, even_taken=True)
         for _, card, space in self._rankings[situation]:
             if card in cards and space in access.open_spaces(g, p, g.catalog.cards[card]):
                 g.apply(p.seat, f"agent:{card}")
                 g.apply(p.seat, f"space:{space}")
                 return
-        policy.move(g, decision, self.others)
+        policy.move(g, decision, self.prices)
 
 
 def best_line(view: ImperiumView, lines: Sequence[Line], budget: int) -> Line:
@@ -109,8 +117,7 @@ def best_line(view: ImperiumView, lines: Sequence[Line], budget: int) -> Line:
         for line in running:
             totals[line] += playouts.score(line)
         scores = {
-            line: _IMPRESSION * line.impression + (1 - _IMPRESSION) * totals[line] / guesses
-            for line in running
+            line: (_IMPRESSION * line.impression + totals[line]) / (_IMPRESSION + guesses) for line in running
         }
         running.sort(key=scores.__getitem__, reverse=True)
         running = [line for line in running if scores[running[0]] - scores[line] < _NOISE / guesses**0.5]
@@ -135,7 +142,7 @@ def _placement(view_text: str) -> Line:
     """Remembered, since the card and the space are two picks of one search."""
     view = ImperiumView.model_validate_json(view_text)
     g = imagine(view, Random(0))
-    j = Judge(g, g.table.players[g.table.turn.seat], _prices(g))
+    j = Judge(g, g.table.players[g.table.turn.seat], usual_prices(g))
     ranked = placing.placements(j, turns.subjects(g.decisions()[0].ids, "agent"))
     lines: list[Line] = []
     for value, card, space in ranked:
@@ -153,7 +160,7 @@ def _deployment(view: ImperiumView, j: Judge, ids: Sequence[str]) -> str:
     for value, mix in ranked[:2]:
         both = f"deploy-end:{mix}"
         lines.append(Line(value, (both,) if both in ids else (f"deploy:{mix}",)))
-    return best_line(view, lines, PLAYOUTS // 2).picks[0]
+    return best_line(view, lines, PLAYOUTS // 3).picks[0]
 
 
 class Hard(Player[ImperiumView]):
@@ -164,7 +171,7 @@ class Hard(Player[ImperiumView]):
         if len(ids) == 1:
             return ids[0]
         g = imagine(view, Random(0))
-        usual = policy.choose(g, decision, _prices(g))
+        usual = policy.choose(g, decision, usual_prices(g))
         turn = g.table.turn
         if usual.startswith("agent:"):
             return _placement(_before_the_card(view)).picks[0]
@@ -177,5 +184,5 @@ class Hard(Player[ImperiumView]):
             and "end" in ids
             and usual.startswith(("end", "deploy"))
         ):
-            return _deployment(view, Judge(g, g.table.players[decision.seat], _prices(g)), ids)
+            return _deployment(view, Judge(g, g.table.players[decision.seat], usual_prices(g)), ids)
         return usual

@@ -89,7 +89,7 @@ def _plot(j: Judge, ids: Sequence[str]) -> str:
         intrigue = j.g.catalog.intrigue[card]
         used = frozenset[str]().union(*[line.words for line in intrigue.plot])
         if not intrigue.plot:
-            value = float(j.revealing and (j.purse >= 4 or not j.left))
+            value = _face_up_plot(j, card) if j.revealing else 0.0
         elif used <= _ACCESS:
             value = _wider_access(j, used) - min(2.0, j.time) if j.sending else 0.0
         elif (used & _LAST_MOMENT and stage != "reveal") or ("draw" in used and stage == "agent"):
@@ -99,6 +99,14 @@ def _plot(j: Judge, ids: Sequence[str]) -> str:
         if value > _WORTHWHILE:
             return f"intrigue:{card}"
     return ""
+
+
+def _face_up_plot(j: Judge, card: str) -> float:
+    """These all help with buying, so they wait for a turn with something worth buying."""
+    on_reveal = j.g.catalog.intrigue[card].on.get("reveal")
+    if on_reveal:
+        return j.effects(on_reveal, f"intrigue.{card}") - (0.3 if j.purse >= 3 else 3.0)
+    return float(j.purse >= 4 and j.left > 1)
 
 
 def _wider_access(j: Judge, flags: frozenset[str]) -> float:

@@ -6,102 +6,118 @@ POINT = 10.0
 
 
 class Weights(NamedTuple):
-    solari: float = 0.45
-    saving: float = 0.6
+    solari: float = 0.37
+    saving: float = 0.7
     """Added for each Solari saved towards the Swordmaster or a High Council seat."""
-    ready: float = 1.5
+    ready: float = 0.78
     """For having enough to buy the next of those two."""
-    spice: float = 1.2
+    spice: float = 1.25
     spice_saving: float = 0.25
     """Added for each spice while it is saving Solari."""
-    water: float = 1.7
-    troop: float = 1.5
+    water: float = 2.09
+    troop: float = 1.28
     """In the garrison."""
-    crowd: float = 0.55
+    crowd: float = 0.4
     """Scales each troop there beyond the fourth."""
-    muster: float = 1.2
+    muster: float = 1.09
     """Scales troops once the largest Conflicts are near."""
-    intrigue: float = 2.4
-    spy: float = 2.0
-    contract: float = 2.4
+    intrigue: float = 2.63
+    spy: float = 1.89
+    contract: float = 2.87
 
-    pace: float = 1.2
+    pace: float = 1.32
     """The leader's points a round."""
-    perishing: float = 1.6
+    perishing: float = 1.51
     """With fewer rounds than this to come, resources lose their worth."""
 
-    agent: float = 3.6
+    agent: float = 3.73
     """One more Agent turn."""
-    swordmaster: float = 3.6
+    swordmaster: float = 4.63
     """For each round to come, as are the next four."""
-    council: float = 1.8
-    hooks: float = 0.9
-    control: float = 0.6
+    council: float = 2.6
+    hooks: float = 0.97
+    control: float = 0.65
     skill: float = 1.0
     tech: float = 1.0
     """Scales the lasting effects of a tile."""
 
-    first_step: float = 4.2
+    seat_first: float = 0.5
+    """Scales a High Council seat while the Solari could still go to an early Swordmaster."""
+
+    first_step: float = 4.26
     """The first influence with a Faction, as a part of the point at the second."""
-    courting: float = 5.0
+    courting: float = 4.93
     """Being one step from an Alliance."""
     distance: float = 0.52
     """Scales that for each further step."""
-    contest: float = 0.7
+    contest: float = 0.6
     """Scales it while an opponent is as high."""
-    level_bonus: float = 2.0
-    access: float = 0.25
+    level_bonus: float = 3.43
+    access: float = 0.2
     """For each round to come, having the influence that a space requires."""
-    threat: float = 4.0
+    threat: float = 3.79
     """What an Alliance loses while an opponent is level on its track."""
-    spite: float = 0.3
+    spite: float = 0.28
     """What an opponent's loss is worth, against a gain of the same size."""
 
-    persuasion: float = 0.9
-    draw: float = 0.7
+    persuasion: float = 1.02
+    draw: float = 0.87
     """A drawn card, besides its persuasion."""
-    deck: float = 1.0
+    deck: float = 0.86
     """Scales every lasting change to the deck."""
-    thinning: float = 1.0
+    thinning: float = 0.93
     """Scales trashing."""
     card_cost: float = 0.1
     """For each persuasion of a card's printed cost."""
-    card_kin: float = 0.05
+    card_kin: float = 0.06
     """For each card of its Faction in the deck."""
-    card_persuasion: float = 1.0
-    card_sword: float = 0.6
+    card_persuasion: float = 1.19
+    card_sword: float = 0.57
     card_agent: float = 0.8
-    card_faction: float = 1.7
+    card_faction: float = 1.91
     """A card's first Faction icon."""
-    card_icon: float = 0.3
-    card_condition: float = 0.45
+    card_icon: float = 0.22
+    card_condition: float = 0.38
     """How often a card's condition is expected to hold."""
 
-    versatility: float = 0.2
+    versatility: float = 0.21
     """For each icon of a card that a later Agent could use."""
-    rush: float = 0.4
+    rush: float = 0.69
     """Taking a Faction space with an early Agent, before an opponent does."""
-    patience: float = 0.4
+    patience: float = 0.31
     """Leaving a Combat space for a later Agent, when more is known."""
 
-    sandworm: float = 1.8
+    sandworm: float = 2.09
     """Scales a doubled reward."""
-    prize: float = 1.0
+    prize: float = 1.45
     """Scales a Conflict's rewards."""
-    battle_icon: float = 3.5
+    battle_icon: float = 3.07
     """One that is not yet paired."""
-    push: float = 1.0
+    push: float = 0.88
     """Scales the strength that opponents are expected to add."""
-    doubt: float = 1.0
+    doubt: float = 1.16
     """Scales the uncertainty about their final strength."""
-    follow_up: float = 0.8
+    follow_up: float = 1.05
     """The strength that each of its own later Agents is expected to add."""
-    combat_card: float = 2.2
+    combat_card: float = 2.38
     """Keeping a Combat card for a later Conflict."""
 
 
-NORMAL = {"imperium": Weights(), "uprising": Weights()}
-HARD = NORMAL
-EASY = Weights(
+TUNED = {
+    "uprising": Weights(),
+    "imperium": Weights(
+        ready=1.09,
+        water=1.71,
+        intrigue=3.62,
+        persuasion=0.84,
+        card_kin=0.07,
+        rush=0.53,
+        prize=1.16,
+        push=1.01,
+        follow_up=0.79,
+    ),
+}
+"""Found by self-play. The defaults are Uprising's."""
+BEGINNER = Weights(
     swordmaster=2.0, council=1.3, hooks=0.4, courting=2.5, thinning=0.4, card_faction=0.8, push=0.4
 )
