@@ -1,4 +1,4 @@
-"""What outlasts a game: who won, and everyone's ratings. No names are kept here."""
+"""What outlasts a game: who won, and the ratings. `erasure` finds the ids here by their columns."""
 
 from dataclasses import dataclass
 from sqlite3 import Connection
@@ -24,7 +24,7 @@ class SeatResult:
     game_id: int
     seat: int
     user_id: int | None
-    """Who made most of the seat's picks; None for a computer, or somebody who has been forgotten."""
+    """Who made most of the seat's picks; None for a computer."""
     role: str
     won: bool
     rating_before: int | None = None
@@ -52,18 +52,6 @@ class Tally(NamedTuple):
 _ENDINGS = Mapper(Ending, "endings")
 _RESULTS = Mapper(SeatResult, "results")
 _RATINGS = Mapper(Rating, "ratings")
-
-
-def forget(db: Connection, user_id: int) -> None:
-    """The others keep their results and ratings."""
-    query = "UPDATE results SET user_id = NULL, rating_before = NULL, rating_after = NULL WHERE user_id = ?"
-    db.execute(query, (user_id,))
-    db.execute("DELETE FROM ratings WHERE user_id = ?", (user_id,))
-
-
-def forget_guild(db: Connection, guild_id: int) -> None:
-    """Everything else here goes with its game."""
-    db.execute("DELETE FROM ratings WHERE guild_id = ?", (guild_id,))
 
 
 def ending(db: Connection, game_id: int) -> Ending:
@@ -100,7 +88,7 @@ def ratings(db: Connection, guild_id: int) -> list[Rating]:
 
 def occupant_names(db: Connection, game_id: int) -> dict[int, str]:
     rows = db.execute("SELECT user_id, name FROM occupants WHERE game_id = ?", (game_id,))
-    return {user_id: name for user_id, name in rows}
+    return dict(rows.fetchall())
 
 
 def latest_name(db: Connection, guild_id: int, user_id: int) -> str:
@@ -123,10 +111,9 @@ def tallies(db: Connection, guild_id: int | None, user_id: int | None) -> list[T
 
 
 def finished(db: Connection, guild_id: int) -> dict[str, tuple[int, int]]:
-    """For each title, the server's finished games and how many of them a person won."""
+    """For each title, the server's finished games and how many of them had a winner."""
     rows = db.execute(
-        "SELECT game, count(*),"
-        " sum(EXISTS (SELECT 1 FROM results WHERE game_id = id AND won AND user_id IS NOT NULL))"
+        "SELECT game, count(*), sum(json_array_length(result, '$.winners') > 0)"
         " FROM games WHERE guild_id = ? AND status = 'finished' GROUP BY game",
         (guild_id,),
     )

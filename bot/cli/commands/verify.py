@@ -1,0 +1,70 @@
+"""Check an exported game: its seed, and every shuffle and roll.
+
+FILE is the .json that /game export gives for a game that is over. No engine is used, so a record can be
+checked after any change to the rules.
+"""
+
+import argparse
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from bot.audit import checks, record
+from bot.cli.errors import CommandError
+from bot.cli.output import print_json
+
+LARGEST = 64 * 2**20
+MOST_SHOWN = 10
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path)
+    parser.add_argument("--fingerprint", metavar="HEX", type=_hex(64), help="from the game's first post")
+    parser.add_argument("--seal", metavar="HEX", type=_hex(32), help="from the game's last post")
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    read = _read(args.file)
+    faults = checks.faults(read, args.fingerprint, args.seal)
+    counts = {
+        "shuffles": sum(draw.kind == "shuffle" for draw in read.draws),
+        "rolls": sum(draw.kind == "roll" for draw in read.draws),
+        "undone": sum(draw.undone for draw in read.draws),
+    }
+    hashes = {"fingerprint": read.fingerprint, "seal": read.seal()}
+    if args.json:
+        print_json({"verified": not faults, "faults": faults, **counts, **hashes})
+        return 1 if faults else 0
+    if faults:
+        more = [f"And {len(faults) - MOST_SHOWN} more."] if len(faults) > MOST_SHOWN else []
+        raise CommandError("\n  ".join([f"{args.file} does NOT verify.", *faults[:MOST_SHOWN], *more]))
+    print(f"Verified: every draw of game {read.game.id} follows from its seed, and none is missing.")
+    print("Shuffles: {shuffles}. Rolls: {rolls}. Of these, undone: {undone}.".format(**counts))
+    for name, post in (("fingerprint", "first"), ("seal", "last")):
+        advice = "matches the one given" if getattr(args, name) else f"compare it with the game's {post} post"
+        print(f"{name.capitalize()}: {hashes[name]} ({advice})")
+    return 0
+
+
+def _read(path: Path) -> record.Record:
+    with path.open("rb") as file:
+        data = file.read(LARGEST + 1)
+    try:
+        if len(data) > LARGEST:
+            raise record.NotARecord("it is far too large")
+        return record.read(data)
+    except record.NotARecord as error:
+        raise CommandError(
+            f"{path} is not a Turnpost record: {error}. Use the .json file from /game export, unchanged."
+        ) from None
+
+
+def _hex(digits: int) -> Callable[[str], str]:
+    def parse(typed: str) -> str:
+        bare = re.sub(r"[\s`]", "", typed).lower()
+        if not re.fullmatch(f"[0-9a-f]{{{digits}}}", bare):
+            raise argparse.ArgumentTypeError(f"it must be {digits} hexadecimal digits")
+        return bare
+
+    return parse

@@ -1,0 +1,92 @@
+"""The last post of a game, and each player's DM about it."""
+
+import rules
+from bot.panels import ending, text
+from bot.panels.actions import GREEN, Action, Button
+from bot.panels.replay import ANIMATE, EXPORT, opens_replay
+from bot.panels.screen import GOLD, SLATE, Block, Screen
+from bot.store.records import Table
+from bot.store.results import SeatResult
+from bot.tables.replaying import Recap
+from render import Picture
+from render.recap import families
+from render.recap.places import Placed, placed
+
+REMATCH = Action("rematch", int, shared=True)
+MEDALS = ("🥇", "🥈", "🥉")
+ROOM_FOR_CARDS = 2200
+
+
+def result_of(table: Table) -> rules.Result:
+    stored = table.result or {}
+    return rules.Result(tuple(map(tuple, stored["ranking"])), tuple(stored["winners"]), stored["reason"])
+
+
+def recap(told: Recap, pictures: list[Picture], seal: str) -> Screen:
+    table, engine = told.table, rules.engine(told.table.game)
+    number, view = told.rounds[-1]
+    facts = [
+        f"{ending.counted(number, families.round_name(table.game).lower())} in "
+        + ending.span((table.ended_at or 0) - (table.started_at or 0))
+    ]
+    if not engine.cooperative:
+        facts.append(f"Unrated, as {told.ending.unrated}" if told.ending.unrated else "Rated")
+    sides = placed(engine.standings(view), result_of(table), engine.cooperative)
+    blocks: list[Block] = [
+        f"## {ending.verdict(table)}",
+        ending.reason(table),
+        f"-# {' · '.join(facts)}",
+        *pictures,
+        "\n".join(_standing(told, side) for side in sides),
+        _buttons(table),
+        _proof(table, seal),
+    ]
+    return Screen(blocks, GOLD, pings=table.people, silent=True)
+
+
+def abandoned(table: Table, seal: str) -> Screen:
+    return Screen(["The game is abandoned, with no winner.", _buttons(table), _proof(table, seal)], SLATE)
+
+
+def over(table: Table, own: SeatResult | None) -> Screen:
+    change = ending.rating_change(own) if own else ""
+    blocks: list[Block] = [
+        f"-# {text.game_link(table)}\n### {ending.verdict(table)}",
+        ending.reason(table),
+        f"Your rating is now **{change}**." if change else "",
+        [Button("See the recap", url=text.table_url(table))],
+    ]
+    return Screen(blocks, GOLD)
+
+
+def _standing(told: Recap, side: Placed) -> str:
+    table, standing = told.table, side.standing
+    mark = (
+        MEDALS[side.place - 1] if 0 < side.place <= len(MEDALS) else f"`{side.place}`" if side.place else ""
+    )
+    role, score = text.escape(standing.role), f"**{standing.score}**"
+    if standing.seat is None:
+        return f"{mark} {role} · {score}".strip()
+    seat = table.seats[standing.seat]
+    who = text.mention(seat.user_id) if seat.user_id else text.escape(seat.name)
+    lines = [f"{mark} {who} · {role} · {score}".strip()]
+    for result in told.seats:
+        if result.seat == seat.number and (change := ending.rating_change(result)):
+            whose = "" if result.user_id == seat.user_id else f" for {text.mention(result.user_id)}"
+            lines.append(f"-# Rating {change}{whose}")
+    if cards := families.ended_with(told.hands[seat.number]):
+        lines.append(f"-# {text.clip(text.escape(cards), ROOM_FOR_CARDS // table.players)}")
+    return "\n".join(lines)
+
+
+def _buttons(table: Table) -> list[Button]:
+    return [
+        REMATCH.button("Rematch", table.id, style=GREEN),
+        opens_replay("Replay", table.id),
+        ANIMATE.button("Animate", table.id),
+        EXPORT.button("Export", table.id),
+    ]
+
+
+def _proof(table: Table, seal: str) -> str:
+    return f"-# The secret seed was `{table.seed}`\n-# The record's seal is `{seal}`"

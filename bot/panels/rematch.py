@@ -1,0 +1,34 @@
+"""A lobby whose seats are held for the players of the last game."""
+
+import rules
+from bot.panels import posts, text
+from bot.panels.actions import GREEN, Action
+from bot.panels.screen import SAND, Block, Screen
+from bot.store.records import Table
+from bot.tables import lobby, rematch
+
+ANSWER = Action("again", int, int, str, shared=True)
+"""The old game, the new one, and one of in, out, open."""
+
+
+def held_lobby(old: Table, new: Table, packs: rules.Packs) -> Screen:
+    awaited = rematch.awaited(old, new)
+    seats = [f"✅ {text.mention(seat.user_id)}" if seat.user_id else f"🤖 {seat.name}" for seat in new.seats]
+    seats += [f"⏳ {text.mention(user_id)}" for user_id in awaited]
+    seats += ["⚪ *open seat*"] * (new.players - len(seats))
+    setup = lobby.setup_of(new, packs)
+    buttons = [
+        ANSWER.button("Join", old.id, new.id, "in", style=GREEN),
+        ANSWER.button("Not this time", old.id, new.id, "out"),
+        ANSWER.button("Open the lobby", old.id, new.id, "open"),
+    ]
+    blocks: list[Block] = [
+        f"## Rematch!\n-# {text.title(new)}",
+        "\n".join(seats),
+        "\nYour seats are held, and it starts when everyone has joined. **If you join, I will DM you** your "
+        "cards and your turns.",
+        f"-# {posts.options_line(setup)}\n-# {posts.pace_line(new)}",
+        buttons,
+        "-# *Open the lobby* lets anyone join, and the host change the options.",
+    ]
+    return Screen(blocks, SAND, pings=awaited)

@@ -1,0 +1,85 @@
+"""One step of a replay, with the controls that reach the others."""
+
+import rules
+from bot.panels import pictures, text
+from bot.panels.actions import BLUE, GREY, MENU_SIZE, Action, Button, Entry, Menu
+from bot.panels.screen import SAND, Block, Screen
+from bot.tables.replaying import Step, round_starts
+from render.recap.animation import evenly
+from render.recap.families import round_name
+
+GO = Action("replay", int, int, str, str)
+"""Game, stop, a word that keeps the ids of one message apart, and what is shown: a subject or a seat."""
+JUMP = Action("replay-to", int, str)
+SHOW = Action("replay-of", int, int)
+ANIMATE = Action("animate", int)
+EXPORT = Action("export", int)
+
+BOARD = "board"
+MOST_STORY = 1300
+MOST_HELD = 2000
+
+
+def opens_replay(label: str, game_id: int) -> Button:
+    return GO.button(label, game_id, 0, "open", BOARD)
+
+
+def seat_shown(shown: str) -> int | None:
+    return int(shown) if shown.isdecimal() else None
+
+
+async def replay(step: Step, shown: str, text_only: bool) -> Screen:
+    table, view, names = step.table, step.view, text.names(step.table)
+    blocks: list[Block] = [f"-# {text.game_link(table)} · Replay, {step.index + 1} of {len(step.stops)}"]
+    story = text.latest(text.story(step.events, names), MOST_STORY)
+    if view is None:
+        blocks += [story, "-# This version of Turnpost cannot draw this position."]
+        return Screen([*blocks, _steps(step, shown), _rounds(step, shown)], SAND)
+    engine = rules.engine(table.game)
+    entries = [Entry(one.label, one.name) for one in pictures.subjects(view) if not one.private]
+    if table.ended_at:
+        entries += [Entry(f"{seat.name}'s hand", str(seat.number)) for seat in table.seats]
+    showing = shown if any(entry.value == shown for entry in entries) else BOARD
+    subject = showing if view.seat is None else "hand"
+    blocks += [
+        f"**{text.label(text.escape(engine.headline(view)), list(map(text.escape, names)), 200)}**",
+        story,
+    ]
+    if view.seat is not None and text_only:
+        blocks.append(text.pages(text.sections(engine.holdings(view), names), MOST_HELD)[0])
+    elif text_only:
+        blocks.append(text.pages(text.sections(engine.status(view), names), MOST_HELD)[0])
+    else:
+        blocks.append(await pictures.draw(table, view, subject, step.before if subject == BOARD else None))
+    entries = [entry._replace(selected=entry.value == showing) for entry in entries]
+    blocks += [_steps(step, shown), _rounds(step, shown), SHOW.menu("Show", entries, table.id, step.index)]
+    if table.ended_at:
+        blocks.append([ANIMATE.button("Animate", table.id), EXPORT.button("Export", table.id)])
+    else:
+        blocks.append("-# Hands and secrets are shown once the game is over.")
+    return Screen(blocks, SAND)
+
+
+def _steps(step: Step, shown: str) -> list[Button]:
+    here, last = step.index, len(step.stops) - 1
+    starts = sorted({*round_starts(step.stops).values(), last})
+    earlier = max((index for index in starts if index < here), default=0)
+    later = min((index for index in starts if index > here), default=last)
+    targets = {"⏪": earlier, "Back": max(here - 1, 0), "Next": min(here + 1, last), "⏩": later}
+    return [
+        GO.button(
+            label, step.table.id, index, str(n), shown, style=BLUE if n == 2 else GREY, disabled=index == here
+        )
+        for n, (label, index) in enumerate(targets.items())
+    ]
+
+
+def _rounds(step: Step, shown: str) -> Menu:
+    word, last = round_name(step.table.game), len(step.stops) - 1
+    starts = [(number, index) for number, index in round_starts(step.stops).items() if index < last]
+    entries = [
+        Entry(f"{word} {number}" if number else "Set-up", str(index))
+        for number, index in map(starts.__getitem__, evenly(len(starts), MENU_SIZE - 1))
+    ]
+    entries.append(Entry("The end" if step.table.ended_at else "The latest post", str(last)))
+    return JUMP.menu(f"Go to a {word.lower()}", entries, step.table.id, shown)

@@ -1,0 +1,1 @@
+"""The pictures that end any game: the score chart, where the points came from, and the animation."""
