@@ -29,7 +29,7 @@ class Game(ABC):
         return self.chance.draws
 
     def decisions(self) -> Sequence[Decision]:
-        """The open decisions, at most one a seat. Empty only when the game is over."""
+        """No seat has two. There is always one until the game ends."""
         if self._open is None:
             self._open = self._decisions()
         return self._open

@@ -45,7 +45,9 @@ def against(g: Play, decision: Decision, option_id: str) -> IllegalMove | None:
             "deploying-troops",
         )
     if verb == "reveal":
-        return IllegalMove("A turn is an Agent turn or a Reveal turn, and this one has begun.", "reveal-turn")
+        return IllegalMove(
+            "You can reveal only as a turn of its own, and this turn has begun.", "reveal-turn"
+        )
     if verb in ("end", "pass") and turn.stage == "open":
         return IllegalMove("There is no passing: send an Agent, or reveal.", "agent-turn")
     if verb == "end":

@@ -160,15 +160,15 @@ def can_send(g: Play, p: Player, card: Card, has_agent: bool) -> bool:
     return False
 
 
-flag("faction_icons", "the card that you play this turn also has the four Faction icons")
-flag("emperor_icon", "the card that you play this turn also has the Emperor icon")
-flag("common_icons", "the card that you play this turn also has the Landsraad, City and Spice Trade icons")
+flag("faction_icons", "this turn's card gains the four Faction icons")
+flag("emperor_icon", "this turn's card gains the Emperor icon")
+flag("common_icons", "this turn's card gains the Landsraad, City and Spice Trade icons")
 flag("ignore_agents", "opponents' Agents do not block your Agent this turn")
 flag("ignore_requirements", "ignore spaces' influence requirements this turn")
 trait("any_agent", "it sends any one of your Agents, even from the board, to any space, even an occupied one")
 trait("ignore_requirements", "its Agent ignores a space's influence requirement")
 trait("ignores_fremen_requirement", "Sietch Tabr needs no influence from you")
-trait("contract_icons", "it has the Agent icon of each of your incomplete contracts")
+trait("contract_icons", "each contract that you still hold open lends it an Agent icon")
 trait("signet", "")
 trait("signet_faction_icons", "your Signet Ring also has the four Faction icons")
 trait("spy_icon", "every card that you play also has the Spy icon")
