@@ -14,6 +14,7 @@ from bot.store.records import Owed, Table
 from bot.tables import lobby
 from bot.tables.errors import Refusal
 from rules import computer
+from rules.core.setup import LobbyOption, Value
 
 _TITLES = {
     "imperium": "Dune: Imperium",
@@ -86,6 +87,25 @@ class Lobby(Feature):
     async def _villains(self, interaction: discord.Interaction, typed: str) -> Choices:
         return _values(interaction, "villain", typed)
 
+    @new.autocomplete("options")
+    async def _any_option(self, interaction: discord.Interaction, typed: str) -> Choices:
+        """Completes the last pair. A game that starts at once has no lobby, so this lists its options."""
+        *done, last = typed.lower().split(" ")
+        pairs = {f"{option.name}={value.value}": (option, value) for option, value in _offered(interaction)}
+        if last in pairs:
+            done, last = [*done, last], ""
+        given = {word.partition("=")[0] for word in done}
+        # The name is the value, since a client sends the name if the text is edited after a choice.
+        lines = [
+            " ".join([*filter(None, done), pair])
+            for pair, (option, value) in pairs.items()
+            if option.name not in given
+            and value.value != option.default
+            and last in f"{pair} {option.label} {value.label}".lower()
+        ]
+        lines = [" ".join(done), *lines] if typed.lower() == " ".join(done) and done else lines
+        return [app_commands.Choice(name=line, value=line) for line in lines if len(line) <= 100][:25]
+
     @new.autocomplete("level")
     async def _levels(self, interaction: discord.Interaction, typed: str) -> Choices:
         game = interaction.namespace.game
@@ -156,14 +176,17 @@ def _parsed(typed: str) -> dict[str, str]:
     return {name: value for name, _, value in pairs}
 
 
-def _values(interaction: discord.Interaction, name: str, typed: str) -> Choices:
+def _offered(interaction: discord.Interaction) -> list[tuple[LobbyOption, Value]]:
+    """Every value of every option, for the game and the players filled in so far."""
     game, players = interaction.namespace.game, interaction.namespace.players
-    found: dict[str, str] = {}
-    for engine in [rules.engine(game)] if game in rules.GAMES else []:
-        for count in [players] if players in engine.player_counts else engine.player_counts:
-            for option in engine.lobby_options(count):
-                found |= {value.value: value.label for value in option.values if option.name == name}
-    fitting = [
-        (label, value) for value, label in found.items() if typed.lower() in f"{label} {value}".lower()
-    ]
-    return [app_commands.Choice(name=label, value=value) for label, value in fitting[:25]]
+    if game not in rules.GAMES:
+        return []
+    engine = rules.engine(game)
+    counts = [players] if players in engine.player_counts else engine.player_counts
+    return [(option, value) for n in counts for option in engine.lobby_options(n) for value in option.values]
+
+
+def _values(interaction: discord.Interaction, name: str, typed: str) -> Choices:
+    found = {value.value: value.label for option, value in _offered(interaction) if option.name == name}
+    fitting = {value: label for value, label in found.items() if typed.lower() in f"{label} {value}".lower()}
+    return [app_commands.Choice(name=label, value=value) for value, label in fitting.items()][:25]

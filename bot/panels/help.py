@@ -23,7 +23,10 @@ are shortcuts.
 `/rules` and `/card` answer questions, and `/learn` teaches a game.
 ### Keep it moving
 `/orders` lets me answer small questions for you. `/settings` holds your time zone and quiet hours, and \
-`/away` stops your clocks. If somebody is gone: `/nudge`, then `/game stand-in` or `/game replace`."""
+`/away` stops your clocks. If somebody is gone: `/nudge`, then `/game stand-in` or `/game replace`.
+### Afterwards
+`/replay`, `/game export`, `/stats` and `/leaderboard` look back. \
+`/privacy` says what I keep, and `/forget-me` erases it."""
 
 
 def first_page() -> Screen:

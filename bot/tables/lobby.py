@@ -198,7 +198,7 @@ def _start_if_full(sitting: Sitting, packs: rules.Packs) -> None:
     table = sitting.table
     if len(table.seats) < table.players:
         return
-    table.seed = secrets.token_hex(16)
+    table.seed = table.seed or secrets.token_hex(16)
     _deal_seats(table)
     game = rules.new_game(table.game, table.players, table.seed, table.options, packs)
     table.status, table.started_at, table.options = "running", sitting.now, dict(game.setup.options)

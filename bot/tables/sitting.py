@@ -121,7 +121,7 @@ class Sitting:
             at=self.now,
             waited=self.now - seat.waiting_since if first and seat.waiting_since is not None else None,
             rules_version=self.engine.version,
-            pack_hash=game.setup.packs.digest(self.engine.folders_in_play(game.setup)),
+            pack_hash=game.setup.packs.digest(self.engine.folders),
         )
         history.add_move(self.db, move)
         self._record(game)

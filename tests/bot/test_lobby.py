@@ -113,3 +113,18 @@ async def test_an_idle_lobby_expires_a_week_after_it_was_last_used(club):
 async def test_villains_are_suggested_from_the_engine(club):
     villains = await club.person("Ana").suggestions("game new", "villain", "vent", game="clone-wars")
     assert list(villains) == ["Asajj Ventress"]
+
+
+async def test_a_solo_player_finds_every_option_by_autocomplete(club):
+    ana = club.person("Ana")
+
+    async def offered(typed):
+        return list(await ana.suggestions("game new", "options", typed, game="clone-wars", players=1))
+
+    assert {"jedi=dealt", "villain=maul"} <= set(await offered(""))
+    assert await offered("villain=maul jedi=") == ["villain=maul jedi=dealt"]
+    kept, *more = await offered("jedi=dealt")
+    assert kept == "jedi=dealt" and "jedi=dealt villain=maul" in more
+
+    await ana.slash("game new", game="clone-wars", players=1, options="jedi=dealt villain=maul")
+    assert "Maul" in club.posts[0].text and "Jedi: Dealt" in club.posts[0].text

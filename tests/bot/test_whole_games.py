@@ -10,7 +10,7 @@ from rules.core import chance
 def assert_told_the_result(club):
     table, result, last = club.table(), club.game().result(), club.posts[-1]
     assert table.status == "finished"
-    assert table.seed in last.text and last.pictures[-1] == "board.png"
+    assert table.seed in last.text and club.posts[-2].pictures[-1] == "board.png"
     assert set(last.pinged) == set(table.people)
     verdict = next(line for line in last.text.splitlines() if line.startswith("## "))
     if not rules.engine(table.game).cooperative:
@@ -176,5 +176,5 @@ async def test_a_clone_wars_game_is_lost_together_with_real_pictures(club, real_
         await club.on_turn().slash("play", choice="end" if "end" in ids else ids[0])
 
     assert "lose together" in assert_told_the_result(club)
-    (board,) = club.posts[-1].stored.attachments
+    (board,) = club.posts[-2].stored.attachments
     assert board["size"] > 20_000 and board["description"]
