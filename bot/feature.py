@@ -2,6 +2,7 @@
 
 import functools
 import inspect
+import logging
 import re
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import TYPE_CHECKING, Any, Self, TypeVar, cast
@@ -10,18 +11,22 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-import rules
 from bot.delivery import replies
+from bot.ops import metrics
+from bot.ops.guarded import is_refusal
 from bot.panels import refusal, text
 from bot.panels.actions import Action
 from bot.panels.screen import Screen
+from bot.store.errors import Unavailable
 from bot.store.records import Table
 from bot.tables import seeing
-from bot.tables.errors import Refusal, WhichGame
+from bot.tables.errors import WhichGame
 from bot.tables.sitting import Who
 
 if TYPE_CHECKING:
     from bot.client import Turnpost
+
+log = logging.getLogger(__name__)
 
 Handler = TypeVar("Handler", bound=Callable[..., Coroutine[Any, Any, Screen | None]])
 Choices = list[app_commands.Choice[str]]
@@ -94,16 +99,36 @@ def composes(kind: str) -> Callable[[Handler], Handler]:
 
 async def answer(interaction: discord.Interaction, work: Awaitable[Screen | None]) -> None:
     """The one way out for every command and click."""
-    try:
-        screen = await work
-    except (Refusal, rules.RulesError) as error:
-        await replies.aside(interaction, _refusal(interaction, error))
-    except Exception as error:
-        await replies.aside(interaction, refusal.failure(error))
-        raise
-    else:
-        if screen is not None:
-            await replies.show(interaction, screen)
+    bot = cast("Turnpost", interaction.client)
+    with bot.door.visit(), metrics.ANSWERING.time():
+        try:
+            bot.door.admit(interaction.user.id)
+            screen = await work
+            if screen is not None:
+                await replies.show(interaction, screen)
+            metrics.INTERACTIONS.labels("answered").inc()
+        except Exception as error:
+            if inspect.iscoroutine(work):
+                work.close()
+            await replies.aside(interaction, await _explain(bot, interaction, error))
+
+
+async def _explain(bot: "Turnpost", interaction: discord.Interaction, error: Exception) -> Screen:
+    if is_refusal(error):
+        metrics.INTERACTIONS.labels("refused").inc()
+        return _refusal(interaction, error)
+    if isinstance(error, Unavailable):
+        metrics.INTERACTIONS.labels("not saved").inc()
+        words = f"I could not save that, because {error.cause}. The game is safe, and stands where it stood."
+        return Screen([f"{words} Try again soon; if it lasts, tell whoever hosts me."])
+    metrics.INTERACTIONS.labels("failed").inc()
+    game_id = interaction.extras.get("game")
+    # Not raised on: discord.py would log the button, whose label can be a card in a hand.
+    command = interaction.command.qualified_name if interaction.command else None
+    log.error("An interaction failed", exc_info=error, extra={"game": game_id, "command": command})
+    if game_id is not None:
+        await bot.tables.report_fault(game_id)
+    return refusal.failure(error)
 
 
 async def my_games(interaction: discord.Interaction, typed: str) -> Choices:

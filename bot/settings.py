@@ -1,6 +1,7 @@
 """What a host can set: by argument, in the environment or in a `.env` file."""
 
 from pathlib import Path
+from typing import Literal
 
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, field_validator
@@ -26,7 +27,28 @@ class Settings(BaseSettings):
     packs: Path | None = None
     """A folder of an owner's corrected packs. New games use it; running ones keep what they began with."""
 
-    @field_validator("database", "packs")
+    backups: Path | None = None
+    """By default, `backups` beside the database."""
+    backup_hours: int = Field(default=24, ge=0)
+    """0 turns the schedule off."""
+    backup_days: int = Field(default=14, ge=1)
+    commands_a_minute: int = Field(default=120, ge=1)
+    contact: str = Field(default="", max_length=200)
+    """How `/privacy` tells players to reach the host."""
+    log_format: Literal["auto", "json", "text"] = "auto"
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+    monitor_host: str = "127.0.0.1"
+    monitor_port: int | None = Field(default=None, ge=1, le=65535)
+    """`/health` and `/metrics` are served only if this is set."""
+    shards: int | None = Field(default=None, ge=1)
+    """By default, as many as Discord recommends."""
+
+    @field_validator("log_format", "log_level", mode="before")
+    @classmethod
+    def _any_case(cls, word: object) -> object:
+        return word.strip().lower() if isinstance(word, str) else word
+
+    @field_validator("database", "packs", "backups")
     @classmethod
     def _expand_home(cls, path: Path | None) -> Path | None:
         return path and path.expanduser()

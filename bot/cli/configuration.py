@@ -1,5 +1,8 @@
 """The host's settings, with errors that name the variable."""
 
+import argparse
+from pathlib import Path
+
 from pydantic import ValidationError
 
 from bot.cli.errors import CommandError
@@ -15,6 +18,29 @@ def load_settings() -> Settings:
         # The values are left out, since one of them is the token.
         faults = [f"{_variable(str(fault['loc'][0]))}: {fault['msg']}." for fault in error.errors()]
         raise CommandError("\n".join(faults)) from None
+
+
+def add_database(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--database", metavar="PATH", type=Path, help="default: the one that the bot uses")
+
+
+def settings_from(args: argparse.Namespace) -> Settings:
+    settings = load_settings()
+    return settings.model_copy(update={"database": args.database.expanduser()}) if args.database else settings
+
+
+def token_of(settings: Settings) -> str:
+    """Docker's --env-file keeps quotes, and some guides put "Bot " in front."""
+    token = settings.token.get_secret_value() if settings.token else ""
+    return token.strip().strip("\"'").removeprefix("Bot ").strip()
+
+
+def token_fault(token: str) -> str:
+    if not token:
+        return "DISCORD_TOKEN is not set."
+    if not (token.isascii() and token.isprintable()) or " " in token:
+        return "DISCORD_TOKEN has spaces or odd characters, so it is not a token."
+    return ""
 
 
 def _variable(field: str) -> str:

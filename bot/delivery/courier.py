@@ -8,12 +8,16 @@ from sqlite3 import Connection
 import discord
 
 from bot.delivery import homes, sending, troubles
-from bot.delivery.reactions import Reaction, back_off, describe, reaction_to
+from bot.delivery.reactions import Reaction, back_off, counts_towards_a_ban, describe, reaction_to
+from bot.ops import metrics
+from bot.ops.guarded import GuardedTables
+from bot.ops.throttle import Allowance
 from bot.panels.screen import Screen
 from bot.store import games, outbox, people
+from bot.store.errors import StoreError
 from bot.store.records import Owed, Table, Timer
+from bot.tables.alarm import Alarm
 from bot.tables.runner import Runner
-from bot.tables.service import Tables
 from bot.tables.sitting import Sitting
 
 log = logging.getLogger(__name__)
@@ -21,6 +25,10 @@ log = logging.getLogger(__name__)
 Composer = Callable[[Table, Owed], Awaitable[Screen | None]]
 
 GAMES_AT_ONCE = 32
+MESSAGES_AT_ONCE, MESSAGES_A_SECOND = 10, 40
+"""Together, never over Discord's 50 in a second. discord.py itself slows down only after a 429."""
+REFUSALS_AT_ONCE, REFUSALS_A_SECOND = 1000, 5
+"""Discord bans an address at 10,000 in ten minutes. This allows 4,000, however many games are refused."""
 FLUSH_PATIENCE = 4.0
 COMPOSE_ATTEMPTS = 3
 ENDED_ATTEMPTS = 12
@@ -39,13 +47,20 @@ _TROUBLES = {
 class Courier:
     """A game's thread and each of its DMs are separate queues: one that is stuck holds up no other."""
 
-    def __init__(self, client: discord.Client, tables: Tables) -> None:
+    def __init__(self, client: discord.Client, tables: GuardedTables) -> None:
         self.composers: dict[str, Composer] = {}
         self._client = client
         self._tables = tables
         self._db = tables.db
         self._runner = Runner("delivery", self._deliver)
         self._room = asyncio.Semaphore(GAMES_AT_ONCE)
+        self._requests = Allowance(MESSAGES_AT_ONCE, MESSAGES_A_SECOND)
+        self._refusals = Allowance(REFUSALS_AT_ONCE, REFUSALS_A_SECOND)
+        self._unrecorded: dict[int, int | None] = {}
+        """Messages that were sent while the database could not say so, by outbox row."""
+        self._stalled: set[int] = set()
+        self._stalls = 0
+        self._alarm = Alarm(tables.clock, self._try_stalled)
         tables.when_owed = self._runner.kick
         tables.timer_handlers[troubles.RETRY_TIMER] = _wake
 
@@ -53,8 +68,12 @@ class Courier:
         for game_id in await self._db.read(outbox.games_owing):
             self._runner.kick(game_id)
 
+    async def finish(self) -> None:
+        await self._runner.finish()
+
     async def stop(self) -> None:
         await self._runner.stop()
+        self._alarm.stop()
 
     async def idle(self) -> None:
         await self._runner.idle()
@@ -64,6 +83,21 @@ class Courier:
         await self._runner.wait(game_id, FLUSH_PATIENCE)
 
     async def _deliver(self, game_id: int) -> None:
+        try:
+            await self._send_what_is_due(game_id)
+        except Exception as error:
+            # No retry timer could be stored either, so this one is kept in memory.
+            self._stalled.add(game_id)
+            self._alarm.set(self._tables.clock() + back_off(Reaction.RETRY, self._stalls))
+            if not isinstance(error, StoreError):
+                raise
+
+    def _try_stalled(self) -> None:
+        self._stalls += 1
+        while self._stalled:
+            self._runner.kick(self._stalled.pop())
+
+    async def _send_what_is_due(self, game_id: int) -> None:
         async with self._room:
             while True:
                 table, heads = await self._db.read(_first_in_each_queue, game_id)
@@ -76,8 +110,13 @@ class Courier:
             await self._tables.change(game_id, Sitting.set_timer, troubles.RETRY_TIMER, retry_at)
 
     async def _attempt(self, table: Table, owed: Owed) -> None:
+        if owed.id in self._unrecorded:
+            await self._record(table, owed, self._unrecorded[owed.id])
+            return
         try:
             screen = await self._compose(table, owed)
+        except StoreError:
+            raise
         except Exception:
             log.exception("Could not word a %s message of game %d", owed.kind, table.id)
             if owed.attempts + 1 < COMPOSE_ATTEMPTS:
@@ -86,14 +125,27 @@ class Courier:
                 )
             else:
                 await self._tables.change(table.id, troubles.give_up, owed)
+                await self._tables.report_fault(table.id)
             return
         try:
             message_id = await self._send(table, owed, screen) if screen else None
+        except StoreError:
+            raise
         except Exception as error:
+            metrics.MESSAGES.labels("failed").inc()
+            if counts_towards_a_ban(error):
+                self._refusals.spend()
             log.warning("Could not send a %s message of game %d (%s)", owed.kind, table.id, describe(error))
             await self._react(table, owed, error)
             return
+        metrics.MESSAGES.labels("sent" if message_id else "dropped").inc()
+        await self._record(table, owed, message_id)
+
+    async def _record(self, table: Table, owed: Owed, message_id: int | None) -> None:
+        self._unrecorded[owed.id] = message_id
         await self._db.write(outbox.mark_sent, owed.id, self._tables.clock(), message_id)
+        del self._unrecorded[owed.id]
+        self._stalls = 0
         if table.trouble and message_id and owed.user_id is None:
             await self._tables.change(table.id, troubles.mended)
 
@@ -103,6 +155,8 @@ class Courier:
         return await self.composers[owed.kind](table, owed)
 
     async def _send(self, table: Table, owed: Owed, screen: Screen) -> int | None:
+        if wait := max(self._requests.spend(), self._refusals.wait()):
+            await asyncio.sleep(wait)
         if owed.user_id is not None:
             return (await sending.send_dm(self._client, self._db, owed.user_id, screen, owed.nonce)).id
         if "edits" in owed.payload:
@@ -139,11 +193,13 @@ class Courier:
         change = self._tables.change
         reaction = Reaction.CHANNEL_GONE if isinstance(error, homes.Homeless) else reaction_to(error)
         wait = back_off(reaction, owed.attempts)
+        if isinstance(error, discord.RateLimited):
+            wait = max(wait, error.retry_after)
         if reaction in (Reaction.SIMPLIFY, Reaction.MESSAGE_GONE) or (
             table.ended_at and owed.attempts >= ENDED_ATTEMPTS and reaction is not Reaction.RETRY
         ):
             await change(table.id, troubles.give_up, owed)
-        elif reaction is Reaction.RETRY:
+        elif reaction in (Reaction.RETRY, Reaction.BAD_TOKEN):
             await change(table.id, troubles.postpone, owed, wait)
         elif owed.user_id is not None:
             await self._react_in_dm(owed, owed.user_id, reaction)

@@ -7,6 +7,7 @@ import discord
 
 class Reaction(Enum):
     RETRY = auto()
+    BAD_TOKEN = auto()
     DMS_CLOSED = auto()
     CHANNEL_GONE = auto()
     MESSAGE_GONE = auto()
@@ -39,7 +40,7 @@ _CODES = {
 _BY_CODE = {code: reaction for reaction, codes in _CODES.items() for code in codes}
 _BY_STATUS = {
     400: Reaction.SIMPLIFY,
-    401: Reaction.NOT_ALLOWED,
+    401: Reaction.BAD_TOKEN,
     403: Reaction.NOT_ALLOWED,
     413: Reaction.SIMPLIFY,
 }
@@ -58,6 +59,11 @@ def reaction_to(error: Exception) -> Reaction:
 def back_off(reaction: Reaction, attempts: int) -> float:
     first, longest = QUICK_RETRY if reaction is Reaction.RETRY else SLOW_RETRY
     return float(min(first * 2 ** min(attempts, 20), longest))
+
+
+def counts_towards_a_ban(error: Exception) -> bool:
+    refused = isinstance(error, discord.HTTPException) and error.status in (401, 403, 429)
+    return refused or isinstance(error, discord.RateLimited)
 
 
 def describe(error: Exception) -> str:

@@ -9,6 +9,7 @@ import discord
 
 from bot.delivery import sending
 from bot.delivery.reactions import Reaction, describe, reaction_to
+from bot.ops import metrics
 from bot.panels.screen import Screen
 from bot.store import people
 
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
+UNREACHABLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 _MODE = "answer"
 
 
@@ -34,11 +35,13 @@ def in_dm_panel(interaction: discord.Interaction) -> bool:
 async def acknowledge(interaction: discord.Interaction, in_place: bool = False, public: bool = False) -> None:
     """Beat the three-second limit. The answer will replace the clicked message, or be a new one."""
     interaction.extras[_MODE] = "in place" if in_place else "public" if public else "private"
+    private = not public and _in_server(interaction)
     try:
-        if in_place:
-            await interaction.response.defer()
-        else:
-            await interaction.response.defer(thinking=True, ephemeral=not public and _in_server(interaction))
+        with metrics.ACKNOWLEDGING.time():
+            if in_place:
+                await interaction.response.defer()
+            else:
+                await interaction.response.defer(thinking=True, ephemeral=private)
     except UNREACHABLE as error:
         if reaction_to(error) is not Reaction.ALREADY_ANSWERED:
             log.warning("Could not acknowledge an interaction (%s)", describe(error))

@@ -1,39 +1,46 @@
-"""The connections, their transactions, and the migrations."""
+"""The connections and their transactions."""
 
 import asyncio
+import logging
 import sqlite3
+import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import AsyncExitStack
 from functools import partial
-from importlib import resources
 from pathlib import Path
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar, cast
+
+import aiosqlite
+
+from bot.store import schema
+from bot.store.backups import Shelf
+from bot.store.errors import LOCKED, StoreError, unavailable
+from bot.store.lock import sole_process
+
+__all__ = ["Database", "StoreError", "connect"]
+
+log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-
-class StoreError(Exception):
-    """The database cannot be used. Its text is written for the host."""
-
-
-def migrations() -> list[tuple[int, str]]:
-    """Each `migrations/NNN_name.sql` as (number, script), in order."""
-    files = resources.files("bot.store").joinpath("migrations").iterdir()
-    return sorted(
-        (int(file.name.split("_")[0]), file.read_text(encoding="utf-8"))
-        for file in files
-        if file.name.endswith(".sql")
-    )
+LOCK_PATIENCE = 2.0
+"""Seconds for which a write waits for another program's lock."""
 
 
-def connect(path: Path) -> sqlite3.Connection:
-    """A connection to a database that has been created, or brought up to date, if need be."""
+def connect(path: Path, backups: Path | None = None) -> sqlite3.Connection:
+    """A connection to a database that has been created, or backed up and brought up to date, if need be."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+        if not path.exists():
+            path.touch(mode=0o600)
+        version = schema.version(path)
+        if 0 < version < schema.latest():
+            kept = Shelf(path, backups).add(time.time(), f"schema-{version}")
+            log.info("Upgrading the database from schema %d. A copy is in %s", version, kept)
+        db = sqlite3.connect(path, timeout=LOCK_PATIENCE, isolation_level=None)
         try:
-            _prepare(db, path)
+            _prepare(db, version)
         except BaseException:
             db.close()
             raise
@@ -42,74 +49,119 @@ def connect(path: Path) -> sqlite3.Connection:
     return db
 
 
-def _prepare(db: sqlite3.Connection, path: Path) -> None:
+def _prepare(db: sqlite3.Connection, version: int) -> None:
     db.row_factory = sqlite3.Row
-    steps = migrations()
-    version = db.execute("PRAGMA user_version").fetchone()[0]
-    if version > steps[-1][0]:
-        raise StoreError(f"{path} was written by a newer Turnpost (schema {version}). Upgrade Turnpost.")
     db.execute("PRAGMA journal_mode = WAL")
     db.execute("PRAGMA synchronous = FULL")
     db.execute("PRAGMA foreign_keys = ON")
-    for number, script in steps:
-        if number > version:
-            db.executescript(f"BEGIN IMMEDIATE;\n{script}\nPRAGMA user_version = {number};\nCOMMIT;")
+    db.execute("PRAGMA secure_delete = ON")
+    db.execute(f"PRAGMA journal_size_limit = {16 * 2**20}")
+    # All in one transaction, so that a failed upgrade leaves what the older Turnpost can still run.
+    if steps := [script for number, script in schema.migrations() if number > version]:
+        script = "\n".join(steps)
+        db.executescript(f"BEGIN IMMEDIATE;\n{script}\nPRAGMA user_version = {schema.latest()};\nCOMMIT;")
 
 
-class _Lane:
-    """One connection on one thread. A whole transaction is a single job, so two can never interleave."""
+class _Lane(aiosqlite.Connection):
+    """A whole transaction is one job on aiosqlite's thread, so two can never interleave."""
 
-    def __init__(self, db: sqlite3.Connection, begin: str, name: str) -> None:
-        self._db = db
+    def __init__(self, connector: Callable[[], sqlite3.Connection], begin: str) -> None:
+        super().__init__(connector, iter_chunk_size=64)
+        # A bot that nobody closed must not keep its process alive. Whatever it confirmed is on disk.
+        self._thread.daemon = True
         self._begin = begin
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix=name)
+        self.trouble = ""
 
-    async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._thread, self._transact, work)
+    async def transact(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        return cast(T, await self._execute(self._transact, self._conn, work))  # type: ignore[no-untyped-call]
 
-    def _transact(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        self._db.execute(self._begin)
+    def _transact(self, db: sqlite3.Connection, work: Callable[[sqlite3.Connection], T]) -> T:
+        changes = db.total_changes
         try:
-            result = work(self._db)
-            self._db.execute("COMMIT")
-        except BaseException:
-            self._db.rollback()
-            raise
+            db.execute(self._begin)
+            try:
+                result = work(db)
+                db.execute("COMMIT")
+            except BaseException:
+                db.rollback()
+                raise
+        except sqlite3.OperationalError as error:
+            refusal = unavailable(error)
+            if refusal is None:
+                raise
+            self._note(db, refusal.cause)
+            raise refusal from None
+        if self.trouble and db.total_changes > changes:
+            self._note(db, "")
         return result
 
-    def close(self) -> None:
-        self._thread.shutdown()
-        self._db.close()
+    def _note(self, db: sqlite3.Connection, trouble: str) -> None:
+        if trouble == self.trouble:
+            return
+        self.trouble = trouble
+        # While it stays locked, each write in the queue must not sit out the whole wait again.
+        db.execute(f"PRAGMA busy_timeout = {50 if trouble == LOCKED else int(LOCK_PATIENCE * 1000)}")
+        if trouble:
+            log.error("Moves are being refused: %s", trouble)
+        else:
+            log.info("The database can be written again")
 
 
 class Database:
     """One writer and one reader, so that looking at a game never waits for a move in another."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, backups: Path | None = None) -> None:
         self.path = path
+        self._backups = backups
         self._lanes: list[_Lane] = []
+        self._opened = AsyncExitStack()
+
+    @property
+    def trouble(self) -> str:
+        """Why the last write failed, if none has succeeded since."""
+        return self._lane(0).trouble
 
     async def open(self) -> None:
-        for begin, name in (("BEGIN IMMEDIATE", "db-write"), ("BEGIN", "db-read")):
-            self._lanes.append(_Lane(await asyncio.to_thread(partial(connect, self.path)), begin, name))
+        async with AsyncExitStack() as stack:
+            stack.enter_context(sole_process(self.path))
+            connector = partial(connect, self.path, self._backups)
+            lanes = [_Lane(connector, "BEGIN IMMEDIATE"), _Lane(connector, "BEGIN")]
+            for lane in lanes:
+                await stack.enter_async_context(lane)
+            self._lanes, self._opened = lanes, stack.pop_all()
 
     async def close(self) -> None:
-        while self._lanes:
-            await asyncio.to_thread(self._lanes.pop().close)
+        self._lanes = []
+        await self._opened.pop_all().aclose()
 
     async def write(
         self, work: Callable[Concatenate[sqlite3.Connection, P], T], /, *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Run `work` in one transaction: on disk when this returns, or not at all if it raises."""
-        return await self._lane(0).run(lambda db: work(db, *args, **kwargs))
+        return await self._lane(0).transact(lambda db: work(db, *args, **kwargs))
 
     async def read(
         self, work: Callable[Concatenate[sqlite3.Connection, P], T], /, *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Run `work` on one consistent state of the database."""
-        return await self._lane(1).run(lambda db: work(db, *args, **kwargs))
+        return await self._lane(1).transact(lambda db: work(db, *args, **kwargs))
+
+    async def search(
+        self, work: Callable[Concatenate[sqlite3.Connection, P], T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """A slow read, on a connection of its own, so that no player waits behind it."""
+
+        def on_its_own() -> T:
+            with schema.read_only(self.path) as db:
+                return work(db, *args, **kwargs)
+
+        return await asyncio.to_thread(on_its_own)
+
+    async def wipe_log(self) -> None:
+        """Empty the write-ahead log, which holds old copies of rows that have been erased."""
+        await self._lane(0).execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def _lane(self, index: int) -> _Lane:
-        if len(self._lanes) < 2:
+        if not self._lanes:
             raise StoreError("The database is not open.")
         return self._lanes[index]

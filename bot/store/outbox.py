@@ -34,3 +34,20 @@ def postpone(db: Connection, owed_id: int, due_at: float) -> None:
 def hurry(db: Connection, game_id: int, now: float) -> None:
     query = "UPDATE outbox INDEXED BY outbox_owed SET due_at = ? WHERE game_id = ? AND sent_at IS NULL"
     db.execute(query, (now, game_id))
+
+
+def backlog(db: Connection) -> tuple[int, float | None]:
+    """How many messages are owed, and since when the oldest is."""
+    query = "SELECT count(*), min(created_at) FROM outbox INDEXED BY outbox_owed WHERE sent_at IS NULL"
+    count, oldest = db.execute(query).fetchone()
+    return count, oldest
+
+
+def prune(db: Connection, sent_before: float, most: int) -> int:
+    query = "DELETE FROM outbox WHERE id IN (SELECT id FROM outbox WHERE sent_at < ? LIMIT ?)"
+    return db.execute(query, (sent_before, most)).rowcount
+
+
+def everything(db: Connection) -> list[tuple[Owed, int | None]]:
+    """Sent ones too, each with the id of its message."""
+    return [(_OUTBOX.read(row), row["message_id"]) for row in db.execute("SELECT * FROM outbox ORDER BY id")]

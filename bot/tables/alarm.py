@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 
-LONGEST_SLEEP = 3600.0
+LONGEST_SLEEP = 12 * 3600.0
 """Sleep is measured on a clock that ignores changes to the time of day, so look at that one now and then."""
 
 
@@ -20,6 +20,10 @@ class Alarm:
             self.stop()
             self._due_at = due_at
             self._sleep(due_at)
+        elif self._clock() >= self._due_at and self._handle is not None:
+            # The time of day has jumped ahead, as after a machine's sleep.
+            self._handle.cancel()
+            self._sleep(self._due_at)
 
     def stop(self) -> None:
         if self._handle is not None:

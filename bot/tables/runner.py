@@ -32,12 +32,19 @@ class Runner:
         while self._tasks:
             await asyncio.wait(list(self._tasks.values()))
 
+    async def finish(self) -> None:
+        """Take no more work, and wait for what is under way."""
+        self._stopped = True
+        await self.idle()
+
     async def stop(self) -> None:
         self._stopped = True
         tasks = list(self._tasks.values())
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
+        # One that was cancelled before its first step never reached its `finally`.
+        self._tasks.clear()
 
     async def _run(self, key: int) -> None:
         try:
@@ -48,4 +55,4 @@ class Runner:
                 except Exception:
                     log.exception("%s failed for game %d", self._name, key)
         finally:
-            del self._tasks[key]
+            self._tasks.pop(key, None)

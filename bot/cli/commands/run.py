@@ -6,18 +6,22 @@ stops the bot; every game carries on when it starts again.
 
 import argparse
 import asyncio
+import logging
 import signal
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 
 import aiohttp
 import discord
 
-from bot.cli.configuration import load_settings
+from bot.cli.configuration import load_settings, token_fault, token_of
 from bot.cli.discovery import dispatch
 from bot.cli.errors import CommandError
-from bot.client import INVITE_PERMISSIONS, create_bot
+from bot.client import INVITE_PERMISSIONS, Turnpost, create_bot
+from bot.ops import logs, monitor
 from bot.settings import Settings
-from bot.store.database import StoreError
+from bot.store.errors import StoreError
+
+log = logging.getLogger(__name__)
 
 PORTAL = "https://discord.com/developers/applications"
 NEW_TOKEN = (
@@ -32,22 +36,21 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     settings = load_settings()
-    token = _tidied(settings.token.get_secret_value() if settings.token else "")
+    token = token_of(settings)
     if not token and args.or_demo:
         print(
             "DISCORD_TOKEN is not set, so this is the demo. docs/hosting.md leads to the real bot.",
             flush=True,
         )
         return dispatch("bot.cli.commands", "turnpost", "", ["demo"])
-    if not token:
-        raise CommandError(
-            f"DISCORD_TOKEN is not set.\n{NEW_TOKEN}\nTo play with no token, run: turnpost demo"
-        )
-    if not (token.isascii() and token.isprintable()) or " " in token:
-        raise CommandError(f"DISCORD_TOKEN has spaces or odd characters, so it is not a token.\n{NEW_TOKEN}")
-    discord.utils.setup_logging()
+    if fault := token_fault(token):
+        way_out = "" if token else "\nTo play with no token, run: turnpost demo"
+        raise CommandError(f"{fault}\n{NEW_TOKEN}{way_out}")
+    # It warns, at every start, that voice is not installed.
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     try:
-        asyncio.run(_serve(settings, token))
+        with logs.written(settings.log_format, settings.log_level, token):
+            asyncio.run(_serve(settings, token))
     except discord.LoginFailure:
         raise CommandError(
             f"Discord refused the token. It must be the bot's own, not the client secret.\n{NEW_TOKEN}"
@@ -56,29 +59,42 @@ def run(args: argparse.Namespace) -> int:
         raise CommandError(f"Discord answered with HTTP {error.status}: {error.text[:300]}") from None
     except discord.ConnectionClosed as error:
         raise CommandError(f"Discord closed the connection for good, with code {error.code}.") from None
-    except (aiohttp.ClientError, TimeoutError) as error:
+    except (aiohttp.ClientError, TimeoutError, discord.GatewayNotFound, discord.RateLimited) as error:
         raise CommandError(f"Cannot reach Discord. Check this machine's connection. ({error})") from None
     except StoreError as error:
         raise CommandError(str(error)) from None
     return 0
 
 
-def _tidied(token: str) -> str:
-    """Docker's --env-file keeps quotes, and some guides put "Bot " in front."""
-    return token.strip().strip("\"'").removeprefix("Bot ").strip()
-
-
 async def _serve(settings: Settings, token: str) -> None:
     async with create_bot(settings) as client:
-        await client.login(token)
-        link = discord.utils.oauth_url(client.application_id or 0, permissions=INVITE_PERMISSIONS)
-        print(f"Logged in as {client.user}. Games are kept in {settings.database}.")
-        print(f"To add the bot to a server, open: {link}", flush=True)
-        connected = asyncio.create_task(client.connect())
+        serving = asyncio.create_task(_connect(client, token))
         stopped = asyncio.Event()
         with suppress(NotImplementedError):  # Windows
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stopped.set)
-        connected.add_done_callback(lambda _: stopped.set())
-        await stopped.wait()
-        if not connected.cancel():
-            connected.result()
+        serving.add_done_callback(lambda _: stopped.set())
+        try:
+            await stopped.wait()
+        finally:
+            serving.cancel()
+            with suppress(asyncio.CancelledError):
+                await serving
+        log.info("Stopping")
+
+
+async def _connect(client: Turnpost, token: str) -> None:
+    settings = client.settings
+    async with AsyncExitStack() as stack:
+        await client.login(token)
+        if settings.monitor_port:
+            try:
+                await stack.enter_async_context(
+                    monitor.serving(client, settings.monitor_host, settings.monitor_port)
+                )
+            except OSError as error:
+                where = f"{settings.monitor_host}, port {settings.monitor_port}"
+                raise CommandError(f"Cannot serve /health on {where}: {error.strerror}.") from None
+        link = discord.utils.oauth_url(client.application_id or 0, permissions=INVITE_PERMISSIONS)
+        print(f"Logged in as {client.user}. Games are kept in {settings.database}.")
+        print(f"To add the bot to a server, open: {link}", flush=True)
+        await client.connect()

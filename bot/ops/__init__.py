@@ -1,0 +1,1 @@
+"""Keeping the bot running: logs, metrics, health, housekeeping and guards."""
