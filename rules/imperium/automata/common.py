@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rules.core.events import Event
 from rules.imperium.base import agents, intrigue, spies, units
 from rules.imperium.base.resolving import holds
 from rules.imperium.base.resources import score, spend
@@ -13,7 +14,7 @@ from rules.imperium.sets import sardaukar, tech
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import task
 from rules.imperium.vocabulary import condition, gain
-from rules.imperium.wording import listed, plural
+from rules.imperium.wording import plural
 
 POINT_PRICES = {"intrigue": 3, "water": 3, "solari": 7, "spice": 7}
 SARDAUKAR_FEE = 2
@@ -57,7 +58,8 @@ def give_up(g: Play, rival: Player, good: str, n: int) -> None:
     elif n:
         for _ in range(n):
             intrigue.put_away(g, rival.intrigue.pop(0))
-        g.say(rival, "intrigue", f"gives up {plural(n, 'Intrigue card')}", uncovers=True)
+        g.note(rival, "pays", plural(n, "Intrigue card"))
+        g.events[-1].uncovers = True
 
 
 def buy_points(g: Play, rival: Player) -> None:
@@ -150,34 +152,38 @@ def _automa(g: Play) -> DeckAutoma:
 
 @task("rival_turn")
 def _rival_turn(g: Play, rival: Player, step: Step) -> None:
-    """`data` names the cards that have been turned up to no effect."""
+    g.push("rival_card", rival, len(g.events))
+
+
+@task("rival_card")
+def _rival_card(g: Play, rival: Player, step: Step) -> None:
+    """Here and in the steps that follow, `n` is where the turn's story starts, and `data` the idle cards."""
     table = g.table
-    deck = {g.catalog.hagal[key].name: g.catalog.hagal[key] for key in table.hagal_deck + table.hagal_discard}
-    if not step.data and not any(destination(g, rival, card) for card in deck.values()):
+    if not any(destination(g, rival, g.catalog.hagal[key]) for key in table.hagal_deck + table.hagal_discard):
         rival.agents.pop(0)
         g.say(rival, "rival", "finds no free space")
-        end_turn(g, rival)
+        g.push("rival_ends", rival, step.n, data=step.data)
         return
     card = turn_up(g)
     source = next(f"hagal.{key}" for key, other in g.catalog.hagal.items() if other is card)
     to = destination(g, rival, card)
     if to is None:
-        g.push("rival_turn", rival, data=(*step.data, card.name))
-        free_posts = [post for post in card.posts if post not in table.spies]
-        if free_posts and rival.spies:
+        free_posts = [post for post in card.posts if post not in table.spies and rival.spies]
+        effects = [effect for effect in card.effects if not card.to and holds(g, rival, effect.when)]
+        idle = () if free_posts or effects else (card.name,)
+        g.push("rival_card", rival, step.n, data=step.data + idle)
+        if free_posts:
             spies.place(g, rival, free_posts[0])
-        if not card.to:
-            g.resolve(rival, card.effects, source)
+        g.resolve(rival, effects, source)
         return
 
     space = g.catalog.spaces[to.space]
     table.turn.stage, table.turn.space, rival.barred = "agent", to.space, ()
     agents.put(g, rival, to.space, rival.agents.pop(0))
-    passed_over = f", after turning up {listed(dict.fromkeys(step.data))}" * bool(step.data)
-    g.say(rival, "rival", f"sends an Agent to {space.name}{passed_over}", uncovers=True)
+    g.say(rival, "rival", f"sends an Agent to {space.name}", uncovers=True)
     if space.combat:
         g.flag("combat")
-    g.push("rival_deploys", rival)
+    g.push("rival_deploys", rival, step.n, data=step.data)
     _use_tiles(g, rival, "send")
     g.resolve(rival, card.effects + to.effects, source)
     agents.arrive(g, rival, to.space)
@@ -201,7 +207,7 @@ def _rival_deploys(g: Play, rival: Player, step: Step) -> None:
         # Tested unit by unit, but told once.
         del g.events[told:]
         g.note(rival, "deploys", units.mix_text(rival.troops - before[0], rival.sardaukar - before[1]))
-    g.push("rival_ends", rival)
+    g.push("rival_ends", rival, step.n, data=step.data)
     if not rival.agents and _LAST_AGENT not in rival.flipped:
         rival.flipped += (_LAST_AGENT,)
         _use_tiles(g, rival, _LAST_AGENT)
@@ -209,7 +215,19 @@ def _rival_deploys(g: Play, rival: Player, step: Step) -> None:
 
 @task("rival_ends")
 def _rival_ends(g: Play, rival: Player, step: Step) -> None:
+    _tell_at_once(g, rival, step.n, step.data)
     end_turn(g, rival)
+
+
+def _tell_at_once(g: Play, rival: Player, start: int, idle: Sequence[str]) -> None:
+    """Join all that it did into one sentence. What that meant for others follows."""
+    subject, story = f"{rival.name} ", g.events[start:]
+    own = [event for event in story if event.text.startswith(subject)]
+    if own:
+        deeds = "; ".join(event.text.removeprefix(subject).removesuffix(".") for event in own)
+        skipped = f" Cards skipped: {', '.join(dict.fromkeys(idle))}." * bool(idle)
+        told = Event("rival", f"{subject}{deeds}.{skipped}", uncovers=any(event.uncovers for event in own))
+        g.events[start:] = [told, *(event for event in story if not event.text.startswith(subject))]
 
 
 @gain("rival_tech", "buy the dearest Tech tile with the Rival mark that it can afford, for 1 spice less")

@@ -64,6 +64,8 @@ class SoloRivals(common.DeckAutoma):
             return [max(reversed(ids), key=lambda option: g.table.bonus_spice[option.partition(":")[2]])]
         if "choose:skim-spice" in ids:
             return ["choose:skim-spice"]
+        if "accept" in ids and step.source.startswith("tech."):
+            return ["accept"]
         if step.kind == "trash":
             return [SKIP]
         return (common.lowest(rival, ids) or ids) if step.kind in ("influence", "effect") else ids[:1]

@@ -7,9 +7,9 @@ from rules.imperium.base import influence, spies
 from rules.imperium.base.agents import take_swordmaster
 from rules.imperium.base.intrigue import draw_intrigue
 from rules.imperium.base.market import take_from_row
-from rules.imperium.base.resources import give, spend
+from rules.imperium.base.resources import give
 from rules.imperium.play import Play
-from rules.imperium.sets.sandworms import destroy_wall
+from rules.imperium.sets.sandworms import SUMMONED, destroy_wall
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import SKIP
 from rules.imperium.vocabulary import condition, gain
@@ -118,7 +118,7 @@ def _towards_alliance(g: Play, rival: Player, n: int, source: str) -> None:
     influence.rise(g, rival, min(factions, key=rival.influence.__getitem__), n)
 
 
-@gain("rival_wall", "with Maker Hooks, destroy the Shield Wall")
+@gain("rival_wall", "destroy the Shield Wall if it has Maker Hooks")
 def _wall(g: Play, rival: Player, n: int, source: str) -> None:
     if rival.hooks:
         destroy_wall(g, rival)
@@ -128,9 +128,10 @@ def _wall(g: Play, rival: Player, n: int, source: str) -> None:
 def _take_spice(g: Play, rival: Player, n: int, source: str) -> None:
     taken = 0
     for opponent in g.opponents(rival):
-        loss = min(n, opponent.spice)
-        spend(g, opponent, "spice", loss)
-        taken += loss
+        if loss := min(n, opponent.spice):
+            opponent.spice -= loss
+            g.note(opponent, "loses", f"{loss} spice")
+            taken += loss
     give(g, rival, "spice", taken)
 
 
@@ -144,6 +145,7 @@ def _scheme(g: Play, rival: Player, n: int, source: str) -> None:
     g.resolve(rival, g.catalog.rivals[rival.rival].scheme, f"rival.{rival.rival}")
 
 
+condition("none_summoned", "it summons none", lambda g, p, n: SUMMONED not in g.table.turn.flags)
 condition(
     "rival_out_of_spies", "a Rival has placed its last spy", lambda g, p, n: bool(p.rival) and not p.spies
 )

@@ -58,14 +58,14 @@ def test_the_deck_for_each_player_count(players, own):
     assert deck == {**{name: row[0] for name, row in CARDS.items()}, "Harvest Spice": 5, **own}
 
 
-def test_ruling_90_cards_that_cannot_place_do_nothing_and_the_turn_is_told_in_a_few_sentences():
+def test_ruling_90_cards_that_cannot_place_do_nothing_and_the_turn_is_told_at_once():
     table, ana, rival = solo("Conspire", "Harvest Spice", "Wealth")
     ana.has(agents_at=["Conspire"])
 
     assert rival.gained == {"emperor": 1}
     assert table.story() == (
-        'Glossu "The Beast" Rabban sends an Agent to Wealth, after turning up Conspire and Harvest Spice. '
-        'Glossu "The Beast" Rabban gains 1 Emperor influence.'
+        'Glossu "The Beast" Rabban sends an Agent to Wealth; gains 1 Emperor influence. '
+        "Cards skipped: Conspire, Harvest Spice."
     )
 
 
