@@ -41,8 +41,13 @@ def _evict_spies(g: Play, p: Player, n: int, source: str) -> None:
 
 
 class MoveSpy(Question):
+    """`data` holds the post that the spy must leave."""
+
     kind = "move_spy"
-    asks = "Your spy is driven off. Move it to which post?"
+
+    def prompt(self, g: Play, p: Player, step: Step) -> str:
+        post = g.catalog.posts[step.data[0]].name
+        return f"{g.catalog.name(step.source)} drives your spy off the {post} post. Move it where?"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
         near = g.catalog.posts_at[g.table.turn.space]
@@ -50,6 +55,7 @@ class MoveSpy(Question):
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         spies.lift(g, p, step.data[0])
+        g.say(p, "spy", f"takes their spy off the {g.catalog.posts[step.data[0]].name} post")
         spies.place(g, p, choice)
 
     def unasked(self, g: Play, p: Player, step: Step) -> None:

@@ -122,15 +122,15 @@ def _twisted(g: Play, p: Player, n: int, source: str) -> None:
         g.whisper(p, f"You draw {g.catalog.intrigue[p.intrigue[-1]].name}.")
 
 
-@gain("no_water", "you start with no water")
+@gain("no_water", "take no water")
 def _no_water(g: Play, p: Player, n: int, source: str) -> None:
     p.water = 0
 
 
-@gain("plot_course", "draw five Navigation cards and lay {n} of them face down, in order")
+@gain("plot_course", "draw 5 Navigation cards and lay {n} of them face down, in order")
 def _plot_course(g: Play, p: Player, n: int, source: str) -> None:
     p.navigation_hand = tuple(g.chance.shuffle(g.catalog.copies("navigation"), "Navigation cards")[: n + 1])
-    g.say(p, "leader", "draws five Navigation cards", uncovers=True)
+    g.say(p, "leader", "draws 5 Navigation cards", uncovers=True)
     g.push("plot_course", p, 1, source)
 
 
@@ -165,7 +165,7 @@ def _navigate(g: Play, p: Player, n: int, source: str) -> None:
         g.resolve(p, card.effects, f"navigation.{key}")
 
 
-@gain("keep_navigation", "keep it for the rest of the game, for the ability that follows")
+@gain("keep_navigation", "keep this card, to have this ability for the rest of the game")
 def _keep_navigation(g: Play, p: Player, n: int, source: str) -> None:
     g.adopt(p, source)
 

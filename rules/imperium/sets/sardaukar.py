@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from rules.imperium.base.access import placed_at
 from rules.imperium.base.market import without_one
 from rules.imperium.base.resources import spend
+from rules.imperium.effects import Effect
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import Question, Words
 from rules.imperium.vocabulary import condition, cost, gain, trait, trigger
-from rules.imperium.wording import piece_text
+from rules.imperium.wording import abilities_text
 
 BANK = "bank"
 
@@ -34,6 +35,9 @@ def _enlist(g: Play, p: Player) -> None:
     if g.is_active_host(host):
         g.table.turn.fresh_sardaukar += 1
     g.note(host, "gains", "1 Sardaukar Commander")
+    # What Shaddam recruits for an Ally counts as recruited by both.
+    if host is not p:
+        g.fire(host, "sardaukar")
     g.fire(p, "sardaukar")
 
 
@@ -80,7 +84,7 @@ def _skill(g: Play, p: Player, n: int, source: str) -> None:
 class TakeSkill(Question):
     kind = "skill"
     picture = "row"
-    asks = "Take which Skill?"
+    asks = "Take which Skill? It works while you have a Sardaukar Commander in the Conflict."
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
         return [f"skill:{key}" for key in _new_skills(g, p)]
@@ -95,7 +99,14 @@ class TakeSkill(Question):
             g.announce("skill", f"The Skill {g.catalog.skills[table.skills[-1]].name} is turned up.", True)
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
-        return g.catalog.skills[choice].name, piece_text(g.catalog, f"skill.{choice}")
+        skill = g.catalog.skills[choice]
+        on = {moment: tuple(map(_given_a_commander, effects)) for moment, effects in skill.on.items()}
+        return skill.name, abilities_text(skill.model_copy(update={"on": on}))
+
+
+def _given_a_commander(effect: Effect) -> Effect:
+    """Without the condition that every Skill has, which would fill a menu's line."""
+    return effect.model_copy(update={"when": tuple(word for word in effect.when if word[0] != "sardaukar")})
 
 
 def _has_agent_on_landsraad(g: Play, p: Player, n: int) -> bool:
@@ -108,6 +119,6 @@ condition(
 condition("sardaukar_here", "one is on the space", lambda g, p, n: g.table.turn.space in g.table.sardaukar)
 condition("sardaukar_in_supply", "one is in your supply", lambda g, p, n: p.sardaukar_supply > 0)
 condition("may_lead_sardaukar", "", lambda g, p, n: p.team != "fremen")
-condition("agent_on_landsraad", "an Agent on a Landsraad space", _has_agent_on_landsraad)
+condition("agent_on_landsraad", "you have an Agent on a Landsraad space", _has_agent_on_landsraad)
 trait("fee_discount", "Sardaukar Commanders cost you {n} Solari less")
 trigger("sardaukar", "whenever you recruit a Sardaukar Commander")

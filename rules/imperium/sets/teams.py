@@ -63,7 +63,7 @@ class Reinforce(Question):
         allies = g.allies(p)
         shares = [f"{share} to {ally.name}" for ally, share in zip(allies, choice.split("-"), strict=True)]
         label = ", ".join(share for share in shares if not share.startswith("0"))
-        return label, f"Their supplies hold {allies[0].supply} and {allies[1].supply}"
+        return label, "In supply: " + ", ".join(f"{ally.name} {ally.supply}" for ally in allies)
 
 
 @gain("trade", "Trade: you and a teammate may each give the other one kind of good", asks=True)
@@ -109,21 +109,29 @@ class Give(Question):
             g.push("give_cards" if choice == "intrigue" else self.kind, p, step.n, step.source, (choice,))
             return
         taker, good, amount = g.table.players[step.n], step.data[0], int(choice)
-        spend(g, p, good, amount)
+        setattr(p, good, getattr(p, good) - amount)
+        g.say(p, "trade", f"gives {amount} {RESOURCE_NAMES[good]}")
         give(g, taker, good, amount)
         if good == "spice" and amount >= FEEDS_YRKOON and g.table.turn.seat != taker.seat:
             g.fire(taker, "traded_spice")
 
+    def unasked(self, g: Play, p: Player, step: Step) -> None:
+        g.say(p, "trade", "gives nothing")
+
     def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
         if step.data:
             return f"{choice} {RESOURCE_NAMES[step.data[0]]}", ""
-        return ("Intrigue cards" if choice == "intrigue" else choice.title()), ""
+        if choice == "intrigue":
+            return "Intrigue cards", f"You have {len(p.intrigue)}"
+        return choice.title(), f"You have {getattr(p, choice)}"
 
 
 class GiveCards(intrigue.HeldIntrigue):
     kind = "give_cards"
-    asks = "Give which Intrigue card?"
-    declines = "No more"
+    declines = "Give no more"
+
+    def prompt(self, g: Play, p: Player, step: Step) -> str:
+        return f"Trade: give {g.table.players[step.n].name} which Intrigue card?"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
         return [SKIP, *super().options(g, p, step)] if p.intrigue else ()
@@ -165,7 +173,7 @@ class Pledge(Question):
     """`n` is the spice still wanted; `data` holds what the first Ally has pledged."""
 
     kind = "pledge"
-    asks = "Your Commander wants {n} spice for a victory point. Put in how much?"
+    asks = "Your Commander needs {n} spice for 1 VP, and pays what the Allies do not. Put in how much?"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
         return [f"pledge:{n}" for n in range(min(p.spice, step.n), -1, -1)]
@@ -173,10 +181,12 @@ class Pledge(Question):
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         commander = g.table.players[g.table.turn.seat]
         allies, pledges, rest = g.allies(commander), (*step.data, choice), step.n - int(choice)
-        if len(pledges) < len(allies):
-            g.push(self.kind, allies[len(pledges)], rest, step.source, pledges)
-        elif commander.spice < rest:
+        unasked = allies[len(pledges) :]
+        g.say(p, "trade", f"offers {choice} spice")
+        if commander.spice + sum(ally.spice for ally in unasked) < rest:
             g.say(commander, "trade", "cannot raise the spice, so nobody pays")
+        elif unasked:
+            g.push(self.kind, unasked[0], rest, step.source, pledges)
         else:
             for payer, amount in zip((*allies, commander), (*map(int, pledges), rest), strict=True):
                 spend(g, payer, "spice", amount)

@@ -17,7 +17,8 @@ from rules.imperium.wording import listed, piece_text
 
 
 def tile_words(g: Play, key: str) -> Words:
-    return g.catalog.tech[key].name, piece_text(g.catalog, f"tech.{key}")
+    text = piece_text(g.catalog, f"tech.{key}")
+    return g.catalog.tech[key].name, text.replace("When acquired", "Bonus")
 
 
 def tile_price(g: Play, p: Player, key: str, discount: int) -> int:
@@ -86,10 +87,11 @@ class BuyTile(Question):
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
         name, text = tile_words(g, choice)
-        return f"{name} ({tile_price(g, p, choice, step.n)} spice)", text
+        secret = ", your secret project" * (choice == p.project)
+        return f"{name} ({tile_price(g, p, choice, step.n)} spice{secret})", text
 
 
-@cost("flip", "flip this tile (once a round)", lambda g, p, n, source: source not in p.flipped)
+@cost("flip", "flip this tile until next round", lambda g, p, n, source: source not in p.flipped)
 def _flip(g: Play, p: Player, n: int, source: str) -> None:
     p.flipped += (source,)
     g.say(p, "tech", f"flips {g.catalog.name(source)}")
@@ -114,14 +116,16 @@ class TrashTile(Question):
         return tile_words(g, choice)
 
 
-@cost("remove_spy", "remove one of your spies on the board from the game", spies.has_spies_out)
+@cost("remove_spy", "give up a placed spy for the rest of the game", spies.has_spies_out)
 def _remove_spy(g: Play, p: Player, n: int, source: str) -> None:
     g.push("recall_spy", p, n, source, ("remove",))
 
 
 @gain("lose_all_spice", "lose all your spice")
 def _lose_all_spice(g: Play, p: Player, n: int, source: str) -> None:
-    spend(g, p, "spice", p.spice)
+    if p.spice:
+        g.note(p, "loses", f"{p.spice} spice")
+        p.spice = 0
 
 
 @gain("airdrop", "+{n} troop, deployed straight to the Conflict")

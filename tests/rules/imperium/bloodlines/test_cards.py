@@ -6,7 +6,11 @@ from tests.rules.imperium.bloodlines.tables import SIX_PERSUASION, give_sardauka
 
 EVERYTHING = {"choam": "on", "tech": "on", "promos": "on"}
 LETTERS = dict(
-    zip("EGBFLCTS", ["emperor", "guild", "bene_gesserit", "fremen", "landsraad", "city", "trade", "spy"], strict=True)
+    zip(
+        "EGBFLCTS",
+        ["emperor", "guild", "bene_gesserit", "fremen", "landsraad", "city", "trade", "spy"],
+        strict=True,
+    )
 )
 
 # copies, cost, factions, icons, persuasion, swords

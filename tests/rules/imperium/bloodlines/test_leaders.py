@@ -246,7 +246,7 @@ def navigator(card, before=(), **has):
     """Y'rkoon reaches 2 with the Guild, with this card next."""
     table, ana, _ = leading(YRKOON)
     ana.has(navigation=(card,), navigated=before, hand=["Diplomacy"], guild=1, **has)
-    return table, ana.sends("Diplomacy", "Deliver Supplies")
+    return table, ana.sends("Diplomacy", "Deliver Supplies").resolves()
 
 
 @pytest.mark.parametrize(
