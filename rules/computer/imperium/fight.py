@@ -66,8 +66,7 @@ class Fight:
             value = first * best + second * middle + third * last * self.third_pays
             if self.mate:
                 # Taking first place from a teammate gains the team nothing.
-                beats = _beats(strength, *self.mate)
-                value -= first * (best - middle) * self._mate_leads() if beats else 0.0
+                value -= first * (best - middle) * self._mate_leads()
             self._known[strength] = value
         return value
 
