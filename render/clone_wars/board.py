@@ -11,7 +11,7 @@ from rules.clone_wars.catalog import Catalog
 from rules.clone_wars.pack import KINDS
 from rules.clone_wars.position import Position
 from rules.clone_wars.state import CloneWarsView, Jedi, State
-from rules.clone_wars.text import mission_effects
+from rules.clone_wars.text import mission_reminder
 from rules.clone_wars.words import counted
 
 WIDTH, HEIGHT = 1800, 1664
@@ -108,8 +108,10 @@ def _missions(canvas: Canvas, position: Position, before: State | None) -> None:
     for slot, box in enumerate(MISSIONS):
         name = state.missions[slot]
         if name:
-            need = position.need(position.cards.missions[name])
-            canvas.place(_mission_tile(position.cards, name, slot, need), box[:2])
+            mission = position.cards.missions[name]
+            need = position.need(mission)
+            lone = need > position.need(mission, party=2)
+            canvas.place(_mission_tile(position.cards, name, slot, need, lone), box[:2])
             if before and before.missions[slot] != name:
                 canvas.box(box.inset(-6), None, 18, CHANGED, 6)
         elif any(state.missions) or (slot and state.finale):
@@ -119,7 +121,7 @@ def _missions(canvas: Canvas, position: Position, before: State | None) -> None:
 
 
 @TILES.keep
-def _mission_tile(cards: Catalog, name: str, slot: int, need: int) -> Canvas:
+def _mission_tile(cards: Catalog, name: str, slot: int, need: int, lone: bool) -> Canvas:
     mission, colour = cards.missions[name], symbols.MARKER_COLOURS[slot]
     canvas = Canvas(MISSIONS[0].width, MISSIONS[0].height, GROUND)
     box = canvas.bounds
@@ -136,8 +138,7 @@ def _mission_tile(cards: Catalog, name: str, slot: int, need: int) -> Canvas:
     planet = cards.planets[mission.planet].name
     canvas.text(planet, (128, 40), 52, colour, "black", width=box.width - 150 - 54 * kinds)
     canvas.text(mission.name, (128, 92), 32, PAPER, "black", width=box.width - 142)
-    effects = mission_effects(cards, mission, drawn=False)
-    words = " ".join(effects).replace("When completed:", "Reward:")
+    words = mission_reminder(cards, mission, lone)
     canvas.paragraph(words, Box(128, 116, box.width - 140, 84), 26, QUIET)
     return canvas
 
@@ -153,11 +154,8 @@ def _finale(canvas: Canvas, position: Position, box: Box) -> None:
     canvas.text(planet, (inside.right, inside.y + 16), text.BODY, PAPER, "black", "right", width=250)
     rest = inside.split_top(44)[1]
     if not finale.missions:
-        guard = (
-            f" He takes no hits while {position.figure_name(finale.guard)} is on the board."
-            if finale.guard
-            else ""
-        )
+        shield = position.guard if state.finale else finale.guard
+        guard = f" He cannot be hit until {position.figure_name(shield)} is removed." if shield else ""
         canvas.paragraph(f"Remove {position.villain.short} to win.{guard}", rest, 32, PAPER, middle=True)
     rows = Box(rest.x, rest.y, rest.width, rest.height).rows(max(2, len(finale.missions)))
     for (name, mission), row in zip(finale.missions.items(), rows, strict=False):

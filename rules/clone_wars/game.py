@@ -119,11 +119,17 @@ class CloneWarsGame(Game):
             ids += allies.playable(play, task.by)
         if step.personal and task.by != play.active.seat:
             ids.append(DELEGATE)
+        if task.op == "action":
+            ids += allies.watch_options(play, task.by)
         found = [self._ask(task.by, kind, prompt, ids, picture=step.picture)]
         for seat in range(self.setup.players) if step.open_to_allies else ():
-            if seat != task.by and (own := allies.playable(play, seat, own_only=True)):
-                prompt = "You may play an Ally now. Nobody is waiting for you."
-                found.append(self._ask(seat, "ally", prompt, own, blocking=False))
+            if seat == task.by:
+                continue
+            own, watch = allies.playable(play, seat, own_only=True), allies.watch_options(play, seat)
+            if own or watch:
+                can = "You may play an Ally now." if own else "Your Allies have nothing to do yet."
+                prompt = f"{can} Nobody is waiting for you."
+                found.append(self._ask(seat, "ally", prompt, own + watch, blocking=False))
         return found
 
     def _ask(
@@ -131,16 +137,21 @@ class CloneWarsGame(Game):
     ) -> Decision:
         return Decision(seat, kind, prompt, ids, partial(self._describe, seat), blocking, picture)
 
+    def _wishes(self, request: Request, seat: int, your: str) -> str:
+        """What the request wants of this seat, or nothing if it only brings help."""
+        kinds = [use.kind for use in request.uses if self.state.jedi[use.jedi].seat == seat]
+        cards = self.play.tell_cards(kind for kind in kinds if kind in self.play.cards.basic)
+        wishes = [f"use {cards} of {your}s"] if cards else []
+        wishes += [f"play {your} Ally"] * ("ally" in kinds) + [f"move {your} Jedi"] * ("move" in kinds)
+        return listed(wishes)
+
     def _plea(self, request: Request, seat: int) -> str:
         play, task = self.play, self.state.stack[-1]
-        kinds = [use.kind for use in request.uses if self.state.jedi[use.jedi].seat == seat]
-        cards = play.tell_cards(kind for kind in kinds if kind in play.cards.basic)
-        wishes = [f"use {cards} of yours"] if cards else []
-        wishes += ["play your Ally"] * ("ally" in kinds) + ["move your Jedi"] * ("move" in kinds)
+        wishes = self._wishes(request, seat, "your") or "help you"
         wording = self._word(request.seat, request.option)
         source = f"{play.source_name(task.source)}: " if task.op == "aim" else ""
         detail = f" ({wording.detail})" if wording.detail else ""
-        return f"{{p{request.seat}}} asks to {listed(wishes) or 'help you'}. {source}{wording.label}{detail}."
+        return f"{{p{request.seat}}} asks to {wishes}. {source}{wording.label}{detail}."
 
     def _word(self, seat: int, option: str) -> Wording:
         if option.startswith("play:"):
@@ -150,6 +161,11 @@ class CloneWarsGame(Game):
             REFUSE: Wording("Refuse", "They choose again without it"),
             WITHDRAW: Wording("Withdraw the request", "Choose again without waiting"),
             DELEGATE: Wording(f"Let {{p{self.play.active.seat}}} choose"),
+            allies.WATCH: Wording(
+                "Wait for my Allies in teammates' turns",
+                "Each villain effect and invasion card will wait for you. This slows the game",
+            ),
+            allies.UNWATCH: Wording("Stop waiting for my Allies", "Teammates' turns run on without you"),
         }
         task = self.state.stack[-1]
         return fixed.get(option) or STEPS[task.op].word(self.play, task, option)
@@ -179,11 +195,12 @@ class CloneWarsGame(Game):
         try:
             if state.request:
                 self._answer(state.request, seat, option)
+            elif option in (allies.WATCH, allies.UNWATCH):
+                allies.set_watch(self.play, seat, wanted=option == allies.WATCH)
             elif uses := self._borrowed(seat, option):
                 owners = tuple(sorted({state.jedi[use.jedi].seat for use in uses}))
+                # An order may answer at once, so the asking is no event. The headline tells of a real wait.
                 state.request = Request(seat, option, uses, owners)
-                names = listed(f"{{p{owner}}}" for owner in owners)
-                self.events.append(Event(PASS, f"{{p{seat}}} asks {names} for consent.", seat))
             else:
                 self._carry_out(seat, option)
         except GameOver:
@@ -206,10 +223,12 @@ class CloneWarsGame(Game):
         state = self.state
         state.request = None
         if option == WITHDRAW:
-            self.events.append(Event(PASS, f"{{p{seat}}} withdraws the request.", seat))
+            self.events.append(Event(PASS, f"{{p{seat}}} withdraws a request for consent.", seat))
         elif option == REFUSE:
             state.refused += dict.fromkeys(use for use in request.uses if state.jedi[use.jedi].seat == seat)
-            self.events.append(Event("refusal", f"{{p{seat}}} refuses {{p{request.seat}}}'s request.", seat))
+            wishes = self._wishes(request, seat, "their") or "help"
+            text = f"{{p{seat}}} does not let {{p{request.seat}}} {wishes}."
+            self.events.append(Event("refusal", text, seat))
         else:
             # Agreeing needs no line of its own: the deed that follows names whose cards it took.
             if waiting := tuple(other for other in request.waiting if other != seat):
@@ -225,8 +244,5 @@ class CloneWarsGame(Game):
         task: Task = self.state.stack.pop()
         if option == DELEGATE:
             play.then(task._replace(by=play.active.seat))
-            self.events.append(
-                Event(PASS, f"{{p{seat}}} leaves the choice to {{p{play.active.seat}}}.", seat)
-            )
         else:
             STEPS[task.op].pick(play, task._replace(by=seat), option)

@@ -1,11 +1,12 @@
 """Exact odds of an attack or an attempt, with the cards on hand."""
 
+from collections.abc import Collection
 from functools import partial
 from typing import NamedTuple
 
-from rules.clone_wars.pack import Mission
+from rules.clone_wars.pack import Effect, Mission
 from rules.clone_wars.position import Position, Removal
-from rules.clone_wars.state import Use
+from rules.clone_wars.state import Jedi, Use
 from rules.clone_wars.words import counted, listed
 
 ATTACK_KINDS = ("assault", "stealth")
@@ -17,6 +18,8 @@ class Support(NamedTuple):
     own: int
     team: int
     allies: int
+    lent: int
+    """How many of the team's cards are not the Jedi's own."""
 
 
 def attack_pool(position: Position, kind: str, wild: bool) -> list[Use]:
@@ -34,32 +37,68 @@ def mission_pool(position: Position, mission: Mission) -> list[Use]:
     return position.at_hand(position.state.active, kinds)
 
 
+def _effects(position: Position, holder: int, cards: list[str], here: str) -> list[Effect]:
+    """Those of the Allies among these cards that could be played during a roll there."""
+    state = position.state
+    if Use(holder, "ally") in state.refused:
+        return []
+    present = here in state.markers and (holder == state.active or state.jedi[holder].planet == here)
+    held = (position.cards.allies[card] for card in cards if card in position.cards.allies)
+    return [effect for ally in held if present or ally.timing != "mission-roll" for effect in ally.effects]
+
+
+def _ready_effects(position: Position, here: str) -> list[Effect]:
+    team = enumerate(position.state.jedi)
+    return [effect for index, jedi in team for effect in _effects(position, index, jedi.ready, here)]
+
+
+def _added(effects: list[Effect], attack: bool) -> int:
+    return sum(effect.n for effect in effects if effect.do == "successes" or (attack and effect.do == "hits"))
+
+
 def ally_bonus(position: Position, attack: bool, planet: str = "") -> int:
-    """What the ready Allies could add to the active Jedi's roll, here or on another planet."""
-    state, here, bonus = position.state, planet or position.active.planet, 0
-    for index, holder in enumerate(state.jedi):
-        for card in holder.ready:
-            ally = position.cards.allies.get(card)
-            if ally is None or Use(index, "ally") in state.refused:
-                continue
-            present = index == state.active or holder.planet == here
-            if ally.timing != "mission-roll" or (present and here in state.markers):
-                verbs = ("successes", "hits") if attack else ("successes",)
-                bonus += sum(effect.n for effect in ally.effects if effect.do in verbs)
-    return bonus
+    """What the ready Allies themselves could add to the active Jedi's roll, here or on another planet."""
+    return _added(_ready_effects(position, planet or position.active.planet), attack)
+
+
+def _readied_bonus(position: Position, kinds: Collection[str], attack: bool, wild: bool = False) -> int:
+    """What an Ally that readies one hand could add: spent cards count again, and so do exhausted Allies."""
+    state, here = position.state, position.active.planet
+    if not any(effect.do == "ready" and effect.who == "any" for effect in _ready_effects(position, here)):
+        return 0
+
+    def gain(index: int, jedi: Jedi) -> int:
+        counting = {*kinds, "stealth"} if wild and index == state.active else kinds
+        cards = sum(card in counting and Use(index, card) not in state.refused for card in jedi.hand)
+        return cards * (jedi.planet == here) + _added(_effects(position, index, jedi.exhausted, here), attack)
+
+    willing = [(i, jedi) for i, jedi in enumerate(state.jedi) if Use(i, "help") not in state.refused]
+    return max((gain(index, jedi) for index, jedi in willing), default=0)
+
+
+def _support(position: Position, pool: list[Use], bonus: int) -> Support:
+    own = sum(use.jedi == position.state.active for use in pool)
+    return Support(own, len(pool), len(pool) + bonus, len(pool) - own)
 
 
 def attack_support(position: Position, wild: bool = False) -> Support:
-    pools = [attack_pool(position, kind, wild) for kind in ATTACK_KINDS]
-    own = max(sum(use.jedi == position.state.active for use in pool) for pool in pools)
-    team = max(map(len, pools))
-    return Support(own, team, team + ally_bonus(position, attack=True))
+    """Assault and Stealth never mix, so each level of help takes whichever serves it better."""
+    bonus = ally_bonus(position, attack=True)
+    ways = [
+        _support(
+            position,
+            attack_pool(position, kind, wild),
+            bonus + _readied_bonus(position, [kind], attack=True, wild=wild),
+        )
+        for kind in ATTACK_KINDS
+    ]
+    together = max(ways, key=lambda way: (way.team, way.own))
+    return together._replace(own=max(way.own for way in ways), allies=max(way.allies for way in ways))
 
 
 def mission_support(position: Position, mission: Mission) -> Support:
-    pool = mission_pool(position, mission)
-    own = sum(use.jedi == position.state.active for use in pool)
-    return Support(own, len(pool), len(pool) + ally_bonus(position, attack=False))
+    bonus = ally_bonus(position, attack=False) + _readied_bonus(position, mission.types, attack=False)
+    return _support(position, mission_pool(position, mission), bonus)
 
 
 def faces_reaching(position: Position, shortfall: int) -> int:
@@ -78,7 +117,7 @@ def tell_ladder(position: Position, need: int, support: Support, brief: bool = F
     rungs = [
         (0, "on the die"),
         (support.own, f"with your {counted(support.own, 'card')}"),
-        (support.team, "with teammates'" if brief else f"with {support.team - support.own} of teammates'"),
+        (support.team, "with teammates'" if brief else f"with {support.lent} of teammates'"),
         (support.allies, "with Allies"),
     ]
     told, best = [], 0
@@ -111,8 +150,12 @@ def attack_goals(position: Position) -> list[tuple[str, int]]:
 
 
 def tell_attack(position: Position, wild: bool = False, brief: bool = False) -> list[str]:
-    ladder = partial(tell_ladder, position, support=attack_support(position, wild), brief=brief)
-    return [f"{goal} ({counted(hits, 'hit')}): {ladder(hits)}" for goal, hits in attack_goals(position)] or [
+    """A line for each goal. `brief` leaves out the goals beyond reach, unless all of them are."""
+    support, goals = attack_support(position, wild), attack_goals(position)
+    if brief:
+        goals = [goal for goal in goals if faces_reaching(position, goal[1] - support.allies)] or goals
+    ladder = partial(tell_ladder, position, support=support, brief=brief)
+    return [f"{goal} ({counted(hits, 'hit')}): {ladder(hits)}" for goal, hits in goals] or [
         "Nothing here can be removed"
     ]
 

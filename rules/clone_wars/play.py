@@ -60,11 +60,10 @@ class Play(Position):
         self.state.stack.extend(reversed(tasks))
 
     def then_slowly(self, *tasks: Task) -> None:
-        """Likewise, with a chance for Allies before each if the active player asked for that."""
+        """Likewise, with a chance for Allies before each for the seats that asked for one."""
         for task in reversed(tasks):
             self.state.stack.append(task)
-            if self.state.pausing:
-                self.state.stack.append(self.task("pause"))
+            self.state.stack += [Task("pause", self.state.active, by) for by in reversed(self.state.pausing)]
 
     def end(self, won: bool, text: str) -> None:
         self.state.phase = "won" if won else "lost"

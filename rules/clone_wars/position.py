@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rules.clone_wars.catalog import MARKERS, MISSION_CARDS, Catalog, catalog
 from rules.clone_wars.pack import Mission, Side
-from rules.clone_wars.state import BLOCKADE_HEALTH, CloneWarsView, Jedi, State, Use
+from rules.clone_wars.state import BLOCKADE_HEALTH, CloneWarsView, Jedi, State, Task, Use
 from rules.clone_wars.words import counted, listed
 
 
@@ -191,6 +191,10 @@ class Position:
         """A Jedi is called by its player's name, unless one player has both."""
         one = self.state.jedi[jedi]
         return self.cards.jedi[one.id].short if self.solo and one.id else f"{{p{one.seat}}}"
+
+    def chosen_by(self, task: Task) -> str:
+        """The end of a log line, when one player chose for another's Jedi."""
+        return "" if self.state.jedi[task.jedi].seat == task.by else f" ({{p{task.by}}}'s choice)"
 
     def name(self, planet: str) -> str:
         return self.cards.planets[planet].name

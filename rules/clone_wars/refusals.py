@@ -121,7 +121,7 @@ def _villain(position: Position, figure: str) -> IllegalMove | None:
         *position.figures_on(position.active.planet),
     ):
         guard = position.figure_name(position.guard)
-        return IllegalMove(f"{name} takes no hits while {guard} is on the board.", "dooku-finale")
+        return IllegalMove(f"{name} cannot be hit until {guard} is removed.", "dooku-finale")
     return _action(position, "attack", "")
 
 
@@ -175,7 +175,7 @@ def _ally(position: Position, seat: int, decision: Decision | None, card: str) -
     if not allies.timely(position, holder, ally):
         when = "in an action step"
         if ally.timing == "mission-roll":
-            when = "after a roll on a mission planet where its holder is"
+            when = "after a roll, when its holder stands on that mission planet"
         return IllegalMove(f"{ally.name} can be played only {when}.", "ally-timing")
     if state.jedi[holder].seat != seat and (
         Use(holder, "ally") in state.refused or seat != state.stack[-1].by

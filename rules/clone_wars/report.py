@@ -20,7 +20,8 @@ def headline(view: CloneWarsView) -> str:
     stage = {"setup": "Choosing Jedi", "won": "Won", "lost": "Lost"}.get(
         state.phase, f"Turn {state.turns_begun}"
     )
-    return f"{stage} against {position.villain.short} · {tracks(position)}"
+    asking = f" · {{p{state.request.seat}}} asks for consent" if state.request else ""
+    return f"{stage} against {position.villain.short} · {tracks(position)}{asking}"
 
 
 def hand_line(position: Position, index: int) -> str:
@@ -44,7 +45,8 @@ def _jedi_line(position: Position, index: int) -> str:
         return f"{who}."
     acting = index == position.state.active and position.state.phase == "actions"
     left = f", {counted(position.state.actions, 'action')} left" if acting else ""
-    return f"{who} on {position.name(jedi.planet)}{left}. {hand_line(position, index)}"
+    waited = " Teammates' turns wait for these Allies." * (jedi.seat in position.state.watching)
+    return f"{who} on {position.name(jedi.planet)}{left}. {hand_line(position, index)}{waited}"
 
 
 def _mission_lines(position: Position) -> list[str]:

@@ -104,8 +104,10 @@ class State:
     roll: Roll | None = None
     request: Request | None = None
     refused: list[Use] = field(default_factory=list)
-    pausing: bool = False
-    """The villain and invade steps stop for Allies at every chance."""
+    watching: list[int] = field(default_factory=list)
+    """The seats that have asked to be stopped for in their teammates' villain and invade steps."""
+    pausing: list[int] = field(default_factory=list)
+    """The seats for which this turn's villain and invade steps stop, at every chance for an Ally."""
 
     def copy(self) -> "State":
         return replace(
@@ -122,6 +124,8 @@ class State:
             invasion_discard=self.invasion_discard[:],
             stack=self.stack[:],
             refused=self.refused[:],
+            watching=self.watching[:],
+            pausing=self.pausing[:],
         )
 
 

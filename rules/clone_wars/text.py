@@ -11,7 +11,7 @@ from rules.core.views import Component
 BASIC_TEXT = {
     "assault": "Exhaust: +1 hit to an attack on your planet. Never with Stealth.",
     "stealth": "Exhaust: +1 hit to an attack on your planet. Never with Assault.",
-    "armor": "Exhaust: Prevent 1 damage to a Jedi on your planet.",
+    "armor": "Exhaust: A Jedi on your planet takes 1 less damage.",
     "transport": "Exhaust: A Fly from your planet goes 2 links. One per Fly.",
 }
 TIMING_TEXT = {
@@ -52,7 +52,8 @@ def _deed(cards: Catalog, effect: Effect, villain: str) -> str:
     return {
         "threat": f"{'raise' if n > 0 else 'lower'} threat by {abs(n)}",
         "power": f"{'gain' if n > 0 else 'lose'} {abs(n)} power",
-        "siege": "advance the invasion marker. Bring the bottom invasion card's planet up to 3 droids. "
+        "siege": "advance the invasion marker, or raise threat by 1 if it is at the end. "
+        "Bring the bottom invasion card's planet up to 3 droids. "
         "Shuffle that card and the invasion discards onto the deck",
         "invade": f"resolve {counted(n, 'extra invasion card')}",
         "droid": f"add {counted(n, 'droid')} to {spot}",
@@ -115,8 +116,18 @@ def ally_text(cards: Catalog, ally: Ally) -> str:
     return f"{TIMING_TEXT[ally.timing]}, discard: {effects_text(cards, ally.effects)}"
 
 
-def mission_effects(cards: Catalog, mission: Mission, drawn: bool = True) -> list[str]:
-    lines = [f"When drawn: {effects_text(cards, mission.drawn)}"] if drawn and mission.drawn else []
+def mission_reminder(cards: Catalog, mission: Mission, lone: bool) -> str:
+    """The words beside a mission's present need, which already has every rise in it."""
+    lines = [f"Includes {mission.per_droid} for each droid here."] if mission.per_droid else []
+    lines += [f"Includes {mission.per_threat} for each point of threat."] if mission.per_threat else []
+    lines += [f"Includes {mission.alone} until 2 Jedi are here."] if mission.alone and lone else []
+    lines += [f"{mission.alone} more if a Jedi is left alone."] if mission.alone and not lone else []
+    lines += [f"Reward: {effects_text(cards, mission.completed)}"] if mission.completed else []
+    return " ".join(lines)
+
+
+def mission_effects(cards: Catalog, mission: Mission) -> list[str]:
+    lines = [f"When drawn: {effects_text(cards, mission.drawn)}"] if mission.drawn else []
     lines += [f"Needs {mission.per_droid} more for each droid here."] if mission.per_droid else []
     lines += [f"Needs {mission.per_threat} more for each point of threat."] if mission.per_threat else []
     lines += [f"Needs {mission.alone} more unless 2 or more Jedi are here."] if mission.alone else []
@@ -145,9 +156,7 @@ def side_lines(cards: Catalog, villain_id: str, finale: bool, setup: bool = True
     lines += [f"{title}: {effects_text(cards, part, villain.short)}" for title, part in parts if part]
     if finale:
         if guard := villain.finale.guard:
-            lines.append(
-                f"{villain.short} takes no hits while {cards.villains[guard].short} is on the board."
-            )
+            lines.append(f"{villain.short} cannot be hit until {cards.villains[guard].short} is removed.")
         missions = ", then ".join(mission.name for mission in villain.finale.missions.values())
         lines.append(f"To win: complete {missions}." if missions else f"To win: remove {villain.short}.")
     return lines

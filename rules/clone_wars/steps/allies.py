@@ -11,7 +11,7 @@ from rules.clone_wars.steps.villain import holds
 from rules.clone_wars.text import effects_text
 from rules.core.decisions import Wording
 
-BACK = "back"
+BACK, WATCH, UNWATCH = "back", "stops:on", "stops:off"
 
 
 def work_of(position: Position, aim: Task) -> list[Task]:
@@ -39,10 +39,25 @@ def timely(position: Position, holder: int, ally: Ally) -> bool:
     return ally.timing == "any" or state.phase == "actions"
 
 
-def held_for_later(position: Position) -> bool:
-    """Whether anyone has an Ally that could be played in the villain or invade step."""
+def held_for_later(position: Position, seat: int | None = None) -> bool:
+    """Whether the seat, or anyone, has an Ally that could be played in the villain or invade step."""
     allies = position.cards.allies
-    return any(c in allies and allies[c].timing == "any" for jedi in position.state.jedi for c in jedi.ready)
+    holders = [jedi for jedi in position.state.jedi if seat in (None, jedi.seat)]
+    return any(c in allies and allies[c].timing == "any" for jedi in holders for c in jedi.ready)
+
+
+def watch_options(position: Position, seat: int) -> list[str]:
+    """A holder may have teammates' turns stop for their Allies, whatever the active player picks."""
+    if position.solo or position.state.phase != "actions" or not held_for_later(position, seat):
+        return []
+    return [UNWATCH if seat in position.state.watching else WATCH]
+
+
+def set_watch(play: Play, seat: int, wanted: bool) -> None:
+    state = play.state
+    state.watching = sorted({*state.watching, seat} if wanted else {*state.watching} - {seat})
+    text = "will be waited for" if wanted else "will no longer be waited for"
+    play.say("watch", f"{{p{seat}}} {text} in the villain and invade steps, to play Allies.", seat)
 
 
 def playable(position: Position, seat: int, own_only: bool = False) -> list[str]:

@@ -66,7 +66,7 @@ class Step:
         raise NotImplementedError
 
     def run(self, play: Play, task: Task) -> None:
-        """By default, an effect that cannot be carried out is skipped."""
+        """By default, a step with nothing to offer does nothing."""
 
 
 Work = Callable[[Play, Task], None]

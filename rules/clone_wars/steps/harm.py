@@ -104,7 +104,7 @@ class Discard(Step):
         deeds = [f"blocks {armor} damage with Armor"] if armor else []
         if lost:
             deeds.append(f"{self.verb} {play.tell_cards(held.card for held in lost)}{self.reason}")
-        play.say("loss", f"{play.who(task.jedi)} {listed(deeds)}.", task.jedi)
+        play.say("loss", f"{play.who(task.jedi)} {listed(deeds)}{play.chosen_by(task)}.", task.jedi)
         if option != USUAL:
             play.then(task._replace(n=task.n - 1))
 
@@ -226,6 +226,7 @@ class Tire(Step):
     def pick(self, play: Play, task: Task, option: str) -> None:
         cards = self.chosen(play, task, option)
         play.exhaust(Use(task.jedi, card) for card in cards)
-        play.say("loss", f"{play.who(task.jedi)} exhausts {play.tell_cards(cards)}.", task.jedi)
+        text = f"{play.who(task.jedi)} exhausts {play.tell_cards(cards)}{play.chosen_by(task)}."
+        play.say("loss", text, task.jedi)
         if option != USUAL:
             play.then(task._replace(n=task.n - 1))

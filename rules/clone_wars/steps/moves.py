@@ -57,7 +57,8 @@ class Move(Step):
 @automatic("land")
 def land(play: Play, task: Task) -> None:
     play.state.jedi[task.jedi].planet = task.where
-    play.say("move", f"{play.who(task.jedi)} moves to {play.name(task.where)}.", task.jedi)
+    text = f"{play.who(task.jedi)} moves to {play.name(task.where)}{play.chosen_by(task)}."
+    play.say("move", text, task.jedi)
 
 
 class Carry(Step):

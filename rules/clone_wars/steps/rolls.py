@@ -100,11 +100,12 @@ class Boost(Step):
 
     def prompt(self, position: Position, task: Task) -> str:
         roll = current(position)
+        ask = "Add cards?" if len(self.allowed(position, task)) > 1 else "Play an Ally?"
         if roll.mission:
             name = position.cards.missions[roll.mission].name
-            return f"{name}: you have {roll.total} of {successes(roll.need)}. Add cards?"
+            return f"{name}: you have {roll.total} of {successes(roll.need)}. {ask}"
         enemies = position.tell_enemies(position.everything_on(roll.planet))
-        return f"You have {counted(roll.total, 'hit')} against {enemies}. Add cards?"
+        return f"You have {counted(roll.total, 'hit')} against {enemies}. {ask}"
 
     def word(self, position: Position, task: Task, option: str) -> Wording:
         roll, uses = current(position), self.uses(position, task, option)

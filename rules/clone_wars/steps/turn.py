@@ -83,8 +83,10 @@ class Muster(Step):
 def begin_turn(play: Play, task: Task) -> None:
     state = play.state
     state.active = (state.active + task.n) % len(state.jedi)
-    state.phase, state.actions, state.ability_used, state.pausing = "actions", ACTIONS, False, False
-    state.refused = []
+    state.phase, state.actions, state.ability_used = "actions", ACTIONS, False
+    state.refused, state.pausing = [], []
+    holders = {jedi.seat for jedi in state.jedi if not play.cards.allies.keys().isdisjoint(jedi.hand)}
+    state.watching = [seat for seat in state.watching if seat in holders]
     state.turn += 1
     state.turns_begun += 1
     play.ready_all(state.active)
@@ -164,13 +166,14 @@ class Action(Step):
     def pick(self, play: Play, task: Task, option: str) -> None:
         state = play.state
         if option.startswith("end"):
-            state.phase, state.actions, state.pausing = "villain", 0, option == "end:slowly"
+            state.phase, state.actions, slowly = "villain", 0, option == "end:slowly"
+            state.pausing = [task.by] * slowly + [seat for seat in state.watching if seat != task.by]
             here = play.villain.finale.planet
             sheet = tasks_for(play, play.sheet.each_turn, play.task("", source=state.villain), here)
             sheet = list(dropwhile(lambda effect: not holds(play, effect), sheet))
             play.then(play.task("invade-step"), play.task("begin"))
             play.then_slowly(*sheet, play.task("villain-card"))
-            if state.pausing:
+            if slowly:
                 # The player has just had the chance that the first pause would give.
                 state.stack.pop()
             return
@@ -196,12 +199,18 @@ class Pause(Step):
     rule = "ally-timing"
     open_to_allies = True
 
+    def coming(self, position: Position) -> Task:
+        return next(task for task in reversed(position.state.stack) if task.op != self.op)
+
     def options(self, position: Position, task: Task) -> list[str]:
-        wanted = position.state.pausing and holds(position, position.state.stack[-2])
-        return ["next", "rest"] if wanted and allies.held_for_later(position) else []
+        own_turn = task.by == position.active.seat
+        wanted = task.by in position.state.pausing and holds(position, self.coming(position))
+        if not (wanted and allies.held_for_later(position, None if own_turn else task.by)):
+            return []
+        return ["next", "rest"] if own_turn else ["next", "rest", "rest:always"]
 
     def prompt(self, position: Position, task: Task) -> str:
-        coming = position.state.stack[-2]
+        coming = self.coming(position)
         what = {
             "villain-card": "the villain card is drawn",
             "invade": "an invasion card is flipped",
@@ -211,7 +220,14 @@ class Pause(Step):
         return f"Next: {what}. Play an Ally first?"
 
     def word(self, position: Position, task: Task, option: str) -> Wording:
-        return Wording("Next step") if option == "next" else Wording("Resolve the rest", "No more stops")
+        return {
+            "next": Wording("Next step"),
+            "rest": Wording("Resolve the rest", "No more stops for you this turn"),
+            "rest:always": Wording("Resolve the rest, and stop asking", "Nor in later turns"),
+        }[option]
 
     def pick(self, play: Play, task: Task, option: str) -> None:
-        play.state.pausing = option == "next"
+        if option != "next":
+            play.state.pausing.remove(task.by)
+        if option == "rest:always":
+            allies.set_watch(play, task.by, wanted=False)

@@ -75,11 +75,18 @@ def siege(play: Play, task: Task) -> None:
     play.then_slowly(task._replace(op="besiege"), task._replace(op="restack"))
 
 
+def _filling(position: Position, planet: str, count: int) -> str:
+    there, droids = position.state.droids.get(planet, 0), counted(count, "droid")
+    if there >= count:
+        return f"already has {droids}"
+    return f"is brought up to {droids}" if count - there <= position.droid_supply else f"is due {droids}"
+
+
 @automatic("besiege")
 def besiege(play: Play, task: Task) -> None:
     planet = play.planet_of(play.flip_invasion(bottom=True))
     if planet:
-        play.say_more("villain", f"{play.name(planet)} is brought up to {DROID_LIMIT} droids.")
+        play.say_more("villain", f"{play.name(planet)} {_filling(play, planet, DROID_LIMIT)}.")
         play.events[-1].uncovers = True
         play.fill(planet, DROID_LIMIT, "villain")
 
@@ -116,7 +123,11 @@ def invade(play: Play, task: Task) -> None:
 @automatic("droid")
 def droid(play: Play, task: Task) -> None:
     if planet := play.spot(task.where):
-        play.say_more(_line(play, task), f"{play.name(planet)} gets {counted(task.n, 'droid')}.")
+        there = play.state.droids.get(planet, 0)
+        # A droid that cannot land is told of by the occupation, or by the empty supply.
+        if landing := min(task.n, DROID_LIMIT - there, play.droid_supply):
+            text = f"{play.name(planet)} gets {counted(landing, 'droid')} (now {there + landing})."
+            play.say_more(_line(play, task), text)
         for _ in range(task.n):
             play.add_droid(planet, _line(play, task))
 
@@ -125,7 +136,7 @@ def droid(play: Play, task: Task) -> None:
 def fill(play: Play, task: Task) -> None:
     planet = play.spot(task.where)
     if planet and play.state.droids.get(planet, 0) < task.n:
-        play.say_more(_line(play, task), f"{play.name(planet)} is brought up to {counted(task.n, 'droid')}.")
+        play.say_more(_line(play, task), f"{play.name(planet)} {_filling(play, planet, task.n)}.")
         play.fill(planet, task.n, _line(play, task))
 
 
@@ -218,14 +229,22 @@ def _reach(position: Position, task: Task, planet: str) -> int:
 @automatic("damage")
 @automatic("exhaust")
 def strike_jedi(play: Play, task: Task) -> None:
-    tasks, told = [], []
+    tasks: list[Task] = []
+    victims: dict[int, list[str]] = {}
     for index in play.turn_order(play.state.active):
         jedi = play.state.jedi[index]
         if amount := task.n * _reach(play, task, jedi.planet):
             op = "suffer" if task.op == "damage" else "tire"
             tasks.append(Task(op, index, jedi.seat, amount, source=task.source))
             tasks += [Task("move", index, jedi.seat, task.escape, source=task.source)] if task.escape else []
-            fate = f"suffers {amount} damage" if op == "suffer" else f"must exhaust {amount}"
-            told.append(f"{play.who(index)} {fate}")
-    play.say_more(_line(play, task), f"{listed(told)}." if told else "No Jedi is within reach.")
+            victims.setdefault(amount, []).append(play.who(index))
+    for amount, names in victims.items():
+        one = len(names) == 1
+        if task.op == "damage":
+            fate = f"{'suffers' if one else 'each suffer'} {amount} damage"
+        else:
+            fate = f"must {'' if one else 'each '}exhaust {counted(amount, 'card')}"
+        play.say_more(_line(play, task), f"{listed(names)} {fate}.")
+    if not victims:
+        play.say_more(_line(play, task), "No Jedi is within reach.")
     play.then(*tasks)

@@ -103,3 +103,28 @@ def test_every_component_fits_its_card(villain):
         assert (proof.faults, proof.shortened) == ([], []), component.id
         assert ("stand-in" in proof.texts) == (component.mark == "stand-in"), component.id
         assert picture.alt.startswith(component.name)
+
+
+@pytest.mark.parametrize(
+    ("partner", "need", "words"),
+    [
+        ("ilum", "8", "Includes 2 until 2 Jedi are here."),
+        ("mandalore", "6", "2 more if a Jedi is left alone."),
+    ],
+)
+def test_the_board_says_that_a_rise_is_already_in_the_need(partner, need, words):
+    missions = ("lift-the-occupation", "foil-the-coup")
+    table = Table("yoda mandalore", f"mace {partner}", missions=missions, droids={"ryloth": 2})
+    proof = drawn(table.game.view(None))[1]
+
+    assert {"9", need} <= {line.text for line in proof.written if line.size >= 60}
+    assert "Includes 1 for each droid here." in " ".join(proof.texts)
+    assert words in " ".join(proof.texts)
+
+
+def test_the_board_tells_of_dookus_guard_only_while_it_stands():
+    table = finale_alone("yoda naboo", villain="dooku")
+    assert "Grievous" in " ".join(drawn(table.game.view(None))[1].texts)
+
+    del table.state.figures["grievous"]
+    assert "Grievous" not in " ".join(drawn(table.game.view(None))[1].texts)

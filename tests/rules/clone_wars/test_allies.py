@@ -170,3 +170,21 @@ def test_a_teammates_cody_can_ready_armor_against_the_die():
     table.does("attack", "play:commander-cody:mace", "for:yoda", "allow", "armor:yoda")
 
     assert table.hand() == "-armor"
+
+
+def test_the_bad_batchs_hits_join_ahsokas():
+    table = Table("ahsoka naboo armor", "mace ilum the-bad-batch", figures={"ventress": "umbara"})
+    assert table.does("ability").asked.options[0].detail == "Removes Ventress, if an Ally adds 2 hits"
+
+    table.does("strike:umbara", "play:the-bad-batch:mace", "at:umbara", "allow")
+    assert (table.state.figures, table.hand(), table.hand(1), table.state.actions) == ({}, "-armor", "", 4)
+
+
+def test_ahsoka_cannot_count_on_the_ally_that_she_must_exhaust():
+    alone("ahsoka naboo the-bad-batch", figures={"ventress": "umbara"}).refuses("ability", "ability-ahsoka")
+
+
+def test_ahsoka_is_not_asked_about_the_bad_batch_against_droids_alone():
+    table = alone("ahsoka naboo armor the-bad-batch", droids={"umbara": 3})
+
+    assert table.does("ability", "strike:umbara", "exhaust:armor").asked.kind == "action"

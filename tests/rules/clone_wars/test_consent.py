@@ -113,3 +113,26 @@ def test_a_delegated_loss_is_chosen_by_the_active_player():
 
 def test_solo_play_has_no_orders():
     assert ENGINE.order_menus(Table("yoda naboo", solo=True).game.view(0)) == []
+
+
+def test_a_request_shows_in_the_headline_while_it_waits_and_leaves_no_line_in_the_log():
+    table = borrowing()
+    assert ENGINE.headline(table.game.view(None)).endswith(" · {p0} asks for consent")
+
+    table.does("allow", "allow")
+    assert "consent" not in ENGINE.headline(table.game.view(None))
+    assert table.log == [
+        "Ana attacks on Naboo and rolls 1 success.",
+        "Ana adds 1 Assault from Ben, plus 1 Assault from Cy.",
+        "3 hits remove 3 droids from Naboo.",
+    ]
+
+
+def test_the_log_says_what_was_refused():
+    assert borrowing().does("refuse").log[-1] == "Ben does not let Ana use 1 Assault of theirs."
+
+
+def test_the_log_says_who_chose_a_teammates_loss():
+    assert struck().does("delegate", "discard:transport").log[1:] == [
+        "Ben loses 1 Transport to damage (Ana's choice)."
+    ]

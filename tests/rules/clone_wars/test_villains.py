@@ -287,7 +287,7 @@ def test_in_the_finale_puppet_master_leaves_ventress_out_and_dooku_stays_put():
     assert table.ends().state.figures == {"dooku": "coruscant", "grievous": "ilum"}
 
 
-def test_dooku_takes_no_hits_while_grievous_is_on_the_board():
+def test_grievous_shields_dooku_from_anywhere():
     table = finale_alone("yoda coruscant" + " stealth" * 4, villain="dooku")
     table.state.figures["grievous"] = "naboo"
     table.changed().rolls(3).does("attack")

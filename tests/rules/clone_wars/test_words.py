@@ -79,6 +79,7 @@ def test_card_text_comes_from_the_effects():
     assert texts["citadel-rescue"] == (
         "On Lola Sayu. Needs 7, with Assault and Stealth. 2 damage on success. When completed: Draw 1 card."
     )
+    assert "raise threat by 1 if it is at the end" in texts["planet-under-siege"]
     assert texts["close-in"] == (
         "If Ventress is on the board: move Ventress 1 toward the closest mission. "
         "If Ventress is off the board: Ventress enters on the top planet."
@@ -96,3 +97,35 @@ def test_every_rule_that_a_refusal_cites_is_in_the_reference():
 
     assert len(cited) > 25
     assert cited - set(entries) == set()
+
+
+def test_jedi_with_the_same_fate_are_named_together():
+    team = "yoda naboo", "mace naboo", "aayla umbara"
+    table = Table(*team, figures={"ventress": "naboo"}, villain_cards=["strike-from-hiding"])
+
+    assert table.ends().log[0] == "Villain card: Strike from Hiding. Ana, Ben and Cy each suffer 2 damage."
+
+
+@pytest.mark.parametrize(
+    ("droids", "told"),
+    [
+        (2, "Alderaan gets 1 droid (now 3)."),
+        (3, "Alderaan is occupied: threat rises to 1. A blockade closes on Alderaan."),
+    ],
+)
+def test_the_log_tells_only_of_droids_that_land(droids, told):
+    table = Table("yoda naboo", "mace ilum", droids={"alderaan": droids}, villain_cards=["advance-guard"])
+
+    assert table.ends().log[0] == f"Villain card: Advance Guard. {told}"
+
+
+def test_a_siege_on_a_full_planet_says_so():
+    table = Table("yoda naboo", "mace ilum", droids={"alderaan": 3}, villain_cards=["planet-under-siege"])
+
+    assert "Alderaan already has 3 droids." in table.ends().log[0]
+
+
+def test_a_roll_that_no_card_can_help_asks_only_about_allies():
+    table = Table("yoda alderaan c-3po-and-r2-d2", "mace ilum").rolls(2)
+
+    assert table.does("attempt:guard-the-relief-convoy").asked.prompt.endswith("Play an Ally?")
