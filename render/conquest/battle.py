@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from render.conquest import cards
-from render.conquest.board import Stack, draw_stacks
 from render.conquest.emblems import look
+from render.conquest.tokens import Stack, draw_stacks
 from render.kit import TILES, Box, Canvas, Pen, icons, widgets
 from render.kit.geometry import polar
 from render.kit.palette import ACCENT, DUNE, EDGE, GOLD, INK, MUTED, PANEL, PAPER, RED, SAND, Ramp
 from render.painter import Picture
 from rules.conquest import plans, status
 from rules.conquest.position import Position
-from rules.conquest.showdown import by_treason, verdict
+from rules.conquest.showdown import by_treason
 from rules.conquest.state import Battle, Fate, Fighter, Plan
 from rules.conquest.words import forces, listed
 from rules.core.events import with_names
@@ -63,7 +63,7 @@ def draw_battle(at: Position, battle: Battle, names: Sequence[str]) -> Picture:
     for index, box in enumerate(Box(20, _BANNER + 20, WIDTH - 40, HEIGHT - _BANNER - 40).columns(2, 24)):
         fighter = battle.fighters[index]
         _side(canvas, box, at, fighter, names[fighter.seat], battle, index)
-    lines = status.battle_lines(at, battle) + ([verdict(at, battle)] if battle.fates else [])
+    lines = status.battle_lines(at, battle)
     return canvas.picture("battle.png", with_names(f"Battle in {' '.join(lines)}", names))
 
 

@@ -1,15 +1,12 @@
 """The board: Arrakis with its pieces, the tracks in its corners and the standings below."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
-
-from PIL import Image
 
 from render.conquest import emblems
-from render.conquest.atlas import atlas
 from render.conquest.emblems import look
 from render.conquest.planet import SIZE, paint_planet, paint_storm
-from render.kit import SPRITES, Box, Canvas, Pen, Point, icons, widgets
+from render.conquest.tokens import Stack, draw_pieces, draw_stacks
+from render.kit import Box, Canvas, icons, widgets
 from render.kit.palette import (
     ACCENT,
     CHANGED,
@@ -31,7 +28,7 @@ from rules.conquest.catalogue import SANDWORM, Catalogue
 from rules.conquest.position import Position
 from rules.conquest.state import FIRST_WINNING_ROUND, LAST_ROUND, STRONGHOLDS_TO_WIN
 from rules.conquest.view import ConquestView
-from rules.conquest.words import counted, listed
+from rules.conquest.words import counted, listed, who
 from rules.core.events import with_names
 
 HEIGHT = 1880
@@ -51,8 +48,8 @@ def background(catalogue: Catalogue) -> Canvas:
 def draw_board(view: ConquestView, names: Sequence[str], before: ConquestView | None) -> Picture:
     at, earlier = view.position, before.position if before else None
     canvas = background(at.catalogue)
-    paint_storm(canvas, at.catalogue, at.state.storm)
-    _pieces(canvas, at, earlier or at)
+    paint_storm(canvas, at.catalogue, at.state.storm, at.storm_to_come)
+    draw_pieces(canvas, at, earlier or at)
     _tracks(canvas, at)
     _tanks(canvas, at, earlier or at)
     _decks(canvas, at)
@@ -61,80 +58,6 @@ def draw_board(view: ConquestView, names: Sequence[str], before: ConquestView | 
         flag = "Winner" if seat in winners else "To play" if seat in view.waiting else ""
         _standing(canvas, box, at, earlier or at, seat, names[seat], flag)
     return canvas.picture("board.png", with_names(_alt(at), names))
-
-
-@SPRITES.keep
-def _glow(faction: str, size: int) -> Image.Image:
-    pen = Pen(size + 32, size + 32, detail=2)
-    for colour, spread in ((INK, 26), (CHANGED, 20)):
-        look(faction).draw_shape(
-            pen.within((16 - spread / 2, 16 - spread / 2), (size + spread) / 100), colour
-        )
-    return pen.finish()
-
-
-class Stack(NamedTuple):
-    """A pile of forces: the faction's shape with its count, and a glow if that has changed."""
-
-    faction: str
-    number: int
-    centre: Point
-    size: int
-    changed: bool = False
-
-    @property
-    def across(self) -> int:
-        """A pointed shape needs more room for its number."""
-        return self.size + {"diamond": 14, "star": 18}.get(look(self.faction).shape, 0)
-
-
-def draw_stacks(canvas: Canvas, *stacks: Stack) -> None:
-    """In three coats, so that no neighbour's glow or point hides a number."""
-    for stack in stacks:
-        if stack.changed:
-            glow = _glow(stack.faction, stack.across + 10 * (stack.across > stack.size))
-            canvas.paste(glow, (stack.centre[0] - glow.width / 2, stack.centre[1] - glow.height / 2))
-    for stack in stacks:
-        canvas.icon(look(stack.faction).token, stack.centre, stack.across)
-    for faction, number, (x, y), size, _ in stacks:
-        player, type_size = look(faction), round(size * (0.7 if number < 10 else 0.54))
-        canvas.text(
-            str(number), (x, y + 2 * (player.shape == "star")), type_size, player.ink, "black", "centre"
-        )
-
-
-def _pieces(canvas: Canvas, at: Position, earlier: Position) -> None:
-    chart, state = atlas(at.catalogue), at.state
-    taken: list[Point] = []
-    stacks = []
-    for cell in sorted({cell for side in at.sides for cell in side.forces}):
-        seats = sorted(at.present((cell,)))
-        for seat, (centre, size) in zip(seats, chart.muster(cell, len(seats), taken), strict=True):
-            number = at.sides[seat].forces[cell]
-            changed = earlier.sides[seat].forces.get(cell) != number
-            stacks.append(Stack(at.sides[seat].faction, number, centre, size, changed))
-    spice = [(chart.stand(cell, taken, 58), cell) for cell in sorted(state.spice)]
-    left = [
-        (chart.stand(cell, taken, 52), seat)
-        for seat, side in enumerate(earlier.sides)
-        for cell in sorted(side.forces.keys() - at.sides[seat].forces.keys())
-    ]
-    for territory in at.worm_prey():
-        canvas.icon(emblems.worm, chart.stand(at.board.territories[territory].spice_cell, taken, 50), 44)
-    if state.battle:
-        fought = next((cell for cell in state.battle.cells if at.present((cell,))), state.battle.cells[0])
-        centre = chart.stand(fought, taken, 58)
-        canvas.circle(centre, 31, INK, RED[9], 3)
-        canvas.icon(icons.swords, centre, 44)
-    for centre, seat in left:
-        canvas.circle(centre, 20, INK, CHANGED, 4)
-        canvas.icon(look(earlier.sides[seat].faction).token, centre, 20, rim=False)
-    for centre, cell in spice:
-        if earlier.state.spice.get(cell) != state.spice[cell]:
-            canvas.circle(centre, 38, CHANGED, INK, 3)
-    draw_stacks(canvas, *stacks)
-    for centre, cell in spice:
-        widgets.counted(canvas, icons.spice, state.spice[cell], centre, 62)
 
 
 def _tracks(canvas: Canvas, at: Position) -> None:
@@ -160,6 +83,8 @@ def _tanks(canvas: Canvas, at: Position, earlier: Position) -> None:
     widgets.caption(canvas, "Tleilaxu", (28, 1404))
     widgets.caption(canvas, "Tanks", (28, 1434))
     for seat, side in enumerate(at.sides):
+        if at.unpicked(seat):
+            continue
         x, y = 54 + seat % 2 * 140, 1486 + seat // 2 * 72
         draw_stacks(
             canvas, Stack(side.faction, side.tanks, (x, y), 48, side.tanks != earlier.sides[seat].tanks)
@@ -193,10 +118,13 @@ def _standing(
     y = box.y + 110
     if flag:
         widgets.pill(canvas, flag.upper(), (box.right - 14, y), ACCENT, 26, "right")
-    else:
+    elif not at.picking:
         place = ("1st", "2nd", "3rd", "4th")[at.state.order.index(seat)]
         canvas.text(f"plays {place}", (box.right - 18, y), 26, MUTED, "regular", "right")
     canvas.text(at.faction(seat).name, (box.x + 18, y), 32, player.ramp[12], "bold", width=box.width - 180)
+    if at.unpicked(seat):
+        canvas.text("Yet to pick", (box.centre[0], box.y + 192), 48, MUTED, "italic", "centre")
+        return
     figures = (
         (emblems.stronghold, len(at.strongholds(seat)), len(earlier.strongholds(seat)), 0.0),
         (icons.spice, side.spice, earlier.sides[seat].spice, 0.29),
@@ -220,6 +148,9 @@ def _standing(
 def _alt(at: Position) -> str:
     parts = [f"Map of Arrakis. {status.headline(at)}. The storm is in sector {at.state.storm}."]
     for seat, side in enumerate(at.sides):
+        if at.unpicked(seat):
+            parts.append(f"{who(seat)} has yet to pick a faction.")
+            continue
         placed = listed(f"{number} in {at.board.place(cell)}" for cell, number in sorted(side.forces.items()))
         parts.append(
             f"{at.titled(seat)}, {look(side.faction).described}: "

@@ -21,12 +21,14 @@ from render.kit.palette import (
     WHITE,
     Ramp,
 )
+from rules.conquest.catalogue import UNPICKED
 
 _LOOKS = {
     "atreides": Player("green", "circle", GREEN, 8),
     "harkonnen": Player("red", "square", RED, 6),
     "fremen": Player("blue", "diamond", WATER, 11),
     "imperium": Player("violet", "star", VIOLET, 5),
+    UNPICKED: Player("grey", "circle", GREY, 6),
 }
 
 

@@ -7,6 +7,7 @@ from render.conquest.emblems import look
 from render.kit import Box, Canvas, icons
 from render.kit.palette import PAPER
 from render.painter import Picture
+from rules.conquest.checks import FACTION_IDS
 from rules.conquest.position import Position
 from rules.conquest.words import listed
 
@@ -33,6 +34,12 @@ def _leaders(at: Position, seat: int, safe: Sequence[str] = ()) -> list[Canvas]:
     return [_leader_tile(at, leader, notes.get(leader, "")) for leader in at.leaders(seat)]
 
 
+def _on_offer(at: Position) -> list[Shelf]:
+    """Every faction's leaders, for those who have yet to pick one."""
+    factions, leaders = at.catalogue.factions, at.catalogue.leaders_of
+    return [(factions[key].name, [_leader_tile(at, one, "") for one in leaders[key]]) for key in FACTION_IDS]
+
+
 def _shelved(shelves: list[Shelf], top: int) -> Canvas:
     shelves = [(title, tiles) for title, tiles in shelves if tiles]
     heights = [_CAPTION + -(-len(tiles) // 4) * (tiles[0].bounds.height + _GAP) for _, tiles in shelves]
@@ -50,6 +57,8 @@ def _shelved(shelves: list[Shelf], top: int) -> Canvas:
 
 def draw_hand(at: Position, seat: int, names: Sequence[str]) -> Picture:
     side, catalogue = at.sides[seat], at.catalogue
+    if at.unpicked(seat):
+        return draw_leaders(at, names)
     canvas = _shelved(
         [
             ("Traitor cards to choose from", _traitors(at, side.offered)),
@@ -93,6 +102,9 @@ def _living(at: Position, seat: int) -> str:
 
 
 def draw_leaders(at: Position, names: Sequence[str]) -> Picture:
+    if at.picking:
+        leaders = listed(map(at.catalogue.leader_name, at.catalogue.leaders))
+        return _shelved(_on_offer(at), _GAP).picture("leaders.png", f"Every faction's leaders: {leaders}.")
     titles = [f"{names[seat]} · {at.faction(seat).name}" for seat in range(len(at.sides))]
     canvas = _shelved([(title, _leaders(at, seat)) for seat, title in enumerate(titles)], _GAP)
     living = (f"{title}: {_living(at, seat)}." for seat, title in enumerate(titles))

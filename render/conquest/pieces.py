@@ -4,7 +4,7 @@ from render.conquest import cards, emblems
 from render.conquest.atlas import atlas
 from render.conquest.board import background
 from render.conquest.emblems import look
-from render.conquest.planet import SIZE
+from render.conquest.planet import SIZE, rewrite_names
 from render.kit import Box, Canvas, Icon, icons, widgets
 from render.kit.palette import CHANGED, DUNE, GREY, INK, MUTED, PAPER, SLATE, SPICE
 from render.painter import Picture
@@ -83,4 +83,5 @@ def _close_up(art: Canvas, catalogue: Catalogue, territory: str) -> None:
     for points in loops:
         planet.line(points, INK, 12)
         planet.line(points, CHANGED, 7)
+    rewrite_names(planet, catalogue, [point for points in loops for point in points[::8]])
     art.paste(planet.image.crop((left, top, left + width, top + height)).resize(art.image.size), (0, 0))

@@ -9,8 +9,9 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw, ImageFilter
 
 from render.conquest import emblems
-from render.conquest.atlas import CENTRE, RADIUS, SECTOR_DEGREES, Atlas, Run, atlas, pixel
+from render.conquest.atlas import CENTRE, RADIUS, SECTOR_DEGREES, Atlas, Run, atlas, pixel, points_along
 from render.conquest.outlines import bearing
+from render.conquest.placing import SPICE_SIZES, placing
 from render.kit import SPRITES, TILES, Box, Canvas, Pen, Point, text
 from render.kit.geometry import polar
 from render.kit.palette import DUNE, GOLD, NIGHT, PAPER, RUST, SAND, SLATE, WATER, WHITE, Colour
@@ -41,11 +42,8 @@ def paint_planet(canvas: Canvas, catalogue: Catalogue) -> None:
     _names(canvas, chart, chart.names)
     for land in chart.board.territories.values():
         if land.spice_cell:
-            canvas.icon(emblems.blow, chart.home(land.spice_cell), 40, rim=False)
-        elif land.kind == "stronghold":
-            canvas.icon(
-                emblems.stronghold, pixel(*chart.board.cells[land.cells[0]].anchor), 50, RUST, rim=False
-            )
+            site = placing(catalogue).stand(land.spice_cell, [], SPICE_SIZES)
+            canvas.icon(emblems.blow, site.pin or site.centre, 40, rim=False)
     for sector in range(1, SECTORS + 1):
         canvas.text(
             str(sector), pixel(SECTOR_DEGREES * (sector - 0.5), RING), 32, GOLD[12], "black", "centre"
@@ -152,6 +150,17 @@ def _names(canvas: Canvas, chart: Atlas, territories: Iterable[str]) -> None:
         _write(canvas, chart.names[territory], PAPER if light else SAND[2], grounds[territory])
 
 
+def rewrite_names(canvas: Canvas, catalogue: Catalogue, near: list[Point]) -> None:
+    """Write again the names that a mark at these points may have touched."""
+    chart = atlas(catalogue)
+    touched = [
+        territory
+        for territory, runs in chart.names.items()
+        if any(math.dist(run.centre, point) < 80 + 8 * len(run.text) for run in runs for point in near)
+    ]
+    _names(canvas, chart, touched)
+
+
 class _Stencil(NamedTuple):
     image: Image.Image
     halo: Image.Image
@@ -184,7 +193,7 @@ def _write(canvas: Canvas, runs: list[Run], colour: Colour, ground: Colour) -> N
         canvas.image.paste(colour, stencil.corner, stencil.image)
 
 
-def paint_storm(canvas: Canvas, catalogue: Catalogue, sector: int) -> None:
+def paint_storm(canvas: Canvas, catalogue: Catalogue, sector: int, moves_again: bool) -> None:
     """A veil over the storm's sector, and arrows on the rim of those that it can reach next."""
     start, inner = SECTOR_DEGREES * (sector - 1), catalogue.outlines.polar_radius
     middle = start + SECTOR_DEGREES / 2
@@ -193,14 +202,23 @@ def paint_storm(canvas: Canvas, catalogue: Catalogue, sector: int) -> None:
     canvas.paste(_veil(inner, start, left, top), (left, top))
     # The names that it covers are written again on top, to stay readable.
     chart = atlas(catalogue)
-    _names(canvas, chart, {cell.territory for cell in chart.board.cells.values() if cell.sector == sector})
+    _names(canvas, chart, _names_touching(chart, sector))
     for offset in (-6, 6):
         canvas.icon(emblems.storm, pixel(middle + offset, RING - 0.6), 48)
     canvas.circle(pixel(middle, RING), 26, None, WHITE, 3)
-    for ahead in range(1, LONGEST_STORM + 1):
+    for ahead in range(1, LONGEST_STORM + 1) if moves_again else ():
         angle = middle + SECTOR_DEGREES * ahead - 5
         x, y = pixel(angle, RING)
         canvas.paste(_chevron(angle % 360), (x - 16, y - 16))
+
+
+@lru_cache(maxsize=2 * SECTORS)
+def _names_touching(chart: Atlas, sector: int) -> list[str]:
+    def touches(run: Run) -> bool:
+        edge = (polar(ink, run.size, turn) for ink in points_along(run)[::2] for turn in range(0, 360, 90))
+        return any(chart.owner(point)[1] == sector for point in edge)
+
+    return [territory for territory, runs in chart.names.items() if any(map(touches, runs))]
 
 
 def _wedge(start: int, inner: float, outer: float) -> list[Point]:

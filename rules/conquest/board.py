@@ -10,7 +10,7 @@ from rules.conquest.pack import SECTORS, MapFile, Terrain
 
 @dataclass(frozen=True, slots=True)
 class Cell:
-    """The part of one territory that lies in one sector. The Polar Sink's sector is 0."""
+    """Where a territory and a sector overlap. The Polar Sink's sector is 0."""
 
     territory: str
     sector: int

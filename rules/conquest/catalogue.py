@@ -6,12 +6,25 @@ from typing import TypeVar
 
 from rules.conquest import checks
 from rules.conquest.board import Board
-from rules.conquest.pack import BattleCard, Blow, CardsFile, FactionsFile, MapFile, MarketCard, OutlinesFile
+from rules.conquest.pack import (
+    BattleCard,
+    Blow,
+    CardsFile,
+    Faction,
+    FactionsFile,
+    MapFile,
+    MarketCard,
+    OutlinesFile,
+)
 from rules.core.errors import PackError
 from rules.core.packs import Entry, Packs
 from rules.core.setup import Setup
 
 SANDWORM = "sandworm"
+UNPICKED = "unpicked"
+UNPICKED_ALLIANCE = "unpicked-alliance"
+_NO_FACTION = Faction.model_construct(name="No faction", mark="stand-in", spice=0, forces=0)
+"""What a seat leads until it has picked: no spice, forces, leaders or advantages."""
 
 File = TypeVar("File", bound=Entry)
 
@@ -24,6 +37,7 @@ class Catalogue:
         self.outlines = outlines
         self.board = Board(chart, two_players)
         self.factions = sides.factions | sides.alliances
+        self.factions |= dict.fromkeys((UNPICKED, UNPICKED_ALLIANCE), _NO_FACTION)
         self.leaders = sides.leaders
         self.sandworm = cards.sandworm
         self.blows = cards.blows

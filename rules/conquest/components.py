@@ -148,5 +148,5 @@ def components(catalogue: Catalogue, players: int, alliance: bool) -> list[Compo
         add(key, "territory", land.name, land.mark, territory_text(catalogue, key))
     faces = listed("the storm icon" if face == STORM_ICON else face for face in catalogue.chart.storm_die)
     text = f"Its faces are {faces}. On the icon, the first player picks 0 to {LONGEST_STORM}."
-    add(STORM_DIE, "die", "Storm Die", "confirmed", text)
+    add(STORM_DIE, "die", "Storm Die", "single", text)
     return found

@@ -13,8 +13,8 @@ from rules.core.decisions import Wording
 from rules.core.errors import IllegalMove
 
 _WHEN = {
-    "revival": "during your own revival",
-    "move": "during your own shipping and movement",
+    "revival": "when you revive",
+    "move": "on your turn to ship and move",
     "battle": "in a battle of yours, once the plans are revealed",
 }
 
@@ -58,11 +58,11 @@ def wording(at: Position, card_id: str) -> Wording:
     return Wording(f"Play {card.name}", market_text(card))
 
 
-def discard(table: Table, seat: int, card_id: str) -> None:
+def discard(table: Table, seat: int, card_id: str, uncovers: bool = False) -> None:
     table.sides[seat].market_cards.remove(card_id)
     table.state.market_deck.discards.append(card_id)
     card = table.catalogue.market[card_id]
-    table.say("market", f"{who(seat)} plays {card.name}: “{market_text(card)}”", seat)
+    table.say("market", f"{who(seat)} plays {card.name}: “{market_text(card)}”", seat, uncovers)
 
 
 def play(table: Table, seat: int, card_id: str) -> None:

@@ -6,7 +6,7 @@ from rules.conquest import market, routes
 from rules.conquest.board import cell_id
 from rules.conquest.components import TERRAINS
 from rules.conquest.position import Position
-from rules.conquest.state import Ask, Step
+from rules.conquest.state import LONGEST_STORM, Ask, Step
 from rules.conquest.table import Question, StepRunner, Table
 from rules.conquest.words import forces, listed, who
 from rules.core.decisions import Wording
@@ -101,6 +101,18 @@ def _open_cells(at: Position, seat: int, ask: Ask, territory: str) -> list[str]:
     return sorted(cells, key=lambda cell: (cell not in at.state.spice, cell not in at.sides[seat].forces))
 
 
+def _dangers(at: Position, seat: int, cells: list[str]) -> list[str]:
+    """What could kill the seat's forces next turn in every one of these cells of a territory."""
+    if not at.storm_to_come or at.board.land(cells[0]).kind != "sand":
+        return []
+    dangers = []
+    if not at.has(seat, "storm-proof") and (far := max(map(at.storm_distance, cells))) <= LONGEST_STORM:
+        dangers.append(f"a storm of {far}+ kills")
+    if not at.has(seat, "worm-riding") and at.board.cells[cells[0]].territory in at.worm_prey():
+        dangers.append("worm risk")
+    return dangers
+
+
 class Destination(Question):
     def prompt(self, at: Position, seat: int, ask: Ask) -> str:
         if ask.errand == "ship":
@@ -130,6 +142,7 @@ class Destination(Question):
             reach = at.board.reach(ask.origin, at.state.storm, at.closed_to(seat))
             far = min(reach[cell] for cell in land.cells if cell in reach)
             notes.append(f"{far} away" if far else "another sector")
+        notes += _dangers(at, seat, _open_cells(at, seat, ask, subject))
         return Wording(land.name, " · ".join(notes))
 
     def play(self, table: Table, seat: int, ask: Ask, verb: str, subject: str) -> None:
@@ -164,9 +177,7 @@ class Sector(Question):
     def word(self, at: Position, seat: int, ask: Ask, verb: str, subject: str) -> Wording:
         cell = cell_id(ask.target, int(subject))
         notes = [", ".join(at.contents((cell,))) or "Empty"]
-        if at.board.land(cell).kind == "sand" and not at.has(seat, "storm-proof"):
-            notes.append(f"{at.storm_distance(cell)} ahead of the storm")
-        return Wording(f"Sector {subject}", " · ".join(notes))
+        return Wording(f"Sector {subject}", " · ".join(notes + _dangers(at, seat, [cell])))
 
     def play(self, table: Table, seat: int, ask: Ask, verb: str, subject: str) -> None:
         table.ask(seat, replace(ask, kind="forces", target=cell_id(ask.target, int(subject))))

@@ -1,16 +1,25 @@
 """Set-up: factions, decks, the first player and the choice of traitors."""
 
-from rules.conquest.catalogue import Catalogue
+from rules.conquest.catalogue import UNPICKED, UNPICKED_ALLIANCE, Catalogue
 from rules.conquest.checks import ALLIANCES, FACTION_IDS
-from rules.conquest.pack import STORM_ICON
+from rules.conquest.pack import STORM_ICON, Advantage
 from rules.conquest.position import Position
 from rules.conquest.state import LONGEST_STORM, Ask, Deck, Side, State, Step
 from rules.conquest.table import Question, StepRunner, Table
-from rules.conquest.words import counted, listed, who
+from rules.conquest.words import counted, forces, listed, who
 from rules.core.chance import Chance
 from rules.core.decisions import Wording
 from rules.core.errors import IllegalMove
 from rules.core.setup import Setup
+
+_GIFTS: dict[Advantage, str] = {
+    "prescience": "prescience",
+    "traitor-swap": "traitor swaps",
+    "storm-proof": "safe in storms",
+    "worm-riding": "worm rides",
+    "market-income": "Market income",
+    "voice": "the Voice",
+}
 
 
 def _pool(allied: bool) -> tuple[str, ...]:
@@ -30,11 +39,13 @@ def _traitor_deck(catalogue: Catalogue, sides: list[Side], chance: Chance) -> li
 
 
 def new_state(catalogue: Catalogue, setup: Setup, chance: Chance) -> State:
-    """Factions that are to be picked are dealt all the same, so that the position is whole from the start."""
-    keys = chance.shuffle(_pool(setup.on("alliance")), "factions")[: setup.players]
-    sides = [new_side(catalogue, key) for key in keys]
-    seats = range(setup.players)
+    seats, allied = range(setup.players), setup.on("alliance")
     picks = [Step("faction", seat) for seat in seats if setup.options["factions"] == "pick"]
+    if picks:
+        keys = [UNPICKED_ALLIANCE if allied else UNPICKED] * setup.players
+    else:
+        keys = chance.shuffle(_pool(allied), "factions")[: setup.players]
+    sides = [new_side(catalogue, key) for key in keys]
     return State(
         sides=sides,
         order=[int(seat) for seat in chance.shuffle([str(seat) for seat in seats], "seating")],
@@ -49,15 +60,24 @@ def new_state(catalogue: Catalogue, setup: Setup, chance: Chance) -> State:
 
 def _free_factions(at: Position, seat: int) -> list[str]:
     taken = [side.faction for side in at.sides[:seat]]
-    return [key for key in _pool(bool(at.faction(seat).members)) if key not in taken]
+    return [key for key in _pool(at.sides[seat].faction == UNPICKED_ALLIANCE) if key not in taken]
 
 
 def _faction(table: Table, step: Step) -> None:
-    if len(_free_factions(table, step.seat)) > 1:
+    if len(free := _free_factions(table, step.seat)) > 1:
         table.ask(step.seat, Ask("faction"))
+    else:
+        _lead(table, step.seat, free[0])
+
+
+def _lead(table: Table, seat: int, faction: str) -> None:
+    table.sides[seat] = new_side(table.catalogue, faction)
+    table.state.traitor_deck = _traitor_deck(table.catalogue, table.sides, table.chance)
 
 
 class PickFaction(Question):
+    picture = "leaders"
+
     def prompt(self, at: Position, seat: int, ask: Ask) -> str:
         return "Which faction do you lead?"
 
@@ -66,16 +86,15 @@ class PickFaction(Question):
 
     def word(self, at: Position, seat: int, ask: Ask, verb: str, subject: str) -> Wording:
         faction = at.catalogue.factions[subject]
-        gifts = listed((advantage.replace("-", " ") for advantage in faction.advantages), "no advantages")
-        return Wording(faction.name, f"{faction.spice} spice; {gifts}")
+        gifts = [_GIFTS[advantage] for advantage in faction.advantages]
+        if (traitors := faction.traitor_deal(len(at.sides))[1]) > 1:
+            gifts.insert(0, f"{traitors} traitors")
+        if faction.free_arrivals:
+            gifts.append("free arrivals")
+        return Wording(faction.name, ", ".join([f"{faction.spice} spice", forces(faction.forces), *gifts]))
 
     def play(self, table: Table, seat: int, ask: Ask, verb: str, subject: str) -> None:
-        sides = table.sides
-        for other, side in enumerate(sides):
-            if side.faction == subject:
-                sides[other] = sides[seat]
-        sides[seat] = new_side(table.catalogue, subject)
-        table.state.traitor_deck = _traitor_deck(table.catalogue, sides, table.chance)
+        _lead(table, seat, subject)
         table.say("factions", f"{who(seat)} picks {table.faction(seat).name}.", seat)
 
     def refuse(self, at: Position, seat: int, ask: Ask, verb: str, subject: str) -> IllegalMove | None:

@@ -80,7 +80,7 @@ def all_menus() -> dict[str, OrderMenu]:
         _menu(
             "traitor",
             "Traitors",
-            "With no order, each plan calls your traitor unless you change it.",
+            "With no order, a plan calls your traitor. An order does not change a committed plan.",
             [
                 ("always", "", "always call"),
                 ("losing", "", "call only if I am losing at the reveal"),

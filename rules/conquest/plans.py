@@ -124,9 +124,8 @@ def _commit(table: Table, seat: int) -> None:
         answer = str(getattr(battle.plan(seat), battle.asked))
         table.update_battle(foreseen=answer)
         shown = part_text(table.catalogue, battle.asked, answer)
-        table.say(
-            "prescience", f"{who(rival.seat)} sees the {battle.asked} in it.", rival.seat, uncovers=True
-        )
+        # The same words whether or not the slot holds a card.
+        table.say("prescience", f"Prescience gives {who(rival.seat)} its answer.", rival.seat, uncovers=True)
         table.whisper(rival.seat, "prescience", f"Prescience shows you: {shown}.", uncovers=True)
         _start_plan(table, rival.seat)
     else:
@@ -180,7 +179,8 @@ class Planning(Question):
                 return "How many forces do you dial? Win and you lose that many; lose and you lose them all."
             case "treason":
                 return "What if their leader is your traitor?"
-        summary = f"{plan_text(at.catalogue, plan)}: {strength(at.catalogue, plan)} if your leader lives"
+        summary = f"{plan_text(at.catalogue, plan)}, for a total of {strength(at.catalogue, plan)}"
+        summary += " if your leader lives" if plan.leader else ""
         if me.committed:
             return f"Committed: {summary}. You can change it until {who(at.battle.rival(seat).seat)} commits."
         return f"Your plan: {summary}."

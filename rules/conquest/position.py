@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rules.conquest.catalogue import Catalogue
+from rules.conquest.catalogue import UNPICKED, Catalogue
 from rules.conquest.pack import SECTORS, Advantage, Faction
 from rules.conquest.state import LAST_ROUND, STRONGHOLD_POINTS, Battle, State
 from rules.conquest.words import who
@@ -25,6 +25,14 @@ class Position:
     def faction(self, seat: int) -> Faction:
         return self.catalogue.factions[self.sides[seat].faction]
 
+    def unpicked(self, seat: int) -> bool:
+        return self.sides[seat].faction.startswith(UNPICKED)
+
+    @property
+    def picking(self) -> bool:
+        """Factions are still being picked, so nobody has rolled for first player."""
+        return any(map(self.unpicked, range(len(self.sides))))
+
     def has(self, seat: int, advantage: Advantage) -> bool:
         return advantage in self.faction(seat).advantages
 
@@ -41,11 +49,15 @@ class Position:
         """How far the storm must move to reach the cell's sector."""
         return (self.board.cells[cell].sector - self.state.storm) % SECTORS
 
+    @property
+    def storm_to_come(self) -> bool:
+        """Whether the storm will move, and a Spice card be drawn, again in this game."""
+        return self.state.phase == "storm" or (self.state.round < LAST_ROUND and self.state.phase != "over")
+
     def worm_prey(self) -> list[str]:
         """The territories that a sandworm would strike, if a Spice card is still to come."""
-        state = self.state
-        to_come = state.phase == "storm" or (state.round < LAST_ROUND and state.phase != "over")
-        return list(self.catalogue.blows[state.last_blow].spice) if state.last_blow and to_come else []
+        blow = self.state.last_blow
+        return list(self.catalogue.blows[blow].spice) if blow and self.storm_to_come else []
 
     def forces_in(self, seat: int, cells: Iterable[str]) -> int:
         forces = self.sides[seat].forces

@@ -47,7 +47,7 @@ class Treason(Question):
     def prompt(self, at: Position, seat: int, ask: Ask) -> str:
         leader = at.catalogue.leader_name(at.battle.plan(at.battle.rival(seat).seat).leader)
         if holds_traitor(at, seat):
-            return f"{leader} is your traitor. Do you call it?"
+            return f"{leader} is your traitor. Do you call it? Any call against you is shown only afterwards."
         return f"{leader} is not your traitor. You are asked so that nobody can tell."
 
     def ids(self, at: Position, seat: int, ask: Ask) -> list[str]:
@@ -117,9 +117,7 @@ class Surprise(Question):
     def play(self, table: Table, seat: int, ask: Ask, verb: str, subject: str) -> None:
         table.update_fighter(seat, surprise=subject)
         if table.sides[table.battle.rival(seat).seat].ask:
-            table.say("commit", f"{who(seat)} has decided on a Market card or none.", seat)
-        else:
-            table.say("reveal", "The Market choices are revealed.", uncovers=True)
+            table.say("commit", f"{who(seat)} has chosen, in secret.", seat)
 
     def refuse(self, at: Position, seat: int, ask: Ask, verb: str, subject: str) -> IllegalMove | None:
         return market.obstacle(at, seat, subject, "battle") if verb == "play" else None
@@ -128,7 +126,9 @@ class Surprise(Question):
 def _fight(table: Table, step: Step) -> None:
     for fighter in table.battle.fighters:
         if fighter.surprise:
-            market.discard(table, fighter.seat, fighter.surprise)
+            market.discard(table, fighter.seat, fighter.surprise, uncovers=True)
+        elif table.sides[fighter.seat].market_cards:
+            table.say("reveal", f"{who(fighter.seat)} plays no Market card.", fighter.seat, uncovers=True)
     _settle(table, judge(table.catalogue, table.battle.fighters))
 
 
@@ -156,11 +156,13 @@ def _settle(table: Table, fates: tuple[Fate, ...]) -> None:
         if fate.leader in ("killed", "traitor"):
             side.dead.append(leader)
             side.fought.pop(leader, None)
-            table.say(
-                "leader",
-                f"{name} {'is killed and ' * (fate.leader == 'killed')}goes to the Tanks.",
-                fighter.seat,
+            weapon = battle.plan(battle.rival(fighter.seat).seat).weapon
+            how = (
+                f"is killed by the {table.catalogue.card_name(weapon)} and "
+                if fate.leader == "killed"
+                else ""
             )
+            table.say("leader", f"{name} {how}goes to the Tanks.", fighter.seat)
         elif leader and not by_treason(fates):
             side.fought[leader] = battle.territory
         if fate.leader == "saved":
@@ -171,6 +173,10 @@ def _settle(table: Table, fates: tuple[Fate, ...]) -> None:
     table.post()
 
 
+def _lost(fate: Fate) -> str:
+    return forces(fate.lost) if fate.lost else "no forces"
+
+
 def _rout(table: Table, seat: int, fate: Fate) -> None:
     side = table.sides[seat]
     for cell in table.battle.cells:
@@ -179,14 +185,14 @@ def _rout(table: Table, seat: int, fate: Fate) -> None:
     side.reserve += fate.withdrawn
     table.state.battle_deck.discards += table.battle.plan(seat).cards
     withdrawn = f" and withdraws {fate.withdrawn} to the reserve" if fate.withdrawn else ""
-    table.say("loss", f"{who(seat)} loses {forces(fate.lost)}{withdrawn}.", seat)
+    table.say("loss", f"{who(seat)} loses {_lost(fate)}{withdrawn}.", seat)
 
 
 def _reward(table: Table, seat: int, fate: Fate) -> None:
     side = table.sides[seat]
     side.spice += fate.bounty
     bounty = f" and gains {fate.bounty} spice" if fate.bounty else ""
-    table.say("loss", f"{who(seat)} loses {forces(fate.lost) if fate.lost else 'no forces'}{bounty}.", seat)
+    table.say("loss", f"{who(seat)} loses {_lost(fate)}{bounty}.", seat)
     kept: list[str] = []
     for card in table.battle.plan(seat).cards:
         spent = table.catalogue.battle[card].single_use and not by_treason(table.battle.fates)

@@ -4,6 +4,7 @@ from rules.conquest import plans, rounds
 from rules.conquest.catalogue import SANDWORM
 from rules.conquest.components import advantages, card_line
 from rules.conquest.position import Position
+from rules.conquest.showdown import verdict
 from rules.conquest.state import LAST_ROUND, Battle
 from rules.conquest.words import counted, forces, listed, who
 from rules.core.views import Section
@@ -29,6 +30,8 @@ def headline(at: Position) -> str:
 
 def status(at: Position) -> list[Section]:
     state = at.state
+    if at.picking:
+        return [Section("Factions", _picks(at))]
     spice = (f"{amount} in {at.board.place(cell)}" for cell, amount in sorted(state.spice.items()))
     planet = [
         f"The storm is in sector {state.storm}.",
@@ -46,6 +49,15 @@ def status(at: Position) -> list[Section]:
         sections.append(Section("Battle", tuple(battle_lines(at, state.battle))))
     sections += [Section(at.titled(seat), _side_lines(at, seat)) for seat in state.order]
     return [*sections, Section("Decks", _decks(at))]
+
+
+def _picks(at: Position) -> tuple[str, ...]:
+    return tuple(
+        f"{who(seat)} has yet to pick."
+        if at.unpicked(seat)
+        else f"{who(seat)} leads {at.faction(seat).name}."
+        for seat in range(len(at.sides))
+    )
 
 
 def _strongholds(at: Position) -> tuple[str, ...]:
@@ -106,9 +118,11 @@ def _decks(at: Position) -> tuple[str, ...]:
 def battle_lines(at: Position, battle: Battle) -> list[str]:
     """The public facts of a battle."""
     first, second = battle.fighters
+    has = "had" if battle.fates else "has"
     lines = [
-        f"{at.board.territories[battle.territory].name}: {at.titled(first.seat)} has {forces(first.forces)} "
-        f"and wins a tie; {at.titled(second.seat)} has {second.forces}."
+        f"{at.board.territories[battle.territory].name}: {at.titled(first.seat)} {has} "
+        f"{forces(first.forces)} and {'Battle Advantage' if battle.fates else 'wins a tie'}; "
+        f"{at.titled(second.seat)} {has} {second.forces}."
     ]
     if battle.voice:
         lines.append(f"The Voice commands: {plans.voice_text(battle.voice)}.")
@@ -119,11 +133,13 @@ def battle_lines(at: Position, battle: Battle) -> list[str]:
             lines.append(f"{who(fighter.seat)}: {plans.plan_text(at.catalogue, battle.plan(fighter.seat))}.")
         elif fighter.committed:
             lines.append(f"{who(fighter.seat)} has committed a plan.")
-    return lines
+    return [*lines, verdict(at, battle)] if battle.fates else lines
 
 
 def holdings(at: Position, seat: int) -> list[Section]:
     side, catalogue = at.sides[seat], at.catalogue
+    if at.unpicked(seat):
+        return [Section("Your faction", ("You have yet to pick one.",))]
 
     def cards(hand: list[str]) -> tuple[str, ...]:
         return tuple(f"{catalogue.card_name(card)}: {card_line(catalogue, card)}" for card in hand) or (
@@ -173,6 +189,8 @@ def _battle_secrets(at: Position, seat: int) -> list[str]:
 
 def briefing(at: Position, seat: int) -> list[str]:
     side, battle = at.sides[seat], at.state.battle
+    if at.picking:
+        return list(_picks(at))
     lines = [
         f"{at.faction(seat).name} · {side.spice} spice · {side.reserve} in reserve · "
         f"{side.tanks} in the Tanks · {counted(len(at.strongholds(seat)), 'stronghold')}"

@@ -125,8 +125,9 @@ class Revive(Question):
 
     def prompt(self, at: Position, seat: int, ask: Ask) -> str:
         side = at.sides[seat]
-        if not ask.done and len(self.ids(at, seat, ask)) == 1:
-            return "You can revive nothing more. You are asked so that nobody can tell your Market cards."
+        if len(self.ids(at, seat, ask)) == 1:
+            why = "" if ask.done else " You are asked so that nobody can tell your Market cards."
+            return f"You can revive nothing more.{why}"
         return (
             f"Revive anything more? You have {side.spice} spice, "
             f"{forces(side.tanks)} in the Tanks and {side.reserve} in reserve."

@@ -1,16 +1,27 @@
 import math
+from functools import cache
+from io import BytesIO
 from itertools import combinations
 
 import pytest
+from PIL import Image, ImageChops
 
 import render
-from render.conquest import outlines
-from render.conquest.atlas import atlas
-from render.kit import proofread
+import rules
+from render.conquest import outlines, planet
+from render.conquest.atlas import atlas, pixel
+from render.conquest.board import HEIGHT, background
+from render.conquest.placing import placing
+from render.conquest.planet import SIZE
+from render.conquest.tokens import draw_pieces
+from render.kit import Canvas, proofread
 from tests.rules.conquest.table import ENGINE, EVERYONE, Table, duel
 
 NAMES = [render.Name(name) for name in ("Ana", "Ben", "Cy", "Dee")]
 CATALOGUE = Table().catalogue
+LANDS = CATALOGUE.board.territories.values()
+SPICE_SITES = [land.spice_cell for land in LANDS if land.spice_cell]
+PRIZES = SPICE_SITES + [land.cells[0] for land in LANDS if land.kind == "stronghold"]
 
 
 def drawn(view, subject, names=NAMES, before=None):
@@ -29,17 +40,62 @@ def test_the_drawn_borders_are_the_borders_of_the_rules():
     assert sorted(key for key, _ in atlas(CATALOGUE).shapes) == sorted(board.territories)
 
 
-def test_a_piece_stands_in_its_own_cell():
-    chart = atlas(CATALOGUE)
+def test_stacks_stand_apart_and_each_in_its_own_cell_or_tied_to_it():
+    chart, room = atlas(CATALOGUE), placing(CATALOGUE)
     for key, cell in CATALOGUE.board.cells.items():
-        assert chart.owner(chart.home(key)) == (cell.territory, cell.sector), key
+        spots = room.muster(key, 4, [])
+        for spot in spots:
+            assert chart.owner(spot.pin or spot.centre) == (cell.territory, cell.sector), key
+        for a, b in combinations(spots, 2):
+            assert math.dist(a.centre, b.centre) >= (a.size + b.size) / 2, key
+    assert not any(room.muster(cell, 1, [])[0].pin for cell in PRIZES)
 
 
-def test_four_stacks_in_any_cell_do_not_cover_each_other():
-    chart = atlas(CATALOGUE)
-    for key in CATALOGUE.board.cells:
-        places = [point for point, _ in chart.muster(key, 4, [])]
-        assert min(math.dist(a, b) for a, b in combinations(places, 2)) >= 60, key
+@cache
+def letter_mask():
+    letters = Canvas(SIZE, HEIGHT)
+    for runs in atlas(CATALOGUE).names.values():
+        planet._write(letters, runs, (255, 0, 255), (0, 0, 0))
+    mask = letters.image.getchannel("R").point(lambda red: 255 * (red == 255))
+    assert mask.histogram()[255] > 5000
+    return mask
+
+
+def covered_letters(canvas):
+    """The box round every pixel of a name that differs from the bare map; None if there is none."""
+    changed = ImageChops.difference(canvas.image, background(CATALOGUE).image).convert("L")
+    assert changed.getbbox()
+    return ImageChops.multiply(changed, letter_mask()).getbbox()
+
+
+def test_the_storm_covers_no_letter_of_a_name():
+    for sector in range(1, 19):
+        canvas = background(CATALOGUE)
+        planet.paint_storm(canvas, CATALOGUE, sector, True)
+        assert covered_letters(canvas) is None, sector
+
+
+@pytest.mark.parametrize("faction", EVERYONE)
+def test_no_piece_covers_a_letter_of_a_name(faction):
+    cells = list(CATALOGUE.board.cells)
+    for share in range(3):
+        table, empty = Table(), Table().view().position
+        table[faction].forces = dict.fromkeys(cells[share::3], 12)
+        table["imperium" if faction == "fremen" else "fremen"].forces = dict.fromkeys(PRIZES, 1)
+        table.state.spice, table.state.last_blow = dict.fromkeys(SPICE_SITES, 12), "blow-12"
+        canvas = background(CATALOGUE)
+        draw_pieces(canvas, table.view().position, empty)
+        assert covered_letters(canvas) is None
+
+
+def test_a_seat_that_has_yet_to_pick_is_drawn_with_no_faction():
+    game = rules.new_game("conquest", 3, "pick", {"factions": "pick"})
+    game.apply(0, "lead:imperium")
+    picture, proof = drawn(game.view(1), "board", NAMES[:3])
+    assert proof.texts.count("Yet to pick") == 2
+    assert {"Atreides", "Harkonnen", "Fremen", "Imperium"} & set(proof.texts) == {"Imperium"}
+    assert "Ben has yet to pick" in picture.alt
+    assert {"Atreides", "Stilgar"} <= set(drawn(game.view(1), "leaders", NAMES[:3])[1].texts)
 
 
 def test_a_crowded_board_reads_cleanly_and_shows_what_changed():
@@ -90,3 +146,10 @@ def test_the_wordiest_component_of_each_kind_fits_its_card():
             picture = render.component(setup, component.id)
         assert (proof.faults, proof.shortened) == ([], []), component.id
         assert component.text in picture.alt
+
+
+@pytest.mark.parametrize(("round", "arrows"), [(4, True), (5, False)])
+def test_the_rim_shows_the_storms_reach_only_while_it_can_move_again(round, arrows):
+    board = Image.open(BytesIO(render.draw(Table(round=round).run("movement").view(), "board", NAMES).png))
+    x, y = pixel(5, planet.RING)
+    assert (board.convert("L").crop((x - 12, y - 12, x + 12, y + 12)).getextrema()[1] > 150) == arrows

@@ -98,3 +98,30 @@ def test_an_allied_side_has_the_leaders_and_advantages_of_both_factions():
 def test_the_alliance_game_is_for_two_only():
     with pytest.raises(rules.SetupError, match="alliance"):
         rules.new_game("conquest", 3, "c", {"alliance": "on"})
+
+
+@pytest.mark.parametrize("options", [{}, {"alliance": "on"}])
+def test_nobody_has_a_faction_before_picking_one(options):
+    game = rules.new_game("conquest", 2, "d", {"factions": "pick", **options})
+    view = game.view(0)
+    sections = [*ENGINE.status(view), *ENGINE.holdings(view)]
+    shown = str([sections, ENGINE.briefing(view), ENGINE.standings(view)])
+    assert not any(name in shown for name in ("Atreides", "Harkonnen", "Fremen", "Imperium"))
+    assert not any(side.forces or side.spice for side in view.state.sides)
+    assert not {"voice", "swap", "prescience"} & {menu.kind for menu in ENGINE.order_menus(view)}
+    assert rules.load(game.dump()).decision(0).ids == game.decision(0).ids
+
+
+def test_the_last_faction_goes_to_the_last_seat_unasked():
+    game = rules.new_game("conquest", 4, "e", {"factions": "pick"})
+    assert "4 traitors" in game.decision(0).option("lead:harkonnen").detail
+    for seat, faction in enumerate(("imperium", "atreides", "harkonnen")):
+        game.apply(seat, f"lead:{faction}")
+    last = game.state.sides[3]
+    assert (last.faction, last.spice, last.forces) == ("fremen", 6, {"polar-sink": 5})
+    assert len(game.state.traitor_deck) == 22 - 3 * 4
+
+
+def test_the_storm_die_is_marked_by_its_least_certain_sentence():
+    marks = {one.id: one.mark for one in ENGINE.components(ENGINE.settle(4, {}))}
+    assert marks["storm-die"] == "single"

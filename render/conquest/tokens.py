@@ -1,0 +1,114 @@
+"""What stands on the map: forces, spice, worms and the marks of what has changed."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PIL import Image
+
+from render.conquest import emblems
+from render.conquest.emblems import look
+from render.conquest.placing import SPICE_SIZES, Spot, placing
+from render.conquest.planet import rewrite_names
+from render.kit import SPRITES, Canvas, Pen, Point, icons, widgets
+from render.kit.palette import CHANGED, INK, RED, RUST, WHITE
+from rules.conquest.position import Position
+
+
+@SPRITES.keep
+def _glow(faction: str, size: int) -> Image.Image:
+    pen = Pen(size + 32, size + 32, detail=2)
+    for colour, spread in ((INK, 26), (CHANGED, 20)):
+        look(faction).draw_shape(
+            pen.within((16 - spread / 2, 16 - spread / 2), (size + spread) / 100), colour
+        )
+    return pen.finish()
+
+
+class Stack(NamedTuple):
+    """A pile of forces: the faction's shape with its count, and a glow if that has changed."""
+
+    faction: str
+    number: int
+    centre: Point
+    size: int
+    changed: bool = False
+
+    @property
+    def across(self) -> int:
+        """A pointed shape needs more room for its number."""
+        return self.size + {"diamond": 14, "star": 18}.get(look(self.faction).shape, 0)
+
+
+def draw_stacks(canvas: Canvas, *stacks: Stack) -> None:
+    _glows(canvas, stacks)
+    _bodies(canvas, stacks)
+
+
+def _glows(canvas: Canvas, stacks: Sequence[Stack]) -> None:
+    for stack in stacks:
+        if stack.changed:
+            glow = _glow(stack.faction, stack.across + 10 * (stack.across > stack.size))
+            canvas.paste(glow, (stack.centre[0] - glow.width / 2, stack.centre[1] - glow.height / 2))
+
+
+def _bodies(canvas: Canvas, stacks: Sequence[Stack]) -> None:
+    """Numbers go on last, so that no neighbour's point hides one."""
+    for stack in stacks:
+        canvas.icon(look(stack.faction).token, stack.centre, stack.across)
+    for faction, number, (x, y), size, _ in stacks:
+        player, type_size = look(faction), round(size * (0.7 if number < 10 else 0.54))
+        canvas.text(
+            str(number), (x, y + 2 * (player.shape == "star")), type_size, player.ink, "black", "centre"
+        )
+
+
+def draw_pieces(canvas: Canvas, at: Position, earlier: Position) -> None:
+    room, state = placing(at.catalogue), at.state
+    taken: list[Spot] = []
+    stacks = []
+    for cell in sorted({cell for side in at.sides for cell in side.forces}):
+        seats = sorted(at.present((cell,)))
+        for seat, spot in zip(seats, room.muster(cell, len(seats), taken), strict=True):
+            number = at.sides[seat].forces[cell]
+            changed = earlier.sides[seat].forces.get(cell) != number
+            stacks.append(Stack(at.sides[seat].faction, number, spot.centre, spot.size, changed))
+    spice = {cell: room.stand(cell, taken, SPICE_SIZES) for cell in sorted(state.spice)}
+    left = [
+        (room.stand(cell, taken, (42,)).centre, side.faction)
+        for seat, side in enumerate(earlier.sides)
+        for cell in sorted(side.forces.keys() - at.sides[seat].forces.keys())
+    ]
+    worms = [room.stand(at.board.territories[key].spice_cell, taken, (46,), 4) for key in at.worm_prey()]
+    fought = [cell for cell in state.battle.cells if at.present((cell,))] if state.battle else []
+    swords = [room.stand(cell, taken, (56,)) for cell in fought[:1]]
+
+    for key in at.board.strongholds:
+        if not at.occupants(key):
+            (keep,) = room.muster(at.board.territories[key].cells[0], 1, [])
+            if all(spot.leaves_room(keep.centre, 40) for spot in taken):
+                canvas.icon(emblems.stronghold, keep.centre, 50, RUST, rim=False)
+
+    # Ties and glows go under the names; the pieces themselves stand clear of them.
+    ties = [(spot.centre, spot.pin) for spot in taken if spot.pin]
+    for centre, pin in ties:
+        canvas.line([centre, pin], INK, 8)
+        canvas.line([centre, pin], WHITE, 3)
+        canvas.circle(pin, 8, WHITE, INK, 3)
+    new_spice = [spot for cell, spot in spice.items() if earlier.state.spice.get(cell) != state.spice[cell]]
+    for spot in new_spice:
+        canvas.circle(spot.centre, spot.size // 2 + 7, CHANGED, INK, 3)
+    _glows(canvas, stacks)
+    marked = [spot.centre for spot in new_spice] + [stack.centre for stack in stacks if stack.changed]
+    rewrite_names(canvas, at.catalogue, marked + [end for tie in ties for end in tie])
+
+    for spot in worms:
+        canvas.icon(emblems.worm, spot.centre, 44)
+    for spot in swords:
+        canvas.circle(spot.centre, 28, INK, RED[9], 3)
+        canvas.icon(icons.swords, spot.centre, 40)
+    for centre, faction in left:
+        canvas.circle(centre, 20, INK, CHANGED, 4)
+        canvas.icon(look(faction).token, centre, 20, rim=False)
+    _bodies(canvas, stacks)
+    for cell, spot in spice.items():
+        widgets.counted(canvas, icons.spice, state.spice[cell], spot.centre, spot.size)
