@@ -63,9 +63,7 @@ class Playouts:
                 break
             decision = g.decisions()[0]
             if decision.kind != "turn":
-                g.apply(
-                    decision.seat, policy.choose(g, decision, self.prices, tries=decision.kind == "activate")
-                )
+                g.apply(decision.seat, policy.choose(g, decision, self.prices, tries=False))
             elif decision.seat != seat:
                 self._imitate(g, decision)
             elif g.table.turn.stage != "reveal":
@@ -108,6 +106,9 @@ class Playouts:
 def best_line(view: ImperiumView, lines: Sequence[Line], budget: int) -> Line:
     """Every line still in the running is played in the same guess, so that luck falls on all alike."""
     assert view.seat is not None
+    if view.table.players[view.seat].team:
+        # With six at the table, a playout is about twice the work.
+        budget //= 2
     top = max(line.impression for line in lines)
     totals = {line: 0.0 for line in lines if line.impression >= top - _WITHIN}
     running, rng, guesses = sorted(totals, reverse=True), Random(view.turn), 0

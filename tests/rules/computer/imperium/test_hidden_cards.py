@@ -30,7 +30,8 @@ def fresh_pick(game, seat, level):
 @pytest.mark.parametrize(
     ("name", "players", "options"), [("imperium", 4, {}), ("uprising", 6, MODULES), ("uprising", 1, {})]
 )
-def test_changing_the_hidden_cards_changes_no_pick(name, players, options):
+def test_changing_the_hidden_cards_changes_no_pick(name, players, options, monkeypatch):
+    monkeypatch.setattr(search, "PLAYOUTS", 24)
     rng, changed = Random(2), 0
     for number, (game, seat) in enumerate(positions(name, players, options)):
         for level, every in (("easy", 7), ("normal", 4), ("hard", 47)):
