@@ -3,8 +3,10 @@
 import asyncio
 import logging
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import render
+import rules
 from bot.panels import pictures, recap
 from bot.store.database import Database
 from bot.store.records import Snapshot, Table
@@ -23,7 +25,7 @@ _BENCH = ThreadPoolExecutor(1, thread_name_prefix="recap")
 
 
 async def recap_pictures(told: replaying.Recap) -> list[render.Picture]:
-    """None if drawing fails: the words still say who won."""
+    """Empty if drawing fails: the words still say who won."""
     table = told.table
     names = [render.Name(seat.name, seat.handle) for seat in table.seats]
     try:
@@ -38,7 +40,11 @@ async def recap_pictures(told: replaying.Recap) -> list[render.Picture]:
 async def animation(db: Database, table: Table) -> bytes | None:
     """With fewer frames if need be, to fit the upload limit. None if it cannot be made."""
     stops = await db.read(replaying.stops, table)
-    chart = (await recap_pictures(await db.read(replaying.recap, table.id)))[:1] if table.result else []
+    chart = []
+    if table.result:
+        # After a rules fix the last position may be unreadable, while others are not.
+        with suppress(rules.RulesError):
+            chart = (await recap_pictures(await db.read(replaying.recap, table.id)))[:1]
     frames = min(len(stops), MOST_FRAMES)
     while True:
         film = await _film(db, table, [stops[index] for index in evenly(len(stops), frames)], chart)

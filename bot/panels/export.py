@@ -34,7 +34,7 @@ def export(table: Table, files: Sequence[File]) -> Screen:
     if table.ended_at:
         words = (
             "Here is the whole game, secrets and all: a log to read, and a record. To check every shuffle "
-            f"and roll, install Turnpost and run\n```\nturnpost verify {files[-1].name}\n```"
+            f"and roll, install Turnpost and run `turnpost verify {files[-1].name}`"
         )
     else:
         words = "Here is the public log so far. The full record comes once the game is over."

@@ -37,7 +37,7 @@ def recap(told: Recap, pictures: list[Picture], seal: str) -> Screen:
         ending.reason(table),
         f"-# {' · '.join(facts)}",
         *pictures,
-        "\n".join(_standing(told, side) for side in sides),
+        "\n\n".join(_standing(told, side) for side in sides),
         _buttons(table),
         _proof(table, seal),
     ]
@@ -64,16 +64,19 @@ def _standing(told: Recap, side: Placed) -> str:
     mark = (
         MEDALS[side.place - 1] if 0 < side.place <= len(MEDALS) else f"`{side.place}`" if side.place else ""
     )
-    role, score = text.escape(standing.role), f"**{standing.score}**"
+    role = text.escape(standing.role)
     if standing.seat is None:
-        return f"{mark} {role} · {score}".strip()
+        return f"{mark} {role} · **{standing.score}**".strip()
     seat = table.seats[standing.seat]
     who = text.mention(seat.user_id) if seat.user_id else text.escape(seat.name)
-    lines = [f"{mark} {who} · {role} · {score}".strip()]
+    engine, score = rules.engine(table.game), str(standing.score)
+    if engine.cooperative:
+        score = ending.counted(standing.score, engine.score_name.lower().removesuffix("s"))
+    lines = [f"{mark} {who} · **{score}**".strip(), f"-# **{role}**"]
     for result in told.seats:
         if result.seat == seat.number and (change := ending.rating_change(result)):
             whose = "" if result.user_id == seat.user_id else f" for {text.mention(result.user_id)}"
-            lines.append(f"-# Rating {change}{whose}")
+            lines[0] += f" · rated {change}{whose}"
     if cards := families.ended_with(told.hands[seat.number]):
         lines.append(f"-# {text.clip(text.escape(cards), ROOM_FOR_CARDS // table.players)}")
     return "\n".join(lines)

@@ -1,9 +1,12 @@
 """One step of a replay, with the controls that reach the others."""
 
+from dataclasses import replace
+
 import rules
 from bot.panels import pictures, text
 from bot.panels.actions import BLUE, GREY, MENU_SIZE, Action, Button, Entry, Menu
 from bot.panels.screen import SAND, Block, Screen
+from bot.store.records import Logged
 from bot.tables.replaying import Step, round_starts
 from render.recap.animation import evenly
 from render.recap.families import round_name
@@ -17,7 +20,7 @@ EXPORT = Action("export", int)
 
 BOARD = "board"
 MOST_STORY = 1300
-MOST_HELD = 2000
+MOST_IN_WORDS = 2400
 
 
 def opens_replay(label: str, game_id: int) -> Button:
@@ -30,8 +33,8 @@ def seat_shown(shown: str) -> int | None:
 
 async def replay(step: Step, shown: str, text_only: bool) -> Screen:
     table, view, names = step.table, step.view, text.names(step.table)
-    blocks: list[Block] = [f"-# {text.game_link(table)} · Replay, {step.index + 1} of {len(step.stops)}"]
-    story = text.latest(text.story(step.events, names), MOST_STORY)
+    blocks: list[Block] = [f"-# Replay of game #{table.id} · {step.index + 1} of {len(step.stops)}"]
+    story = text.latest(text.story(map(_with_reader, step.events), names), MOST_STORY)
     if view is None:
         blocks += [story, "-# This version of Turnpost cannot draw this position."]
         return Screen([*blocks, _steps(step, shown), _rounds(step, shown)], SAND)
@@ -45,10 +48,9 @@ async def replay(step: Step, shown: str, text_only: bool) -> Screen:
         f"**{text.label(text.escape(engine.headline(view)), list(map(text.escape, names)), 200)}**",
         story,
     ]
-    if view.seat is not None and text_only:
-        blocks.append(text.pages(text.sections(engine.holdings(view), names), MOST_HELD)[0])
-    elif text_only:
-        blocks.append(text.pages(text.sections(engine.status(view), names), MOST_HELD)[0])
+    if text_only:
+        parts = engine.status(view) if view.seat is None else engine.holdings(view)
+        blocks.append(text.clip("\n".join(text.sections(parts, names)), MOST_IN_WORDS))
     else:
         blocks.append(await pictures.draw(table, view, subject, step.before if subject == BOARD else None))
     entries = [entry._replace(selected=entry.value == showing) for entry in entries]
@@ -58,6 +60,14 @@ async def replay(step: Step, shown: str, text_only: bool) -> Screen:
     else:
         blocks.append("-# Hands and secrets are shown once the game is over.")
     return Screen(blocks, SAND)
+
+
+def _with_reader(event: Logged) -> Logged:
+    """A secret speaks to its reader as "you", so a replay must say who that was."""
+    if event.audience is None:
+        return event
+    seats = [f"{{p{seat}}}" for seat in range(event.audience.bit_length()) if event.audience >> seat & 1]
+    return replace(event, text=f"To {text.listed(seats)}: {event.text}")
 
 
 def _steps(step: Step, shown: str) -> list[Button]:

@@ -34,3 +34,11 @@ def draws(db: Connection, game_id: int) -> list[StoredDraw]:
 def draws_made(db: Connection, game_id: int) -> int:
     """By the position's own count, so that a draw which is missing from the list shows."""
     return int(json.loads(zlib.decompress(history.position(db, game_id)))["counter"])
+
+
+def animations_owed(db: Connection, since: float) -> int:
+    query = (
+        "SELECT count(*) FROM outbox INDEXED BY outbox_owed"
+        " WHERE sent_at IS NULL AND kind = 'animation' AND created_at > ?"
+    )
+    return int(db.execute(query, (since,)).fetchone()[0])

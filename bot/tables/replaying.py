@@ -4,12 +4,16 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 
 import rules
-from bot.store import history, results
+from bot.store import archive, history, results
 from bot.store.records import NOTICE, Logged, Snapshot, Table
 from bot.tables.errors import Refusal
 from bot.tables.hours import DAY
 from bot.tables.sitting import Sitting, load_table
 from rules.core.events import PASS
+
+ANIMATIONS_QUEUED = 4
+"""Each holds one of delivery's places while it waits, and turns must keep theirs."""
+STUCK_AFTER = 600.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +98,8 @@ def ask_animation(sitting: Sitting) -> None:
             f"The animation was asked for {{t{int(ending.animated_at)}}}. "
             "It is in the game's thread, or on its way there."
         )
+    if archive.animations_owed(sitting.db, sitting.now - STUCK_AFTER) >= ANIMATIONS_QUEUED:
+        raise Refusal("I am busy drawing other games' animations. Try again in a few minutes.")
     ending.animated_at = sitting.now
     results.put_ending(sitting.db, ending)
     sitting.owe("animation")

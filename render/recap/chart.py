@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from render.kit import Box, Canvas, Icon, Point, icons
 from render.kit.palette import ACCENT, EDGE, MUTED, NIGHT, PAPER, Colour, Ramp
-from render.kit.text import HEADING, LABEL, PHONE
+from render.kit.text import HEADING, PHONE
 from render.kit.widgets import panel
 from render.painter import Picture
 
@@ -47,9 +47,9 @@ def draw_chart(title: str, step_name: str, rounds: Sequence[int], lines: Sequenc
     for score in range(math.ceil(low / step) * step, high + 1, step):
         level_y = round(at(0, score)[1])
         canvas.fill(Box(_PLOT.x, level_y - 1, _PLOT.width, 3), NIGHT[3] if score else EDGE)
-        canvas.text(str(score), (_PLOT.x - 34, level_y), LABEL + 4, MUTED, align="right")
+        canvas.text(str(score), (_PLOT.x - 34, level_y), HEADING, MUTED, align="right")
     for number in range(rounds[-1], 0, -math.ceil(max(rounds[-1], 1) / 10)):
-        canvas.text(str(number), (at(number, 0)[0], _PLOT.bottom + 58), LABEL + 4, MUTED, align="centre")
+        canvas.text(str(number), (at(number, 0)[0], _PLOT.bottom + 58), HEADING, MUTED, align="centre")
 
     ends = []
     for order, line in reversed(list(enumerate(lines))):

@@ -26,7 +26,7 @@ from render.kit.palette import (
     Colour,
     readable_on,
 )
-from render.kit.text import HUGE, LABEL, PHONE, measure
+from render.kit.text import HEADING, HUGE, PHONE, measure
 from render.kit.widgets import panel
 from render.painter import Picture
 from render.recap.chart import WIDTH, Look
@@ -44,8 +44,8 @@ _COLOURS = (
     DUNE[6],
 )
 _LEFT, _RIGHT = 48, WIDTH - 48
-_TYPE = LABEL + 2
-_KEY_LINE = 52
+_TYPE = HEADING - 2
+_KEY_LINE = 56
 
 
 class Row(NamedTuple):
@@ -69,7 +69,7 @@ def draw_points(title: str, rows: Sequence[Row]) -> Picture:
     colours = {source: _COLOURS[n % len(_COLOURS)] for n, (source, _) in enumerate(totals.most_common())}
     longest = max(1, *(sum(max(n, 0) for n in row.sources.values()) for row in rows))
     keys = [_keys(row, list(colours)) for row in rows]
-    heights = [184 + _KEY_LINE * (key[-1].line + 1) if key else 116 for key in keys]
+    heights = [186 + _KEY_LINE * (key[-1].line + 1) if key else 116 for key in keys]
     canvas = Canvas(WIDTH, 124 + sum(heights) + 14 * len(rows))
     canvas.text(title, (36, 62), PHONE, PAPER, "black", width=WIDTH - 72)
     top = 118
@@ -81,7 +81,7 @@ def draw_points(title: str, rows: Sequence[Row]) -> Picture:
         if key:
             _bar(canvas, row, colours, longest, top + 110)
         for source, words, x, line in key:
-            y = top + 198 + line * _KEY_LINE
+            y = top + 202 + line * _KEY_LINE
             canvas.box(Box(x, y - 14, 28, 28), colours.get(source, EDGE), 6)
             canvas.text(words, (x + 38, y), _TYPE, PAPER, "regular", width=_RIGHT - x - 38)
         top += height + 14
@@ -113,9 +113,7 @@ def _heading(canvas: Canvas, row: Row, y: int) -> None:
         canvas.icon(icons.crown, (score.x - 50, y - 2), 68)
     left, right = _LEFT + 84, score.x - (110 if row.won else 24)
     for_role = min(measure(row.role, _TYPE, "regular") + 22, 360) if row.role else 0
-    name = canvas.text(
-        row.name, (left, y), PHONE - 4, PAPER, "black", width=right - left - for_role, least=36
-    )
+    name = canvas.text(row.name, (left, y), PHONE, PAPER, "black", width=right - left - for_role, least=36)
     if row.role:
         canvas.text(
             row.role, (name.right + 22, y + 4), _TYPE, MUTED, "regular", width=right - name.right - 22
