@@ -13,9 +13,9 @@ from rules.imperium import dealing  # noqa: F401 (registers every word)
 from rules.imperium.catalog import MODULES, component_paths, pack_files
 from rules.imperium.effects import Effect, Words
 from rules.imperium.vocabulary import CONDITIONS, COSTS, COUNTS, GAINS, TRAITS, TRIGGERS
+from rules.imperium.wording import RIVAL_MOMENTS
 
 Known = Mapping[str, set[str]]
-_RIVAL_MOMENTS = ("acquire", "send", "last_agent")
 
 
 @lru_cache(maxsize=8)
@@ -95,7 +95,7 @@ def _piece_problems(piece: parts.Piece, known: Known) -> Iterator[str]:
             )
         case parts.Tile():
             yield from _unknown("cost", _names(piece.pay), COSTS)
-            yield from _unknown("moment", piece.rival or (), _RIVAL_MOMENTS)
+            yield from _unknown("moment", piece.rival or (), RIVAL_MOMENTS)
         case parts.HagalCard():
             yield from _unknown("space", [to.space for to in piece.to], known["spaces"])
             yield from _unknown("post", piece.posts, known["posts"])

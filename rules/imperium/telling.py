@@ -9,6 +9,7 @@ from rules.imperium.base.agents import place_name
 from rules.imperium.base.influence import track_name
 from rules.imperium.components import BATTLE_ICON_NAMES
 from rules.imperium.game import ImperiumGame
+from rules.imperium.sets.battle_icons import icon_of
 from rules.imperium.state import NOBODY, Player, Step, Turn
 from rules.imperium.view import HIDDEN, ImperiumView
 from rules.imperium.wording import PLACES, counted, effects_text, listed, piece_text, plural
@@ -127,9 +128,7 @@ def _player(g: ImperiumGame, p: Player) -> list[Section]:
         f"{cards}Intrigue {len(p.intrigue)} · {agents}",
         _forces(p),
         _labelled("Has", _tokens(g, p) + kept),
-        _labelled(
-            "Battle icons", (BATTLE_ICON_NAMES[g.catalog.battle_icon(card)] for card in p.battle_cards)
-        ),
+        _labelled("Battle icons", (BATTLE_ICON_NAMES[icon_of(g, p, card)] for card in p.battle_cards)),
         _labelled(
             "Contracts",
             _counted(g, "contract", p.contracts) + [f"{len(p.completed)} completed"] * bool(p.completed),

@@ -12,6 +12,12 @@ _SHORT_ICONS = {**parts.ICON_NAMES, "guild": "Guild", "bene_gesserit": "BG", "tr
 NUMERALS = {1: "I", 2: "II", 3: "III"}
 PLACES = ("1st", "2nd", "3rd")
 TIMINGS = {"plot": "Plot", "combat": "Combat", "victory": "After you win a Conflict", "endgame": "Endgame"}
+RIVAL_MOMENTS = {
+    "acquire": "when acquired",
+    "send": "when it sends an Agent",
+    "last_agent": "after its last Agent of each round",
+}
+_RIVAL_VOICE = {"you have": "it has", "you hold": "it holds", "your Leader's": "its", "your ": "its "}
 
 
 def plural(n: int, noun: str) -> str:
@@ -127,7 +133,21 @@ def piece_lines(catalog: Catalog, full_id: str) -> list[str]:
     if not isinstance(piece, parts.Leader):
         lasting = isinstance(piece, parts.Intrigue)
         facts.append(("Plot, face up until your Reveal turn ends" if lasting else "", abilities_text(piece)))
-    return [f"{label}: {text}." if label else f"{sentence(text)}." for label, text in facts if text]
+    if isinstance(piece, parts.Tile) and piece.rival is not None and "solo" in catalog.modules:
+        facts.append(("Has the Rival mark. For a Rival (a stand-in)", _rival_tile_text(piece)))
+    lines = [f"{label}: {text}." if label else f"{sentence(text)}." for label, text in facts if text]
+    return list(map(_of_a_rival, lines)) if isinstance(piece, parts.Rival | parts.HagalCard) else lines
+
+
+def _of_a_rival(text: str) -> str:
+    for yours, its in _RIVAL_VOICE.items():
+        text = text.replace(yours, its)
+    return text
+
+
+def _rival_tile_text(tile: parts.Tile) -> str:
+    uses = [f"{RIVAL_MOMENTS[moment]}: {effects_text(does)}" for moment, does in (tile.rival or {}).items()]
+    return _of_a_rival("; ".join(uses))
 
 
 def piece_text(catalog: Catalog, full_id: str) -> str:
@@ -225,6 +245,8 @@ def _space_facts(catalog: Catalog, space: parts.Space) -> list[tuple[str, str]]:
             f" ({price_text(dict(space.other_cost.pay))} if {words_text(space.other_cost.when, CONDITIONS)})"
         )
     needs = [f"{n}+ {catalog.tracks[faction].name} influence" for faction, n in space.influence.items()]
+    own_track = catalog.tracks.get(space.icon + "_own" * bool(space.commander))
+    track = own_track.name if own_track else ""
     owner = f"only for the {parts.ICON_NAMES[space.commander]} Commander" if space.commander else ""
     return [
         ("", f"{', '.join(filter(None, kinds))} space"),
@@ -232,7 +254,7 @@ def _space_facts(catalog: Catalog, space: parts.Space) -> list[tuple[str, str]]:
         ("Open if", words_text(space.open_when, CONDITIONS, " and ")),
         ("Needs", listed(needs)),
         ("Cost", price),
-        ("Gives", space_text(space)),
+        ("Gives", space_text(space).replace("+1 influence", f"+1 {track} influence", bool(track))),
         ("Its controller gains", effects_text(space.control)),
     ]
 
@@ -246,11 +268,12 @@ def _hagal_facts(catalog: Catalog, card: parts.HagalCard) -> list[tuple[str, str
 
     places = listed(map(destination, card.to), "or")
     if card.richest:
-        places += ", by the most bonus spice; with none there, another card is turned up"
+        places += ", by the most bonus spice" * (len(card.to) > 1)
+        places += "; with no bonus spice there, another card is turned up"
     return [
         ("", "shuffle every House Hagal card and turn up another" * card.reshuffle),
         ("Agent to", places),
-        ("Spy on the first free post of", listed(catalog.posts[post].name for post in card.posts)),
+        ("Spy on the first free post of", "; ".join(catalog.posts[post].name for post in card.posts)),
         ("The Rival gets", effects_text(card.effects)),
         ("In combat", "" if card.reshuffle else plural(card.swords, "sword")),
     ]

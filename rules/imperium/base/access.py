@@ -9,7 +9,7 @@ from rules.imperium.base.spies import watching
 from rules.imperium.components import FACTIONS, ICON_NAMES, Card, Space
 from rules.imperium.effects import Effect
 from rules.imperium.play import Play
-from rules.imperium.state import Player
+from rules.imperium.state import Agent, Player
 from rules.imperium.vocabulary import condition, flag, trait
 
 EVERY_ICON = tuple(ICON_NAMES)
@@ -151,8 +151,16 @@ def placed_at(g: Play, p: Player) -> list[str]:
     )
 
 
+def movable(g: Play, p: Player) -> list[str]:
+    """Where this player has an Agent that could be sent again. A Commander's must point to the Ally."""
+    if not p.commander:
+        return placed_at(g, p)
+    arrow = Agent(p.seat, "left" if g.allies(p)[0].seat == p.ally else "right")
+    return [key for key in placed_at(g, p) if arrow in g.table.agents[key]]
+
+
 def can_send(g: Play, p: Player, card: Card, has_agent: bool) -> bool:
-    if not has_agent and not ("any_agent" in card.traits and placed_at(g, p)):
+    if not has_agent and not ("any_agent" in card.traits and movable(g, p)):
         return False
     for key in reach(g, p, card):  # noqa: SIM110 (a loop is much faster than a generator here)
         if not barrier(g, p, key, card):

@@ -107,7 +107,7 @@ class WhichAgent(Question):
     asks = "Send which Agent?"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
-        return [f"from:{key}" for key in access.placed_at(g, p)] + ["from:leader"] * bool(
+        return [f"from:{key}" for key in access.movable(g, p)] + ["from:leader"] * bool(
             access.next_token(g, p)
         )
 

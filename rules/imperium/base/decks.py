@@ -6,7 +6,7 @@ from rules.imperium.components import FACTIONS, ICON_NAMES, Card
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import SKIP, Question, Words
-from rules.imperium.vocabulary import condition, cost, count, gain, trigger
+from rules.imperium.vocabulary import COUNTS, condition, cost, count, gain, trigger
 from rules.imperium.wording import card_summary, counted, listed, plural
 
 ANYWHERE = ("hand", "discard", "play")
@@ -268,8 +268,15 @@ def _source_is_in_play(g: Play, p: Player, n: int, source: str) -> bool:
     return source in p.abilities or source.removeprefix("card.") in _zone(p, "play")
 
 
+def _is_yet_to_be_counted(g: Play, p: Player, n: int) -> bool:
+    pool = g.table.turn.pool
+    return any(item.effect.per and COUNTS[item.effect.per].count(g, p) > item.paid for item in pool)
+
+
 @cost("trash_this", "trash this", _source_is_in_play)
-@gain("trash_this", "trash this", after=("pay:trash", "pay:trash_emperor_in_play"))
+@gain(
+    "trash_this", "trash this", after=("pay:trash", "pay:trash_emperor_in_play"), waits=_is_yet_to_be_counted
+)
 def trash_source(g: Play, p: Player, n: int, source: str) -> None:
     if source in p.abilities:
         remove_ability(g, p, source)

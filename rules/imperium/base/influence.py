@@ -1,6 +1,7 @@
 """Influence tracks and Alliances."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from rules.imperium.base.resources import score
 from rules.imperium.components import FACTIONS, ICON_NAMES
@@ -174,8 +175,13 @@ def _height(g: Play, p: Player, choice: str) -> int:
     return owner.influence[faction]
 
 
-def _order_matters(g: Play, p: Player, n: int) -> bool:
-    """An Alliance taken before the contract that asks for one would not complete it."""
+def _order_matters(g: Play, p: Player, n: int, faction: str = "") -> bool:
+    """A Navigation card may want the turn's other gains; Earn Any Alliance must be taken first."""
+    host = g.host(p)
+    if host.navigation:
+        height = host.influence.get(faction or g.catalog.spaces[g.table.turn.space].icon, POINT_AT)
+        if height < POINT_AT <= height + n:
+            return True
     if not g.table.contracts:
         return False
     wanted = any(g.catalog.contracts[key].event == "alliance" for key in g.table.contracts)
@@ -188,7 +194,9 @@ _SENSITIVE = ("pay:any_influence", "lose_influence", "trailing_influence")
 def _register(faction: str) -> None:
     name = ICON_NAMES[faction]
 
-    @gain(faction, f"+{{n}} {name} influence", after=_SENSITIVE, waits=_order_matters)
+    @gain(
+        faction, f"+{{n}} {name} influence", after=_SENSITIVE, waits=partial(_order_matters, faction=faction)
+    )
     def receive(g: Play, p: Player, n: int, source: str) -> None:
         if p.commander:
             g.push("influence", p, n, source, (faction,))

@@ -161,8 +161,11 @@ def _trash_intrigue(g: Play, p: Player, n: int, source: str) -> None:
 def tile_would_watch(g: Play, trigger_name: str) -> bool:
     """A Tech tile that reacts to this could still be bought first."""
     watchers = g.catalog.triggers.get(trigger_name, ())
-    on_offer = any(f"tech.{stack[-1]}" in watchers for stack in g.table.tech_stacks if stack)
-    return on_offer and g.is_pending(("acquire_tech",))
+    if not watchers or not g.is_pending(("acquire_tech",)):
+        return False
+    table = g.table
+    tiles = [stack[-1] for stack in table.tech_stacks if stack] + [table.players[table.turn.seat].project]
+    return any(f"tech.{tile}" in watchers for tile in tiles)
 
 
 @gain(

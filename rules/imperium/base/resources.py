@@ -5,6 +5,8 @@ from rules.imperium.play import Play
 from rules.imperium.state import Player
 from rules.imperium.vocabulary import condition, cost, gain
 
+FEEDS_YRKOON = 3
+
 
 def give(g: Play, p: Player, resource: str, n: int) -> None:
     if n <= 0 or not p.collects:
@@ -12,9 +14,21 @@ def give(g: Play, p: Player, resource: str, n: int) -> None:
     setattr(p, resource, getattr(p, resource) + n)
     if resource == "spice" and g.table.turn.seat == p.seat:
         g.table.turn.spice_gained += n
+    elif resource == "spice" and p.team:
+        _count_shared_spice(g, p, n)
     g.note(p, "gains", f"{n} {RESOURCE_NAMES[resource]}")
     if p.automated:
         g.automa.gained(g, p)
+
+
+def _count_shared_spice(g: Play, p: Player, n: int) -> None:
+    """Y'rkoon is hungry in his teammates' turns too."""
+    name, turn = f"spice:{p.seat}", g.table.turn
+    before = turn.flags.count(name)
+    for _ in range(n):
+        g.flag(name)
+    if before < FEEDS_YRKOON <= turn.flags.count(name):
+        g.fire(p, "traded_spice")
 
 
 def spend(g: Play, p: Player, resource: str, n: int) -> None:

@@ -108,7 +108,8 @@ def _deal_objectives(g: Play) -> None:
 
 
 def free_leaders(g: Play) -> list[str]:
-    taken = {player.leader for player in g.table.players}
+    """A Rival's namesake is left out too, so that no two sides are told under one name."""
+    taken = {player.leader or player.rival for player in g.table.players}
     return [key for key, leader in g.catalog.leaders.items() if leader.dealt and key not in taken]
 
 

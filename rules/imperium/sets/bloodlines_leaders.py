@@ -181,4 +181,4 @@ condition(
 )
 condition("at_tueks_sietch", "it goes to Tuek's Sietch", lambda g, p, n: g.table.turn.space == TUEKS_SIETCH)
 condition("opponent_at_tueks_sietch", "it is an opponent's, at Tuek's Sietch", _opponent_at_sietch)
-trigger("traded_spice", "when a teammate gives you 3+ spice in their turn")
+trigger("traded_spice", "when you gain 3+ spice in a teammate's turn")

@@ -11,8 +11,6 @@ from rules.imperium.state import Player, Step
 from rules.imperium.steps import SKIP, Question, Words
 from rules.imperium.vocabulary import condition, gain
 
-FEEDS_YRKOON = 3
-
 
 def teammates(g: Play, p: Player) -> list[Player]:
     return [other for other in g.order(p.seat)[1:] if other.team == p.team]
@@ -112,8 +110,6 @@ class Give(Question):
         setattr(p, good, getattr(p, good) - amount)
         g.say(p, "trade", f"gives {amount} {RESOURCE_NAMES[good]}")
         give(g, taker, good, amount)
-        if good == "spice" and amount >= FEEDS_YRKOON and g.table.turn.seat != taker.seat:
-            g.fire(taker, "traded_spice")
 
     def unasked(self, g: Play, p: Player, step: Step) -> None:
         g.say(p, "trade", "gives nothing")
