@@ -14,7 +14,9 @@ AUTHORITIES = {
     "rulebook": "Rulebook",
     "faq": "Official FAQ",
     "designer": "The designer's ruling",
+    "guide": "As guides to the game report it; not checked against the rulebook",
     "reading": "Turnpost's reading; no official rule settles it",
+    "assumed": "Assumed by Turnpost; the printed rule is not known",
     "stand-in": "Stand-in; designed for Turnpost, as the printed rule is not known",
 }
 MARKS = {

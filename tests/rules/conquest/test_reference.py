@@ -10,7 +10,7 @@ from tests.rules.conquest.table import ENGINE
 
 ENTRIES = {key: entry for file in rule_files("conquest") for key, entry in file.entries.items()}
 COMPONENTS = ENGINE.components(ENGINE.settle(4, {}))
-REPORTED = "rulebook"
+REPORTED = "guide"
 HEDGE = re.compile(r"following the classic|we read|our reading|stand-in|^here ", re.IGNORECASE)
 
 
