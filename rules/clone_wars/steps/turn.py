@@ -216,7 +216,12 @@ class Pause(Step):
             "invade": "an invasion card is flipped",
             "besiege": "the bottom invasion card is besieged",
             "restack": "the invasion discards go back on the deck",
-        }.get(coming.op) or f"an effect of {position.source_name(coming.source)}"
+        }.get(coming.op)
+        if not what:
+            card, villain = position.villain.cards.get(coming.source), position.villain.short
+            words = effects_text(position.cards, card.effects if card else position.sheet.each_turn, villain)
+            name = card.name if card else f"{villain}'s sheet"
+            what = f"an effect of {name} ({words.rstrip('.')})"
         return f"Next: {what}. Play an Ally first?"
 
     def word(self, position: Position, task: Task, option: str) -> Wording:

@@ -67,3 +67,16 @@ def test_only_a_holder_with_teammates_is_offered_stops():
     assert "stops:on" not in hunted().asked.ids
     assert "stops:on" not in alone("yoda naboo captain-rex").asked.ids
     assert Table("yoda naboo", "mace ilum padme-amidala").game.decision(1).ids == ["play:padme-amidala:mace"]
+
+
+def test_a_stop_quotes_the_card_or_sheet_that_is_about_to_act():
+    assert hunted().does("end:slowly").asked.prompt == (
+        "Next: an effect of Strike from Hiding (If Ventress is on the board: each Jedi on or next to "
+        "a villain's planet suffers 2 damage). Play an Ally first?"
+    )
+
+    table = Table("yoda ilum", "mace naboo captain-rex", figures={"ventress": "alderaan"})
+    assert table.does("stops:on", seat=1).ends().asked.prompt == (
+        "Next: an effect of Ventress's sheet (If Ventress is on a mission planet: raise threat by 1). "
+        "Play an Ally first?"
+    )
