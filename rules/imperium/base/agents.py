@@ -284,7 +284,7 @@ def _signet(g: Play, p: Player, n: int, source: str) -> None:
         g.resolve(p, g.catalog.rivals[p.rival].signet, f"rival.{p.rival}")
     elif p.leader:
         effects, leader = g.catalog.leaders[p.leader].signet, f"leader.{p.leader}"
-        if g.table.turn.seat == p.seat and not p.automated:
+        if source.startswith("card."):
             # First in line, as a ring's ban on deploying holds from the moment it is played.
             g.table.turn.pool[:0] = [Pending(part, leader) for effect in effects for part in effect.parts]
         else:

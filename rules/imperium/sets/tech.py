@@ -11,7 +11,7 @@ from rules.imperium.components import FACTIONS
 from rules.imperium.effects import Effect, gaining
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import Question, Words
+from rules.imperium.steps import Question, Words, task
 from rules.imperium.vocabulary import condition, cost, gain
 from rules.imperium.wording import listed, piece_text
 
@@ -48,6 +48,18 @@ def take_top_tile(g: Play, key: str) -> None:
 def buy_tile(g: Play, p: Player, key: str, discount: int) -> None:
     tile, source = g.catalog.tech[key], f"tech.{key}"
     spend(g, p, "spice", tile_price(g, p, key, discount))
+    if tile.pay:
+        # An extra cost is paid before the next tile is seen.
+        g.push("take_tile", p, source=source)
+        g.push("do", p, source=source, effect=Effect(pay=tile.pay))
+    else:
+        _take_tile(g, p, Step("take_tile", p.seat, source=source))
+
+
+@task("take_tile")
+def _take_tile(g: Play, p: Player, step: Step) -> None:
+    source, key = step.source, step.source.removeprefix("tech.")
+    tile = g.catalog.tech[key]
     g.say(p, "tech", f"acquires the Tech tile {tile.name}", uncovers="sees_top" in tile.traits)
     if key == p.project:
         p.project = ""
@@ -55,8 +67,6 @@ def buy_tile(g: Play, p: Player, key: str, discount: int) -> None:
         take_top_tile(g, key)
     g.adopt(p, source)
     g.resolve(p, (tile.rival or {}).get("acquire", ()) if p.automated else tile.acquire, source)
-    if tile.pay:
-        g.push("do", p, source=source, effect=Effect(pay=tile.pay))
 
 
 @gain(

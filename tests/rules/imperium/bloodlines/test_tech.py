@@ -315,3 +315,18 @@ def test_choam_transports_scores_for_four_contracts(done, vp):
     table.has(last_round=True)
 
     assert ana.has(completed=["Immediate", "Secrets", "Espionage", "Espionage"][:done]).vp == vp
+
+
+def test_rule_8_7_a_tile_is_paid_for_before_the_next_is_seen():
+    table, ana = at_the_embassy("Advanced Data Analysis", spies=["guild", "choam"])
+
+    ana.uses(EMBASSY).picks("tech:advanced-data-analysis")
+    assert (ana.asked, table.tech_stacks[0][-1]) == ("recall_spy", "advanced-data-analysis")
+
+    assert ana.picks("choam").held("tech") == ["advanced-data-analysis"]
+
+
+def test_rule_8_7_servo_receivers_uses_the_ring_at_once():
+    _, ana = at_the_embassy("Servo-Receivers", leader="Lady Margot Fenring", intrigue=["Cunning"])
+
+    assert ana.uses(EMBASSY).picks("tech:servo-receivers").asked == "spy"
