@@ -19,7 +19,7 @@ ANIMATE = Action("animate", int)
 EXPORT = Action("export", int)
 
 BOARD = "board"
-MOST_STORY = 1300
+MOST_STORY = 3500
 MOST_IN_WORDS = 2400
 
 
@@ -34,7 +34,8 @@ def seat_shown(shown: str) -> int | None:
 async def replay(step: Step, shown: str, text_only: bool) -> Screen:
     table, view, names = step.table, step.view, text.names(step.table)
     blocks: list[Block] = [f"-# Replay of game #{table.id} · {step.index + 1} of {len(step.stops)}"]
-    story = text.latest(text.story(map(_with_reader, step.events), names), MOST_STORY)
+    room = MOST_STORY - MOST_IN_WORDS * text_only
+    story = text.latest(text.story(map(_with_reader, step.events), names), room)
     if view is None:
         blocks += [story, "-# This version of Turnpost cannot draw this position."]
         return Screen([*blocks, _steps(step, shown), _rounds(step, shown)], SAND)
