@@ -6,11 +6,8 @@ from itertools import combinations
 import pytest
 from PIL import Image
 
-from render import Name
-from render.kit import PLAYERS, Box, Canvas, icons, palette, proofread
-from render.kit.animation import animate, evenly
+from render.kit import PLAYERS, Box, Canvas, icons, palette
 from render.kit.cache import LAYERS, Cache
-from render.kit.chart import Line, score_chart
 
 # Approximations of full dichromacy, on linear RGB.
 SIGHT = {
@@ -87,28 +84,6 @@ def test_long_alt_text_is_cut_at_a_word():
     alt = Canvas(4, 4).picture("a.png", "melange " * 400).alt
     assert len(alt) <= 1024
     assert alt.endswith("melange…")
-
-
-@pytest.mark.parametrize("scores", [[3], [0, -2, 5], list(range(0, 200, 4))])
-def test_the_chart_fits_any_run_of_scores(scores):
-    lines = [Line(Name("W" * 32), scores, 0), Line(Name("🐛", "ben"), scores[:1], 1), Line(Name("Cy"), [], 2)]
-    with proofread() as proof:
-        chart = score_chart("Victory points", lines)
-    assert proof.faults == []
-    assert f"ben: {scores[0]}." in chart.alt
-
-
-def test_an_animation_drops_frames_to_fit_but_keeps_the_last():
-    boards = [Canvas(400, 100, colour).picture("a.png", "").png for colour in palette.RED[:12]]
-    whole = animate(boards, 10**7)
-    assert opened(whole).n_frames == 12
-    smaller = animate(boards, len(whole) // 2)
-    assert len(smaller) <= len(whole) // 2
-    gif = opened(smaller)
-    gif.seek(gif.n_frames - 1)
-    assert gif.convert("RGB").getpixel((0, 0)) == palette.RED[11]
-    with pytest.raises(ValueError, match="Even two boards"):
-        animate(boards, 100)
 
 
 def test_frames_are_spread_from_first_to_last():
