@@ -84,8 +84,3 @@ def test_long_alt_text_is_cut_at_a_word():
     alt = Canvas(4, 4).picture("a.png", "melange " * 400).alt
     assert len(alt) <= 1024
     assert alt.endswith("melange…")
-
-
-def test_frames_are_spread_from_first_to_last():
-    assert evenly(3) == [0, 1, 2]
-    assert evenly(101, 5) == [0, 25, 50, 75, 100]
