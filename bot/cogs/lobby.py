@@ -1,12 +1,13 @@
 """`/game new`, and the lobby's buttons and menus."""
 
 import asyncio
+from collections.abc import Awaitable
 
 import discord
 from discord import app_commands
 
 import rules
-from bot.delivery import homes, replies
+from bot.delivery import homes, replies, sending
 from bot.feature import Choices, Feature, answer, chosen, composes, handles, who
 from bot.panels import lobby as lobby_panel
 from bot.panels.screen import Screen
@@ -133,6 +134,27 @@ class Lobby(Feature):
         wanted = {option.name: "on" if option.name in chosen(interaction) else "off" for option in switches}
         return await self._set_options(interaction, game_id, wanted)
 
+    @handles(lobby_panel.PLAYERS)
+    async def _players(self, interaction: discord.Interaction, game_id: int) -> Screen:
+        arguments = (who(interaction), int(chosen(interaction)[0]), self.tables.packs)
+        return await self._from_menu(
+            interaction, game_id, self.tables.change(game_id, lobby.set_players, *arguments)
+        )
+
+    @handles(lobby_panel.SET_ASIDE)
+    async def _set_aside(self, interaction: discord.Interaction, game_id: int) -> Screen:
+        """The new lobby is a new message, since only one thread can hang from each."""
+        home_id, packs = homes.home_for(interaction), self.tables.packs
+        draft = await self.tables.change(game_id, lobby.set_aside, who(interaction), packs)
+        table = await self.tables.open(draft, interaction.guild_id or 0, home_id, interaction.channel_id or 0)
+        screen = await self._screen(table)
+        try:
+            message = await interaction.followup.send(**sending.new_message(screen), wait=True)
+        except replies.UNREACHABLE:
+            return screen
+        await self.tables.change(table.id, lobby.shown, message.id, packs, wait=True)
+        return await self._current(game_id)
+
     @handles(lobby_panel.HOUSE_RULE)
     async def _house_rule(self, interaction: discord.Interaction, game_id: int) -> Screen:
         name, _, value = chosen(interaction)[0].partition("=")
@@ -153,8 +175,14 @@ class Lobby(Feature):
     async def _set_options(
         self, interaction: discord.Interaction, game_id: int, wanted: dict[str, str]
     ) -> Screen:
+        change = self.tables.change(game_id, lobby.set_options, who(interaction), wanted, self.tables.packs)
+        return await self._from_menu(interaction, game_id, change)
+
+    async def _from_menu(
+        self, interaction: discord.Interaction, game_id: int, change: Awaitable[None]
+    ) -> Screen:
         try:
-            await self.tables.change(game_id, lobby.set_options, who(interaction), wanted, self.tables.packs)
+            await change
         except (Refusal, rules.SetupError):
             # Otherwise their client would go on showing the refused choice.
             await replies.show(interaction, await self._current(game_id))

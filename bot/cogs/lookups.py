@@ -85,7 +85,7 @@ class Lookups(Feature):
     @handles(lookups.CITED)
     async def _open_cited(self, interaction: discord.Interaction, game_id: int, rule_id: str) -> Screen:
         shelf = await _shelves.shelf(self, str(game_id))
-        article = shelf.book.article(rule_id)
+        article = lookups.cited(shelf.book, rule_id)
         if article is None:
             raise Refusal("That entry has been replaced since. Ask /rules instead.")
         return await self._show(interaction, [Page(shelf, article)])

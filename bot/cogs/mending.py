@@ -38,6 +38,7 @@ class Undoing(Feature):
             return await self._offer_vote(interaction, game_id)
         return ballots.outcome(await self.tables.table(game_id), vote)
 
+    @handles(ballots.OFFER_UNDO)
     async def _offer_vote(self, interaction: discord.Interaction, game_id: int) -> Screen:
         return ballots.undo_question(*await self.tables.change(game_id, takebacks.preview, who(interaction)))
 

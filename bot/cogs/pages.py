@@ -53,6 +53,8 @@ class Pages(Feature):
         read, user_id = self.db.read, interaction.user.id
         if page == "hand":
             return await pages.hand(await read(seeing.seated_sight, game_id, user_id), number)
+        if page == "choices":
+            return pages.choices(await read(seeing.seated_sight, game_id, user_id), number)
         if page == "orders":
             return orders.page(await read(seeing.seated_sight, game_id, user_id), number=number)
         if page == "board":

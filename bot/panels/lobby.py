@@ -15,19 +15,23 @@ OPTION = Action("option", int, str, shared=True)
 SWITCHES = Action("switches", int, shared=True)
 HOUSE_RULE = Action("house", int, shared=True)
 ROLE = Action("role", int, shared=True)
+PLAYERS = Action("players", int, shared=True)
+SET_ASIDE = Action("set-aside", int, shared=True)
 
 DEAL = "deal"
+_OPEN = "\nIt starts when every seat is filled. **If you join, I will DM you** your cards and your turns."
+_FULL = "\nSet the options below, then press **Start**. I will DM you your cards and your turns."
 
 
 def screen(table: Table, packs: rules.Packs) -> Screen:
     if table.status != "lobby":
-        return _closed(table)
+        return _closed(table, packs)
     engine, setup = rules.engine(table.game), lobby.setup_of(table, packs)
     roles = engine.roles(setup)
     blocks: list[Block] = [
         f"## {engine.title}\n-# Game #{table.id} · {len(table.seats)} of {table.players} seats taken",
         _seats(table, list(roles)),
-        "\nIt starts when every seat is filled. **If you join, I will DM you** your cards and your turns.",
+        _FULL if len(table.seats) == table.players else _OPEN,
         posts.stand_in_notice(setup),
         _buttons(table),
         _role_menu(table, list(roles)) if roles else None,
@@ -36,6 +40,7 @@ def screen(table: Table, packs: rules.Packs) -> Screen:
     ]
     options = [option for option in engine.lobby_options(table.players) if len(option.values) > 1]
     menus = [
+        _players_menu(table),
         _switch_menu(table, setup),
         *[_option_menu(table, setup, o) for o in options if not _is_switch(o)],
     ]
@@ -53,15 +58,21 @@ def _is_switch(option: LobbyOption) -> bool:
     return {value.value for value in option.values} == {"on", "off"}
 
 
-def _closed(table: Table) -> Screen:
+def _closed(table: Table, packs: rules.Packs) -> Screen:
     if table.started_at is None:
         why = f"Nothing happened for {lobby.IDLE_DAYS} days" if table.people else "Everyone left"
         return Screen(
             [f"**{text.title(table)}**\n{why}, so this lobby has closed. `/game new` opens another."], SLATE
         )
+    if table.status == "abandoned":
+        return Screen([f"**{text.title(table)}** was abandoned."], SLATE)
     players = text.listed([text.mention(seat.user_id) if seat.user_id else seat.name for seat in table.seats])
-    link = [Button("Go to the table", url=text.table_url(table))] if table.thread_id else None
-    return Screen([f"## {text.title(table)}\nThe game has begun, with {players}.", link], SAND)
+    buttons = [Button("Go to the table", url=text.table_url(table))] if table.thread_id else []
+    options = ""
+    if lobby.can_set_aside(table):
+        options = f"-# {posts.options_line(lobby.setup_of(table, packs))}"
+        buttons.append(SET_ASIDE.button("Change the options", table.id))
+    return Screen([f"## {text.title(table)}\nThe game has begun, with {players}.", options, buttons], SAND)
 
 
 def _seats(table: Table, roles: list[Role]) -> str:
@@ -74,14 +85,21 @@ def _seats(table: Table, roles: list[Role]) -> str:
 
 
 def _buttons(table: Table) -> list[Button]:
-    buttons = [
-        SEAT.button("Join", table.id, "join", style=GREEN),
-        SEAT.button("Leave", table.id, "leave"),
-        SEAT.button("Add computer", table.id, "add"),
-    ]
+    buttons = [SEAT.button("Leave", table.id, "leave")]
+    if len(table.seats) < table.players:
+        join = SEAT.button("Join", table.id, "join", style=GREEN)
+        buttons = [join, *buttons, SEAT.button("Add computer", table.id, "add")]
     if any(seat.computer for seat in table.seats):
         buttons.append(SEAT.button("Remove computer", table.id, "remove"))
     return [*buttons, SEAT.button("Start", table.id, "start", style=BLUE)]
+
+
+def _players_menu(table: Table) -> Menu:
+    entries = [
+        Entry(f"Players: {count}" if count > 1 else "Players: solo", str(count), "", count == table.players)
+        for count in rules.engine(table.game).player_counts
+    ]
+    return PLAYERS.menu("Players", entries, table.id)
 
 
 def _role_menu(table: Table, roles: list[Role]) -> Menu:
@@ -90,7 +108,7 @@ def _role_menu(table: Table, roles: list[Role]) -> Menu:
         Entry(posts.role_label(role), str(number), f"Taken by {taken[number]}" if number in taken else "")
         for number, role in enumerate(roles)
     ]
-    return ROLE.menu("Pick your role, or be dealt one", [*entries, Entry("Deal me one", DEAL)], table.id)
+    return ROLE.menu("Pick your role", [*entries, Entry("Deal me one", DEAL)], table.id)
 
 
 def _switch_menu(table: Table, setup: rules.Setup) -> Menu | None:

@@ -20,6 +20,8 @@ RELATED = Action("related", str)
 SHARE = Action("share", str)
 CITED = Action("cited", int, str)
 """The entry that a refusal cites: game, entry id."""
+TURN_ENTRIES = ("turn-order", "turn")
+"""A refusal that cites nothing is about whose turn it is, or what it allows. Each game has one of these."""
 
 LABEL = 38
 LONGEST_ID = 100
@@ -52,6 +54,10 @@ def code(article: Article) -> str:
 
 def short_title(game: str) -> str:
     return game.replace("-", " ").title()
+
+
+def cited(book: Book, rule_id: str) -> Article | None:
+    return next(filter(None, map(book.article, [rule_id] if rule_id else TURN_ENTRIES)), None)
 
 
 def rule_button(game_id: int, rule_id: str) -> Button:

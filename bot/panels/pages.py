@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+import rules
 from bot.panels import panel, pictures, posts, text
 from bot.panels.actions import BLUE, GREY, Button, opens
 from bot.panels.screen import ROW, SAND, SLATE, Screen
 from bot.store.records import Logged, Table
 from bot.tables.seeing import Sight
+from rules.core.views import Component
 
 PAGE = 3200
 LOG_PAGE = 2200
@@ -19,6 +21,29 @@ async def hand(seen: Sight, number: int = 0) -> Screen:
     picture = None if seen.person.text_only or number else await pictures.draw(table, seen.view, "hand")
     buttons = [*_turning(table, "hand", number, len(pages)), *_way_back(seen)]
     return Screen([panel.header(seen), picture, pages[number], buttons], SLATE)
+
+
+def choices(seen: Sight, number: int = 0) -> Screen:
+    """The whole text of each Leader or card on offer, of which a panel has room only for the start."""
+    table, names = seen.table, text.names(seen.table)
+    components = seen.engine.components(seen.view.setup)
+    lines = []
+    for option in seen.decision.options if seen.decision else ():
+        said = "\n".join(dict.fromkeys(c.text for c in _components_of(option, components))) or option.detail
+        lines += [f"### {text.say(option.label, names)}\n{text.say(said, names)}"] if said else []
+    pages = text.pages(lines or ["There is nothing for you to choose just now."], PAGE)
+    number %= len(pages)
+    buttons = [*_turning(table, "choices", number, len(pages)), *_way_back(seen)]
+    return Screen([panel.header(seen), pages[number], buttons], SLATE)
+
+
+def _components_of(option: rules.Option, components: Sequence[Component]) -> list[Component]:
+    """What an option is about, if its detail was cut short. Ids tell namesakes apart."""
+    if not option.detail.endswith("…"):
+        return []
+    verb, *keys = option.id.split(":")
+    keyed = [c for c in components if c.id in keys or c.id.partition(".")[2] in keys]
+    return [c for c in keyed if c.kind == verb] or [c for c in keyed if c.name in option.label] or keyed
 
 
 async def board(seen: Sight, picture: str = "") -> Screen:

@@ -1,6 +1,6 @@
 """A player's private panel: the news, a picture, the question and its legal answers."""
 
-from bot.panels import choices, orders, pictures, text
+from bot.panels import choices, orders, pictures, text, votes
 from bot.panels.actions import BLUE, GREEN, Action, Button, opens
 from bot.panels.screen import GOLD, MOST_COMPONENTS, MOST_TEXT, ROW, SLATE, Block, Line, Screen, components
 from bot.store.records import Seat, Table
@@ -24,13 +24,15 @@ async def panel(seen: Sight, seat: Seat, notice: str = "", picture: str = "", pa
     shown = picture or usual
     if shown != WORDS and picture and all(subject.name != picture for subject in subjects):
         shown = usual
-    drawn = await pictures.draw(table, seen.view, shown) if shown != WORDS else None
+    drawn = await pictures.draw(table, seen.view, shown, optional=not picture) if shown != WORDS else None
+    shown = shown if drawn else WORDS
 
     menus = orders.menus_for(seen)
     looks = [
-        opens(subject.label, table.id, "panel", page, subject.name)._replace(disabled=subject.name == shown)
-        for subject in (() if seen.person.text_only else subjects[:ROW])
-    ]
+        opens(subject.label, table.id, "panel", page, subject.name)
+        for subject in (() if seen.person.text_only else subjects)
+        if subject.name != shown
+    ][:ROW]
     footer: list[Block] = [Line(), looks, _tools(seen, seat, bool(menus or seat.orders))]
     briefing = "\n".join(f"-# {text.say(line, names)}" for line in seen.engine.briefing(seen.view))
     body: list[Block] = [drawn or _holdings(seen), briefing, _question(seen, seat)]
@@ -38,7 +40,8 @@ async def panel(seen: Sight, seat: Seat, notice: str = "", picture: str = "", pa
     if decision:
         room = MOST_COMPONENTS - components([*head, *body, *footer])
         body += choices.blocks(table, seat, decision, page, room)
-    for menu in menus:
+    # Beside a question an offer is made once, and not again at every step of the turn.
+    for menu in () if decision and decision.blocking and seen.mid_turn else menus:
         offer = orders.timely(seen, menu) if menu.timely else []
         if components([*head, *body, *offer, *footer]) <= MOST_COMPONENTS:
             body += offer
@@ -128,6 +131,10 @@ def _tools(seen: Sight, seat: Seat, has_orders: bool) -> list[Button]:
         tools.append(RETURN.button("Take my seat back", table.id, style=BLUE))
     if seen.can_undo:
         tools.append(UNDO.button("Undo", table.id, seat.number, seat.token))
+    elif seat.present and seat.acted_at is not None and table.status == "running" and not table.paused:
+        tools.append(votes.OFFER_UNDO.button("Undo…", table.id))
+    if seen.decision and any(option.detail.endswith("…") for option in seen.decision.options):
+        tools.append(opens("Choices in full", table.id, "choices"))
     tools.append(opens("Card text", table.id, "hand"))
     if seen.person.text_only:
         tools.append(opens("Status", table.id, "status"))

@@ -113,7 +113,8 @@ def reminder(
 
 
 def role_label(role: Role) -> str:
-    return f"{role.label} ({role.team})" if role.team and role.team not in role.label else role.label
+    named = role.team.removesuffix("'s team") in role.label
+    return role.label if named else f"{role.label} ({role.team})"
 
 
 def options_line(setup: rules.Setup) -> str:
@@ -130,7 +131,7 @@ def pace_line(table: Table) -> str:
         f"Reminders after {text.hours(table.reminder_hours)}" if table.reminder_hours else "No reminders"
     )
     deadline = f"Turn deadline {text.hours(table.deadline_hours)}" if table.deadline_hours else "No deadline"
-    rated = table.rated and not any(seat.computer for seat in table.seats)
+    rated = table.rated and table.players > 1 and not any(seat.computer for seat in table.seats)
     rating = "" if rules.engine(table.game).cooperative else " · Rated" if rated else " · Unrated"
     return f"{reminders} · {deadline}{rating}"
 

@@ -15,9 +15,14 @@ LONGEST_REASON = 900
 
 def refusal(error: Exception, game_id: int | None, seat_names: Sequence[str]) -> Screen:
     """Every refusal is worded here. A `rules.IllegalMove` has the id of its rules entry in `rule`."""
-    rule = error.rule if isinstance(error, rules.IllegalMove) else ""
-    buttons = [rule_button(game_id, rule)] if rule and game_id else None
-    return Screen([text.say(text.clip(str(error), LONGEST_REASON), seat_names), buttons])
+    reason = text.clip(str(error), LONGEST_REASON)
+    if isinstance(error, rules.SetupError):
+        # It may quote what was typed, and has no tags of its own.
+        return Screen([text.escape(reason)])
+    buttons = None
+    if isinstance(error, rules.IllegalMove) and game_id:
+        buttons = [rule_button(game_id, error.rule), opens("My panel", game_id, "panel")]
+    return Screen([text.say(reason, seat_names), buttons])
 
 
 def failure(error: Exception) -> Screen:

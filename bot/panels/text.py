@@ -11,6 +11,8 @@ from bot.tables.seeing import waits_for
 from rules.core.views import Section
 
 _MARKUP = re.compile(r"[\\*_~`|\[\]<>]|^\s*[#-]|(?<=^\d)\.(?= )|:(?=//|\w+:)", re.MULTILINE)
+_INVITE = re.compile(r"discord(?:app)?(?=\.(?:gg|com)/)", re.IGNORECASE)
+"""Discord links these even with no scheme."""
 _TAG = re.compile(r"\{([put])(\d+)\}")
 _COMMAND = re.compile(r"(?<![\w/`])/(game [a-z]+|[a-z][a-z-]+)\b(?!/)")
 _SIMPLE_SENTENCE = re.compile(r"(\{p\d+\} )(?!and )[^.;]*\.")
@@ -22,7 +24,7 @@ SENTENCES_A_PARAGRAPH = 10
 def escape(plain: str) -> str:
     """Shown as typed: no markup, link, emoji code or mention."""
     escaped = _MARKUP.sub(lambda match: f"{match[0][:-1]}\\{match[0][-1]}", plain)
-    return escaped.replace("@", "@\u200b")
+    return _INVITE.sub("\\g<0>\u200b", escaped).replace("@", "@\u200b")
 
 
 def tidy_name(name: str) -> str:

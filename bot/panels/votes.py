@@ -10,6 +10,7 @@ CAST = Action("vote", int, int, str, shared=True)
 """Game, vote, and one of yes, no, overrule."""
 ASK_UNDO = Action("ask-undo", int, int)
 """Game, and its last move when the player was told what an undo would cost."""
+OFFER_UNDO = Action("offer-undo", int)
 RESIGN = Action("resign", int, int)
 ABANDON = Action("abandon", int)
 
@@ -40,6 +41,8 @@ def ballot(table: Table, vote: Vote) -> Screen:
     closing = f"It lapses {text.when(vote.closes_at)}."
     if not unanimous:
         closing = f"It needs {vote.needed}, or more Yes than No when it closes {text.when(vote.closes_at)}."
+    if MOTIONS[vote.kind].for_good:
+        closing += " Playing on, or being away, counts as a No."
     status = f"**Waiting for** {text.listed([text.mention(user) for user in undecided])}"
     return Screen(
         [f"🗳️ {question}", status, f"-# {tally}{' · ' if tally else ''}{closing}", buttons], GOLD, undecided

@@ -22,7 +22,7 @@ def verdict(
     if refusal is None:
         buttons.insert(0, opens("Take my turn", table.id, "panel", style=BLUE))
         return Screen([f"### {name}\nNothing stops you: it is open to you now.", buttons, others], GREEN)
-    rule = page.shelf.book.article(refusal.rule)
+    rule = lookups.cited(page.shelf.book, refusal.rule)
     if rule:
         buttons.insert(0, lookups.rule_button(table.id, rule.id))
     reason = text.say(refusal.reason, text.names(table))

@@ -36,7 +36,7 @@ class Seat:
     last_move: int = 0
     acted_event: int = 0
     acted_at: float | None = None
-    """The last event, and the time, of the person's last pick by hand."""
+    """The last event that tells the person's last pick by hand, and its time."""
     nudged_at: float | None = None
     orders: list[dict[str, str]] = field(default_factory=list)
     held: bool = False

@@ -3,8 +3,9 @@
 import asyncio
 import logging
 import multiprocessing
+import signal
 from concurrent.futures import ThreadPoolExecutor
-from multiprocessing.pool import Pool
+from multiprocessing.pool import AsyncResult, Pool
 from random import Random
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -21,6 +22,7 @@ log = logging.getLogger(__name__)
 LONGEST_BURST = 60
 """Picks in one transaction."""
 THINKING_LIMIT = 60.0
+GLANCE = 0.25
 FALLBACK = "normal"
 RETRIES_BEFORE_TELLING = 2
 
@@ -59,6 +61,7 @@ def restart(sitting: Sitting, timer: Timer) -> None:
     if table.paused or _next_seat(table, sitting.game) is None:
         return
     sitting.needs_computer = True
+    flow.stop_expecting(sitting)
     wait = flow.COMPUTER_RETRY * 4 ** min(timer.count + 1, 5)
     sitting.set_timer(flow.COMPUTER_TIMER, sitting.now + wait, count=timer.count + 1)
     if timer.count == RETRIES_BEFORE_TELLING:
@@ -96,20 +99,34 @@ class Minds:
         wordings = {option.id: option.wording for option in decision.options}
         detached = rules.Decision(seat, decision.kind, decision.prompt, list(wordings), wordings.__getitem__)
         try:
-            self._pool = self._pool or multiprocessing.get_context("spawn").Pool(1)
+            self._pool = self._pool or multiprocessing.get_context("spawn").Pool(1, _leave_ctrl_c_to_the_bot)
             task = (table.seats[seat].computer, game.view(seat), detached, rng.getrandbits(64))
-            option_id = self._pool.apply_async(_think_in_worker, task).get(THINKING_LIMIT)
-            if option_id in wordings:
+            option_id = self._answer(self._pool.apply_async(_think_in_worker, task))
+            if option_id is not None and option_id in wordings:
                 return [(seat, option_id)]
         except Exception as error:
             log.error("A slow computer failed in game %d: %s", table.id, type(error).__name__)
             self._end_worker()
         return [(seat, _quick_pick(table, game, seat, FALLBACK, rng))]
 
+    def _answer(self, thought: "AsyncResult[str]") -> str | None:
+        """None once the bot is stopping: an ended pool never answers, and the exit waits for this thread."""
+        for _ in range(int(THINKING_LIMIT / GLANCE)):
+            thought.wait(GLANCE)
+            if thought.ready():
+                break
+            if self._pool is None:
+                return None
+        return thought.get(0)
+
     def _end_worker(self) -> None:
         pool, self._pool = self._pool, None
         if pool is not None:
             pool.terminate()
+
+
+def _leave_ctrl_c_to_the_bot() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def _think_in_worker(level: str, view: rules.View, decision: rules.Decision, seed: int) -> str:

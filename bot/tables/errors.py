@@ -3,9 +3,16 @@
 from bot.store.records import Table
 from rules.core.decisions import Wording
 
+LONGEST_QUOTE = 100
+
 
 class Refusal(Exception):
     """Its text is plain, written for the person who asked, and may name a user as `{u123}`."""
+
+
+def quoted(typed: str) -> str:
+    """What somebody typed, for a refusal. A zero-width space keeps it from being read as a tag."""
+    return "'" + typed[:LONGEST_QUOTE].replace("{", "{\u200b") + ("…'" if len(typed) > LONGEST_QUOTE else "'")
 
 
 class Stale(Refusal):

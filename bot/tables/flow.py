@@ -1,8 +1,9 @@
 """What follows any change to a game: orders, computers, the next post, and calling whoever must decide."""
 
 from dataclasses import asdict
+from typing import Any
 
-from bot.store import people, timers
+from bot.store import people, timers, told
 from bot.store.records import Seat, Status, Timer
 from bot.tables import orders, reminders
 from bot.tables.hours import resting
@@ -13,6 +14,8 @@ COMPUTER_TIMER = "computer"
 COMPUTER_RETRY = 30.0
 STILL_HERE = 120.0
 """Seconds after a pick in which its maker is taken to be looking at the game, and needs no alert."""
+AT_ONCE = 2.5
+"""Seconds for which a person's answer waits for the computers' replies."""
 
 
 def carry_on(sitting: Sitting) -> None:
@@ -38,6 +41,15 @@ def carry_on(sitting: Sitting) -> None:
         timers.put(sitting.db, Timer(table.id, COMPUTER_TIMER, 0, sitting.now + COMPUTER_RETRY))
     else:
         _turn_to_people(sitting)
+
+
+def stop_expecting(sitting: Sitting) -> None:
+    """The computers are slow, so a person in mid-turn is left with no question, and must be called back."""
+    table = sitting.table
+    if table.status == "running":
+        for seat in table.awaited:
+            if seat.number not in sitting.game.waiting():
+                reminders.dismiss(sitting, seat)
 
 
 def close(sitting: Sitting, status: Status) -> None:
@@ -69,7 +81,8 @@ def _post(sitting: Sitting, called: list[Seat], last: bool = False) -> None:
     persons = {seat.number: sitting.person(seat) for seat in called}
     reachable = [seat for seat in called if persons[seat.number].takes_pings]
     awake = [seat for seat in reachable if not resting(persons[seat.number], sitting.now)]
-    sitting.owe(
+    _owe_post(
+        sitting,
         "ending" if last else "post",
         snapshot=sitting.snapshot(),
         before=table.posted_snapshot,
@@ -77,7 +90,7 @@ def _post(sitting: Sitting, called: list[Seat], last: bool = False) -> None:
         up_to_event=table.last_event,
         # A held order's seat is named like any other, but its owner is not disturbed.
         pings=[seat.user_id for seat in awake or reachable if not seat.held],
-        silent=bool(reachable) and not awake,
+        silent=(bool(reachable) and not awake) or _playing_alone(sitting, called),
     )
     new_round = view.round != table.posted_round
     table.posted_snapshot, table.posted_move, table.posted_event = (
@@ -93,6 +106,27 @@ def _post(sitting: Sitting, called: list[Seat], last: bool = False) -> None:
         _call(sitting, seat)
     if new_round or last:
         _send_round(sitting, called, last)
+
+
+def _playing_alone(sitting: Sitting, called: list[Seat]) -> bool:
+    """The only person has just moved, and already has the next question before them."""
+    just_moved = any(seat.acted_at is not None and sitting.now - seat.acted_at < AT_ONCE for seat in called)
+    return just_moved and len(sitting.table.people) == 1
+
+
+def _owe_post(sitting: Sitting, kind: str, **payload: Any) -> None:
+    """The turns that are played while Discord is down are told together when it is back."""
+    earlier = told.post_behind_a_failure(sitting.db, sitting.table.id) if kind == "post" else None
+    if earlier is None:
+        sitting.owe(kind, **payload)
+        return
+    was = earlier.payload
+    earlier.payload = payload | {
+        "before": was["before"],
+        "after_event": was["after_event"],
+        "pings": list(dict.fromkeys(was["pings"] + payload["pings"])),
+    }
+    told.rewrite(sitting.db, earlier)
 
 
 def _call(sitting: Sitting, seat: Seat) -> None:

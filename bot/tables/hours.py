@@ -7,7 +7,7 @@ from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
 from bot.store.records import Person
-from bot.tables.errors import Refusal
+from bot.tables.errors import Refusal, quoted
 from rules.core.names import best_matches
 
 HOUR = 3600.0
@@ -33,7 +33,7 @@ def parse_zone(typed: str) -> str:
         return min(found, key=len)
     if found:
         raise Refusal(f"Which time zone do you mean? {', '.join(found[:8])}{'…' if len(found) > 8 else ''}")
-    raise Refusal(f"I know no time zone '{typed}'. Try a large city near you, Europe/Berlin or UTC+2.")
+    raise Refusal(f"I know no time zone {quoted(typed)}. Try a large city near you, Europe/Berlin or UTC+2.")
 
 
 def suggest_zones(typed: str) -> list[str]:
@@ -70,7 +70,9 @@ def parse_quiet(typed: str) -> tuple[int, int]:
         return 0, 0
     ends = [_minutes(part.strip()) for part in re.split(r"[-–—]|\bto\b", typed.lower())]
     if len(ends) != 2 or ends[0] is None or ends[1] is None:
-        raise Refusal(f"I cannot read '{typed}' as quiet hours. Try 22-7, 10pm-7am, 22:00-07:00 or off.")
+        raise Refusal(
+            f"I cannot read {quoted(typed)} as quiet hours. Try 22-7, 10pm-7am, 22:00-07:00 or off."
+        )
     if not 0 < (ends[1] - ends[0]) % 1440 <= LONGEST_QUIET:
         raise Refusal(
             f"Quiet hours can last up to {LONGEST_QUIET // 60} hours, from one time to another, "

@@ -55,10 +55,10 @@ def opened(sitting: Sitting) -> None:
     _touch(sitting)
 
 
-def shown(sitting: Sitting, message_id: int | None, packs: rules.Packs) -> None:
-    """The lobby's message exists, so a thread can hang from it."""
+def shown(sitting: Sitting, message_id: int | None, packs: rules.Packs, wait: bool = False) -> None:
+    """Its message exists, so a thread can hang from it. A full lobby starts, unless told to `wait`."""
     sitting.table.lobby_message_id = message_id
-    if sitting.table.status == "lobby":
+    if sitting.table.status == "lobby" and not wait:
         _start_if_full(sitting, packs)
 
 
@@ -137,18 +137,38 @@ def start_now(sitting: Sitting, who: Who, packs: rules.Packs) -> None:
         raise Refusal(
             f"{engine.title} cannot be played by {len(table.seats)}. Wait for more people, or add a computer."
         )
-    roles = engine.roles(setup_of(table, packs))
-    table.players = len(table.seats)
-    offered = {option.name: option for option in engine.lobby_options(table.players)}
-    # An option that is switched off need not exist at the new size; `settle` refuses any other.
-    table.options = {
-        name: value for name, value in table.options.items() if name in offered or value != "off"
-    }
-    now_roles = list(engine.roles(setup_of(table, packs)))
-    for seat in table.seats:
-        wanted = None if seat.role is None else roles[seat.role]
-        seat.role = now_roles.index(wanted) if wanted in now_roles else None
+    defaults = {option.name: option.default for option in engine.lobby_options(table.players)}
+    # Nobody would see an option go, so `settle` is left to refuse one that was asked for and does not fit.
+    asked_for = {name: value for name, value in table.options.items() if value not in (defaults[name], "off")}
+    _resize(sitting, len(table.seats), asked_for, packs)
     _start_if_full(sitting, packs)
+
+
+def set_players(sitting: Sitting, who: Who, players: int, packs: rules.Packs) -> None:
+    """It does not start even if it is now full, so that the options of the new size can be set."""
+    table = _as_host(sitting, who)
+    if players < len(table.seats):
+        raise Refusal(
+            f"{len(table.seats)} seats are taken. Remove a computer, or have somebody leave, first."
+        )
+    _resize(sitting, players, {}, packs)
+
+
+def can_set_aside(table: Table) -> bool:
+    """A game that began with nobody to wait for had no lobby in which to see its options."""
+    people_seats = [seat for seat in table.seats if seat.user_id]
+    return table.status == "running" and len(people_seats) == 1 and people_seats[0].acted_at is None
+
+
+def set_aside(sitting: Sitting, who: Who, packs: rules.Packs) -> Table:
+    """Abandon such a game before its first move. Returns a draft of the same, for a lobby."""
+    table = sitting.table
+    sitting.seat_of(who)
+    if not can_set_aside(table):
+        raise Refusal("This game is under way. /game abandon ends it, and /game new opens another.")
+    flow.close(sitting, "abandoned")
+    sitting.announce("This game was set aside before its first move, to be begun again with other options.")
+    return draft(who, table.game, table.players, table.players - 1, table.options, packs, table.level)
 
 
 def expire(sitting: Sitting, timer: Timer) -> None:
@@ -161,6 +181,20 @@ def computer_name(table: Table) -> str:
     """Lettered, because a number after a name would read as its score."""
     taken = {seat.name for seat in table.seats}
     return next(name for letter in ascii_uppercase if (name := f"Computer {letter}") not in taken)
+
+
+def _resize(sitting: Sitting, players: int, insisted: Mapping[str, str], packs: rules.Packs) -> None:
+    """Keep the options and roles that the new size has too."""
+    table, engine = sitting.table, sitting.engine
+    roles = engine.roles(setup_of(table, packs))
+    offered = {(option.name, v.value) for option in engine.lobby_options(players) for v in option.values}
+    table.players = players
+    table.options = {name: value for name, value in table.options.items() if (name, value) in offered}
+    table.options |= insisted
+    now_roles = list(engine.roles(setup_of(table, packs)))
+    for seat in table.seats:
+        wanted = None if seat.role is None else roles[seat.role]
+        seat.role = now_roles.index(wanted) if wanted in now_roles else None
 
 
 def _touch(sitting: Sitting) -> Table:

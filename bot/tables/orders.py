@@ -81,7 +81,7 @@ def _try(sitting: Sitting, seat: Seat, delay: bool = True) -> bool:
             # Its owner was never told that it is their move.
             seat.held = False
             if sitting.person(seat).takes_dms:
-                sitting.owe("turn", seat.user_id, call=seat.called_move, silent=True)
+                sitting.owe("turn", seat.user_id, call=seat.called_move, silent=not cancelled)
             else:
                 reminders.dismiss(sitting, seat)
         return False

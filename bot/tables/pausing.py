@@ -114,5 +114,5 @@ def _carry_pace(sitting: Sitting, vote: Vote) -> None:
 
 
 PAUSE = votes.motion(votes.Motion("pause", _carry_pause, lambda sitting, vote: not sitting.table.paused))
-ABANDON = votes.motion(votes.Motion("abandon", _carry_abandon))
+ABANDON = votes.motion(votes.Motion("abandon", _carry_abandon, for_good=True))
 PACE = votes.motion(votes.Motion("pace", _carry_pace))

@@ -1,5 +1,6 @@
 """The clocks that run while a table waits for a person: reminders and the turn deadline."""
 
+from math import inf
 from random import uniform
 
 from bot.store import timers
@@ -27,7 +28,7 @@ def start_clocks(sitting: Sitting, seat: Seat) -> None:
         due = after_waking_time(sitting.person(seat), sitting.now, table.deadline_hours * HOUR)
         sitting.set_timer(DEADLINE, due, seat.number)
         # Nobody should lose a turn to the computer without one reminder first.
-        wait = min(wait, table.deadline_hours * HOUR / 2)
+        wait = min(wait or inf, table.deadline_hours * HOUR / 2)
     if wait:
         sitting.set_timer(REMINDER, sitting.now + wait, seat.number)
 
@@ -65,9 +66,10 @@ def remind(sitting: Sitting, timer: Timer) -> None:
         sitting.set_timer(REMINDER, now + uniform(60, HOUR), seat.number, timer.count)
     else:
         sent = timer.count + 1
+        last = sent == MOST_REMINDERS or not sitting.table.reminder_hours
         if not seat.held:
-            _prod(sitting, seat, last=sent == MOST_REMINDERS)
-        if sent < MOST_REMINDERS:
+            _prod(sitting, seat, last=last)
+        if not last:
             sitting.set_timer(
                 REMINDER, now + sitting.table.reminder_hours * HOUR * 2**sent, seat.number, sent
             )

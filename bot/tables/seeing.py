@@ -7,7 +7,7 @@ from typing import Any
 import rules
 from bot.store import games, history, people, timers
 from bot.store.records import NOTICE, Logged, Person, Seat, Table
-from bot.tables.errors import Refusal, WhichGame
+from bot.tables.errors import Refusal, WhichGame, quoted
 from bot.tables.reminders import DEADLINE
 from bot.tables.sitting import load_table
 from rules.core.engine import Engine
@@ -175,4 +175,4 @@ def _named(db: Connection, user_id: int, here: Table | None, typed: str) -> Tabl
         or user_id in people.watchers(db, table.id)
     ):
         return table
-    raise Refusal(f"'{typed}' is not one of your games. /games lists them.")
+    raise Refusal(f"{quoted(typed)} is not one of your games. /games lists them.")

@@ -20,8 +20,7 @@ log = logging.getLogger(__name__)
 P = ParamSpec("P")
 T = TypeVar("T")
 
-COMPUTER_PATIENCE = 2.5
-"""Seconds for which a person's answer waits for the computers' replies."""
+COMPUTER_PATIENCE = flow.AT_ONCE
 TIMER_RETRY = 3600.0
 SWEEP_RETRY = 60.0
 
@@ -48,6 +47,7 @@ class Tables:
         """Each runs in the transaction that removes its timer, so it happens exactly once."""
         self._minds = computers.Minds()
         self._computers = Runner("computer move", self._move_computers)
+        self._thinking: set[int] = set()
         self._sweeper = Runner("timer sweep", self._sweep)
         self._alarm = Alarm(clock, self.start)
 
@@ -101,6 +101,8 @@ class Tables:
         """A `change` that also gives the computers a moment to reply."""
         result = await self.change(game_id, work, *args, **kwargs)
         await self._computers.wait(game_id, COMPUTER_PATIENCE)
+        if game_id in self._thinking:
+            await self.change(game_id, flow.stop_expecting)
         return result
 
     def sit(
@@ -109,10 +111,12 @@ class Tables:
         """The inside of `change`, for a transaction that spans games. Call `follow_up` once it commits."""
         sitting = Sitting(db, load_table(db, game_id), now)
         table = sitting.table
-        was_over = table.ended_at is not None
+        was_over, posted = table.ended_at is not None, table.posted_event
         result = work(sitting)
         if sitting.stirred and table.status == "running":
             flow.carry_on(sitting)
+        if table.posted_event != posted or was_over != (table.ended_at is not None):
+            votes.lapse_outdated(sitting)
         if not was_over and table.ended_at is not None and table.started_at is not None:
             for listener in self.when_over:
                 listener(sitting)
@@ -128,6 +132,7 @@ class Tables:
             self._alarm.set(sitting.earliest_timer)
 
     async def _move_computers(self, game_id: int) -> None:
+        self._thinking.add(game_id)
         try:
             asked = await self.db.read(computers.question, game_id)
             if asked is not None:
@@ -135,6 +140,8 @@ class Tables:
         except Exception:
             self._alarm.set(self.clock() + flow.COMPUTER_RETRY)
             raise
+        finally:
+            self._thinking.discard(game_id)
 
     async def _sweep(self, _: int) -> None:
         try:

@@ -10,6 +10,7 @@ from bot.store import games, history, outbox, people, timers
 from bot.store.records import NOTICE, Logged, Move, Owed, Person, Seat, Snapshot, Source, Table, Timer
 from bot.tables.errors import Refusal
 from rules.core.engine import Engine
+from rules.core.events import PASS
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +46,14 @@ def load_table(db: Connection, game_id: int) -> Table:
     if table is None:
         raise Refusal("That game is no longer stored.")
     return table
+
+
+def _own_doing(events: list[rules.Event], seat: int) -> int:
+    """How many of a pick's events tell the pick itself. The rest, such as a combat's outcome, are news."""
+    for count, event in enumerate(events):
+        if event.seat != seat or event.kind == PASS:
+            return count
+    return len(events)
 
 
 class Sitting:
@@ -128,7 +137,8 @@ class Sitting:
         seat.token += 1
         seat.last_move, seat.held = table.last_move, False
         if source == "person":
-            seat.acted_event, seat.acted_at = table.last_event, self.now
+            seat.acted_event = table.last_event - len(events) + _own_doing(events, seat.number)
+            seat.acted_at = self.now
         if game.turn != turn:
             self.snapshot()
         if game.turn != turn or any(event.uncovers for event in events):
@@ -163,9 +173,10 @@ class Sitting:
         table = self.table
         table.last_event += 1
         audience = None if event.audience is None else sum(1 << seat for seat in set(event.audience))
-        where = (table.id, table.last_event, table.last_move, self.now)
-        said = (event.kind, event.text, event.seat, audience, event.uncovers, event.picture)
-        history.add_event(self.db, Logged(*where, *said))
+        logged = Logged(table.id, table.last_event, table.last_move, self.now, event.kind, event.text)
+        logged.seat, logged.audience = event.seat, audience
+        logged.uncovers, logged.picture = event.uncovers, event.picture
+        history.add_event(self.db, logged)
 
     def announce(self, text: str, ping: int | None = None) -> None:
         """Say something at the table, and in its log."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import rules
 from bot.store.records import Table
-from bot.tables.errors import Refusal
+from bot.tables.errors import Refusal, quoted
 from bot.tables.play import Plan
 from rules.core.events import with_names
 from rules.core.names import best_matches, fold
@@ -53,14 +53,14 @@ def resolve(game: rules.Game, seat: int, typed: str, names: Sequence[str], verb:
     if len(found) == 1 and not (whole and _longer_name(found[0], whole[0].name, components)):
         return found[0].id
     if len(found) > 1:
-        raise Refusal(f"'{typed}' could mean {_listed(found, names, 'or')}. Which?")
+        raise Refusal(f"{quoted(typed)} could mean {_listed(found, 'or')}. Which?")
     if not verb and ":" in typed and (refusal := game.refusal(seat, typed.strip())).rule:
         raise refusal
     for component in named if len({component.name for component in named}) == 1 else ():
         refusal = game.refusal(seat, f"{verb}:{component.id}")
         raise refusal if verb and refusal.rule else game.why_not(seat, component.id) or refusal
-    choices = _listed(offered or options(game, seat), names, "and")
-    raise Refusal(f"'{typed}' is not one of your choices now. They are: {choices}.")
+    choices = _listed(offered or options(game, seat), "and")
+    raise rules.IllegalMove(f"{quoted(typed)} is not one of your choices now. They are: {choices}.")
 
 
 def one_pick(typed: str, names: Sequence[str], verb: str = "") -> Plan:
@@ -82,7 +82,7 @@ def seat(table: Table, typed: str, user_id: int) -> int:
         typed, [(name, s.number) for s in table.seats for name in (s.name, s.handle)]
     )
     if len(found) != 1:
-        raise Refusal(f"'{typed}' does not name one of this game's seats. Pick one from the list.")
+        raise Refusal(f"{quoted(typed)} does not name one of this game's seats. Pick one from the list.")
     return found[0]
 
 
@@ -91,8 +91,8 @@ def _longer_name(option: rules.Option, name: str, components: Sequence[Component
     return any(c.id == subject and c.name != name and fold(name) in fold(c.name) for c in components)
 
 
-def _listed(offered: Sequence[rules.Option], names: Sequence[str], joiner: str) -> str:
-    labels = [with_names(option.label, names) for option in offered[:12]]
+def _listed(offered: Sequence[rules.Option], joiner: str) -> str:
+    labels = [option.label for option in offered[:12]]
     if len(offered) > 12:
         labels.append(f"{len(offered) - 12} more")
     return f"{', '.join(labels[:-1])} {joiner} {labels[-1]}" if len(labels) > 1 else labels[0]

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from bot.store import votes
+from bot.store import told, votes
 from bot.store.records import NOTICE, Timer, Vote, VoteState
 from bot.tables.errors import Refusal
-from bot.tables.hours import HOUR
+from bot.tables.hours import HOUR, is_away
 from bot.tables.sitting import Sitting, Who, user_tag
 from rules import Event
 
@@ -24,6 +24,8 @@ class Motion:
     """Every voter must agree. Otherwise most must; or, when time is up, most of those who voted."""
     invitation: bool = False
     """Its one voter must answer for themselves, even if it was they who asked."""
+    for_good: bool = False
+    """It cannot be mended, so at the close a silent voter who is away or has played on counts as a No."""
 
 
 MOTIONS: dict[str, Motion] = {}
@@ -49,7 +51,7 @@ def propose(
     for earlier in votes.still_open(sitting.db, table.id):
         if (earlier.kind, earlier.seat) != (what.kind, seat):
             continue
-        if decree or not what.still_fits(sitting, earlier):
+        if decree or not _fits(sitting, earlier):
             _close(sitting, earlier, "lapsed")
         elif earlier.terms == terms and who.id in earlier.voters and who.id not in earlier.ayes:
             return cast(sitting, who, earlier.id, agree=True)
@@ -112,16 +114,40 @@ def time_up(sitting: Sitting, timer: Timer) -> None:
     """Silence does not block a majority motion: the silent may be just why it was asked."""
     vote = _current(sitting, timer.key)
     if vote.state == "open":
-        passes = not MOTIONS[vote.kind].unanimous and len(vote.ayes) > len(vote.noes)
-        _close(sitting, vote, "passed" if passes else "failed")
+        what = MOTIONS[vote.kind]
+        against = {*vote.noes, *(_not_gone(sitting, vote) if what.for_good else ())} - {*vote.ayes}
+        _close(sitting, vote, "passed" if not what.unanimous and len(vote.ayes) > len(against) else "failed")
+
+
+def lapse_outdated(sitting: Sitting) -> None:
+    for vote in votes.still_open(sitting.db, sitting.table.id):
+        if not _fits(sitting, vote):
+            _close(sitting, vote, "lapsed")
+
+
+def _not_gone(sitting: Sitting, vote: Vote) -> list[int]:
+    opened_at = vote.closes_at - OPEN_FOR
+    return [
+        seat.user_id
+        for seat in sitting.table.seats
+        if seat.user_id is not None
+        and seat.user_id in vote.voters
+        and ((seat.acted_at or 0) > opened_at or is_away(sitting.person(seat), sitting.now))
+    ]
+
+
+def _fits(sitting: Sitting, vote: Vote) -> bool:
+    """Not once a voter has given up their seat: they should have no say, and their successor has none."""
+    table, what = sitting.table, MOTIONS[vote.kind]
+    seated = what.invitation or all(table.seat_of(voter) for voter in vote.voters)
+    return table.status == "running" and seated and what.still_fits(sitting, vote)
 
 
 def _current(sitting: Sitting, vote_id: int) -> Vote:
     vote = votes.get(sitting.db, sitting.table.id, vote_id)
     if vote is None:
         raise Refusal("That vote is no longer stored.")
-    running = sitting.table.status == "running"
-    if vote.state == "open" and not (running and MOTIONS[vote.kind].still_fits(sitting, vote)):
+    if vote.state == "open" and not _fits(sitting, vote):
         _close(sitting, vote, "lapsed")
     return vote
 
@@ -130,6 +156,9 @@ def _close(sitting: Sitting, vote: Vote, state: VoteState) -> None:
     vote.state = state
     votes.save(sitting.db, vote)
     sitting.clear_timer(CLOSING_TIMER, vote.id)
+    table = sitting.table
+    if table.thread_id and (message_id := told.ballot_message(sitting.db, table.id, vote.id)):
+        sitting.owe("vote", vote=vote.id, edits=message_id, channel=table.thread_id)
     if state == "passed":
         MOTIONS[vote.kind].carry(sitting, vote)
     elif state == "failed":

@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, contextmanager
 from random import Random
 
 import discord
@@ -169,6 +169,7 @@ class Club:
         self.channel = self.guild.create_text_channel("games")
         self.people = {}
         self.rng = Random(1)
+        self._reader = None
 
     def person(self, name, nick=None, roles=()):
         person = Person(
@@ -212,9 +213,21 @@ class Club:
 
     def read(self, query, *args):
         """Run one of `bot.store`'s queries on a connection of the test's own."""
-        with closing(sqlite3.connect(self.settings.database)) as db:
-            db.row_factory = sqlite3.Row
+        with self.reading() as db:
             return query(db, *args)
+
+    @contextmanager
+    def reading(self):
+        """Each new connection parses the schema again, so a long run of reads should share one."""
+        if self._reader:
+            yield self._reader
+            return
+        with closing(sqlite3.connect(self.settings.database)) as self._reader:
+            self._reader.row_factory = sqlite3.Row
+            try:
+                yield self._reader
+            finally:
+                self._reader = None
 
     def rows(self, sql, *values):
         return self.read(lambda db: [tuple(row) for row in db.execute(sql, values)])
@@ -257,15 +270,16 @@ class Club:
 
     async def play(self, until=lambda: False, by="buttons", level="normal", picks=10_000):
         """Everyone plays as the computer would, until `until()`, so many picks, or the end."""
-        for _ in range(picks):
-            if self.table().status != "running" or until():
-                return
-            person = self.on_turn()
-            option_id = self.advice(person, level)
-            if by == "commands":
-                await person.slash("play", choice=option_id)
-            else:
-                await person.make(option_id)
+        with self.reading():
+            for _ in range(picks):
+                if self.table().status != "running" or until():
+                    return
+                person = self.on_turn()
+                option_id = self.advice(person, level)
+                if by == "commands":
+                    await person.slash("play", choice=option_id)
+                else:
+                    await person.make(option_id)
 
     def choices(self):
         """The ids on offer to `on_turn()`."""

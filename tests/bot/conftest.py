@@ -1,6 +1,8 @@
+import gc
 import io
 import itertools
 import logging
+import pickle
 from types import SimpleNamespace
 
 import pytest
@@ -15,7 +17,17 @@ def fixed_seeds(monkeypatch):
 
 
 @pytest.fixture
-async def club(tmp_path, fixed_seeds, quick_pictures, caplog):
+def quick_simulation(monkeypatch):
+    """SimCord copies each message several times and keeps them all. Both can be done more cheaply."""
+    monkeypatch.setattr("simcord.components.deepcopy", lambda data: pickle.loads(pickle.dumps(data)))
+    usual = gc.get_threshold()
+    gc.set_threshold(50_000)
+    yield
+    gc.set_threshold(*usual)
+
+
+@pytest.fixture
+async def club(tmp_path, fixed_seeds, quick_pictures, quick_simulation, caplog):
     """The test fails if the bot logs an error, unless it sets `club.expects_errors`."""
     from tests.bot.club import open_club
 
@@ -46,3 +58,9 @@ def quick_pictures(monkeypatch):
     real = render.draw
     monkeypatch.setattr("render.draw", draw)
     return real
+
+
+@pytest.fixture
+def many_reads(club):
+    with club.reading():
+        yield

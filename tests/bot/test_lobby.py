@@ -2,6 +2,7 @@
 
 import pytest
 
+import rules
 from rules.core.chance import commitment
 from tests.bot.club import DAY
 
@@ -68,6 +69,53 @@ async def test_only_the_host_sets_options_and_they_reach_the_game(club):
     table = club.table()
     assert (table.status, table.players, table.deadline_hours, table.rated) == ("running", 3, 48, False)
     assert club.game().setup.on("choam") and not club.game().setup.on("promos")
+
+
+async def test_a_solo_player_sets_every_option_from_the_lobbys_menus(club):
+    ana = club.person("Ana")
+    lobby = await ana.slash("game new", game="uprising", options="discards=together promos=on")
+    await ana.choose(lobby, "Players: solo")
+
+    offered = {menu["custom_id"].rpartition(":")[2] for menu in lobby.menus}
+    offered |= {option["value"] for menu in lobby.menus for option in menu["options"]}
+    assert {option.name for option in rules.engine("uprising").lobby_options(1)} <= offered
+    await ana.choose(lobby, "Difficulty: Mentat")
+    assert club.table().status == "lobby" and "Unrated" in lobby.text
+    await ana.press(lobby, "Start")
+
+    setup = club.game().setup
+    assert (setup.players, setup.options["difficulty"], setup.on("promos")) == (1, "mentat", True)
+
+
+async def test_a_game_that_began_at_once_can_be_begun_again_with_other_options(club):
+    ana, ben = club.crowd(2)
+    begun = await ana.slash("game new", game="clone-wars", players=2, computers=1, villain="maul")
+    assert "no seat" in (await ben.press(begun, "Change the options")).text
+
+    lobby = await ana.press(begun, "Change the options")
+    assert (club.table(1).status, club.table(2).status) == ("abandoned", "lobby")
+    assert not lobby.private and "Maul" in lobby.text and not begun.buttons
+    await ana.choose(lobby, "Jedi: Dealt")
+    await ana.press(lobby, "Start")
+    assert club.game().setup.options["jedi"] == "dealt" and club.thread(1).id != club.thread(2).id
+
+    await club.play(picks=1)
+    assert "under way" in (await ana.press(lobby, "Change the options")).text
+    assert club.table().status == "running"
+
+
+async def test_a_lobby_cannot_shrink_below_those_seated_or_lose_an_option_unseen(club):
+    ana, ben = club.crowd(2)
+    lobby = await ana.slash("game new", game="imperium", players=4, options="discards=together")
+    await ben.press(lobby, "Join")
+
+    assert "Only the host" in (await ben.choose(lobby, "Players: 3")).text
+    assert "2 seats are taken" in (await ana.choose(lobby, "Players: solo")).text
+    assert "no option 'discards'" in (await ana.press(lobby, "Start")).text
+    await ana.choose(lobby, "Opponents' discards: In turn order")
+    await ana.press(lobby, "Start")
+
+    assert (club.table().status, club.table().players) == ("running", 2)
 
 
 async def test_start_is_refused_for_too_few(club):

@@ -23,6 +23,19 @@ async def ask_undo(person):
     return await person.press(await person.slash("undo"), "Ask the table")
 
 
+async def test_an_undo_can_be_asked_for_by_buttons_alone(club):
+    first, second, third = await seated(club)
+    before = club.game().dump()
+    await club.play_turn()
+
+    question = await first.press(await first.open_panel(), "Undo…")
+    await first.press(question, "Ask the table")
+    for voter in (second, third):
+        await voter.press(ballot(club), "Yes")
+
+    assert club.game().dump() == before
+
+
 @EVERY_ENGINE
 async def test_an_undo_that_everyone_allows_restores_the_turn_and_is_logged(club, game):
     first, second, third = await seated(club, game)
@@ -79,8 +92,9 @@ async def test_an_undo_vote_lapses_when_play_goes_on(club):
     await ask_undo(first)
     vote = ballot(club)
     await second.press(vote, "Yes")
-    await club.play_turn()
+    await club.play(picks=1)
     after = club.game().dump()
+    assert "Yes" in vote.buttons, "a pick that is not posted yet is nobody's business"
 
     await third.press(vote, "Yes")
 
@@ -159,20 +173,23 @@ async def test_a_stand_in_by_vote_needs_a_days_wait_and_passes_on_silence(club):
     await club.wait(DAY + 60)
 
     await asker.slash("game stand-in", player=slow.member)
+    vote = ballot(club)
     assert club.table().seat_of(slow.id).present
     await club.wait(2 * DAY + 60)
     assert not club.table().seat_of(slow.id).present
+    assert "Agreed" in vote.text and not vote.buttons
 
 
 async def test_a_stand_in_vote_lapses_if_the_player_moves(club):
-    slow, asker, other = await seated(club)
+    slow, asker, _ = await seated(club)
     await club.wait(DAY + 60)
     await asker.slash("game stand-in", player=slow.member)
     vote = ballot(club)
     await club.play_turn()
 
-    await other.press(vote, "Yes")
-    assert "lapsed" in vote.text and club.table().seat_of(slow.id).present
+    assert "lapsed" in vote.text and not vote.buttons
+    await club.wait(2 * DAY + 60)
+    assert club.table().seat_of(slow.id).present
 
 
 @EVERY_ENGINE
@@ -250,6 +267,50 @@ async def test_abandoning_takes_a_majority(club):
     assert club.table().status == "abandoned" and club.table().seed in club.posts[-1].text
     await first.press(panel, custom_id=next(iter(panel.picks.values())))
     assert "abandoned" in panel.text and not panel.picks
+
+
+@pytest.mark.parametrize(
+    ("other_player", "status"), [("is gone", "abandoned"), ("plays on", "running"), ("is away", "running")]
+)
+async def test_silence_abandons_a_game_only_if_the_silent_are_gone(club, other_player, status):
+    other, asker, _ = await seated(club)
+    await asker.slash("game abandon")
+    await club.wait(60)
+    if other_player == "plays on":
+        await club.play_turn()
+    elif other_player == "is away":
+        await other.slash("away", days=7)
+
+    await club.wait(2 * DAY)
+
+    assert club.table().status == status
+
+
+async def test_whoever_has_left_the_game_has_no_vote(club):
+    _, asker, leaver = await seated(club)
+    await asker.slash("game abandon")
+    vote = ballot(club)
+    await leaver.press(await leaver.slash("game resign"), "Resign")
+
+    await leaver.press(vote, "Yes")
+
+    assert "lapsed" in vote.text and club.table().status == "running"
+
+
+async def test_the_end_of_a_game_closes_its_ballots(club):
+    _, asker, _ = await seated(club)
+    await asker.slash("game pause")
+    vote, mod = ballot(club), club.moderator()
+
+    await mod.press(await mod.slash("game abandon"), "Abandon")
+
+    assert "lapsed" in vote.text and not vote.buttons
+
+
+async def test_a_deadline_gives_one_warning_even_with_reminders_off(club):
+    slow, *_ = await seated(club, pace=["No reminders", "Turn deadline: 24 hours"])
+    await club.wait(23 * HOUR)
+    assert sum("A computer stands in for you" in dm.text for dm in slow.dms if "⏰" in dm.text) == 1
 
 
 async def test_the_pace_can_be_changed_by_vote(club):

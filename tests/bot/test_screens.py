@@ -25,6 +25,7 @@ HOSTILE = [
     [
         ("**x**", r"\*\*x\*\*"),
         ("@everyone", "@\u200beveryone"),
+        ("Discord.gg/x", "Discord\u200b.gg/x"),
         ("# big", r"\# big"),
         ("-# small", r"\-# small"),
         ("[a](https://b.c)", r"\[a\](https\://b.c)"),
@@ -111,3 +112,19 @@ async def test_every_one_of_many_options_can_be_reached(club, monkeypatch, count
     assert offered == ids
     assert len(await ana.suggestions("play", "choice")) == min(count, 25)
     assert ids[-1] in (await ana.suggestions("play", "choice", ids[-1][-8:])).values()
+
+
+async def test_what_is_typed_comes_back_as_text_in_every_refusal(club):
+    ana, typed = club.person("Ana"), "{u123456789012345678} {t5} **x**"
+    await club.start("clone-wars", [ana], options="jedi=dealt")
+
+    for answer in (
+        await ana.slash("play", choice=typed),
+        await ana.slash("hand", game=typed),
+        await ana.slash("settings", timezone=typed),
+        await ana.slash("settings", quiet_hours=typed),
+        await ana.slash("game replace", substitute=club.person("Sub").member, seat=typed),
+        await ana.slash("game new", club.channel, game="clone-wars", villain=typed),
+    ):
+        assert "u123456789012345678}" in answer.text
+        assert not re.search(r"<@|<t:|\*\*", answer.text)

@@ -3,7 +3,10 @@
 import asyncio
 import logging
 import os
+import threading
+import time
 from contextlib import asynccontextmanager
+from random import Random
 
 import pytest
 
@@ -219,3 +222,75 @@ async def test_no_move_timer_or_start_up_query_scans_a_table(tmp_path, fixed_see
 
     assert len(queries) > 20
     assert {plan for plan in plans if plan.startswith("SCAN")} <= {"SCAN timers USING INDEX timers_by_due"}
+
+
+class Pondering(Player):
+    """It says nothing until it is let."""
+
+    may_answer = threading.Event()
+
+    def pick(self, view, decision, rng):
+        self.may_answer.wait(30)
+        return decision.ids[0]
+
+
+async def test_a_person_whose_turn_waited_for_a_slow_computer_is_called_back(tables, monkeypatch):
+    game_id = await begin(tables, "clone-wars", people=1, computers=1, jedi="dealt")
+    await tables.idle()
+    normal, rng = rules.computer.player("clone-wars", "normal"), Random(1)
+    levels = {**rules.computer.levels("clone-wars"), "normal": Pondering()}
+    monkeypatch.setattr("rules.computer.levels", lambda game: levels)
+    monkeypatch.setattr("bot.tables.service.COMPUTER_PATIENCE", 0.01)
+    mine = (await tables.table(game_id)).seat_of(1).number
+
+    def ask_the_computer(sitting):
+        """Play on to a pick that puts a question to the teammate in the middle of the person's turn."""
+        for _ in range(2000):
+            game, seat = sitting.game, sitting.game.waiting()[0]
+            for option_id in game.decision(seat).ids if seat == mine else ():
+                after = game.copy()
+                after.apply(seat, option_id)
+                if after.waiting() == (1 - mine,) and after.turn == game.turn:
+                    return option_id
+            usual = normal.pick(game.view(seat), game.decision(seat), rng)
+            sitting.play(sitting.table.seats[seat], usual, "person")
+
+    option_id = await tables.change(game_id, ask_the_computer)
+    await tables.move(game_id, play.command, PEOPLE[1], lambda game, seat: [option_id])
+    asked_at = (await tables.table(game_id)).last_move
+    assert (await tables.table(game_id)).awaited == []
+    Pondering.may_answer.set()
+    await tables.idle()
+
+    last = (await tables.db.read(outbox.owed, game_id))[-1]
+    assert (last.kind, last.user_id) == ("turn", 1) and last.payload["call"] > asked_at
+
+
+def endless_worker(level, view, decision, seed):
+    time.sleep(600)
+
+
+async def test_stopping_does_not_wait_for_a_thought_that_will_never_come(tables, monkeypatch, caplog):
+    levels = {**rules.computer.levels("clone-wars"), "deep": Slow}
+    monkeypatch.setattr("rules.computer.levels", lambda game: levels)
+    monkeypatch.setattr(computers, "_think_in_worker", endless_worker)
+    await begin(tables, "clone-wars", people=1, computers=1, level="deep")
+    while tables._minds._pool is None:
+        await asyncio.sleep(0.01)
+
+    await tables.stop()
+    await asyncio.to_thread(tables._minds._slow.shutdown)
+
+    assert "slow computer failed" not in caplog.text
+
+
+async def test_a_hard_computer_plays_from_its_real_worker(tables, caplog):
+    game_id = await begin(tables, "imperium", people=2, computers=1, level="hard")
+    while not any(source == "computer" for source, _ in await moves(tables, game_id)):
+        game, table = await position(tables, game_id), await tables.table(game_id)
+        for seat in table.awaited:
+            first = game.decision(seat.number).ids[:1]
+            await tables.change(game_id, play.command, PEOPLE[seat.user_id], lambda *_, first=first: first)
+        await tables.idle()
+
+    assert tables._minds._pool is not None and "failed" not in caplog.text

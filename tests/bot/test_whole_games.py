@@ -2,9 +2,13 @@
 
 from random import Random
 
+import pytest
+
 import rules
 from bot.store import history
 from rules.core import chance
+
+pytestmark = pytest.mark.usefixtures("many_reads")
 
 
 def assert_told_the_result(club):

@@ -1,0 +1,105 @@
+"""What a player is told: the catch-up, the rule behind a refusal, and choices that need reading."""
+
+import pytest
+
+import rules
+from tests.bot.club import HOUR
+
+
+async def test_a_solo_players_dm_tells_what_the_rivals_did_after_their_move(club):
+    ana = club.person("Ana")
+    await club.start("uprising", [ana])
+    await club.play_turn()
+
+    rival = club.game().view(None).table.players[1].name
+    news = ana.dms[-1].text.partition("**Since your last move**")[2]
+    assert f"{rival} " in news and "**Ana** sends" not in news
+
+
+async def test_somebody_playing_alone_is_not_rung_after_each_of_their_own_turns(club):
+    ana = club.person("Ana")
+    await club.start("clone-wars", [ana], options="jedi=dealt")
+    assert not club.posts[-1].silent
+
+    await ana.slash("play", choice="end")
+
+    assert club.posts[-1].pinged == [ana.id] and club.posts[-1].silent and ana.dms[-1].silent
+
+
+async def test_the_villain_step_is_news_to_the_player_whose_turn_it_ended(club):
+    ana = club.person("Ana")
+    await club.start("clone-wars", [ana], options="jedi=dealt")
+    await ana.slash("play", choice="end")
+
+    told = [line for line in club.posts[-1].text.splitlines() if "Ventress" in line and line.startswith("- ")]
+    assert told and all(line in ana.dms[-1].text for line in told)
+
+
+async def test_the_last_to_pass_is_told_how_the_combat_came_out(club):
+    def last_pass(game):
+        (decision, *_), after = game.decisions(), game.copy()
+        if decision.kind != "combat":
+            return False
+        return any("wins" in event.text for event in after.apply(decision.seat, "pass"))
+
+    await club.start("imperium", club.crowd(3))
+    await club.hurry(until=last_pass)
+    passer = club.on_turn()
+    dms = len(passer.dms)
+    await passer.slash("pass")
+    await club.play(until=lambda: any("Since your last move" in dm.text for dm in passer.dms[dms:]), picks=40)
+
+    assert any("wins" in dm.text for dm in passer.dms[dms:])
+
+
+async def test_turns_played_during_an_outage_are_told_together(club):
+    await club.start("clone-wars", club.crowd(2), options="jedi=dealt")
+    posts, path = len(club.posts), f"/channels/{club.thread().id}/messages"
+    club.env.inject_error("POST", path, status=503, times=None)
+    while club.game().view(None).state.turns_begun < 5:
+        ids = club.choices()
+        await club.on_turn().slash("play", choice="end" if "end" in ids else ids[0])
+
+    club.env.backend.faults.clear()
+    await club.wait(HOUR)
+
+    tried_first, the_rest = club.posts[posts:]
+    assert "Turn 2:" in tried_first.text and all(f"Turn {turn}:" in the_rest.text for turn in (3, 4, 5))
+    assert the_rest.pinged == [club.on_turn().id] and club.table().headline in the_rest.text
+
+
+@pytest.mark.parametrize("game", list(rules.GAMES))
+async def test_a_refusal_that_cites_no_rule_leads_to_the_entry_on_turns(club, game):
+    await club.start(game, club.crowd(3))
+    person = club.on_turn()
+
+    entry = await person.press(await person.slash("play", choice="zzz"), "Show the rule")
+
+    assert entry.text.startswith("### ") and "turn" in entry.text.splitlines()[0].lower()
+
+
+async def test_leaders_on_offer_can_be_read_in_full(club):
+    await club.start("uprising", club.crowd(2), options="leaders=picked")
+    person, game = club.on_turn(), club.game()
+    panel = person.dms[-1]
+
+    told = (await person.press(panel, "Choices in full")).text
+    while following := next((b for b in panel.buttons if b.startswith("Page") and " 1 of" not in b), None):
+        told += (await person.press(panel, following)).text
+
+    texts = {c.name: c.text for c in rules.engine("uprising").components(game.setup) if c.kind == "leader"}
+    for option in game.decision(person.seat).options:
+        assert texts[option.label] in told
+    assert "Scheme" not in told, "that is the Rival of the same name"
+    assert (await person.press(panel, "Take my turn")).picks
+
+
+async def test_an_order_is_offered_beside_the_first_question_of_a_turn_only(club):
+    await club.start("clone-wars", club.crowd(2), options="jedi=dealt")
+    person = club.on_turn()
+    panel = person.dms[-1]
+    assert "Standing consent" in panel.everything
+
+    await person.pick(panel, "fly")
+
+    assert "Standing consent" not in panel.everything and "Orders" in panel.buttons
