@@ -10,9 +10,11 @@ RUN useradd --system --uid 10001 --user-group --home-dir /var/lib/turnpost turnp
 COPY --from=build /opt/turnpost /opt/turnpost
 ENV PATH=/opt/turnpost/bin:$PATH \
     PYTHONUNBUFFERED=1 \
-    TURNPOST_DATABASE=/var/lib/turnpost/turnpost.db
+    TURNPOST_DATABASE=/var/lib/turnpost/turnpost.db \
+    TURNPOST_MONITOR_PORT=9464
 USER 10001
 WORKDIR /var/lib/turnpost
 VOLUME /var/lib/turnpost
+HEALTHCHECK --interval=60s --timeout=15s --start-period=60s --retries=3 CMD ["turnpost", "health"]
 ENTRYPOINT ["turnpost"]
 CMD ["run"]

@@ -35,6 +35,8 @@ class Settings(BaseSettings):
     commands_a_minute: int = Field(default=120, ge=1)
     contact: str = Field(default="", max_length=200)
     """How `/privacy` tells players to reach the host."""
+    draw_workers: int = Field(default=1, ge=0, le=32)
+    """Processes that draw, under `turnpost run`. With 0, the bot's own threads do."""
     log_format: Literal["auto", "json", "text"] = "auto"
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     monitor_host: str = "127.0.0.1"

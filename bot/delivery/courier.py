@@ -177,10 +177,10 @@ class Courier:
         return (await sending.send(thread, screen, owed.nonce)).id
 
     async def _edit(self, table: Table, owed: Owed, screen: Screen) -> int | None:
-        """The lobby's message. It only tidies up, so it is dropped if Discord refuses."""
+        """A lobby or a ballot. It only tidies up, so it is dropped if Discord refuses."""
         if owed.payload["edits"] is None:
             return None
-        channel = self._client.get_partial_messageable(table.lobby_channel_id)
+        channel = self._client.get_partial_messageable(owed.payload.get("channel", table.lobby_channel_id))
         try:
             message = channel.get_partial_message(owed.payload["edits"])
             return (await message.edit(**sending.edited_message(screen))).id

@@ -77,10 +77,12 @@ async def aside(interaction: discord.Interaction, screen: Screen) -> None:
         return await interaction.followup.send(**sending.new_message(form), ephemeral=ephemeral, wait=True)
 
     if mode == "public":
-        # A deferred answer cannot be made private.
-        await _attempt(interaction, screen, lambda _: interaction.delete_original_response())
+        # A deferred answer cannot be made private, and until it is filled a follow-up takes its place.
+        await _attempt(interaction, screen, lambda _: interaction.edit_original_response(content="…"))
     if await _attempt(interaction, screen, say) is None:
         await _without_token(interaction, screen, shared=False)
+    if mode == "public":
+        await _attempt(interaction, screen, lambda _: interaction.delete_original_response())
 
 
 async def _attempt(

@@ -3,6 +3,7 @@
 import asyncio
 import multiprocessing
 import os
+import socket
 import sys
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
@@ -24,20 +25,21 @@ def pointed_at(url: str) -> Iterator[None]:
     """The API, the gateway and the CDN, for every client in this process."""
     if URL(url).host != HOST:
         raise ValueError(f"The stand-in must be on {HOST}.")
-    route, socket, asset = discord.http.Route, discord.gateway.DiscordWebSocket, discord.Asset
-    was = route.BASE, socket.DEFAULT_GATEWAY, asset.BASE
+    route, websocket, asset = discord.http.Route, discord.gateway.DiscordWebSocket, discord.Asset
+    was = route.BASE, websocket.DEFAULT_GATEWAY, asset.BASE
     gateway = URL(url).with_scheme("ws") / "gateway"
-    route.BASE, socket.DEFAULT_GATEWAY, asset.BASE = url + API, gateway, f"{url}/cdn"
+    route.BASE, websocket.DEFAULT_GATEWAY, asset.BASE = url + API, gateway, f"{url}/cdn"
     try:
         yield
     finally:
-        route.BASE, socket.DEFAULT_GATEWAY, asset.BASE = was
+        route.BASE, websocket.DEFAULT_GATEWAY, asset.BASE = was
 
 
 class BotProcess:
     """It runs in `folder`, with none of the host's settings. `prepare` is called in the process first.
 
-    A `warm` one is forked from a process that has already imported the bot, and so starts in a moment.
+    A `warm` one is forked from a process that has already imported the bot, and so starts in a moment. It
+    draws on its own threads, since a worker would have to start cold.
     """
 
     def __init__(
@@ -54,6 +56,7 @@ class BotProcess:
         environment = {
             "DISCORD_TOKEN": payloads.TOKEN,
             "TURNPOST_DATABASE": str(folder / DATABASE),
+            **({"TURNPOST_DRAW_WORKERS": "0"} if warm else {}),
             **(settings or {}),
         }
         arguments = (server.url, self._log, environment, prepare)
@@ -108,6 +111,12 @@ async def launched(
     finally:
         process.kill()
         await process.ended()
+
+
+def free_port() -> int:
+    with socket.socket() as free:
+        free.bind((HOST, 0))
+        return int(free.getsockname()[1])
 
 
 async def until(happened: Callable[[], object], what: str, seconds: float = PATIENCE) -> None:

@@ -52,6 +52,7 @@ class Interaction:
     """The one that was clicked, until an acknowledgement makes another the one to answer in."""
     sent_at: float
     acknowledged_at: float | None = None
+    answered_at: float = 0.0
     answer: asyncio.Future[Json] = field(default_factory=lambda: asyncio.get_running_loop().create_future())
 
 
@@ -131,7 +132,7 @@ class Server:
             **({"message": message} if message else {}),
         }
         interaction = Interaction(int(channel["id"]), message, time.perf_counter())
-        self.interactions[event["token"]] = interaction
+        self.interactions[f"token-{id_}"] = interaction
         await self.gateway.dispatch("INTERACTION_CREATE", event, int(guild or 0))
         return interaction
 
@@ -244,6 +245,7 @@ async def running() -> AsyncIterator[Server]:
 
 def _answered(interaction: Interaction, message: Json) -> Json:
     if not interaction.answer.done():
+        interaction.answered_at = time.perf_counter()
         interaction.answer.set_result(message)
     return message
 

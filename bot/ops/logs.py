@@ -14,6 +14,7 @@ from typing import Any
 import discord
 
 from bot.delivery.reactions import describe
+from bot.ops.easels import DrawingFailed
 from bot.store.errors import StoreError
 
 _FIELDS = ("game", "command", "kind")
@@ -90,7 +91,7 @@ def _told(error: BaseException) -> tuple[str, list[str]]:
 
 
 def _kind(error: BaseException) -> str:
-    if isinstance(error, StoreError | sqlite3.Error):
+    if isinstance(error, StoreError | sqlite3.Error | DrawingFailed):
         return f"{type(error).__name__}: {error}"
     if isinstance(error, OSError) and error.strerror:
         return f"{type(error).__name__}: {error.strerror}"

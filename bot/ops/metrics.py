@@ -22,6 +22,7 @@ def _timing(name: str, about: str) -> Histogram:
 
 INTERACTIONS = _counter("interactions", "Commands and clicks, by how they ended", "outcome")
 MESSAGES = _counter("messages", "Attempts to send an owed message, by how they ended", "outcome")
+PICTURES = _counter("pictures", "Pictures of games, by whether they were drawn", "outcome")
 FAULTS = _counter("game_faults", "Exceptions in a game")
 ACKNOWLEDGING = _timing("acknowledge", "The request that acknowledges an interaction")
 ANSWERING = _timing("answer", "From starting on an interaction to its whole answer")

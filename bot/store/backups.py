@@ -101,7 +101,7 @@ def restore(backup: Path, shelf: Shelf, now: float) -> Path | None:
     with sole_process(database):
         fresh = copy(backup, database.with_name(f"{database.name}.restoring"))
         try:
-            _retire_the_lost_future(fresh, now)
+            _retire_the_lost_future(fresh)
             kept = _set_aside(shelf, now) if database.exists() else None
             for ending in _SIDE_FILES:
                 Path(f"{database}{ending}").unlink(missing_ok=True)
@@ -124,15 +124,15 @@ def _set_aside(shelf: Shelf, now: float) -> Path:
         return kept
 
 
-def _retire_the_lost_future(path: Path, now: float) -> None:
+def _retire_the_lost_future(path: Path) -> None:
     """Discord still shows buttons for later moves and games. None may come to fit a new one."""
     leap = 10_000 + secrets.randbelow(90_000)
     with closing(sqlite3.connect(path)) as db, db:
-        db.execute("UPDATE seats SET token = token + ?, held_token = held_token + ?", (leap, leap))
+        db.execute("UPDATE seats SET token = token + ?", (leap,))
         db.execute("UPDATE sqlite_sequence SET seq = seq + 1000 WHERE name IN ('games', 'votes')")
         db.execute(
-            "REPLACE INTO timers SELECT id, ?, 0, ?, 0 FROM games WHERE status = 'running'",
-            (RESTORED_TIMER, now),
+            "REPLACE INTO timers SELECT id, ?, 0, 0, 0 FROM games WHERE status = 'running'",
+            (RESTORED_TIMER,),
         )
 
 

@@ -72,6 +72,14 @@ class _Lane(aiosqlite.Connection):
         self._begin = begin
         self.trouble = ""
 
+    async def __aenter__(self) -> aiosqlite.Connection:
+        try:
+            return await super().__aenter__()
+        except Exception:
+            # The thread reports its own end to the loop, which must still be running then.
+            await asyncio.to_thread(self._thread.join)
+            raise
+
     async def transact(self, work: Callable[[sqlite3.Connection], T]) -> T:
         return cast(T, await self._execute(self._transact, self._conn, work))  # type: ignore[no-untyped-call]
 

@@ -8,7 +8,8 @@ import argparse
 import asyncio
 import logging
 import signal
-from contextlib import AsyncExitStack, suppress
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 import aiohttp
 import discord
@@ -18,6 +19,8 @@ from bot.cli.discovery import dispatch
 from bot.cli.errors import CommandError
 from bot.client import INVITE_PERMISSIONS, Turnpost, create_bot
 from bot.ops import logs, monitor
+from bot.ops.easels import Easels
+from bot.panels import pictures
 from bot.settings import Settings
 from bot.store.errors import StoreError
 
@@ -67,7 +70,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 async def _serve(settings: Settings, token: str) -> None:
-    async with create_bot(settings) as client:
+    async with _drawing_workers(settings.draw_workers), create_bot(settings) as client:
         serving = asyncio.create_task(_connect(client, token))
         stopped = asyncio.Event()
         with suppress(NotImplementedError):  # Windows
@@ -80,6 +83,17 @@ async def _serve(settings: Settings, token: str) -> None:
             with suppress(asyncio.CancelledError):
                 await serving
         log.info("Stopping")
+
+
+@asynccontextmanager
+async def _drawing_workers(count: int) -> AsyncIterator[None]:
+    easels = Easels(count)
+    pictures.draw_on(easels if count else None)
+    try:
+        yield
+    finally:
+        pictures.draw_on(None)
+        await easels.close()
 
 
 async def _connect(client: Turnpost, token: str) -> None:

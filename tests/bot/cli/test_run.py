@@ -53,7 +53,6 @@ def stand_in(monkeypatch):
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         monkeypatch.setattr(discord.http.Route, "BASE", f"http://127.0.0.1:{server.server_port}")
         monkeypatch.setattr(Turnpost, "connect", connect)
-        monkeypatch.setattr(discord.utils, "setup_logging", lambda: None)
         yield
         server.shutdown()
 

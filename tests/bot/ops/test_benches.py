@@ -1,0 +1,40 @@
+"""The bot's benches, run very small. Their counts are checked here; their times never are."""
+
+import pytest
+
+from bot.cli.benches.requests import measure
+
+
+def test_load_plays_every_turn_and_counts_the_worker(turnpost):
+    report = turnpost("bench load conquest --deals 1 --games 20 --rate 3 --seconds 1 --json").json
+
+    assert report["turns"] == 3 <= report["interactions"] <= report["pictures_drawn"] * 2
+    assert report["rate_limited_requests_a_turn"] >= 1
+    assert len(report["each_process_mib"]) == 2
+    assert report["p99_ratio"] == pytest.approx(report["p99_ms"] / report["idle_p99_ms"])
+
+
+def test_load_refuses_too_few_games(turnpost):
+    assert "Raise --games" in turnpost("bench load conquest --deals 1 --games 20").err
+
+
+def test_pick_writes_the_same_bytes_beside_each_pick(turnpost):
+    (report,) = turnpost("bench pick conquest --deals 1 --json").json
+
+    assert report["picks"] >= 10 and report["bytes"] > 1000
+    assert report["met"] == (report["pick_ms"] <= 10 * report["bare_ms"])
+
+
+def test_scale_compares_two_sizes(turnpost):
+    reports = turnpost("bench scale conquest --deals 1 --games 100 --starts 1 --json").json
+
+    assert [report["measure"] for report in reports] == ["move", "timer sweep", "start-up"]
+    assert [report["samples"] for report in reports][1:] == [5, 1]
+
+
+async def test_a_game_with_computers_takes_two_requests_a_turn_and_no_post_between_theirs(tmp_path):
+    report = await measure(tmp_path, "conquest", 1, 2, "0")
+
+    assert report["turns"] > 3 and report["posts_amid_computers"] == 0
+    # A post and a DM each turn; and once, the thread, its opening and the DM channel.
+    assert report["requests"] == 2 * report["turns"] + 3

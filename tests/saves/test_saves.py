@@ -1,0 +1,67 @@
+"""What an earlier version saved must load, and play to the end. `make.py` writes the files."""
+
+import gzip
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import rules
+from bot.cli import playing
+from bot.loopback import stock
+from bot.store import outbox, people, schema, upkeep
+from bot.tables import seeing
+
+HERE = Path(__file__).parent
+SAVES = sorted(HERE.glob("*/*.json"))
+
+
+def named(path):
+    return f"{path.parent.name}/{path.name}"
+
+
+def test_every_game_has_a_save():
+    assert {json.loads(path.read_bytes())["setup"]["game"] for path in SAVES} == set(rules.GAMES)
+
+
+@pytest.mark.parametrize("path", SAVES, ids=named)
+def test_a_saved_game_plays_to_the_end(path):
+    game = rules.load(path.read_text(encoding="utf-8"))
+    assert game.result() is None and game.turn > 1
+    for decision in game.decisions():
+        assert game.view(decision.seat).seat == decision.seat
+        assert all(option.label for option in decision.options)
+
+    playing.play(game, ["random"] * game.setup.players, Random(0))
+
+    assert game.result() is not None
+
+
+def finish(sitting):
+    game, rng = sitting.game, Random(0)
+    for number, option_id in playing.moves(game.copy(), ["random"] * game.setup.players, rng):
+        seat = sitting.table.seats[number]
+        sitting.play(seat, option_id, "computer" if seat.computer else "person")
+
+
+@pytest.mark.parametrize("path", sorted(HERE.glob("*/turnpost.db.gz")), ids=named)
+async def test_a_saved_database_is_upgraded_and_its_games_play_to_the_end(path, tmp_path):
+    database = tmp_path / "turnpost.db"
+    database.write_bytes(gzip.decompress(path.read_bytes()))
+    async with stock.open_tables(database) as tables:
+        running = await tables.db.read(upkeep.running_games)
+        assert len(running) >= 4
+        for game_id in running:
+            host = (await tables.table(game_id)).host_id
+            assert await tables.db.read(people.note, game_id, host) == "A note"
+            post = [owed for owed in await tables.db.read(outbox.owed, game_id) if owed.kind == "post"][-1]
+            assert (await tables.db.read(seeing.posting, game_id, post.payload)).view.waiting
+
+            await tables.change(game_id, stock.usual_pick, Random(0))
+            await tables.idle()
+            await tables.change(game_id, finish)
+
+            assert (await tables.table(game_id)).status == "finished"
+        assert await tables.db.read(schema.damage) == []
+    assert schema.version(database) == schema.latest()
