@@ -139,7 +139,7 @@ class Server:
     async def handle(self, request: web.Request) -> web.Response:
         path = request.path.removeprefix(API)
         try:
-            body = _body(request.content_type, await request.read())
+            body = _body(request.headers.get("Content-Type", ""), await request.read())
         except ConnectionError:
             return _response(400, {})
         nonce = body.get("nonce") if isinstance(body, dict) else None

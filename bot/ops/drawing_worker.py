@@ -10,7 +10,8 @@ import traceback
 import render
 
 LENGTH = struct.Struct(">I")
-NICENESS = 10
+NICENESS = 4
+"""The bot goes first when cores are short, but a busy machine does not starve its pictures."""
 
 
 def framed(value: object) -> bytes:

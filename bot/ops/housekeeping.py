@@ -52,6 +52,8 @@ class Housekeeping:
         await self._erasure.expire_servers()
         while await self._db.write(outbox.prune, self._clock() - SENT_KEPT, ROWS_AT_ONCE) == ROWS_AT_ONCE:
             pass
+        # An erasure could not do this if a backup was reading at the time.
+        await self._db.wipe_log()
         return DAY
 
     async def _back_up(self) -> float:

@@ -19,9 +19,9 @@ def policy(settings: Settings) -> Screen:
 - Your games: their server and thread, your moves and their times, votes, orders, results and ratings
 - Your notes, settings, time away and the games that you watch
 - The id of our DM channel
-### What I do not
-I cannot read your messages. Nothing is sold or sent anywhere but Discord. My host can read the database, \
-hands included.
+### Who sees it
+My host can read all of it, hands included. Nothing is sold or sent anywhere but Discord, and I cannot read \
+your messages.
 ### For how long
 - Until you use `/forget-me`. The others' games go on without you.
 - A server's games go {SERVER_GRACE_DAYS} days after it removes me.
@@ -35,7 +35,7 @@ def question(user_id: int, open_games: int) -> Screen:
     games = "your game" if open_games == 1 else f"all {open_games} of your games"
     lines = [
         "### Erase all that I keep about you?",
-        f"- You leave {games}. A computer takes your seat in any that has begun." if open_games else "",
+        f"- You leave {games}. Where play has begun, a computer takes your seat." if open_games else "",
         "- Your settings, notes and ratings are deleted.",
         "- In past games you become “Former player”.",
         "- Messages and pictures that are already on Discord stay there.",

@@ -72,6 +72,9 @@ def sight(db: Connection, game_id: int, user_id: int, public: bool = False) -> S
         return seen
     if table.status == "running" and seat.present and seat.question and not table.paused:
         seen.decision = game.decision(seat.number)
+        # Wording a pick can mean trying it, which is too slow for the event loop.
+        for option in seen.decision.options if seen.decision else ():
+            _ = option.wording
     step = history.last_undo_step(db, game_id)
     seen.can_undo = step is not None and step.seat == seat.number and seat.present and not table.paused
     deadline = timers.get(db, game_id, DEADLINE, seat.number)

@@ -3,15 +3,19 @@
 A real bot process plays each game on a stand-in for Discord on loopback: once with four people, and once with
 one person and three computers. A turn is a post of the board. Everything from making the thread and opening
 the DMs to the last message counts; answers to interactions, which Discord exempts, do not. The target is a
-mean of at most 3, and no post between computers' turns.
+mean of at most 3, and no post between computers' turns. Pictures are left blank, which changes no count.
 """
 
 import argparse
 import asyncio
+import io
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from PIL import Image
+
+import render
 from bot.cli import arguments
 from bot.cli.benches import _crowds
 from bot.cli.output import print_json, print_table, verdict
@@ -49,6 +53,12 @@ def run(args: argparse.Namespace) -> None:
     )
 
 
+def _draw_nothing() -> None:
+    pixel = io.BytesIO()
+    Image.new("P", (1, 1)).save(pixel, "PNG")
+    render.draw = lambda *arguments: render.Picture("blank.png", pixel.getvalue(), "Blank")  # type: ignore[assignment]
+
+
 async def measure(folder: Path, game: str, people: int, computers: int, seed: str) -> dict[str, Any]:
     database = folder / DATABASE
     async with stock.open_tables(database):
@@ -56,7 +66,11 @@ async def measure(folder: Path, game: str, people: int, computers: int, seed: st
     empty = database.stat().st_size
     async with stock.open_tables(database) as tables:
         game_id = await stock.begin(tables, game, people, computers, seed)
-    async with running() as server, launched(server, folder) as bot, asyncio.timeout(LONGEST_GAME):
+    async with (
+        running() as server,
+        launched(server, folder, prepare=_draw_nothing) as bot,
+        asyncio.timeout(LONGEST_GAME),
+    ):
         await bot.connected()
         players = Players(server, database, seed)
         with schema.read_only(database) as db:

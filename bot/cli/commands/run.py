@@ -6,10 +6,12 @@ stops the bot; every game carries on when it starts again.
 
 import argparse
 import asyncio
+import gc
 import logging
 import signal
-from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+import sys
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 
 import aiohttp
 import discord
@@ -52,7 +54,7 @@ def run(args: argparse.Namespace) -> int:
     # It warns, at every start, that voice is not installed.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     try:
-        with logs.written(settings.log_format, settings.log_level, token):
+        with logs.written(settings.log_format, settings.log_level, token), _quick_to_answer():
             asyncio.run(_serve(settings, token))
     except discord.LoginFailure:
         raise CommandError(
@@ -83,6 +85,19 @@ async def _serve(settings: Settings, token: str) -> None:
             with suppress(asyncio.CancelledError):
                 await serving
         log.info("Stopping")
+
+
+@contextmanager
+def _quick_to_answer() -> Iterator[None]:
+    """Two pauses would delay an acknowledgement: another thread's time slice, and a full collection."""
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(0.0005)
+    gc.freeze()
+    try:
+        yield
+    finally:
+        gc.unfreeze()
+        sys.setswitchinterval(usual)
 
 
 @asynccontextmanager
