@@ -110,12 +110,12 @@ def game_link(table: Table) -> str:
 
 
 def story(events: Iterable[Logged], seat_names: Sequence[str]) -> list[str]:
-    """A paragraph for each run of events about one seat. What only the reader may know is marked."""
+    """One line for each run of events about one seat. What only the reader may know is marked."""
     paragraphs = []
     for (_, secret), run in groupby(events, lambda event: (event.seat, event.audience is not None)):
         sentences = [_counted(said, len(list(same))) for said, same in groupby(event.text for event in run)]
         for start in range(0, len(sentences), SENTENCES_A_PARAGRAPH):
-            paragraph = _run_on(sentences[start : start + SENTENCES_A_PARAGRAPH])
+            paragraph = _run_on(sentences[start : start + SENTENCES_A_PARAGRAPH]).replace("\n", " ")
             paragraphs.append(f"- {'🔒 ' if secret else ''}{say(paragraph, seat_names)}")
     return paragraphs
 

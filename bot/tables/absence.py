@@ -49,7 +49,7 @@ def ask_stand_in(sitting: Sitting, who: Who, user_id: int) -> Vote:
 
 
 def come_back(sitting: Sitting, who: Who) -> Vote | None:
-    """From a computer the seat comes back at once. A substitute is asked."""
+    """From a stand-in the seat comes back at once. A substitute is asked, even one who has a stand-in."""
     sitting.require_running()
     number = games.seat_once_held(sitting.db, sitting.table.id, who.id)
     if number is None:
@@ -61,7 +61,7 @@ def come_back(sitting: Sitting, who: Who) -> Vote | None:
         raise Refusal(
             "That seat was resigned. A player or a moderator can offer it to you with /game replace."
         )
-    if seat.computer:
+    if seat.user_id == who.id:
         _seat(sitting, seat, who)
         sitting.announce(f"{who.tag} is back, and has their seat again.")
         return None

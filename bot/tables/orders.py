@@ -66,7 +66,8 @@ def _try(sitting: Sitting, seat: Seat, delay: bool = True) -> bool:
     kept, cancelled = list(consulted.orders), list(consulted.cancelled)
     if answer and decision and answer.option_id not in decision.ids:
         cancelled += [(order, "Its pick is not on offer.") for order in before if order not in kept]
-        answer, kept = None, [order for order in kept if order in before and order != answer.then]
+        kept = [order for order in kept if order in before and order != answer.then]
+        answer = None
     if answer and answer.tell and delay and (minutes := sitting.person(seat).order_delay):
         if not seat.held:
             seat.held = True
@@ -81,7 +82,7 @@ def _try(sitting: Sitting, seat: Seat, delay: bool = True) -> bool:
             # Its owner was never told that it is their move.
             seat.held = False
             if sitting.person(seat).takes_dms:
-                sitting.owe("turn", seat.user_id, call=seat.called_move, silent=not cancelled)
+                sitting.owe("turn", seat.user_id, call=seat.called_move, silent=True)
             else:
                 reminders.dismiss(sitting, seat)
         return False

@@ -71,6 +71,8 @@ async def test_an_undo_vote_says_what_was_uncovered_but_not_the_secret(club):
 
     assert "Uncovered since then" in ballot(club).text
     assert secret[0] not in ballot(club).text
+    log = (await first.slash("log")).text
+    assert log.index("Uncovered since then") < log.index("•")
 
 
 async def test_one_no_ends_an_undo_vote_and_outsiders_have_no_say(club):
@@ -216,6 +218,20 @@ async def test_a_substitute_consents_gets_the_hand_and_can_hand_it_back(club, ga
     await leaver.slash("game return")
     await sub.press(ballot(club), "Yes")
     assert club.table().seats[seat].name == leaver.member.name.title() and club.on_turn() is leaver
+
+
+async def test_a_former_player_cannot_take_a_substitutes_seat_while_a_computer_minds_it(club):
+    _, leaver, _ = await seated(club)
+    sub = club.person("Sub")
+    await leaver.slash("game replace", substitute=sub.member)
+    await sub.press(ballot(club), "Yes")
+    await sub.slash("game stand-in")
+
+    await leaver.slash("game return")
+    assert "no seat" in (await leaver.slash("hand")).text
+    await sub.press(ballot(club), "Yes")
+
+    assert club.table().seat_of(leaver.id).present
 
 
 async def test_a_substitute_for_somebody_else_needs_the_tables_vote_first(club):

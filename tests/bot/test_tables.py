@@ -13,6 +13,7 @@ import pytest
 import rules
 from bot.store import history, outbox
 from bot.store.database import Database
+from bot.store.records import Timer
 from bot.tables import computers, lobby, play
 from bot.tables.errors import Refusal, Stale
 from bot.tables.hours import HOUR
@@ -234,7 +235,9 @@ class Pondering(Player):
         return decision.ids[0]
 
 
-async def test_a_person_whose_turn_waited_for_a_slow_computer_is_called_back(tables, monkeypatch):
+@pytest.mark.parametrize("noticed_by", ["the move", "the retry timer"])
+async def test_a_person_whose_turn_waited_for_a_computer_is_called_back(tables, monkeypatch, noticed_by):
+    Pondering.may_answer.clear()
     game_id = await begin(tables, "clone-wars", people=1, computers=1, jedi="dealt")
     await tables.idle()
     normal, rng = rules.computer.player("clone-wars", "normal"), Random(1)
@@ -256,7 +259,10 @@ async def test_a_person_whose_turn_waited_for_a_slow_computer_is_called_back(tab
             sitting.play(sitting.table.seats[seat], usual, "person")
 
     option_id = await tables.change(game_id, ask_the_computer)
-    await tables.move(game_id, play.command, PEOPLE[1], lambda game, seat: [option_id])
+    make = tables.move if noticed_by == "the move" else tables.change
+    await make(game_id, play.command, PEOPLE[1], lambda game, seat: [option_id])
+    if noticed_by == "the retry timer":
+        await tables.change(game_id, computers.restart, Timer(game_id, "computer", 0, 0))
     asked_at = (await tables.table(game_id)).last_move
     assert (await tables.table(game_id)).awaited == []
     Pondering.may_answer.set()
