@@ -1,10 +1,13 @@
 """The bot's benches, run very small. Their counts are checked here; their times never are."""
 
+import sys
+
 import pytest
 
 from bot.cli.benches import requests
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc")
 def test_load_plays_every_turn_and_counts_the_worker(turnpost):
     report = turnpost("bench load conquest --deals 1 --games 20 --rate 3 --seconds 1 --json").json
 
@@ -14,6 +17,7 @@ def test_load_plays_every_turn_and_counts_the_worker(turnpost):
     assert report["p99_ratio"] == pytest.approx(report["p99_ms"] / report["idle_p99_ms"])
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc")
 def test_load_refuses_too_few_games(turnpost):
     assert "Raise --games" in turnpost("bench load conquest --deals 1 --games 20").err
 

@@ -4,6 +4,7 @@ import asyncio
 import json
 import os
 import signal
+import sys
 from pathlib import Path
 
 import aiohttp
@@ -185,6 +186,7 @@ async def test_health_and_metrics_follow_the_bot(server, tmp_path, game, turnpos
         assert ran.code == 1 and "not connected to Discord" in ran.err
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc")
 async def test_a_drawing_worker_that_dies_is_replaced_and_none_outlives_the_bot(server, tmp_path, game):
     async with launched(server, tmp_path, {"TURNPOST_DRAW_WORKERS": "1"}) as bot:
         await all_sent(tmp_path)
