@@ -18,6 +18,7 @@ ON_PANEL = -1
 """The place of a menu on the panel, which it then answers with."""
 ASK_ME = "-"
 GROUP = "group:"
+REST = -1
 MOST_TAPS = 4
 MENUS_A_PAGE = 6
 
@@ -39,7 +40,9 @@ def timely(seen: Sight, menu: OrderMenu) -> list[Block]:
     if seen.decision and seen.decision.blocking:
         # Beside a question, the offer takes one line, and goes once it is taken up.
         entries = [entry for entry in _menu(seen, menu, None).entries if entry.value != ASK_ME]
-        prompt = text.label(f"Standing order: {menu.title}", names, 150)
+        # A phone shows some 25 characters of it.
+        lead = "" if menu.title.startswith("Standing") else "Order: "
+        prompt = text.label(f"{lead}{menu.title}", names, 150)
         return [] if held else [GIVE.menu(prompt, entries, seen.table.id, ON_PANEL, menu.kind)]
     if len(menu.choices) > MOST_TAPS:
         return [Line(), heading, _menu(seen, menu, held, ON_PANEL)]
@@ -65,7 +68,7 @@ def page(seen: Sight, notice: str = "", number: int = 0, showing: str = "") -> S
     blocks: list[Block] = [
         f"-# {text.game_link(table)}\n## Standing orders",
         notice,
-        "Only you see these. I answer for you, and the table sees an ordinary move.",
+        "Only you see these while the game runs. I answer for you, and the table sees an ordinary move.",
     ]
     for order in [order for order in held.values() if order.kind not in kinds][:MOST_TAPS]:
         label = text.label(f"Cancel: {order.label}", names, 80)
@@ -82,13 +85,17 @@ def page(seen: Sight, notice: str = "", number: int = 0, showing: str = "") -> S
 
 
 def group_page(seen: Sight, kind: str, number: int) -> Screen:
-    """The second step of a long menu."""
+    """The second step of a long menu. Group `REST` is the groups that the first had no room for."""
     menu = next((menu for menu in menus_for(seen) if menu.kind == kind), None)
     groups = list(_groups(menu).items()) if menu else []
     if menu is None or number >= len(groups):
         return page(seen)
-    names, (group, choices) = text.names(seen.table), groups[number]
-    entries = [Entry(text.label(choice.label, names, 100), orders.key(choice.order)) for choice in choices]
+    names = text.names(seen.table)
+    if number == REST:
+        group, entries = "", _entries(menu, None, names)[MENU_SIZE - 1 :]
+    else:
+        group, choices = groups[number]
+        entries = [Entry(text.label(one.label, names, 100), orders.key(one.order)) for one in choices]
     parts = [entries[start : start + MENU_SIZE] for start in range(0, len(entries), MENU_SIZE)]
     heading = f"-# {text.game_link(seen.table)}\n## {text.say(menu.title, names)}\n{text.say(group, names)}"
     selects = [GIVE.menu("Choose", part, seen.table.id, place, kind) for place, part in enumerate(parts)]
@@ -102,6 +109,15 @@ def _heading(menu: OrderMenu, names: Sequence[str]) -> str:
 
 def _menu(seen: Sight, menu: OrderMenu, held: Order | None, place: int = 0) -> Menu:
     names = text.names(seen.table)
+    entries = _entries(menu, held, names)
+    if len(entries) > MENU_SIZE:
+        entries[MENU_SIZE - 1 :] = [Entry("More…", f"{GROUP}{REST}")]
+    return GIVE.menu(
+        text.label(held.label if held else menu.title, names, 150), entries, seen.table.id, place, menu.kind
+    )
+
+
+def _entries(menu: OrderMenu, held: Order | None, names: Sequence[str]) -> list[Entry]:
     entries = [Entry("Ask me", ASK_ME, selected=held is None)]
     groups = _groups(menu)
     for choice in menu.choices:
@@ -110,9 +126,7 @@ def _menu(seen: Sight, menu: OrderMenu, held: Order | None, place: int = 0) -> M
                 Entry(text.label(choice.label, names, 100), orders.key(choice.order), "", _is(held, choice))
             )
     entries += [Entry(text.label(f"{group}…", names, 100), f"{GROUP}{n}") for n, group in enumerate(groups)]
-    return GIVE.menu(
-        text.label(held.label if held else menu.title, names, 150), entries, seen.table.id, place, menu.kind
-    )
+    return entries
 
 
 def _groups(menu: OrderMenu) -> dict[str, list[OrderChoice]]:
@@ -120,7 +134,7 @@ def _groups(menu: OrderMenu) -> dict[str, list[OrderChoice]]:
     for choice in menu.choices:
         groups.setdefault(choice.group, []).append(choice)
     loose = groups.pop("", [])
-    if len(loose) + len(groups) >= MENU_SIZE:
+    if loose and len(loose) + len(groups) >= MENU_SIZE:
         groups["Other choices" if groups else "Choose"] = loose
     return groups
 

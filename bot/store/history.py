@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from sqlite3 import Connection
 
 import rules
-from bot.store.records import NOTICE, Logged, Move, Snapshot, UndoStep
+from bot.store.records import NOTICE, ORDER, Logged, Move, Snapshot, UndoStep
 from bot.store.rows import Mapper
 from rules.core.chance import Draw
 
@@ -97,6 +97,10 @@ def all_events(db: Connection, game_id: int, after: int = 0) -> list[Logged]:
         "SELECT * FROM events WHERE game_id = ? AND number > ? ORDER BY number", (game_id, after)
     )
     return [_EVENTS.read(row) for row in rows]
+
+
+def drop_order_events(db: Connection, game_id: int, seat: int) -> None:
+    db.execute("DELETE FROM events WHERE game_id = ? AND seat = ? AND kind = ?", (game_id, seat, ORDER))
 
 
 def add_draws(db: Connection, game_id: int, move: int, draws: Iterable[Draw]) -> None:

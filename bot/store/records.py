@@ -10,6 +10,8 @@ VoteState = Literal["open", "passed", "failed", "lapsed"]
 
 NOTICE = "table"
 """The kind of an event that the table wrote itself. It names a user as `{u123}`; no undo takes it."""
+ORDER = "order"
+"""The kind of an event about a standing order. It is for the person who gave it, not for the seat."""
 
 
 @dataclass(slots=True)

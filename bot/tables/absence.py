@@ -2,7 +2,7 @@
 
 from random import uniform
 
-from bot.store import games, people
+from bot.store import games, history, people
 from bot.store.records import Seat, Timer, Vote
 from bot.tables import lobby, pausing, reminders, votes
 from bot.tables.errors import Refusal
@@ -108,6 +108,7 @@ def resign(sitting: Sitting, who: Who, user_id: int) -> None:
     table = sitting.table
     seat = check_resignation(sitting, who, user_id)
     _hand_over(sitting, seat)
+    history.drop_order_events(sitting.db, table.id, seat.number)
     seat.user_id, seat.name, seat.handle, seat.computer = None, lobby.computer_name(table), "", STAND_IN_LEVEL
     how = "resigned" if user_id == who.id else f"was taken out of the game by {who.tag}, a moderator"
     if not any(other.user_id for other in table.seats):
@@ -171,6 +172,7 @@ def _seat(sitting: Sitting, seat: Seat, who: Who) -> None:
     nobody_was_here = not table.people
     _hand_over(sitting, seat)
     if seat.user_id != who.id:
+        history.drop_order_events(sitting.db, table.id, seat.number)
         seat.user_id, seat.name, seat.handle = who.id, who.name, who.handle
     seat.computer, seat.acted_at = "", None
     people.set_watching(sitting.db, table.id, who.id, False)

@@ -4,7 +4,7 @@ import zlib
 from random import uniform
 
 import rules
-from bot.store.records import Seat, Timer
+from bot.store.records import ORDER, Seat, Timer
 from bot.tables import reminders, seeing
 from bot.tables.errors import Stale
 from bot.tables.sitting import Sitting, Who
@@ -75,7 +75,7 @@ def _try(sitting: Sitting, seat: Seat, delay: bool = True) -> bool:
         return False
     for order, reason in cancelled:
         text = f"Your order “{order.label}” was cancelled. {reason}"
-        sitting.log(rules.Event("order", text, seat.number, audience=(seat.number,)))
+        sitting.log(rules.Event(ORDER, text, seat.number, audience=(seat.number,)))
     seat.orders = [order.model_dump() for order in kept]
     if answer is None:
         if seat.held:

@@ -2,10 +2,12 @@
 
 import pytest
 
+import rules
 from bot.store import history
 from bot.tables import orders
 from rules.clone_wars import consent
 from rules.core.events import PASS
+from rules.core.orders import Order, OrderChoice, OrderMenu
 
 
 def deciding(game, kind):
@@ -88,6 +90,34 @@ async def test_an_order_that_no_longer_fits_is_cancelled_and_its_owner_told_and_
     assert club.on_turn() is owner and owner.dms[-1].picks
     assert "🔒 Your order" in owner.dms[-1].text and "cancelled" in owner.dms[-1].text
     assert "cancelled" not in club.posts[-1].text + (await first.slash("log")).text
+
+    sub = club.person("Sub")
+    assert "cancelled" in (await owner.slash("log")).text
+    await owner.slash("game replace", substitute=sub.member)
+    await sub.press(club.posts[-1], "Yes")
+    log = await sub.slash("log")
+    assert "🔒" in log.text and "cancelled" not in log.text + sub.dms[-1].text
+
+
+async def test_every_group_of_a_very_long_menu_can_be_reached(club, monkeypatch):
+    (ana,) = club.crowd(1)
+    await club.start("clone-wars", [ana], options="jedi=dealt")
+    choices = tuple(
+        OrderChoice(Order(kind="far", value=str(n), label=f"Go to {n}"), f"Pick {n}", f"Group {n}")
+        for n in range(60)
+    )
+    engine = type(rules.engine("clone-wars"))
+    monkeypatch.setattr(engine, "order_menus", lambda *_: [OrderMenu("far", "Far", "", choices)])
+    monkeypatch.setattr(engine, "follow", lambda *_: None)
+
+    page = await ana.slash("orders")
+    labels = [option["label"] for option in page.menus[0]["options"]]
+    page = await ana.choose(page, "More…")
+    labels += [option["label"] for menu in page.menus for option in menu["options"]]
+    assert [label for label in labels if "Group" in label] == [f"Group {n}…" for n in range(60)]
+
+    page = await ana.choose(await ana.choose(page, "Group 59…"), "Pick 59")
+    assert "✅ Go to 59" in page.text
 
 
 async def _cards(person):
