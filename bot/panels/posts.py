@@ -131,7 +131,8 @@ def pace_line(table: Table) -> str:
         f"Reminders after {text.hours(table.reminder_hours)}" if table.reminder_hours else "No reminders"
     )
     deadline = f"Turn deadline {text.hours(table.deadline_hours)}" if table.deadline_hours else "No deadline"
-    rated = table.rated and table.players > 1 and not any(seat.computer for seat in table.seats)
+    begins_with_computer = table.started_at is None and any(seat.computer for seat in table.seats)
+    rated = table.rated and table.players > 1 and not begins_with_computer
     rating = "" if rules.engine(table.game).cooperative else " · Rated" if rated else " · Unrated"
     return f"{reminders} · {deadline}{rating}"
 

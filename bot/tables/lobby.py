@@ -236,6 +236,8 @@ def _start_if_full(sitting: Sitting, packs: rules.Packs) -> None:
     _deal_seats(table)
     game = rules.new_game(table.game, table.players, table.seed, table.options, packs)
     table.status, table.started_at, table.options = "running", sitting.now, dict(game.setup.options)
+    # Settled now, so that a person who later takes a computer's seat cannot make it a rated game.
+    table.rated = table.rated and not any(seat.computer for seat in table.seats)
     for seat in table.seats:
         if seat.user_id:
             games.add_occupant(sitting.db, table.id, seat, sitting.now)

@@ -64,14 +64,12 @@ def _why_unrated(sitting: Sitting, by_seat: Sequence[Sequence[Move]]) -> str:
     if sitting.engine.cooperative:
         return "it is cooperative"
     if not table.rated:
-        return "the lobby chose so"
+        by_computer = any(picks and picks[0].source == "computer" for picks in by_seat)
+        return "a computer had a seat" if by_computer else "the lobby chose so"
     if table.players < 2:
         return "it was a solo game"
-    for seat, picks in zip(table.seats, by_seat, strict=True):
-        if seat.user_id is None and all(move.source == "computer" for move in picks):
-            return "a computer had a seat"
-        if _mostly_computer(picks):
-            return "a computer stood in for most of a player's game"
+    if any(map(_mostly_computer, by_seat)):
+        return "a computer stood in for most of a player's game"
     return ""
 
 

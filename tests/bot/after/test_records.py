@@ -77,6 +77,32 @@ async def test_some_games_are_unrated(club, how, why):
     assert ("**1 game** finished" in (await ben.slash("stats")).text) == (how != "stand-in")
 
 
+async def test_a_person_who_takes_a_computers_seat_does_not_make_the_game_rated(club):
+    ana, ben = club.crowd(2)
+    await club.start("conquest", [ana], computers=1)
+    await club.hurry(until=lambda game: any(move.source == "computer" for move in club.moves()))
+    await ana.slash("game replace", substitute=ben.member, seat="Computer A")
+    await ben.press(club.posts[-1], "Yes")
+    assert "Unrated" in await settings_line(ben) and club.table().seat_of(ben.id).present
+
+    assert "Unrated, as a computer had a seat" in (await finish(club)).text and ratings(club) == {}
+
+
+async def test_a_game_is_still_shown_as_rated_while_a_computer_stands_in(club):
+    ana, ben = club.crowd(2)
+    await club.start("conquest", [ana, ben])
+    await ben.slash("game stand-in")
+
+    assert "· Rated" in await settings_line(ana)
+
+
+async def settings_line(person):
+    page = await person.slash("status")
+    while "Reminders" not in page.text:
+        page = await person.press(page, next(label for label in page.buttons if label.startswith("Page")))
+    return page.text.splitlines()[-1]
+
+
 async def test_an_abandoned_game_counts_for_nothing(club):
     ana, ben = club.crowd(2)
     await club.start("conquest", [ana, ben])
