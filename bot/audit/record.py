@@ -128,7 +128,7 @@ def read(data: bytes) -> Record:
             f"its version is {ascii(value.get('version'))[:20]}, and this Turnpost reads version {VERSION}"
         )
     try:
-        return Record.model_validate(value)
+        return Record.model_validate(value, strict=True)
     except ValidationError as error:
         fault = error.errors()[0]
         where = ascii(".".join(map(str, fault["loc"])))[:80]

@@ -44,6 +44,7 @@ def run(args: argparse.Namespace) -> int:
     for name, post in (("fingerprint", "first"), ("seal", "last")):
         advice = "matches the one given" if getattr(args, name) else f"compare it with the game's {post} post"
         print(f"{name.capitalize()}: {hashes[name]} ({advice})")
+    print("The seal covers the moves, draws, game events and result, but not names, standings or notices.")
     return 0
 
 

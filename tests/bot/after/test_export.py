@@ -48,7 +48,8 @@ async def test_each_game_verifies_against_its_first_and_last_posts(club, game, t
     seal = re.search(r"seal is `(\w+)`", recap.text)[1]
 
     assert main(["verify", str(tmp_path / "game.json"), "--fingerprint", fingerprint, "--seal", seal]) == 0
-    assert capsys.readouterr().out.count("matches the one given") == 2
+    said = capsys.readouterr().out
+    assert said.count("matches the one given") == 2 and "not names, standings or notices" in said
     assert "[seen by {p1} **Ana**]" in log and "== Round 2 ==" in log and "What Ben held at the end" in log
     assert not any(str(person.id).encode() in data for person in (ana, ben) for data in files.values())
 
@@ -169,6 +170,7 @@ def test_what_is_not_a_record_is_said_to_be_none(sample, record, verify):
         whole.replace(b'"version": 1,', b'"version": 2,', 1): "its version is 2",
         whole.replace(b'"seed":', b'"seed": "1", "seed":'): "gives 'seed' twice",
         whole.replace(b'"counter": 0', b'"counter": -1'): "draws.0.counter",
+        whole.replace(b'"undone": false', b'"undone": "no"', 1): "valid boolean",
     }
     for data, cause in cases.items():
         code, said = verify(data)
