@@ -1,6 +1,6 @@
 """What a table decides about the whole game: pausing it, its pace, its place, and giving it up."""
 
-from bot.store import outbox
+from bot.store import history, outbox
 from bot.store.records import Vote
 from bot.tables import flow, reminders, votes
 from bot.tables.errors import Refusal
@@ -82,8 +82,18 @@ def resume(sitting: Sitting, who: Who) -> None:
 
 
 def abandon(sitting: Sitting) -> None:
+    _keep_unfinished_turn(sitting)
     flow.close(sitting, "abandoned")
     sitting.owe("abandoned")
+
+
+def _keep_unfinished_turn(sitting: Sitting) -> None:
+    """For the replay. It uses no engine, as a game may be abandoned because it no longer loads."""
+    db, table = sitting.db, sitting.table
+    last = history.snapshots(db, table.id)[-1]
+    if any(not move.undone for move in history.moves(db, table.id, last.move)):
+        here = last._replace(move=table.last_move, event=table.last_event, at=sitting.now)
+        table.snapshot = history.add_snapshot(db, table.id, here, history.position(db, table.id))
 
 
 def _voters(sitting: Sitting, who: Who) -> list[int]:

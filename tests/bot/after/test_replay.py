@@ -153,3 +153,13 @@ async def test_a_replay_in_words_for_those_who_want_no_pictures(club):
 
     assert page.pictures == [] and "Battle cards" in page.text
     assert (await ana.press(page, "Export")).pictures == ["conquest-1.txt", "conquest-1.json"]
+
+
+async def test_a_turn_left_unfinished_is_replayed_only_once_the_game_is_abandoned(club):
+    (ana,) = club.crowd(1)
+    await club.start("clone-wars", [ana], options="jedi=dealt")
+    await ana.slash("play", choice="reinforce")
+    assert "reinforces" not in (await ana.choose(await ana.slash("replay"), "The latest post")).text
+
+    await club.change(pausing.abandon)
+    assert "reinforces" in (await ana.choose(await ana.slash("replay"), "The end")).text
