@@ -41,7 +41,7 @@ class Ending(Feature):
     async def _result_by_dm(self, table: Table, owed: Owed) -> Screen:
         seats = await self.db.read(results.of_game, table.id)
         own = next((seat for seat in seats if seat.user_id == owed.user_id), None)
-        return replace(recap.over(table, own), silent=owed.payload["silent"])
+        return replace(recap.over(table, owed.user_id or 0, own), silent=owed.payload["silent"])
 
     @composes("abandoned")
     async def _abandoned(self, table: Table, owed: Owed) -> Screen:

@@ -102,7 +102,8 @@ def _question(seen: Sight, seat: Seat) -> str:
     prompt = text.say(decision.prompt, text.names(table))
     lines = [f"### {prompt}" if len(prompt) <= 70 else f"\n**{prompt.replace('**', '')}**"]
     if not decision.blocking:
-        lines.append(f"-# You need not answer. {waiting_for(table)}")
+        already_said = decision.prompt.startswith("Waiting for")
+        lines.append("-# You need not answer." + ("" if already_said else f" {waiting_for(table)}"))
     elif seat.held:
         lines.append("-# Your standing order will answer after its delay, unless you do first.")
     elif seen.deadline:

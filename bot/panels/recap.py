@@ -14,6 +14,7 @@ from render.recap.places import Placed, placed
 
 REMATCH = Action("rematch", int, shared=True)
 MEDALS = ("🥇", "🥈", "🥉")
+LATER_PLACES = ("second", "third", "fourth", "fifth", "sixth")
 ROOM_FOR_CARDS = 2200
 
 
@@ -45,18 +46,31 @@ def recap(told: Recap, pictures: list[Picture], seal: str) -> Screen:
 
 
 def abandoned(table: Table, seal: str) -> Screen:
-    return Screen(["The game is abandoned, with no winner.", _buttons(table), _proof(table, seal)], SLATE)
+    players = text.listed([text.mention(seat.user_id) for seat in table.seats if seat.user_id])
+    words = "### The game is abandoned\nIt has no winner, and counts for nothing."
+    blocks: list[Block] = [words, players and f"-# Played by {players}", _buttons(table), _proof(table, seal)]
+    return Screen(blocks, SLATE, pings=table.people, silent=True)
 
 
-def over(table: Table, own: SeatResult | None) -> Screen:
+def over(table: Table, user_id: int, own: SeatResult | None) -> Screen:
     change = ending.rating_change(own) if own else ""
+    mine = [_own_place(table, user_id), f"Your rating is now **{change}**." if change else ""]
     blocks: list[Block] = [
         f"-# {text.game_link(table)}\n### {ending.verdict(table)}",
         ending.reason(table),
-        f"Your rating is now **{change}**." if change else "",
+        " ".join(filter(None, mine)),
         [Button("See the recap", url=text.table_url(table))],
     ]
     return Screen(blocks, GOLD)
+
+
+def _own_place(table: Table, user_id: int) -> str:
+    """Only where the winner's name does not already tell it."""
+    seat, ranking = table.seat_of(user_id), result_of(table).ranking
+    for place, seats in zip(LATER_PLACES, ranking[1:], strict=False):
+        if seat and seat.number in seats and len(ranking) > 2:
+            return f"You came {'joint ' * (len(seats) > 1)}{place}."
+    return ""
 
 
 def _standing(told: Recap, side: Placed) -> str:

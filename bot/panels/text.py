@@ -19,6 +19,7 @@ _SIMPLE_SENTENCE = re.compile(r"(\{p\d+\} )(?!and )[^.;]*\.")
 _DIRECTION_MARKS = {*range(0x202A, 0x202F), *range(0x2066, 0x206A)}
 
 SENTENCES_A_PARAGRAPH = 10
+RIVAL = "rival"
 
 
 def escape(plain: str) -> str:
@@ -112,12 +113,17 @@ def game_link(table: Table) -> str:
 def story(events: Iterable[Logged], seat_names: Sequence[str]) -> list[str]:
     """One line for each run of events about one seat. What only the reader may know is marked."""
     paragraphs = []
-    for (_, secret), run in groupby(events, lambda event: (event.seat, event.audience is not None)):
+    for (_, secret), run in groupby(events, _paragraph_of):
         sentences = [_counted(said, len(list(same))) for said, same in groupby(event.text for event in run)]
         for start in range(0, len(sentences), SENTENCES_A_PARAGRAPH):
             paragraph = _run_on(sentences[start : start + SENTENCES_A_PARAGRAPH]).replace("\n", " ")
             paragraphs.append(f"- {'🔒 ' if secret else ''}{say(paragraph, seat_names)}")
     return paragraphs
+
+
+def _paragraph_of(event: Logged) -> tuple[object, bool]:
+    """A Rival has no seat, and its whole turn is one event."""
+    return (RIVAL, event.number) if event.kind == RIVAL else event.seat, event.audience is not None
 
 
 def _counted(sentence: str, times: int) -> str:

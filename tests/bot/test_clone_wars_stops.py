@@ -20,3 +20,12 @@ async def test_a_teammate_who_asked_is_called_before_the_villain_acts(club):
     assert club.on_turn() is holder
     assert "will be waited for" in club.posts[-1].text
     assert "Play an Ally first?" in holder.dms[-1].text
+
+
+async def test_a_request_for_consent_says_nothing_twice(club):
+    await club.start("clone-wars", club.crowd(3), options="jedi=dealt")
+    await club.hurry(until=lambda game: game.state.request is not None)
+    asker = club.people[club.table().seats[club.game().state.request.seat].user_id]
+
+    assert (await asker.open_panel()).text.count("Waiting for") == 1
+    assert [menu["placeholder"] for menu in club.on_turn().dms[-1].menus] == ["Standing consent"]

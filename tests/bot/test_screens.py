@@ -51,6 +51,12 @@ def test_a_player_is_named_once_in_a_run_of_their_own_doings():
     ]
 
 
+def test_each_rivals_turn_is_a_paragraph_of_its_own():
+    said = [("rival", "Feyd sends an Agent."), ("rival", "Irulan sends an Agent."), ("round", "Round 2.")]
+    events = [Logged(1, number, 1, 0, kind, line) for number, (kind, line) in enumerate(said)]
+    assert text.story(events, []) == [f"- {line}" for _, line in said]
+
+
 def test_clipping_never_splits_an_emoji():
     assert text.clip("🐛" * 5, 6) == "🐛🐛…"
 

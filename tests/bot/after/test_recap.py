@@ -32,7 +32,8 @@ async def test_the_recap_tells_places_points_and_traitors(club):
         assert f"{seat.name}, {points}:" in alts["points.png"]
         charted = re.search(rf"{seat.name}: ([\d, ]+)\.", alts["chart.png"])[1].split(", ")
         assert len(charted) == view.round + 1 and int(charted[-1]) == points
-    assert "Your rating is now" in people[0].dms[-1].text
+    assert "You came third. Your rating is now" in ranked[2].dms[-1].text
+    assert "You came" not in ranked[0].dms[-1].text
     assert club.posts[-2].pictures[-1] == "board.png"
 
 
@@ -76,6 +77,7 @@ async def test_a_rematch_holds_the_seats_and_keeps_the_options(club, offered):
     ana, ben, last, lobby = offered
     cy = club.person("Cy")
 
+    assert sorted(last.pinged) == sorted([ana.id, ben.id]) and last.silent
     assert lobby.pinged == [ana.id] and club.table().people == [ben.id]
     assert "held" in (await cy.press(lobby, "Join")).text
     assert "for those who played" in (await cy.press(last, "Rematch")).text
