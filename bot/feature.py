@@ -103,8 +103,10 @@ async def answer(interaction: discord.Interaction, work: Awaitable[Screen | None
     with bot.door.visit(), metrics.ANSWERING.time():
         try:
             bot.door.admit(interaction.user.id)
+            await bot.door.in_turn()
             screen = await work
             if screen is not None:
+                await bot.door.in_turn()
                 await replies.show(interaction, screen)
             metrics.INTERACTIONS.labels("answered").inc()
         except Exception as error:

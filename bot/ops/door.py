@@ -7,12 +7,16 @@ from contextlib import contextmanager
 from bot.ops.throttle import CommandRate
 from bot.tables.errors import Refusal
 
+ROUNDS_APART = 4
+"""About as many rounds as an acknowledgement takes."""
+
 
 class Door:
     def __init__(self, commands_a_minute: int) -> None:
         self.rate = CommandRate(commands_a_minute)
         self._inside: set[asyncio.Future[None]] = set()
         self._closed = False
+        self._turnstile = asyncio.Lock()
 
     def admit(self, user_id: int) -> None:
         if self._closed:
@@ -22,6 +26,12 @@ class Door:
                 f"That is over {self.rate.a_minute} commands and clicks a minute, so nothing was changed. "
                 "Wait a few seconds, and try again."
             )
+
+    async def in_turn(self) -> None:
+        """One at a time between rounds of the event loop. Rounds stay short, so acknowledgements go first."""
+        async with self._turnstile:
+            for _ in range(ROUNDS_APART):
+                await asyncio.sleep(0)
 
     @contextmanager
     def visit(self) -> Iterator[None]:
