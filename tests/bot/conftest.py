@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 
-@pytest.fixture
+@pytest.fixture(autouse=True)
 def fixed_seeds(monkeypatch):
     seeds = itertools.count(1)
     fake = SimpleNamespace(token_hex=lambda size: f"{next(seeds):0{2 * size}x}")

@@ -38,7 +38,7 @@ def start(**has):
         ),
         (["diplomacy", "foldspace"], "deploy:1", "only after going to a Combat space", "deploying-troops"),
         (["diplomacy", "stillsuits"], "deploy:3", "up to 2", "deploying-troops"),
-        (["diplomacy", "foldspace"], "reveal", "this one has begun", "reveal-turn"),
+        (["diplomacy", "foldspace"], "reveal", "this turn has begun", "reveal-turn"),
         (["diplomacy", "foldspace"], "agent:reconnaissance", "already sent an Agent", "agent-turn"),
         (["reveal"], "buy:opulence", "costs 6 persuasion; you have 4", "buying-cards"),
         (["reveal"], "buy:foldspace", "cannot be bought", "buying-cards"),
