@@ -14,7 +14,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "names", metavar="GAME", type=arguments.game_name, nargs="*", help="default: every game"
     )
     parser.add_argument(
-        "--deals", metavar="K", type=arguments.at_least(1), default=3, help="of each game (default: 3)"
+        "--deals", metavar="K", type=arguments.at_least(1), default=1, help="of each game (default: 1)"
     )
     parser.add_argument(
         "--folder", metavar="DIR", type=Path, help="on the disk to measure (default: temporary)"

@@ -48,7 +48,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     whole = arguments.at_least(1)
     parser.add_argument("--games", metavar="N", type=whole, default=10_000, help="stored (default: 10000)")
     parser.add_argument("--rate", metavar="R", type=whole, default=15, help="turns a second (default: 15)")
-    parser.add_argument("--seconds", metavar="T", type=whole, default=30, help="of load (default: 30)")
+    parser.add_argument("--seconds", metavar="T", type=whole, default=15, help="of load (default: 15)")
     parser.add_argument("--workers", metavar="W", type=arguments.at_least(0), default=1, help="that draw")
     _crowds.configure(parser)
 
