@@ -56,7 +56,7 @@ def run(args: argparse.Namespace) -> None:
 def _draw_nothing() -> None:
     pixel = io.BytesIO()
     Image.new("P", (1, 1)).save(pixel, "PNG")
-    render.draw = lambda *arguments: render.Picture("blank.png", pixel.getvalue(), "Blank")  # type: ignore[assignment]
+    render.draw = lambda *arguments: render.Picture("blank.png", pixel.getvalue(), "Blank")
 
 
 async def measure(folder: Path, game: str, people: int, computers: int, seed: str) -> dict[str, Any]:
