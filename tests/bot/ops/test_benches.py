@@ -40,5 +40,5 @@ async def test_computers_turns_get_no_posts_of_their_own(tmp_path):
     report = await requests.measure(tmp_path, "conquest", 1, 2, "0")
 
     assert report["turns"] > 3 and report["posts_amid_computers"] == 0
-    # A post and a DM each turn; and once, the thread, its opening, the DM channel and the first hand.
-    assert report["turns"] < report["requests"] <= 2 * report["turns"] + 4
+    # Each turn a post, a DM and perhaps a new hand; and once, the thread, its opening and the DM channel.
+    assert 2 * report["turns"] <= report["requests"] - 3 <= 3 * report["turns"]
