@@ -16,8 +16,10 @@ from rules.imperium.base import access
 from rules.imperium.play import Play
 from rules.imperium.view import ImperiumView
 
-PLAYOUTS = 48
+PLAYOUTS = {"imperium": 48, "uprising": 144}
 """The most that one choice of Agent may use. A choice of troops may use a third as many."""
+_TEAM_PLAYOUTS = 24
+"""With six at the table, a playout is about twice the work."""
 _PICKS = 150
 """The most in one playout."""
 _CANDIDATES = 6
@@ -25,7 +27,7 @@ _WITHIN = 4.5
 """A line whose first impression is further behind the best is not searched."""
 _IMPRESSION = 2.5
 """The first impression counts as so many playouts."""
-_NOISE = 4.0
+_NOISE = {"imperium": 4.0, "uprising": 6.0}
 """A line is dropped once it trails by this much over the square root of its playouts."""
 
 
@@ -103,12 +105,13 @@ class Playouts:
         policy.move(g, decision, self.prices)
 
 
+def _budget(view: ImperiumView) -> int:
+    return _TEAM_PLAYOUTS if view.setup.players == 6 else PLAYOUTS[view.setup.game]
+
+
 def best_line(view: ImperiumView, lines: Sequence[Line], budget: int) -> Line:
     """Every line still in the running is played in the same guess, so that luck falls on all alike."""
     assert view.seat is not None
-    if view.table.players[view.seat].team:
-        # With six at the table, a playout is about twice the work.
-        budget //= 2
     top = max(line.impression for line in lines)
     totals = {line: 0.0 for line in lines if line.impression >= top - _WITHIN}
     running, rng, guesses = sorted(totals, reverse=True), Random(view.turn), 0
@@ -121,7 +124,8 @@ def best_line(view: ImperiumView, lines: Sequence[Line], budget: int) -> Line:
             line: (_IMPRESSION * line.impression + totals[line]) / (_IMPRESSION + guesses) for line in running
         }
         running.sort(key=scores.__getitem__, reverse=True)
-        running = [line for line in running if scores[running[0]] - scores[line] < _NOISE / guesses**0.5]
+        margin = _NOISE[view.setup.game] / guesses**0.5
+        running = [line for line in running if scores[running[0]] - scores[line] < margin]
     return running[0]
 
 
@@ -151,7 +155,7 @@ def _placement(view_text: str) -> Line:
         repeats = sum(line.picks[1] == f"space:{space}" for line in lines)
         if len(lines) < _CANDIDATES and repeats <= (space == ranked[0].space):
             lines.append(Line(value, (f"agent:{card}", f"space:{space}")))
-    return best_line(view, lines, PLAYOUTS)
+    return best_line(view, lines, _budget(view))
 
 
 def _deployment(view: ImperiumView, j: Judge, ids: Sequence[str]) -> str:
@@ -161,7 +165,7 @@ def _deployment(view: ImperiumView, j: Judge, ids: Sequence[str]) -> str:
     for value, mix in ranked[:2]:
         both = f"deploy-end:{mix}"
         lines.append(Line(value, (both,) if both in ids else (f"deploy:{mix}",)))
-    return best_line(view, lines, PLAYOUTS // 3).picks[0]
+    return best_line(view, lines, _budget(view) // 3).picks[0]
 
 
 class Hard(Player[ImperiumView]):

@@ -31,7 +31,7 @@ def fresh_pick(game, seat, level):
     ("name", "players", "options"), [("imperium", 4, {}), ("uprising", 6, MODULES), ("uprising", 1, {})]
 )
 def test_changing_the_hidden_cards_changes_no_pick(name, players, options, monkeypatch):
-    monkeypatch.setattr(search, "PLAYOUTS", 24)
+    monkeypatch.setattr(search, "_budget", lambda view: 12 if view.setup.players == 6 else 24)
     rng, changed = Random(2), 0
     for number, (game, seat) in enumerate(positions(name, players, options)):
         for level, every in (("easy", 7), ("normal", 4), ("hard", 47)):
@@ -61,4 +61,4 @@ def test_hard_keeps_to_its_budget(monkeypatch):
 
     fresh_pick(game, game.waiting()[0], "hard")
 
-    assert 2 <= len(played) <= search.PLAYOUTS
+    assert 2 <= len(played) <= search.PLAYOUTS[game.setup.game]
