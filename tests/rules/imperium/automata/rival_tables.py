@@ -1,6 +1,8 @@
 from tests.rules.imperium.position import key_of
 from tests.rules.imperium.table import Table
 
+TECH = {"bloodlines": "on", "tech": "on"}
+
 
 def stack_hagal(table, *names):
     """These House Hagal cards come up first."""
@@ -16,6 +18,12 @@ def rivals_turn(game, *cards, players=1, **options):
     table = Table(game, players, active=2, **options)
     stack_hagal(table, *cards)
     return table, table.players[0], table.players[2]
+
+
+def solo(*cards, rival="staban-tuek", difficulty="mercenary", **options):
+    """Staban's priority is Guild, Fremen, Bene Gesserit, Emperor; his Swordmaster value is 9."""
+    first = "lady-margot-fenring" if rival == "gurney-halleck" else "gurney-halleck"
+    return rivals_turn("uprising", *cards, rival=first, second_rival=rival, difficulty=difficulty, **options)
 
 
 def space_of(table, rival):

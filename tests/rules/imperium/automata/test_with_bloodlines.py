@@ -3,11 +3,9 @@
 import pytest
 
 import rules
-from tests.rules.imperium.automata.rival_tables import rivals_turn, stack_hagal
+from tests.rules.imperium.automata.rival_tables import TECH, rivals_turn, solo, stack_hagal
 from tests.rules.imperium.bloodlines.tables import give_sardaukar, offer_tiles
 from tests.rules.imperium.table import Table
-
-TECH = {"bloodlines": "on", "tech": "on"}
 
 
 def facing_rivals(**options):
@@ -135,3 +133,104 @@ def test_the_originals_rival_uses_rapid_dropships_without_asking_the_person():
     rival.has(tech=["Rapid Dropships"], garrison=3)
 
     assert (rival.deployed, ana.asked) == (2, "turn")
+
+
+@pytest.mark.parametrize(
+    ("has", "bought"),
+    [({"swordmaster": True, "solari": 2}, 1), ({"solari": 2}, 0), ({"swordmaster": True, "solari": 1}, 0)],
+)
+def test_a_rival_buys_a_sardaukar_commander_only_with_its_swordmaster(has, bought):
+    _, _, rival = solo("Dutiful Service", bloodlines="on")
+
+    assert (rival.has(**has).sardaukar_garrison, rival.held("skill")) == (bought, [])
+
+
+def test_a_rivals_sardaukar_commander_deploys_first_fights_at_four_and_then_leaves():
+    table, ana, rival = solo("Fremkit", bloodlines="on")
+    table.has(sardaukar=table.state.sardaukar[1:])
+    table.players[1].has(agents_at=["Secrets", "Espionage"])
+    rival.has(sardaukar_garrison=1, garrison=3, agents_at=["Arrakeen"])
+    assert (rival.sardaukar, rival.deployed, rival.strength) == (1, 1, 6)
+
+    ana.reveals().ends_turn()
+
+    assert (table.round, rival.sardaukar_supply, table.removed.count("sardaukar")) == (2, 0, 1)
+
+
+@pytest.mark.parametrize(
+    ("tile", "cost", "gained"),
+    [
+        ("training-depot", 1, {}),
+        ("gene-locked-vault", 2, {"intrigue": 1}),
+        ("glowglobes", 2, {"guild": 1}),
+        ("servo-receivers", 2, {"spice": 0}),
+        ("delivery-bay", 3, {}),
+        ("ornithopter-fleet", 4, {"garrison": 2}),
+        ("rapid-dropships", 4, {"deployed": 2}),
+        ("self-destroying-messages", 4, {"intrigue": 2}),
+        ("panopticon", 5, {}),
+        ("spy-drones", 5, {"spies": 2, "solari": 1}),
+        ("sardaukar-high-command", 7, {"vp": 1}),
+    ],
+)
+def test_acquire_tech_buys_a_marked_tile_for_one_less(tile, cost, gained):
+    table, _, rival = solo("Acquire Tech", "Secrets", **TECH)
+    offer_tiles(table, "navigation-chamber", tile, "suspensor-suits")
+
+    rival.has(swordmaster=True, spice=6)
+
+    expected = {"spice": 1 - cost, "bene_gesserit": 1, **gained}
+    assert (rival.held("tech"), rival.gained) == ([tile], {name: n for name, n in expected.items() if n})
+
+
+@pytest.mark.parametrize(
+    ("tile", "gained"),
+    [
+        ("Training Depot", {"swords": 2}),
+        ("Delivery Bay", {"solari": 2}),
+        ("Panopticon", {"spies": 1, "garrison": 1}),
+    ],
+)
+@pytest.mark.parametrize("last", [True, False])
+def test_tiles_that_pay_after_a_rivals_last_agent(tile, gained, last):
+    _, _, rival = solo("Secrets", **TECH)
+
+    rival.has(tech=[tile], agents_at=["Arrakeen"] * last)
+
+    assert rival.gained == {"bene_gesserit": 1, **(gained if last else {})}
+
+
+def test_a_rival_takes_the_dearest_tile_and_none_without_its_swordmaster():
+    table, _, rival = solo("Acquire Tech", "Secrets", **TECH)
+    offer_tiles(table, "glowglobes", "delivery-bay", "panopticon")
+    early, _, novice = solo("Acquire Tech", "Secrets", **TECH)
+    offer_tiles(early, "glowglobes")
+
+    assert (rival.has(swordmaster=True, spice=3).held("tech"), novice.has(spice=3).held("tech")) == (
+        ["delivery-bay"],
+        [],
+    )
+
+
+def test_with_no_marked_tile_the_top_of_the_largest_stack_is_trashed():
+    table, _, rival = solo("Acquire Tech", "Secrets", **TECH)
+    offer_tiles(table, "navigation-chamber", "planetary-array", "suspensor-suits")
+    rival.has(swordmaster=True)
+
+    assert table.removed == ("tech.navigation-chamber",)
+
+
+@pytest.mark.parametrize(("conflict", "vp"), [("Trade Dispute", 0), ("Propaganda", 1)])
+def test_with_tech_a_rival_saves_its_spice_until_level_three(conflict, vp):
+    table, _, rival = solo("Spice Refinery", **TECH)
+    table.has(conflict=conflict)
+
+    assert rival.has(swordmaster=True, spice=6).vp == vp
+
+
+def test_tueks_sietch_joins_the_deck_only_with_esmar():
+    table, esmar, rival = solo("Tuek's Sietch", bloodlines="on", leaders=["Esmar Tuek"])
+    table.has(bonus_spice={"Tuek's Sietch": 1})
+
+    assert (rival.gained, esmar.gained) == ({"spice": 2}, {"intrigue": 1})
+    assert "tueks-sietch" not in Table("uprising", 1, bloodlines="on").hagal_deck
