@@ -15,7 +15,6 @@ from render.kit.widgets import RADIUS, caption, counted
 from rules.imperium.state import Player
 
 _NARROW = 400
-_ALLY_STEPS = (("left", 2), ("right", 4))
 
 
 def draw_heading(canvas: Canvas, scene: Scene) -> None:
@@ -71,7 +70,7 @@ def draw_mat(canvas: Canvas, scene: Scene, player: Player, box: Box) -> None:
     goods, rest = rest.split_top(64)
     narrow = box.width < _NARROW
     _draw_goods(canvas, scene, player, goods if narrow else goods._replace(width=min(400, goods.width - 150)))
-    agents = _agents(player)
+    agents = _agents(scene, player)
     if not narrow:
         room = goods.split_left(goods.width - 150)[1]
         if player.reveal_order and scene.table.phase == "turns":
@@ -135,10 +134,11 @@ def _activating(seat: int, ally: int) -> Icon:
     return icon
 
 
-def _agents(player: Player) -> Run:
+def _agents(scene: Scene, player: Player) -> Run:
     special: dict[str, Icon] = {"mentat": pieces.mentat}
     if player.commander:
-        special |= {side: _activating(player.seat, (player.seat + step) % 6) for side, step in _ALLY_STEPS}
+        sides = zip(("left", "right"), scene.game.allies(player), strict=True)
+        special |= {side: _activating(player.seat, ally.seat) for side, ally in sides}
     return tuple(Symbol(special.get(token, look(player.seat).agent)) for token in player.agents)
 
 

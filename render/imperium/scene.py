@@ -8,7 +8,7 @@ import rules
 from render.kit import PLAYERS, name_of
 from render.kit import Player as Look
 from render.painter import Name
-from rules.imperium.catalog import catalog_for
+from rules.imperium.dealing import for_reading
 from rules.imperium.state import Player
 from rules.imperium.view import ImperiumView
 
@@ -35,7 +35,8 @@ class Scene:
         self.before = before or view
         self.table = view.table
         self.old = self.before.table
-        self.catalog = catalog_for(view.setup)
+        self.game = for_reading(view)
+        self.catalog = self.game.catalog
         self.names = [
             name_of(Name(player.name) if player.automated else names[player.seat], player.seat)
             for player in self.table.players

@@ -11,6 +11,7 @@ from render.kit.geometry import polar
 from render.kit.palette import CHANGED, GOLD, GREEN, INK, NIGHT, PAPER, RED, RUST, SAND, SLATE
 from render.kit.text import BODY, SMALL
 from render.kit.widgets import counted
+from rules.imperium.base.resolving import holds
 from rules.imperium.catalog import Catalog
 from rules.imperium.components import Space
 from rules.imperium.state import NOBODY, Agent
@@ -73,11 +74,7 @@ def _draw_price(canvas: Canvas, price: Iterable[tuple[str, int]], box: Box) -> N
 
 def _price(scene: Scene, space: Space) -> Iterable[tuple[str, int]]:
     """Before any one player's discounts."""
-    facts = {
-        "any_swordmaster": any(player.swordmaster for player in scene.table.players),
-        "hard_solo": {"solo", "veteran"} <= scene.catalog.modules,
-    }
-    if space.other_cost and all(facts.get(name) for name, _ in space.other_cost.when):
+    if space.other_cost and holds(scene.game, scene.table.players[0], space.other_cost.when):
         return space.other_cost.pay
     return space.cost.items()
 
