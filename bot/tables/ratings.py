@@ -8,7 +8,6 @@ from openskill.models import PlackettLuce
 from bot.store import history, results
 from bot.store.records import Move, Table
 from bot.store.results import Ending, Rating, SeatResult
-from bot.tables import replaying
 from bot.tables.sitting import Sitting
 from rules.core.views import Standing
 
@@ -33,26 +32,18 @@ def record(sitting: Sitting) -> None:
     by_seat = [[move for move in moves if move.seat == seat.number] for seat in table.seats]
     known = results.occupant_names(db, table.id)
     seats = []
-    for seat, role, picks in zip(table.seats, _roles(sitting, by_seat), by_seat, strict=True):
+    for seat, side, picks in zip(table.seats, standings, by_seat, strict=True):
         makers = Counter(move.user_id for move in picks if move.source != "computer")
         user_id = makers.most_common(1)[0][0] if makers else seat.user_id
         credited = user_id if user_id in known and not _mostly_computer(picks) else None
         won = seat.number in table.result["winners"]
-        seats.append(SeatResult(table.id, seat.number, credited, role, won))
+        seats.append(SeatResult(table.id, seat.number, credited, side.role, won))
     unrated = _why_unrated(sitting, by_seat)
     if not unrated:
         _rate(sitting, seats, standings)
     results.put_ending(db, Ending(table.id, unrated))
     for result in seats:
         results.add(db, result)
-
-
-def _roles(sitting: Sitting, by_seat: Sequence[Sequence[Move]]) -> list[str]:
-    """As they stood once everyone had moved: by then all are chosen, and no Leader has been turned over."""
-    all_moved = max(picks[0].number if picks else sitting.table.last_move for picks in by_seat)
-    stop = history.snapshot_after(sitting.db, sitting.table.id, all_moved)
-    view = (stop and replaying.view_at(sitting.db, stop)) or sitting.game.view(None)
-    return [side.role for side in sitting.engine.standings(view) if side.seat is not None]
 
 
 def _mostly_computer(picks: Sequence[Move]) -> bool:

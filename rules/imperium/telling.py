@@ -53,9 +53,15 @@ def headline(g: ImperiumGame) -> str:
 
 
 def standings(g: ImperiumGame) -> list[Standing]:
+    # A Leader who has been turned over is still counted as the one who was dealt.
+    fronts = {leader.flips_to: leader.name for leader in g.catalog.leaders.values() if leader.flips_to}
     return [
         Standing(
-            None if p.automated else p.seat, role(g, p), p.vp, dict(p.points), TEAM_NAMES.get(p.team, "")
+            None if p.automated else p.seat,
+            role(g, p) if p.automated else fronts.get(p.leader) or role(g, p),
+            p.vp,
+            dict(p.points),
+            TEAM_NAMES.get(p.team, ""),
         )
         for p in g.table.players
         if p.scores

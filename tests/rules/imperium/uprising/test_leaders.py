@@ -2,6 +2,7 @@
 
 import pytest
 
+import rules
 from tests.rules.imperium.cases import EVERYTHING, USE, case, each, net
 
 FEYD = "Feyd-Rautha Harkonnen"
@@ -137,6 +138,13 @@ def test_jessica_flips_only_by_choice_at_a_bene_gesserit_space(space, offered):
     _, ana, *_ = start(JESSICA, hand=["Diplomacy"], memories=1)
     assert len(ana.sends("Diplomacy", space).effects(JESSICA)) == offered
     assert ana.ends_turn().leader == "lady-jessica"
+
+
+def test_jessica_is_one_leader_in_the_standings_whichever_side_is_up():
+    _, ana, *_ = start(JESSICA, hand=["Diplomacy"])
+    ana.sends("Diplomacy", "Secrets").uses(JESSICA)
+    assert ana.leader == "reverend-mother-jessica"
+    assert rules.engine("uprising").standings(ana.view)[0].role == "Lady Jessica"
 
 
 def test_jessica_r100_repeats_secrets_in_the_turn_she_flips():
