@@ -25,7 +25,7 @@ lint: $(VENV)/.has-test $(VENV)/.has-lint
 # Moves every pin to the newest release that pyproject.toml allows.
 constraints:
 	$(PYTHON) -m venv --clear build/pins
-	build/pins/bin/pip install --quiet ".[demo,bench,test,lint]"
+	build/pins/bin/pip install --quiet ".[demo,bench,train,test,lint]"
 	build/pins/bin/pip list --format=freeze --exclude turnpost --exclude pip --exclude setuptools > constraints.txt
 
 $(BIN)/pip:

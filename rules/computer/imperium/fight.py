@@ -51,17 +51,22 @@ class Fight:
             spread += 0.35 * cards**0.5 * w.doubt
         return mean, spread
 
+    def chances(self, strength: float) -> tuple[float, float, float]:
+        """Of coming first, second and third."""
+        first, second, third = 1.0, 0.0, 0.0
+        for mean, spread in self.others:
+            beats = _beats(strength, mean, spread)
+            third = third * beats + second * (1 - beats)
+            second = second * beats + first * (1 - beats)
+            first *= beats
+        return first, second, third
+
     def expected(self, strength: float) -> float:
         if strength <= 0:
             return 0.0
         value = self._known.get(strength)
         if value is None:
-            first, second, third = 1.0, 0.0, 0.0
-            for mean, spread in self.others:
-                beats = _beats(strength, mean, spread)
-                third = third * beats + second * (1 - beats)
-                second = second * beats + first * (1 - beats)
-                first *= beats
+            first, second, third = self.chances(strength)
             best, middle, last = self.rewards
             value = first * best + second * middle + third * last * self.third_pays
             if self.mate:

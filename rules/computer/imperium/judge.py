@@ -21,6 +21,8 @@ GAINS: dict[str, Appraisal] = {}
 COSTS: dict[str, Appraisal] = {}
 """Both are filled by `words`. A word that they lack is worth its general price."""
 
+_BOTHER = 0.5
+
 
 class Judge(Outlook):
     at_combat = False
@@ -68,7 +70,12 @@ class Judge(Outlook):
         total = 0.0
         for word, n in effect.pay:
             appraise = COSTS.get(word)
-            total += appraise(self, n, source) if appraise else self.prices.costs.get(word, UNKNOWN_COST)
+            if word == "any_influence" and (steps := dict(effect.gain).get(word)):
+                # The two are weighed together, or it would give up the very step that it meant to build on.
+                best = max(self.exchange(cube, steps) for cube in self.cubes() if cube[0].influence[cube[1]])
+                total += self.gain(word, steps, source) - best + _BOTHER
+            else:
+                total += appraise(self, n, source) if appraise else self.prices.costs.get(word, UNKNOWN_COST)
         return total
 
     def acquiring(self, key: str) -> float:

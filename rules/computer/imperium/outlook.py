@@ -137,6 +137,11 @@ class Outlook:
         own = [(self.p, self.p.team)] if self.p.commander else []
         return own + [(self.host, faction) for faction in self.host.influence if not self.host.commander]
 
+    def exchange(self, giver: tuple[Player, str], steps: int) -> float:
+        """Of losing a step with this cube, to raise whichever cube then gains most by so many."""
+        others = [self.climb(*cube, steps) for cube in self.cubes() if cube != giver]
+        return max(self.climb(*giver, -1) + max(others, default=0.0), self.climb(*giver, steps - 1))
+
     # Cards
 
     @cached_property

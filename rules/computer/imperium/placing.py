@@ -17,6 +17,10 @@ class Placement(NamedTuple):
     value: float
     card: str
     space: str
+    visit: float
+    """The part of its value that the space gives whatever the card."""
+    cost: float
+    """The part that is lost by not keeping the card."""
 
 
 def offer(j: Judge, key: str, terms: Effect | None) -> float:
@@ -101,7 +105,7 @@ def placements(j: Judge, cards: list[str], even_taken: bool = False) -> list[Pla
                 value += j.effects(card.agent, f"card.{key}")
             elif card.agent:
                 value -= 1
-            found.append(Placement(value, key, space))
+            found.append(Placement(value, key, space, visits[space], cost))
         if in_hand:
             p.played.pop()
     turn.space, j.at_combat = "", False

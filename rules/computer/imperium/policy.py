@@ -50,12 +50,15 @@ def choose(g: Play, decision: Decision, prices: Prices, tries: bool = True) -> s
         if decision.kind in _ANSWERS:
             return _ANSWERS[decision.kind](j, step, ids)
         if decision.kind in _WEIGHTS:
-            weigh = _WEIGHTS[decision.kind]
-            j.at_combat = g.table.turn.seat == j.p.seat and "combat" in g.table.turn.flags
-            return max(
-                ids, key=lambda option: 0.0 if option == SKIP else weigh(j, step, option.partition(":")[2])
-            )
+            return max(ids, key=weighed(j, step, ids).__getitem__)
     return max(ids, key=lambda option: _try(j, option)) if tries else ids[0]
+
+
+def weighed(j: Judge, step: Step, ids: Sequence[str]) -> dict[str, float]:
+    """The worth of each answer to a common question."""
+    weigh, turn = _WEIGHTS[step.kind], j.g.table.turn
+    j.at_combat = turn.seat == j.p.seat and "combat" in turn.flags
+    return {option: 0.0 if option == SKIP else weigh(j, step, option.partition(":")[2]) for option in ids}
 
 
 def _try(j: Judge, option: str) -> float:
@@ -100,6 +103,12 @@ def _price(j: Judge, step: Step, amount: str) -> float:
     key = j.g.table.turn.space
     offers = j.g.catalog.spaces[key].offers
     return placing.offer(j, key, next(o for o in offers if str(sum(n for _, n in o.pay)) == amount))
+
+
+def _lose_influence(j: Judge, step: Step, choice: str) -> float:
+    rest = j.g.table.stack[-2]
+    steps = dict(rest.effect.gain).get("any_influence") if rest.kind == "continue" and rest.effect else 0
+    return j.exchange(cube(j.g, j.p, choice), steps) if steps else j.climb(*cube(j.g, j.p, choice), -1)
 
 
 def _withdraw(j: Judge, step: Step, mix: str) -> float:
@@ -178,7 +187,7 @@ _WEIGHTS: dict[str, Weigh] = {
     "lines": _line,
     "price": _price,
     "influence": lambda j, step, choice: j.climb(*cube(j.g, j.p, choice), step.n),
-    "lose_influence": lambda j, step, choice: j.climb(*cube(j.g, j.p, choice), -1),
+    "lose_influence": _lose_influence,
     "cede": lambda j, step, seat: (
         -j.g.table.players[int(seat)].vp + 20 * (j.g.table.players[int(seat)].team == j.p.team)
     ),

@@ -11,6 +11,8 @@ from rules.imperium.base.combat import fighters_of
 from rules.imperium.base.resolving import usable
 from rules.imperium.effects import Effects
 
+EARLY_REVEAL = -0.5
+"""The worth of revealing with an Agent still to send."""
 _WORTHWHILE = 0.05
 _ACCESS = frozenset({*access.GRANTS, "ignore_agents", "ignore_requirements"})
 _LAST_MOMENT = frozenset({"deploy", "deploy_any", "deploy_from_supply", "retreat", "retreat_any"})
@@ -22,22 +24,29 @@ def subjects(ids: Sequence[str], verb: str) -> list[str]:
 
 
 def take_turn(j: Judge, ids: Sequence[str]) -> str:
+    if choice := preliminary(j, ids):
+        return choice
+    if j.g.table.turn.stage == "open":
+        return _opening(j, ids)
+    return (j.revealing and _purchase(j, ids)) or ending(j, ids)
+
+
+def preliminary(j: Judge, ids: Sequence[str]) -> str:
+    """An effect or a card that comes before it sends an Agent, buys or deploys. Empty if there is none."""
     turn = j.g.table.turn
     j.at_combat = "combat" in turn.flags
     choice = (turn.pool and _effect(j, ids)) or (j.p.intrigue and _plot(j, ids))
     if choice:
         return choice
-    if turn.stage == "open":
-        return opening(j, ids)
-    return (j.revealing and _purchase(j, ids)) or _ending(j, ids)
-
-
-def opening(j: Judge, ids: Sequence[str]) -> str:
-    for key in subjects(ids, "open"):
+    for key in subjects(ids, "open") if turn.stage == "open" else ():
         if j.effects(j.g.catalog.cards[key].opening, f"card.{key}") > j.keeping(key):
             return f"open:{key}"
+    return ""
+
+
+def _opening(j: Judge, ids: Sequence[str]) -> str:
     best = placements(j, subjects(ids, "agent"))
-    if not best or best[0].value < -0.5:
+    if not best or best[0].value < EARLY_REVEAL:
         return "reveal"
     j.intended = best[0].space
     return f"agent:{best[0].card}"
@@ -50,9 +59,7 @@ def _effect(j: Judge, ids: Sequence[str]) -> str:
         effect, source = form.item.effect, form.item.source
         if j.g.table.turn.stage == "open" and j.p.agents and source.startswith("rule."):
             continue
-        value = j.effect(form.branch, source) or 0.0
-        if form.branch is not effect and effect.pay:
-            value -= j.price(effect, source)
+        value = resolving(j, form)
         if form.mandatory:
             value += POINT * (1 if "trash_this" in effect.words else 5)
         if value > max(best_value, _WORTHWHILE) and form.id in ids:
@@ -61,6 +68,12 @@ def _effect(j: Judge, ids: Sequence[str]) -> str:
     if must and "resolve" in ids:
         return "resolve"
     return best or (ids[0] if must else "")
+
+
+def resolving(j: Judge, form: pool.Form) -> float:
+    effect, source = form.item.effect, form.item.source
+    value = j.effect(form.branch, source) or 0.0
+    return value - j.price(effect, source) if form.branch is not effect and effect.pay else value
 
 
 def lines(j: Judge, card: str, effects: Effects) -> float:
@@ -150,17 +163,19 @@ def deploying(j: Judge, mix: str) -> float:
     return value
 
 
-def _ending(j: Judge, ids: Sequence[str]) -> str:
+def ending(j: Judge, ids: Sequence[str]) -> str:
     value, mix = max([(deploying(j, mix), mix) for mix in subjects(ids, "deploy")], default=(0.0, ""))
     if value > 0:
-        more_to_do = j.p.intrigue and any(
-            line.when
-            for card in j.p.intrigue
-            for line in j.g.catalog.intrigue[card].plot
-            if "deployed" in dict(line.when)
-        )
-        return f"deploy-end:{mix}" if f"deploy-end:{mix}" in ids and not more_to_do else f"deploy:{mix}"
+        return deploy_pick(j, ids, mix)
     return "end" if "end" in ids else ids[0]
+
+
+def deploy_pick(j: Judge, ids: Sequence[str], mix: str) -> str:
+    """It ends the turn with the same pick, unless it holds a Plot that wants a deployment."""
+    more_to_do = any(
+        "deployed" in dict(line.when) for card in j.p.intrigue for line in j.g.catalog.intrigue[card].plot
+    )
+    return f"deploy-end:{mix}" if f"deploy-end:{mix}" in ids and not more_to_do else f"deploy:{mix}"
 
 
 def combat_card(j: Judge, card: str) -> tuple[float, int]:

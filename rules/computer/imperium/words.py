@@ -90,6 +90,17 @@ def _sandworms(j: Judge, n: int, source: str) -> float:
     return j.deployment(0, n) - j.deployment() if j.at_combat else j.moving(0, 0, n)
 
 
+@gain("swords")
+def _swords(j: Judge, n: int, source: str) -> float:
+    if j.g.table.phase == "combat":
+        # Swords that catch nobody can wait: it is asked again if anyone plays a card.
+        now, most = units.strength(j.g, j.host), n + j.reserves[-1][0]
+        others = [units.strength(j.g, other) for other in j.g.table.players if other is not j.host]
+        if not any(now <= theirs <= now + most for theirs in others):
+            return 0.0
+    return j.prospect(0, n) - j.present + 0.01 * n
+
+
 @gain("deploy")
 def _deploy(j: Judge, n: int, source: str) -> float:
     return max([j.moving(troops) for troops in range(min(n, units.garrisoned(j.host)) + 1)])
@@ -280,7 +291,6 @@ GAINS.update(
     intrigue=lambda j, n, source: j.intrigue() * n,
     draw=lambda j, n, source: j.drawing(n),
     persuasion=lambda j, n, source: j.persuading(n),
-    swords=lambda j, n, source: j.prospect(0, n) - j.present + 0.01 * n,
     lose_influence=lambda j, n, source: -_losing_influence(j, n, source),
     lose_all_spice=lambda j, n, source: j.change("spice", -j.p.spice),
     bonus_spice=lambda j, n, source: _harvest(j, 0, source),

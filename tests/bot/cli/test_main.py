@@ -72,6 +72,7 @@ def test_a_failure_is_one_plain_line(turnpost, add_command, body, code, message)
         ("simulate conquest --option worms=off", "has no option 'worms'"),
         ("simulate conquest --players 3 --seats normal,random", "2 levels for 3 players"),
         ("simulate conquest --seats genius", "no 'genius' computer player"),
+        ("train conquest --out lessons.toml", "Only imperium and uprising have a player that learns"),
         ("render conquest --players 2 --player 3 --out pictures", "no player 3 in a game of 2"),
     ],
 )

@@ -6,7 +6,7 @@ import pytest
 
 import rules
 from rules import computer
-from rules.computer.imperium import search
+from rules.computer.imperium.hard import search
 from tests.conformance.families.imperium import scrambled
 
 MODULES = {"choam": "on", "bloodlines": "on", "tech": "on"}
@@ -28,10 +28,11 @@ def fresh_pick(game, seat, level):
 
 
 @pytest.mark.parametrize(
-    ("name", "players", "options"), [("imperium", 4, {}), ("uprising", 6, MODULES), ("uprising", 1, {})]
+    ("name", "players", "options"),
+    [("imperium", 4, {}), ("imperium", 2, {}), ("uprising", 6, MODULES), ("uprising", 1, {})],
 )
 def test_changing_the_hidden_cards_changes_no_pick(name, players, options, monkeypatch):
-    monkeypatch.setattr(search, "_budget", lambda view: 12 if view.setup.players == 6 else 24)
+    monkeypatch.setattr(search, "STEPS", 400)
     rng, changed = Random(2), 0
     for number, (game, seat) in enumerate(positions(name, players, options)):
         for level, every in (("easy", 7), ("normal", 4), ("hard", 47)):
@@ -51,14 +52,3 @@ def test_hard_chooses_the_same_space_when_it_has_forgotten_its_search():
 
     assert search._placement.cache_info().hits == 1
     assert fresh_pick(game, seat, "hard") == remembered
-
-
-def test_hard_keeps_to_its_budget(monkeypatch):
-    played = []
-    score = search.Playouts.score
-    monkeypatch.setattr(search.Playouts, "score", lambda self, line: played.append(line) or score(self, line))
-    game = rules.new_game("imperium", 3, "budget")
-
-    fresh_pick(game, game.waiting()[0], "hard")
-
-    assert 2 <= len(played) <= search.PLAYOUTS[game.setup.game]

@@ -96,6 +96,33 @@ def test_it_plays_a_combat_card_only_when_that_wins(level, theirs, answer):
     assert pick(ana, level) == answer
 
 
+@careful_levels
+def test_it_keeps_swords_that_would_catch_nobody(level):
+    ana, ben, cy = Table(at="combat").has(last_round=True, conflict="Battle for Arrakeen").players
+    ana.has(deployed=2, intrigue=["Ambush"])
+    ben.has(deployed=8)
+    cy.has(deployed=1, swords=1, intrigue=["Bribery", "Windfall", "Charisma"])
+
+    assert pick(ana, level) == "pass"
+
+
+@careful_levels
+def test_it_does_not_swap_a_step_of_influence_for_the_same_step(level):
+    ana = Table("uprising").players[0].has(hand=["Captured Mentat"], emperor=1)
+
+    play_on(ana.reveals(), level)
+
+    assert "loses 1 Emperor influence" not in ana.table.story()
+
+
+def test_it_swaps_an_idle_step_of_influence_for_a_point():
+    ana = Table("uprising").players[0].has(hand=["Captured Mentat"], emperor=1, guild=1)
+
+    play_on(ana.reveals(), "normal")
+
+    assert (sorted([ana.emperor, ana.guild]), ana.gained["vp"]) == ([0, 2], 1)
+
+
 def test_it_plays_two_combat_cards_when_one_is_not_enough():
     ana, ben, _ = Table(at="combat").has(last_round=True, conflict="Battle for Arrakeen").players
     ana.has(deployed=1, intrigue=["Ambush", "Master Tactician"])

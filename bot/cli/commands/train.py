@@ -1,0 +1,37 @@
+"""Teach the `hard` Imperium player by self-play, and write its lessons.
+
+The built-in lessons are in data/lessons, and each file says which command made it. A thousand games take
+about two minutes of one core. FILE is rewritten after each batch, so a run that is stopped keeps what it has.
+"""
+
+import argparse
+import shlex
+from pathlib import Path
+
+import rules
+from bot.cli import arguments
+from bot.cli.errors import missing_extra
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME", type=arguments.game_name, help="imperium or uprising")
+    parser.add_argument(
+        "--games", metavar="K", type=arguments.at_least(1), default=18_000, help="default: 18000"
+    )
+    arguments.add_seed(parser)
+    parser.add_argument("--out", metavar="FILE", type=Path, required=True)
+
+
+def run(args: argparse.Namespace) -> None:
+    try:
+        from rules.computer.imperium.hard import training
+    except ImportError:
+        raise missing_extra("train", "Training") from None
+    if args.game not in training.TABLES:
+        raise rules.SetupError(f"Only {' and '.join(training.TABLES)} have a player that learns.")
+    # A file that cannot be written should fail now, and not after the first batch.
+    args.out.open("a").close()
+    command = f"turnpost train {args.game} --games {args.games} --seed {shlex.quote(args.seed)}"
+    for games, lessons, lead in training.train(args.game, args.games, args.seed):
+        args.out.write_text(lessons.text(f"Made by `{command}`, after {games} games."), encoding="utf-8")
+        print(f"{games:,} games: the learners score {lead:+.2f} VP against normal.", flush=True)

@@ -1,0 +1,1 @@
+"""`hard`: `normal`'s judgement, corrected by what self-play has taught, and then searched."""

@@ -1,0 +1,116 @@
+"""How well each player stands as a round begins, and so their chance of winning."""
+
+from collections import defaultdict
+from math import exp, tanh
+from statistics import fmean
+
+from rules.computer.imperium import position
+from rules.computer.imperium.hard.lessons import Lessons, Term
+from rules.computer.imperium.hard.situation import clock, envoys, stage
+from rules.computer.imperium.judge import Judge
+from rules.computer.imperium.prices import Prices
+from rules.computer.imperium.weights import POINT
+from rules.imperium.base import spies, units
+from rules.imperium.play import Play
+from rules.imperium.sets.battle_icons import icon_of
+
+_VICTORY = 3 * POINT
+_MARGIN = 0.5
+"""What its lead over the opponents' average counts besides, so that it plays on when far ahead or behind."""
+_ENOUGH = 5 * POINT
+"""A lead counts for less and less as it nears this."""
+_SUREST = 0.92
+"""No forecast is as good as a game won, so it ends the game when it can."""
+
+
+def describe(j: Judge) -> tuple[float, list[Term]]:
+    """`normal`'s value of all that this player holds, and the facts that lessons weigh."""
+    g, p = j.g, j.p
+    value, garrison, size = position.holdings(j), units.garrisoned(p), max(1, len(j.cards))
+    prices = [j.prices.card(key) for key in j.cards]
+    others = g.opponents(p)
+    amounts: dict[str, float] = {
+        "trust": (value - POINT * p.vp) / POINT,
+        "points": p.vp - sum([other.vp for other in others]) / len(others),
+        "solari": min(p.solari, 6) / 3,
+        "more solari": min(max(0, p.solari - 6), 8) / 3,
+        "savings": min(p.solari, 8) / 3 * (not p.swordmaster),
+        "first price": bool(j.goals) and p.solari >= j.goals[0],
+        f"spice {min(p.spice, 8)}": 1,
+        "spice": min(p.spice, 10) / 2,
+        f"water {min(p.water, 4)}": 1,
+        "water": min(p.water, 4),
+        "water for worms": min(p.water, 3) * p.hooks,
+        f"garrison {min(garrison, 7)}": 1,
+        "garrison": min(garrison, 8) / 2,
+        "intrigue": len(p.intrigue),
+        "swordmaster": p.swordmaster,
+        "council": p.seated,
+        "hooks": p.hooks,
+        "hooks with no wall": p.hooks and not g.table.shield_wall,
+        "only hooks": p.hooks and not any(other.hooks for other in others),
+        "contracts": len(p.contracts),
+        "completed contracts": len(p.completed) / 2,
+        "mentat": g.table.mentat == p.seat,
+        "spies": len(spies.posts_of(g, p)),
+        "battle icons": len(p.battle_cards),
+        f"seat {(p.seat - g.table.first) % len(g.table.players)}": 1,
+        "deck size": size / 5,
+        "deck worth": j.average,
+        "deck persuasion": 5 * sum([price.persuasion for price in prices]) / size,
+        "deck swords": 5 * sum([price.swords for price in prices]) / size,
+        "deck envoys": 5 * envoys(j) / size,
+    }
+    for faction, level in p.influence.items():
+        gap = max(-3, min(3, level - max([other.influence[faction] for other in others])))
+        amounts[f"{faction} {level}"] = 1
+        for name in (f"level {level}", f"race {min(level, 4)} {gap} {faction in p.alliances}"):
+            amounts[name] = amounts.get(name, 0) + 1
+    shares = stage(j)
+    terms: list[Term] = [(f"holds {name}", amount, shares) for name, amount in amounts.items()]
+
+    pieces = [
+        *(held for held in p.abilities if not held.startswith("rule.")),
+        *(f"intrigue.{card}" for card in p.intrigue),
+        *(f"post.{post}" for post in spies.posts_of(g, p)),
+        *(f"control.{space}" for space, seat in g.table.control.items() if seat == p.seat),
+        *(f"icon.{icon_of(g, p, card)}" for card in p.battle_cards),
+    ]
+    time = (1.0, clock(j) / 4)
+    terms += [(f"holds {piece}", 1.0, time) for piece in pieces]
+    terms += [(f"holds card.{key}", 12 / size, time) for key in j.cards]
+    return value, terms
+
+
+def final_scores(g: Play) -> list[float]:
+    return [POINT * p.vp for p in g.table.players]
+
+
+def forecast(g: Play, prices: Prices, lessons: Lessons) -> list[float]:
+    """Each player's final score, up to a constant that all share."""
+    promise = {}
+    for p in g.table.players:
+        if not p.automated:
+            value, terms = describe(Judge(g, p, prices))
+            promise[p.seat] = value + lessons.correction(terms) - POINT * p.vp
+    # A Rival's holdings say little about its score, so it is expected to keep pace.
+    usual = sum(promise.values()) / len(promise)
+    return [POINT * p.vp + promise.get(p.seat, usual) for p in g.table.players]
+
+
+def evaluate(g: Play, seat: int, prices: Prices, lessons: Lessons) -> float:
+    """To this seat, of a game that is over or whose round has just begun: mostly its chance of winning."""
+    result, p = g.result(), g.table.players[seat]
+    scores = final_scores(g) if result else forecast(g, prices, lessons)
+    sides: dict[object, float] = defaultdict(float)
+    for each in g.table.players:
+        if each.scores:
+            sides[each.team or each.seat] += scores[each.seat]
+    ours = sides.pop(p.team or seat)
+    margin = _ENOUGH * tanh((ours - fmean(sides.values())) / _ENOUGH)
+    if result:
+        return _MARGIN * margin + _VICTORY * (seat in result.winners)
+    # A lead of so much makes a side e times as likely to win. Three players' luck adds up in a team.
+    doubt = POINT * (0.7 + 0.08 * clock(Judge(g, p, prices))) * (2 if p.team else 1)
+    odds_against = sum([exp((theirs - ours) / doubt) for theirs in sides.values()])
+    return _MARGIN * margin + _VICTORY * _SUREST / (1 + odds_against)

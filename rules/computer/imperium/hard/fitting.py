@@ -1,0 +1,87 @@
+"""Fitting lessons to examples by ridge regression. It needs the `train` extra."""
+
+import re
+from array import array
+from collections.abc import Sequence
+
+import numpy as np
+from scipy import sparse
+from scipy.sparse.csgraph import connected_components
+
+from rules.computer.imperium.hard.lessons import Lessons
+from rules.computer.imperium.hard.practice import Example
+
+_FIRST_SPREAD = 0.5
+"""How large a weight is expected to be before anything is known of its family."""
+_FAMILY = re.compile(r"\w+( \w+\.)?")
+"""As in `space` or `holds card.`."""
+
+
+class Fit:
+    """It keeps sums, not examples, and opens a row's columns when its name first turns up.
+
+    Each family of weights is pulled towards 0 as hard as its own results deserve (MacKay's evidence rule),
+    so facts that turn out not to matter add little noise.
+    """
+
+    def __init__(self) -> None:
+        self._columns: dict[str, array[int]] = {}
+        self._families: dict[tuple[str, int, bool], int] = {}
+        self._family_of: list[int] = []
+        self._variances = np.zeros(0)
+        self._products = sparse.csr_array((0, 0))
+        self._pulls = np.zeros(0)
+
+    def add(self, examples: Sequence[Example]) -> None:
+        columns, numbers = array("i"), array("d")
+        amounts, lengths, ends = array("d"), array("i"), [0]
+        for parts, _, luck in examples:
+            for factor, terms in parts:
+                for name, amount, circumstances in terms:
+                    if amount:
+                        columns.extend(self._columns.get(name) or self._open(name, len(circumstances)))
+                        numbers.extend(circumstances)
+                        amounts.append(factor * amount / luck)
+                        lengths.append(len(circumstances))
+            ends.append(len(columns))
+        size = len(self._family_of)
+        values = np.array(numbers) * np.repeat(amounts, lengths)
+        rows = sparse.csr_array((values, np.array(columns), ends), shape=(len(examples), size))
+        rows.sum_duplicates()
+        # What all the moves of a choice share cancels out.
+        rows.data[abs(rows.data) < 1e-12] = 0
+        rows.eliminate_zeros()
+        self._products.resize((size, size))
+        self._products += rows.T.tocsr() @ rows
+        self._pulls = np.pad(self._pulls, (0, size - len(self._pulls)))
+        self._pulls += rows.T @ np.array([example.target / example.luck for example in examples])
+
+    def fade(self, share: float) -> None:
+        """Let all that it has seen so far count for only this share."""
+        self._products *= share
+        self._pulls *= share
+
+    def solve(self) -> Lessons:
+        family = np.array(self._family_of)
+        new = len(self._families) - len(self._variances)
+        variances = np.pad(self._variances, (0, new), constant_values=_FIRST_SPREAD**2)[family]
+        weights, known = np.zeros(len(family)), np.zeros(len(family))
+        count, block_of = connected_components(self._products, directed=False)
+        for block in range(count):
+            own = np.flatnonzero(block_of == block)
+            inverse = np.linalg.inv(self._products[own][:, own].toarray() + np.diag(1 / variances[own]))
+            weights[own] = inverse @ self._pulls[own]
+            known[own] = 1 - inverse.diagonal() / variances[own]
+        squares = np.bincount(family, weights**2) + _FIRST_SPREAD**2
+        self._variances = squares / (np.bincount(family, known) + 1)
+        return Lessons({name: weights[columns].tolist() for name, columns in self._columns.items()})
+
+    def _open(self, name: str, length: int) -> "array[int]":
+        start, prefix = len(self._family_of), _FAMILY.match(name)
+        assert prefix
+        for place in range(length):
+            # A row's first weight holds at all times, and is usually its largest.
+            key = (prefix[0], length, place == 0)
+            self._family_of.append(self._families.setdefault(key, len(self._families)))
+        self._columns[name] = array("i", range(start, start + length))
+        return self._columns[name]

@@ -1,0 +1,46 @@
+"""What self-play has taught: rows of numbers that correct `normal`'s judgement."""
+
+import json
+import tomllib
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from operator import mul
+
+from rules.core.packs import built_in_text
+from rules.core.setup import Setup
+
+Term = tuple[str, float, Sequence[float]]
+"""One fact about a move or a position: its row's name, its amount, and the circumstances that it meets."""
+
+
+class Lessons:
+    """A name with no row corrects nothing, so a card that it has never met is judged as `normal` would."""
+
+    def __init__(self, rows: Mapping[str, Sequence[float]]) -> None:
+        self.rows = rows
+
+    def correction(self, terms: Iterable[Term]) -> float:
+        rows, total = self.rows, 0.0
+        for name, amount, circumstances in terms:
+            if amount and (row := rows.get(name)):
+                total += amount * sum(map(mul, row, circumstances))
+        return total
+
+    def text(self, heading: str) -> str:
+        lines = [f"# {line}" for line in heading.splitlines()]
+        for name, row in sorted(self.rows.items()):
+            lines.append(f"{json.dumps(name)} = {[round(number, 2) + 0.0 for number in row]}")
+        return "\n".join(lines) + "\n"
+
+
+NONE = Lessons({})
+
+
+@cache
+def built_in(game: str) -> Lessons:
+    return Lessons(tomllib.loads(built_in_text(f"lessons/{game}.toml")))
+
+
+def lessons_for(setup: Setup) -> Lessons:
+    """The team game has a board and a goal of its own, for which nothing has been learnt."""
+    return NONE if setup.players == 6 else built_in(setup.game)

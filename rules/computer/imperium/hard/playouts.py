@@ -1,0 +1,96 @@
+"""Playing a move out to the end of its round, in one guess at the hidden cards."""
+
+from random import Random
+
+from rules.computer.imperium import placing, policy, turns
+from rules.computer.imperium.hard import chances, moves
+from rules.computer.imperium.hard.lessons import lessons_for
+from rules.computer.imperium.judge import Judge
+from rules.computer.imperium.players import imagine, usual_prices
+from rules.core.decisions import Decision
+from rules.imperium.base import access
+from rules.imperium.catalog import SPICE_MUST_FLOW
+from rules.imperium.play import Play
+from rules.imperium.view import ImperiumView
+
+LONGEST = 400
+"""The most steps in one playout. A round of six players takes about 150."""
+_PLOTS_KEPT = 0.35
+"""How likely a Plot is to be still in a hand, against a card that must wait for its moment."""
+
+
+def guess(view: ImperiumView, rng: Random) -> Play:
+    """People play most Plots at once, so the cards that they still hold are dealt fewer of them."""
+    g = imagine(view, rng)
+    cards, deck = g.catalog.intrigue, g.table.intrigue_deck
+    for p in g.table.players:
+        if p.seat == view.seat or p.automated or p.seat in view.waiting:
+            continue
+        for place in range(len(p.intrigue)):
+            for _ in deck:
+                card = cards[p.intrigue[place]]
+                if card.twisted or card.combat or card.endgame or card.victory or rng.random() < _PLOTS_KEPT:
+                    break
+                other = rng.randrange(len(deck))
+                p.intrigue[place], deck[other] = deck[other], p.intrigue[place]
+    return g
+
+
+class Playouts:
+    def __init__(self, g: Play, seat: int) -> None:
+        self.start, self.seat = g, seat
+        self.prices, self.lessons = usual_prices(g), lessons_for(g.setup)
+        self.steps = 0
+        """The work done so far. A step is one seat's answer to one question."""
+        self._rankings: dict[tuple[object, ...], list[placing.Placement]] = {}
+
+    def score(self, move: moves.Move) -> float:
+        """What the position is worth to the seat once this round's Conflict has been settled."""
+        g, seat = self.start.copy(), self.seat
+        for pick in move.picks:
+            g.apply(seat, pick)
+        self.steps += 1
+        for _ in range(LONGEST):
+            decisions = g.decisions()
+            if not decisions or g.table.round != self.start.table.round:
+                break
+            self.steps += 1
+            decision = decisions[0]
+            if decision.seat == seat:
+                for pick in moves.ranked(g, decision, self.prices, self.lessons)[0].picks:
+                    g.apply(seat, pick)
+            elif decision.kind == "turn":
+                self._imitate(g, decision)
+            else:
+                g.apply(decision.seat, policy.choose(g, decision, self.prices, tries=False))
+        return chances.evaluate(g, seat, self.prices, self.lessons)
+
+    def _imitate(self, g: Play, decision: Decision) -> None:
+        """Another seat plays as `normal` would, but buys only points."""
+        p, ids = g.table.players[decision.seat], decision.ids
+        cards = turns.subjects(ids, "agent")
+        if p.commander or not (cards or g.table.turn.stage == "reveal"):
+            policy.move(g, decision, self.prices)
+            return
+        j = Judge(g, p, self.prices)
+        if first := turns.preliminary(j, ids):
+            g.apply(p.seat, first)
+        elif cards:
+            self._send(j, cards)
+        else:
+            point = f"buy:{SPICE_MUST_FLOW}"
+            g.apply(p.seat, point if point in ids else turns.ending(j, ids))
+
+    def _send(self, j: Judge, cards: list[str]) -> None:
+        """Ranking the spaces is most of the work, so playouts that leave a seat much the same share one."""
+        g, p = j.g, j.p
+        leader = max([other.units for other in g.table.players])
+        situation = (p.seat, len(p.agents), p.solari, p.spice, p.water, p.units, leader // 2, *sorted(p.hand))
+        if situation not in self._rankings:
+            self._rankings[situation] = placing.placements(j, cards, even_taken=True)
+        for each in self._rankings[situation]:
+            if each.card in cards and each.space in access.open_spaces(g, p, g.catalog.cards[each.card]):
+                g.apply(p.seat, f"agent:{each.card}")
+                g.apply(p.seat, f"space:{each.space}")
+                return
+        g.apply(p.seat, "reveal")

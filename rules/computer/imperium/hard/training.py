@@ -1,0 +1,58 @@
+"""Making the lessons: batches of self-play, each followed by a fit. It needs the `train` extra."""
+
+from collections.abc import Iterator
+from random import Random
+from statistics import fmean
+from typing import NamedTuple
+
+import rules
+from rules.computer.imperium.hard.fitting import Fit
+from rules.computer.imperium.hard.lessons import NONE, Lessons
+from rules.computer.imperium.hard.practice import Example, Practice
+from rules.imperium.play import Play
+
+_BLOODLINES = {"bloodlines": "on", "tech": "on"}
+_CHOAM = {"choam": "on"}
+TABLES: dict[str, list[tuple[int, dict[str, str]]]] = {
+    "imperium": [*[(4, {})] * 5, (3, {}), (4, {"bloodlines": "on"}), (4, _BLOODLINES)],
+    "uprising": [*[(4, {})] * 4, *[(4, _CHOAM)] * 2, (3, {}), (4, _CHOAM | _BLOODLINES)],
+}
+"""The players and options of the games that it learns from, in turn."""
+BATCH = 600
+_CHUNK = 40
+"""The games whose examples are in memory at once."""
+_DARING = (0.9, 0.5)
+"""In the first game and in the last."""
+
+
+class Progress(NamedTuple):
+    games: int
+    lessons: Lessons
+    lead: float
+    """The learners' mean score in this batch, less that of the `normal` seat. Daring lowers it."""
+
+
+def train(game: str, games: int, seed: str) -> Iterator[Progress]:
+    """The lessons after each batch. In each game, one seat plays as `normal` and the others learn."""
+    lessons, fit, rng = NONE, Fit(), Random(seed)
+    for start in range(0, games, BATCH):
+        end = min(games, start + BATCH)
+        # Earlier batches were played worse, so each counts by how late it came.
+        fit.fade(start / end)
+        examples: list[Example] = []
+        leads = []
+        for number in range(start, end):
+            players, options = TABLES[game][number % len(TABLES[game])]
+            g = rules.new_game(game, players, f"train/{seed}/{number}", options)
+            assert isinstance(g, Play)
+            usual, *learners = rng.sample(g.table.players, players)
+            daring = _DARING[0] + (_DARING[1] - _DARING[0]) * number / games
+            practice = Practice(g, {p.seat for p in learners}, lessons, daring, rng)
+            practice.play()
+            examples += practice.examples()
+            leads.append(fmean([p.vp for p in learners]) - usual.vp)
+            if len(leads) % _CHUNK == 0 or number == end - 1:
+                fit.add(examples)
+                examples = []
+        lessons = fit.solve()
+        yield Progress(end, lessons, fmean(leads))

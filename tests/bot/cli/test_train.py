@@ -1,0 +1,37 @@
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+from rules.computer.imperium.hard import training
+
+
+def test_it_writes_lessons_after_each_batch_and_says_how_they_were_made(turnpost, monkeypatch):
+    monkeypatch.setattr(training, "BATCH", 2)
+
+    ran = turnpost("train imperium --games 3 --out lessons.toml --seed", "a b")
+
+    text = Path("lessons.toml").read_text(encoding="utf-8")
+    assert (ran.code, [line.split()[0] for line in ran.out.splitlines()]) == (0, ["2", "3"])
+    assert text.startswith("# Made by `turnpost train imperium --games 3 --seed 'a b'`, after 3 games.\n")
+    assert any(tomllib.loads(text)["space arrakeen"])
+
+
+def test_a_file_that_cannot_be_written_is_refused_before_any_game(turnpost):
+    ran = turnpost("train uprising --out nowhere/lessons.toml")
+
+    assert (ran.code, ran.err) == (1, "turnpost: nowhere/lessons.toml: No such file or directory.\n")
+
+
+def test_without_numpy_hard_still_plays_and_training_names_its_extra(tmp_path):
+    script = (
+        "import sys; sys.modules['numpy'] = None; import random, rules, bot.cli.main as m;"
+        "g = rules.new_game('imperium', 3, 's'); from rules import computer;"
+        "print(computer.pick(g, g.waiting()[0], 'hard', random.Random(0)));"
+        "m.main(['train', 'imperium', '--out', sys.argv[1]])"
+    )
+
+    ran = subprocess.run([sys.executable, "-c", script, tmp_path / "out"], capture_output=True, text=True)
+
+    assert ran.stdout.startswith(("agent:", "faction"))
+    assert "Training needs the 'train' extra" in ran.stderr
