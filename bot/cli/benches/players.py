@@ -1,16 +1,18 @@
 """Measure one computer level against another, with seats rotated.
 
 One seat plays at --level and the rest at --against; in a co-operative game all play at --level. A shared win
-counts as a win. Intervals are Wilson's, at 95%. The figures do not depend on --jobs.
+counts as a win. Intervals are Wilson's, at 95%. Only the times depend on --jobs.
 """
 
 import argparse
 import re
-from collections import Counter
+import time
+from collections import Counter, defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
 from random import Random
+from statistics import fmean
 from typing import Any, NamedTuple
 
 import rules
@@ -27,6 +29,9 @@ class Outcome(NamedTuple):
     round: int
     top_score: int
     ending: str
+    thinking: list[float]
+    """The tested seat's CPU seconds, in each turn that gave it a choice."""
+    others_thinking: list[float]
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -65,13 +70,32 @@ def run(args: argparse.Namespace) -> None:
 def play_one(setup: rules.Setup, level: str, against: str, seed: str, number: int) -> Outcome:
     seed, tested = f"{seed}/{number}", number % setup.players
     game = playing.start(setup, seed)
-    playing.play(game, [level if seat == tested else against for seat in range(setup.players)], Random(seed))
+    levels = [level if seat == tested else against for seat in range(setup.players)]
+    times = _play_timed(game, levels, Random(seed))
     result, view = playing.result_of(game, seed), game.view(None)
     standings = [each for each in rules.engine(setup.game).standings(view) if each.seat is not None]
     roles = tuple(each.role for each in standings)
     ending = _in_general(result.reason, setup)
     top_score = max(each.score for each in standings)
-    return Outcome(tested in result.winners, result.winners, roles, view.round, top_score, ending)
+    own = [seconds for (seat, _), seconds in times.items() if seat == tested]
+    others = [seconds for (seat, _), seconds in times.items() if seat != tested]
+    won = tested in result.winners
+    return Outcome(won, result.winners, roles, view.round, top_score, ending, own, others)
+
+
+def _play_timed(game: rules.Game, levels: list[str], rng: Random) -> dict[tuple[int, int], float]:
+    """The CPU seconds that each seat took over its real choices in each turn."""
+    times: dict[tuple[int, int], float] = defaultdict(float)
+    moves = playing.moves(game, levels, rng)
+    for _ in range(playing.PICK_LIMIT):
+        choosing = [decision.seat for decision in game.decisions() if len(decision.ids) > 1]
+        turn, began = game.turn, time.process_time()
+        move = next(moves, None)
+        if move is None:
+            break
+        if move[0] in choosing:
+            times[move[0], turn] += time.process_time() - began
+    return times
 
 
 def _in_general(reason: str, setup: rules.Setup) -> str:
@@ -91,7 +115,15 @@ def summarise(outcomes: list[Outcome]) -> dict[str, Any]:
         "end_rounds": dict(sorted(Counter(each.round for each in outcomes).items())),
         "top_scores": dict(sorted(Counter(each.top_score for each in outcomes).items())),
         "endings": dict(Counter(each.ending for each in outcomes).most_common()),
+        "seconds_a_turn": {
+            "level": _times([seconds for each in outcomes for seconds in each.thinking]),
+            "against": _times([seconds for each in outcomes for seconds in each.others_thinking]),
+        },
     }
+
+
+def _times(seconds: list[float]) -> dict[str, float]:
+    return {"mean": fmean(seconds or [0.0]), "longest": max(seconds, default=0.0)}
 
 
 def _rate(wins: int, games: int) -> dict[str, Any]:
@@ -111,6 +143,9 @@ def _print(setup: rules.Setup, report: dict[str, Any]) -> None:
     else:
         match = f"{report['level']} against {report['against']}"
         print(f"{match} wins {_in_words(report)}. Par is {report['par']:.1%}.")
+    own, others = report["seconds_a_turn"].values()
+    ratio = f", {own['mean'] / others['mean']:.1f} times the others' mean" if others["mean"] else ""
+    print(f"CPU seconds a turn: {own['mean']:.3f}{ratio}; the longest {own['longest']:.2f}.")
     for title, counts in (("Last round", report["end_rounds"]), ("Top score", report["top_scores"])):
         print(f"{title}: {', '.join(f'{value} ({games})' for value, games in counts.items())}")
     print()

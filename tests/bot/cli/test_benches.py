@@ -96,7 +96,9 @@ def test_bench_players_gives_the_same_figures_in_several_processes(turnpost):
     line = "bench players conquest --games 4 --level random --json"
     (report,) = turnpost(line).json
     assert sum(report["end_rounds"].values()) == sum(report["endings"].values()) == 4
-    assert turnpost(f"{line} --jobs 2").json == [report]
+    (again,) = turnpost(f"{line} --jobs 2").json
+    assert again.pop("seconds_a_turn").keys() == report.pop("seconds_a_turn").keys() == {"level", "against"}
+    assert again == report
 
 
 def test_bench_engine_reports_a_ratio_to_catanatron(turnpost):
