@@ -13,8 +13,8 @@ from rules.imperium.catalog import SPICE_MUST_FLOW
 from rules.imperium.play import Play
 from rules.imperium.view import ImperiumView
 
-LONGEST = 400
-"""The most steps in one playout. A round of six players takes about 150."""
+_LONGEST = 400
+"""The most steps in one playout, far beyond any real round."""
 _PLOTS_KEPT = 0.35
 """How likely a Plot is to be still in a hand, against a card that must wait for its moment."""
 
@@ -50,7 +50,7 @@ class Playouts:
         for pick in move.picks:
             g.apply(seat, pick)
         self.steps += 1
-        for _ in range(LONGEST):
+        for _ in range(_LONGEST):
             decisions = g.decisions()
             if not decisions or g.table.round != self.start.table.round:
                 break
@@ -84,8 +84,8 @@ class Playouts:
     def _send(self, j: Judge, cards: list[str]) -> None:
         """Ranking the spaces is most of the work, so playouts that leave a seat much the same share one."""
         g, p = j.g, j.p
-        leader = max([other.units for other in g.table.players])
-        situation = (p.seat, len(p.agents), p.solari, p.spice, p.water, p.units, leader // 2, *sorted(p.hand))
+        most = max([other.units for other in g.table.players])
+        situation = (p.seat, len(p.agents), p.solari, p.spice, p.water, p.units, most // 2, *sorted(p.hand))
         if situation not in self._rankings:
             self._rankings[situation] = placing.placements(j, cards, even_taken=True)
         for each in self._rankings[situation]:
