@@ -52,13 +52,17 @@ def headline(g: ImperiumGame) -> str:
     return " · ".join(filter(None, parts))
 
 
-def standings(g: ImperiumGame) -> list[Standing]:
-    # A Leader who has been turned over is still counted as the one who was dealt.
+def _dealt_role(g: ImperiumGame, p: Player) -> str:
+    """A Leader who has been turned over is still counted as the one who was dealt."""
     fronts = {leader.flips_to: leader.name for leader in g.catalog.leaders.values() if leader.flips_to}
+    return fronts[p.leader] if p.leader in fronts and not p.automated else role(g, p)
+
+
+def standings(g: ImperiumGame) -> list[Standing]:
     return [
         Standing(
             None if p.automated else p.seat,
-            role(g, p) if p.automated else fronts.get(p.leader) or role(g, p),
+            _dealt_role(g, p),
             p.vp,
             dict(p.points),
             TEAM_NAMES.get(p.team, ""),

@@ -62,6 +62,11 @@ class Judge(Outlook):
             value += sum(possible[-effect.picks :])
         return value + self.effects(effect.then, source) if effect.then else value
 
+    def branch(self, effect: Effect, branch: Effect, source: str) -> float:
+        """Of carrying an effect out by one of its branches, or whole if `branch` is the effect itself."""
+        value = self.effect(branch, source) or 0.0
+        return value - self.price(effect, source) if branch is not effect and effect.pay else value
+
     def gain(self, word: str, n: int, source: str) -> float:
         appraise = GAINS.get(word)
         return appraise(self, n, source) if appraise else self.prices.gains.get(word, UNKNOWN_GAIN) * self.use

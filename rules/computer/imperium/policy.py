@@ -90,8 +90,7 @@ def _effect(j: Judge, step: Step, tag: str) -> float:
     effect = step.effect
     assert effect
     branch = next((branch for branch in effect.choose if branch.tag == tag), effect)
-    value = j.effect(branch, step.source) or 0.0
-    return value - j.price(effect, step.source) if branch is not effect else value
+    return j.branch(effect, branch, step.source)
 
 
 def _line(j: Judge, step: Step, tag: str) -> float:

@@ -59,7 +59,7 @@ def _effect(j: Judge, ids: Sequence[str]) -> str:
         effect, source = form.item.effect, form.item.source
         if j.g.table.turn.stage == "open" and j.p.agents and source.startswith("rule."):
             continue
-        value = resolving(j, form)
+        value = j.branch(effect, form.branch, source)
         if form.mandatory:
             value += POINT * (1 if "trash_this" in effect.words else 5)
         if value > max(best_value, _WORTHWHILE) and form.id in ids:
@@ -68,12 +68,6 @@ def _effect(j: Judge, ids: Sequence[str]) -> str:
     if must and "resolve" in ids:
         return "resolve"
     return best or (ids[0] if must else "")
-
-
-def resolving(j: Judge, form: pool.Form) -> float:
-    effect, source = form.item.effect, form.item.source
-    value = j.effect(form.branch, source) or 0.0
-    return value - j.price(effect, source) if form.branch is not effect and effect.pay else value
 
 
 def lines(j: Judge, card: str, effects: Effects) -> float:

@@ -27,6 +27,7 @@ class Lessons:
         return total
 
     def text(self, heading: str) -> str:
+        """TOML with a row on each line, where `tomli_w` would give each number its own."""
         lines = [f"# {line}" for line in heading.splitlines()]
         for name, row in sorted(self.rows.items()):
             lines.append(f"{json.dumps(name)} = {[round(number, 2) + 0.0 for number in row]}")

@@ -63,8 +63,8 @@ def _turn(s: Situation, ids: Sequence[str], lessons: Lessons) -> list[Move]:
         return _placements(s, turns.subjects(ids, "agent"))
     if j.revealing and (offers := turns.subjects(ids, "buy")):
         return [Move(0.0, (turns.ending(j, ids),)), *_purchases(s, offers, lessons)]
-    if "end" in ids:
-        return _deployments(s, ids)
+    if "end" in ids and (mixes := turns.subjects(ids, "deploy")):
+        return _deployments(s, ids, mixes)
     return [Move(0.0, (turns.ending(j, ids),))]
 
 
@@ -159,10 +159,8 @@ def _sequel(s: Situation, first: placing.Placement, every: list[placing.Placemen
 # The rest of a turn
 
 
-def _deployments(s: Situation, ids: Sequence[str]) -> list[Move]:
-    j, mixes = s.j, turns.subjects(ids, "deploy")
-    if not mixes:
-        return [Move(0.0, ("end",))]
+def _deployments(s: Situation, ids: Sequence[str], mixes: list[str]) -> list[Move]:
+    j = s.j
 
     def move(value: float, pick: str, n: int) -> Move:
         enters = float(n > 0 and not j.host.units)
@@ -225,7 +223,7 @@ def _branches(s: Situation, pick: str) -> list[Move]:
     j = s.j
     forms = pool.forms(j.g, j.p) if pick.startswith("effect:") else []
     item = next((form.item for form in forms if form.id == pick), None)
-    values = {form: turns.resolving(j, form) for form in forms if form.item is item}
+    values = {form: j.branch(item.effect, form.branch, item.source) for form in forms if form.item is item}
     if len(values) < 2:
         return [Move(0.0, (pick,))]
     return [
