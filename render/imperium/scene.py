@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from random import Random
 
-import rules
 from render.kit import PLAYERS, name_of
 from render.kit import Player as Look
 from render.painter import Name
@@ -72,8 +70,8 @@ class Scene:
         """Who must decide, or who has won."""
         if self.table.phase != "over":
             return self.view.waiting
-        # The tiebreakers are all public, so any deal of the hidden cards gives the same result.
-        result = rules.sample(self.view, Random(0)).result()
+        # The tiebreakers are all public, so the view alone gives the result.
+        result = self.game.result()
         return result.winners if result else ()
 
     @property
