@@ -3,10 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from rules.core.setup import Setup
 from rules.core.views import View
+from rules.registry import listing
+
+if TYPE_CHECKING:
+    from render.kit.players import Player
 
 V = TypeVar("V", bound=View)
 
@@ -48,3 +53,12 @@ class Painter(ABC, Generic[V]):
     @abstractmethod
     def component(self, setup: Setup, component_id: str) -> Picture:
         """Any one of `Engine.components(setup)`, by itself."""
+
+    def player_look(self, view: V, seat: int) -> "Player | None":
+        """The seat's colour and shape on this game's board, where they are not the kit's usual ones."""
+        return None
+
+
+def painter_for(setup: Setup) -> Painter[Any]:
+    painter: Painter[Any] = import_module(f"render.{listing(setup.game).family}.painter").PAINTER
+    return painter

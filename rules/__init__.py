@@ -8,7 +8,8 @@ from rules.core.chance import Chance, key_from
 from rules.core.decisions import Decision, Option
 from rules.core.errors import IllegalMove, PackError, RulesError, SaveError, SetupError
 from rules.core.events import Event
-from rules.core.game import SAVE_FORMAT, Game
+from rules.core.game import Game
+from rules.core.migrations import check_format, migrated
 from rules.core.packs import BUILT_IN, Packs
 from rules.core.setup import Setup
 from rules.core.views import Result, View
@@ -39,23 +40,24 @@ __all__ = [
 def new_game(
     game: str, players: int, seed: str, options: Mapping[str, str] | None = None, packs: Packs | None = None
 ) -> Game:
-    title = engine(game)
-    setup = title.settle(players, options or {}, packs or BUILT_IN)
-    return title.start(setup, Chance(key_from(str(seed))))
+    game_engine = engine(game)
+    setup = game_engine.settle(players, options or {}, packs or BUILT_IN)
+    return game_engine.start(setup, Chance(key_from(str(seed))))
 
 
 def load(text: str) -> Game:
-    """The game that `dump` wrote."""
+    """The game that `dump` wrote, in this version or any earlier one."""
     try:
         saved = json.loads(text)
-        if saved["format"] > SAVE_FORMAT:
-            raise SaveError(f"This game was saved by a newer Turnpost (format {saved['format']}).")
+        check_format(saved["format"])
         setup = Setup.model_validate(saved["setup"])
         chance = Chance(bytes.fromhex(saved["key"]), int(saved["counter"]))
-        return engine(setup.game).restore(setup, chance, saved["state"])
+        game_engine = engine(setup.game)
+        state = migrated(saved["state"], saved["format"], game_engine.migrations)
+        return game_engine.restore(setup, chance, state)
     except RulesError:
         raise
-    except (ValueError, KeyError, TypeError) as error:
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
         # The cause may quote the state, and so a hand: name only its kind.
         raise SaveError(f"This is not a saved Turnpost game ({type(error).__name__}).") from None
 

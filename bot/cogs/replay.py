@@ -7,6 +7,7 @@ from typing import cast
 import discord
 from discord import app_commands
 
+import rules
 from bot.client import Turnpost
 from bot.cogs import _studio
 from bot.feature import Choices, Feature, answers, chosen, composes, handles
@@ -18,7 +19,6 @@ from bot.store.records import Owed, Table
 from bot.tables import exporting, replaying, seeing
 from bot.tables.errors import Refusal, WhichGame
 from render import Picture
-from render.recap.families import round_name
 
 WHICH = "Which game, outside its thread; finished ones too"
 
@@ -53,7 +53,7 @@ class Replay(Feature):
             return _which(which, interaction.user.id, replay.opens_replay)
         starts = replaying.round_starts(await self.db.read(replaying.stops, table))
         if round is not None and round not in starts:
-            word = round_name(table.game).lower()
+            word = rules.engine(table.game).round_name.lower()
             raise Refusal(f"That game has no {word} {round}. Its last is {word} {max(starts)}.")
         return await self._go(interaction, table.id, 0 if round is None else starts[round], "", replay.BOARD)
 

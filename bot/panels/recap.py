@@ -9,7 +9,6 @@ from bot.store.records import Table
 from bot.store.results import SeatResult
 from bot.tables.replaying import Recap
 from render import Picture
-from render.recap import families
 from render.recap.places import Placed, placed
 
 REMATCH = Action("rematch", int, shared=True)
@@ -27,7 +26,7 @@ def recap(told: Recap, pictures: list[Picture], seal: str) -> Screen:
     table, engine = told.table, rules.engine(told.table.game)
     number, view = told.rounds[-1]
     facts = [
-        f"{ending.counted(number, families.round_name(table.game).lower())} in "
+        f"{ending.counted(number, engine.round_name.lower())} in "
         + ending.span((table.ended_at or 0) - (table.started_at or 0))
     ]
     if not engine.cooperative:
@@ -91,7 +90,7 @@ def _standing(told: Recap, side: Placed) -> str:
         if result.seat == seat.number and (change := ending.rating_change(result)):
             whose = "" if result.user_id == seat.user_id else f" for {text.mention(result.user_id)}"
             lines[0] += f" · rated {change}{whose}"
-    if cards := families.ended_with(told.hands[seat.number]):
+    if cards := rules.engine(table.game).final_holdings(told.hands[seat.number]):
         lines.append(f"-# {text.clip(text.escape(cards), ROOM_FOR_CARDS // table.players)}")
     return "\n".join(lines)
 

@@ -9,7 +9,6 @@ from bot.panels.screen import SAND, Block, Screen
 from bot.store.records import Logged
 from bot.tables.replaying import Step, round_starts
 from render.recap.animation import evenly
-from render.recap.families import round_name
 
 GO = Action("replay", int, int, str, str)
 """Game, stop, a word that keeps the ids of one message apart, and what is shown: a subject or a seat."""
@@ -86,7 +85,7 @@ def _steps(step: Step, shown: str) -> list[Button]:
 
 
 def _rounds(step: Step, shown: str) -> Menu:
-    word, last = round_name(step.table.game), len(step.stops) - 1
+    word, last = rules.engine(step.table.game).round_name, len(step.stops) - 1
     starts = [(number, index) for number, index in round_starts(step.stops).items() if index < last]
     entries = [
         Entry(f"{word} {number}" if number else "Set-up", str(index))

@@ -8,8 +8,8 @@ from bot.store.records import ORDER, Seat, Timer
 from bot.tables import reminders, seeing
 from bot.tables.errors import Stale
 from bot.tables.sitting import Sitting, Who
+from rules.core.order_following import follow_orders
 from rules.core.orders import Order
-from rules.core.standing import consult
 
 DELAY_TIMER = "order"
 MOST_IN_A_ROW = 200
@@ -61,7 +61,7 @@ def _try(sitting: Sitting, seat: Seat, delay: bool = True) -> bool:
     if not seat.present or not (seat.orders or seat.held):
         return False
     before = held_by(seat)
-    consulted = consult(sitting.engine, sitting.game, seat.number, before)
+    consulted = follow_orders(sitting.engine, sitting.game, seat.number, before)
     answer, decision = consulted.follow, sitting.game.decision(seat.number)
     kept, cancelled = list(consulted.orders), list(consulted.cancelled)
     if answer and decision and answer.option_id not in decision.ids:

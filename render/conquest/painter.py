@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from render.conquest.battle import battle_on_show, draw_battle
 from render.conquest.board import draw_board
+from render.conquest.emblems import look
 from render.conquest.hand import draw_hand, draw_leaders
 from render.conquest.pieces import draw_component
-from render.kit import names_of
+from render.kit import Player, names_of
 from render.painter import Name, Painter, Picture, Subject
 from rules.conquest.catalogue import catalogue
 from rules.conquest.components import components
@@ -44,6 +45,10 @@ class ConquestPainter(Painter[ConquestView]):
             if component.id == component_id:
                 return draw_component(known, component)
         raise ValueError(f"This game has no component '{component_id}'.")
+
+    def player_look(self, view: ConquestView, seat: int) -> Player | None:
+        faction = view.position.sides[seat].faction
+        return look(faction) if faction else None
 
 
 PAINTER = ConquestPainter()

@@ -5,6 +5,7 @@ from render.kit.audit import proofread
 from render.kit.cache import SPRITES, TILES
 from render.kit.canvas import Canvas
 from render.kit.geometry import Box, Point
+from render.kit.grid import CardGrid
 from render.kit.pen import Pen
 from render.kit.players import PLAYERS, Player
 from render.kit.sprites import Icon
@@ -16,6 +17,7 @@ __all__ = [
     "TILES",
     "Box",
     "Canvas",
+    "CardGrid",
     "Icon",
     "Pen",
     "Player",

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 import rules
-from render.kit import icons, name_of
+from render.kit import PLAYERS, icons, name_of
 from render.kit.palette import RED, SPICE, TEAL, WATER
-from render.painter import Name, Picture
-from render.recap import families
+from render.painter import Name, Picture, painter_for
 from render.recap.chart import Line, Look, draw_chart
 from render.recap.places import Placed, placed
 from render.recap.points import Row, draw_points
@@ -26,7 +25,8 @@ def pictures(
     teams = list(dict.fromkeys(side.team for side in history[-1] if side.team))
 
     def row(side: Placed) -> Row:
-        standing, player = side.standing, families.look(last, side.order)
+        standing = side.standing
+        player = painter_for(last.setup).player_look(last, side.order) or PLAYERS[side.order % len(PLAYERS)]
         look = _THREAT if engine.cooperative and standing.seat is None else Look(player.colour, player.token)
         if standing.seat is None:
             name, role = standing.role, ""
@@ -49,5 +49,5 @@ def pictures(
     if engine.cooperative:
         title = where = " and ".join([title, *(s.role.lower() for s in history[-1] if s.seat is None)])
     numbers = [number for number, _ in rounds]
-    chart = draw_chart(title, families.round_name(engine.name), numbers, list(lines.values()))
+    chart = draw_chart(title, engine.round_name, numbers, list(lines.values()))
     return [chart, draw_points(where, rows)]

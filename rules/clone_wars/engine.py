@@ -17,7 +17,7 @@ from rules.core.engine import Engine
 from rules.core.errors import SetupError
 from rules.core.orders import Follow, Order, OrderMenu
 from rules.core.packs import Packs
-from rules.core.setup import LobbyOption, Setup, Value
+from rules.core.setup import CommandOption, LobbyOption, Setup, Value
 from rules.core.views import Component, Section, Standing
 
 MISSIONS = {"padawan": 3, "knight": 4, "master": 5, "grandmaster": 6}
@@ -72,6 +72,10 @@ class CloneWarsEngine(Engine[CloneWarsView]):
     folders = (FOLDER,)
     cooperative = True
     score_name = "Missions"
+    command_options = (
+        CommandOption("difficulty", "For The Clone Wars"),
+        CommandOption("villain", "The Clone Wars' villain"),
+    )
     view_type = CloneWarsView
 
     def lobby_options(self, players: int) -> Sequence[LobbyOption]:
@@ -137,6 +141,9 @@ class CloneWarsEngine(Engine[CloneWarsView]):
 
     def standings(self, view: CloneWarsView) -> Sequence[Standing]:
         return report.standings(view)
+
+    def final_holdings(self, view: CloneWarsView) -> str:
+        return "" if view.seat is None else report.final_holdings(view)
 
     def order_menus(self, view: CloneWarsView) -> Sequence[OrderMenu]:
         return consent.menus(view)

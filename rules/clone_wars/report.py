@@ -6,6 +6,7 @@ from rules.clone_wars.position import Position, Removal
 from rules.clone_wars.state import DROID_LIMIT, CloneWarsView
 from rules.clone_wars.steps.turn import missions_here
 from rules.clone_wars.words import counted, listed
+from rules.core.text import tallied
 from rules.core.views import Section, Standing
 
 
@@ -186,3 +187,8 @@ def standings(view: CloneWarsView) -> list[Standing]:
         done = {cards.missions[name].name: 1 for jedi in team for name in jedi.missions}
         sides.append(Standing(seat, role or "Jedi", len(done), done, team="Jedi"))
     return [*sides, Standing(None, "Threat", view.state.threat, dict(view.state.threat_sources))]
+
+
+def final_holdings(view: CloneWarsView) -> str:
+    cards = (card for jedi in view.state.jedi if jedi.seat == view.seat for card in jedi.hand)
+    return f"Squad: {', '.join(tallied(map(Position.of(view).cards.card_name, cards))) or 'none'}"

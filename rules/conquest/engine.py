@@ -15,7 +15,7 @@ from rules.core.decisions import Decision
 from rules.core.engine import Engine
 from rules.core.orders import Follow, Order, OrderMenu
 from rules.core.packs import Packs
-from rules.core.setup import ON_OFF, LobbyOption, Setup, Value
+from rules.core.setup import ON_OFF, CommandOption, LobbyOption, Setup, Value
 from rules.core.views import Component, Section, Standing
 
 
@@ -27,6 +27,8 @@ class ConquestEngine(Engine[ConquestView]):
     default_players = 4
     folders = ("conquest",)
     score_name = "Points"
+    round_name = "Turn"
+    command_options = (CommandOption("alliance", "Conquest's two-player alliance game", on_off=True),)
     view_type = ConquestView
 
     def lobby_options(self, players: int) -> Sequence[LobbyOption]:
@@ -94,6 +96,9 @@ class ConquestEngine(Engine[ConquestView]):
             )
             for seat, side in enumerate(at.sides)
         ]
+
+    def final_holdings(self, view: ConquestView) -> str:
+        return "" if view.seat is None else status.final_holdings(view.position, view.seat)
 
     def order_menus(self, view: ConquestView) -> Sequence[OrderMenu]:
         return () if view.seat is None else orders.menus(view.position, view.seat)

@@ -7,6 +7,7 @@ from rules.conquest.position import Position
 from rules.conquest.showdown import verdict
 from rules.conquest.state import LAST_ROUND, Battle
 from rules.conquest.words import counted, forces, listed, who
+from rules.core.text import inflected
 from rules.core.views import Section
 
 PHASES = {
@@ -204,3 +205,8 @@ def briefing(at: Position, seat: int) -> list[str]:
         lines.append(f"{who(rival)} can field {leaders}.")
     # A whole plan is in the question itself.
     return lines + [line for line in _battle_secrets(at, seat) if not line.startswith("Your plan:")]
+
+
+def final_holdings(at: Position, seat: int) -> str:
+    traitors = [at.catalogue.leaders[leader].name for leader in at.sides[seat].traitors]
+    return f"{inflected(len(traitors), 'Traitor')}: {', '.join(traitors) or 'none'}"

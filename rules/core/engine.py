@@ -1,4 +1,4 @@
-"""One title: how it is set up, restored, told in words and played by standing order."""
+"""The contract of one game: its set-up, saves, status text and standing orders."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
@@ -9,9 +9,11 @@ from rules.core.chance import Chance
 from rules.core.decisions import Decision
 from rules.core.errors import SetupError
 from rules.core.game import Game
+from rules.core.migrations import Migration
 from rules.core.orders import Cancel, Follow, Order, OrderMenu
 from rules.core.packs import BUILT_IN, Packs
-from rules.core.setup import LobbyOption, Role, Setup
+from rules.core.setup import CommandOption, LobbyOption, Role, Setup
+from rules.core.text import listed
 from rules.core.views import Component, Section, Standing, View
 
 V = TypeVar("V", bound=View)
@@ -27,15 +29,20 @@ class Engine(ABC, Generic[V]):
     player_counts: ClassVar[tuple[int, ...]]
     default_players: ClassVar[int]
     folders: ClassVar[tuple[str, ...]]
-    """Every data folder that this title can draw on, its own first."""
+    """Every data folder that this game can draw on, its own first."""
     cooperative: ClassVar[bool] = False
     score_name: ClassVar[str] = "Victory points"
+    round_name: ClassVar[str] = "Round"
+    """What the printed game calls a round."""
+    command_options: ClassVar[tuple[CommandOption, ...]] = ()
+    migrations: ClassVar[Mapping[int, Migration]] = {}
+    """By the save format that each one reads."""
     view_type: type[V]
 
     def settle(self, players: int, options: Mapping[str, str], packs: Packs = BUILT_IN) -> Setup:
         """Fill in the defaults, or raise `SetupError` with the reason."""
         if players not in self.player_counts:
-            counts = _either([str(count) for count in self.player_counts])
+            counts = listed(map(str, self.player_counts), "or")
             raise SetupError(f"{self.title} is for {counts} players, not {players}.")
         offered = {option.name: option for option in self.lobby_options(players)}
         chosen = {name: option.default for name, option in offered.items()}
@@ -48,8 +55,9 @@ class Engine(ABC, Generic[V]):
                 )
             allowed = [choice.value for choice in offered[name].values]
             if value not in allowed:
+                either = listed(allowed, "or")
                 raise SetupError(
-                    f"In {self.title} for {players}, '{name}' can be {_either(allowed)}, not '{typed_value}'."
+                    f"In {self.title} for {players}, '{name}' can be {either}, not '{typed_value}'."
                 )
             chosen[name] = value
         setup = Setup(game=self.name, players=players, options=chosen, packs=packs.only(self.folders))
@@ -83,7 +91,7 @@ class Engine(ABC, Generic[V]):
 
     @abstractmethod
     def restore(self, setup: Setup, chance: Chance, state: Any) -> Game:
-        """The game whose `_state()` this was. Raises `ValueError` if it is not one."""
+        """The game whose `_state()` this was, in today's format. Raises `ValueError` if it is not one."""
 
     @abstractmethod
     def sample(self, view: V, rng: Random) -> Game:
@@ -109,6 +117,10 @@ class Engine(ABC, Generic[V]):
     def standings(self, view: V) -> Sequence[Standing]:
         """In seat order, with any seatless sides last."""
 
+    def final_holdings(self, view: V) -> str:
+        """The viewer's deck, traitors or squad in one line, for the recap of a finished game."""
+        return ""
+
     def order_menus(self, view: V) -> Sequence[OrderMenu]:
         """The standing orders that the viewer may give now."""
         return ()
@@ -120,7 +132,3 @@ class Engine(ABC, Generic[V]):
     def expired(self, view: V, order: Order) -> bool:
         """Whether the order's time has simply passed, so that it goes without a word."""
         return False
-
-
-def _either(words: Sequence[str]) -> str:
-    return f"{', '.join(words[:-1])} or {words[-1]}" if len(words) > 1 else words[0]

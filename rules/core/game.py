@@ -9,10 +9,9 @@ from rules.core.chance import Chance, Draw
 from rules.core.decisions import Decision
 from rules.core.errors import IllegalMove
 from rules.core.events import Event
+from rules.core.migrations import SAVE_FORMAT
 from rules.core.setup import Setup
 from rules.core.views import Result, View
-
-SAVE_FORMAT = 1
 
 
 class Game(ABC):
@@ -72,6 +71,22 @@ class Game(ABC):
             "state": self._state(),
         }
         return json.dumps(saved, separators=(",", ":"))
+
+    def _is_final(self, seat: int, option_id: str) -> bool:
+        """Whether a legal pick uncovers something. It is tried on a copy, so no card is marked by hand."""
+        trial = self.copy()
+        if not any(event.uncovers for event in trial._play_trial(seat, option_id)):
+            return False
+        # A pick that ends the turn ends free undo anyway, and needs no confirming.
+        return trial.turn == self.turn or self._turn_end_is_uncertain()
+
+    def _play_trial(self, seat: int, option_id: str) -> list[Event]:
+        """Make the pick on the copy that `_is_final` tries, and return all that it leads to."""
+        return self.apply(seat, option_id)
+
+    def _turn_end_is_uncertain(self) -> bool:
+        """True where hidden cards decide whether a pick ends the turn, so that `final` must not show it."""
+        return False
 
     @property
     @abstractmethod

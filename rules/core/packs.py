@@ -55,6 +55,30 @@ class Packs(BaseModel):
 BUILT_IN = Packs()
 
 
+class PackReader:
+    """Reads on past a faulty file, so that an owner hears of every problem at once."""
+
+    def __init__(self, packs: Packs) -> None:
+        self._packs = packs
+        self._problems: list[str] = []
+
+    def read(self, path: str, model: type[Model]) -> Model | None:
+        try:
+            return self._packs.read(path, model)
+        except PackError as error:
+            self._problems += error.problems
+            return None
+
+    def add(self, problems: Iterable[str]) -> None:
+        """Each as "file: entry: cause"."""
+        self._problems += problems
+
+    def raise_problems(self) -> None:
+        """Does nothing if there were none, in which case no `read` returned None."""
+        if self._problems:
+            raise PackError(*self._problems)
+
+
 @cache
 def built_in_paths(folder: str) -> tuple[str, ...]:
     """A folder's component files. Its `reference` subfolder is not part of the pack."""

@@ -45,6 +45,14 @@ class LobbyOption:
     default: str
 
 
+class CommandOption(NamedTuple):
+    """A lobby option that is asked for so often that `/game new` has an argument for it."""
+
+    name: str
+    description: str
+    on_off: bool = False
+
+
 class Role(NamedTuple):
     """What it means to take a seat, where seats differ."""
 

@@ -47,6 +47,7 @@ def _role(seat: int) -> Role:
 class _Edition(Engine[ImperiumView]):
     version = 1
     default_players = 4
+    command_options = lobby.COMMAND_OPTIONS
     view_type = ImperiumView
 
     def check(self, setup: Setup) -> None:
@@ -94,6 +95,9 @@ class _Edition(Engine[ImperiumView]):
 
     def standings(self, view: ImperiumView) -> Sequence[Standing]:
         return telling.standings(dealing.for_reading(view))
+
+    def final_holdings(self, view: ImperiumView) -> str:
+        return "" if view.seat is None else telling.final_holdings(view, view.seat)
 
     def order_menus(self, view: ImperiumView) -> Sequence[OrderMenu]:
         return orders.menus(view)

@@ -2,8 +2,15 @@
 
 from rules.core.errors import SetupError
 from rules.core.packs import BUILT_IN
-from rules.core.setup import ON_OFF, LobbyOption, Setup, Value
+from rules.core.setup import ON_OFF, CommandOption, LobbyOption, Setup, Value
 from rules.imperium.catalog import catalog_for, pack_files
+
+COMMAND_OPTIONS = (
+    CommandOption("choam", "Uprising's CHOAM module", on_off=True),
+    CommandOption("bloodlines", "The Bloodlines expansion", on_off=True),
+    CommandOption("tech", "Bloodlines' Tech module", on_off=True),
+    CommandOption("difficulty", "Against Rivals"),
+)
 
 
 def _switch(name: str, label: str, detail: str) -> LobbyOption:

@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from rules.core.text import tallied
 from rules.core.views import Section, Standing
 from rules.imperium.base import combat, market, spies, units
 from rules.imperium.base.agents import place_name
 from rules.imperium.base.influence import track_name
+from rules.imperium.catalog import catalog_for
 from rules.imperium.components import BATTLE_ICON_NAMES
 from rules.imperium.game import ImperiumGame
 from rules.imperium.sets.battle_icons import icon_of
@@ -282,3 +284,17 @@ def briefing(g: ImperiumGame, seat: int) -> list[str]:
             gives = f"{persuasion} persuasion, {plural(swords, 'sword')}" + ", before choices" * more
             lines.append(f"{plural(len(p.agents), 'Agent')} to send · revealing now gives {gives}")
     return list(filter(None, lines))
+
+
+def final_holdings(view: ImperiumView, seat: int) -> str:
+    p, known = view.table.players[seat], catalog_for(view.setup).cards
+    zones = (view.unseen_cards[seat], p.deck, p.hand, p.played, p.revealed, p.discard)
+    cards = [known[key] for zone in zones for key in zone if key != HIDDEN]
+    bought = sorted(
+        (card for card in cards if card.pile in ("imperium", "reserve")),
+        key=lambda card: (-(card.cost or 0), card.name),
+    )
+    parts = tallied(card.name for card in bought)
+    if starting := len(cards) - len(bought):
+        parts.append(f"{starting} starting")
+    return f"Deck of {len(cards)}: {' · '.join(parts)}"

@@ -8,8 +8,8 @@ import rules
 from bot.cli import playing
 from bot.cli.errors import CommandError
 from rules import computer
+from rules.core.order_following import follow_orders
 from rules.core.orders import Order
-from rules.core.standing import consult
 
 
 @dataclass(slots=True)
@@ -45,7 +45,7 @@ def record(setup: rules.Setup, seed: str, with_orders: bool) -> Record:
         decision = next(decision for decision in game.decisions() if decision.seat == seat)
         follow = None
         if held.get(seat):
-            consulted = consult(engine, game, seat, held[seat])
+            consulted = follow_orders(engine, game, seat, held[seat])
             follow, held[seat] = consulted.follow, consulted.orders
         if follow:
             option_id = follow.option_id

@@ -4,7 +4,7 @@ import pytest
 
 from rules.clone_wars import consent
 from rules.core.events import with_names
-from rules.core.standing import consult
+from rules.core.order_following import follow_orders
 from tests.rules.clone_wars.table import ENGINE, NAMES, Table
 
 
@@ -24,7 +24,7 @@ def struck():
 
 
 def answer(table, order):
-    consulted = consult(ENGINE, table.game, 1, [order])
+    consulted = follow_orders(ENGINE, table.game, 1, [order])
     assert consulted.orders == (order,)
     return consulted.follow and consulted.follow.option_id
 

@@ -1,7 +1,7 @@
 import pytest
 
+from rules.core.order_following import follow_orders
 from rules.core.orders import Order
-from rules.core.standing import consult
 from tests.rules.conquest.table import ENGINE, Table, duel
 from tests.rules.conquest.test_showdown import fought
 from tests.rules.conquest.test_supplies import reviving
@@ -12,7 +12,7 @@ def obey(table, faction, kind, value):
     menus = ENGINE.order_menus(table.view(faction))
     offered = [choice.order for menu in menus for choice in menu.choices]
     orders, picks = [next(one for one in offered if (one.kind, one.value) == (kind, value))], []
-    while (consulted := consult(ENGINE, table.game, table.seats[faction], orders)).follow:
+    while (consulted := follow_orders(ENGINE, table.game, table.seats[faction], orders)).follow:
         assert list(consulted.orders) == orders, "an order lasts until it is changed"
         picks.append(consulted.follow.option_id)
         table.picks(faction, picks[-1])

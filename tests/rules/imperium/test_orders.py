@@ -1,7 +1,7 @@
 import pytest
 
 import rules
-from rules.core.standing import consult
+from rules.core.order_following import follow_orders
 from tests.rules.imperium.bloodlines.tables import offer_skills
 from tests.rules.imperium.six_player.teams import MUADDIB, SHADDAM, activates, commanding, six
 from tests.rules.imperium.table import Table
@@ -23,7 +23,7 @@ def obey(player, *orders):
     table, picks, reasons = player.table, [], []
     while True:
         game = table.begins().game
-        answer = consult(rules.engine(game.setup.game), game, player.seat, orders)
+        answer = follow_orders(rules.engine(game.setup.game), game, player.seat, orders)
         orders = answer.orders
         reasons += [reason for _, reason in answer.cancelled]
         if answer.follow is None:
@@ -68,7 +68,7 @@ def test_a_combat_order_is_dropped_when_someone_plays_a_card(words):
 def test_an_orders_pass_reads_like_a_persons_and_may_be_delayed():
     table, _, ben = fight(1, 2)
     by_hand, _, person = fight(1, 2)
-    answer = consult(
+    answer = follow_orders(
         rules.engine("imperium"), table.begins().game, ben.seat, [order(ben, "combat", "Always pass")]
     )
 

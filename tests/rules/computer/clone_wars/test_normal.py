@@ -4,7 +4,7 @@ import pytest
 
 import rules
 from rules.computer import pick, player
-from rules.core.standing import consult
+from rules.core.order_following import follow_orders
 from tests.rules.clone_wars.table import ENGINE, Table, alone
 
 
@@ -43,7 +43,9 @@ def test_with_its_orders_only_the_active_player_is_needed_and_no_move_changes(vi
     while game.waiting():
         seat = game.waiting()[0]
         choice = pick(game, seat, "normal", Random(0))
-        follow = consult(ENGINE, game, seat, player("clone-wars", "normal").orders(game.view(seat))).follow
+        follow = follow_orders(
+            ENGINE, game, seat, player("clone-wars", "normal").orders(game.view(seat))
+        ).follow
         if seat != game.state.active or follow:
             assert follow.option_id == choice
             answered += 1

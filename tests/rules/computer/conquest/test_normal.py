@@ -4,7 +4,7 @@ import pytest
 
 import rules
 from rules import computer
-from rules.core.standing import consult
+from rules.core.order_following import follow_orders
 from tests.rules.conquest.table import ENGINE, Table, duel
 
 
@@ -51,7 +51,7 @@ def test_its_orders_give_the_picks_that_it_would_make(players, options):
     while game.waiting():
         seat = game.waiting()[0]
         pick = computer.pick(game, seat, "normal", rng)
-        if follow := consult(ENGINE, game, seat, orders[seat]).follow:
+        if follow := follow_orders(ENGINE, game, seat, orders[seat]).follow:
             assert follow.option_id == pick
             followed += 1
         game.apply(seat, pick)

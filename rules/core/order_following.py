@@ -10,7 +10,7 @@ from rules.core.orders import Cancel, Follow, Order
 
 
 @dataclass(frozen=True, slots=True)
-class Consulted:
+class OrdersOutcome:
     follow: Follow | None
     """The pick to make, if an order gives one."""
     orders: tuple[Order, ...]
@@ -19,7 +19,7 @@ class Consulted:
     """Each with the reason to tell its owner."""
 
 
-def consult(engine: Engine[Any], game: Game, seat: int, orders: Iterable[Order]) -> Consulted:
+def follow_orders(engine: Engine[Any], game: Game, seat: int, orders: Iterable[Order]) -> OrdersOutcome:
     """Changes nothing: the caller applies the pick and stores the orders."""
     view = game.view(seat)
     decision = game.decision(seat)
@@ -38,4 +38,4 @@ def consult(engine: Engine[Any], game: Game, seat: int, orders: Iterable[Order])
             kept.extend([verdict.then] if verdict.then else [])
         else:
             kept.append(order)
-    return Consulted(follow, tuple(kept), tuple(cancelled))
+    return OrdersOutcome(follow, tuple(kept), tuple(cancelled))
