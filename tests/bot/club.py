@@ -160,7 +160,7 @@ class Person:
 
 
 class Club:
-    """Methods that take no game mean the newest one."""
+    """Methods that take no game mean `game_id`, or while that is None the newest one."""
 
     def __init__(self, env, settings):
         self.env = env
@@ -168,6 +168,7 @@ class Club:
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("games")
         self.people = {}
+        self.game_id = None
         self.rng = Random(1)
         self._reader = None
 
@@ -233,7 +234,7 @@ class Club:
         return self.read(lambda db: [tuple(row) for row in db.execute(sql, values)])
 
     def table(self, game_id=None):
-        return self.read(games.get, game_id or self.rows("SELECT max(id) FROM games")[0][0])
+        return self.read(games.get, game_id or self.game_id or self.rows("SELECT max(id) FROM games")[0][0])
 
     def game(self, game_id=None):
         """The live position, secrets and all."""
@@ -248,8 +249,8 @@ class Club:
 
     @property
     def here(self):
-        newest = self.rows("SELECT thread_id FROM games ORDER BY id DESC LIMIT 1")
-        return self.thread() if newest and newest[0][0] in self.env.backend.channels else self.channel
+        table = self.table()
+        return self.thread() if table and table.thread_id in self.env.backend.channels else self.channel
 
     def messages(self, channel):
         """Those that everyone there can see, oldest first."""

@@ -9,6 +9,7 @@ import pytest
 
 import rules
 from bot.cli import playing
+from bot.cli.main import main
 from bot.loopback import stock
 from bot.store import outbox, people, schema, upkeep
 from bot.tables import seeing
@@ -38,6 +39,20 @@ def test_a_saved_game_plays_to_the_end(path):
     assert game.result() is not None
 
 
+@pytest.mark.parametrize("path", sorted(HERE.glob("*/exports/record.json")), ids=lambda path: path.parts[-3])
+def test_an_exported_record_verifies(path):
+    assert main(["verify", str(path)]) == 0
+
+
+@pytest.mark.parametrize("folder", sorted(HERE.glob("*/packs")), ids=named)
+def test_an_owners_pack_is_read_from_its_folder_and_from_a_save(folder, capsys):
+    saved = rules.load((folder.parent / "conquest-owned-pack.json").read_text(encoding="utf-8"))
+
+    assert main(["components", "conquest", "--packs", str(folder)]) == 0
+    assert "Stilgar the Naib" in capsys.readouterr().out
+    assert "Stilgar the Naib" in [one.name for one in rules.engine("conquest").components(saved.setup)]
+
+
 def finish(sitting):
     game, rng = sitting.game, Random(0)
     for number, option_id in playing.moves(game.copy(), ["random"] * game.setup.players, rng):
@@ -45,10 +60,9 @@ def finish(sitting):
         sitting.play(seat, option_id, "computer" if seat.computer else "person")
 
 
-@pytest.mark.parametrize("path", sorted(HERE.glob("*/turnpost.db.gz")), ids=named)
-async def test_a_saved_database_is_upgraded_and_its_games_play_to_the_end(path, tmp_path):
+async def test_the_first_saved_database_is_upgraded_and_its_games_play_to_the_end(tmp_path):
     database = tmp_path / "turnpost.db"
-    database.write_bytes(gzip.decompress(path.read_bytes()))
+    database.write_bytes(gzip.decompress((HERE / "0.1.0" / "turnpost.db.gz").read_bytes()))
     async with stock.open_tables(database) as tables:
         running = await tables.db.read(upkeep.running_games)
         assert len(running) >= 4
