@@ -1,0 +1,205 @@
+"""Describe all that programs, posted messages and stored games may rely on.
+
+    python -m tests.released.surface NAME
+
+Run it on a release's own commit, to write tests/released/NAME.json. Never edit a released file.
+"""
+
+import argparse
+import asyncio
+import inspect
+import json
+import re
+import sys
+from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import bot
+import rules
+from bot.cli.discovery import modules_of
+from rules import computer
+from rules.imperium import vocabulary
+from tests.bot.club import open_club
+from tests.conformance.trial import all_trials
+from tests.released.documented import DOCUMENTED
+
+PACKAGES = ("rules", "rules.computer", "rules.reference", "render", "bot")
+OURS = ("bot", "render", "rules")
+
+
+def resolve(name):
+    """`module` or `module:attribute.attribute`."""
+    module, _, attributes = name.partition(":")
+    found = import_module(module)
+    for attribute in filter(None, attributes.split(".")):
+        found = getattr(found, attribute)
+    return found
+
+
+def is_ours(thing):
+    return getattr(thing, "__module__", "").partition(".")[0] in OURS
+
+
+def parameters(thing):
+    """As they are written: `name`, `name=default`, `*args`, `**kwargs`, and the marks `/` and `*`."""
+    try:
+        signature = inspect.signature(thing)
+    except (TypeError, ValueError):
+        return None
+    bare = [
+        one.replace(annotation=one.empty, default=one.default if is_plain(one.default) else ...)
+        for one in signature.parameters.values()
+    ]
+    written = str(inspect.Signature(bare))[1:-1]
+    return re.findall(r"[^,\s][^,]*", written)
+
+
+def is_plain(default):
+    return (
+        default is inspect.Parameter.empty
+        or default in (None, ())
+        or type(default) in (bool, int, float, str)
+    )
+
+
+def members(cls):
+    """Those that the project defines: methods, properties, fields, and attributes set on `self`."""
+    names = set()
+    for base in filter(is_ours, cls.__mro__):
+        names |= {*vars(base), *inspect.get_annotations(base)}
+        if inspect.isfunction(init := vars(base).get("__init__")) and init.__code__.co_filename.endswith(
+            ".py"
+        ):
+            names |= set(re.findall(r"self\.(\w+)(?:: [^=\n]+)? = ", inspect.getsource(init)))
+    return sorted(name for name in names if not name.startswith(("_", "model_")))
+
+
+def describe_python(name):
+    thing = resolve(name)
+    if inspect.isclass(thing):
+        found = {member: getattr(thing, member, None) for member in members(thing)}
+        methods = {
+            member: parameters(value) if inspect.isroutine(value) else None for member, value in found.items()
+        }
+        # A settings class's signature is its library's, and its fields are members.
+        own = not hasattr(thing, "settings_customise_sources")
+        return {"parameters": parameters(thing) if own else None, "members": methods}
+    return {"parameters": parameters(thing) if inspect.isroutine(thing) else None}
+
+
+def python_names():
+    exported = [f"{package}:{name}" for package in PACKAGES for name in import_module(package).__all__]
+    return [*exported, *DOCUMENTED]
+
+
+def command_line(package="bot.cli.commands", prefix=""):
+    found = {}
+    for name, module_name in modules_of(package).items():
+        module = import_module(module_name)
+        if hasattr(module, "SUBCOMMANDS"):
+            found |= command_line(module.SUBCOMMANDS, f"{prefix}{name} ")
+        else:
+            parser = argparse.ArgumentParser(add_help=False)
+            module.configure(parser)
+            found |= describe_parser(f"{prefix}{name}", parser)
+    return found
+
+
+def describe_parser(command, parser):
+    found, positionals = {command: {}}, 0
+    for action in parser._actions:
+        if isinstance(action, argparse._SubParsersAction):
+            for name, inner in action.choices.items():
+                found |= describe_parser(f"{command} {name}", inner)
+            continue
+        positionals += not action.option_strings
+        for flag in action.option_strings or [f"argument {positionals}"]:
+            found[command][flag] = {"nargs": action.nargs, "required": action.required}
+    return found
+
+
+def slash_commands(client):
+    found = {}
+    for command in client.tree.walk_commands():
+        if hasattr(command, "parameters"):
+            found[command.qualified_name] = {
+                option["name"]: {
+                    "type": option["type"],
+                    "required": option["required"],
+                    "choices": [choice["value"] for choice in option.get("choices", ())],
+                }
+                for option in command.to_dict(client.tree)["options"]
+            }
+    return found
+
+
+def control_patterns(client):
+    """The ids of the buttons and menus that the running bot answers."""
+    return sorted(pattern.pattern for pattern in client._connection._view_store._dynamic_items)
+
+
+def settings():
+    return {
+        field.validation_alias or f"TURNPOST_{name.upper()}": name
+        for name, field in bot.Settings.model_fields.items()
+    }
+
+
+def game_ids():
+    found = {game: {"components": set(), "options": set()} for game in rules.GAMES}
+    for trial in all_trials():
+        setup = trial.engine.settle(trial.players, trial.options)
+        found[trial.game]["components"] |= {component.id for component in trial.engine.components(setup)}
+    for game, ids in found.items():
+        engine = rules.engine(game)
+        ids["levels"] = set(computer.levels(game))
+        for players in engine.player_counts:
+            for option in engine.lobby_options(players):
+                ids["options"] |= {f"{players} players: {option.name}={one.value}" for one in option.values}
+    return {game: {what: sorted(each) for what, each in ids.items()} for game, ids in found.items()}
+
+
+def effect_words():
+    tables = ("GAINS", "COSTS", "CONDITIONS", "COUNTS", "TRIGGERS", "TRAITS")
+    rules.engine("imperium")
+    return {table: sorted(getattr(vocabulary, table)) for table in tables}
+
+
+def step_kinds():
+    [rules.engine(g) for g in rules.GAMES]
+    from rules.clone_wars import steps as w
+    from rules.conquest import flow as c
+    from rules.imperium import steps as i
+
+    return {
+        "imperium": sorted({*i.TASKS, *i.QUESTIONS}),
+        "conquest": sorted({*c.STEPS, *c.QUESTIONS}),
+        "clone_wars": sorted(w.STEPS),
+    }
+
+
+async def describe():
+    with TemporaryDirectory() as folder:
+        async with open_club(Path(folder, "games.db")) as club:
+            slash, controls = slash_commands(club.env.bot), control_patterns(club.env.bot)
+    return {
+        "python": {name: describe_python(name) for name in python_names()},
+        "command line": command_line(),
+        "slash commands": slash,
+        "controls": controls,
+        "settings": settings(),
+        "games": game_ids(),
+        "effect words": effect_words(),
+        "step kinds": step_kinds(),
+    }
+
+
+def main(name):
+    with (Path(__file__).parent / f"{name}.json").open("x", encoding="utf-8", newline="\n") as file:
+        json.dump(asyncio.run(describe()), file, indent=1, sort_keys=True)
+        file.write("\n")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1]) if len(sys.argv) == 2 else sys.exit(__doc__)
