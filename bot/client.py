@@ -1,26 +1,19 @@
-"""The Discord client, and how its parts are put together."""
+"""The Discord client: starting the bot's parts, and stopping them in order."""
 
 import asyncio
 import logging
-import pkgutil
 from contextlib import suppress
-from importlib import import_module
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-import bot.cogs
 import rules
-from bot.delivery.courier import Courier
-from bot.feature import Feature
+from bot import services
+from bot.cogs.all_cogs import COGS
 from bot.ops.command_sync import sync_if_changed
-from bot.ops.door import Door
-from bot.ops.guarded import GuardedTables
-from bot.ops.housekeeping import Housekeeping
+from bot.owner_packs.folder import read_packs
 from bot.settings import Settings
-from bot.store.database import Database
-from bot.tables.forgetting import Erasure
 
 log = logging.getLogger(__name__)
 
@@ -33,19 +26,15 @@ INVITE_PERMISSIONS = discord.Permissions(
     create_public_threads=True,
     send_messages_in_threads=True,
 )
-STOP_PATIENCE = 5.0
+STOP_TIMEOUT = 5.0
 SPARE_STARTS = 50
 """Discord resets the token of a bot that starts 1,000 sessions in a day, as one in a crash loop can."""
-GROUPS = {"game": "Start a game, or mend one"}
+GROUPS = {"game": "Start or manage a game"}
 """A command of any cog joins one of these with `extras={"group": name}`."""
 
 
-def now() -> float:
-    return discord.utils.utcnow().timestamp()
-
-
 class Turnpost(commands.AutoShardedBot):
-    def __init__(self, settings: Settings, packs: rules.Packs) -> None:
+    def __init__(self, settings: Settings, packs: rules.Packs, drawing_processes: int = 0) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -58,24 +47,21 @@ class Turnpost(commands.AutoShardedBot):
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        self.settings = settings
-        self.db = Database(settings.database, settings.backups)
-        self.tables = GuardedTables(self.db, now, packs)
-        self.courier = Courier(self, self.tables)
-        self.erasure = Erasure(self.tables)
-        self.housekeeping = Housekeeping(settings, self.tables, self.erasure)
-        self.door = Door(settings.commands_a_minute)
-        self.tables.when_posted = self.door.rate.clear
+        self.services = parts = services.build(self, settings, packs, drawing_processes)
+        self.settings, self.db, self.tables, self.erasure = settings, parts.db, parts.tables, parts.erasure
+        # Released names.
+        self.courier, self.door, self.housekeeping = parts.sender, parts.admission, parts.housekeeping
 
     async def setup_hook(self) -> None:
-        await self.db.open()
-        for feature in features():
-            await self.add_cog(feature(self))
+        parts = self.services
+        await parts.db.open()
+        for cog in COGS:
+            await self.add_cog(cog(self, parts))
         self._group_commands()
-        await sync_if_changed(self.tree, self.db)
-        await self.courier.start()
-        await self.tables.resume()
-        self.housekeeping.start()
+        await sync_if_changed(self.tree, parts.db)
+        await parts.sender.start()
+        await parts.tables.resume()
+        parts.housekeeping.start()
 
     async def connect(self, *, reconnect: bool = True) -> None:
         starts = await self.fetch_session_start_limits()
@@ -87,16 +73,18 @@ class Turnpost(commands.AutoShardedBot):
         await super().connect(reconnect=reconnect)
 
     async def close(self) -> None:
-        """Whatever is not finished in time is still owed at the next start."""
+        """Whatever is not sent in time is still in the outbox at the next start."""
+        parts = self.services
         with suppress(TimeoutError):
-            async with asyncio.timeout(STOP_PATIENCE):
-                await self.door.close()
-                await self.courier.finish()
-        await self.housekeeping.stop()
-        await self.tables.stop()
-        await self.courier.stop()
+            async with asyncio.timeout(STOP_TIMEOUT):
+                await parts.admission.close()
+                await parts.sender.finish()
+        await parts.housekeeping.stop()
+        await parts.tables.stop()
+        await parts.sender.stop()
         await super().close()
-        await self.db.close()
+        await parts.drawing.close()
+        await parts.db.close()
 
     def _group_commands(self) -> None:
         groups = {name: app_commands.Group(name=name, description=about) for name, about in GROUPS.items()}
@@ -108,22 +96,11 @@ class Turnpost(commands.AutoShardedBot):
             self.tree.add_command(group)
 
 
-def features() -> list[type[Feature]]:
-    """Every `Feature` that a module of `bot.cogs` defines."""
-    modules = [import_module(f"bot.cogs.{found.name}") for found in pkgutil.iter_modules(bot.cogs.__path__)]
-    return [
-        value
-        for module in modules
-        for value in vars(module).values()
-        if isinstance(value, type) and issubclass(value, Feature) and value.__module__ == module.__name__
-    ]
+def create_bot(settings: Settings | None = None, *, draw_in_processes: bool = False) -> Turnpost:
+    """Raises `rules.PackError` if the owner's packs are faulty.
 
-
-def create_bot(settings: Settings | None = None) -> Turnpost:
-    """Raises `rules.PackError` if the owner's packs are faulty."""
+    Pictures are drawn on threads unless `draw_in_processes` starts `settings.draw_workers` processes.
+    """
     settings = settings or Settings()
-    if settings.packs is None:
-        return Turnpost(settings, rules.Packs())
-    from bot.cli.owner_packs import read_packs
-
-    return Turnpost(settings, read_packs(settings.packs))
+    packs = rules.Packs() if settings.packs is None else read_packs(settings.packs)
+    return Turnpost(settings, packs, settings.draw_workers if draw_in_processes else 0)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import rules
-from bot.cli.owner_packs import read_packs
+from bot.owner_packs.folder import read_packs
 from rules import computer
 from rules.core.names import best_matches
 

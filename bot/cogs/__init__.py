@@ -1,1 +1,1 @@
-"""Commands and clicks. Every `Feature` defined in this folder is loaded."""
+"""Slash commands, buttons and menus. Each is thin: it calls `bot.tables`, and returns a screen."""

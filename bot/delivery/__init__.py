@@ -1,1 +1,1 @@
-"""Getting messages to Discord: answers to interactions, and the outbox."""
+"""Getting the outbox's messages to Discord: building, sending and retrying them."""

@@ -6,10 +6,11 @@ from typing import Any, TypeVar
 
 import discord
 
-from bot.delivery.reactions import Reaction, describe, reaction_to
-from bot.panels.screen import Screen
+from bot.delivery.error_policy import ErrorKind, kind_of
+from bot.ops.logs import describe
+from bot.panels.kit.screen import Screen
 from bot.store import people
-from bot.store.database import Database
+from bot.store.sqlite.database import Database
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +35,7 @@ def edited_message(screen: Screen) -> dict[str, Any]:
     }
 
 
-async def in_some_form(screen: Screen, send: Callable[[Screen], Awaitable[T]]) -> T:
+async def send_or_simplify(screen: Screen, send: Callable[[Screen], Awaitable[T]]) -> T:
     """Try it whole, then without pictures, then as plain text; and in neutral words if AutoMod objects."""
     simpler = [screen.without_pictures()] if screen.pictures else []
     simpler.append(screen.as_plain_text())
@@ -43,10 +44,10 @@ async def in_some_form(screen: Screen, send: Callable[[Screen], Awaitable[T]]) -
         try:
             return await send(form)
         except discord.HTTPException as error:
-            reaction = reaction_to(error)
-            if reaction is Reaction.BLOCKED_TEXT and not neutral:
+            kind = kind_of(error)
+            if kind is ErrorKind.BLOCKED_TEXT and not neutral:
                 form, neutral, simpler = screen.in_neutral_words(), True, []
-            elif reaction is Reaction.SIMPLIFY and simpler:
+            elif kind is ErrorKind.SIMPLIFY and simpler:
                 form = simpler.pop(0)
             else:
                 raise
@@ -55,7 +56,7 @@ async def in_some_form(screen: Screen, send: Callable[[Screen], Awaitable[T]]) -
 
 async def send(channel: discord.abc.Messageable, screen: Screen, nonce: str | None = None) -> discord.Message:
     once: dict[str, Any] = {"nonce": nonce} if nonce else {}
-    return await in_some_form(screen, lambda form: channel.send(**new_message(form), **once))
+    return await send_or_simplify(screen, lambda form: channel.send(**new_message(form), **once))
 
 
 async def send_dm(

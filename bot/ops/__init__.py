@@ -1,1 +1,1 @@
-"""Keeping the bot running: logs, metrics, health, housekeeping and guards."""
+"""Keeping the bot running: logs, metrics, health, rate limits and syncing commands."""

@@ -7,8 +7,8 @@ import logging
 import discord
 from discord import app_commands
 
-from bot.store import upkeep
-from bot.store.database import Database
+from bot.store import memos
+from bot.store.sqlite.database import Database
 
 log = logging.getLogger(__name__)
 
@@ -19,11 +19,11 @@ async def sync_if_changed(tree: app_commands.CommandTree[discord.Client], db: Da
     described = sorted((command.to_dict(tree) for command in tree.get_commands()), key=lambda c: c["name"])
     text = json.dumps([tree.client.application_id, described], sort_keys=True)
     fingerprint = hashlib.sha256(text.encode()).hexdigest()
-    if await db.read(upkeep.memo, MEMO) == fingerprint:
+    if await db.read(memos.get, MEMO) == fingerprint:
         # Another program with the same token may have replaced them since.
         held = {command.name for command in await tree.fetch_commands()}
         if held == {command["name"] for command in described}:
             return
     await tree.sync()
-    await db.write(upkeep.save_memo, MEMO, fingerprint)
+    await db.write(memos.put, MEMO, fingerprint)
     log.info("Gave Discord %d commands", len(described))

@@ -13,8 +13,7 @@ from typing import Any
 
 import discord
 
-from bot.delivery.reactions import describe
-from bot.ops.easels import DrawingFailed
+from bot.ops.errors import WorkerFailed
 from bot.store.errors import StoreError
 
 _FIELDS = ("game", "command", "kind")
@@ -41,14 +40,14 @@ class Formatter(logging.Formatter):
             entry["game"] = int(game[1])
         entry |= {name: value for name in _FIELDS if (value := getattr(record, name, None)) is not None}
         if record.exc_info and record.exc_info[1]:
-            entry["error"], entry["trace"] = _told(record.exc_info[1])
+            entry["error"], entry["trace"] = _kinds_and_places(record.exc_info[1])
         line = json.dumps(entry) if self._as_json else _plain(entry)
         line = _INTERACTION_TOKEN.sub(r"\1[token]", line)
         return line.replace(self._token, "[token]") if self._token else line
 
 
 @contextmanager
-def written(style: str, level: str, token: str) -> Iterator[None]:
+def configured(style: str, level: str, token: str) -> Iterator[None]:
     """`auto` writes text to a terminal, and JSON to anything else."""
     handler = logging.StreamHandler()
     handler.setFormatter(Formatter(style == "json" or (style == "auto" and not sys.stderr.isatty()), token))
@@ -66,6 +65,13 @@ def written(style: str, level: str, token: str) -> Iterator[None]:
         ours.setLevel(levels[1])
 
 
+def describe(error: Exception) -> str:
+    """An error's own text can quote the message, and so a hand."""
+    if isinstance(error, discord.HTTPException):
+        return f"HTTP {error.status}, code {error.code}"
+    return type(error).__name__
+
+
 def _message(record: logging.LogRecord) -> str:
     # These two describe a button or a task, whose label or id can be a card in somebody's hand.
     if record.name.startswith("discord.ui"):
@@ -75,7 +81,7 @@ def _message(record: logging.LogRecord) -> str:
     return record.getMessage()
 
 
-def _told(error: BaseException) -> tuple[str, list[str]]:
+def _kinds_and_places(error: BaseException) -> tuple[str, list[str]]:
     """Kinds and places, of its causes too. An exception's own text can quote a position."""
     chain: list[BaseException] = []
     link: BaseException | None = error
@@ -91,7 +97,7 @@ def _told(error: BaseException) -> tuple[str, list[str]]:
 
 
 def _kind(error: BaseException) -> str:
-    if isinstance(error, StoreError | sqlite3.Error | DrawingFailed):
+    if isinstance(error, StoreError | sqlite3.Error | WorkerFailed):
         return f"{type(error).__name__}: {error}"
     if isinstance(error, OSError) and error.strerror:
         return f"{type(error).__name__}: {error.strerror}"

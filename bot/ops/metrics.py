@@ -21,14 +21,14 @@ def _timing(name: str, about: str) -> Histogram:
 
 
 INTERACTIONS = _counter("interactions", "Commands and clicks, by how they ended", "outcome")
-MESSAGES = _counter("messages", "Attempts to send an owed message, by how they ended", "outcome")
+MESSAGES = _counter("messages", "Attempts to send a message of the outbox, by how they ended", "outcome")
 PICTURES = _counter("pictures", "Pictures of games, by whether they were drawn", "outcome")
 FAULTS = _counter("game_faults", "Exceptions in a game")
 ACKNOWLEDGING = _timing("acknowledge", "The request that acknowledges an interaction")
 ANSWERING = _timing("answer", "From starting on an interaction to its whole answer")
 GAMES = _gauge("games", "Stored games", "status")
-OWED = _gauge("owed_messages", "Messages that have yet to be sent")
-OLDEST_OWED = _gauge("oldest_owed_seconds", "The age of the oldest of them")
+UNSENT = _gauge("owed_messages", "Messages that have yet to be sent")
+OLDEST_UNSENT = _gauge("oldest_owed_seconds", "The age of the oldest of them")
 SERVERS = _gauge("servers", "Servers that have the bot")
 DISK_FREE = _gauge("disk_free_bytes", "Room left beside the database")
 LAST_BACKUP = _gauge("last_backup_timestamp_seconds", "When the newest backup was made")

@@ -1,1 +1,1 @@
-"""Messages and their components. Each is a `Screen`, made from what `bot.tables.seeing` allows."""
+"""Messages and their components. Each is a `Screen`, made from what `bot.tables.queries` allows."""

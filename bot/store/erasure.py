@@ -5,8 +5,9 @@ import re
 from sqlite3 import Connection
 from typing import Any
 
-from bot.store import schema, votes
+from bot.store import votes
 from bot.store.records import NOTICE
+from bot.store.sqlite import schema
 
 FORMER_PLAYER = "Former player"
 _KEPT_FOR_OTHERS = ("seats", "moves")
@@ -87,13 +88,13 @@ def _tables_with(db: Connection, column: str) -> list[str]:
 
 def _from_outbox(db: Connection, game_id: int, user_id: int) -> None:
     query = "SELECT id, payload FROM outbox WHERE game_id = ? AND instr(payload, ?)"
-    for owed_id, stored in db.execute(query, (game_id, user_id)).fetchall():
+    for entry_id, stored in db.execute(query, (game_id, user_id)).fetchall():
         payload = json.loads(stored)
         if payload.get("user") == user_id:
-            db.execute("DELETE FROM outbox WHERE id = ?", (owed_id,))
+            db.execute("DELETE FROM outbox WHERE id = ?", (entry_id,))
         else:
             kept = {name: _without(user_id, value) for name, value in payload.items()}
-            db.execute("UPDATE outbox SET payload = ? WHERE id = ?", (json.dumps(kept), owed_id))
+            db.execute("UPDATE outbox SET payload = ? WHERE id = ?", (json.dumps(kept), entry_id))
 
 
 def _from_votes(db: Connection, game_id: int, user_id: int) -> None:

@@ -4,7 +4,7 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from bot.store.records import Seat, Table
-from bot.store.rows import Mapper
+from bot.store.sqlite.rows import Mapper
 
 _GAMES = Mapper(Table, "games", as_json=("options", "result"), skip="seats")
 _SEATS = Mapper(Seat, "seats", as_json=("orders",))
@@ -92,3 +92,26 @@ def name_once_used(db: Connection, game_id: int, user_id: int) -> str:
     query = "SELECT name FROM occupants WHERE game_id = ? AND user_id = ?"
     row = db.execute(query, (game_id, user_id)).fetchone()
     return str(row[0]) if row else ""
+
+
+def open_games_in(db: Connection, guild_id: int) -> int:
+    query = "SELECT count(*) FROM games WHERE guild_id = ? AND status IN ('lobby', 'running')"
+    return int(db.execute(query, (guild_id,)).fetchone()[0])
+
+
+def open_games_of(db: Connection, user_id: int) -> int:
+    query = "SELECT count(*) FROM seats JOIN games ON id = game_id WHERE user_id = ? AND ended_at IS NULL"
+    return int(db.execute(query, (user_id,)).fetchone()[0])
+
+
+def games_by_status(db: Connection) -> dict[str, int]:
+    return dict(db.execute("SELECT status, count(*) FROM games GROUP BY 1").fetchall())
+
+
+def running_games(db: Connection) -> list[int]:
+    return [game_id for (game_id,) in db.execute("SELECT id FROM games WHERE status = 'running' ORDER BY id")]
+
+
+def troubled_games(db: Connection) -> list[tuple[int, str]]:
+    query = "SELECT id, trouble FROM games WHERE status = 'running' AND trouble != ''"
+    return [(game_id, trouble) for game_id, trouble in db.execute(query)]

@@ -4,15 +4,26 @@ import json
 import zlib
 from collections.abc import Iterable
 from sqlite3 import Connection
+from typing import NamedTuple
 
 import rules
-from bot.store.records import NOTICE, ORDER, Logged, Move, Snapshot, UndoStep
-from bot.store.rows import Mapper
+from bot.store.records import NOTICE, ORDER, LoggedEvent, Move, Snapshot, UndoStep
+from bot.store.sqlite.rows import Mapper
 from rules.core.chance import Draw
 
 _MOVES = Mapper(Move, "moves")
-_EVENTS = Mapper(Logged, "events")
+_EVENTS = Mapper(LoggedEvent, "events")
 _SNAPSHOTS = "SELECT id, move, event, turn, round, at FROM snapshots WHERE game_id = ? AND NOT undone"
+
+
+class StoredDraw(NamedTuple):
+    move: int
+    counter: int
+    kind: str
+    purpose: str
+    items: list[str]
+    outcome: list[str]
+    undone: bool
 
 
 def pack(game: rules.Game) -> bytes:
@@ -77,11 +88,11 @@ def last_move_by(db: Connection, game_id: int, user_id: int) -> Move | None:
     return _MOVES.read(row) if row else None
 
 
-def add_event(db: Connection, event: Logged) -> None:
+def add_event(db: Connection, event: LoggedEvent) -> None:
     _EVENTS.insert(db, event)
 
 
-def events(db: Connection, game_id: int, seat: int | None, after: int, up_to: int) -> list[Logged]:
+def events(db: Connection, game_id: int, seat: int | None, after: int, up_to: int) -> list[LoggedEvent]:
     """The events that stand in this range and reach this seat (None for the public)."""
     rows = db.execute(
         "SELECT * FROM events WHERE game_id = ? AND number > ? AND number <= ? AND NOT undone"
@@ -91,7 +102,7 @@ def events(db: Connection, game_id: int, seat: int | None, after: int, up_to: in
     return [_EVENTS.read(row) for row in rows]
 
 
-def all_events(db: Connection, game_id: int, after: int = 0) -> list[Logged]:
+def all_events(db: Connection, game_id: int, after: int = 0) -> list[LoggedEvent]:
     """Secret and undone ones too: the caller must filter them."""
     rows = db.execute(
         "SELECT * FROM events WHERE game_id = ? AND number > ? ORDER BY number", (game_id, after)
@@ -143,3 +154,21 @@ def last_undo_step(db: Connection, game_id: int) -> UndoStep | None:
 
 def clear_undo_steps(db: Connection, game_id: int) -> None:
     db.execute("DELETE FROM undo_steps WHERE game_id = ?", (game_id,))
+
+
+def draws(db: Connection, game_id: int) -> list[StoredDraw]:
+    """Undone ones too, in the order in which they were made."""
+    rows = db.execute(
+        "SELECT move, counter, kind, purpose, items, outcome, undone FROM draws"
+        " WHERE game_id = ? ORDER BY move, counter",
+        (game_id,),
+    )
+    return [
+        StoredDraw(move, counter, kind, purpose, json.loads(items), json.loads(outcome), bool(undone))
+        for move, counter, kind, purpose, items, outcome, undone in rows
+    ]
+
+
+def draws_made(db: Connection, game_id: int) -> int:
+    """By the position's own count, so that a draw which is missing from the list shows."""
+    return int(json.loads(zlib.decompress(position(db, game_id)))["counter"])

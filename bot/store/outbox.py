@@ -1,43 +1,76 @@
-"""The messages that are owed."""
+"""The messages that wait to be sent, and for a week those that have been."""
 
+import json
+from dataclasses import dataclass
 from sqlite3 import Connection
+from typing import Any
 
-from bot.store.records import Owed
-from bot.store.rows import Mapper
-
-_OUTBOX = Mapper(Owed, "outbox", as_json=("payload",))
-
-
-def add(db: Connection, owed: Owed) -> None:
-    owed.id = _OUTBOX.insert(db, owed, id=None)
+from bot.store import messages
+from bot.store.messages import OutboxMessage
+from bot.store.sqlite.rows import Mapper
 
 
-def games_owing(db: Connection) -> list[int]:
+@dataclass(slots=True)
+class OutboxEntry:
+    """A message, and how its delivery stands. It is for the game's thread, or a DM if it has a `user_id`."""
+
+    id: int
+    game_id: int
+    kind: str
+    user_id: int | None
+    payload: dict[str, Any]
+    created_at: float
+    due_at: float
+    attempts: int = 0
+
+    @property
+    def message(self) -> OutboxMessage:
+        """Made on demand, so that one unreadable row cannot stop a game's other messages."""
+        return messages.KINDS[self.kind](**self.payload)
+
+    @property
+    def nonce(self) -> str:
+        # The time keeps it unique when a restored backup hands out the same id again.
+        return f"{self.id:x}-{int(self.created_at):x}"
+
+
+_OUTBOX = Mapper(OutboxEntry, "outbox", as_json=("payload",))
+
+
+def add(db: Connection, game_id: int, message: OutboxMessage, user_id: int | None, now: float) -> None:
+    _OUTBOX.insert(db, OutboxEntry(0, game_id, message.kind, user_id, message.payload(), now, now), id=None)
+
+
+def rewrite(db: Connection, entry_id: int, message: OutboxMessage) -> None:
+    db.execute("UPDATE outbox SET payload = ? WHERE id = ?", (json.dumps(message.payload()), entry_id))
+
+
+def games_with_unsent(db: Connection) -> list[int]:
     query = "SELECT DISTINCT game_id FROM outbox INDEXED BY outbox_owed WHERE sent_at IS NULL"
     return [game_id for (game_id,) in db.execute(query)]
 
 
-def owed(db: Connection, game_id: int) -> list[Owed]:
+def unsent(db: Connection, game_id: int) -> list[OutboxEntry]:
     query = "SELECT * FROM outbox INDEXED BY outbox_owed WHERE game_id = ? AND sent_at IS NULL ORDER BY id"
     return [_OUTBOX.read(row) for row in db.execute(query, (game_id,))]
 
 
-def mark_sent(db: Connection, owed_id: int, now: float, message_id: int | None) -> None:
+def mark_sent(db: Connection, entry_id: int, now: float, message_id: int | None) -> None:
     """Without a `message_id`, the message was no longer needed or had nowhere to go."""
-    db.execute("UPDATE outbox SET sent_at = ?, message_id = ? WHERE id = ?", (now, message_id, owed_id))
+    db.execute("UPDATE outbox SET sent_at = ?, message_id = ? WHERE id = ?", (now, message_id, entry_id))
 
 
-def postpone(db: Connection, owed_id: int, due_at: float) -> None:
-    db.execute("UPDATE outbox SET due_at = ?, attempts = attempts + 1 WHERE id = ?", (due_at, owed_id))
+def postpone(db: Connection, entry_id: int, due_at: float) -> None:
+    db.execute("UPDATE outbox SET due_at = ?, attempts = attempts + 1 WHERE id = ?", (due_at, entry_id))
 
 
-def hurry(db: Connection, game_id: int, now: float) -> None:
+def make_due(db: Connection, game_id: int, now: float) -> None:
     query = "UPDATE outbox INDEXED BY outbox_owed SET due_at = ? WHERE game_id = ? AND sent_at IS NULL"
     db.execute(query, (now, game_id))
 
 
 def backlog(db: Connection) -> tuple[int, float | None]:
-    """How many messages are owed, and since when the oldest is."""
+    """How many messages are unsent, and since when the oldest is."""
     query = "SELECT count(*), min(created_at) FROM outbox INDEXED BY outbox_owed WHERE sent_at IS NULL"
     count, oldest = db.execute(query).fetchone()
     return count, oldest
@@ -48,6 +81,34 @@ def prune(db: Connection, sent_before: float, most: int) -> int:
     return db.execute(query, (sent_before, most)).rowcount
 
 
-def everything(db: Connection) -> list[tuple[Owed, int | None]]:
+def everything(db: Connection) -> list[tuple[OutboxEntry, int | None]]:
     """Sent ones too, each with the id of its message."""
     return [(_OUTBOX.read(row), row["message_id"]) for row in db.execute("SELECT * FROM outbox ORDER BY id")]
+
+
+def post_behind_a_failure(db: Connection, game_id: int) -> tuple[int, messages.Post] | None:
+    """The thread's last unsent message and its entry's id, if it is a post that waits behind a refused one.
+
+    Only the first in a queue is ever sent, so this one cannot have been, and may still be changed.
+    """
+    queue = [entry for entry in unsent(db, game_id) if entry.user_id is None]
+    if len(queue) > 1 and queue[0].attempts and isinstance(last := queue[-1].message, messages.Post):
+        return queue[-1].id, last
+    return None
+
+
+def ballot_message(db: Connection, game_id: int, vote_id: int) -> int | None:
+    query = (
+        "SELECT message_id FROM outbox WHERE game_id = ? AND kind = 'vote' AND message_id IS NOT NULL"
+        " AND json_extract(payload, '$.vote') = ? LIMIT 1"
+    )
+    row = db.execute(query, (game_id, vote_id)).fetchone()
+    return int(row[0]) if row else None
+
+
+def unsent_animations(db: Connection, since: float) -> int:
+    query = (
+        "SELECT count(*) FROM outbox INDEXED BY outbox_owed"
+        " WHERE sent_at IS NULL AND kind = 'animation' AND created_at > ?"
+    )
+    return int(db.execute(query, (since,)).fetchone()[0])

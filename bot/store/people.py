@@ -3,7 +3,7 @@
 from sqlite3 import Connection
 
 from bot.store.records import Person
-from bot.store.rows import Mapper
+from bot.store.sqlite.rows import Mapper
 
 _PEOPLE = Mapper(Person, "people")
 

@@ -1,4 +1,4 @@
-"""What is stored, one class a table. Times are Unix seconds."""
+"""What is stored, one class for each SQL table. Times are Unix seconds."""
 
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
@@ -29,7 +29,7 @@ class Seat:
     question: str = ""
     """A fingerprint of the open decision."""
     waiting_since: float | None = None
-    """When the table began to wait for this person; None if it is not waiting for them."""
+    """When this person was called to move; None if the game is not waiting for them."""
     called_move: int = 0
     called_event: int = 0
     """The game's last move and event when the seat was last called to play."""
@@ -51,7 +51,7 @@ class Seat:
 
 @dataclass(slots=True)
 class Table:
-    """A game and its seats, from lobby to end."""
+    """A game with its people, from lobby to end."""
 
     id: int
     game: str
@@ -68,7 +68,7 @@ class Table:
     lobby_message_id: int | None = None
     thread_id: int | None = None
     trouble: str = ""
-    """Why the table cannot be posted to, once the players have been told."""
+    """Why the thread cannot be posted to, once the players have been told."""
     rated: bool = True
     level: str = "normal"
     """The level of the computers that the lobby adds."""
@@ -123,7 +123,7 @@ class Move:
 
 
 @dataclass(slots=True)
-class Logged:
+class LoggedEvent:
     """A stored `rules.Event`, or a notice of the table's own."""
 
     game_id: int
@@ -159,25 +159,6 @@ class UndoStep(NamedTuple):
 
 
 @dataclass(slots=True)
-class Owed:
-    """A message to send: to the game's thread, or by DM if it has a `user_id`."""
-
-    id: int
-    game_id: int
-    kind: str
-    user_id: int | None
-    payload: dict[str, Any]
-    created_at: float
-    due_at: float
-    attempts: int = 0
-
-    @property
-    def nonce(self) -> str:
-        # The time keeps it unique when a restored backup hands out the same id again.
-        return f"{self.id:x}-{int(self.created_at):x}"
-
-
-@dataclass(slots=True)
 class Timer:
     game_id: int
     kind: str
@@ -203,7 +184,7 @@ class Person:
     """Minutes after local midnight; equal for no quiet hours."""
     away_until: float | None = None
     order_delay: int = 0
-    """The longest random delay, in minutes, before an order makes a telling pick."""
+    """The longest random delay, in minutes, before an order makes a pick whose speed could show a secret."""
 
     @property
     def takes_dms(self) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from bot.store.rows import Mapper
+from bot.store.sqlite.rows import Mapper
 
 TIMED_GAMES = 50
 """The usual time to move is taken from this many of the latest games."""
@@ -101,7 +101,7 @@ def latest_name(db: Connection, guild_id: int, user_id: int) -> str:
 
 
 def tallies(db: Connection, guild_id: int | None, user_id: int | None) -> list[Tally]:
-    """People's finished games by title and role: one user's, or else the whole server's."""
+    """People's finished games by game and role: one user's, or else the whole server's."""
     rows = db.execute(
         "SELECT game, role, count(*), sum(won) FROM games JOIN results ON game_id = id"
         f" WHERE {_scope(guild_id, user_id)} AND user_id IS NOT NULL GROUP BY game, role",
@@ -111,7 +111,7 @@ def tallies(db: Connection, guild_id: int | None, user_id: int | None) -> list[T
 
 
 def finished(db: Connection, guild_id: int) -> dict[str, tuple[int, int]]:
-    """For each title, the server's finished games and how many of them had a winner."""
+    """For each game, the server's finished games and how many of them had a winner."""
     rows = db.execute(
         "SELECT game, count(*), sum(json_array_length(result, '$.winners') > 0)"
         " FROM games WHERE guild_id = ? AND status = 'finished' GROUP BY game",

@@ -3,7 +3,7 @@
 from sqlite3 import Connection
 
 from bot.store.records import Timer
-from bot.store.rows import Mapper
+from bot.store.sqlite.rows import Mapper
 
 _TIMERS = Mapper(Timer, "timers")
 
@@ -29,3 +29,7 @@ def clear_all(db: Connection, game_id: int) -> None:
 def earliest(db: Connection) -> Timer | None:
     row = db.execute("SELECT * FROM timers ORDER BY due_at LIMIT 1").fetchone()
     return _TIMERS.read(row) if row else None
+
+
+def games_with(db: Connection, kind: str) -> list[int]:
+    return [game_id for (game_id,) in db.execute("SELECT game_id FROM timers WHERE kind = ?", (kind,))]

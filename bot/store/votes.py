@@ -3,7 +3,7 @@
 from sqlite3 import Connection
 
 from bot.store.records import Vote
-from bot.store.rows import Mapper
+from bot.store.sqlite.rows import Mapper
 
 _VOTES = Mapper(Vote, "votes", as_json=("terms", "voters", "ayes", "noes"))
 

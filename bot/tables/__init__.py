@@ -1,4 +1,4 @@
 """Lobbies, moves, undo, votes and timers, with no knowledge of Discord.
 
-A change to a game is a plain function of a `Sitting`, run in one transaction by `Tables.change`.
+A change to a game is a plain function of a `GameTransaction`, run by `Tables.change`.
 """

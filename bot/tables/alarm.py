@@ -1,4 +1,4 @@
-"""Sleeping until the next stored timer."""
+"""Calling a function at a time of day, such as that of the next stored timer."""
 
 import asyncio
 from collections.abc import Callable

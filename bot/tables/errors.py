@@ -1,5 +1,6 @@
-"""The ways in which a table says no."""
+"""Refusals that are not about a game's rules."""
 
+import rules
 from bot.store.records import Table
 from rules.core.decisions import Wording
 
@@ -31,8 +32,14 @@ class Unconfirmed(Refusal):
 
 
 class WhichGame(Refusal):
-    """The command could mean any of these games."""
+    """The command could mean any of these games. The button for each opens its `page`."""
 
-    def __init__(self, tables: list[Table]) -> None:
+    def __init__(self, tables: list[Table], page: str = "panel") -> None:
         super().__init__("Which game do you mean?")
         self.tables = tables
+        self.page = page
+
+
+def is_refusal(error: Exception) -> bool:
+    """A save that cannot be loaded is our fault, though the rules raise it."""
+    return isinstance(error, Refusal | rules.RulesError) and not isinstance(error, rules.SaveError)

@@ -2,7 +2,7 @@
 
 from sqlite3 import Connection
 
-from bot.store import games, upkeep
+from bot.store import games
 from bot.store.records import Table
 from bot.tables.errors import Refusal
 
@@ -17,9 +17,9 @@ WATCHERS_A_GAME = 25
 def check_new_lobby(db: Connection, table: Table) -> None:
     if games.lobbies_hosted(db, table.host_id) >= LOBBIES_A_PERSON:
         raise Refusal(f"You already have {LOBBIES_A_PERSON} open lobbies. Start or leave one first.")
-    if upkeep.open_games_of(db, table.host_id) >= GAMES_A_PERSON:
+    if games.open_games_of(db, table.host_id) >= GAMES_A_PERSON:
         raise Refusal(f"You are already in {GAMES_A_PERSON} games. Finish or leave one first.")
-    if upkeep.open_games_in(db, table.guild_id) >= GAMES_A_SERVER:
+    if games.open_games_in(db, table.guild_id) >= GAMES_A_SERVER:
         raise Refusal(f"This server already has {GAMES_A_SERVER:,} open games. One must end first.")
 
 

@@ -15,7 +15,7 @@ class Runner:
         self._again: set[int] = set()
         self._stopped = False
 
-    def kick(self, key: int) -> None:
+    def wake(self, key: int) -> None:
         """Have the work done: now, or once more if it is under way and may have missed what is new."""
         if self._stopped:
             return

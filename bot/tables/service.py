@@ -1,59 +1,74 @@
-"""The way in to every game: one transaction a change, then the work that it leaves."""
+"""The way in to every game: one transaction for each change, and then the work that it leaves."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from sqlite3 import Connection
 from typing import Concatenate, ParamSpec, TypeVar
 
 import rules
 from bot.store import games, timers
-from bot.store.database import Database
+from bot.store.errors import StoreError
 from bot.store.records import Table, Timer
-from bot.tables import absence, computers, flow, limits, lobby, orders, reminders, votes
+from bot.store.sqlite.database import Database
+from bot.tables import limits
 from bot.tables.alarm import Alarm
+from bot.tables.errors import is_refusal
+from bot.tables.governance import votes
+from bot.tables.lobby import lobbies
+from bot.tables.play import announcements, computers, turn_flow
 from bot.tables.runner import Runner
-from bot.tables.sitting import Sitting, load_table
+from bot.tables.timer_handlers import TIMER_HANDLERS
+from bot.tables.transaction import GameTransaction, load_table
 
 log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-COMPUTER_PATIENCE = flow.AT_ONCE
 TIMER_RETRY = 3600.0
 SWEEP_RETRY = 60.0
 
 
 class Tables:
-    """Changes run one at a time, so a click, a timer and a computer can never overlap in a game."""
+    """Changes run one at a time, so a click, a timer and a computer can never overlap in a game.
 
-    def __init__(self, db: Database, clock: Callable[[], float], packs: rules.Packs | None = None) -> None:
+    `on_game_over` runs inside the transaction in which a begun game is finished or abandoned. After a commit,
+    `on_messages_queued` is given the id of a game that has new messages in the outbox, and `on_turn_posted`
+    the id of each person whose game has just been posted.
+    """
+
+    def __init__(
+        self,
+        db: Database,
+        clock: Callable[[], float],
+        packs: rules.Packs,
+        computer_pool: computers.Computers,
+        on_game_over: Sequence[Callable[[GameTransaction], None]],
+        on_messages_queued: Callable[[int], None] = lambda game_id: None,
+        on_turn_posted: Callable[[int], None] = lambda user_id: None,
+    ) -> None:
         self.db = db
         self.clock = clock
-        self.packs = packs or rules.Packs()
-        self.when_owed: Callable[[int], None] = lambda game_id: None
-        """Told the id of a game that has new messages in the outbox."""
-        self.when_over: list[Callable[[Sitting], None]] = []
-        """Run inside the transaction in which a begun game is finished or abandoned."""
-        self.timer_handlers: dict[str, Callable[[Sitting, Timer], None]] = {
-            reminders.DEADLINE: absence.deadline,
-            votes.CLOSING_TIMER: votes.time_up,
-            flow.COMPUTER_TIMER: computers.restart,
-            lobby.EXPIRY_TIMER: lobby.expire,
-            orders.DELAY_TIMER: orders.release,
-            reminders.REMINDER: reminders.remind,
-        }
-        """Each runs in the transaction that removes its timer, so it happens exactly once."""
-        self._minds = computers.Minds()
+        self.packs = packs
+        self._computer_pool = computer_pool
+        self._on_game_over = on_game_over
+        self._on_messages_queued = on_messages_queued
+        self._on_turn_posted = on_turn_posted
         self._computers = Runner("computer move", self._move_computers)
         self._thinking: set[int] = set()
         self._sweeper = Runner("timer sweep", self._sweep)
         self._alarm = Alarm(clock, self.start)
 
+    async def resume(self) -> None:
+        """Carry on from the last stop, without waiting for the computers' retry timers."""
+        for game_id in await self.db.read(timers.games_with, turn_flow.COMPUTER_TIMER):
+            self._computers.wake(game_id)
+        self.start()
+
     def start(self) -> None:
         """Fire the timers that are due, and sleep until the next."""
-        self._sweeper.kick(0)
+        self._sweeper.wake(0)
 
     async def idle(self) -> None:
         """Until no timer is being fired and no computer is thinking."""
@@ -64,81 +79,109 @@ class Tables:
         await self._sweeper.stop()
         await self._computers.stop()
         self._alarm.stop()
-        self._minds.close()
+        await self._computer_pool.close()
 
     async def table(self, game_id: int) -> Table:
         return await self.db.read(load_table, game_id)
 
     async def open(self, draft: Table, guild_id: int, home_id: int, channel_id: int) -> Table:
-        """Store a `lobby.draft`. It does not start, even if full, before `lobby.shown`."""
+        """Store a `lobbies.draft`. It does not start, even if full, before `lobbies.shown`."""
         now = self.clock()
         table = replace(
             draft, guild_id=guild_id, home_id=home_id, lobby_channel_id=channel_id, created_at=now
         )
 
-        def create(db: Connection) -> Sitting:
+        def create(db: Connection) -> GameTransaction:
             limits.check_new_lobby(db, table)
             games.create(db, table)
-            return self.sit(db, table.id, now, lobby.opened)[0]
+            return self.apply_change(db, table.id, now, lobbies.opened)[0]
 
-        sitting = await self.db.write(create)
-        self.follow_up(sitting)
-        return sitting.table
+        tx = await self.db.write(create)
+        self.after_commit(tx)
+        return tx.table
 
     async def change(
-        self, game_id: int, work: Callable[Concatenate[Sitting, P], T], /, *args: P.args, **kwargs: P.kwargs
+        self,
+        game_id: int,
+        work: Callable[Concatenate[GameTransaction, P], T],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
     ) -> T:
-        """Run `work` on the game, carry play on, and store it all in one transaction."""
-        sitting, result = await self.db.write(
-            self.sit, game_id, self.clock(), lambda sitting: work(sitting, *args, **kwargs)
-        )
-        self.follow_up(sitting)
-        return result
+        """Run `work` on the game, advance play, and store it all in one transaction."""
+        try:
+            return await self._commit(game_id, lambda tx: work(tx, *args, **kwargs))
+        except Exception as error:
+            if not is_refusal(error) and not isinstance(error, StoreError):
+                await self.report_fault(game_id)
+            raise
+
+    async def report_fault(self, game_id: int) -> None:
+        try:
+            await self._commit(game_id, announcements.announce_fault)
+        except Exception:
+            log.exception("Could not tell the table of game %d of a fault", game_id)
 
     async def move(
-        self, game_id: int, work: Callable[Concatenate[Sitting, P], T], /, *args: P.args, **kwargs: P.kwargs
+        self,
+        game_id: int,
+        work: Callable[Concatenate[GameTransaction, P], T],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
     ) -> T:
         """A `change` that also gives the computers a moment to reply."""
         result = await self.change(game_id, work, *args, **kwargs)
-        await self._computers.wait(game_id, COMPUTER_PATIENCE)
+        await self._computers.wait(game_id, turn_flow.COMPUTER_WAIT)
         if game_id in self._thinking:
-            await self.change(game_id, flow.stop_expecting)
+            await self.change(game_id, turn_flow.stop_waiting_for_unasked)
         return result
 
-    def sit(
-        self, db: Connection, game_id: int, now: float, work: Callable[[Sitting], T]
-    ) -> tuple[Sitting, T]:
-        """The inside of `change`, for a transaction that spans games. Call `follow_up` once it commits."""
-        sitting = Sitting(db, load_table(db, game_id), now)
-        table = sitting.table
+    def apply_change(
+        self, db: Connection, game_id: int, now: float, work: Callable[[GameTransaction], T]
+    ) -> tuple[GameTransaction, T]:
+        """The inside of `change`, for a transaction that spans games. Call `after_commit` afterwards."""
+        tx = GameTransaction(db, load_table(db, game_id), now)
+        table = tx.table
         was_over, posted = table.ended_at is not None, table.posted_event
-        result = work(sitting)
-        if sitting.stirred and table.status == "running":
-            flow.carry_on(sitting)
+        result = work(tx)
+        if tx.needs_advance and table.status == "running":
+            turn_flow.advance(tx)
         if table.posted_event != posted or was_over != (table.ended_at is not None):
-            votes.lapse_outdated(sitting)
+            votes.lapse_outdated(tx)
         if not was_over and table.ended_at is not None and table.started_at is not None:
-            for listener in self.when_over:
-                listener(sitting)
-        sitting.save()
-        return sitting, result
+            for listener in self._on_game_over:
+                listener(tx)
+        tx.save()
+        return tx, result
 
-    def follow_up(self, sitting: Sitting) -> None:
-        if sitting.owes:
-            self.when_owed(sitting.table.id)
-        if sitting.needs_computer:
-            self._computers.kick(sitting.table.id)
-        if sitting.earliest_timer is not None:
-            self._alarm.set(sitting.earliest_timer)
+    def after_commit(self, tx: GameTransaction) -> None:
+        table = tx.table
+        if tx.queued_messages:
+            self._on_messages_queued(table.id)
+        if tx.needs_computer:
+            self._computers.wake(table.id)
+        if tx.earliest_timer is not None:
+            self._alarm.set(tx.earliest_timer)
+        if tx.needs_advance and tx.queued_messages and table.posted_move == table.last_move:
+            for user_id in table.people:
+                self._on_turn_posted(user_id)
+
+    async def _commit(self, game_id: int, work: Callable[[GameTransaction], T]) -> T:
+        tx, result = await self.db.write(self.apply_change, game_id, self.clock(), work)
+        self.after_commit(tx)
+        return result
 
     async def _move_computers(self, game_id: int) -> None:
         self._thinking.add(game_id)
         try:
-            asked = await self.db.read(computers.question, game_id)
-            if asked is not None:
-                await self.change(game_id, computers.commit, asked.table, await self._minds.think(asked))
+            turn = await self.db.read(computers.waiting_turn, game_id)
+            if turn is not None:
+                await self.change(
+                    game_id, computers.commit, turn.table, await self._computer_pool.choose(turn)
+                )
         except Exception:
-            self._alarm.set(self.clock() + flow.COMPUTER_RETRY)
+            self._alarm.set(self.clock() + turn_flow.COMPUTER_RETRY)
             raise
         finally:
             self._thinking.discard(game_id)
@@ -157,8 +200,8 @@ class Tables:
         if timer is not None:
             self._alarm.set(timer.due_at)
 
-    def _fire(self, sitting: Sitting, timer: Timer) -> None:
+    def _fire(self, tx: GameTransaction, timer: Timer) -> None:
         # A move may have got in first, and cleared or moved the timer.
-        if timers.get(sitting.db, timer.game_id, timer.kind, timer.key) == timer:
-            sitting.clear_timer(timer.kind, timer.key)
-            self.timer_handlers[timer.kind](sitting, timer)
+        if timers.get(tx.db, timer.game_id, timer.kind, timer.key) == timer:
+            tx.clear_timer(timer.kind, timer.key)
+            TIMER_HANDLERS[timer.kind](tx, timer)

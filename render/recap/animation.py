@@ -21,7 +21,7 @@ def evenly(count: int, most: int) -> list[int]:
     return [round(step * (count - 1) / (most - 1)) for step in range(most)]
 
 
-class Film:
+class Animation:
     """The first frame sets the shape. Each later one stores only the pixels that have changed."""
 
     def __init__(self) -> None:

@@ -294,15 +294,15 @@ class Club:
     async def hurry(self, until=lambda game: False):
         """Play on through `bot.tables`, many times faster than by clicks, until a position is wanted."""
 
-        def advance(sitting):
+        def advance(tx):
             for _ in range(40):
-                game = sitting.game
-                waiting = [sitting.table.seats[number] for number in game.waiting()]
+                game = tx.game
+                waiting = [tx.table.seats[number] for number in game.waiting()]
                 if not waiting or until(game):
                     return True
                 option_id = rules.computer.pick(game, waiting[0].number, "normal", self.rng)
-                sitting.play(waiting[0], option_id, "computer" if waiting[0].computer else "person")
-                sitting.end_free_undo()
+                tx.play(waiting[0], option_id, "computer" if waiting[0].computer else "person")
+                tx.end_free_undo()
             return False
 
         while self.table().status == "running" and not await self.change(advance):

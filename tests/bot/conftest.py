@@ -13,7 +13,7 @@ from PIL import Image
 def fixed_seeds(monkeypatch):
     seeds = itertools.count(1)
     fake = SimpleNamespace(token_hex=lambda size: f"{next(seeds):0{2 * size}x}")
-    monkeypatch.setattr("bot.tables.lobby.secrets", fake)
+    monkeypatch.setattr("bot.tables.lobby.lobbies.secrets", fake)
 
 
 @pytest.fixture

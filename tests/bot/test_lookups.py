@@ -2,8 +2,8 @@ import pytest
 
 import render
 import rules
-from bot.panels import lookups
-from bot.panels.screen import MOST_COMPONENTS, MOST_TEXT, components
+from bot.panels.kit.screen import MOST_COMPONENTS, MOST_TEXT, components
+from bot.panels.reference import lookups
 from rules import reference
 from rules.reference.example import example_view
 
@@ -162,8 +162,8 @@ def test_every_picture_of_a_tutorial_exists(game):
 
 @pytest.mark.parametrize("game", rules.GAMES)
 def test_the_longest_articles_fit_in_one_message(game):
-    shelf = lookups.Shelf(game, reference.for_game(game))
-    pages = [lookups.Page(shelf, article) for article in shelf.book.articles]
+    named_book = lookups.NamedBook(game, reference.for_game(game))
+    pages = [lookups.Page(named_book, article) for article in named_book.book.articles]
     assert len({page.ref for page in pages}) == len(pages)
     longest = sorted(pages, key=lambda page: -len(page.article.text))[:10]
     for page in [*longest, *(page for page in pages if len(getattr(page.article, "rulings", ())) > 1)]:

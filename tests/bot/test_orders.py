@@ -4,7 +4,7 @@ import pytest
 
 import rules
 from bot.store import history
-from bot.tables import orders
+from bot.tables.play import orders
 from rules.clone_wars import consent
 from rules.core.events import PASS
 from rules.core.orders import Order, OrderChoice, OrderMenu

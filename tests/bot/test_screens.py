@@ -5,9 +5,10 @@ import re
 import pytest
 
 import rules
-from bot.panels import choices, text
-from bot.panels.screen import Screen
-from bot.store.records import Logged
+from bot.panels.game import choices
+from bot.panels.kit import text
+from bot.panels.kit.screen import Screen
+from bot.store.records import LoggedEvent
 from rules.core.decisions import Wording
 
 HOSTILE = [
@@ -45,7 +46,7 @@ def test_a_name_that_looks_like_a_tag_or_a_command_stays_a_name():
 
 def test_a_player_is_named_once_in_a_run_of_their_own_doings():
     said = ["{p0} flies.", "{p0} flies.", "{p0} attacks.", "{p0} and {p1} draw.", "{p0} wins."]
-    events = [Logged(1, number, 1, 0, "any", line, seat=0) for number, line in enumerate(said)]
+    events = [LoggedEvent(1, number, 1, 0, "any", line, seat=0) for number, line in enumerate(said)]
     assert text.story(events, ["Ana", "Ben"]) == [
         "- **Ana** flies (×2); attacks. **Ana** and **Ben** draw. **Ana** wins."
     ]
@@ -53,7 +54,7 @@ def test_a_player_is_named_once_in_a_run_of_their_own_doings():
 
 def test_each_rivals_turn_is_a_paragraph_of_its_own():
     said = [("rival", "Feyd sends an Agent."), ("rival", "Irulan sends an Agent."), ("round", "Round 2.")]
-    events = [Logged(1, number, 1, 0, kind, line) for number, (kind, line) in enumerate(said)]
+    events = [LoggedEvent(1, number, 1, 0, kind, line) for number, (kind, line) in enumerate(said)]
     assert text.story(events, []) == [f"- {line}" for _, line in said]
 
 
@@ -84,9 +85,9 @@ async def test_the_longest_summary_fits_and_the_log_keeps_all_of_it(club):
     ana = club.person("ana", nick="🐛" * 32)
     await club.start("clone-wars", [ana], options="jedi=dealt")
 
-    def chatter(sitting):
+    def chatter(tx):
         for number in range(400):
-            sitting.log(
+            tx.log(
                 rules.Event("any", f"{{p0}} does thing number {number}, at some length.", number % 2 or None)
             )
 

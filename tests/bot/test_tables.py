@@ -5,23 +5,25 @@ import logging
 import os
 import threading
 import time
-from contextlib import asynccontextmanager
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 import rules
+from bot.devtools.offline_tables import open_tables
 from bot.store import history, outbox
-from bot.store.database import Database
 from bot.store.records import Timer
-from bot.tables import computers, lobby, play
+from bot.tables.caller import Caller
+from bot.tables.durations import HOUR
 from bot.tables.errors import Refusal, Stale
-from bot.tables.hours import HOUR
-from bot.tables.service import Tables
-from bot.tables.sitting import Who
+from bot.tables.lobby import lobbies
+from bot.tables.play import picks
+from bot.tables.timer_handlers import TIMER_HANDLERS
+from bot.workers import computers
 from rules.computer import Player
 
-PEOPLE = {number: Who(number, f"Player {number}") for number in (1, 2, 3)}
+PEOPLE = {number: Caller(number, f"Player {number}") for number in (1, 2, 3)}
 
 
 class Clock:
@@ -31,31 +33,19 @@ class Clock:
         return self.now
 
 
-@asynccontextmanager
-async def service(path, clock):
-    db = Database(path)
-    await db.open()
-    tables = Tables(db, clock)
-    try:
-        yield tables
-    finally:
-        await tables.stop()
-        await db.close()
-
-
 @pytest.fixture
 async def tables(tmp_path, fixed_seeds):
-    async with service(tmp_path / "games.db", Clock()) as tables:
+    async with open_tables(tmp_path / "games.db", Clock()) as tables:
         yield tables
 
 
 async def begin(tables, game, people=2, computers=0, deadline=0, level="normal", **options):
-    draft = lobby.draft(PEOPLE[1], game, people + computers, computers, options, tables.packs, level)
+    draft = lobbies.draft(PEOPLE[1], game, people + computers, computers, options, tables.packs, level)
     draft.deadline_hours = deadline
     game_id = (await tables.open(draft, 10, 20, 20)).id
-    await tables.change(game_id, lobby.shown, None, tables.packs)
+    await tables.change(game_id, lobbies.shown, None, tables.packs)
     for number in range(2, people + 1):
-        await tables.change(game_id, lobby.join, PEOPLE[number], tables.packs)
+        await tables.change(game_id, lobbies.join, PEOPLE[number], tables.packs)
     return game_id
 
 
@@ -81,7 +71,7 @@ async def test_a_double_click_makes_one_move_even_if_the_same_pick_is_legal_agai
     (click,) = await buttons(tables, game_id, "reinforce")
 
     outcomes = await asyncio.gather(
-        *[tables.change(game_id, play.press, *click) for _ in range(5)], return_exceptions=True
+        *[tables.change(game_id, picks.press, *click) for _ in range(5)], return_exceptions=True
     )
 
     assert sum(isinstance(outcome, Stale) for outcome in outcomes) == 4
@@ -95,7 +85,7 @@ async def test_a_button_pressed_by_the_wrong_person_changes_nothing(tables):
 
     for presser in (who for who in PEOPLE.values() if who != owner):
         with pytest.raises(Refusal, match=r"another player|no seat"):
-            await tables.change(game_id, play.press, presser, *button)
+            await tables.change(game_id, picks.press, presser, *button)
     assert await moves(tables, game_id) == []
 
 
@@ -104,20 +94,21 @@ async def test_one_seats_pick_does_not_spoil_anothers_buttons(tables):
     clicks = await buttons(tables, game_id)
     assert len(clicks) > 1
 
-    await asyncio.gather(*[tables.change(game_id, play.press, *click) for click in clicks])
+    await asyncio.gather(*[tables.change(game_id, picks.press, *click) for click in clicks])
 
     assert len(await moves(tables, game_id)) == len(clicks)
 
 
 async def test_two_people_racing_for_the_last_seat_start_one_game(tables):
-    game_id = (await tables.open(lobby.draft(PEOPLE[1], "conquest", 2, 0, {}, tables.packs), 10, 20, 20)).id
+    game_id = (await tables.open(lobbies.draft(PEOPLE[1], "conquest", 2, 0, {}, tables.packs), 10, 20, 20)).id
 
     outcomes = await asyncio.gather(
-        *[tables.change(game_id, lobby.join, PEOPLE[n], tables.packs) for n in (2, 3)], return_exceptions=True
+        *[tables.change(game_id, lobbies.join, PEOPLE[n], tables.packs) for n in (2, 3)],
+        return_exceptions=True,
     )
 
     assert [type(outcome) for outcome in outcomes] == [type(None), Refusal]
-    assert [owed.kind for owed in await tables.db.read(outbox.owed, game_id)].count("opening") == 1
+    assert [owed.kind for owed in await tables.db.read(outbox.unsent, game_id)].count("opening") == 1
 
 
 @pytest.mark.parametrize("head_start", [0, 0.002, 0.2])
@@ -128,7 +119,7 @@ async def test_a_deadline_and_a_click_at_the_same_moment_never_both_play(tables,
 
     async def click_soon():
         await asyncio.sleep(head_start)
-        await tables.change(game_id, play.press, *click)
+        await tables.change(game_id, picks.press, *click)
 
     tables.start()
     (outcome,) = await asyncio.gather(click_soon(), return_exceptions=True)
@@ -152,21 +143,23 @@ async def test_a_fault_in_the_middle_of_a_move_leaves_the_game_as_it_was(tables)
         raise RuntimeError
 
     with pytest.raises(RuntimeError):
-        await tables.change(game_id, play.command, who, plan)
+        await tables.change(game_id, picks.command, who, plan)
 
-    assert await tables.table(game_id) == table
+    (notice,) = await tables.db.read(history.all_events, game_id, table.last_event)
+    assert "Something went wrong" in notice.text
+    assert await tables.table(game_id) == replace(table, last_event=notice.number)
     assert (await position(tables, game_id)).dump() == before and await moves(tables, game_id) == []
 
 
 async def test_computers_that_were_cut_off_by_a_stop_move_after_the_restart(tmp_path, fixed_seeds):
     clock = Clock()
-    async with service(tmp_path / "games.db", clock) as tables:
+    async with open_tables(tmp_path / "games.db", clock) as tables:
         await tables.stop()
         game_id = await begin(tables, "conquest", people=1, computers=1)
         assert await moves(tables, game_id) == []
 
     clock.now += 60
-    async with service(tmp_path / "games.db", clock) as tables:
+    async with open_tables(tmp_path / "games.db", clock) as tables:
         tables.start()
         await tables.idle()
         assert [seat.user_id for seat in (await tables.table(game_id)).awaited] == [1]
@@ -191,7 +184,7 @@ async def test_a_slow_computer_thinks_in_a_worker_and_normal_moves_if_it_fails(
 ):
     levels = {**rules.computer.levels("clone-wars"), "deep": Slow}
     monkeypatch.setattr("rules.computer.levels", lambda game: levels)
-    monkeypatch.setattr(computers, "_think_in_worker", worker)
+    monkeypatch.setattr(computers, "_pick_in_worker", worker)
     monkeypatch.setenv("TEST_PARENT", str(os.getpid()))
 
     game_id = await begin(tables, "clone-wars", people=1, computers=1, level="deep")
@@ -207,12 +200,12 @@ async def test_a_slow_computer_thinks_in_a_worker_and_normal_moves_if_it_fails(
 
 async def test_no_move_timer_or_start_up_query_scans_a_table(tmp_path, fixed_seeds):
     statements = set()
-    async with service(tmp_path / "games.db", Clock()) as tables:
+    async with open_tables(tmp_path / "games.db", Clock()) as tables:
         for run in (tables.db.write, tables.db.read):
             await run(lambda db: db.set_trace_callback(statements.add))
         game_id = await begin(tables, "clone-wars", deadline=12, jedi="dealt")
         (click,) = await buttons(tables, game_id, "end")
-        await tables.change(game_id, play.press, *click)
+        await tables.change(game_id, picks.press, *click)
         tables.clock.now += 12 * HOUR
         tables.start()
         await tables.idle()
@@ -243,33 +236,33 @@ async def test_a_person_whose_turn_waited_for_a_computer_is_called_back(tables, 
     normal, rng = rules.computer.player("clone-wars", "normal"), Random(1)
     levels = {**rules.computer.levels("clone-wars"), "normal": Pondering()}
     monkeypatch.setattr("rules.computer.levels", lambda game: levels)
-    monkeypatch.setattr("bot.tables.service.COMPUTER_PATIENCE", 0.01)
+    monkeypatch.setattr("bot.tables.play.turn_flow.COMPUTER_WAIT", 0.01)
     mine = (await tables.table(game_id)).seat_of(1).number
 
-    def ask_the_computer(sitting):
+    def ask_the_computer(tx):
         """Play on to a pick that puts a question to the teammate in the middle of the person's turn."""
         for _ in range(2000):
-            game, seat = sitting.game, sitting.game.waiting()[0]
+            game, seat = tx.game, tx.game.waiting()[0]
             for option_id in game.decision(seat).ids if seat == mine else ():
                 after = game.copy()
                 after.apply(seat, option_id)
                 if after.waiting() == (1 - mine,) and after.turn == game.turn:
                     return option_id
             usual = normal.pick(game.view(seat), game.decision(seat), rng)
-            sitting.play(sitting.table.seats[seat], usual, "person")
+            tx.play(tx.table.seats[seat], usual, "person")
 
     option_id = await tables.change(game_id, ask_the_computer)
     make = tables.move if noticed_by == "the move" else tables.change
-    await make(game_id, play.command, PEOPLE[1], lambda game, seat: [option_id])
+    await make(game_id, picks.command, PEOPLE[1], lambda game, seat: [option_id])
     if noticed_by == "the retry timer":
-        await tables.change(game_id, computers.restart, Timer(game_id, "computer", 0, 0))
+        await tables.change(game_id, TIMER_HANDLERS["computer"], Timer(game_id, "computer", 0, 0))
     asked_at = (await tables.table(game_id)).last_move
     assert (await tables.table(game_id)).awaited == []
     Pondering.may_answer.set()
     await tables.idle()
 
-    last = (await tables.db.read(outbox.owed, game_id))[-1]
-    assert (last.kind, last.user_id) == ("turn", 1) and last.payload["call"] > asked_at
+    last = (await tables.db.read(outbox.unsent, game_id))[-1]
+    assert (last.kind, last.user_id) == ("turn", 1) and last.message.call > asked_at
 
 
 def endless_worker(level, view, decision, seed):
@@ -279,13 +272,14 @@ def endless_worker(level, view, decision, seed):
 async def test_stopping_does_not_wait_for_a_thought_that_will_never_come(tables, monkeypatch, caplog):
     levels = {**rules.computer.levels("clone-wars"), "deep": Slow}
     monkeypatch.setattr("rules.computer.levels", lambda game: levels)
-    monkeypatch.setattr(computers, "_think_in_worker", endless_worker)
+    monkeypatch.setattr(computers, "_pick_in_worker", endless_worker)
     await begin(tables, "clone-wars", people=1, computers=1, level="deep")
-    while tables._minds._pool is None:
+    worker_pool = tables._computer_pool._process
+    while worker_pool._pool is None:
         await asyncio.sleep(0.01)
 
     await tables.stop()
-    await asyncio.to_thread(tables._minds._slow.shutdown)
+    await asyncio.to_thread(worker_pool._threads.shutdown)
 
     assert "slow computer failed" not in caplog.text
 
@@ -296,7 +290,7 @@ async def test_a_hard_computer_plays_from_its_real_worker(tables, caplog):
         game, table = await position(tables, game_id), await tables.table(game_id)
         for seat in table.awaited:
             first = game.decision(seat.number).ids[:1]
-            await tables.change(game_id, play.command, PEOPLE[seat.user_id], lambda *_, first=first: first)
+            await tables.change(game_id, picks.command, PEOPLE[seat.user_id], lambda *_, first=first: first)
         await tables.idle()
 
-    assert tables._minds._pool is not None and "failed" not in caplog.text
+    assert tables._computer_pool._process._pool is not None and "failed" not in caplog.text

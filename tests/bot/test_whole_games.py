@@ -165,7 +165,7 @@ def a_winning_game():
 
 async def test_a_clone_wars_game_is_won_together(club, monkeypatch):
     seed, picks = a_winning_game()
-    monkeypatch.setattr("bot.tables.lobby.secrets.token_hex", lambda size: seed)
+    monkeypatch.setattr("bot.tables.lobby.lobbies.secrets.token_hex", lambda size: seed)
     await club.start("clone-wars", club.crowd(3))
     for seat, option_id in picks:
         await club.people[club.table().seats[seat].user_id].make(option_id)

@@ -8,11 +8,12 @@ from random import Random
 import pytest
 
 import rules
-from bot.cli import playing
+from bot.cli import computer_games
 from bot.cli.main import main
-from bot.loopback import stock
-from bot.store import outbox, people, schema, upkeep
-from bot.tables import seeing
+from bot.devtools import offline_tables
+from bot.store import games, outbox, people
+from bot.store.sqlite import schema
+from bot.tables import queries
 
 HERE = Path(__file__).parent
 SAVES = sorted(HERE.glob("*/*.json"))
@@ -34,7 +35,7 @@ def test_a_saved_game_plays_to_the_end(path):
         assert game.view(decision.seat).seat == decision.seat
         assert all(option.label for option in decision.options)
 
-    playing.play(game, ["random"] * game.setup.players, Random(0))
+    computer_games.play(game, ["random"] * game.setup.players, Random(0))
 
     assert game.result() is not None
 
@@ -53,26 +54,28 @@ def test_an_owners_pack_is_read_from_its_folder_and_from_a_save(folder, capsys):
     assert "Stilgar the Naib" in [one.name for one in rules.engine("conquest").components(saved.setup)]
 
 
-def finish(sitting):
-    game, rng = sitting.game, Random(0)
-    for number, option_id in playing.moves(game.copy(), ["random"] * game.setup.players, rng):
-        seat = sitting.table.seats[number]
-        sitting.play(seat, option_id, "computer" if seat.computer else "person")
+def finish(tx):
+    game, rng = tx.game, Random(0)
+    for number, option_id in computer_games.moves(game.copy(), ["random"] * game.setup.players, rng):
+        seat = tx.table.seats[number]
+        tx.play(seat, option_id, "computer" if seat.computer else "person")
 
 
 async def test_the_first_saved_database_is_upgraded_and_its_games_play_to_the_end(tmp_path):
     database = tmp_path / "turnpost.db"
     database.write_bytes(gzip.decompress((HERE / "0.1.0" / "turnpost.db.gz").read_bytes()))
-    async with stock.open_tables(database) as tables:
-        running = await tables.db.read(upkeep.running_games)
+    async with offline_tables.open_tables(database) as tables:
+        running = await tables.db.read(games.running_games)
         assert len(running) >= 4
         for game_id in running:
             host = (await tables.table(game_id)).host_id
             assert await tables.db.read(people.note, game_id, host) == "A note"
-            post = [owed for owed in await tables.db.read(outbox.owed, game_id) if owed.kind == "post"][-1]
-            assert (await tables.db.read(seeing.posting, game_id, post.payload)).view.waiting
+            post = [entry for entry in await tables.db.read(outbox.unsent, game_id) if entry.kind == "post"][
+                -1
+            ]
+            assert (await tables.db.read(queries.post_view, game_id, post.message)).view.waiting
 
-            await tables.change(game_id, stock.usual_pick, Random(0))
+            await tables.change(game_id, offline_tables.usual_pick, Random(0))
             await tables.idle()
             await tables.change(game_id, finish)
 

@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 from simcord.components import walk_components
 
+from bot.store import outbox
+from bot.store.sqlite import schema
 from tests.bot.after.endings import finish, uploads
 from tests.bot.club import BUTTON, DAY, HOUR, Message
 from tests.bot.conftest import quick_pictures, quick_simulation  # noqa: F401
@@ -128,6 +130,19 @@ async def test_unsent_messages_are_sent_once(club):
     enter(club, "locked thread")
     assert len(club.posts) == 1 and club.table().trouble == ""
     assert club.rows("SELECT kind FROM outbox WHERE sent_at IS NULL") == []
+
+
+async def test_every_stored_message_is_read_and_would_be_written_the_same(club):
+    entries = [entry for entry, _ in club.read(outbox.everything)]
+
+    assert len({entry.kind for entry in entries}) >= 18
+    assert [entry.message.payload() for entry in entries] == [entry.payload for entry in entries]
+
+
+async def test_the_database_is_backed_up_before_its_saves_change_format(club):
+    (backup,) = (club.settings.database.parent / "backups").glob("stored-*-schema-*.db")
+
+    assert schema.version(backup) < schema.version(club.settings.database) == schema.latest()
 
 
 async def test_stored_timers_fire(club):

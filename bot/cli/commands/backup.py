@@ -10,8 +10,8 @@ from pathlib import Path
 
 from bot.cli.configuration import add_database, settings_from
 from bot.cli.errors import CommandError
-from bot.store import backups, schema
 from bot.store.errors import StoreError
+from bot.store.sqlite import backups, schema
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -27,7 +27,7 @@ def run(args: argparse.Namespace) -> None:
         )
     target = args.file and args.file.expanduser()
     if target is None or target.is_dir():
-        target = backups.Shelf(settings.database, target or settings.backups).new_path(time.time())
+        target = backups.BackupFolder(settings.database, target or settings.backups).new_path(time.time())
     if target.exists():
         raise CommandError(f"{target} already exists, and a backup never overwrites. Name a new file.")
     try:

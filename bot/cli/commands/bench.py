@@ -1,3 +1,3 @@
 """Measure speed, waiting and the computer players."""
 
-SUBCOMMANDS = "bot.cli.benches"
+SUBCOMMANDS = "bot.devtools.benches"

@@ -53,7 +53,7 @@ def run(args: argparse.Namespace) -> None:
 async def _serve(setup: rules.Setup, args: argparse.Namespace) -> None:
     import simcord
 
-    from bot.cli.demo_table import demo_table
+    from bot.devtools.demo.table import demo_table
 
     try:
         async with demo_table(setup, args.people, args.level, args.packs, args.port) as table:

@@ -8,8 +8,8 @@ import argparse
 import time
 
 from bot.cli import arguments
-from bot.cli.checkup import PROBLEM, examine
 from bot.cli.configuration import add_database, settings_from
+from bot.cli.doctor_checks import PROBLEM, examine
 from bot.cli.output import print_json
 
 

@@ -8,9 +8,9 @@ from pathlib import Path
 from random import Random
 
 import rules
-from bot.cli import arguments, playing
+from bot.cli import arguments, computer_games
 from bot.cli.errors import CommandError
-from bot.cli.owner_packs import games_changed_by, survey
+from bot.owner_packs.folder import games_changed_by, survey
 from rules.core.packs import built_in_paths, built_in_text
 
 TRIAL_GAMES = 3
@@ -75,8 +75,8 @@ def _try_out(game: str, packs: rules.Packs) -> None:
         for number in range(TRIAL_GAMES):
             try:
                 trial = rules.new_game(game, players, str(number), packs=packs)
-                playing.play(trial, ["random"] * players, Random(number))
-                playing.result_of(trial, str(number))
+                computer_games.play(trial, ["random"] * players, Random(number))
+                computer_games.result_of(trial, str(number))
             except Exception as error:
                 raise CommandError(
                     f"Each file is valid, but a trial game of {game} for {players} broke down "

@@ -11,7 +11,7 @@ from random import Random
 
 import render
 import rules
-from bot.cli import arguments, playing
+from bot.cli import arguments, computer_games
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -30,9 +30,9 @@ def run(args: argparse.Namespace) -> None:
     levels = arguments.levels_from(args.seats, setup)
     if args.player and args.player > setup.players:
         raise rules.SetupError(f"There is no player {args.player} in a game of {setup.players}.")
-    game = playing.start(setup, args.seed)
+    game = computer_games.start(setup, args.seed)
     earlier = latest = game.copy()
-    for _ in islice(playing.moves(game, levels, Random(args.seed)), args.steps):
+    for _ in islice(computer_games.moves(game, levels, Random(args.seed)), args.steps):
         if game.turn > latest.turn:
             earlier, latest = latest, game.copy()
     seat = args.player - 1 if args.player else next(iter(game.waiting()), 0)

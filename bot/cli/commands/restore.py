@@ -11,8 +11,8 @@ from pathlib import Path
 
 from bot.cli.configuration import add_database, settings_from
 from bot.cli.errors import CommandError
-from bot.store import backups
 from bot.store.errors import StoreError
+from bot.store.sqlite import backups
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -24,19 +24,23 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     settings = settings_from(args)
-    shelf = backups.Shelf(settings.database, settings.backups)
+    backup_folder = backups.BackupFolder(settings.database, settings.backups)
     if args.file is None:
         lines = [
             f"  {backup.path.name}  ({datetime.fromtimestamp(backup.made_at, UTC):%d %b %Y, %H:%M} UTC)"
-            for backup in shelf.listed()
+            for backup in backup_folder.listed()
         ]
-        listing = "\n".join([f"{shelf.folder} has:", *lines]) if lines else f"{shelf.folder} has none."
+        listing = (
+            "\n".join([f"{backup_folder.folder} has:", *lines])
+            if lines
+            else f"{backup_folder.folder} has none."
+        )
         raise CommandError(f"Name the backup to restore. {listing}")
     file = args.file.expanduser()
-    if not file.exists() and (shelf.folder / file).exists():
-        file = shelf.folder / file
+    if not file.exists() and (backup_folder.folder / file).exists():
+        file = backup_folder.folder / file
     try:
-        kept = backups.restore(file, shelf, time.time())
+        kept = backups.restore(file, backup_folder, time.time())
     except StoreError as error:
         raise CommandError(f"{error} Nothing was restored.") from None
     print(f"Restored {settings.database} from {file}.")

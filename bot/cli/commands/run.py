@@ -10,8 +10,8 @@ import gc
 import logging
 import signal
 import sys
-from collections.abc import AsyncIterator, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, contextmanager, suppress
 
 import aiohttp
 import discord
@@ -20,9 +20,7 @@ from bot.cli.configuration import load_settings, token_fault, token_of
 from bot.cli.discovery import dispatch
 from bot.cli.errors import CommandError
 from bot.client import INVITE_PERMISSIONS, Turnpost, create_bot
-from bot.ops import logs, monitor
-from bot.ops.easels import Easels
-from bot.panels import pictures
+from bot.ops import logs
 from bot.settings import Settings
 from bot.store.errors import StoreError
 
@@ -54,7 +52,7 @@ def run(args: argparse.Namespace) -> int:
     # It warns, at every start, that voice is not installed.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     try:
-        with logs.written(settings.log_format, settings.log_level, token), _quick_to_answer():
+        with logs.configured(settings.log_format, settings.log_level, token), _tuned_for_latency():
             asyncio.run(_serve(settings, token))
     except discord.LoginFailure:
         raise CommandError(
@@ -72,7 +70,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 async def _serve(settings: Settings, token: str) -> None:
-    async with _drawing_workers(settings.draw_workers), create_bot(settings) as client:
+    async with create_bot(settings, draw_in_processes=True) as client:
         serving = asyncio.create_task(_connect(client, token))
         stopped = asyncio.Event()
         with suppress(NotImplementedError):  # Windows
@@ -88,7 +86,7 @@ async def _serve(settings: Settings, token: str) -> None:
 
 
 @contextmanager
-def _quick_to_answer() -> Iterator[None]:
+def _tuned_for_latency() -> Iterator[None]:
     """Two pauses would delay an acknowledgement: another thread's time slice, and a full collection."""
     usual = sys.getswitchinterval()
     sys.setswitchinterval(0.0005)
@@ -100,17 +98,6 @@ def _quick_to_answer() -> Iterator[None]:
         sys.setswitchinterval(usual)
 
 
-@asynccontextmanager
-async def _drawing_workers(count: int) -> AsyncIterator[None]:
-    easels = Easels(count)
-    pictures.draw_on(easels if count else None)
-    try:
-        yield
-    finally:
-        pictures.draw_on(None)
-        await easels.close()
-
-
 async def _connect(client: Turnpost, token: str) -> None:
     settings = client.settings
     async with AsyncExitStack() as stack:
@@ -118,7 +105,7 @@ async def _connect(client: Turnpost, token: str) -> None:
         if settings.monitor_port:
             try:
                 await stack.enter_async_context(
-                    monitor.serving(client, settings.monitor_host, settings.monitor_port)
+                    client.services.monitor.serving(settings.monitor_host, settings.monitor_port)
                 )
             except OSError as error:
                 where = f"{settings.monitor_host}, port {settings.monitor_port}"

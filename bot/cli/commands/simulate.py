@@ -6,7 +6,7 @@ from itertools import islice
 from random import Random
 
 import rules
-from bot.cli import arguments, playing
+from bot.cli import arguments, computer_games
 from bot.cli.output import print_json, print_table
 from rules.core.events import with_names
 
@@ -30,8 +30,8 @@ def run(args: argparse.Namespace) -> int:
     began = time.process_time()
     for number in range(args.games):
         seed = f"{args.seed}/{number}"
-        game = playing.start(setup, seed)
-        steps += (_play_aloud if args.log else playing.play)(game, levels, Random(seed))
+        game = computer_games.start(setup, seed)
+        steps += (_play_aloud if args.log else computer_games.play)(game, levels, Random(seed))
         if result := game.result():
             finished += 1
             for seat in result.winners:
@@ -57,7 +57,7 @@ def _play_aloud(game: rules.Game, levels: list[str], rng: Random) -> int:
 
     tell()
     steps = 0
-    for _ in islice(playing.moves(game, levels, rng), playing.PICK_LIMIT):
+    for _ in islice(computer_games.moves(game, levels, rng), computer_games.PICK_LIMIT):
         steps += 1
         tell()
     print()

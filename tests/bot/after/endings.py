@@ -6,16 +6,16 @@ import rules.computer
 async def finish(club, best=None):
     """`best` plays well, and the others at random; with no `best`, all play well."""
 
-    def advance(sitting):
+    def advance(tx):
         for _ in range(150):
-            game = sitting.game
+            game = tx.game
             if not game.waiting():
                 return
-            seat = sitting.table.seats[game.waiting()[0]]
+            seat = tx.table.seats[game.waiting()[0]]
             level = "normal" if best is None or seat.user_id == best.id else "random"
             option_id = rules.computer.pick(game, seat.number, level, club.rng)
-            sitting.play(seat, option_id, "computer" if seat.computer else "person")
-            sitting.end_free_undo()
+            tx.play(seat, option_id, "computer" if seat.computer else "person")
+            tx.end_free_undo()
 
     while club.table().status == "running":
         await club.change(advance)

@@ -11,8 +11,8 @@ import pytest
 from bot.audit import record as records
 from bot.cli.main import main
 from bot.store import history
-from bot.tables import takebacks
-from bot.tables.sitting import Who
+from bot.tables.caller import Caller
+from bot.tables.governance import undo_votes
 from rules.core import chance
 from tests.bot.after.endings import finish, uploads
 from tests.bot.club import open_club
@@ -64,13 +64,13 @@ def sample(tmp_path_factory):
             await club.start("clone-wars", [ana], options="jedi=dealt")
             while not club.rows("SELECT 1 FROM draws WHERE kind = 'roll' AND move > 0"):
                 await club.play(picks=1, by="commands")
-            await club.change(lambda s: takebacks.ask(s, Who(ana.id, "Ana"), s.table.last_move))
+            await club.change(lambda s: undo_votes.ask(s, Caller(ana.id, "Ana"), s.table.last_move))
             await finish(club)
             return await exported(club, ana)
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("bot.tables.lobby.secrets.token_hex", lambda size: "5" * 32)
-        patch.setattr("bot.panels.pictures.draw", lambda *_: asyncio.sleep(0))
+        patch.setattr("bot.tables.lobby.lobbies.secrets.token_hex", lambda size: "5" * 32)
+        patch.setattr("bot.workers.drawing.DrawingPool.draw", lambda *_: asyncio.sleep(0))
         return asyncio.run(play())
 
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 import rules
-from bot.tables import pausing
+from bot.tables.governance import pausing
 from rules.conquest.catalogue import catalogue
 from tests.bot.after.endings import alt_texts, finish
 

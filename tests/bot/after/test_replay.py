@@ -5,11 +5,9 @@ import zlib
 
 from PIL import Image
 
-from bot.cogs import _studio
-from bot.panels.replay import GO
-from bot.store import history, outbox
-from bot.store.records import Owed
-from bot.tables import pausing
+from bot.panels.after.replay import GO
+from bot.store import history, messages, outbox
+from bot.tables.governance import pausing
 from tests.bot.after.endings import finish, uploads
 
 
@@ -42,7 +40,7 @@ async def test_a_running_game_shows_only_what_was_posted_in_public(club):
 async def test_a_hand_is_not_shown_early_whatever_a_button_asks_for(club, monkeypatch):
     ana, _ = people = club.crowd(2)
     await club.start("conquest", people)
-    monkeypatch.setattr("bot.panels.replay.BOARD", "1")
+    monkeypatch.setattr("bot.panels.after.replay.BOARD", "1")
     page = await ana.slash("replay")
 
     assert GO.arguments(page.buttons["Next"])[-1] == "1"
@@ -117,14 +115,14 @@ async def test_the_animation_is_posted_once_and_fits_the_limit(club, real_pictur
     assert "was asked for" in (await ana.press(recap, "Animate")).text
 
     await club.wait(86400)
-    monkeypatch.setattr(_studio, "UPLOAD_LIMIT", len(whole) - 1)
+    monkeypatch.setattr("bot.workers.recap.UPLOAD_LIMIT", len(whole) - 1)
     await ana.press(recap, "Animate")
     short = uploads(club, club.posts[-1])["replay.gif"]
     assert len(short) < len(whole) and 2 < Image.open(io.BytesIO(short)).n_frames <= boards
 
 
 async def test_an_animation_that_cannot_fit_is_said_to_have_failed(club, monkeypatch):
-    monkeypatch.setattr(_studio, "UPLOAD_LIMIT", 100)
+    monkeypatch.setattr("bot.workers.recap.UPLOAD_LIMIT", 100)
     (ana,) = club.crowd(1)
     await club.start("clone-wars", [ana])
     await club.change(pausing.abandon)
@@ -134,12 +132,12 @@ async def test_an_animation_that_cannot_fit_is_said_to_have_failed(club, monkeyp
 
 
 async def test_animations_do_not_pile_up(club, monkeypatch):
-    monkeypatch.setattr("bot.tables.replaying.ANIMATIONS_QUEUED", 1)
+    monkeypatch.setattr("bot.tables.history.replays.ANIMATIONS_QUEUED", 1)
     (ana,) = club.crowd(1)
     await club.start("clone-wars", [ana])
     await club.change(pausing.abandon)
     last, now = club.posts[-1], club.table().ended_at
-    await club.change(lambda s: outbox.add(s.db, Owed(0, 1, "animation", None, {}, now, now + 3600)))
+    await club.change(lambda s: outbox.add(s.db, 1, messages.Animation(), None, now + 3600))
 
     assert "busy drawing" in (await ana.press(last, "Animate")).text
 

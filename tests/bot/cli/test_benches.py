@@ -5,10 +5,10 @@ import sys
 import pytest
 
 import rules
-from bot.cli.benches import _stops, players
-from bot.cli.benches._statistics import percentile, wilson
-from bot.cli.benches._stops import Move, Record
 from bot.cli.errors import CommandError
+from bot.devtools.benches import _stops, players
+from bot.devtools.benches._statistics import percentile, wilson
+from bot.devtools.benches._stops import Move, Record
 from rules import computer
 from rules.core.orders import Order
 

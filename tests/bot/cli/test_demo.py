@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 import rules
-from bot.cli.demo_table import KEPT_MESSAGES, demo_table
+from bot.devtools.demo.table import KEPT_MESSAGES, demo_table
 from tests.bot.cli import browser
 
 

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 import rules
-from bot.cli import playing
+from bot.cli import computer_games
 
 each_game = pytest.mark.parametrize("game", rules.GAMES)
 
@@ -29,8 +29,8 @@ def test_simulate_seats_each_level_where_it_is_named(turnpost):
 
 
 def test_simulate_fails_when_a_game_does_not_end(turnpost, monkeypatch):
-    play = playing.play
-    monkeypatch.setattr(playing, "play", lambda game, levels, rng: play(game, levels, rng, limit=5))
+    play = computer_games.play
+    monkeypatch.setattr(computer_games, "play", lambda game, levels, rng: play(game, levels, rng, limit=5))
     ran = turnpost("simulate conquest --games 2")
     assert ran.code == 1
     assert ran.out.startswith("0 of 2 games finished: 10 picks")

@@ -6,7 +6,10 @@ import pytest
 from bot.cli import commands
 from bot.cli.discovery import modules_of
 
-COMMANDS = [*modules_of("bot.cli.commands"), *(f"bench {name}" for name in modules_of("bot.cli.benches"))]
+COMMANDS = [
+    *modules_of("bot.cli.commands"),
+    *(f"bench {name}" for name in modules_of("bot.devtools.benches")),
+]
 
 
 @pytest.fixture

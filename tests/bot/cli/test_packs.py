@@ -8,8 +8,8 @@ import shutil
 import pytest
 
 import rules
-from bot.cli import playing
-from bot.cli.owner_packs import FILE_LIMIT, read_packs
+from bot.cli import computer_games
+from bot.owner_packs.folder import FILE_LIMIT, read_packs
 
 PAUL = 'paul-atreides = { name = "Paul Atreides", faction = "atreides", strength = '
 
@@ -176,7 +176,7 @@ def test_a_missing_or_empty_folder_is_refused(turnpost, tmp_path):
 
 
 def test_a_valid_pack_that_breaks_a_trial_game_is_refused(turnpost, folder, factions, monkeypatch):
-    monkeypatch.setattr(playing, "play", lambda *arguments: [].pop())
+    monkeypatch.setattr(computer_games, "play", lambda *arguments: [].pop())
     assert "a trial game of conquest for 2 broke down (IndexError" in faults(turnpost, folder)
 
 

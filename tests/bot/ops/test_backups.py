@@ -7,12 +7,13 @@ from types import SimpleNamespace
 import pytest
 
 import bot
-from bot.loopback import stock
-from bot.loopback.process import DATABASE, launched
-from bot.loopback.server import running
-from bot.store import database, games, schema
-from bot.store.backups import Shelf
+from bot.devtools import offline_tables
+from bot.devtools.fake_discord.process import DATABASE, launched
+from bot.devtools.fake_discord.server import running
+from bot.store import games
 from bot.store.errors import StoreError
+from bot.store.sqlite import database, schema
+from bot.store.sqlite.backups import BackupFolder
 from tests.bot.club import DAY, HOUR
 
 
@@ -20,9 +21,9 @@ from tests.bot.club import DAY, HOUR
 async def stored(tmp_path, turnpost, monkeypatch):
     path = tmp_path / DATABASE
     monkeypatch.setenv("TURNPOST_DATABASE", str(path))
-    async with stock.open_tables(path) as tables:
+    async with offline_tables.open_tables(path) as tables:
         for _ in range(2):
-            await stock.begin(tables, "clone-wars", 2)
+            await offline_tables.begin(tables, "clone-wars", 2)
     return path
 
 
@@ -55,7 +56,7 @@ async def test_a_backup_of_a_running_bot_is_restored_and_play_goes_on(club, pair
     ran = turnpost(f"restore {where} copy.db")
     await club.restart()
 
-    (kept,) = Shelf(path).listed()
+    (kept,) = BackupFolder(path).listed()
     assert ran.code == 0 and str(kept.path) in ran.out and listing(kept.path) == later
     assert club.game().dump() == then
     notice, post = club.posts[-2:]
@@ -72,7 +73,7 @@ def test_a_backup_leaves_out_a_transaction_that_is_under_way(stored, turnpost, t
         db.execute("DELETE FROM games")
         assert turnpost("backup").code == 0
 
-    (backup,) = Shelf(stored).listed()
+    (backup,) = BackupFolder(stored).listed()
     assert [game["id"] for game in listing(backup.path)] == [2]
     assert backup.path.stat().st_mode & 0o077 == stored.stat().st_mode & 0o077 == 0
 
@@ -86,34 +87,34 @@ def test_a_backup_never_overwrites_or_fills_the_disk(stored, turnpost, tmp_path,
 
 
 async def test_backups_are_made_on_a_schedule_and_expire(club, pair, tmp_path):
-    shelf = Shelf(club.settings.database)
+    backup_folder = BackupFolder(club.settings.database)
     await club.wait(HOUR)
-    (first,) = shelf.listed()
-    (shelf.folder / "the-hosts-own.db").write_text("not ours")
+    (first,) = backup_folder.listed()
+    (backup_folder.folder / "the-hosts-own.db").write_text("not ours")
     await club.restart()
     await club.wait(HOUR)
-    assert shelf.listed() == [first]
+    assert backup_folder.listed() == [first]
 
     await club.wait(17 * DAY)
 
-    made = [backup.made_at for backup in shelf.listed()]
+    made = [backup.made_at for backup in backup_folder.listed()]
     assert [round((at - first.made_at) / DAY) for at in made] in (list(range(3, 18)), list(range(4, 18)))
-    assert listing(shelf.listed()[-1].path) == listing(club.settings.database)
-    assert (shelf.folder / "the-hosts-own.db").exists()
+    assert listing(backup_folder.listed()[-1].path) == listing(club.settings.database)
+    assert (backup_folder.folder / "the-hosts-own.db").exists()
     assert club.rows("SELECT * FROM outbox WHERE kind = 'opening'") == []
 
 
 async def test_old_backups_are_kept_while_new_ones_fail(club, monkeypatch):
     club.expects_errors = True
-    shelf = Shelf(club.settings.database)
-    old = [shelf.add(at) for at in (DAY, 2 * DAY)]
+    backup_folder = BackupFolder(club.settings.database)
+    old = [backup_folder.add(at) for at in (DAY, 2 * DAY)]
     with monkeypatch.context() as patch:
         patch.setattr("shutil.disk_usage", lambda path: SimpleNamespace(free=0))
         await club.wait(HOUR / 2)
-    assert [backup.path for backup in shelf.listed()] == old
+    assert [backup.path for backup in backup_folder.listed()] == old
 
     await club.wait(HOUR)
-    assert len(shelf.listed()) == 1 and not any(path.exists() for path in old)
+    assert len(backup_folder.listed()) == 1 and not any(path.exists() for path in old)
 
 
 @pytest.mark.parametrize(
@@ -140,12 +141,12 @@ def test_a_bad_backup_is_refused_and_nothing_changes(stored, turnpost, tmp_path,
 
 def test_a_damaged_database_is_found_by_the_doctor_and_kept_by_a_restore(stored, turnpost, tmp_path):
     turnpost("backup")
-    (backup,) = Shelf(stored).listed()
+    (backup,) = BackupFolder(stored).listed()
     spoil(stored)
     spoilt = stored.read_bytes()
     ran = turnpost("doctor")
     assert ran.code == 1 and "PROBLEM  database" in ran.out
-    assert turnpost("backup").code == 1 and Shelf(stored).listed() == [backup]
+    assert turnpost("backup").code == 1 and BackupFolder(stored).listed() == [backup]
 
     assert backup.path.name in turnpost("restore").err
     assert turnpost(f"restore {backup.path.name}").code == 0
@@ -173,7 +174,7 @@ def test_an_upgrade_backs_up_first(stored, monkeypatch):
     for _ in range(2):
         database.connect(stored).close()
 
-    (backup,) = Shelf(stored).listed()
+    (backup,) = BackupFolder(stored).listed()
     assert (schema.version(backup.path), len(listing(backup.path))) == (was, 2)
     assert (schema.version(stored), len(listing(stored))) == (was + 1, 1)
 

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from bot.cli.benches import requests
+from bot.devtools.benches import requests
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc")

@@ -8,8 +8,8 @@ from contextlib import closing
 import pytest
 
 import rules
-from bot.ops import logs, monitor
-from bot.ops.throttle import Allowance, CommandRate
+from bot.ops import logs
+from bot.ops.rate_limits import CommandRate, TokenBucket
 from bot.store import outbox
 from bot.store.errors import Unavailable
 from bot.tables import limits
@@ -47,7 +47,7 @@ async def test_a_full_disk_refuses_the_move_and_the_same_button_works_afterwards
     await sql(club, "PRAGMA max_page_count = 1000000")
     await person.pick(panel, "fly")
     assert [move.option_id for move in club.moves()] == ["fly"]
-    assert await monitor.problems(club.env.bot) == []
+    assert await club.env.bot.services.monitor.problems() == []
 
 
 async def test_a_locked_database_refuses_the_move_and_shows_in_the_health_check(club, pair):
@@ -58,10 +58,10 @@ async def test_a_locked_database_refuses_the_move_and_shows_in_the_health_check(
     with closing(sqlite3.connect(club.settings.database)) as other:
         other.execute("BEGIN IMMEDIATE")
         assert "another program has locked the database" in (await person.pick(panel, "fly")).text
-        assert "locked" in (await monitor.problems(club.env.bot))[0]
+        assert "locked" in (await club.env.bot.services.monitor.problems())[0]
     assert club.moves() == []
 
-    assert await monitor.problems(club.env.bot) == []
+    assert await club.env.bot.services.monitor.problems() == []
     await person.pick(panel, "fly")
     assert len(club.moves()) == 1
 
@@ -142,7 +142,7 @@ def test_a_log_line_holds_no_token_and_no_card(logger, message, arguments, as_js
 async def test_a_flood_is_refused_for_that_person_alone_and_a_played_turn_clears_it(club, pair):
     person = club.on_turn()
     other = next(each for each in pair if each is not person)
-    rate = club.env.bot.door.rate
+    rate = club.env.bot.services.admission.rate
     rate.a_minute, rate._clock = 3, lambda: 0
     rate.clear(other.id)
     answers = [(await other.slash("help")).text for _ in range(4)]
@@ -153,14 +153,14 @@ async def test_a_flood_is_refused_for_that_person_alone_and_a_played_turn_clears
     assert "over 3" not in (await other.slash("help")).text
 
 
-def test_an_allowance_refills_with_time_and_the_people_remembered_are_bounded(monkeypatch):
+def test_a_token_bucket_refills_with_time_and_the_people_remembered_are_bounded(monkeypatch):
     now = 0.0
-    allowance = Allowance(2, 4, lambda: now)
-    assert [allowance.spend() for _ in range(4)] == [0, 0, 0.25, 0.5]
+    bucket = TokenBucket(2, 4, lambda: now)
+    assert [bucket.spend() for _ in range(4)] == [0, 0, 0.25, 0.5]
     now = 100.0
-    assert [allowance.spend() for _ in range(3)] == [0, 0, 0.25]
+    assert [bucket.spend() for _ in range(3)] == [0, 0, 0.25]
 
-    monkeypatch.setattr("bot.ops.throttle.MOST_PEOPLE", 2)
+    monkeypatch.setattr("bot.ops.rate_limits.MOST_PEOPLE", 2)
     rate = CommandRate(1, lambda: 0)
     assert [rate.allows(user) for user in (1, 1, 2, 3, 1)] == [True, False, True, True, True]
 
@@ -192,7 +192,7 @@ async def test_each_error_at_the_table_gets_its_reaction(club):
 
     async def notice(status, code, times=1):
         fail(club, club.thread().id, status=status, code=code, times=times)
-        await club.change(lambda sitting: sitting.announce(f"About {code}"))
+        await club.change(lambda tx: tx.announce(f"About {code}"))
 
     def arrived(code):
         return sum(f"About {code}" in post.text for post in club.posts)

@@ -11,7 +11,7 @@ from render.kit import proofread
 from render.kit.encode import png
 from render.kit.palette import BLUE, GREY, RED
 from render.recap import summary
-from render.recap.animation import Film, evenly
+from render.recap.animation import Animation, evenly
 from render.recap.places import placed
 from render.recap.points import Row, draw_points
 from rules.core.views import Standing
@@ -66,14 +66,14 @@ def test_rivals_are_placed_by_score_and_a_tiebreaker_by_the_result():
 
 
 def test_every_frame_of_a_film_reads_back_as_it_was_drawn():
-    film, marks = Film(), (RED[7], BLUE[7], GREY[0], RED[7])
+    animation, marks = Animation(), (RED[7], BLUE[7], GREY[0], RED[7])
     for step, colour in enumerate(marks):
         board = Image.new("RGB", (2000, 1000), GREY[9])
         board.paste(colour, (0, 0, 400, 400))
-        film.add(png(board), 500 + 100 * step, step / 3)
-    gif = Image.open(io.BytesIO(film.gif()))
+        animation.add(png(board), 500 + 100 * step, step / 3)
+    gif = Image.open(io.BytesIO(animation.gif()))
 
-    assert (gif.n_frames, gif.info["loop"], film.size) == (4, 0, len(film.gif()))
+    assert (gif.n_frames, gif.info["loop"], animation.size) == (4, 0, len(animation.gif()))
     for step, colour in enumerate((RED[7], BLUE[7], GREY[1], RED[7])):
         gif.seek(step)
         frame = gif.convert("RGB")

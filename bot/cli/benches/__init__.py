@@ -1,1 +1,0 @@
-"""Each module here is one measurement of `turnpost bench`, written as a command is."""

@@ -1,0 +1,44 @@
+"""The cogs that the bot loads. A new one is added here."""
+
+from bot.cogs.after.replay import Replay
+from bot.cogs.base import BaseCog
+from bot.cogs.community.personal import Personal
+from bot.cogs.community.privacy import Privacy
+from bot.cogs.community.servers import Servers
+from bot.cogs.community.stats import Stats
+from bot.cogs.game.orders import Orders
+from bot.cogs.game.pages import Pages
+from bot.cogs.game.play import Play
+from bot.cogs.game.shortcuts import Shortcuts
+from bot.cogs.governance.absence import Absence
+from bot.cogs.governance.pausing import Pausing
+from bot.cogs.governance.undo import Undo
+from bot.cogs.governance.voting import Voting
+from bot.cogs.lobby.new_game import NewGame
+from bot.cogs.lobby.rematch import Rematch
+from bot.cogs.reference.help import Help
+from bot.cogs.reference.learn import Learn
+from bot.cogs.reference.lookups import Lookups
+from bot.cogs.reference.why import Why
+
+COGS: tuple[type[BaseCog], ...] = (
+    NewGame,
+    Rematch,
+    Play,
+    Shortcuts,
+    Orders,
+    Pages,
+    Undo,
+    Absence,
+    Pausing,
+    Voting,
+    Replay,
+    Personal,
+    Privacy,
+    Stats,
+    Servers,
+    Help,
+    Learn,
+    Lookups,
+    Why,
+)

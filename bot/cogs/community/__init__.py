@@ -1,0 +1,1 @@
+"""What spans games: settings, stats, privacy, and servers that come and go."""

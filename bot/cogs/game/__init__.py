@@ -1,0 +1,1 @@
+"""Playing a running game, and looking at it."""

@@ -1,0 +1,75 @@
+"""What the cogs that make moves share."""
+
+from collections.abc import Callable, Sequence
+
+import discord
+from discord import app_commands
+
+import rules
+from bot.cogs.base import BaseCog, Choices
+from bot.interactions.request import Request
+from bot.panels.game import panel
+from bot.panels.kit import text
+from bot.panels.kit.screen import Screen
+from bot.tables import queries
+from bot.tables.errors import Refusal
+from bot.tables.play import option_matching, picks
+from bot.tables.queries import SeatView
+
+
+async def my_panel(
+    cog: BaseCog,
+    request: Request,
+    game_id: int,
+    notice: str = "",
+    picture: str = "",
+    page: int = 0,
+) -> Screen:
+    seat_view = await cog.db.read(queries.seated_view_for, game_id, request.user_id, request.channel_id)
+    assert seat_view.seat is not None
+    return await panel.panel(cog.services.drawing, seat_view, seat_view.seat, notice, picture, page)
+
+
+async def after_move(cog: BaseCog, request: Request, game_id: int, notice: str = "") -> Screen:
+    """The panel; but in a DM, where a new turn has just got a new panel, only a pointer to that."""
+    seat_view = await cog.db.read(queries.seated_view_for, game_id, request.user_id, request.channel_id)
+    seat = seat_view.seat
+    assert seat is not None
+    called_again = seat.waiting_since is not None and seat.last_move <= seat.called_move and not seat.held
+    if called_again and seat_view.person.takes_dms and request.reply.clicked_dm:
+        return panel.superseded(seat_view)
+    return await panel.panel(cog.services.drawing, seat_view, seat, notice)
+
+
+async def run_plan(
+    cog: BaseCog,
+    request: Request,
+    game: str | None,
+    plan: Callable[[Sequence[str]], picks.Plan],
+    remarks: Sequence[str] = (),
+) -> Screen:
+    """Make a slash command's picks. `plan` is given the seats' names, which labels may hold."""
+    table = await cog.find_table(request, game, to_move=True)
+    names = request.seat_names = text.names(table)
+    await cog.tables.move(table.id, picks.command, request.caller, plan(names))
+    return await after_move(cog, request, table.id, "".join(f"⚠️ {remark}" for remark in remarks))
+
+
+async def suggest(
+    cog: BaseCog,
+    interaction: discord.Interaction,
+    so_far: str,
+    offer: Callable[[SeatView, int], list[rules.Option]],
+) -> Choices:
+    """Autocomplete from what `offer` gives the caller's seat; nothing if they have no decision."""
+    try:
+        table = await cog.table_being_typed(interaction, to_move=True)
+        seat_view = await cog.db.read(queries.seated_view_for, table.id, interaction.user.id)
+        options = offer(seat_view, seat_view.decision.seat) if seat_view.decision else []
+    except (Refusal, rules.RulesError):
+        return []
+    names = text.names(table)
+    return [
+        app_commands.Choice(name=text.clip(option_matching.suggestion(option, names), 100), value=option.id)
+        for option in option_matching.suggest(so_far, options, names)[:25]
+    ]

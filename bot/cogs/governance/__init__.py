@@ -1,0 +1,1 @@
+"""Undo, votes, absent players and pausing."""

@@ -1,0 +1,17 @@
+"""The buttons of a ballot."""
+
+from bot.cogs.base import BaseCog, handles
+from bot.interactions.request import Request
+from bot.panels.game import votes as ballots
+from bot.panels.kit.screen import Screen
+from bot.tables.governance import absence, votes
+
+
+class Voting(BaseCog):
+    @handles(ballots.CAST)
+    async def _cast(self, request: Request, game_id: int, vote_id: int, answer: str) -> Screen:
+        if answer == "overrule":
+            vote = await self.tables.change(game_id, votes.overrule, request.caller, vote_id)
+        else:
+            vote = await self.tables.change(game_id, absence.answer, request.caller, vote_id, answer == "yes")
+        return ballots.ballot(await self.tables.table(game_id), vote)

@@ -1,0 +1,152 @@
+"""`/game new`, and the lobby's buttons and menus."""
+
+import asyncio
+from collections.abc import Awaitable
+
+import discord
+from discord import app_commands
+
+import rules
+from bot.cogs.base import IN_GAME_GROUP, BaseCog, Choices, handles
+from bot.cogs.lobby import option_arguments
+from bot.delivery import sending, threads
+from bot.interactions import replies
+from bot.interactions.replies import ReplyMode
+from bot.interactions.request import Request
+from bot.panels.kit.screen import Screen
+from bot.panels.lobby import lobby_message
+from bot.store.records import Table
+from bot.tables.errors import Refusal
+from bot.tables.lobby import lobbies
+from rules import computer
+
+_GAMES = [app_commands.Choice(name=rules.engine(game).title, value=game) for game in rules.GAMES]
+
+
+class NewGame(BaseCog):
+    @app_commands.command(description="Open a lobby for a new game", extras=IN_GAME_GROUP)
+    @app_commands.describe(
+        game="What to play",
+        players="Seats in all, yours and the computers' included",
+        computers="Seats for computer players",
+        level="How well the computers play",
+        options="Any other options, as name=value name=value",
+    )
+    @app_commands.choices(game=_GAMES)
+    @option_arguments.added(before="level")
+    async def new(
+        self,
+        interaction: discord.Interaction,
+        /,
+        game: str,
+        players: int | None = None,
+        computers: int = 0,
+        level: str = "normal",
+        options: str = "",
+        **named: str | None,
+    ) -> None:
+        async def open_it(request: Request) -> None:
+            wanted = option_arguments.parsed(options) | {
+                name: value for name, value in named.items() if value
+            }
+            arguments = (game, players, computers, wanted, self.tables.packs, level.strip().lower())
+            await self._open_lobby(
+                request, await asyncio.to_thread(lobbies.draft, request.caller, *arguments)
+            )
+
+        await self.services.responder.answer_command(interaction, open_it, acknowledge=False)
+
+    async def _open_lobby(self, request: Request, draft: Table) -> None:
+        """Answer with a public lobby. Whatever can be refused in private is, before acknowledging."""
+        home_id = threads.thread_channel_for(request.interaction)
+        await request.reply.acknowledge(ReplyMode.PUBLIC)
+        table = await self.tables.open(draft, request.guild_id or 0, home_id, request.channel_id or 0)
+        message_id = await request.reply.show(await self._screen(table))
+        await self.tables.move(table.id, lobbies.shown, message_id, self.tables.packs)
+        if len(table.seats) == table.players and not request.reply.acknowledgement_failed:
+            await request.reply.show(await self._current(table.id))
+
+    @new.autocomplete("options")
+    async def _any_option(self, interaction: discord.Interaction, typed: str) -> Choices:
+        return option_arguments.suggest_pairs(interaction, typed)
+
+    @new.autocomplete("level")
+    async def _levels(self, interaction: discord.Interaction, typed: str) -> Choices:
+        game = interaction.namespace.game
+        levels = computer.levels(game) if game in rules.GAMES else ("normal", "random")
+        return [app_commands.Choice(name=level, value=level) for level in levels if typed.lower() in level]
+
+    @handles(lobby_message.SEAT)
+    async def _seat(self, request: Request, game_id: int, verb: str) -> Screen:
+        change, caller, packs = self.tables.move, request.caller, self.tables.packs
+        if verb in ("leave", "remove"):
+            await change(game_id, lobbies.leave if verb == "leave" else lobbies.remove_computer, caller)
+        else:
+            threads.thread_channel_for(request.interaction)
+            step = {"join": lobbies.join, "add": lobbies.add_computer, "start": lobbies.start_now}[verb]
+            await change(game_id, step, caller, packs)
+        return await self._current(game_id)
+
+    @handles(lobby_message.OPTION)
+    async def _option(self, request: Request, game_id: int, name: str) -> Screen:
+        return await self._set_options(request, game_id, {name: request.chosen[0]})
+
+    @handles(lobby_message.SWITCHES)
+    async def _switches(self, request: Request, game_id: int) -> Screen:
+        switches = lobby_message.switches(await self.tables.table(game_id))
+        wanted = {option.name: "on" if option.name in request.chosen else "off" for option in switches}
+        return await self._set_options(request, game_id, wanted)
+
+    @handles(lobby_message.PLAYERS)
+    async def _players(self, request: Request, game_id: int) -> Screen:
+        arguments = (request.caller, int(request.chosen[0]), self.tables.packs)
+        return await self._from_menu(
+            request, game_id, self.tables.change(game_id, lobbies.set_players, *arguments)
+        )
+
+    @handles(lobby_message.SET_ASIDE)
+    async def _set_aside(self, request: Request, game_id: int) -> Screen:
+        """The new lobby is a new message, since only one thread can hang from each."""
+        home_id, packs = threads.thread_channel_for(request.interaction), self.tables.packs
+        draft = await self.tables.change(game_id, lobbies.set_aside, request.caller, packs)
+        table = await self.tables.open(draft, request.guild_id or 0, home_id, request.channel_id or 0)
+        screen = await self._screen(table)
+        try:
+            message = await request.interaction.followup.send(**sending.new_message(screen), wait=True)
+        except replies.UNREACHABLE:
+            return screen
+        await self.tables.change(table.id, lobbies.shown, message.id, packs, wait=True)
+        return await self._current(game_id)
+
+    @handles(lobby_message.HOUSE_RULE)
+    async def _house_rule(self, request: Request, game_id: int) -> Screen:
+        name, _, value = request.chosen[0].partition("=")
+        await self.tables.change(game_id, lobbies.set_house_rule, request.caller, name, value)
+        return await self._current(game_id)
+
+    @handles(lobby_message.ROLE)
+    async def _role(self, request: Request, game_id: int) -> Screen:
+        (value,) = request.chosen
+        role = None if value == lobby_message.DEAL else int(value)
+        await self.tables.change(game_id, lobbies.take_role, request.caller, role, self.tables.packs)
+        return await self._current(game_id)
+
+    async def _set_options(self, request: Request, game_id: int, wanted: dict[str, str]) -> Screen:
+        change = self.tables.change(game_id, lobbies.set_options, request.caller, wanted, self.tables.packs)
+        return await self._from_menu(request, game_id, change)
+
+    async def _from_menu(self, request: Request, game_id: int, change: Awaitable[None]) -> Screen:
+        try:
+            await change
+        except (Refusal, rules.SetupError):
+            # Otherwise their client would go on showing the refused choice.
+            await request.reply.show(await self._current(game_id))
+            raise
+        return await self._current(game_id)
+
+    async def _current(self, game_id: int) -> Screen:
+        await self.services.sender.flush(game_id)
+        return await self._screen(await self.tables.table(game_id))
+
+    async def _screen(self, table: Table) -> Screen:
+        return await asyncio.to_thread(lobby_message.screen, table, self.tables.packs)

@@ -1,0 +1,101 @@
+"""Lobby options as arguments of `/game new`. The engines say which get an argument of their own."""
+
+import inspect
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+import discord
+from discord import app_commands
+
+import rules
+from bot.cogs.base import Choices, Method
+from bot.tables.errors import Refusal
+from rules.core.setup import CommandOption, LobbyOption, Value
+
+_ON_OFF = [app_commands.Choice(name=value, value=value) for value in ("on", "off")]
+
+
+def added(before: str) -> Callable[[Method], Method]:
+    """Show discord.py one argument for each `Engine.command_options`, in place of the command's `**named`."""
+
+    def decorate(command: Method) -> Method:
+        signature = inspect.signature(command)
+        *own, _named = signature.parameters.values()
+        options, place = _command_options(), list(signature.parameters).index(before)
+        own[place:place] = [
+            inspect.Parameter(
+                option.name, inspect.Parameter.POSITIONAL_OR_KEYWORD, default=None, annotation=str | None
+            )
+            for option in options
+        ]
+        vars(command)["__signature__"] = signature.replace(parameters=own)
+        for option in options:
+            app_commands.describe(**{option.name: option.description})(command)
+            if option.on_off:
+                app_commands.choices(**{option.name: _ON_OFF})(command)
+            else:
+                app_commands.autocomplete(**{option.name: _suggester(option.name)})(command)
+        return command
+
+    return decorate
+
+
+def _command_options() -> list[CommandOption]:
+    """The switches first. Where games share a name, its description speaks for them all."""
+    declared = dict.fromkeys(option for game in rules.GAMES for option in rules.engine(game).command_options)
+    found: dict[str, CommandOption] = {}
+    for option in declared:
+        if earlier := found.get(option.name):
+            also = option.description[0].lower() + option.description[1:]
+            option = earlier._replace(description=f"{earlier.description}, or {also}")
+        found[option.name] = option
+    return sorted(found.values(), key=lambda option: not option.on_off)
+
+
+def _suggester(name: str) -> Callable[[discord.Interaction, str], Coroutine[Any, Any, Choices]]:
+    async def suggest(interaction: discord.Interaction, typed: str) -> Choices:
+        return _values(interaction, name, typed)
+
+    return suggest
+
+
+def suggest_pairs(interaction: discord.Interaction, typed: str) -> Choices:
+    """Completes the last pair. A game that starts at once has no lobby, so this lists its options."""
+    *done, last = typed.lower().split(" ")
+    pairs = {f"{option.name}={value.value}": (option, value) for option, value in _offered(interaction)}
+    if last in pairs:
+        done, last = [*done, last], ""
+    given = {word.partition("=")[0] for word in done}
+    # The name is the value, since a client sends the name if the text is edited after a choice.
+    lines = [
+        " ".join([*filter(None, done), pair])
+        for pair, (option, value) in pairs.items()
+        if option.name not in given
+        and value.value != option.default
+        and last in f"{pair} {option.label} {value.label}".lower()
+    ]
+    lines = [" ".join(done), *lines] if typed.lower() == " ".join(done) and done else lines
+    return [app_commands.Choice(name=line, value=line) for line in lines if len(line) <= 100][:25]
+
+
+def parsed(typed: str) -> dict[str, str]:
+    pairs = [word.partition("=") for word in typed.replace(",", " ").split()]
+    if not all(name and value for name, _, value in pairs):
+        raise Refusal("Write options as name=value, with spaces between them: choam=on tech=off.")
+    return {name: value for name, _, value in pairs}
+
+
+def _offered(interaction: discord.Interaction) -> list[tuple[LobbyOption, Value]]:
+    """Every value of every option, for the game and the players filled in so far."""
+    game, players = interaction.namespace.game, interaction.namespace.players
+    if game not in rules.GAMES:
+        return []
+    engine = rules.engine(game)
+    counts = [players] if players in engine.player_counts else engine.player_counts
+    return [(option, value) for n in counts for option in engine.lobby_options(n) for value in option.values]
+
+
+def _values(interaction: discord.Interaction, name: str, typed: str) -> Choices:
+    found = {value.value: value.label for option, value in _offered(interaction) if option.name == name}
+    fitting = {value: label for value, label in found.items() if typed.lower() in f"{label} {value}".lower()}
+    return [app_commands.Choice(name=label, value=value) for value, label in fitting.items()][:25]

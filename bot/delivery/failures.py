@@ -1,0 +1,39 @@
+"""What is stored, and who is told, when a message cannot be delivered."""
+
+from bot.store import messages, outbox, people
+from bot.store.outbox import OutboxEntry
+from bot.tables.transaction import GameTransaction
+
+
+def postpone(tx: GameTransaction, entry: OutboxEntry, wait: float, trouble: str = "") -> None:
+    """Try again later. `trouble` is something that a person must mend: the players are told of it once."""
+    table = tx.table
+    outbox.postpone(tx.db, entry.id, tx.now + wait)
+    if trouble and trouble != table.trouble:
+        table.trouble = trouble
+        for user_id in table.people:
+            tx.queue(messages.ThreadTrouble(), user_id)
+
+
+def give_up(tx: GameTransaction, entry: OutboxEntry) -> None:
+    outbox.mark_sent(tx.db, entry.id, tx.now, None)
+
+
+def dms_closed(tx: GameTransaction, entry: OutboxEntry, user_id: int) -> None:
+    give_up(tx, entry)
+    people.set_dm(tx.db, user_id, None, closed=True)
+    if tx.table.status == "running" and tx.table.seat_of(user_id):
+        tx.queue(messages.DmsClosed(user_id))
+
+
+def thread_gone(tx: GameTransaction, thread_id: int) -> None:
+    if tx.table.thread_id == thread_id:
+        tx.table.thread_id = tx.table.lobby_message_id = None
+
+
+def thread_made(tx: GameTransaction, thread_id: int) -> None:
+    tx.table.thread_id = thread_id
+
+
+def thread_works(tx: GameTransaction) -> None:
+    tx.table.trouble = ""

@@ -1,0 +1,153 @@
+"""Building the screen of each kind of outbox message, from the game as it stands when the message is sent."""
+
+import asyncio
+from dataclasses import replace
+from functools import singledispatchmethod
+
+import rules
+from bot.panels.after import recap, replay
+from bot.panels.game import pages, panel, posts
+from bot.panels.game import votes as ballots
+from bot.panels.kit import text
+from bot.panels.kit.screen import GOLD, Screen
+from bot.panels.lobby import lobby_message, rematch_message
+from bot.store import messages, results, timers, votes
+from bot.store.records import Seat, Table
+from bot.store.sqlite.database import Database
+from bot.tables import queries
+from bot.tables.history import exports, replays
+from bot.tables.lobby import rematch
+from bot.tables.play import reminders
+from bot.workers.drawing import DrawingPool
+from bot.workers.recap import RecapDrawing
+
+
+class MessageBuilder:
+    def __init__(
+        self, db: Database, packs: rules.Packs, drawing: DrawingPool, recap_drawing: RecapDrawing
+    ) -> None:
+        self._db = db
+        self._packs = packs
+        self._drawing = drawing
+        self._recap_drawing = recap_drawing
+
+    @singledispatchmethod
+    async def build(self, message: messages.OutboxMessage, table: Table, to: int | None) -> Screen | None:
+        """`to` is the reader of a DM. None means that the message is out of date, and is dropped."""
+        raise NotImplementedError(message.kind)
+
+    # During a game
+
+    @build.register
+    async def _opening(self, message: messages.Opening, table: Table, to: None) -> Screen:
+        game = await self._db.read(queries.game_for, table, None)
+        return await asyncio.to_thread(posts.opening, table, game.setup)
+
+    @build.register
+    async def _post(self, message: messages.Post, table: Table, to: None) -> Screen:
+        posted = await self._db.read(queries.post_view, table.id, message)
+        pings = [user_id for user_id in message.pings if queries.waits_for(table, user_id)]
+        return await posts.post(self._drawing, posted, pings, message.silent)
+
+    @build.register
+    async def _notice(self, message: messages.Notice, table: Table, to: None) -> Screen:
+        pings = [message.ping] if message.ping else []
+        return Screen([text.say(message.text, text.names(table))], pings=pings)
+
+    @build.register
+    async def _ballot(self, message: messages.Ballot, table: Table, to: None) -> Screen | None:
+        vote = await self._db.read(votes.get, table.id, message.vote)
+        return ballots.ballot(table, vote) if vote else None
+
+    @build.register
+    async def _your_turn(self, message: messages.YourTurn, table: Table, to: int) -> Screen | None:
+        seat_view = await self._db.read(queries.view_for, table.id, to)
+        if seat_view.seat is None or not _still_called(seat_view.seat, message.call):
+            return None
+        return replace(await panel.panel(self._drawing, seat_view, seat_view.seat), silent=message.silent)
+
+    @build.register
+    async def _new_hand(self, message: messages.NewHand, table: Table, to: int) -> Screen | None:
+        seat_view = await self._db.read(queries.view_for, table.id, to)
+        if seat_view.seat is None or table.status != "running" or table.posted_round != message.round:
+            return None
+        picture = "" if seat_view.person.text_only else "hand"
+        screen = await panel.panel(
+            self._drawing, replace(seat_view, news=[]), seat_view.seat, picture=picture
+        )
+        return replace(screen, silent=True)
+
+    @build.register
+    async def _reminder(self, message: messages.Reminder, table: Table, to: int | None) -> Screen | None:
+        seat = table.seat_of(message.user)
+        if seat is None or table.paused or not _still_called(seat, message.call):
+            return None
+        deadline = await self._db.read(timers.get, table.id, reminders.DEADLINE_TIMER, seat.number)
+        due_at = deadline.due_at if deadline else None
+        return posts.reminder(table, message.user, to is not None, due_at, message.by, message.last)
+
+    @build.register
+    async def _spectator_board(
+        self, message: messages.SpectatorBoard, table: Table, to: int
+    ) -> Screen | None:
+        if table.posted_round != message.round or bool(table.ended_at) != message.last:
+            return None
+        public = await self._db.read(queries.view_for, table.id, to, public=True)
+        screen = pages.status(public) if public.person.text_only else await pages.board(self._drawing, public)
+        return replace(screen, silent=True)
+
+    @build.register
+    async def _stood_in(self, message: messages.StoodIn, table: Table, to: int) -> Screen | None:
+        seat = table.seat_of(to)
+        return posts.stood_in(table) if seat and seat.computer and table.status == "running" else None
+
+    @build.register
+    async def _dms_closed(self, message: messages.DmsClosed, table: Table, to: None) -> Screen:
+        return posts.closed_dms(table, message.user)
+
+    @build.register
+    async def _thread_trouble(self, message: messages.ThreadTrouble, table: Table, to: int) -> Screen | None:
+        return posts.thread_trouble(table) if table.trouble else None
+
+    # After a game
+
+    @build.register
+    async def _last_post(self, message: messages.LastPost, table: Table, to: None) -> Screen:
+        posted = await self._db.read(queries.post_view, table.id, message)
+        blocks = [*await posts.turn_blocks(self._drawing, posted, posts.MOST_STORY), "-# The final position"]
+        return Screen(blocks, GOLD, silent=True)
+
+    @build.register
+    async def _recap(self, message: messages.Recap, table: Table, to: None) -> Screen:
+        game = await self._db.read(replays.recap, table.id)
+        seal = await self._db.read(exports.seal, table.id)
+        return await asyncio.to_thread(recap.recap, game, await self._recap_drawing.charts(game), seal)
+
+    @build.register
+    async def _game_over(self, message: messages.GameOver, table: Table, to: int) -> Screen:
+        seats = await self._db.read(results.of_game, table.id)
+        own = next((seat for seat in seats if seat.user_id == to), None)
+        return replace(recap.over(table, to, own), silent=message.silent)
+
+    @build.register
+    async def _abandoned(self, message: messages.Abandoned, table: Table, to: None) -> Screen:
+        return recap.abandoned(table, await self._db.read(exports.seal, table.id))
+
+    @build.register
+    async def _animation(self, message: messages.Animation, table: Table, to: None) -> Screen:
+        return replay.animation(table, await self._recap_drawing.animation(table))
+
+    # Lobbies
+
+    @build.register
+    async def _lobby_update(self, message: messages.LobbyUpdate, table: Table, to: None) -> Screen | None:
+        return await asyncio.to_thread(lobby_message.screen, table, self._packs) if message.edits else None
+
+    @build.register
+    async def _rematch_offer(self, message: messages.RematchOffer, table: Table, to: None) -> Screen | None:
+        new = await self._db.read(rematch.existing, table.id)
+        return await asyncio.to_thread(rematch_message.screen, table, new, self._packs, True) if new else None
+
+
+def _still_called(seat: Seat, call: int) -> bool:
+    return seat.waiting_since is not None and seat.called_move == call

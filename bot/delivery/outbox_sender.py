@@ -1,0 +1,180 @@
+"""Sending what the outbox holds: in order, once, and again after any failure."""
+
+import asyncio
+import logging
+from sqlite3 import Connection
+
+import discord
+
+from bot.delivery import failures, retries, sending, threads
+from bot.delivery.error_policy import ErrorKind, counts_towards_a_ban, kind_of
+from bot.delivery.message_builder import MessageBuilder
+from bot.ops import metrics
+from bot.ops.logs import describe
+from bot.ops.rate_limits import TokenBucket
+from bot.panels.kit.screen import Screen
+from bot.store import games, outbox, people
+from bot.store.errors import StoreError
+from bot.store.outbox import OutboxEntry
+from bot.store.records import Table
+from bot.tables.alarm import Alarm
+from bot.tables.runner import Runner
+from bot.tables.service import Tables
+from bot.tables.timer_handlers import RESEND_TIMER
+from bot.tables.transaction import GameTransaction
+
+log = logging.getLogger(__name__)
+
+GAMES_AT_ONCE = 32
+MESSAGES_AT_ONCE, MESSAGES_A_SECOND = 10, 40
+"""Together, never over Discord's 50 in a second. discord.py itself slows down only after a 429."""
+REFUSALS_AT_ONCE, REFUSALS_A_SECOND = 1000, 5
+"""Discord bans an address at 10,000 in ten minutes. This allows 4,000, however many games are refused."""
+FLUSH_TIMEOUT = 4.0
+
+
+class OutboxSender:
+    """A game's thread and each of its DMs are separate queues: one that is stuck holds up no other."""
+
+    def __init__(self, client: discord.Client, tables: Tables, builder: MessageBuilder) -> None:
+        self._builder = builder
+        self._client = client
+        self._tables = tables
+        self._db = tables.db
+        self._runner = Runner("delivery", self._deliver)
+        self._games_at_once = asyncio.Semaphore(GAMES_AT_ONCE)
+        self._requests = TokenBucket(MESSAGES_AT_ONCE, MESSAGES_A_SECOND)
+        self._refusals = TokenBucket(REFUSALS_AT_ONCE, REFUSALS_A_SECOND)
+        self._unrecorded: dict[int, int | None] = {}
+        """Messages that were sent while the database could not say so, by outbox row."""
+        self._stalled: set[int] = set()
+        self._stalls = 0
+        self._alarm = Alarm(tables.clock, self._try_stalled)
+
+    def wake(self, game_id: int) -> None:
+        """The game has new messages in the outbox."""
+        self._runner.wake(game_id)
+
+    async def start(self) -> None:
+        for game_id in await self._db.read(outbox.games_with_unsent):
+            self._runner.wake(game_id)
+
+    async def finish(self) -> None:
+        await self._runner.finish()
+
+    async def stop(self) -> None:
+        await self._runner.stop()
+        self._alarm.stop()
+
+    async def idle(self) -> None:
+        await self._runner.idle()
+
+    async def flush(self, game_id: int) -> None:
+        """Give the game's messages a few seconds to go out."""
+        await self._runner.wait(game_id, FLUSH_TIMEOUT)
+
+    async def _deliver(self, game_id: int) -> None:
+        try:
+            await self._send_what_is_due(game_id)
+        except Exception as error:
+            # No retry timer could be stored either, so this one is kept in memory.
+            self._stalled.add(game_id)
+            self._alarm.set(self._tables.clock() + retries.back_off(ErrorKind.RETRY, self._stalls))
+            if not isinstance(error, StoreError):
+                raise
+
+    def _try_stalled(self) -> None:
+        self._stalls += 1
+        while self._stalled:
+            self._runner.wake(self._stalled.pop())
+
+    async def _send_what_is_due(self, game_id: int) -> None:
+        async with self._games_at_once:
+            while True:
+                table, heads = await self._db.read(_first_in_each_queue, game_id)
+                due = [entry for entry in heads if entry.due_at <= self._tables.clock()]
+                if table is None or not due:
+                    break
+                await self._attempt(table, due[0])
+        if heads:
+            retry_at = min(entry.due_at for entry in heads)
+            await self._tables.change(game_id, GameTransaction.set_timer, RESEND_TIMER, retry_at)
+
+    async def _attempt(self, table: Table, entry: OutboxEntry) -> None:
+        if entry.id in self._unrecorded:
+            await self._record(table, entry, self._unrecorded[entry.id])
+            return
+        try:
+            screen = await self._build(table, entry)
+        except StoreError:
+            raise
+        except Exception:
+            log.exception("Could not build a %s message of game %d", entry.kind, table.id)
+            await retries.after_failed_build(self._tables, entry)
+            return
+        try:
+            message_id = await self._send(table, entry, screen) if screen else None
+        except StoreError:
+            raise
+        except Exception as error:
+            metrics.MESSAGES.labels("failed").inc()
+            if counts_towards_a_ban(error):
+                self._refusals.spend()
+            log.warning("Could not send a %s message of game %d (%s)", entry.kind, table.id, describe(error))
+            await retries.after_failed_send(self._client, self._tables, table, entry, error)
+            return
+        metrics.MESSAGES.labels("sent" if message_id else "dropped").inc()
+        await self._record(table, entry, message_id)
+
+    async def _record(self, table: Table, entry: OutboxEntry, message_id: int | None) -> None:
+        self._unrecorded[entry.id] = message_id
+        await self._db.write(outbox.mark_sent, entry.id, self._tables.clock(), message_id)
+        del self._unrecorded[entry.id]
+        self._stalls = 0
+        if table.trouble and message_id and entry.user_id is None:
+            await self._tables.change(table.id, failures.thread_works)
+
+    async def _build(self, table: Table, entry: OutboxEntry) -> Screen | None:
+        if entry.user_id is not None and (await self._db.read(people.get, entry.user_id)).dm_closed:
+            return None
+        return await self._builder.build(entry.message, table, entry.user_id)
+
+    async def _send(self, table: Table, entry: OutboxEntry, screen: Screen) -> int | None:
+        if wait := max(self._requests.spend(), self._refusals.wait()):
+            await asyncio.sleep(wait)
+        if entry.user_id is not None:
+            return (await sending.send_dm(self._client, self._db, entry.user_id, screen, entry.nonce)).id
+        message = entry.message
+        if edited := message.edited_message():
+            return await self._edit(message.edited_channel() or table.lobby_channel_id, edited, screen)
+        thread_id = table.thread_id
+        if thread_id is None:
+            thread_id, message_id = await threads.make_thread(self._client, table, screen)
+            await self._tables.change(table.id, failures.thread_made, thread_id)
+            if message_id is not None:
+                return message_id
+        thread = self._client.get_partial_messageable(thread_id, guild_id=table.guild_id)
+        try:
+            return (await sending.send(thread, screen, entry.nonce)).id
+        except discord.HTTPException as error:
+            if kind_of(error) is not ErrorKind.ARCHIVED:
+                raise
+        await threads.unarchive(self._client, thread_id)
+        return (await sending.send(thread, screen, entry.nonce)).id
+
+    async def _edit(self, channel_id: int, message_id: int, screen: Screen) -> int | None:
+        """A lobby or a ballot. It only tidies up, so it is dropped if Discord refuses."""
+        try:
+            message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+            return (await message.edit(**sending.edited_message(screen))).id
+        except discord.HTTPException as error:
+            if kind_of(error) is ErrorKind.RETRY:
+                raise
+            return None
+
+
+def _first_in_each_queue(db: Connection, game_id: int) -> tuple[Table | None, list[OutboxEntry]]:
+    heads: dict[int | None, OutboxEntry] = {}
+    for entry in outbox.unsent(db, game_id):
+        heads.setdefault(entry.user_id, entry)
+    return games.get(db, game_id) if heads else None, list(heads.values())

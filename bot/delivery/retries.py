@@ -1,0 +1,75 @@
+"""When a post or a DM fails: whether it is retried, and how soon."""
+
+import discord
+
+from bot.delivery import failures, threads
+from bot.delivery.error_policy import ErrorKind, kind_of
+from bot.store import people
+from bot.store.outbox import OutboxEntry
+from bot.store.records import Table
+from bot.tables.service import Tables
+
+QUICK_RETRY = (30.0, 900.0)
+SLOW_RETRY = (600.0, 86400.0)
+"""The first and the longest wait. Refused requests count towards a ban, so they are retried slowly."""
+BUILD_ATTEMPTS = 3
+ENDED_ATTEMPTS = 12
+"""A game that is over does not wait for ever for its thread to be mended."""
+
+_TROUBLES = {
+    ErrorKind.LOCKED: "Its thread is locked. A moderator can unlock it.",
+    ErrorKind.ARCHIVED: "Its thread is archived, and I may not reopen it. A message there will.",
+    ErrorKind.NO_ROOM: "The server has too many active threads. A moderator can close some.",
+    ErrorKind.NEEDS_TAG: "Its forum demands a tag that I may not use. A moderator can add one.",
+    ErrorKind.CHANNEL_GONE: "Its channel is gone.",
+    ErrorKind.BLOCKED_TEXT: "AutoMod blocks my messages. A moderator can exempt me.",
+}
+
+
+def back_off(kind: ErrorKind, attempts: int) -> float:
+    first, longest = QUICK_RETRY if kind is ErrorKind.RETRY else SLOW_RETRY
+    return float(min(first * 2 ** min(attempts, 20), longest))
+
+
+async def after_failed_build(tables: Tables, entry: OutboxEntry) -> None:
+    if entry.attempts + 1 < BUILD_ATTEMPTS:
+        await tables.change(
+            entry.game_id, failures.postpone, entry, back_off(ErrorKind.RETRY, entry.attempts)
+        )
+    else:
+        await tables.change(entry.game_id, failures.give_up, entry)
+        await tables.report_fault(entry.game_id)
+
+
+async def after_failed_send(
+    client: discord.Client, tables: Tables, table: Table, entry: OutboxEntry, error: Exception
+) -> None:
+    kind = ErrorKind.CHANNEL_GONE if isinstance(error, threads.ChannelGone) else kind_of(error)
+    wait = back_off(kind, entry.attempts)
+    if isinstance(error, discord.RateLimited):
+        wait = max(wait, error.retry_after)
+    if kind in (ErrorKind.SIMPLIFY, ErrorKind.MESSAGE_GONE) or (
+        table.ended_at and entry.attempts >= ENDED_ATTEMPTS and kind is not ErrorKind.RETRY
+    ):
+        await tables.change(table.id, failures.give_up, entry)
+    elif kind in (ErrorKind.RETRY, ErrorKind.BAD_TOKEN):
+        await tables.change(table.id, failures.postpone, entry, wait)
+    elif entry.user_id is not None:
+        await _after_refused_dm(tables, entry, entry.user_id, kind)
+    elif kind is ErrorKind.CHANNEL_GONE and table.thread_id is not None:
+        await tables.change(table.id, failures.thread_gone, table.thread_id)
+    else:
+        missing = threads.missing_permissions(client, table)
+        trouble = _TROUBLES.get(kind, f"A moderator must give me {missing} in its channel.")
+        await tables.change(table.id, failures.postpone, entry, wait, trouble)
+
+
+async def _after_refused_dm(tables: Tables, entry: OutboxEntry, user_id: int, kind: ErrorKind) -> None:
+    if kind is ErrorKind.CHANNEL_GONE and not entry.attempts:
+        # The stored DM channel is out of date, so a new one is opened at once.
+        await tables.db.write(people.set_dm, user_id, None, closed=False)
+        await tables.change(entry.game_id, failures.postpone, entry, 0)
+    elif kind is ErrorKind.BLOCKED_TEXT:
+        await tables.change(entry.game_id, failures.give_up, entry)
+    else:
+        await tables.change(entry.game_id, failures.dms_closed, entry, user_id)

@@ -1,0 +1,130 @@
+"""A game's thread or forum post: whether one can be made, and making it."""
+
+import contextlib
+from typing import Any
+
+import discord
+
+from bot.delivery import sending
+from bot.delivery.error_policy import ErrorKind, kind_of
+from bot.panels.kit import text
+from bot.panels.kit.screen import Screen
+from bot.store.records import Table
+from bot.tables.errors import Refusal
+from rules.core.text import listed
+
+A_WEEK: Any = 10080
+ALREADY_HAS_THREAD = 160004
+
+_IN_A_FORUM = {
+    "view_channel": "View Channel",
+    "send_messages": "Send Messages",
+    "send_messages_in_threads": "Send Messages in Threads",
+    "attach_files": "Attach Files",
+}
+_IN_A_CHANNEL = _IN_A_FORUM | {
+    "read_message_history": "Read Message History",
+    "create_public_threads": "Create Public Threads",
+}
+
+
+class ChannelGone(Exception):
+    """The channel that held the game's thread is gone too."""
+
+
+def thread_channel_for(interaction: discord.Interaction) -> int:
+    """The channel in which a game asked for here gets its thread. Refuses, with the reason, if it cannot."""
+    channel: Any = interaction.channel
+    permissions = interaction.app_permissions
+    if isinstance(channel, discord.Thread):
+        if channel.is_private():
+            raise Refusal("A game gets a public thread of its own, so ask in a text channel or a forum post.")
+        if channel.parent is not None:
+            channel, permissions = channel.parent, channel.parent.permissions_for(channel.guild.me)
+    if not isinstance(channel, discord.TextChannel | discord.ForumChannel):
+        raise Refusal("A game needs a thread, so ask in one of a server's text channels or forum posts.")
+    if missing := _missing(channel, permissions):
+        raise Refusal(f"I cannot run a game here. A moderator must give me {missing} in this channel.")
+    return channel.id
+
+
+def missing_permissions(client: discord.Client, table: Table) -> str:
+    """Those that the game's channel is known to lack; if none are, all that it needs."""
+    home = client.get_channel(table.home_id)
+    missing = ""
+    if isinstance(home, discord.TextChannel | discord.ForumChannel) and home.guild.me:
+        missing = _missing(home, home.permissions_for(home.guild.me))
+    return missing or listed(list(_IN_A_CHANNEL.values()))
+
+
+def _missing(channel: discord.abc.GuildChannel, permissions: discord.Permissions) -> str:
+    needed = _IN_A_FORUM if isinstance(channel, discord.ForumChannel) else _IN_A_CHANNEL
+    return listed([label for flag, label in needed.items() if not getattr(permissions, flag)])
+
+
+async def make_thread(client: discord.Client, table: Table, first: Screen) -> tuple[int, int | None]:
+    """The new thread's id; and, as a forum post is made with its first message, the id of that."""
+    names = [text.thread_name(table), f"Game {table.id}"]
+    try:
+        home = client.get_channel(table.home_id) or await client.fetch_channel(table.home_id)
+        try:
+            return await _create(home, table, names[0], first)
+        except discord.HTTPException as error:
+            if kind_of(error) is not ErrorKind.BLOCKED_TEXT:
+                raise
+            return await _create(home, table, names[1], first)
+    except discord.HTTPException as error:
+        if kind_of(error) is ErrorKind.CHANNEL_GONE:
+            raise ChannelGone from error
+        raise
+
+
+async def _create(home: object, table: Table, name: str, first: Screen) -> tuple[int, int | None]:
+    if isinstance(home, discord.ForumChannel):
+        return await _create_post(home, name, first)
+    if not isinstance(home, discord.TextChannel):
+        raise ChannelGone
+    if table.lobby_message_id and table.lobby_channel_id == home.id:
+        lobby = home.get_partial_message(table.lobby_message_id)
+        try:
+            return (await lobby.create_thread(name=name, auto_archive_duration=A_WEEK)).id, None
+        except discord.HTTPException as error:
+            # A thread takes its message's id, so one made just before a crash is found again.
+            if error.code == ALREADY_HAS_THREAD:
+                return lobby.id, None
+            if kind_of(error) is not ErrorKind.MESSAGE_GONE:
+                raise
+    public = discord.ChannelType.news_thread if home.is_news() else discord.ChannelType.public_thread
+    return (await home.create_thread(name=name, type=public, auto_archive_duration=A_WEEK)).id, None
+
+
+async def _create_post(forum: discord.ForumChannel, name: str, first: Screen) -> tuple[int, int]:
+    usable = [tag for tag in forum.available_tags if not tag.moderated][:1]
+
+    required = usable if forum.flags.require_tag else []
+
+    async def create(form: Screen, tags: list[discord.ForumTag]) -> tuple[int, int]:
+        made = await forum.create_thread(
+            name=name, auto_archive_duration=A_WEEK, applied_tags=tags, **sending.new_message(form)
+        )
+        return made.thread.id, made.message.id
+
+    try:
+        return await sending.send_or_simplify(first, lambda form: create(form, required))
+    except discord.HTTPException as error:
+        if kind_of(error) is not ErrorKind.NEEDS_TAG or not usable:
+            raise
+        return await sending.send_or_simplify(first, lambda form: create(form, usable))
+
+
+async def unarchive(client: discord.Client, thread_id: int) -> None:
+    thread = await client.fetch_channel(thread_id)
+    if isinstance(thread, discord.Thread):
+        await thread.edit(archived=False)
+
+
+async def follow(interaction: discord.Interaction) -> None:
+    """Put this thread in the user's sidebar, if Discord allows."""
+    if isinstance(interaction.channel, discord.Thread):
+        with contextlib.suppress(discord.HTTPException):
+            await interaction.channel.add_user(interaction.user)

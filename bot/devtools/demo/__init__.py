@@ -1,0 +1,1 @@
+"""`turnpost demo`: the real bot on a simulated Discord, in a browser."""

@@ -1,0 +1,1 @@
+"""From Discord's event to an answer: admission, acknowledging, replying and errors."""

@@ -1,0 +1,128 @@
+"""Answering an interaction, even when Discord has already given up on it."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from enum import Enum, auto
+from typing import Any
+
+import aiohttp
+import discord
+
+from bot.delivery import sending
+from bot.delivery.error_policy import ErrorKind, kind_of
+from bot.ops import metrics
+from bot.ops.logs import describe
+from bot.panels.kit.screen import Screen
+from bot.store import people
+from bot.store.sqlite.database import Database
+
+log = logging.getLogger(__name__)
+
+UNREACHABLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+
+
+class ReplyMode(Enum):
+    PRIVATE = auto()
+    PUBLIC = auto()
+    IN_PLACE = auto()
+    """The answer replaces the message that was clicked."""
+
+
+class Reply:
+    """The answer to one interaction."""
+
+    def __init__(self, interaction: discord.Interaction, db: Database) -> None:
+        self.acknowledgement_failed = False
+        """Then the interaction's token is useless, and answers go as ordinary messages."""
+        self._interaction = interaction
+        self._db = db
+        self._in_server = interaction.guild_id is not None
+        self._mode: ReplyMode | None = None
+
+    @property
+    def clicked_private_message(self) -> bool:
+        message = self._interaction.message
+        return message is not None and (not self._in_server or message.flags.ephemeral)
+
+    @property
+    def clicked_dm(self) -> bool:
+        return not self._in_server and self._interaction.message is not None
+
+    async def acknowledge(self, mode: ReplyMode) -> None:
+        """Beat the three-second limit."""
+        self._mode, response = mode, self._interaction.response
+        try:
+            with metrics.ACKNOWLEDGING.time():
+                if mode is ReplyMode.IN_PLACE:
+                    await response.defer()
+                else:
+                    await response.defer(
+                        thinking=True, ephemeral=mode is ReplyMode.PRIVATE and self._in_server
+                    )
+        except UNREACHABLE as error:
+            if kind_of(error) is not ErrorKind.ALREADY_ANSWERED:
+                log.warning("Could not acknowledge an interaction (%s)", describe(error))
+                self.acknowledgement_failed = True
+
+    async def show(self, screen: Screen) -> int | None:
+        """Finish the acknowledged answer. Returns the id of the message, if it got through."""
+        in_place = self._mode is ReplyMode.IN_PLACE
+
+        def edit(form: Screen) -> Awaitable[discord.Message]:
+            if form.is_plain and not in_place:
+                return self._interaction.edit_original_response(content=form.text())
+            return self._interaction.edit_original_response(**sending.edited_message(form))
+
+        message = await self._attempt(screen, edit)
+        if message is None:
+            shared = not self.clicked_private_message if in_place else self._mode is ReplyMode.PUBLIC
+            message = await self._without_token(screen, shared)
+        return message.id if message else None
+
+    async def show_privately(self, screen: Screen) -> None:
+        """Say something to this user alone, leaving any clicked message as it is."""
+        interaction, mode, ephemeral = self._interaction, self._mode, self._in_server
+        if mode is ReplyMode.PRIVATE:
+            await self.show(screen)
+            return
+
+        async def say(form: Screen) -> Any:
+            if mode is None:
+                return await interaction.response.send_message(
+                    **sending.new_message(form), ephemeral=ephemeral
+                )
+            return await interaction.followup.send(
+                **sending.new_message(form), ephemeral=ephemeral, wait=True
+            )
+
+        if mode is ReplyMode.PUBLIC:
+            # A deferred answer cannot be made private, and until it is filled a follow-up takes its place.
+            await self._attempt(screen, lambda _: interaction.edit_original_response(content="…"))
+        if await self._attempt(screen, say) is None:
+            await self._without_token(screen, shared=False)
+        if mode is ReplyMode.PUBLIC:
+            await self._attempt(screen, lambda _: interaction.delete_original_response())
+
+    async def _attempt(self, screen: Screen, send: Callable[[Screen], Awaitable[Any]]) -> Any:
+        if self.acknowledgement_failed:
+            return None
+        try:
+            return await sending.send_or_simplify(screen, send)
+        except UNREACHABLE as error:
+            log.warning("Could not answer an interaction (%s)", describe(error))
+            return None
+
+    async def _without_token(self, screen: Screen, shared: bool) -> discord.Message | None:
+        """An ordinary message instead: in the channel if it is for everyone, and otherwise by DM."""
+        interaction = self._interaction
+        client, user_id = interaction.client, interaction.user.id
+        try:
+            if shared and interaction.message:
+                return await interaction.message.edit(**sending.edited_message(screen))
+            if shared and interaction.channel_id:
+                return await sending.send(client.get_partial_messageable(interaction.channel_id), screen)
+            if not (await self._db.read(people.get, user_id)).dm_closed:
+                return await sending.send_dm(client, self._db, user_id, screen)
+        except UNREACHABLE as error:
+            log.warning("Could not send an answer as an ordinary message (%s)", describe(error))
+        return None

@@ -1,0 +1,44 @@
+"""One command or click, as a cog's method gets it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, cast
+
+import discord
+
+from bot.interactions.replies import Reply
+from bot.panels.kit import text
+from bot.tables.caller import Caller
+
+
+@dataclass(slots=True)
+class Request:
+    interaction: discord.Interaction
+    reply: Reply
+    game_id: int | None = None
+    """Once it is known. A refusal's buttons lead to this game, and a fault is reported to its table."""
+    seat_names: Sequence[str] = ()
+    """For a refusal that names seats."""
+
+    @property
+    def user_id(self) -> int:
+        return self.interaction.user.id
+
+    @property
+    def guild_id(self) -> int | None:
+        return self.interaction.guild_id
+
+    @property
+    def channel_id(self) -> int | None:
+        return self.interaction.channel_id
+
+    @property
+    def caller(self) -> Caller:
+        user = self.interaction.user
+        name = text.tidy_name(user.display_name) or user.name
+        return Caller(user.id, name, user.name, self.guild_id, self.interaction.permissions.manage_guild)
+
+    @property
+    def chosen(self) -> list[str]:
+        """The values picked in a menu."""
+        return list(cast(dict[str, Any], self.interaction.data or {}).get("values", ()))

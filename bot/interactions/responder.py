@@ -1,0 +1,51 @@
+"""The one path that every command and click takes: acknowledge, admit, do the work, show its screen."""
+
+from collections.abc import Awaitable, Callable
+
+import discord
+
+from bot.interactions import errors
+from bot.interactions.admission import Admission
+from bot.interactions.replies import Reply, ReplyMode
+from bot.interactions.request import Request
+from bot.ops import metrics
+from bot.panels.kit.screen import Screen
+from bot.tables.service import Tables
+
+Work = Callable[[Request], Awaitable[Screen | None]]
+"""It returns None if it has shown its own answer."""
+
+
+class Responder:
+    def __init__(self, admission: Admission, tables: Tables) -> None:
+        self._admission = admission
+        self._tables = tables
+
+    async def answer_command(
+        self, interaction: discord.Interaction, work: Work, acknowledge: bool = True
+    ) -> None:
+        """In private. Without `acknowledge`, the work does that itself, and so may answer in public."""
+        reply = Reply(interaction, self._tables.db)
+        if acknowledge:
+            await reply.acknowledge(ReplyMode.PRIVATE)
+        await self._answer(Request(interaction, reply), work)
+
+    async def answer_click(self, interaction: discord.Interaction, work: Work, shared: bool) -> None:
+        """In place of a private or `shared` message, and otherwise with a new private one."""
+        reply = Reply(interaction, self._tables.db)
+        in_place = shared or reply.clicked_private_message
+        await reply.acknowledge(ReplyMode.IN_PLACE if in_place else ReplyMode.PRIVATE)
+        await self._answer(Request(interaction, reply), work)
+
+    async def _answer(self, request: Request, work: Work) -> None:
+        with self._admission.under_way(), metrics.ANSWERING.time():
+            try:
+                self._admission.admit(request.user_id)
+                await self._admission.yield_to_acknowledgements()
+                screen = await work(request)
+                if screen is not None:
+                    await self._admission.yield_to_acknowledgements()
+                    await request.reply.show(screen)
+                metrics.INTERACTIONS.labels("answered").inc()
+            except Exception as error:
+                await request.reply.show_privately(await errors.explain(error, request, self._tables))

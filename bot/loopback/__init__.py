@@ -1,1 +1,0 @@
-"""A stand-in for Discord on 127.0.0.1, on which benches and tests run the real network code."""

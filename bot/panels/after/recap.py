@@ -1,0 +1,105 @@
+"""The last post of a game, and each player's DM about it."""
+
+import rules
+from bot.panels.after import ending
+from bot.panels.after.replay import ANIMATE, EXPORT, opens_replay
+from bot.panels.kit import text
+from bot.panels.kit.actions import GREEN, Action, Button
+from bot.panels.kit.screen import GOLD, SLATE, Block, Screen
+from bot.store.records import Table
+from bot.store.results import SeatResult
+from bot.tables.history.replays import RecapView, result_of
+from render import Picture
+from render.recap.places import Placed, placed
+from rules.core.text import counted, listed
+
+REMATCH = Action("rematch", int, shared=True)
+MEDALS = ("🥇", "🥈", "🥉")
+LATER_PLACES = ("second", "third", "fourth", "fifth", "sixth")
+ROOM_FOR_CARDS = 2200
+
+
+def recap(game: RecapView, pictures: list[Picture], seal: str) -> Screen:
+    table, engine = game.table, rules.engine(game.table.game)
+    number, view = game.rounds[-1]
+    facts = [
+        f"{counted(number, engine.round_name.lower())} in "
+        + ending.span((table.ended_at or 0) - (table.started_at or 0))
+    ]
+    if not engine.cooperative:
+        facts.append(f"Unrated, as {game.ending.unrated}" if game.ending.unrated else "Rated")
+    sides = placed(engine.standings(view), result_of(table), engine.cooperative)
+    blocks: list[Block] = [
+        f"## {ending.verdict(table)}",
+        ending.reason(table),
+        f"-# {' · '.join(facts)}",
+        *pictures,
+        "\n\n".join(_standing(game, side) for side in sides),
+        _buttons(table),
+        _proof(table, seal),
+    ]
+    return Screen(blocks, GOLD, pings=table.people, silent=True)
+
+
+def abandoned(table: Table, seal: str) -> Screen:
+    players = listed([text.mention(seat.user_id) for seat in table.seats if seat.user_id])
+    words = "### The game is abandoned\nIt has no winner, and counts for nothing."
+    blocks: list[Block] = [words, players and f"-# Played by {players}", _buttons(table), _proof(table, seal)]
+    return Screen(blocks, SLATE, pings=table.people, silent=True)
+
+
+def over(table: Table, user_id: int, own: SeatResult | None) -> Screen:
+    change = ending.rating_change(own) if own else ""
+    mine = [_own_place(table, user_id), f"Your rating is now **{change}**." if change else ""]
+    blocks: list[Block] = [
+        f"-# {text.game_link(table)}\n### {ending.verdict(table)}",
+        ending.reason(table),
+        " ".join(filter(None, mine)),
+        [Button("See the recap", url=text.table_url(table))],
+    ]
+    return Screen(blocks, GOLD)
+
+
+def _own_place(table: Table, user_id: int) -> str:
+    """Only where the winner's name does not already tell it."""
+    seat, ranking = table.seat_of(user_id), result_of(table).ranking
+    for place, seats in zip(LATER_PLACES, ranking[1:], strict=False):
+        if seat and seat.number in seats and len(ranking) > 2:
+            return f"You came joint {place}." if len(seats) > 1 else f"You came {place}."
+    return ""
+
+
+def _standing(game: RecapView, side: Placed) -> str:
+    table, standing = game.table, side.standing
+    mark = (
+        MEDALS[side.place - 1] if 0 < side.place <= len(MEDALS) else f"`{side.place}`" if side.place else ""
+    )
+    role = text.escape(standing.role)
+    if standing.seat is None:
+        return f"{mark} {role} · **{standing.score}**".strip()
+    seat = table.seats[standing.seat]
+    who = text.mention(seat.user_id) if seat.user_id else text.escape(seat.name)
+    engine, score = rules.engine(table.game), str(standing.score)
+    if engine.cooperative:
+        score = counted(standing.score, engine.score_name.lower().removesuffix("s"))
+    lines = [f"{mark} {who} · **{score}**".strip(), f"-# **{role}**"]
+    for result in game.seats:
+        if result.seat == seat.number and (change := ending.rating_change(result)):
+            whose = "" if result.user_id == seat.user_id else f" for {text.mention(result.user_id)}"
+            lines[0] += f" · rated {change}{whose}"
+    if cards := rules.engine(table.game).final_holdings(game.hands[seat.number]):
+        lines.append(f"-# {text.clip(text.escape(cards), ROOM_FOR_CARDS // table.players)}")
+    return "\n".join(lines)
+
+
+def _buttons(table: Table) -> list[Button]:
+    return [
+        REMATCH.button("Rematch", table.id, style=GREEN),
+        opens_replay("Replay", table.id),
+        ANIMATE.button("Animate", table.id),
+        EXPORT.button("Export", table.id),
+    ]
+
+
+def _proof(table: Table, seal: str) -> str:
+    return f"-# The secret seed was `{table.seed}`\n-# The record's seal is `{seal}`"

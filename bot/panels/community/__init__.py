@@ -1,0 +1,1 @@
+"""The messages that span games: settings, stats and privacy."""

@@ -1,0 +1,53 @@
+"""What is kept about a person, and the question before it is erased."""
+
+from bot.panels.kit import text
+from bot.panels.kit.actions import RED, Action
+from bot.panels.kit.screen import GOLD, SAND, SLATE, Screen
+from bot.settings import Settings
+from bot.tables.community.erasure import SERVER_GRACE_DAYS
+
+FORGET = Action("forget", int, str)
+"""The user, and yes or no."""
+
+
+def policy(settings: Settings) -> Screen:
+    contact = text.escape(settings.contact) if settings.contact else "whoever hosts me"
+    words = f"""\
+## Privacy
+### What I keep
+- Your Discord id, and your name in each game
+- Your games: their server and thread, your moves and their times, votes, orders, results and ratings
+- Your notes, settings, time away and the games that you watch
+- The id of our DM channel
+### Who sees it
+My host can read all of it, hands included. Nothing is sold or sent anywhere but Discord, and I cannot read \
+your messages.
+### For how long
+- Until you use `/forget-me`. The others' games go on without you.
+- A server's games go {SERVER_GRACE_DAYS} days after it removes me.
+- Backups go after {settings.backup_days} days.
+
+-# Questions and corrections: {contact}"""
+    return Screen([words], SAND)
+
+
+def question(user_id: int, open_games: int) -> Screen:
+    games = "your game" if open_games == 1 else f"all {open_games} of your games"
+    lines = [
+        "### Erase all that I keep about you?",
+        f"- You leave {games}. Where play has begun, a computer takes your seat." if open_games else "",
+        "- Your settings, notes and ratings are deleted.",
+        "- In past games you become “Former player”.",
+        "- Messages and pictures that are already on Discord stay there.",
+        "This cannot be undone.",
+    ]
+    buttons = [FORGET.button("Erase me", user_id, "yes", style=RED), FORGET.button("Keep it", user_id, "no")]
+    return Screen([*lines, buttons], GOLD)
+
+
+def forgotten(settings: Settings) -> Screen:
+    words = (
+        f"You are erased. Backups that still hold you go within {settings.backup_days + 1} days. "
+        "You are welcome to play again, as somebody new."
+    )
+    return Screen([words], SLATE)

@@ -1,0 +1,123 @@
+"""Pages for looking things up in a game: cards, board, status and log."""
+
+from collections.abc import Sequence
+
+import rules
+from bot.panels.game import panel, posts
+from bot.panels.kit import pictures, text
+from bot.panels.kit.actions import BLUE, GREY, Button, opens
+from bot.panels.kit.screen import ROW, SAND, SLATE, Screen
+from bot.store.records import LoggedEvent, Table
+from bot.tables.queries import SeatView
+from bot.workers.drawing import DrawingPool
+from rules.core.views import Component
+
+PAGE = 3200
+LOG_PAGE = 2200
+
+
+async def hand(drawing: DrawingPool, seat_view: SeatView, number: int = 0) -> Screen:
+    table = seat_view.table
+    pages = text.pages(text.sections(seat_view.engine.holdings(seat_view.view), text.names(table)), PAGE)
+    number %= len(pages)
+    picture = (
+        None if seat_view.person.text_only or number else await drawing.draw(table, seat_view.view, "hand")
+    )
+    buttons = [*_next_page_button(table, "hand", number, len(pages)), *_panel_button(seat_view)]
+    return Screen([panel.header(seat_view), picture, pages[number], buttons], SLATE)
+
+
+def choices(seat_view: SeatView, number: int = 0) -> Screen:
+    """The whole text of each Leader or card on offer, of which a panel has room only for the start."""
+    table, names = seat_view.table, text.names(seat_view.table)
+    components = seat_view.engine.components(seat_view.view.setup)
+    lines = []
+    for option in seat_view.decision.options if seat_view.decision else ():
+        said = "\n".join(dict.fromkeys(c.text for c in _components_of(option, components))) or option.detail
+        lines += [f"### {text.say(option.label, names)}\n{text.say(said, names)}"] if said else []
+    pages = text.pages(lines or ["There is nothing for you to choose just now."], PAGE)
+    number %= len(pages)
+    buttons = [*_next_page_button(table, "choices", number, len(pages)), *_panel_button(seat_view)]
+    return Screen([panel.header(seat_view), pages[number], buttons], SLATE)
+
+
+def _components_of(option: rules.Option, components: Sequence[Component]) -> list[Component]:
+    """What an option is about, if its detail was cut short. Ids tell namesakes apart."""
+    if not option.detail.endswith("…"):
+        return []
+    verb, *keys = option.id.split(":")
+    keyed = [c for c in components if c.id in keys or c.id.partition(".")[2] in keys]
+    return [c for c in keyed if c.kind == verb] or [c for c in keyed if c.name in option.label] or keyed
+
+
+async def board(drawing: DrawingPool, seat_view: SeatView, picture: str = "") -> Screen:
+    table = seat_view.table
+    subjects = [subject for subject in pictures.subjects(seat_view.view) if not subject.private]
+    shown = picture if any(subject.name == picture for subject in subjects) else "board"
+    looks = [
+        opens(subject.label, table.id, "board", 0, subject.name)._replace(disabled=subject.name == shown)
+        for subject in subjects[: 2 * ROW]
+    ]
+    drawn = await drawing.draw(table, seat_view.view, shown)
+    more = [opens("Status", table.id, "status"), *_panel_button(seat_view)]
+    return Screen(
+        [panel.header(seat_view), drawn, panel.waiting_for(table), looks if len(looks) > 1 else None, more],
+        SAND,
+    )
+
+
+def status(seat_view: SeatView, number: int = 0) -> Screen:
+    table, names = seat_view.table, text.names(seat_view.table)
+    lines = [panel.waiting_for(table)]
+    lines += [
+        f"A computer stands in for **{text.escape(s.name)}**."
+        for s in table.seats
+        if s.user_id and s.computer
+    ]
+    lines += text.sections(seat_view.engine.status(seat_view.view), names)
+    lines.append(f"\n-# {posts.options_line(seat_view.view.setup)} · {posts.pace_line(table)}")
+    pages = text.pages(lines, PAGE)
+    number %= len(pages)
+    buttons = [opens("Board", table.id, "board"), opens("Log", table.id, "log"), *_panel_button(seat_view)]
+    return Screen(
+        [
+            panel.header(seat_view),
+            pages[number],
+            _next_page_button(table, "status", number, len(pages)),
+            buttons,
+        ],
+        SAND,
+    )
+
+
+def log(table: Table, events: Sequence[LoggedEvent], back: int = 0) -> Screen:
+    """Page 0 is the latest, so that it is always a full one."""
+    newest_first = text.pages(reversed(text.story(events, text.names(table))), LOG_PAGE)
+    back = min(max(back, 0), len(newest_first) - 1)
+    page = "\n".join(reversed(newest_first[back].split("\n"))) or "Nothing has happened yet."
+    buttons = [
+        opens("Earlier", table.id, "log", back + 1)._replace(disabled=back == len(newest_first) - 1),
+        opens("Later", table.id, "log", back - 1)._replace(disabled=back == 0),
+        opens("Status", table.id, "status"),
+    ]
+    heading = f"-# {text.game_link(table)} · Log, page {len(newest_first) - back} of {len(newest_first)}"
+    return Screen([heading, page, buttons], SLATE)
+
+
+def _next_page_button(table: Table, page: str, number: int, count: int) -> list[Button]:
+    following = (number + 1) % count
+    return [opens(f"Page {following + 1} of {count}", table.id, page, following)] if count > 1 else []
+
+
+def _panel_button(seat_view: SeatView) -> list[Button]:
+    if seat_view.seat is None or seat_view.table.status != "running":
+        return []
+    my_move = seat_view.decision is not None and seat_view.decision.blocking
+    return [
+        opens(
+            "Take my turn" if my_move else "My panel",
+            seat_view.table.id,
+            "panel",
+            style=BLUE if my_move else GREY,
+        )
+    ]

@@ -1,0 +1,159 @@
+"""A player's private panel: the news, a picture, the question and its legal answers."""
+
+from bot.panels.game import choices, orders, votes
+from bot.panels.kit import pictures, text
+from bot.panels.kit.actions import BLUE, GREEN, Action, Button, opens
+from bot.panels.kit.screen import (
+    GOLD,
+    MOST_COMPONENTS,
+    MOST_TEXT,
+    ROW,
+    SLATE,
+    Block,
+    Line,
+    Screen,
+    components,
+)
+from bot.store.records import Seat, Table
+from bot.tables.queries import SeatView
+from bot.workers.drawing import DrawingPool
+from rules.core.decisions import Wording
+from rules.core.text import listed
+
+UNDO = Action("undo", int, int, int)
+"""Game, seat and token."""
+RETURN = Action("return", int)
+
+MOST_NEWS = 1400
+MOST_HOLDINGS = 1500
+WORDS = "words"
+"""In place of a picture's name: show none."""
+
+
+async def panel(
+    drawing: DrawingPool, seat_view: SeatView, seat: Seat, notice: str = "", picture: str = "", page: int = 0
+) -> Screen:
+    table, decision, names = seat_view.table, seat_view.decision, text.names(seat_view.table)
+    subjects = pictures.subjects(seat_view.view)
+    usual = WORDS if seat_view.person.text_only else (decision.picture if decision else "") or "hand"
+    shown = picture or usual
+    if shown != WORDS and picture and all(subject.name != picture for subject in subjects):
+        shown = usual
+    drawn = await drawing.draw(table, seat_view.view, shown, optional=not picture) if shown != WORDS else None
+    shown = shown if drawn else WORDS
+
+    menus = orders.menus_for(seat_view)
+    looks = [
+        opens(subject.label, table.id, "panel", page, subject.name)
+        for subject in (() if seat_view.person.text_only else subjects)
+        if subject.name != shown
+    ][:ROW]
+    footer: list[Block] = [Line(), looks, _tools(seat_view, seat, bool(menus or seat.orders))]
+    briefing = "\n".join(f"-# {text.say(line, names)}" for line in seat_view.engine.briefing(seat_view.view))
+    body: list[Block] = [drawn or _holdings(seat_view), briefing, _question(seat_view, seat)]
+    head: list[Block] = [header(seat_view), notice]
+    if decision:
+        room = MOST_COMPONENTS - components([*head, *body, *footer])
+        body += choices.blocks(table, seat, decision, page, room)
+    # Beside a question an offer is made once, and not again at every step of the turn.
+    for menu in () if decision and decision.blocking and seat_view.mid_turn else menus:
+        offer = orders.one_tap_offer(seat_view, menu) if menu.timely else []
+        if components([*head, *body, *offer, *footer]) <= MOST_COMPONENTS:
+            body += offer
+    room = MOST_TEXT - sum(text.length(block) + 1 for block in (*head, *body) if isinstance(block, str))
+    accent = GOLD if decision and decision.blocking else SLATE
+    return Screen([*head, _news(seat_view, min(room - 100, MOST_NEWS)), *body, *footer], accent)
+
+
+def header(seat_view: SeatView) -> str:
+    headline = text.say(seat_view.engine.headline(seat_view.view), text.names(seat_view.table))
+    return f"-# {headline}" if seat_view.in_thread else f"-# {text.game_link(seat_view.table)} · {headline}"
+
+
+def superseded(seat_view: SeatView) -> Screen:
+    """What a DM panel becomes when the next turn has a new one."""
+    return Screen([f"-# {text.game_link(seat_view.table)}\nThat turn is played. Your next is below."], SLATE)
+
+
+def confirmation(table: Table, seat: int, token: int, option_id: str, wording: Wording) -> Screen:
+    names = text.names(table)
+    why = wording.warning or "This uncovers something hidden, so you cannot undo it afterwards."
+    return Screen(
+        [
+            f"-# {text.game_link(table)}",
+            f"### {text.say(wording.label, names)}?",
+            text.say(wording.detail, names),
+            f"⚠️ {text.say(why, names)}",
+            [
+                choices.SURE.button("Confirm", table.id, seat, token, option_id, style=GREEN),
+                opens("Back", table.id, "panel"),
+            ],
+            "-# `/settings confirm:False` stops these questions.",
+        ],
+        GOLD,
+    )
+
+
+def waiting_for(table: Table) -> str:
+    if table.status != "running":
+        return _outcome(table) if table.result else "The game was abandoned."
+    if table.paused:
+        return "The game is paused. `/game resume` starts it again."
+    awaited = [f"**{text.escape(seat.name)}**" for seat in table.awaited]
+    return f"Waiting for {listed(awaited) or 'the computer'}."
+
+
+def _outcome(table: Table) -> str:
+    winners = [text.escape(table.seats[seat].name) for seat in (table.result or {})["winners"]]
+    return f"The game is over, won by {listed(winners)}." if winners else "The game is over, and lost."
+
+
+def _question(seat_view: SeatView, seat: Seat) -> str:
+    table, decision = seat_view.table, seat_view.decision
+    if seat.computer and table.status == "running":
+        return "### A computer is standing in for you."
+    if decision is None:
+        return f"{'### ' if table.ended_at else ''}{waiting_for(table)}"
+    prompt = text.say(decision.prompt, text.names(table))
+    lines = [f"### {prompt}" if len(prompt) <= 70 else f"\n**{prompt.replace('**', '')}**"]
+    if not decision.blocking:
+        already_said = decision.prompt.startswith("Waiting for")
+        lines.append("-# You need not answer." + ("" if already_said else f" {waiting_for(table)}"))
+    elif seat.held:
+        lines.append("-# Your standing order will answer after its delay, unless you do first.")
+    elif seat_view.deadline:
+        lines.append(f"-# A computer stands in for you {text.when(seat_view.deadline)}.")
+    return "\n".join(lines)
+
+
+def _news(seat_view: SeatView, room: int) -> str:
+    if not seat_view.news or room < 100:
+        return ""
+    acted = seat_view.seat is not None and seat_view.seat.acted_at is not None
+    heading = "This turn" if seat_view.mid_turn else "Since your last move" if acted else "So far"
+    return f"**{heading}**\n{text.latest(text.story(seat_view.news, text.names(seat_view.table)), room)}"
+
+
+def _holdings(seat_view: SeatView) -> str:
+    lines = text.sections(seat_view.engine.holdings(seat_view.view), text.names(seat_view.table))
+    first, *rest = text.pages(lines, MOST_HOLDINGS)
+    return f"{first}\n\n-# *Card text* has the rest." if rest else first
+
+
+def _tools(seat_view: SeatView, seat: Seat, has_orders: bool) -> list[Button]:
+    table = seat_view.table
+    tools = []
+    if seat.computer and table.status == "running":
+        tools.append(RETURN.button("Take my seat back", table.id, style=BLUE))
+    if seat_view.can_undo:
+        tools.append(UNDO.button("Undo", table.id, seat.number, seat.token))
+    elif seat.present and seat.acted_at is not None and table.status == "running" and not table.paused:
+        tools.append(votes.OFFER_UNDO.button("Undo…", table.id))
+    if seat_view.decision and any(option.detail.endswith("…") for option in seat_view.decision.options):
+        tools.append(opens("Choices in full", table.id, "choices"))
+    tools.append(opens("Card text", table.id, "hand"))
+    if seat_view.person.text_only:
+        tools.append(opens("Status", table.id, "status"))
+    if has_orders:
+        tools.append(opens("Orders", table.id, "orders"))
+    return tools

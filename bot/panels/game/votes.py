@@ -1,0 +1,90 @@
+"""A vote's message at the table, and the private questions that come before one."""
+
+from bot.panels.kit import text
+from bot.panels.kit.actions import BLUE, GREEN, RED, Action, opens
+from bot.panels.kit.screen import GOLD, SLATE, Screen
+from bot.store.records import Table, Vote
+from bot.tables.governance.votes import MOTIONS
+from rules.core.text import listed
+
+CAST = Action("vote", int, int, str, shared=True)
+"""Game, vote, and one of yes, no, overrule."""
+ASK_UNDO = Action("ask-undo", int, int)
+"""Game, and its last move when the player was told what an undo would cost."""
+OFFER_UNDO = Action("offer-undo", int)
+RESIGN = Action("resign", int, int)
+ABANDON = Action("abandon", int)
+
+_OUTCOMES = {
+    "passed": "✅ Agreed.",
+    "failed": "❌ Not agreed.",
+    "lapsed": "The game has moved on, so this has lapsed.",
+}
+
+
+def ballot(table: Table, vote: Vote) -> Screen:
+    question = text.say(vote.question, text.names(table))
+    tally = " · ".join(
+        f"{word}: {' '.join(map(text.mention, users))}"
+        for word, users in (("Yes", vote.ayes), ("No", vote.noes))
+        if users
+    )
+    if vote.state != "open":
+        return Screen([question, f"**{_OUTCOMES[vote.state]}**", tally and f"-# {tally}"], SLATE)
+    undecided = [user for user in vote.voters if user not in (*vote.ayes, *vote.noes)]
+    unanimous = MOTIONS[vote.kind].unanimous
+    buttons = [
+        CAST.button("Yes", table.id, vote.id, "yes", style=GREEN),
+        CAST.button("No", table.id, vote.id, "no", style=RED),
+    ]
+    if not unanimous:
+        buttons.append(CAST.button("Pass it as a moderator", table.id, vote.id, "overrule"))
+    closing = f"It lapses {text.when(vote.closes_at)}."
+    if not unanimous:
+        closing = f"It needs {vote.needed}, or more Yes than No when it closes {text.when(vote.closes_at)}."
+    if MOTIONS[vote.kind].irreversible:
+        closing += " Playing on, or being away, counts as a No."
+    status = f"**Waiting for** {listed([text.mention(user) for user in undecided])}"
+    return Screen(
+        [f"🗳️ {question}", status, f"-# {tally}{' · ' if tally else ''}{closing}", buttons], GOLD, undecided
+    )
+
+
+def outcome(table: Table, vote: Vote | None) -> Screen:
+    """For the person who asked."""
+    if vote is None or vote.state == "passed":
+        return Screen([f"Done. The table has been told: {text.game_link(table)}"])
+    return Screen([f"I have put it to the table: {text.game_link(table)}"])
+
+
+def undo_question(table: Table, cost: str) -> Screen:
+    others = len(table.people) > 1
+    consent = (
+        "Everyone else at the table must agree, and will be told this:" if others else "The log will say so."
+    )
+    return Screen(
+        [
+            f"### Take back your last turn?\nIt is too late for a free undo. {consent}",
+            f">>> {text.say(cost, text.names(table))}",
+            [
+                ASK_UNDO.button(
+                    "Ask the table" if others else "Take it back", table.id, table.last_move, style=BLUE
+                ),
+                opens("Leave it", table.id, "panel"),
+            ],
+        ],
+        GOLD,
+    )
+
+
+def resign_question(table: Table, user_id: int) -> Screen:
+    words = (
+        f"### Resign from {text.title(table)}?\nA computer will take the seat of {text.mention(user_id)}. "
+        "For a break, `/away` or `/game stand-in` is kinder."
+    )
+    return Screen([words, [RESIGN.button("Resign", table.id, user_id, style=RED)]], GOLD)
+
+
+def abandon_question(table: Table) -> Screen:
+    words = f"### Abandon {text.title(table)}?\nIt ends at once and for good, with no winner."
+    return Screen([words, [ABANDON.button("Abandon", table.id, style=RED)]], GOLD)

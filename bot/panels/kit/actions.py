@@ -1,0 +1,83 @@
+"""What a button or menu does. Its id holds all that is needed, so it works after any restart."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from discord import ButtonStyle
+
+GREY, BLUE, GREEN, RED = ButtonStyle.secondary, ButtonStyle.primary, ButtonStyle.success, ButtonStyle.danger
+MENU_SIZE = 25
+
+
+class Button(NamedTuple):
+    label: str
+    custom_id: str = ""
+    style: ButtonStyle = GREY
+    disabled: bool = False
+    url: str = ""
+
+
+class Entry(NamedTuple):
+    label: str
+    value: str
+    detail: str = ""
+    selected: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    custom_id: str
+    placeholder: str
+    entries: Sequence[Entry]
+    several: bool = False
+    """Any number may be picked, or none."""
+
+
+class Action:
+    """A name and the types of its arguments. Only the last may hold a colon.
+
+    A click answers in place on a private message, and with a new private one on a public message, unless the
+    action is `shared`: then its answer replaces the public message.
+    """
+
+    def __init__(self, name: str, *types: type[int] | type[str], shared: bool = False) -> None:
+        self.name = name
+        self.shared = shared
+        self._types = types
+        parts = [r"(-?\d{1,20})" if kind is int else "([^:]*)" for kind in types]
+        if types and types[-1] is str:
+            parts[-1] = "(.*)"
+        self.pattern = re.compile(":".join(["tp", name, *parts]))
+
+    def custom_id(self, *arguments: int | str) -> str:
+        custom_id = ":".join(["tp", self.name, *map(str, arguments)])
+        if not self.pattern.fullmatch(custom_id):
+            # Otherwise the button would be shown, and a click on it would reach nothing.
+            raise ValueError(f"These arguments do not fit the action '{self.name}'.")
+        return custom_id
+
+    def arguments(self, custom_id: str) -> list[Any]:
+        match = self.pattern.fullmatch(custom_id)
+        return [kind(part) for kind, part in zip(self._types, match.groups() if match else (), strict=True)]
+
+    def button(
+        self, label: str, *arguments: int | str, style: ButtonStyle = GREY, disabled: bool = False
+    ) -> Button:
+        return Button(label, self.custom_id(*arguments), style, disabled)
+
+    def menu(
+        self, placeholder: str, entries: Sequence[Entry], *arguments: int | str, several: bool = False
+    ) -> Menu:
+        return Menu(self.custom_id(*arguments), placeholder, entries[:MENU_SIZE], several)
+
+
+OPEN = Action("open", int, str, int, str)
+"""Opens a page of a game for whoever clicks: game, page (see `bot.cogs.game.pages`), page number, picture."""
+
+
+def opens(
+    label: str, game_id: int, page: str, number: int = 0, picture: str = "", style: ButtonStyle = GREY
+) -> Button:
+    return OPEN.button(label, game_id, page, number, picture, style=style)

@@ -1,0 +1,175 @@
+"""Words on their way to Discord: escaping, naming and fitting."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+import rules
+from bot.store.records import LoggedEvent, Table
+from bot.tables.queries import waits_for
+from rules.core.views import Section
+
+_MARKUP = re.compile(r"[\\*_~`|\[\]<>]|^\s*[#-]|(?<=^\d)\.(?= )|:(?=//|\w+:)", re.MULTILINE)
+_INVITE = re.compile(r"discord(?:app)?(?=\.(?:gg|com)/)", re.IGNORECASE)
+"""Discord links these even with no scheme."""
+_TAG = re.compile(r"\{([put])(\d+)\}")
+_COMMAND = re.compile(r"(?<![\w/`])/(game [a-z]+|[a-z][a-z-]+)\b(?!/)")
+_SIMPLE_SENTENCE = re.compile(r"(\{p\d+\} )(?!and )[^.;]*\.")
+_DIRECTION_MARKS = {*range(0x202A, 0x202F), *range(0x2066, 0x206A)}
+
+SENTENCES_A_PARAGRAPH = 10
+RIVAL = "rival"
+
+
+def escape(plain: str) -> str:
+    """Shown as typed: no markup, link, emoji code or mention."""
+    escaped = _MARKUP.sub(lambda match: f"{match[0][:-1]}\\{match[0][-1]}", plain)
+    return _INVITE.sub("\\g<0>\u200b", escaped).replace("@", "@\u200b")
+
+
+def tidy_name(name: str) -> str:
+    """Without line breaks, or marks that would turn the rest of a message around."""
+    kept = (c for c in name if ord(c) not in _DIRECTION_MARKS and unicodedata.category(c) not in ("Cc", "Cs"))
+    return " ".join("".join(kept).split())
+
+
+def length(text: str) -> int:
+    """As the strictest client counts: an emoji is two."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def clip(text: str, limit: int) -> str:
+    if length(text) <= limit:
+        return text
+    cut = text.encode("utf-16-le", "surrogatepass")[: 2 * max(limit - 1, 0)].decode("utf-16-le", "ignore")
+    return cut.rstrip("\\ \n") + "…"
+
+
+def names(table: Table) -> list[str]:
+    return [seat.name for seat in table.seats]
+
+
+def say(plain: str, seat_names: Sequence[str] = ()) -> str:
+    """Plain text of an engine or a table, as markup. Tags are filled in one pass, so a name stays a name."""
+
+    def fill(match: re.Match[str]) -> str:
+        kind, number = match[1], int(match[2])
+        if kind == "p":
+            return f"**{escape(seat_names[number])}**" if number < len(seat_names) else f"player {number + 1}"
+        return mention(number) if kind == "u" else when(number)
+
+    return _TAG.sub(fill, _COMMAND.sub(r"`/\1`", escape(plain)))
+
+
+def label(plain: str, seat_names: Sequence[str], limit: int) -> str:
+    """For a button, a menu or a suggestion, where there is no markup."""
+    short = [clip(name, 24) for name in seat_names]
+    filled = _TAG.sub(lambda m: short[int(m[2])] if m[1] == "p" and int(m[2]) < len(short) else m[0], plain)
+    return clip(filled, limit)
+
+
+def mention(user_id: int | None) -> str:
+    return f"<@{user_id}>"
+
+
+def when(moment: float) -> str:
+    return f"<t:{int(moment)}:R>"
+
+
+def hours(count: int) -> str:
+    return f"{count // 24} days" if count > 24 and count % 24 == 0 else f"{count} hours"
+
+
+def title(table: Table) -> str:
+    return f"{rules.engine(table.game).title} #{table.id}"
+
+
+def thread_name(table: Table) -> str:
+    people = [clip(seat.name, 20) for seat in table.seats if seat.user_id]
+    return clip(f"{title(table)} · {', '.join(people)}", 100)
+
+
+def game_choice(table: Table, user_id: int) -> str:
+    others = ", ".join(clip(seat.name, 16) for seat in table.seats if seat.user_id not in (None, user_id))
+    state = " · your move" if waits_for(table, user_id) else ""
+    return clip(f"{title(table)}{state}{f' · with {others}' if others else ''}", 100)
+
+
+def table_url(table: Table) -> str:
+    place = table.thread_id or table.lobby_channel_id
+    message = f"/{table.lobby_message_id}" if table.lobby_message_id and not table.thread_id else ""
+    return f"https://discord.com/channels/{table.guild_id}/{place}{message}"
+
+
+def game_link(table: Table) -> str:
+    return f"[{title(table)}]({table_url(table)})"
+
+
+def story(events: Iterable[LoggedEvent], seat_names: Sequence[str]) -> list[str]:
+    """One line for each run of events about one seat. What only the reader may know is marked."""
+    paragraphs = []
+    for (_, secret), run in groupby(events, _paragraph_of):
+        sentences = [_counted(said, len(list(same))) for said, same in groupby(event.text for event in run)]
+        for start in range(0, len(sentences), SENTENCES_A_PARAGRAPH):
+            paragraph = _run_on(sentences[start : start + SENTENCES_A_PARAGRAPH]).replace("\n", " ")
+            paragraphs.append(f"- {'🔒 ' if secret else ''}{say(paragraph, seat_names)}")
+    return paragraphs
+
+
+def _paragraph_of(event: LoggedEvent) -> tuple[object, bool]:
+    """A Rival has no seat, and its whole turn is one event."""
+    return (RIVAL, event.number) if event.kind == RIVAL else event.seat, event.audience is not None
+
+
+def _counted(sentence: str, times: int) -> str:
+    return sentence if times == 1 else f"{sentence.removesuffix('.')} (×{times})."
+
+
+def _run_on(sentences: Sequence[str]) -> str:
+    """Name a player once: `Ana flies. Ana attacks.` becomes `Ana flies; attacks.`"""
+    joined, subject = "", ""
+    for sentence in sentences:
+        if subject and sentence.startswith(subject) and not sentence.startswith(f"{subject}and "):
+            joined = f"{joined[:-1]}; {sentence.removeprefix(subject)}"
+        else:
+            joined = f"{joined} {sentence}".lstrip()
+        simple = _SIMPLE_SENTENCE.fullmatch(sentence)
+        subject = simple[1] if simple else ""
+    return joined
+
+
+def latest(paragraphs: Sequence[str], limit: int) -> str:
+    """As many of the last paragraphs as fit, saying where the rest are."""
+    kept: list[str] = []
+    for paragraph in reversed(paragraphs):
+        limit -= length(paragraph) + 1
+        if limit < 0:
+            kept.append(clip(paragraph, length(paragraph) + limit) if not kept else "")
+            kept.append("-# More happened before this: `/log` has it all.")
+            break
+        kept.append(paragraph)
+    return "\n".join(line for line in reversed(kept) if line)
+
+
+def sections(parts: Iterable[Section], seat_names: Sequence[str]) -> list[str]:
+    lines = []
+    for part in parts:
+        if part.lines:
+            lines.append(f"### {say(part.title, seat_names)}")
+            lines.extend(f"- {say(line, seat_names)}" for line in part.lines)
+    return lines
+
+
+def pages(lines: Iterable[str], limit: int) -> list[str]:
+    """Whole lines, in pages of at most this length. A heading stays with what follows it."""
+    done: list[list[str]] = [[]]
+    room = limit
+    for line in (clip(line, limit - 200) for line in lines):
+        if length(line) >= room:
+            heading = [done[-1].pop()] if len(done[-1]) > 1 and done[-1][-1].startswith("#") else []
+            done.append(heading)
+            room = limit - sum(map(length, heading))
+        done[-1].append(line)
+        room -= length(line) + 1
+    return ["\n".join(page) for page in done]

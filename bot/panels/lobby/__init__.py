@@ -1,0 +1,1 @@
+"""The messages before a game."""

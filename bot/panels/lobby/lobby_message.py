@@ -1,0 +1,158 @@
+"""The lobby's message."""
+
+import rules
+from bot.panels.game import posts
+from bot.panels.kit import text
+from bot.panels.kit.actions import BLUE, GREEN, Action, Button, Entry, Menu
+from bot.panels.kit.screen import MOST_COMPONENTS, SAND, SLATE, Block, Line, Screen, components
+from bot.store.records import Table
+from bot.tables.lobby import lobbies
+from bot.tables.play import reminders
+from rules import computer
+from rules.core.setup import LobbyOption, Role
+from rules.core.text import listed
+
+SEAT = Action("lobby", int, str, shared=True)
+"""Game, and one of join, leave, add, remove, start."""
+OPTION = Action("option", int, str, shared=True)
+SWITCHES = Action("switches", int, shared=True)
+HOUSE_RULE = Action("house", int, shared=True)
+ROLE = Action("role", int, shared=True)
+PLAYERS = Action("players", int, shared=True)
+SET_ASIDE = Action("set-aside", int, shared=True)
+
+DEAL = "deal"
+_OPEN = "\nIt starts when every seat is filled. **If you join, I will DM you** your cards and your turns."
+_FULL = "\nSet the options below, then press **Start**. I will DM you your cards and your turns."
+
+
+def screen(table: Table, packs: rules.Packs) -> Screen:
+    if table.status != "lobby":
+        return _closed(table, packs)
+    engine, setup = rules.engine(table.game), lobbies.setup_of(table, packs)
+    roles = engine.roles(setup)
+    blocks: list[Block] = [
+        f"## {engine.title}\n-# Game #{table.id} · {len(table.seats)} of {table.players} seats taken",
+        _seats(table, list(roles)),
+        _FULL if len(table.seats) == table.players else _OPEN,
+        posts.stand_in_notice(setup),
+        _buttons(table),
+        _role_menu(table, list(roles)) if roles else None,
+        Line(),
+        f"**Options**\n-# {posts.options_line(setup)}\n-# {posts.pace_line(table)}",
+    ]
+    options = [option for option in engine.lobby_options(table.players) if len(option.values) > 1]
+    menus = [
+        _players_menu(table),
+        _switch_menu(table, setup),
+        *[_option_menu(table, setup, o) for o in options if not _is_switch(o)],
+    ]
+    for menu in menus:
+        if components([*blocks, menu]) + 2 <= MOST_COMPONENTS:
+            blocks.append(menu)
+    return Screen([*blocks, _house_menu(table)], SAND)
+
+
+def switches(table: Table) -> list[LobbyOption]:
+    return [option for option in rules.engine(table.game).lobby_options(table.players) if _is_switch(option)]
+
+
+def _is_switch(option: LobbyOption) -> bool:
+    return {value.value for value in option.values} == {"on", "off"}
+
+
+def _closed(table: Table, packs: rules.Packs) -> Screen:
+    if table.started_at is None:
+        why = f"Nothing happened for {lobbies.IDLE_DAYS} days" if table.people else "Everyone left"
+        return Screen(
+            [f"**{text.title(table)}**\n{why}, so this lobby has closed. `/game new` opens another."], SLATE
+        )
+    if table.status == "abandoned":
+        return Screen([f"**{text.title(table)}** was abandoned."], SLATE)
+    players = listed([text.mention(seat.user_id) if seat.user_id else seat.name for seat in table.seats])
+    buttons = [Button("Go to the table", url=text.table_url(table))] if table.thread_id else []
+    options = ""
+    if lobbies.can_set_aside(table):
+        options = f"-# {posts.options_line(lobbies.setup_of(table, packs))}"
+        buttons.append(SET_ASIDE.button("Change the options", table.id))
+    return Screen([f"## {text.title(table)}\nThe game has begun, with {players}.", options, buttons], SAND)
+
+
+def _seats(table: Table, roles: list[Role]) -> str:
+    lines = []
+    for seat in table.seats:
+        who = f"🤖 {seat.name} ({seat.computer})" if seat.computer else f"🟠 {text.mention(seat.user_id)}"
+        role = f" · {text.escape(posts.role_label(roles[seat.role]))}" if seat.role is not None else ""
+        lines.append(f"{who}{' (host)' if seat.user_id == table.host_id else ''}{role}")
+    return "\n".join(lines + ["⚪ *open seat*"] * (table.players - len(table.seats)))
+
+
+def _buttons(table: Table) -> list[Button]:
+    buttons = [SEAT.button("Leave", table.id, "leave")]
+    if len(table.seats) < table.players:
+        join = SEAT.button("Join", table.id, "join", style=GREEN)
+        buttons = [join, *buttons, SEAT.button("Add computer", table.id, "add")]
+    if any(seat.computer for seat in table.seats):
+        buttons.append(SEAT.button("Remove computer", table.id, "remove"))
+    return [*buttons, SEAT.button("Start", table.id, "start", style=BLUE)]
+
+
+def _players_menu(table: Table) -> Menu:
+    entries = [
+        Entry(f"Players: {count}" if count > 1 else "Players: solo", str(count), "", count == table.players)
+        for count in rules.engine(table.game).player_counts
+    ]
+    return PLAYERS.menu("Players", entries, table.id)
+
+
+def _role_menu(table: Table, roles: list[Role]) -> Menu:
+    taken = {seat.role: seat.name for seat in table.seats}
+    entries = [
+        Entry(posts.role_label(role), str(number), f"Taken by {taken[number]}" if number in taken else "")
+        for number, role in enumerate(roles)
+    ]
+    return ROLE.menu("Pick your role", [*entries, Entry("Deal me one", DEAL)], table.id)
+
+
+def _switch_menu(table: Table, setup: rules.Setup) -> Menu | None:
+    entries = [
+        Entry(option.label, option.name, option.detail, setup.on(option.name)) for option in switches(table)
+    ]
+    return SWITCHES.menu("Modules and variants", entries, table.id, several=True) if entries else None
+
+
+def _option_menu(table: Table, setup: rules.Setup, option: LobbyOption) -> Menu:
+    chosen = setup.options[option.name]
+    entries = [
+        Entry(
+            f"{option.label}: {value.label}",
+            value.value,
+            value.detail or option.detail,
+            value.value == chosen,
+        )
+        for value in option.values
+    ]
+    return OPTION.menu(option.label, entries, table.id, option.name)
+
+
+def _house_menu(table: Table) -> Menu:
+    entries = [
+        Entry(f"Remind after {text.hours(hours)}" if hours else "No reminders", f"reminders={hours}")
+        for hours in reminders.REMINDER_HOURS
+        if hours != table.reminder_hours
+    ]
+    stand_in = "Then a computer stands in. Quiet hours and /away do not count."
+    entries += [
+        Entry(f"Turn deadline: {text.hours(hours)}", f"deadline={hours}", stand_in)
+        if hours
+        else Entry("No turn deadline", "deadline=0")
+        for hours in reminders.DEADLINE_HOURS
+        if hours != table.deadline_hours
+    ]
+    if not rules.engine(table.game).cooperative:
+        entries.append(
+            Entry("Make it unrated", "rated=off") if table.rated else Entry("Make it rated", "rated=on")
+        )
+    levels = [level for level in computer.levels(table.game) if level != table.level]
+    entries += [Entry(f"Computers: {level}", f"level={level}") for level in levels]
+    return HOUSE_RULE.menu("Pace, rating, computers", entries, table.id)

@@ -1,0 +1,1 @@
+"""The messages of `/rules`, `/card`, `/why`, `/learn` and `/help`."""

@@ -1,0 +1,38 @@
+"""The help pages."""
+
+from collections.abc import Mapping
+
+from bot.panels.kit.actions import Action
+from bot.panels.kit.screen import SAND, Screen
+
+PAGE = Action("help", str)
+COMMANDS = "commands"
+
+_FIRST_PAGE = """\
+## Turnpost
+I referee board games that are played a move at a time, over days.
+### Start
+`/game new` opens a lobby. The game gets its own thread once people or computers fill every seat.
+### Take a turn
+I ping you and DM you a panel with your legal moves. *Take my turn*, in the thread, opens the same panel \
+for your eyes only. *Undo* is free until you learn something or end your turn.
+You can type instead: `/play` answers any question, and `/agent`, `/reveal`, `/buy`, `/intrigue` and `/pass` \
+are shortcuts.
+### Look
+`/hand`, `/board`, `/status` and `/log` show the game, and `/games` lists yours. \
+`/rules` and `/card` answer questions, and `/learn` teaches a game.
+### Keep it moving
+`/orders` lets me answer small questions for you. `/settings` holds your time zone and quiet hours, and \
+`/away` stops your clocks. If somebody is gone: `/nudge`, then `/game stand-in` or `/game replace`.
+### Afterwards
+`/replay`, `/game export`, `/stats` and `/leaderboard` look back. \
+`/privacy` says what I keep, and `/forget-me` erases it."""
+
+
+def first_page() -> Screen:
+    return Screen([_FIRST_PAGE, [PAGE.button("Every command", COMMANDS)]], SAND)
+
+
+def all_commands(described: Mapping[str, str]) -> Screen:
+    lines = [f"`/{name}` {description}" for name, description in sorted(described.items())]
+    return Screen(["## Every command", "\n".join(lines), [PAGE.button("Back", "start")]], SAND)

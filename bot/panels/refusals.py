@@ -1,0 +1,54 @@
+"""The answer to a refused request, and to one that failed."""
+
+from collections.abc import Sequence
+
+import rules
+from bot.panels.kit import text
+from bot.panels.kit.actions import BLUE, GREY, opens
+from bot.panels.kit.screen import Screen
+from bot.panels.reference.lookups import rule_button
+from bot.store.records import Table
+from bot.tables.queries import waits_for
+
+LONGEST_REASON = 900
+
+
+def refusal(error: Exception, game_id: int | None, seat_names: Sequence[str]) -> Screen:
+    """It shows the reason that the engine or the table gave."""
+    reason = text.clip(str(error), LONGEST_REASON)
+    if isinstance(error, rules.SetupError):
+        # It may quote what was typed, and has no tags of its own.
+        return Screen([text.escape(reason)])
+    buttons = None
+    if isinstance(error, rules.IllegalMove) and game_id:
+        buttons = [rule_button(game_id, error.rule), opens("My panel", game_id, "panel")]
+    return Screen([text.say(reason, seat_names), buttons])
+
+
+def not_saved(cause: str) -> Screen:
+    words = f"I could not save that, because {cause}. The game is safe, and stands where it stood."
+    return Screen([f"{words} Try again soon; if it lasts, tell whoever hosts me."])
+
+
+def failure(error: Exception) -> Screen:
+    """For a fault of ours. Its text is never shown, as it could hold anything."""
+    return Screen(
+        [
+            "Something went wrong on my side. The game is safe: `/status` shows where it stands. "
+            f"If it happens again, tell whoever hosts me ({type(error).__name__})."
+        ]
+    )
+
+
+def which_game(tables: Sequence[Table], user_id: int, page: str) -> Screen:
+    buttons = [
+        opens(
+            text.game_choice(table, user_id),
+            table.id,
+            page,
+            style=BLUE if waits_for(table, user_id) else GREY,
+        )
+        for table in tables[:20]
+    ]
+    hint = "-# Or ask in the game's thread, or fill in the command's `game`."
+    return Screen(["Which game do you mean? Nothing has been done yet.", buttons, hint])

@@ -1,0 +1,79 @@
+"""Every long-lived part of the bot, and the one function that builds and connects them."""
+
+from dataclasses import dataclass
+
+import discord
+
+import rules
+from bot.delivery.message_builder import MessageBuilder
+from bot.delivery.outbox_sender import OutboxSender
+from bot.interactions.admission import Admission
+from bot.interactions.responder import Responder
+from bot.ops.monitor import Monitor
+from bot.settings import Settings
+from bot.store.sqlite.backups import BackupFolder
+from bot.store.sqlite.database import Database
+from bot.tables.community import ratings
+from bot.tables.community.erasure import Erasure
+from bot.tables.history import replays
+from bot.tables.service import Tables
+from bot.workers.computers import ComputerPool
+from bot.workers.drawing import DrawingPool
+from bot.workers.housekeeping import Housekeeping
+from bot.workers.recap import RecapDrawing
+
+ON_GAME_OVER = (ratings.record, replays.queue_recap)
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    settings: Settings
+    db: Database
+    tables: Tables
+    sender: OutboxSender
+    admission: Admission
+    responder: Responder
+    drawing: DrawingPool
+    erasure: Erasure
+    housekeeping: Housekeeping
+    monitor: Monitor
+
+
+def now() -> float:
+    return discord.utils.utcnow().timestamp()
+
+
+def build(
+    client: discord.AutoShardedClient, settings: Settings, packs: rules.Packs, drawing_processes: int
+) -> Services:
+    """It opens and starts nothing."""
+    db = Database(settings.database, settings.backups)
+    backups = BackupFolder(settings.database, settings.backups)
+    admission = Admission(settings.commands_a_minute)
+    drawing = DrawingPool(drawing_processes)
+    tables = Tables(
+        db,
+        now,
+        packs,
+        ComputerPool(),
+        on_game_over=ON_GAME_OVER,
+        # The one cycle: tables wake the sender, and the sender stores its failures through tables.
+        on_messages_queued=lambda game_id: sender.wake(game_id),
+        on_turn_posted=admission.rate.clear,
+    )
+    sender: OutboxSender = OutboxSender(
+        client, tables, MessageBuilder(db, packs, drawing, RecapDrawing(db, drawing))
+    )
+    erasure = Erasure(tables)
+    return Services(
+        settings=settings,
+        db=db,
+        tables=tables,
+        sender=sender,
+        admission=admission,
+        responder=Responder(admission, tables),
+        drawing=drawing,
+        erasure=erasure,
+        housekeeping=Housekeeping(settings, tables, erasure, backups),
+        monitor=Monitor(client, db, backups, now),
+    )

@@ -1,0 +1,170 @@
+"""The kinds of message that can wait in the outbox. `bot.delivery.message_builder` words each as it is sent.
+
+A message's kind and fields are stored, so neither may change without a migration.
+"""
+
+from dataclasses import asdict, dataclass
+from typing import Any, ClassVar
+
+KINDS: dict[str, type["OutboxMessage"]] = {}
+
+
+@dataclass(frozen=True)
+class OutboxMessage:
+    kind: ClassVar[str]
+
+    def __init_subclass__(cls, kind: str = "") -> None:
+        if kind:
+            cls.kind, KINDS[kind] = kind, cls
+
+    def payload(self) -> dict[str, Any]:
+        return asdict(self)
+
+    def edited_message(self) -> int | None:
+        """The id of the Discord message that this one replaces, or None if it is sent as a new one."""
+        return None
+
+    def edited_channel(self) -> int | None:
+        """Where that message is, if not in the lobby's channel."""
+        return None
+
+
+@dataclass(frozen=True)
+class TurnReport(OutboxMessage):
+    """What the two kinds of post share: the board at a snapshot, and the events since the post before."""
+
+    snapshot: int
+    before: int | None
+    """The snapshot of the post before."""
+    after_event: int
+    up_to_event: int
+    pings: list[int]
+    silent: bool
+
+
+# In the game's thread
+
+
+@dataclass(frozen=True)
+class Opening(OutboxMessage, kind="opening"):
+    """The thread's first message: the players, the options and the seed's fingerprint."""
+
+
+@dataclass(frozen=True)
+class Post(TurnReport, kind="post"):
+    """A turn, and whose move it is now."""
+
+
+@dataclass(frozen=True)
+class LastPost(TurnReport, kind="ending"):
+    """The turn that ended the game."""
+
+
+@dataclass(frozen=True)
+class Notice(OutboxMessage, kind="notice"):
+    text: str
+    ping: int | None = None
+
+
+@dataclass(frozen=True)
+class Ballot(OutboxMessage, kind="vote"):
+    """An open vote; or, with `edits`, the same message once the vote has closed."""
+
+    vote: int
+    edits: int | None = None
+    channel: int | None = None
+
+    def payload(self) -> dict[str, Any]:
+        return {name: value for name, value in asdict(self).items() if value is not None}
+
+    def edited_message(self) -> int | None:
+        return self.edits
+
+    def edited_channel(self) -> int | None:
+        return self.channel
+
+
+@dataclass(frozen=True)
+class DmsClosed(OutboxMessage, kind="closed dms"):
+    user: int
+
+
+@dataclass(frozen=True)
+class Recap(OutboxMessage, kind="recap"):
+    """The result of a finished game, with its charts."""
+
+
+@dataclass(frozen=True)
+class Abandoned(OutboxMessage, kind="abandoned"):
+    """What an abandoned game gets in place of a recap."""
+
+
+@dataclass(frozen=True)
+class RematchOffer(OutboxMessage, kind="rematch"):
+    game: int
+    """The id of the new game."""
+
+
+@dataclass(frozen=True)
+class Animation(OutboxMessage, kind="animation"):
+    """The whole game as a GIF."""
+
+
+# Where the lobby was opened
+
+
+@dataclass(frozen=True)
+class LobbyUpdate(OutboxMessage, kind="lobby"):
+    """The lobby changed with nobody clicking on it. It is dropped if the lobby has no message."""
+
+    edits: int | None
+
+    def edited_message(self) -> int | None:
+        return self.edits
+
+
+# By DM
+
+
+@dataclass(frozen=True)
+class YourTurn(OutboxMessage, kind="turn"):
+    call: int
+    """The seat's `called_move`. If that has changed, the player has moved and this is dropped."""
+    silent: bool
+
+
+@dataclass(frozen=True)
+class Reminder(OutboxMessage, kind="reminder"):
+    """It goes to the thread for someone who takes no DMs."""
+
+    user: int
+    call: int
+    last: bool
+    by: int | None
+    """Who used `/nudge`, if it was not the timer."""
+
+
+@dataclass(frozen=True)
+class NewHand(OutboxMessage, kind="hand"):
+    round: int
+
+
+@dataclass(frozen=True)
+class SpectatorBoard(OutboxMessage, kind="watch"):
+    round: int
+    last: bool
+
+
+@dataclass(frozen=True)
+class StoodIn(OutboxMessage, kind="stood in"):
+    """A computer now plays the reader's seat."""
+
+
+@dataclass(frozen=True)
+class ThreadTrouble(OutboxMessage, kind="trouble"):
+    """The thread cannot be posted to. `Table.trouble` says why."""
+
+
+@dataclass(frozen=True)
+class GameOver(OutboxMessage, kind="over"):
+    silent: bool

@@ -1,0 +1,2 @@
+-- No table changes. From here on, positions are written in save format 2, which an older Turnpost cannot load.
+-- The new schema number has the database backed up first, and has an older Turnpost refuse it untouched.

@@ -1,0 +1,154 @@
+"""Copies of the database: making one beside a running bot, expiring old ones, and going back to one."""
+
+import os
+import re
+import secrets
+import shutil
+import sqlite3
+from contextlib import closing, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from bot.store.errors import StoreError
+from bot.store.sqlite import schema
+from bot.store.sqlite.lock import exclusive_lock
+
+SPARE_BYTES = 50 * 2**20
+"""A backup is refused if it would leave less than this for the games themselves."""
+RESTORED_TIMER = "restored"
+_STAMP = "%Y%m%d-%H%M%S"
+_SIDE_FILES = ("-wal", "-shm", "-journal")
+
+
+class Backup(NamedTuple):
+    made_at: float
+    path: Path
+
+
+class BackupFolder:
+    """One database's backups. Files that it did not name are never listed or deleted."""
+
+    def __init__(self, database: Path, folder: Path | None = None) -> None:
+        self.database = database
+        self.folder = folder or database.parent / "backups"
+        self._named = re.compile(rf"{re.escape(database.stem)}-(\d{{8}}-\d{{6}})Z(-[a-z0-9-]+)?\.db")
+
+    def listed(self) -> list[Backup]:
+        """Oldest first."""
+        found = []
+        for path in self.folder.iterdir() if self.folder.is_dir() else ():
+            if match := self._named.fullmatch(path.name):
+                with suppress(ValueError):
+                    made = datetime.strptime(match[1], _STAMP).replace(tzinfo=UTC)
+                    found.append(Backup(made.timestamp(), path))
+        return sorted(found, key=lambda backup: (backup.made_at, backup.path.stat().st_mtime_ns))
+
+    def new_path(self, now: float, label: str = "") -> Path:
+        stamp = datetime.fromtimestamp(now, UTC).strftime(_STAMP)
+        name = "-".join(filter(None, [self.database.stem, f"{stamp}Z", label]))
+        path, count = self.folder / f"{name}.db", 1
+        while path.exists():
+            count += 1
+            path = self.folder / f"{name}-{count}.db"
+        return path
+
+    def add(self, now: float, label: str = "") -> Path:
+        return copy(self.database, self.new_path(now, label))
+
+    def expire(self, before: float) -> list[Path]:
+        """The newest stays, however old: it may be all that there is."""
+        old = [backup.path for backup in self.listed()[:-1] if backup.made_at < before]
+        for path in old:
+            path.unlink(missing_ok=True)
+        for part in self.folder.glob("*.db.part"):
+            if self._named.fullmatch(part.stem) and part.stat().st_mtime < before:
+                part.unlink(missing_ok=True)
+        return old
+
+
+def copy(database: Path, target: Path) -> Path:
+    """One consistent state, checked, and on disk before it gets its name. Writers are not held up."""
+    part = target.with_name(f"{target.name}.part")
+    try:
+        target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if shutil.disk_usage(target.parent).free < database.stat().st_size + SPARE_BYTES:
+            raise StoreError(f"There is not enough room in {target.parent} for a copy of {database}.")
+        part.unlink(missing_ok=True)
+        part.touch(mode=0o600)
+        with schema.read_only(database) as db:
+            db.execute("VACUUM INTO ?", (str(part),))
+        _require_sound(part, database)
+        _put_in_place(part, target)
+    except (OSError, sqlite3.Error) as error:
+        raise StoreError(f"Cannot copy {database} to {target}: {error}.") from error
+    finally:
+        with suppress(OSError):
+            part.unlink()
+    return target
+
+
+def restore(backup: Path, backup_folder: BackupFolder, now: float) -> Path | None:
+    """Put a backup in the database's place. Returns where the database that was there has been kept."""
+    database = backup_folder.database.resolve()
+    if not backup.is_file():
+        raise StoreError(f"There is no backup at {backup}.")
+    if backup.resolve() == database:
+        raise StoreError(f"{backup} is the database itself, not a backup of it.")
+    if not schema.version(backup):
+        raise StoreError(f"{backup} is empty.")
+    _require_sound(backup, backup)
+    with exclusive_lock(database):
+        fresh = copy(backup, database.with_name(f"{database.name}.restoring"))
+        try:
+            _invalidate_later_buttons(fresh)
+            kept = _set_aside(backup_folder, now) if database.exists() else None
+            for ending in _SIDE_FILES:
+                Path(f"{database}{ending}").unlink(missing_ok=True)
+            _put_in_place(fresh, database)
+        finally:
+            fresh.unlink(missing_ok=True)
+    return kept
+
+
+def _set_aside(backup_folder: BackupFolder, now: float) -> Path:
+    try:
+        return backup_folder.add(now, "before-restore")
+    except StoreError:
+        # Probably damaged, so keep its bytes as they are, under a name that never expires.
+        database = backup_folder.database.resolve()
+        kept = database.with_name(backup_folder.new_path(now, f"replaced-{secrets.token_hex(2)}").stem)
+        for ending in ("", *_SIDE_FILES):
+            with suppress(FileNotFoundError):
+                Path(f"{database}{ending}").rename(f"{kept}{ending}")
+        return kept
+
+
+def _invalidate_later_buttons(path: Path) -> None:
+    """Discord still shows buttons for later moves and games. None may come to fit a new one."""
+    leap = 10_000 + secrets.randbelow(90_000)
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("UPDATE seats SET token = token + ?", (leap,))
+        db.execute("UPDATE sqlite_sequence SET seq = seq + 1000 WHERE name IN ('games', 'votes')")
+        db.execute(
+            "REPLACE INTO timers SELECT id, ?, 0, 0, 0 FROM games WHERE status = 'running'",
+            (RESTORED_TIMER,),
+        )
+
+
+def _require_sound(path: Path, named: Path) -> None:
+    with schema.read_only(path) as db:
+        if faults := schema.damage(db):
+            raise StoreError(f"{named} is damaged: {faults[0]}.")
+
+
+def _put_in_place(source: Path, target: Path) -> None:
+    with source.open("rb+") as file:
+        os.fsync(file.fileno())
+    source.replace(target)
+    with suppress(OSError):  # Windows cannot open a folder.
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)

@@ -1,0 +1,1 @@
+"""What spans games: a person's settings, ratings, stats and erasure."""

@@ -1,0 +1,81 @@
+"""Erasing a person or a server, a game at a time, so that play goes on meanwhile."""
+
+import logging
+from collections.abc import Callable
+from sqlite3 import Connection
+
+from bot.store import erasure, games, messages, servers
+from bot.store.errors import StoreError
+from bot.tables.caller import Caller
+from bot.tables.durations import DAY
+from bot.tables.governance import absence
+from bot.tables.lobby import lobbies
+from bot.tables.service import Tables
+from bot.tables.transaction import GameTransaction
+
+log = logging.getLogger(__name__)
+
+SERVER_GRACE_DAYS = 30
+
+Eraser = Callable[[Connection, int], None]
+
+
+class Erasure:
+    """Rows are found by a `user_id` or `guild_id` column. Anything else needs an `Eraser`."""
+
+    def __init__(self, tables: Tables) -> None:
+        self.of_person: list[Eraser] = []
+        self.of_server: list[Eraser] = []
+        self._tables = tables
+        self._db = tables.db
+
+    async def forget(self, user_id: int) -> None:
+        """If it is cut short, asking again finishes it."""
+        for game_id in await self._db.search(erasure.games_naming, user_id):
+            try:
+                tx = await self._db.write(self._leave, game_id, user_id, self._tables.clock())
+            except StoreError:
+                raise
+            except Exception:
+                log.exception("Game %d cannot be played on, so a seat is erased as it stands", game_id)
+                await self._db.write(erasure.from_game, game_id, user_id, absence.STAND_IN_LEVEL)
+            else:
+                if tx is not None:
+                    self._tables.after_commit(tx)
+        await self._db.write(_run, [*self.of_person, erasure.own_rows], user_id)
+        await self._db.empty_wal()
+
+    async def expire_servers(self) -> None:
+        cut_off = self._tables.clock() - SERVER_GRACE_DAYS * DAY
+        for guild_id, since in (await self._db.read(servers.departures)).items():
+            if since > cut_off:
+                continue
+            game_ids = await self._db.read(erasure.games_in, guild_id)
+            for game_id in game_ids:
+                await self._db.write(erasure.whole_game, game_id, guild_id)
+            await self._db.write(_run, [*self.of_server, erasure.server_rows], guild_id)
+            await self._db.empty_wal()
+            log.info("Erased the %d games of a server that removed the bot", len(game_ids))
+
+    def _leave(self, db: Connection, game_id: int, user_id: int, now: float) -> GameTransaction | None:
+        if games.get(db, game_id) is None:
+            return None
+        tx, _ = self._tables.apply_change(db, game_id, now, lambda tx: _give_up_seat(tx, user_id))
+        erasure.from_game(db, game_id, user_id, absence.STAND_IN_LEVEL)
+        return tx
+
+
+def _give_up_seat(tx: GameTransaction, user_id: int) -> None:
+    table, caller = tx.table, Caller(user_id, "")
+    if table.seat_of(user_id) is None:
+        return
+    if table.status == "running":
+        absence.resign(tx, caller, user_id)
+    elif table.status == "lobby":
+        lobbies.leave(tx, caller)
+        tx.queue(messages.LobbyUpdate(table.lobby_message_id))
+
+
+def _run(db: Connection, erasers: list[Eraser], id_: int) -> None:
+    for erase in erasers:
+        erase(db, id_)

@@ -1,0 +1,65 @@
+"""What is one person's own: settings, time away, notes and watching."""
+
+from dataclasses import replace
+from sqlite3 import Connection
+from typing import Any
+
+from bot.store import games, people
+from bot.store.records import Person
+from bot.tables import limits
+from bot.tables.caller import Caller
+from bot.tables.errors import Refusal
+from bot.tables.play import reminders
+from bot.tables.service import Tables
+from bot.tables.transaction import GameTransaction
+
+LONGEST_AWAY_DAYS = 60
+
+
+async def update(tables: Tables, user_id: int, notice: str = "", **changes: Any) -> Person:
+    """Change settings and, in the same transaction, the timers of each game that waits for this person."""
+    now = tables.clock()
+
+    def write(db: Connection) -> tuple[Person, list[GameTransaction]]:
+        was = people.get(db, user_id)
+        person = replace(was, **changes)
+        people.save(db, person)
+
+        def adjust(tx: GameTransaction) -> None:
+            seat = tx.table.seat_of(user_id)
+            if seat and seat.waiting_since is not None:
+                reminders.reschedule_timers(tx, seat, was)
+            if notice and len(tx.table.people) > 1:
+                tx.announce(notice)
+
+        running = [table.id for table in games.of_user(db, user_id) if table.status == "running"]
+        return person, [tables.apply_change(db, game_id, now, adjust)[0] for game_id in running]
+
+    person, transactions = await tables.db.write(write)
+    for tx in transactions:
+        tables.after_commit(tx)
+    return person
+
+
+def write_note(tx: GameTransaction, caller: Caller, line: str, clear: bool) -> str:
+    """Notes belong to the person, not the seat: a substitute does not get them."""
+    db, game_id = tx.db, tx.table.id
+    kept = "" if clear else people.note(db, game_id, caller.id)
+    note = "\n".join(part for part in (kept, " ".join(line.split())) if part)
+    limits.check_note(note)
+    people.save_note(db, game_id, caller.id, note)
+    return note
+
+
+def toggle_watching(tx: GameTransaction, caller: Caller) -> bool:
+    tx.require_running()
+    db, game_id = tx.db, tx.table.id
+    if tx.table.seat_of(caller.id):
+        raise Refusal("You are playing in this game.")
+    watchers = people.watchers(db, game_id)
+    watching = caller.id not in watchers
+    if watching:
+        limits.check_new_watcher(len(watchers))
+        people.reopen_dms(db, caller.id)
+    people.set_watching(db, game_id, caller.id, watching)
+    return watching

@@ -1,0 +1,86 @@
+"""Quiet hours and time away, which reminders and deadlines leave out. The rest is waking time."""
+
+import re
+from collections.abc import Iterator
+from datetime import datetime, time, timedelta
+
+from bot.store.records import Person
+from bot.tables.community.time_zones import zone_of
+from bot.tables.errors import Refusal, quoted
+
+LONGEST_QUIET = 16 * 60
+"""In minutes. More would let a deadline be put off almost for ever."""
+
+_TIME = re.compile(r"(\d{1,2})(?:[:.h]?([0-5]\d))?\s*(?:([ap])\.?m\.?)?", re.IGNORECASE)
+
+
+def parse_quiet(typed: str) -> tuple[int, int]:
+    """Minutes after midnight for `22-7`, `10pm-7am` or `22:00-07:00`; (0, 0) for `off`."""
+    if typed.strip().lower() in ("off", "none", "no", "0"):
+        return 0, 0
+    ends = [_minutes(part.strip()) for part in re.split(r"[-–—]|\bto\b", typed.lower())]
+    if len(ends) != 2 or ends[0] is None or ends[1] is None:
+        raise Refusal(
+            f"I cannot read {quoted(typed)} as quiet hours. Try 22-7, 10pm-7am, 22:00-07:00 or off."
+        )
+    if not 0 < (ends[1] - ends[0]) % 1440 <= LONGEST_QUIET:
+        raise Refusal(
+            f"Quiet hours can last up to {LONGEST_QUIET // 60} hours, from one time to another, "
+            "such as 22-7. For whole days, use /away."
+        )
+    return ends[0], ends[1]
+
+
+def _minutes(typed: str) -> int | None:
+    match = _TIME.fullmatch({"midnight": "0", "noon": "12"}.get(typed, typed))
+    if match is None:
+        return None
+    hour, minute = int(match[1]), int(match[2] or 0)
+    if match[3]:
+        afternoon = 12 if match[3] == "p" else 0
+        return (hour % 12 + afternoon) * 60 + minute if 1 <= hour <= 12 else None
+    return (hour * 60 + minute) % 1440 if hour * 60 + minute <= 1440 else None
+
+
+def is_away(person: Person, now: float) -> bool:
+    return person.away_until is not None and person.away_until > now
+
+
+def is_quiet_or_away(person: Person, now: float) -> bool:
+    return after_waking_time(person, now, 0) > now
+
+
+def after_waking_time(person: Person, start: float, seconds: float) -> float:
+    """The moment at which this much time has passed outside quiet hours and time away."""
+    for begin, end in _waking_spans(person, start):
+        if seconds < end - begin:
+            break
+        seconds -= end - begin
+    return begin + seconds
+
+
+def waking_time(person: Person, start: float, stop: float) -> float:
+    total = 0.0
+    for begin, end in _waking_spans(person, start):
+        if begin >= stop:
+            break
+        total += min(end, stop) - begin
+    return total
+
+
+def _waking_spans(person: Person, start: float) -> Iterator[tuple[float, float]]:
+    start = max(start, person.away_until or start)
+    if person.quiet_from == person.quiet_to:
+        yield start, float("inf")
+        return
+    zone = zone_of(person)
+    wakes, sleeps = time(*divmod(person.quiet_to, 60)), time(*divmod(person.quiet_from, 60))
+    day = datetime.fromtimestamp(start, zone).date() - timedelta(days=1)
+    while True:
+        # Each day is worked out on the wall clock, so that summer time is followed.
+        begin = datetime.combine(day, wakes, zone).timestamp()
+        last_day = day + timedelta(days=1) if sleeps < wakes else day
+        end = datetime.combine(last_day, sleeps, zone).timestamp()
+        if end > start:
+            yield max(begin, start), end
+        day += timedelta(days=1)

@@ -1,0 +1,1 @@
+"""What a table decides together: votes, undo, absent players, pausing and abandoning."""

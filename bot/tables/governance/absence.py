@@ -1,0 +1,245 @@
+"""When a player is gone: stand-ins, substitutes, resigning and coming back."""
+
+from random import uniform
+
+from bot.store import games, history, messages, people
+from bot.store.records import Seat, Timer, Vote
+from bot.tables.caller import Caller
+from bot.tables.community.quiet_hours import after_waking_time
+from bot.tables.durations import HOUR
+from bot.tables.errors import Refusal
+from bot.tables.governance import pausing, votes
+from bot.tables.lobby import lobbies
+from bot.tables.play import reminders
+from bot.tables.tags import occupant_tag, time_tag, user_tag
+from bot.tables.transaction import GameTransaction
+
+STAND_IN_LEVEL = "normal"
+ABSENT_AFTER = 24 * HOUR
+"""How long a table must have waited before it can vote a person's seat away."""
+MID_TURN = 600.0
+"""Somebody who picked this many seconds ago is still playing, and no deadline interrupts them."""
+OUTAGE_GRACE = 12 * HOUR
+
+
+def deadline_passed(tx: GameTransaction, timer: Timer) -> None:
+    table, now = tx.table, tx.now
+    seat = table.seats[timer.key]
+    if not seat.present or len(table.people) < 2 or seat.number not in tx.game.waiting():
+        return
+    if now - timer.due_at > reminders.OUTAGE:
+        # They could not have moved while the bot was down.
+        due = after_waking_time(tx.person(seat), now, OUTAGE_GRACE + uniform(0, HOUR))
+        tx.set_timer(reminders.DEADLINE_TIMER, due, seat.number)
+    elif seat.held or (seat.acted_at is not None and now - seat.acted_at < MID_TURN):
+        tx.set_timer(reminders.DEADLINE_TIMER, now + MID_TURN, seat.number)
+    else:
+        _stand_in(tx, seat, "The deadline has passed")
+
+
+def ask_stand_in(tx: GameTransaction, caller: Caller, user_id: int) -> Vote:
+    """At once for oneself or by a moderator; otherwise by vote."""
+    table = tx.table
+    without_vote = pausing.require_player_or_moderator(tx, caller) or user_id == caller.id
+    seat = _seat_of(tx, user_id)
+    if seat.computer:
+        raise Refusal(f"A computer is already standing in for {occupant_tag(seat)}.")
+    if len(table.people) < 2:
+        raise Refusal("Then only computers would be playing. Use /game pause or /game abandon.")
+    if not without_vote:
+        _require_absent(tx, seat, caller)
+    question = f"{caller.tag} asks for a computer to stand in for {occupant_tag(seat)} until they are back."
+    voters = [voter for voter in table.people if voter != user_id]
+    return votes.propose(tx, caller, STAND_IN, question, voters, seat.number, without_vote, was=user_id)
+
+
+def come_back(tx: GameTransaction, caller: Caller) -> Vote | None:
+    """From a stand-in the seat comes back at once. A substitute is asked, even one who has a stand-in."""
+    tx.require_running()
+    number = games.seat_once_held(tx.db, tx.table.id, caller.id)
+    if number is None:
+        raise Refusal("You have never had a seat in this game.")
+    seat = tx.table.seats[number]
+    if seat.user_id == caller.id and not seat.computer:
+        raise Refusal("You already have your seat.")
+    if seat.user_id is None:
+        raise Refusal(
+            "That seat was resigned. A player or a moderator can offer it to you with /game replace."
+        )
+    if seat.user_id == caller.id:
+        _seat(tx, seat, caller)
+        tx.announce(f"{caller.tag} is back, and has their seat again.")
+        return None
+    question = f"{caller.tag} is back, and asks {occupant_tag(seat)} to hand their seat back."
+    terms = {"user": caller.id, "was": seat.user_id}
+    return votes.propose(tx, caller, HAND_BACK, question, [seat.user_id], seat.number, False, **terms)
+
+
+def ask_substitute(tx: GameTransaction, caller: Caller, seat_number: int, user_id: int) -> Vote:
+    """The seat's owner or a moderator can offer it at once; others vote first. The substitute must accept."""
+    table = tx.table
+    moderator = pausing.require_player_or_moderator(tx, caller)
+    seat = table.seats[seat_number]
+    _require_newcomer(tx, seat, user_id)
+    without_vote = seat.user_id == caller.id or (moderator and user_id != caller.id)
+    voters = [voter for voter in table.people if voter != seat.user_id]
+    if not without_vote and not voters:
+        raise Refusal("That would show you a hand, so only the players can agree to it.")
+    if not without_vote and seat.present:
+        _require_absent(tx, seat, caller)
+    question = f"{caller.tag} asks to offer the seat of {occupant_tag(seat)} to {user_tag(user_id)}."
+    terms = {"user": user_id, "was": seat.user_id or 0, "firm": without_vote}
+    return votes.propose(tx, caller, REPLACE, question, voters, seat.number, without_vote, **terms)
+
+
+def answer(tx: GameTransaction, caller: Caller, vote_id: int, agree: bool) -> Vote:
+    """Any vote. A substitute who accepts is seated under the name that they have now."""
+    vote = votes.cast(tx, caller, vote_id, agree)
+    if tx.table.seat_of(caller.id):
+        seat = tx.seat_of(caller)
+        games.add_occupant(tx.db, tx.table.id, seat, tx.now)
+    return vote
+
+
+def check_resignation(tx: GameTransaction, caller: Caller, user_id: int) -> Seat:
+    tx.require_running()
+    if user_id != caller.id and not caller.moderates(tx.table):
+        raise Refusal("Only a moderator can resign for somebody else. Try /game stand-in or /game replace.")
+    return _seat_of(tx, user_id)
+
+
+def resign(tx: GameTransaction, caller: Caller, user_id: int) -> None:
+    """A computer takes the seat, until a substitute does."""
+    table = tx.table
+    seat = check_resignation(tx, caller, user_id)
+    _hand_over(tx, seat)
+    history.drop_order_events(tx.db, table.id, seat.number)
+    seat.user_id, seat.name, seat.handle, seat.computer = (
+        None,
+        lobbies.computer_name(table),
+        "",
+        STAND_IN_LEVEL,
+    )
+    how = "resigned" if user_id == caller.id else f"was taken out of the game by {caller.tag}, a moderator"
+    if not any(other.user_id for other in table.seats):
+        tx.announce(f"{user_tag(user_id)} {how}, and nobody is left.")
+        pausing.abandon(tx)
+        return
+    tx.announce(
+        f"{user_tag(user_id)} {how}. {occupant_tag(seat)} plays on; /game replace brings in a substitute."
+    )
+    if not table.people:
+        pausing.pause(tx, "Only computers are left, so the game is paused until somebody is back.")
+
+
+def _seat_of(tx: GameTransaction, user_id: int) -> Seat:
+    seat = tx.table.seat_of(user_id)
+    if seat is None:
+        raise Refusal(f"{user_tag(user_id)} has no seat in this game.")
+    return seat
+
+
+def _require_absent(tx: GameTransaction, seat: Seat, caller: Caller) -> None:
+    if seat.waiting_since is None or tx.table.paused:
+        raise Refusal(f"The game is not waiting for {occupant_tag(seat)}.")
+    if tx.now - seat.waiting_since < ABSENT_AFTER and not caller.moderates(tx.table):
+        allowed = time_tag(seat.waiting_since + ABSENT_AFTER)
+        raise Refusal(
+            f"Give {occupant_tag(seat)} a day first: you can ask {allowed}. Meanwhile there is /nudge."
+        )
+
+
+def _may_sit(tx: GameTransaction, seat: Seat, user_id: int) -> bool:
+    return games.seat_once_held(tx.db, tx.table.id, user_id) in (None, seat.number)
+
+
+def _require_newcomer(tx: GameTransaction, seat: Seat, user_id: int) -> None:
+    if seat.user_id == user_id:
+        raise Refusal(f"That is already the seat of {user_tag(user_id)}.")
+    if not _may_sit(tx, seat, user_id):
+        raise Refusal(f"{user_tag(user_id)} has held another seat in this game, and so cannot take a second.")
+
+
+def _hand_over(tx: GameTransaction, seat: Seat) -> None:
+    """Nothing of the last occupant's carries over: buttons, orders, timers or free undo."""
+    seat.token += 1
+    seat.orders, seat.held, seat.nudged_at = [], False, None
+    reminders.stop_waiting_for(tx, seat)
+    if tx.game.decision(seat.number):
+        tx.end_free_undo()
+    tx.needs_advance = True
+
+
+def _stand_in(tx: GameTransaction, seat: Seat, why: str) -> None:
+    _hand_over(tx, seat)
+    seat.computer = STAND_IN_LEVEL
+    tx.announce(f"{why}, so a computer stands in for {occupant_tag(seat)}. /game return takes the seat back.")
+    tx.queue(messages.StoodIn(), seat.user_id)
+
+
+def _seat(tx: GameTransaction, seat: Seat, caller: Caller) -> None:
+    table = tx.table
+    nobody_was_here = not table.people
+    _hand_over(tx, seat)
+    if seat.user_id != caller.id:
+        history.drop_order_events(tx.db, table.id, seat.number)
+        seat.user_id, seat.name, seat.handle = caller.id, caller.name, caller.handle
+    seat.computer, seat.acted_at = "", None
+    people.set_watching(tx.db, table.id, caller.id, False)
+    people.reopen_dms(tx.db, caller.id)
+    if seat.number not in tx.game.waiting() and tx.person(seat).takes_dms:
+        tx.queue(messages.NewHand(table.posted_round), caller.id)
+    if table.paused and nobody_was_here:
+        pausing.resume(tx, caller)
+
+
+def _apply_stand_in(tx: GameTransaction, vote: Vote) -> None:
+    own_wish = vote.asker_id == vote.terms["was"]
+    why = "They asked for it" if own_wish else f"It is agreed, at the request of {user_tag(vote.asker_id)}"
+    _stand_in(tx, tx.table.seats[vote.seat or 0], why)
+
+
+def _apply_offer(tx: GameTransaction, vote: Vote) -> None:
+    seat, user_id = tx.table.seats[vote.seat or 0], vote.terms["user"]
+    question = (
+        f"{user_tag(user_id)}, will you take over the seat of {occupant_tag(seat)}? "
+        "If you do, I will DM you its cards and your turns."
+    )
+    votes.withdraw(tx, ACCEPT, seat.number)
+    votes.propose(
+        tx, Caller(vote.asker_id, ""), ACCEPT, question, [user_id], seat.number, False, **vote.terms
+    )
+
+
+def _apply_seating(tx: GameTransaction, vote: Vote) -> None:
+    seat, user_id = tx.table.seats[vote.seat or 0], vote.terms["user"]
+    was = user_tag(seat.user_id) if seat.user_id else "the computer"
+    name = games.name_once_used(tx.db, tx.table.id, user_id)
+    _seat(tx, seat, Caller(user_id, name or seat.name))
+    tx.announce(f"{user_tag(user_id)} takes over from {was}.")
+
+
+def _same_seat(tx: GameTransaction, vote: Vote) -> bool:
+    seat = tx.table.seats[vote.seat or 0]
+    return (seat.user_id or 0) == vote.terms["was"] and _may_sit(tx, seat, vote.terms["user"])
+
+
+def _still_absent(tx: GameTransaction, vote: Vote) -> bool:
+    seat = tx.table.seats[vote.seat or 0]
+    same = seat.present and seat.user_id == vote.terms["was"]
+    return same and seat.last_move <= vote.move and len(tx.table.people) > 1
+
+
+def _still_wanted(tx: GameTransaction, vote: Vote) -> bool:
+    """Not if the seat's owner has played since, unless they or a moderator made the offer."""
+    seat = tx.table.seats[vote.seat or 0]
+    came_back = seat.present and seat.last_move > vote.move and not vote.terms["firm"]
+    return _same_seat(tx, vote) and not came_back
+
+
+STAND_IN = votes.register(votes.Motion("stand-in", _apply_stand_in, _still_absent))
+REPLACE = votes.register(votes.Motion("replace", _apply_offer, _still_wanted))
+ACCEPT = votes.register(
+    votes.Motion("accept", _apply_seating, _still_wanted, unanimous=True, invitation=True)
+)
+HAND_BACK = votes.register(votes.Motion("hand back", _apply_seating, _same_seat, unanimous=True))

@@ -1,0 +1,135 @@
+"""What a table decides about the whole game: pausing it, its pace, its place, and giving it up."""
+
+from bot.store import history, messages, outbox
+from bot.store.records import Vote
+from bot.tables.caller import Caller
+from bot.tables.errors import Refusal
+from bot.tables.governance import votes
+from bot.tables.play import reminders, turn_flow
+from bot.tables.tags import user_tag
+from bot.tables.transaction import GameTransaction
+
+
+def require_player_or_moderator(tx: GameTransaction, caller: Caller) -> bool:
+    """Whether this is a moderator who acts without a vote. One who is playing asks like anyone else."""
+    tx.require_running()
+    if caller.moderates(tx.table) and tx.table.seat_of(caller.id) is None:
+        return True
+    tx.seat_of(caller)
+    return False
+
+
+def decides_alone(tx: GameTransaction, caller: Caller) -> bool:
+    return require_player_or_moderator(tx, caller) or _voters(tx, caller) == [caller.id]
+
+
+def move_thread(tx: GameTransaction, caller: Caller, home_id: int) -> None:
+    """A player can move a game whose thread is broken, even to another server; a moderator, any game."""
+    require_player_or_moderator(tx, caller)
+    if not tx.table.trouble and not caller.moderates(tx.table):
+        raise Refusal("This game's thread is working, so only a moderator can move it.")
+    table = tx.table
+    table.guild_id, table.home_id = caller.guild_id or table.guild_id, home_id
+    table.thread_id = table.lobby_message_id = None
+    outbox.make_due(tx.db, table.id, tx.now)
+    tx.queue(messages.Opening())
+    tx.repost = tx.needs_advance = True
+
+
+def ask_pause(tx: GameTransaction, caller: Caller) -> Vote:
+    without_vote = require_player_or_moderator(tx, caller)
+    if tx.table.paused:
+        raise Refusal("This game is already paused.")
+    question = f"{caller.tag} asks to pause the game."
+    return votes.propose(tx, caller, PAUSE, question, _voters(tx, caller), without_vote=without_vote)
+
+
+def ask_abandon(tx: GameTransaction, caller: Caller) -> Vote:
+    without_vote = require_player_or_moderator(tx, caller)
+    question = f"{caller.tag} asks to abandon the game. It would end for good, with no winner."
+    return votes.propose(tx, caller, ABANDON, question, _voters(tx, caller), without_vote=without_vote)
+
+
+def ask_pace(
+    tx: GameTransaction, caller: Caller, reminder_hours: int | None, deadline_hours: int | None
+) -> Vote:
+    without_vote, table = require_player_or_moderator(tx, caller), tx.table
+    remind = table.reminder_hours if reminder_hours is None else reminder_hours
+    deadline = table.deadline_hours if deadline_hours is None else deadline_hours
+    if (remind, deadline) == (table.reminder_hours, table.deadline_hours):
+        raise Refusal(f"The pace is already {_pace(remind, deadline)}.")
+    question = f"{caller.tag} asks for a new pace: {_pace(remind, deadline)}."
+    voters = _voters(tx, caller)
+    return votes.propose(
+        tx, caller, PACE, question, voters, None, without_vote, remind=remind, deadline=deadline
+    )
+
+
+def pause(tx: GameTransaction, notice: str) -> None:
+    tx.table.paused = True
+    for seat in tx.table.seats:
+        reminders.stop_timers(tx, seat)
+    tx.announce(notice)
+
+
+def resume(tx: GameTransaction, caller: Caller) -> None:
+    """Any one player can, or a pause would be a way to stop a game for ever."""
+    require_player_or_moderator(tx, caller)
+    table = tx.table
+    if not table.paused:
+        raise Refusal("This game is not paused.")
+    if not table.people:
+        raise Refusal("Only computers would be playing. /game return gives a player their seat back.")
+    table.paused = False
+    for seat in table.seats:
+        seat.held = False
+        reminders.stop_waiting_for(tx, seat)
+    tx.needs_advance = True
+    tx.announce(f"{caller.tag} resumed the game.")
+
+
+def abandon(tx: GameTransaction) -> None:
+    _keep_unfinished_turn(tx)
+    turn_flow.close(tx, "abandoned")
+    tx.queue(messages.Abandoned())
+
+
+def _keep_unfinished_turn(tx: GameTransaction) -> None:
+    """For the replay. It uses no engine, as a game may be abandoned because it no longer loads."""
+    db, table = tx.db, tx.table
+    last = history.snapshots(db, table.id)[-1]
+    if any(not move.undone for move in history.moves(db, table.id, last.move)):
+        here = last._replace(move=table.last_move, event=table.last_event, at=tx.now)
+        table.snapshot = history.add_snapshot(db, table.id, here, history.position(db, table.id))
+
+
+def _voters(tx: GameTransaction, caller: Caller) -> list[int]:
+    own = [caller.id] if tx.table.seat_of(caller.id) else []
+    return list(dict.fromkeys([*tx.table.people, *own]))
+
+
+def _pace(remind: int, deadline: int) -> str:
+    reminder = f"a reminder after {remind} hours" if remind else "no reminders"
+    return f"{reminder}, and {f'a turn deadline of {deadline} hours' if deadline else 'no turn deadline'}"
+
+
+def _apply_pause(tx: GameTransaction, vote: Vote) -> None:
+    pause(tx, f"The game is paused, as {user_tag(vote.asker_id)} asked. Any player can /game resume.")
+
+
+def _apply_abandon(tx: GameTransaction, vote: Vote) -> None:
+    tx.announce(f"The game ends here, as {user_tag(vote.asker_id)} asked.")
+    abandon(tx)
+
+
+def _apply_pace(tx: GameTransaction, vote: Vote) -> None:
+    table = tx.table
+    table.reminder_hours, table.deadline_hours = vote.terms["remind"], vote.terms["deadline"]
+    for seat in () if table.paused else table.awaited:
+        reminders.start_timers(tx, seat)
+    tx.announce(f"The pace is now {_pace(table.reminder_hours, table.deadline_hours)}.")
+
+
+PAUSE = votes.register(votes.Motion("pause", _apply_pause, lambda tx, vote: not tx.table.paused))
+ABANDON = votes.register(votes.Motion("abandon", _apply_abandon, irreversible=True))
+PACE = votes.register(votes.Motion("pace", _apply_pace))

@@ -1,0 +1,118 @@
+"""Looking back through stored snapshots. No move is played again, so a rules fix changes nothing here."""
+
+from dataclasses import dataclass
+from sqlite3 import Connection
+
+import rules
+from bot.store import history, messages, outbox, results
+from bot.store.records import NOTICE, LoggedEvent, Snapshot, Table
+from bot.tables.durations import DAY
+from bot.tables.errors import Refusal
+from bot.tables.tags import time_tag
+from bot.tables.transaction import GameTransaction, load_table
+from rules.core.events import PASS
+
+ANIMATIONS_QUEUED = 4
+"""Each takes one of the sender's `GAMES_AT_ONCE` while it waits, and turns need the rest."""
+STUCK_AFTER = 600.0
+
+
+@dataclass(frozen=True, slots=True)
+class ReplayStep:
+    table: Table
+    snapshots: list[Snapshot]
+    index: int
+    view: rules.View | None
+    """Public, unless a seat's was asked for once the game is over. None if it can no longer be read."""
+    before: rules.View | None
+    events: list[LoggedEvent]
+
+
+@dataclass(frozen=True, slots=True)
+class RecapView:
+    table: Table
+    rounds: list[tuple[int, rules.View]]
+    """The public view as each round ended, after the set-up as round 0."""
+    hands: list[rules.View]
+    """Each seat's last view."""
+    ending: results.Ending
+    seats: list[results.SeatResult]
+
+
+def snapshots(db: Connection, table: Table) -> list[Snapshot]:
+    """While the game runs, none that is later than its last post."""
+    if table.started_at is None:
+        raise Refusal("That game has not begun.")
+    stored = history.snapshots(db, table.id)
+    return (
+        stored if table.ended_at else [snapshot for snapshot in stored if snapshot.move <= table.posted_move]
+    )
+
+
+def view_at(db: Connection, snapshot: Snapshot, seat: int | None = None) -> rules.View | None:
+    try:
+        return history.snapshot_game(db, snapshot.id).view(seat)
+    except rules.RulesError:
+        return None
+
+
+def step(db: Connection, game_id: int, index: int, seat: int | None = None) -> ReplayStep:
+    table = load_table(db, game_id)
+    found = snapshots(db, table)
+    index = min(max(index, 0), len(found) - 1)
+    after, up_to = found[index - 1].event if index else 0, found[index].event
+    if table.ended_at:
+        events = [e for e in history.all_events(db, game_id, after) if e.number <= up_to and not e.undone]
+    else:
+        events, seat = history.events(db, game_id, None, after, up_to), None
+    story = [event for event in events if event.kind not in (PASS, NOTICE)] or events
+    before = view_at(db, found[index - 1]) if index and seat is None else None
+    return ReplayStep(table, found, index, view_at(db, found[index], seat), before, story)
+
+
+def round_starts(found: list[Snapshot]) -> dict[int, int]:
+    """Each round's first snapshot, as an index."""
+    starts: dict[int, int] = {}
+    for index, snapshot in enumerate(found):
+        starts.setdefault(snapshot.round, index)
+    return starts
+
+
+def result_of(table: Table) -> rules.Result:
+    stored = table.result or {}
+    return rules.Result(tuple(map(tuple, stored["ranking"])), tuple(stored["winners"]), stored["reason"])
+
+
+def recap(db: Connection, game_id: int) -> RecapView:
+    table = load_table(db, game_id)
+    found = snapshots(db, table)
+    # A round's last points are scored by the pick that begins the next.
+    ends = {0: found[0]} | {n - 1: found[index] for n, index in round_starts(found).items() if n > 1}
+    ends.pop(found[-1].round, None)
+    rounds = [(number, view) for number, snapshot in ends.items() if (view := view_at(db, snapshot))]
+    game = history.unpack(history.position(db, game_id))
+    rounds.append((found[-1].round, game.view(None)))
+    hands = [game.view(seat.number) for seat in table.seats]
+    return RecapView(table, rounds, hands, results.ending(db, game_id), results.of_game(db, game_id))
+
+
+def queue_recap(tx: GameTransaction) -> None:
+    if tx.table.status == "finished":
+        tx.queue(messages.Recap())
+
+
+def ask_animation(tx: GameTransaction) -> None:
+    """Once a day at most, as it is the costliest thing that anyone can ask for."""
+    if tx.table.ended_at is None or tx.table.started_at is None:
+        raise Refusal("A game can be animated once it is over.")
+    ending = results.ending(tx.db, tx.table.id)
+    if ending.animated_at is not None and tx.now - ending.animated_at < DAY:
+        raise Refusal(
+            f"The animation was asked for {time_tag(ending.animated_at)}. "
+            "It is in the game's thread, or on its way there."
+        )
+    if outbox.unsent_animations(tx.db, tx.now - STUCK_AFTER) >= ANIMATIONS_QUEUED:
+        raise Refusal("I am busy drawing other games' animations. Try again in a few minutes.")
+    ending.animated_at = tx.now
+    results.put_ending(tx.db, ending)
+    tx.queue(messages.Animation())

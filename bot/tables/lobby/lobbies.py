@@ -1,0 +1,257 @@
+"""Filling the seats and settling the options, up to the first deal."""
+
+import secrets
+from collections.abc import Mapping
+from random import Random
+from string import ascii_uppercase
+
+import rules
+from bot.store import games, messages, people
+from bot.store.records import Seat, Table, Timer
+from bot.tables.caller import Caller
+from bot.tables.durations import DAY
+from bot.tables.errors import Refusal
+from bot.tables.play import turn_flow
+from bot.tables.tags import user_tag
+from bot.tables.transaction import GameTransaction
+from rules import computer
+
+EXPIRY_TIMER = "lobby"
+IDLE_DAYS = 7
+
+
+def draft(
+    caller: Caller,
+    game: str,
+    players: int | None,
+    computers: int,
+    options: Mapping[str, str],
+    packs: rules.Packs,
+    level: str = "normal",
+) -> Table:
+    """A lobby with its host seated, checked but not yet stored or given a place. See `Tables.open`."""
+    engine = rules.engine(game)
+    if players is None:
+        fitting = [count for count in engine.player_counts if count > computers]
+        players = engine.default_players if engine.default_players > computers else min(fitting, default=1)
+    setup = engine.settle(players, options, packs)
+    if not 0 <= computers < players:
+        raise Refusal(f"A game for {players} has room for you and at most {players - 1} computers.")
+    if computers or level != "normal":
+        computer.player(game, level)
+    chosen = {name: setup.options[name] for name in (typed.strip().lower() for typed in options)}
+    table = Table(0, game, players, chosen, caller.id, 0, 0, 0, created_at=0, level=level)
+    table.seats = [Seat(0, caller.id, caller.name, caller.handle)]
+    for _ in range(computers):
+        _seat_computer(table)
+    return table
+
+
+def setup_of(table: Table, packs: rules.Packs) -> rules.Setup:
+    return rules.engine(table.game).settle(table.players, table.options, packs)
+
+
+def opened(tx: GameTransaction) -> None:
+    for user_id in tx.table.people:
+        people.reopen_dms(tx.db, user_id)
+    _keep_open(tx)
+
+
+def shown(tx: GameTransaction, message_id: int | None, packs: rules.Packs, wait: bool = False) -> None:
+    """Its message exists, so a thread can hang from it. A full lobby starts, unless told to `wait`."""
+    tx.table.lobby_message_id = message_id
+    if tx.table.status == "lobby" and not wait:
+        _start_if_full(tx, packs)
+
+
+def join(tx: GameTransaction, caller: Caller, packs: rules.Packs) -> None:
+    table = _keep_open(tx)
+    if table.seat_of(caller.id):
+        raise Refusal("You already have a seat in this game.")
+    _require_room(table)
+    table.seats.append(Seat(len(table.seats), caller.id, caller.name, caller.handle))
+    people.reopen_dms(tx.db, caller.id)
+    _start_if_full(tx, packs)
+
+
+def leave(tx: GameTransaction, caller: Caller) -> None:
+    table = _keep_open(tx)
+    _unseat(table, tx.seat_of(caller))
+    if not table.people:
+        turn_flow.close(tx, "abandoned")
+    elif table.host_id == caller.id:
+        table.host_id = table.people[0]
+
+
+def add_computer(tx: GameTransaction, caller: Caller, packs: rules.Packs) -> None:
+    table = _as_host(tx, caller)
+    _require_room(table)
+    computer.player(table.game, table.level)
+    _seat_computer(table)
+    _start_if_full(tx, packs)
+
+
+def remove_computer(tx: GameTransaction, caller: Caller) -> None:
+    table = _as_host(tx, caller)
+    computers = [seat for seat in table.seats if seat.computer]
+    if computers:
+        _unseat(table, computers[-1])
+
+
+def set_options(tx: GameTransaction, caller: Caller, options: Mapping[str, str], packs: rules.Packs) -> None:
+    table = _as_host(tx, caller)
+    roles = tx.engine.roles(setup_of(table, packs))
+    table.options = {**table.options, **options}
+    if tx.engine.roles(setup_of(table, packs)) != roles:
+        for seat in table.seats:
+            seat.role = None
+
+
+def set_house_rule(tx: GameTransaction, caller: Caller, name: str, value: str) -> None:
+    table = _as_host(tx, caller)
+    if name == "reminders":
+        table.reminder_hours = int(value)
+    elif name == "deadline":
+        table.deadline_hours = int(value)
+    elif name == "rated":
+        table.rated = value == "on"
+    elif name == "level":
+        computer.player(table.game, value)
+        table.level = value
+        for seat in table.seats:
+            seat.computer = seat.computer and value
+
+
+def take_role(tx: GameTransaction, caller: Caller, role: int | None, packs: rules.Packs) -> None:
+    table = _keep_open(tx)
+    seat = tx.seat_of(caller)
+    if role is not None and role >= len(tx.engine.roles(setup_of(table, packs))):
+        raise Refusal("This game no longer has that role.")
+    if role is not None and any(other.role == role for other in table.seats if other is not seat):
+        raise Refusal("Somebody has already taken that role.")
+    seat.role = role
+
+
+def start_now(tx: GameTransaction, caller: Caller, packs: rules.Packs) -> None:
+    """Begin with those who are seated, if the game can be played by so many."""
+    table, engine = _as_host(tx, caller), tx.engine
+    if len(table.seats) not in engine.player_counts:
+        raise Refusal(
+            f"{engine.title} cannot be played by {len(table.seats)}. Wait for more people, or add a computer."
+        )
+    defaults = {option.name: option.default for option in engine.lobby_options(table.players)}
+    # Nobody would see an option go, so `settle` is left to refuse one that was asked for and does not fit.
+    asked_for = {name: value for name, value in table.options.items() if value not in (defaults[name], "off")}
+    _resize(tx, len(table.seats), asked_for, packs)
+    _start_if_full(tx, packs)
+
+
+def set_players(tx: GameTransaction, caller: Caller, players: int, packs: rules.Packs) -> None:
+    """It does not start even if it is now full, so that the options of the new size can be set."""
+    table = _as_host(tx, caller)
+    if players < len(table.seats):
+        raise Refusal(
+            f"{len(table.seats)} seats are taken. Remove a computer, or have somebody leave, first."
+        )
+    _resize(tx, players, {}, packs)
+
+
+def can_set_aside(table: Table) -> bool:
+    """A game that began with nobody to wait for had no lobby in which to see its options."""
+    people_seats = [seat for seat in table.seats if seat.user_id]
+    return table.status == "running" and len(people_seats) == 1 and people_seats[0].acted_at is None
+
+
+def set_aside(tx: GameTransaction, caller: Caller, packs: rules.Packs) -> Table:
+    """Abandon such a game before its first move. Returns a draft of the same, for a lobby."""
+    table = tx.table
+    tx.seat_of(caller)
+    if not can_set_aside(table):
+        raise Refusal("This game is under way. /game abandon ends it, and /game new opens another.")
+    turn_flow.close(tx, "abandoned")
+    tx.announce("This game was set aside before its first move, to be begun again with other options.")
+    return draft(caller, table.game, table.players, table.players - 1, table.options, packs, table.level)
+
+
+def expire(tx: GameTransaction, timer: Timer) -> None:
+    if tx.table.status == "lobby":
+        turn_flow.close(tx, "abandoned")
+        tx.queue(messages.LobbyUpdate(tx.table.lobby_message_id))
+
+
+def computer_name(table: Table) -> str:
+    """Lettered, because a number after a name would read as its score."""
+    taken = {seat.name for seat in table.seats}
+    return next(name for letter in ascii_uppercase if (name := f"Computer {letter}") not in taken)
+
+
+def _resize(tx: GameTransaction, players: int, insisted: Mapping[str, str], packs: rules.Packs) -> None:
+    """Keep the options and roles that the new size has too."""
+    table, engine = tx.table, tx.engine
+    roles = engine.roles(setup_of(table, packs))
+    offered = {(option.name, v.value) for option in engine.lobby_options(players) for v in option.values}
+    table.players = players
+    table.options = {name: value for name, value in table.options.items() if (name, value) in offered}
+    table.options |= insisted
+    now_roles = list(engine.roles(setup_of(table, packs)))
+    for seat in table.seats:
+        wanted = None if seat.role is None else roles[seat.role]
+        seat.role = now_roles.index(wanted) if wanted in now_roles else None
+
+
+def _keep_open(tx: GameTransaction) -> Table:
+    if tx.table.status != "lobby":
+        raise Refusal("This game has already begun." if tx.table.started_at else "This lobby has closed.")
+    tx.set_timer(EXPIRY_TIMER, tx.now + IDLE_DAYS * DAY)
+    return tx.table
+
+
+def _as_host(tx: GameTransaction, caller: Caller) -> Table:
+    table = _keep_open(tx)
+    if caller.id != table.host_id and not caller.moderates(table):
+        raise Refusal(f"Only the host, {user_tag(table.host_id)}, can do that.")
+    return table
+
+
+def _require_room(table: Table) -> None:
+    if len(table.seats) >= table.players:
+        raise Refusal("Every seat is taken.")
+
+
+def _seat_computer(table: Table) -> None:
+    table.seats.append(Seat(len(table.seats), None, computer_name(table), computer=table.level))
+
+
+def _unseat(table: Table, leaving: Seat) -> None:
+    table.seats.remove(leaving)
+    for number, seat in enumerate(table.seats):
+        seat.number = number
+
+
+def _start_if_full(tx: GameTransaction, packs: rules.Packs) -> None:
+    table = tx.table
+    if len(table.seats) < table.players:
+        return
+    table.seed = table.seed or secrets.token_hex(16)
+    _deal_seats(table)
+    game = rules.new_game(table.game, table.players, table.seed, table.options, packs)
+    table.status, table.started_at, table.options = "running", tx.now, dict(game.setup.options)
+    # Settled now, so that a person who later takes a computer's seat cannot make it a rated game.
+    table.rated = table.rated and not any(seat.computer for seat in table.seats)
+    for seat in table.seats:
+        if seat.user_id:
+            games.add_occupant(tx.db, table.id, seat, tx.now)
+    tx.clear_timer(EXPIRY_TIMER)
+    tx.queue(messages.Opening())
+    tx.begin(game)
+
+
+def _deal_seats(table: Table) -> None:
+    """Those who asked for a role get it; the rest are dealt theirs, and so their place in the order."""
+    free = [number for number in range(table.players) if all(seat.role != number for seat in table.seats)]
+    Random(f"{table.seed} seats").shuffle(free)
+    for seat in table.seats:
+        seat.number = free.pop() if seat.role is None else seat.role
+    table.seats.sort(key=lambda seat: seat.number)
+    for letter, seat in zip(ascii_uppercase, (seat for seat in table.seats if seat.computer), strict=False):
+        seat.name = f"Computer {letter}"

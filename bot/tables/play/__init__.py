@@ -1,0 +1,1 @@
+"""A running game: picks, standing orders, computer seats, posts and reminders."""

@@ -1,0 +1,99 @@
+"""From what a person types to an option's id."""
+
+from collections.abc import Iterator, Sequence
+
+import rules
+from bot.store.records import Table
+from bot.tables.errors import Refusal, quoted
+from bot.tables.play.picks import Plan
+from rules.core.events import with_names
+from rules.core.names import best_matches, fold
+from rules.core.text import listed
+from rules.core.views import Component
+
+
+def options(game: rules.Game, seat: int, verb: str = "") -> list[rules.Option]:
+    """The seat's legal picks, or those of one verb."""
+    decision = game.decision(seat)
+    return [o for o in (decision.options if decision else ()) if not verb or o.id.partition(":")[0] == verb]
+
+
+def suggestion(option: rules.Option, names: Sequence[str]) -> str:
+    return with_names(f"{option.label} — {option.detail}" if option.detail else option.label, names)
+
+
+def matching(typed: str, offered: Sequence[rules.Option], names: Sequence[str]) -> list[rules.Option]:
+    exact = [option for option in offered if option.id == typed.strip()]
+    labels = [(with_names(option.label, names), option) for option in offered]
+    subjects = [(option.id.partition(":")[2], option) for option in offered]
+    # A client sends a suggestion's text, not its value, if the field was touched after choosing.
+    suggested = [(suggestion(option, names), option) for option in offered if " — " in typed]
+    return (
+        exact
+        or [option for label, option in labels if label == typed.strip()]
+        or best_matches(typed, labels + subjects + suggested)
+    )
+
+
+def suggest(typed: str, offered: Sequence[rules.Option], names: Sequence[str]) -> list[rules.Option]:
+    best = matching(typed, offered, names)
+    wanted = fold(typed)
+    return best + [o for o in offered if o not in best and wanted in fold(suggestion(o, names))]
+
+
+def resolve(game: rules.Game, seat: int, typed: str, names: Sequence[str], verb: str = "") -> str:
+    """The one legal pick that `typed` means, or else the reason why there is none."""
+    if game.decision(seat) is None:
+        raise game.refusal(seat, "")
+    offered = options(game, seat, verb)
+    found = matching(typed, offered, names)
+    components = rules.engine(game.setup.game).components(game.setup)
+    named = best_matches(typed, [(component.name, component) for component in components])
+    # A whole name means that thing, even if it also begins the name of a legal pick.
+    whole = [component for component in named if fold(component.name) == fold(typed)]
+    if len(found) == 1 and not (whole and _longer_name(found[0], whole[0].name, components)):
+        return found[0].id
+    if len(found) > 1:
+        raise Refusal(f"{quoted(typed)} could mean {_labels(found, 'or')}. Which?")
+    if not verb and ":" in typed and (refusal := game.refusal(seat, typed.strip())).rule:
+        raise refusal
+    for component in named if len({component.name for component in named}) == 1 else ():
+        refusal = game.refusal(seat, f"{verb}:{component.id}")
+        raise refusal if verb and refusal.rule else game.why_not(seat, component.id) or refusal
+    choices = _labels(offered or options(game, seat), "and")
+    raise rules.IllegalMove(f"{quoted(typed)} is not one of your choices now. They are: {choices}.")
+
+
+def one_pick(typed: str, names: Sequence[str], verb: str = "") -> Plan:
+    def plan(game: rules.Game, seat: int) -> Iterator[str]:
+        yield resolve(game, seat, typed, names, verb)
+
+    return plan
+
+
+def seat(table: Table, typed: str, user_id: int) -> int:
+    """The seat named by its player's name, a mention or `seat 2`; with nothing typed, the user's own."""
+    if not typed.strip():
+        own = table.seat_of(user_id)
+        if own is None:
+            raise Refusal("Say whose seat you mean, with the seat option.")
+        return own.number
+    exact = [s.number for s in table.seats if typed.strip() in (f"seat {s.number + 1}", f"<@{s.user_id}>")]
+    found = exact or best_matches(
+        typed, [(name, s.number) for s in table.seats for name in (s.name, s.handle)]
+    )
+    if len(found) != 1:
+        raise Refusal(f"{quoted(typed)} does not name one of this game's seats. Pick one from the list.")
+    return found[0]
+
+
+def _longer_name(option: rules.Option, name: str, components: Sequence[Component]) -> bool:
+    subject = option.id.partition(":")[2]
+    return any(c.id == subject and c.name != name and fold(name) in fold(c.name) for c in components)
+
+
+def _labels(offered: Sequence[rules.Option], joiner: str) -> str:
+    labels = [option.label for option in offered[:12]]
+    if len(offered) > 12:
+        labels.append(f"{len(offered) - 12} more")
+    return listed(labels, joiner)

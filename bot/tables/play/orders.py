@@ -1,0 +1,99 @@
+"""Storing standing orders and making their picks. What they mean is the engine's business."""
+
+import zlib
+from random import uniform
+
+import rules
+from bot.store import messages
+from bot.store.records import ORDER, Seat, Timer
+from bot.tables import queries
+from bot.tables.caller import Caller
+from bot.tables.errors import Stale
+from bot.tables.play import reminders
+from bot.tables.transaction import GameTransaction
+from rules.core.order_following import follow_orders
+from rules.core.orders import Order
+
+DELAY_TIMER = "order"
+MOST_IN_A_ROW = 200
+"""Orders that answer each other for ever must not hold the database."""
+
+
+def held_by(seat: Seat) -> list[Order]:
+    return [Order.model_validate(order) for order in seat.orders]
+
+
+def key(order: Order) -> str:
+    """A short name for an order on offer, fit for a button."""
+    return f"{zlib.crc32(order.model_dump_json().encode()):08x}"
+
+
+def give(tx: GameTransaction, caller: Caller, kind: str, order_key: str) -> None:
+    """Set the seat's order of this kind, or with an empty key go back to being asked."""
+    tx.require_running()
+    seat = tx.seat_of(caller)
+    kept = [order for order in held_by(seat) if order.kind != kind]
+    if order_key:
+        view = queries.game_for(tx.db, tx.table, seat).view(seat.number)
+        offered = (choice.order for menu in tx.engine.order_menus(view) for choice in menu.choices)
+        order = next((order for order in offered if order.kind == kind and key(order) == order_key), None)
+        if order is None:
+            raise Stale
+        kept.append(order)
+    seat.orders = [order.model_dump() for order in kept]
+    tx.needs_advance = True
+
+
+def follow(tx: GameTransaction) -> None:
+    """Answer from orders until none applies."""
+    seats = tx.table.seats
+    for _ in range(MOST_IN_A_ROW):
+        if not any(_try(tx, seats[number]) for number in tx.game.waiting()):
+            return
+
+
+def release(tx: GameTransaction, timer: Timer) -> None:
+    """An order's random delay is over."""
+    seat = tx.table.seats[timer.key]
+    if seat.held and not tx.table.paused:
+        _try(tx, seat, delay=False)
+        tx.needs_advance = True
+
+
+def _try(tx: GameTransaction, seat: Seat, delay: bool = True) -> bool:
+    if not seat.present or not (seat.orders or seat.held):
+        return False
+    before = held_by(seat)
+    outcome = follow_orders(tx.engine, tx.game, seat.number, before)
+    answer, decision = outcome.follow, tx.game.decision(seat.number)
+    kept, cancelled = list(outcome.orders), list(outcome.cancelled)
+    if answer and decision and answer.option_id not in decision.ids:
+        cancelled += [(order, "Its pick is not on offer.") for order in before if order not in kept]
+        kept = [order for order in kept if order in before and order != answer.then]
+        answer = None
+    if answer and answer.tell and delay and (minutes := tx.person(seat).order_delay):
+        if not seat.held:
+            seat.held = True
+            tx.set_timer(DELAY_TIMER, tx.now + uniform(0.1, 1) * minutes * 60, seat.number)
+        return False
+    for order, reason in cancelled:
+        text = f"Your order “{order.label}” was cancelled. {reason}"
+        tx.log(rules.Event(ORDER, text, seat.number, audience=(seat.number,)))
+    seat.orders = [order.model_dump() for order in kept]
+    if answer is None:
+        if seat.held:
+            # Its owner was never told that it is their move.
+            seat.held = False
+            if tx.person(seat).takes_dms:
+                tx.queue(messages.YourTurn(seat.called_move, silent=True), seat.user_id)
+            else:
+                reminders.stop_waiting_for(tx, seat)
+        return False
+    if seat.held:
+        # Its owner was never told of this wait, so whatever is asked next is a new call.
+        reminders.stop_waiting_for(tx, seat)
+    tx.play(seat, answer.option_id, "order")
+    # An undo could not give a spent order back, and must not be a way to try out what somebody would answer.
+    if answer.tell or kept != before:
+        tx.end_free_undo()
+    return True

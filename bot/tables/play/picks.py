@@ -1,0 +1,82 @@
+"""A person's picks, and taking them back."""
+
+from collections.abc import Callable, Iterable
+
+import rules
+from bot.store import history
+from bot.store.records import Seat, UndoStep
+from bot.tables.caller import Caller
+from bot.tables.errors import Refusal, Stale, Unconfirmed
+from bot.tables.transaction import GameTransaction
+
+Plan = Callable[[rules.Game, int], Iterable[str]]
+"""Yields option ids for a seat. Each is made before the next is asked for; if one fails, none is kept."""
+
+
+def press(
+    tx: GameTransaction, caller: Caller, seat_number: int, token: int, option_id: str, sure: bool
+) -> None:
+    """A pick from a button, which holds for one seat and one question."""
+    seat = _seat_for_button(tx, caller, seat_number, token)
+    decision = tx.game.decision(seat.number)
+    option = decision.option(option_id) if decision else None
+    if option is None:
+        raise Stale
+    if (option.final or option.warning) and not sure and tx.person(seat).confirm:
+        raise Unconfirmed(option.wording)
+    _pick(tx, seat, [option_id])
+
+
+def command(tx: GameTransaction, caller: Caller, plan: Plan) -> None:
+    seat = playing_seat(tx, caller)
+    _pick(tx, seat, plan(tx.game, seat.number))
+
+
+def press_undo(tx: GameTransaction, caller: Caller, seat_number: int, token: int) -> None:
+    _seat_for_button(tx, caller, seat_number, token)
+    if not undo(tx, caller):
+        raise Stale
+
+
+def undo(tx: GameTransaction, caller: Caller) -> bool:
+    """Take back the last pick, if that is still free."""
+    seat = playing_seat(tx, caller)
+    step = history.last_undo_step(tx.db, tx.table.id)
+    if step is None or step.seat != seat.number:
+        return False
+    tx.rewind(history.unpack(step.state), step.move, step.event)
+    seat.token += 1
+    return True
+
+
+def playing_seat(tx: GameTransaction, caller: Caller) -> Seat:
+    seat = tx.seat_of(caller)
+    tx.require_running()
+    if seat.computer:
+        raise Refusal("A computer is standing in for you. /game return gives you your seat back.")
+    if tx.table.paused:
+        raise Refusal("This game is paused. /game resume starts it again.")
+    return seat
+
+
+def _seat_for_button(tx: GameTransaction, caller: Caller, seat_number: int, token: int) -> Seat:
+    seat = tx.seat_of(caller)
+    if seat.number != seat_number:
+        raise Refusal("That button belongs to another player.")
+    if seat.token != token or tx.table.status != "running":
+        raise Stale
+    return playing_seat(tx, caller)
+
+
+def _pick(tx: GameTransaction, seat: Seat, option_ids: Iterable[str]) -> None:
+    game, table = tx.game, tx.table
+    for option_id in option_ids:
+        decision = game.decision(seat.number)
+        option = decision.option(option_id) if decision else None
+        # While others are deciding too, an undo would take their picks with it.
+        if option and not option.final and game.waiting() == (seat.number,):
+            step = UndoStep(table.last_move, table.last_event, seat.number, tx.state())
+            history.add_undo_step(tx.db, table.id, step)
+        else:
+            tx.end_free_undo()
+        tx.play(seat, option_id, "person")

@@ -1,0 +1,112 @@
+"""The timers that run while a game waits for a person: reminders and the turn deadline."""
+
+from math import inf
+from random import uniform
+
+from bot.store import timers
+from bot.store.messages import Reminder
+from bot.store.records import Person, Seat, Timer
+from bot.tables.caller import Caller
+from bot.tables.community.quiet_hours import after_waking_time, is_away, is_quiet_or_away, waking_time
+from bot.tables.durations import HOUR
+from bot.tables.errors import Refusal
+from bot.tables.tags import occupant_tag, time_tag
+from bot.tables.transaction import GameTransaction
+
+REMINDER_TIMER = "reminder"
+DEADLINE_TIMER = "deadline"
+REMINDER_HOURS = (0, 6, 12, 24, 48)
+DEADLINE_HOURS = (0, 12, 24, 48, 72, 168)
+MOST_REMINDERS = 4
+OUTAGE = 600.0
+"""A timer this many seconds late was missed while the bot was down."""
+NUDGE_AFTER = HOUR
+NUDGE_EVERY = 12 * HOUR
+
+
+def start_timers(tx: GameTransaction, seat: Seat) -> None:
+    table = tx.table
+    stop_timers(tx, seat)
+    wait = table.reminder_hours * HOUR
+    if table.deadline_hours and len(table.people) > 1:
+        due = after_waking_time(tx.person(seat), tx.now, table.deadline_hours * HOUR)
+        tx.set_timer(DEADLINE_TIMER, due, seat.number)
+        # Nobody should lose a turn to the computer without one reminder first.
+        wait = min(wait or inf, table.deadline_hours * HOUR / 2)
+    if wait:
+        tx.set_timer(REMINDER_TIMER, tx.now + wait, seat.number)
+
+
+def stop_timers(tx: GameTransaction, seat: Seat) -> None:
+    tx.clear_timer(REMINDER_TIMER, seat.number)
+    tx.clear_timer(DEADLINE_TIMER, seat.number)
+
+
+def stop_waiting_for(tx: GameTransaction, seat: Seat) -> None:
+    """Stop waiting for this person. If the game still needs them, they will be called afresh."""
+    if seat.waiting_since is not None:
+        seat.waiting_since = None
+        stop_timers(tx, seat)
+
+
+def reschedule_timers(tx: GameTransaction, seat: Seat, was: Person) -> None:
+    """After a change of hours, keep the waking time that was left before the deadline."""
+    person, now = tx.person(seat), tx.now
+    if deadline := timers.get(tx.db, tx.table.id, DEADLINE_TIMER, seat.number):
+        left = waking_time(was, now, deadline.due_at)
+        tx.set_timer(DEADLINE_TIMER, after_waking_time(person, now, left), seat.number, deadline.count)
+    reminder = timers.get(tx.db, tx.table.id, REMINDER_TIMER, seat.number)
+    if reminder and is_away(was, now) and not is_away(person, now):
+        due = min(reminder.due_at, now + tx.table.reminder_hours * HOUR / 2)
+        tx.set_timer(REMINDER_TIMER, due, seat.number, reminder.count)
+
+
+def remind(tx: GameTransaction, timer: Timer) -> None:
+    seat, now = tx.table.seats[timer.key], tx.now
+    person = tx.person(seat)
+    if is_quiet_or_away(person, now):
+        tx.set_timer(REMINDER_TIMER, after_waking_time(person, now, 0), seat.number, timer.count)
+    elif now - timer.due_at > OUTAGE:
+        tx.set_timer(REMINDER_TIMER, now + uniform(60, HOUR), seat.number, timer.count)
+    else:
+        sent = timer.count + 1
+        last = sent == MOST_REMINDERS or not tx.table.reminder_hours
+        if not seat.held:
+            _queue_reminder(tx, seat, last=last)
+        if not last:
+            tx.set_timer(REMINDER_TIMER, now + tx.table.reminder_hours * HOUR * 2**sent, seat.number, sent)
+
+
+def nudge(tx: GameTransaction, caller: Caller) -> list[str]:
+    """Remind everyone who is holding the game up. Returns what became of each."""
+    tx.require_running()
+    table = tx.table
+    if not caller.moderates(table):
+        tx.seat_of(caller)
+    if table.paused:
+        raise Refusal("This game is paused.")
+    others = [seat for seat in table.awaited if seat.user_id != caller.id]
+    if not others:
+        raise Refusal("The game is waiting for you." if table.awaited else "The game is waiting for nobody.")
+    return [_nudge(tx, seat, caller) for seat in others]
+
+
+def _nudge(tx: GameTransaction, seat: Seat, caller: Caller) -> str:
+    person, now, name = tx.person(seat), tx.now, occupant_tag(seat)
+    allowed = max((seat.waiting_since or now) + NUDGE_AFTER, (seat.nudged_at or 0) + NUDGE_EVERY)
+    if is_away(person, now):
+        return f"{name} is away, and is back {time_tag(person.away_until or now)}."
+    if allowed > now:
+        return f"It is too soon to nudge {name}. You can {time_tag(allowed)}."
+    if is_quiet_or_away(person, now):
+        return f"{name} has quiet hours now. They end {time_tag(after_waking_time(person, now, 0))}."
+    seat.nudged_at = now
+    # The answer is the same if an order is about to reply, or a nudge would show that there is one.
+    if not seat.held:
+        _queue_reminder(tx, seat, by=caller.id)
+    return f"I have nudged {name}."
+
+
+def _queue_reminder(tx: GameTransaction, seat: Seat, last: bool = False, by: int | None = None) -> None:
+    to = seat.user_id if tx.person(seat).takes_dms else None
+    tx.queue(Reminder(seat.user_id or 0, seat.called_move, last, by), to)

@@ -1,0 +1,75 @@
+"""Several picks in one command, for the Imperium games. They only name options; the engine judges them."""
+
+from collections.abc import Iterator, Sequence
+
+import rules
+from bot.tables.errors import Refusal
+from bot.tables.play import option_matching
+from bot.tables.play.picks import Plan
+
+FAMILY = "imperium"
+
+
+def offered(game: rules.Game, seat: int, verb: str) -> list[rules.Option]:
+    return option_matching.options(game, seat, verb) if rules.GAMES[game.setup.game].family == FAMILY else []
+
+
+def after(game: rules.Game, seat: int, names: Sequence[str], *picks: tuple[str, str]) -> rules.Game | None:
+    """A copy with these (verb, typed name) picks made; None if one is final, as what follows is hidden."""
+    trial = game.copy()
+    for verb, name in picks:
+        option_id = option_matching.resolve(trial, seat, name, names, verb)
+        if next(option for option in option_matching.options(trial, seat) if option.id == option_id).final:
+            return None
+        if any(event.uncovers for event in trial.apply(seat, option_id)) or trial.turn != game.turn:
+            return None
+    return trial
+
+
+def deployments(game: rules.Game, seat: int) -> dict[int, rules.Option]:
+    """By number of troops."""
+    options = offered(game, seat, "deploy")
+    return {int(count): option for option in options if (count := option.id.partition(":")[2]).isdecimal()}
+
+
+def agent(card: str, space: str, troops: int | None, names: Sequence[str], remarks: list[str]) -> Plan:
+    """The troops are only an intention. If they cannot go now, a line in `remarks` says so."""
+
+    def plan(game: rules.Game, seat: int) -> Iterator[str]:
+        _require_family(game)
+        turn = game.turn
+        yield option_matching.resolve(game, seat, card, names, "agent")
+        yield option_matching.resolve(game, seat, space, names, "space")
+        possible = deployments(game, seat) if game.turn == turn else {}
+        if troops in possible:
+            yield possible[troops].id
+        elif troops:
+            why = (
+                f"you can deploy at most {max(possible)} now" if possible else "that is not a choice just now"
+            )
+            remarks.append(f"Your Agent is sent, but no troops are deployed: {why}.")
+
+    return plan
+
+
+def named(verb: str, name: str, names: Sequence[str]) -> Plan:
+    def plan(game: rules.Game, seat: int) -> Iterator[str]:
+        _require_family(game)
+        yield option_matching.resolve(game, seat, name, names, verb)
+
+    return plan
+
+
+def first_of(*option_ids: str) -> Plan:
+    """The first of these that is on offer; the engine explains why the first is not, if none is."""
+
+    def plan(game: rules.Game, seat: int) -> Iterator[str]:
+        legal = [option.id for option in option_matching.options(game, seat)]
+        yield next((option_id for option_id in option_ids if option_id in legal), option_ids[0])
+
+    return plan
+
+
+def _require_family(game: rules.Game) -> None:
+    if rules.GAMES[game.setup.game].family != FAMILY:
+        raise Refusal("That command is for the Imperium games. Here, use /play.")

@@ -1,0 +1,30 @@
+"""What happens when each kind of stored timer is due."""
+
+from collections.abc import Callable
+
+from bot.store.records import Timer
+from bot.store.sqlite.backups import RESTORED_TIMER
+from bot.tables.governance import absence, votes
+from bot.tables.lobby import lobbies
+from bot.tables.play import announcements, computers, orders, reminders, turn_flow
+from bot.tables.transaction import GameTransaction
+
+RESEND_TIMER = "deliver"
+
+
+def _resend(tx: GameTransaction, timer: Timer) -> None:
+    """A postponed message is due, so the outbox's sender must look at this game again."""
+    tx.queued_messages = True
+
+
+TIMER_HANDLERS: dict[str, Callable[[GameTransaction, Timer], None]] = {
+    lobbies.EXPIRY_TIMER: lobbies.expire,
+    reminders.REMINDER_TIMER: reminders.remind,
+    reminders.DEADLINE_TIMER: absence.deadline_passed,
+    orders.DELAY_TIMER: orders.release,
+    turn_flow.COMPUTER_TIMER: computers.retry,
+    votes.CLOSING_TIMER: votes.close_on_timer,
+    RESEND_TIMER: _resend,
+    RESTORED_TIMER: announcements.announce_restore,
+}
+"""Each runs in the transaction that removes its timer, so it happens exactly once."""

@@ -1,0 +1,69 @@
+"""Drawing a game's pictures, off the event loop."""
+
+import asyncio
+import logging
+from concurrent.futures import ThreadPoolExecutor
+
+import render
+import rules
+from bot.ops import metrics
+from bot.store.records import Table
+from bot.workers.pool import WorkerPool
+
+log = logging.getLogger(__name__)
+
+LONGEST_QUEUE = 24
+"""About a second's drawing. Beyond it the bot is overloaded, and panels come in words."""
+THREADS = 2
+"""Few, as each picture in the making takes tens of megabytes."""
+TIMEOUT = 60.0
+NICENESS = 4
+"""The bot goes first when cores are short, but a busy machine does not starve its pictures."""
+
+
+class DrawingPool:
+    """Processes use other cores, and never hold up an acknowledgement. With none, threads draw."""
+
+    def __init__(self, processes: int) -> None:
+        self._processes = WorkerPool(processes, TIMEOUT, NICENESS) if processes else None
+        self._threads = ThreadPoolExecutor(THREADS, thread_name_prefix="draw")
+        self._queued = 0
+
+    async def draw(
+        self,
+        table: Table,
+        view: rules.View,
+        subject: str,
+        before: rules.View | None = None,
+        optional: bool = False,
+    ) -> render.Picture | None:
+        """None if drawing fails, or it is `optional` and would be slow: words are enough to play on."""
+        if optional and self._queued >= LONGEST_QUEUE:
+            metrics.PICTURES.labels("skipped").inc()
+            return None
+        arguments = (view, subject, drawn_names(table), before)
+        self._queued += 1
+        try:
+            if self._processes:
+                picture = await self._processes.run(render.draw, *arguments)
+            else:
+                picture = await asyncio.get_running_loop().run_in_executor(
+                    self._threads, render.draw, *arguments
+                )
+        except Exception:
+            metrics.PICTURES.labels("failed").inc()
+            log.exception("Could not draw the %s of game %d", subject, table.id)
+            return None
+        finally:
+            self._queued -= 1
+        metrics.PICTURES.labels("drawn").inc()
+        return picture
+
+    async def close(self) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        if self._processes:
+            await self._processes.close()
+
+
+def drawn_names(table: Table) -> list[render.Name]:
+    return [render.Name(seat.name, seat.handle) for seat in table.seats]

@@ -1,0 +1,115 @@
+"""Real worker processes that die, hang and raise."""
+
+import asyncio
+import os
+import signal
+import sys
+import time
+import traceback
+from pathlib import Path
+
+import pytest
+
+import rules
+from bot.ops.errors import WorkerFailed
+from bot.store.records import Seat, Table
+from bot.workers.drawing import DrawingPool
+from bot.workers.pool import WorkerPool
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
+
+
+@pytest.fixture
+async def pool():
+    pool = WorkerPool(2, timeout=60)
+    yield pool
+    await pool.close()
+
+
+def meet(folder):
+    """Returns only once two processes are running it."""
+    (folder / str(os.getpid())).touch()
+    while len(list(folder.iterdir())) < 2:
+        time.sleep(0.01)
+    return os.getpid()
+
+
+def die_once(mark):
+    if not mark.exists():
+        mark.touch()
+        os._exit(1)
+    return "second try"
+
+
+def show_a_hand():
+    raise KeyError("Lady " + "Jessica")
+
+
+@posix_only
+@pytest.mark.parametrize("noticed", [False, True])
+async def test_a_job_is_done_although_every_idle_worker_has_died(pool, tmp_path, noticed):
+    workers = await asyncio.gather(pool.run(meet, tmp_path), pool.run(meet, tmp_path))
+
+    for pid in workers:
+        os.kill(pid, signal.SIGKILL)
+    while noticed and pool._pool.active:
+        await asyncio.sleep(0.01)
+
+    assert await pool.run(os.getpid) not in (*workers, os.getpid())
+
+
+async def test_a_job_whose_worker_dies_is_tried_once_more(pool, tmp_path):
+    assert await pool.run(die_once, tmp_path / "died") == "second try"
+    with pytest.raises(OSError, match="Abnormal termination"):
+        await pool.run(os._exit, 1)
+
+
+async def test_a_job_that_hangs_is_ended_and_the_next_one_runs():
+    pool = WorkerPool(1, timeout=1)
+    try:
+        with pytest.raises(TimeoutError):
+            await pool.run(time.sleep, 600)
+        assert await pool.run(abs, -3) == 3
+    finally:
+        await pool.close()
+
+
+async def test_a_failure_names_its_kind_and_place_but_never_its_text(pool):
+    with pytest.raises(WorkerFailed, match=rf"KeyError at .*{Path(__file__).name}:\d+") as raised:
+        await pool.run(show_a_hand)
+
+    assert "Lady Jessica" not in "".join(traceback.format_exception(raised.value))
+
+
+@posix_only
+async def test_closing_ends_the_workers_and_their_jobs(pool, tmp_path):
+    waiting = asyncio.ensure_future(pool.run(meet, tmp_path))
+    while not (started := list(tmp_path.iterdir())):
+        await asyncio.sleep(0.01)
+
+    await pool.close()
+
+    with pytest.raises(WorkerFailed, match="closed"):
+        await waiting
+    with pytest.raises(ProcessLookupError):
+        os.kill(int(started[0].name), 0)
+
+
+async def test_a_worker_draws_what_a_thread_does_whatever_folders_are_beside_it(tmp_path, monkeypatch):
+    for name in ("data", "rules"):
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "__init__.py").write_text("raise SystemExit")
+    monkeypatch.chdir(tmp_path)
+    # `python -m pytest` puts the current folder on the path, as the `turnpost` script does not.
+    monkeypatch.setattr(sys, "path", [entry for entry in sys.path if entry])
+    table = Table(1, "clone-wars", 1, {}, 1, 1, 1, 1, 0, seats=[Seat(0, 1, "Ana")])
+    view = rules.new_game("clone-wars", 1, "pool").view(None)
+    pools = DrawingPool(processes=1), DrawingPool(processes=0)
+
+    try:
+        by_process, by_thread = [await each.draw(table, view, "board") for each in pools]
+    finally:
+        for each in pools:
+            await each.close()
+
+    assert by_process == by_thread and by_process.png.startswith(b"\x89PNG")

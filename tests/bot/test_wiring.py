@@ -1,0 +1,34 @@
+"""Nothing that must be listed by hand has been left out."""
+
+import pkgutil
+from importlib import import_module
+
+import bot.cogs
+from bot.cogs.all_cogs import COGS
+from bot.cogs.base import BaseCog
+from bot.delivery.message_builder import MessageBuilder
+from bot.store import messages
+
+
+def test_every_cog_is_loaded():
+    for found in pkgutil.walk_packages(bot.cogs.__path__, "bot.cogs."):
+        import_module(found.name)
+
+    assert set(BaseCog.__subclasses__()) == set(COGS)
+
+
+def test_every_kind_of_message_has_a_builder():
+    built = vars(MessageBuilder)["build"].dispatcher.registry
+
+    assert [kind for kind, message in messages.KINDS.items() if message not in built] == []
+
+
+async def test_the_engines_options_are_arguments_of_game_new(club):
+    new = club.env.bot.tree.get_command("game").get_command("new")
+    described = {parameter.name: parameter.description for parameter in new.parameters}
+
+    assert (
+        " ".join(described)
+        == "game players computers choam bloodlines tech alliance difficulty villain level options"
+    )
+    assert described["difficulty"] == "Against Rivals, or for The Clone Wars"
