@@ -12,7 +12,7 @@ from dotenv import dotenv_values
 
 import rules
 from bot.cli.configuration import token_fault, token_of
-from bot.owner_packs.folder import games_changed_by, survey
+from bot.owner_packs.folder import games_changed_by, read_folder
 from bot.settings import Settings
 from bot.store import games, history, outbox, servers
 from bot.store.errors import StoreError
@@ -67,7 +67,7 @@ def _packs(settings: Settings) -> Checks:
         rules.engine(game).check_packs(rules.Packs())
     yield OK, f"The built-in packs of all {len(rules.GAMES)} games are sound."
     if settings.packs:
-        found = survey(settings.packs)
+        found = read_folder(settings.packs)
         changed = ", ".join(games_changed_by(found.packs)) or "no game"
         yield OK, f"The packs in {settings.packs} are sound, and change {changed}."
         yield from ((WARNING, f"{name} is not part of a pack, and is ignored.") for name in found.ignored)
@@ -102,7 +102,7 @@ def _games(path: Path, now: float) -> Checks:
         running, loaded = games.running_games(db), 0
         for game_id in running:
             try:
-                _try_out(history.unpack(history.position(db, game_id)))
+                _check_playable(history.unpack(history.position(db, game_id)))
                 loaded += 1
             except Exception as error:
                 cause = error if isinstance(error, rules.SaveError) else type(error).__name__
@@ -110,14 +110,14 @@ def _games(path: Path, now: float) -> Checks:
         yield OK if loaded == len(running) else WARNING, f"{loaded} of {len(running)} running games load."
         for game_id, trouble in games.troubled_games(db):
             yield WARNING, f"Game {game_id} cannot be posted to. {trouble}"
-        owed, oldest = outbox.backlog(db)
+        unsent, oldest = outbox.backlog(db)
         if oldest and now - oldest > HOUR:
-            yield WARNING, f"{owed} messages are owed, the oldest for {(now - oldest) / HOUR:.0f} hours."
+            yield WARNING, f"{unsent} messages are owed, the oldest for {(now - oldest) / HOUR:.0f} hours."
         if "departures" in schema.tables(db) and (gone := servers.departures(db)):
             yield WARNING, f"Servers that have removed the bot, and whose games will be erased: {len(gone)}."
 
 
-def _try_out(game: rules.Game) -> None:
+def _check_playable(game: rules.Game) -> None:
     for seat in (None, *range(game.setup.players)):
         game.view(seat)
     if not [option.label for decision in game.decisions() for option in decision.options]:

@@ -50,10 +50,10 @@ def thread_channel_for(interaction: discord.Interaction) -> int:
 
 def missing_permissions(client: discord.Client, table: Table) -> str:
     """Those that the game's channel is known to lack; if none are, all that it needs."""
-    home = client.get_channel(table.home_id)
+    parent = client.get_channel(table.home_id)
     missing = ""
-    if isinstance(home, discord.TextChannel | discord.ForumChannel) and home.guild.me:
-        missing = _missing(home, home.permissions_for(home.guild.me))
+    if isinstance(parent, discord.TextChannel | discord.ForumChannel) and parent.guild.me:
+        missing = _missing(parent, parent.permissions_for(parent.guild.me))
     return missing or listed(list(_IN_A_CHANNEL.values()))
 
 
@@ -66,26 +66,26 @@ async def make_thread(client: discord.Client, table: Table, first: Screen) -> tu
     """The new thread's id; and, as a forum post is made with its first message, the id of that."""
     names = [text.thread_name(table), f"Game {table.id}"]
     try:
-        home = client.get_channel(table.home_id) or await client.fetch_channel(table.home_id)
+        parent = client.get_channel(table.home_id) or await client.fetch_channel(table.home_id)
         try:
-            return await _create(home, table, names[0], first)
+            return await _create(parent, table, names[0], first)
         except discord.HTTPException as error:
             if kind_of(error) is not ErrorKind.BLOCKED_TEXT:
                 raise
-            return await _create(home, table, names[1], first)
+            return await _create(parent, table, names[1], first)
     except discord.HTTPException as error:
         if kind_of(error) is ErrorKind.CHANNEL_GONE:
             raise ChannelGone from error
         raise
 
 
-async def _create(home: object, table: Table, name: str, first: Screen) -> tuple[int, int | None]:
-    if isinstance(home, discord.ForumChannel):
-        return await _create_post(home, name, first)
-    if not isinstance(home, discord.TextChannel):
+async def _create(parent: object, table: Table, name: str, first: Screen) -> tuple[int, int | None]:
+    if isinstance(parent, discord.ForumChannel):
+        return await _create_post(parent, name, first)
+    if not isinstance(parent, discord.TextChannel):
         raise ChannelGone
-    if table.lobby_message_id and table.lobby_channel_id == home.id:
-        lobby = home.get_partial_message(table.lobby_message_id)
+    if table.lobby_message_id and table.lobby_channel_id == parent.id:
+        lobby = parent.get_partial_message(table.lobby_message_id)
         try:
             return (await lobby.create_thread(name=name, auto_archive_duration=A_WEEK)).id, None
         except discord.HTTPException as error:
@@ -94,8 +94,8 @@ async def _create(home: object, table: Table, name: str, first: Screen) -> tuple
                 return lobby.id, None
             if kind_of(error) is not ErrorKind.MESSAGE_GONE:
                 raise
-    public = discord.ChannelType.news_thread if home.is_news() else discord.ChannelType.public_thread
-    return (await home.create_thread(name=name, type=public, auto_archive_duration=A_WEEK)).id, None
+    public = discord.ChannelType.news_thread if parent.is_news() else discord.ChannelType.public_thread
+    return (await parent.create_thread(name=name, type=public, auto_archive_duration=A_WEEK)).id, None
 
 
 async def _create_post(forum: discord.ForumChannel, name: str, first: Screen) -> tuple[int, int]:

@@ -12,7 +12,7 @@ from typing import Any
 import tomli_w
 
 import rules
-from bot.owner_packs.parsing import Spelling, parse
+from bot.owner_packs.parsing import LetterCase, parse
 from rules import PackError, Packs
 from rules.core.packs import built_in_paths, built_in_text
 
@@ -20,14 +20,14 @@ FILE_LIMIT = 256 * 1024
 TOTAL_LIMIT = 1024 * 1024
 """Every save of a game carries its owner's files."""
 ENTRY_LIMIT = 500
-_LITTER = ("thumbs.db", "desktop.ini", "__macosx")
+_SYSTEM_FILES = ("thumbs.db", "desktop.ini", "__macosx")
 _BACKUPS = ("~", ".bak", ".orig", ".old")
 
 log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
-class Survey:
+class FolderContents:
     packs: Packs
     """Only the files that differ from the built-in ones."""
     unchanged: tuple[str, ...]
@@ -36,23 +36,23 @@ class Survey:
 
 def read_packs(folder: Path) -> Packs:
     """Raises `PackError`, naming the file, entry and cause of each fault."""
-    found = survey(folder)
+    found = read_folder(folder)
     for name in found.ignored:
         log.warning("%s in %s is not part of a pack, and is ignored.", name, folder)
     return found.packs
 
 
-def survey(folder: Path) -> Survey:
+def read_folder(folder: Path) -> FolderContents:
     files, ignored, problems = _find(Path(folder).expanduser())
     owned, unchanged = [], []
     for path, file in sorted(files.items()):
         try:
-            table = _spelling().mend(path, parse(path, _read(path, file)))
+            document = _letter_case().normalise(path, parse(path, _read(path, file)))
         except PackError as error:
             problems += error.problems
             continue
         # Written afresh, so that files which differ only in how they were saved make the same pack.
-        text = tomli_w.dumps(table)
+        text = tomli_w.dumps(document)
         if text == tomli_w.dumps(_built_in()[path]):
             unchanged.append(path)
         else:
@@ -66,7 +66,7 @@ def survey(folder: Path) -> Survey:
     problems = problems or _check(packs)
     if problems:
         raise PackError(*dict.fromkeys(problems))
-    return Survey(packs, tuple(unchanged), tuple(ignored))
+    return FolderContents(packs, tuple(unchanged), tuple(ignored))
 
 
 def games_changed_by(packs: Packs) -> list[str]:
@@ -133,7 +133,7 @@ def _entries(folder: Path) -> list[Path]:
         raise PackError(f"{folder}: {error.strerror}.") from None
     if len(entries) > ENTRY_LIMIT:
         raise PackError(f"{folder}: it holds over {ENTRY_LIMIT} files, so it is not a folder of packs.")
-    return sorted(each for each in entries if each.name[0] != "." and each.name.lower() not in _LITTER)
+    return sorted(each for each in entries if each.name[0] != "." and each.name.lower() not in _SYSTEM_FILES)
 
 
 def _suggestion(path: str) -> str:
@@ -164,5 +164,5 @@ def _built_in() -> dict[str, dict[str, Any]]:
 
 
 @cache
-def _spelling() -> Spelling:
-    return Spelling(_built_in().values())
+def _letter_case() -> LetterCase:
+    return LetterCase(_built_in().values())

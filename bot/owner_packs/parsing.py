@@ -7,7 +7,7 @@ from typing import Any
 
 from rules import PackError
 
-_MARKS = (
+_BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
@@ -20,19 +20,19 @@ _DEPTH_LIMIT = 40
 def parse(path: str, raw: bytes) -> dict[str, Any]:
     text = _decode(path, raw).lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
     try:
-        table = tomllib.loads(text)
+        document = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         cause = "nested too deeply" if isinstance(error, RecursionError) else error
         raise PackError(f"{path}: not valid TOML: {cause}{_hint(text, str(error))}") from None
-    if not table:
+    if not document:
         raise PackError(f"{path}: the file is empty. Delete it to use the built-in one.")
-    if _too_deep(table):
+    if _too_deep(document):
         raise PackError(f"{path}: its tables are nested too deeply")
-    return table
+    return document
 
 
 def _decode(path: str, raw: bytes) -> str:
-    encoding = next((encoding for mark, encoding in _MARKS if raw.startswith(mark)), None)
+    encoding = next((encoding for mark, encoding in _BYTE_ORDER_MARKS if raw.startswith(mark)), None)
     if encoding is None and b"\0" in raw[:2]:
         encoding = "utf-16-be" if raw[0] == 0 else "utf-16-le"
     # Windows editors call cp1252 "ANSI".
@@ -61,34 +61,34 @@ def _too_deep(value: Any, depth: int = 0) -> bool:
     return depth > _DEPTH_LIMIT or any(_too_deep(part, depth + 1) for part in parts)
 
 
-class Spelling:
+class LetterCase:
     """Puts keys and ids into the letter case of the built-in packs. Names and other prose keep theirs."""
 
     def __init__(self, built_in: Iterable[dict[str, Any]]) -> None:
         self.keys: set[str] = set()
         self.prose_keys: set[str] = set()
         self.id_keys: set[str] = set()
-        for table in built_in:
-            for key, value in _fields(table):
+        for document in built_in:
+            for key, value in _fields(document):
                 self.keys.add(key)
                 if isinstance(value, str):
                     (self.id_keys if value == value.lower() else self.prose_keys).add(key)
         self.id_keys -= self.prose_keys
         self.spelt = {key.lower(): key for key in self.keys}
 
-    def mend(self, path: str, value: Any, entry: tuple[str, ...] = ()) -> Any:
+    def normalise(self, path: str, value: Any, entry: tuple[str, ...] = ()) -> Any:
         if isinstance(value, dict):
-            mended = {}
+            normalised = {}
             for typed, inner in value.items():
                 key = typed if typed in self.keys else self.spelt.get(typed.lower(), typed.lower())
-                if key in mended:
+                if key in normalised:
                     raise PackError(
                         f"{path}: {'.'.join([*entry, key])}: given twice, in different letter case"
                     )
-                mended[key] = self.mend(path, inner, (*entry, key))
-            return mended
+                normalised[key] = self.normalise(path, inner, (*entry, key))
+            return normalised
         if isinstance(value, list):
-            return [self.mend(path, inner, entry) for inner in value]
+            return [self.normalise(path, inner, entry) for inner in value]
         if isinstance(value, str) and entry[-1] in self.id_keys and " " not in value.strip():
             return value.strip().lower()
         return value

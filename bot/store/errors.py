@@ -1,4 +1,4 @@
-"""The ways in which the database fails."""
+"""The errors that the database raises."""
 
 import sqlite3
 

@@ -1,4 +1,4 @@
-"""A proof-reader for pictures: it finds text that is too small, cut off, overlapping or painted over."""
+"""A check for tests: it finds text that is too small, cut off, overlapping or painted over."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""The furniture that all games share: panels, pills, counted icons and card frames."""
+"""The small parts that all games' pictures share: panels, pills, counted icons and card frames."""
 
 from collections.abc import Callable
 from typing import NamedTuple

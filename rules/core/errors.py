@@ -1,4 +1,4 @@
-"""The ways in which the rules say no."""
+"""The errors that the rules raise."""
 
 
 class RulesError(Exception):

@@ -12,7 +12,7 @@ _SEAT = re.compile(r"\{p(\d+)\}")
 
 @dataclass(slots=True)
 class Event:
-    """One sentence of the game's story, without markup. It names a seat as `{p0}`."""
+    """One sentence of the game's log, without markup. It names a seat as `{p0}`."""
 
     kind: str
     text: str

@@ -45,7 +45,7 @@ class Follow:
     option_id: str
     then: Order | None = None
     tell: bool = False
-    """An instant answer could give something away, so its owner's random delay applies."""
+    """An instant answer could give a secret away, so its owner's random delay applies."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,7 +22,7 @@ class Entry(BaseModel):
 
 
 class Packs(BaseModel):
-    """The component files that a game uses. Hashable, so a compiled catalogue can be cached on it.
+    """The component files that a game uses. Hashable, so a compiled catalog can be cached on it.
 
     A path is `folder/name.toml`. `owned` holds an owner's files as (path, text); every other path is read
     from the built-in packs. Saves and views carry the owner's text, so a game outlives the owner's folder.

@@ -1,4 +1,4 @@
-"""What a seat may know, and the engine-neutral shapes in which it is told."""
+"""What a seat may know, and the records in which every engine reports it."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple

@@ -97,7 +97,7 @@ def module_title(folder: str) -> str:
     return glossary(folder).title
 
 
-def gather(scope: Scope) -> tuple[list[Entry], list[Card]]:
+def articles_in(scope: Scope) -> tuple[list[Entry], list[Card]]:
     title = engine(scope.game)
     cards: dict[str, Card] = {}
     for setup in scope.setups:

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from rules.core.names import fold
-from rules.reference.articles import Article, Card, Entry, gather, module_title
+from rules.reference.articles import Article, Card, Entry, articles_in, module_title
 from rules.reference.entries import glossary
 from rules.reference.language import language_of
 from rules.reference.ranking import LONGEST_QUERY, Index, Text
@@ -54,7 +54,7 @@ class Found:
 class Book:
     def __init__(self, scope: Scope) -> None:
         self.scope = scope
-        self.entries, self.cards = gather(scope)
+        self.entries, self.cards = articles_in(scope)
         self.articles: list[Article] = [*self.entries, *self.cards]
         self._by_key = {article.key: article for article in self.articles}
         self._by_id = {entry.id: entry for entry in reversed(self.entries)}

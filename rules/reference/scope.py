@@ -30,24 +30,27 @@ class Scope:
 
     @property
     def folders(self) -> tuple[str, ...]:
-        title = engine(self.game)
-        return tuple(dict.fromkeys(name for setup in self.setups for name in title.folders_in_play(setup)))
+        game_engine = engine(self.game)
+        return tuple(
+            dict.fromkeys(name for setup in self.setups for name in game_engine.folders_in_play(setup))
+        )
 
 
 @cache
 def _covering_setups(game: str) -> tuple[Setup, ...]:
     """The usual set-up first, then enough others to show every module and every component of its own."""
-    title = engine(game)
-    usual = title.settle(title.default_players, {})
-    counts = sorted(title.player_counts, key=lambda count: count != title.default_players)
+    game_engine = engine(game)
+    usual = game_engine.settle(game_engine.default_players, {})
+    counts = sorted(game_engine.player_counts, key=lambda count: count != game_engine.default_players)
     widest = {
-        tuple(title.folders_in_play(setup)): setup for setup in [_widest(title, n) for n in counts[::-1]]
+        tuple(game_engine.folders_in_play(setup)): setup
+        for setup in [_widest(game_engine, n) for n in counts[::-1]]
     }
     setups = [usual, *sorted(widest.values(), key=lambda setup: counts.index(setup.players))]
     folders = {folder for names in widest for folder in names}
-    seen = {component.id for setup in setups for component in title.components(setup)}
-    for setup in [*(title.settle(count, {}) for count in counts), *_variations(title, usual)]:
-        added = [component for component in title.components(setup) if component.id not in seen]
+    seen = {component.id for setup in setups for component in game_engine.components(setup)}
+    for setup in [*(game_engine.settle(count, {}) for count in counts), *_variations(game_engine, usual)]:
+        added = [component for component in game_engine.components(setup) if component.id not in seen]
         # What is mixed in from another game is found under that game.
         if added and all(component.pack in folders for component in added):
             setups.append(setup)
@@ -55,25 +58,27 @@ def _covering_setups(game: str) -> tuple[Setup, ...]:
     return tuple(setups)
 
 
-def _widest(title: Engine[Any], players: int) -> Setup:
-    setup = title.settle(players, {})
+def _widest(game_engine: Engine[Any], players: int) -> Setup:
+    setup = game_engine.settle(players, {})
     while wider := [
         other
-        for other in _variations(title, setup)
-        if len(title.folders_in_play(other)) > len(title.folders_in_play(setup))
+        for other in _variations(game_engine, setup)
+        if len(game_engine.folders_in_play(other)) > len(game_engine.folders_in_play(setup))
     ]:
         setup = wider[0]
     return setup
 
 
-def _variations(title: Engine[Any], setup: Setup) -> list[Setup]:
+def _variations(game_engine: Engine[Any], setup: Setup) -> list[Setup]:
     """Each legal set-up that differs from this one in a single option."""
     found = []
-    for option in title.lobby_options(setup.players):
+    for option in game_engine.lobby_options(setup.players):
         for value in option.values:
             if value.value != setup.options[option.name]:
                 try:
-                    found.append(title.settle(setup.players, {**setup.options, option.name: value.value}))
+                    found.append(
+                        game_engine.settle(setup.players, {**setup.options, option.name: value.value})
+                    )
                 except SetupError:
                     continue
     return found

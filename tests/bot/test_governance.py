@@ -1,4 +1,4 @@
-"""Votes, undo beyond the free limit, and the ladder for absent players, in each kind of game."""
+"""Votes, undo beyond the free limit, and what is done about absent players, in each kind of game."""
 
 import pytest
 

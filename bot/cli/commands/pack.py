@@ -10,7 +10,7 @@ from random import Random
 import rules
 from bot.cli import arguments, computer_games
 from bot.cli.errors import CommandError
-from bot.owner_packs.folder import games_changed_by, survey
+from bot.owner_packs.folder import games_changed_by, read_folder
 from rules.core.packs import built_in_paths, built_in_text
 
 TRIAL_GAMES = 3
@@ -51,7 +51,7 @@ def _export(game: str, folder: Path, force: bool) -> None:
 
 def _check(folder: Path) -> None:
     try:
-        found = survey(folder)
+        found = read_folder(folder)
     except rules.PackError as error:
         faults = "".join(f"\n  {problem}" for problem in error.problems)
         raise CommandError(f"These packs cannot be used:{faults}") from None

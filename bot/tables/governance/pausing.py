@@ -1,4 +1,4 @@
-"""What a table decides about the whole game: pausing it, its pace, its place, and giving it up."""
+"""What a table decides about the whole game: pausing it, its pace, its thread, and abandoning it."""
 
 from bot.store import history, messages, outbox
 from bot.store.records import Vote
