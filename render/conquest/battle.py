@@ -3,27 +3,29 @@
 from collections.abc import Sequence
 
 from render.conquest import cards
-from render.conquest.emblems import look
-from render.conquest.tokens import Stack, draw_stacks
+from render.conquest.pieces import Stack, draw_stacks
+from render.conquest.symbols import look
 from render.kit import TILES, Box, Canvas, Pen, icons, widgets
 from render.kit.geometry import polar
 from render.kit.palette import ACCENT, DUNE, EDGE, GOLD, INK, MUTED, PANEL, PAPER, RED, SAND, Ramp
 from render.painter import Picture
-from rules.conquest import plans, status
+from rules.conquest.phases import battle_plans
+from rules.conquest.phases.battle_aftermath import by_treason
 from rules.conquest.position import Position
-from rules.conquest.showdown import by_treason
 from rules.conquest.state import Battle, Fate, Fighter, Plan
-from rules.conquest.words import forces, listed
+from rules.conquest.text import status
+from rules.conquest.text.phrases import forces
 from rules.core.events import with_names
+from rules.core.text import listed
 
 WIDTH, HEIGHT = 1600, 1150
 _BANNER, _CARD, _WHEEL = 190, 236, 230
 _LEADER_NOTES = {"lives": "", "killed": "Killed", "saved": "Hit, but lives", "traitor": "A traitor!"}
 
 
-def battle_on_show(at: Position) -> Battle | None:
-    battle = at.state.battle
-    return battle if battle and battle.revealed else at.state.last_battle
+def revealed_battle(position: Position) -> Battle | None:
+    battle = position.state.battle
+    return battle if battle and battle.revealed else position.state.last_battle
 
 
 @TILES.keep
@@ -51,46 +53,46 @@ def _wheel(dial: int, ramp: Ramp) -> Canvas:
     return tile
 
 
-def draw_battle(at: Position, battle: Battle, names: Sequence[str]) -> Picture:
+def draw_battle(position: Position, battle: Battle, names: Sequence[str]) -> Picture:
     canvas = Canvas(WIDTH, HEIGHT)
     canvas.place(_banner(), (0, 0))
-    title = f"Battle in {at.board.territories[battle.territory].name}"
+    title = f"Battle in {position.board.territories[battle.territory].name}"
     canvas.text(title, (WIDTH / 2, 70), 84, PAPER, "black", "centre", width=WIDTH - 80, halo=DUNE[2])
     notes = [f"Turn {battle.round}"]
-    notes += [f"The Voice: {plans.voice_text(battle.voice)}"] if battle.voice else []
+    notes += [f"The Voice: {battle_plans.voice_text(battle.voice)}"] if battle.voice else []
     notes += [f"Prescience saw the {battle.asked}"] if battle.asked else []
     canvas.text(" · ".join(notes), (WIDTH / 2, 152), 38, PAPER, "bold", "centre", width=WIDTH - 80)
     for index, box in enumerate(Box(20, _BANNER + 20, WIDTH - 40, HEIGHT - _BANNER - 40).columns(2, 24)):
         fighter = battle.fighters[index]
-        _side(canvas, box, at, fighter, names[fighter.seat], battle, index)
-    lines = status.battle_lines(at, battle)
+        _side(canvas, box, position, fighter, names[fighter.seat], battle, index)
+    lines = status.battle_lines(position, battle)
     return canvas.picture("battle.png", with_names(f"Battle in {' '.join(lines)}", names))
 
 
 def _side(
-    canvas: Canvas, box: Box, at: Position, fighter: Fighter, name: str, battle: Battle, index: int
+    canvas: Canvas, box: Box, position: Position, fighter: Fighter, name: str, battle: Battle, index: int
 ) -> None:
-    faction, plan = at.sides[fighter.seat].faction, fighter.plan or Plan()
+    faction, plan = position.sides[fighter.seat].faction, fighter.plan or Plan()
     player, fate = look(faction), battle.fates[index] if battle.fates else None
     won = fate is not None and fate.won
     canvas.box(box, PANEL, 20, ACCENT if won else EDGE, 8 if won else 2)
     inside = box.inset(18)
     draw_stacks(canvas, Stack(faction, fighter.forces, (inside.x + 54, inside.y + 58), 84))
     canvas.text(name, (inside.x + 124, inside.y + 32), 60, PAPER, "black", width=inside.width - 130, least=36)
-    role = at.faction(fighter.seat).name + (" · Battle Advantage" if index == 0 else "")
+    role = position.faction(fighter.seat).name + (" · Battle Advantage" if index == 0 else "")
     canvas.text(role, (inside.x + 124, inside.y + 88), 34, player.ramp[12], width=inside.width - 130)
     top = inside.y + 130
     canvas.place(_wheel(plan.dial, player.ramp), (inside.x, top))
-    seat_of_leader = Box(inside.x + _WHEEL + 16, top + 30, inside.width - _WHEEL - 16, 170)
+    leader_box = Box(inside.x + _WHEEL + 16, top + 30, inside.width - _WHEEL - 16, 170)
     if plan.leader:
         state = fate.leader if fate else "lives"
         gone = state in ("killed", "traitor")
-        tile = cards.leader_tile(at.catalogue, plan.leader, *seat_of_leader[2:], _LEADER_NOTES[state], gone)
-        canvas.place(tile, seat_of_leader[:2])
+        tile = cards.leader_tile(position.catalog, plan.leader, *leader_box[2:], _LEADER_NOTES[state], gone)
+        canvas.place(tile, leader_box[:2])
         if gone:
-            canvas.icon(icons.cross, (seat_of_leader.x + 80, seat_of_leader.y + 74), 96)
+            canvas.icon(icons.cross, (leader_box.x + 80, leader_box.y + 74), 96)
     else:
-        _empty(canvas, seat_of_leader, "No leader")
+        _empty(canvas, leader_box, "No leader")
     top += _WHEEL + 20
     slots = (
         (plan.weapon, "No weapon"),
@@ -101,7 +103,7 @@ def _side(
         slots, Box(inside.x, top, inside.width, 276).columns(3, 12), strict=True
     ):
         if card:
-            canvas.place(cards.card(at.catalogue, card, _CARD, False), slot[:2])
+            canvas.place(cards.card(position.catalog, card, _CARD, False), slot[:2])
         else:
             _empty(canvas, slot, nothing)
     foot = Box(inside.x, top + 296, inside.width, inside.bottom - top - 296)
@@ -126,7 +128,7 @@ def _fate(canvas: Canvas, box: Box, fate: Fate, treason: bool) -> None:
         canvas.text("by treachery", (head.right - 28, head.centre[1]), 52, colour, "bold", "right")
     elif not treason:
         canvas.text(str(fate.total), (head.right - 28, head.centre[1]), 110, colour, "black", "right")
-    deeds = [f"Loses {forces(fate.lost) if fate.lost else 'no forces'}"]
-    deeds += [f"withdraws {fate.withdrawn}"] if fate.withdrawn else []
-    deeds += [f"gains {fate.bounty} spice"] if fate.bounty else []
-    canvas.text(listed(deeds), rest.centre, 48, PAPER, "bold", "centre", width=rest.width)
+    phrases = [f"Loses {forces(fate.lost) if fate.lost else 'no forces'}"]
+    phrases += [f"withdraws {fate.withdrawn}"] if fate.withdrawn else []
+    phrases += [f"gains {fate.bounty} spice"] if fate.bounty else []
+    canvas.text(listed(phrases), rest.centre, 48, PAPER, "bold", "centre", width=rest.width)

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from render.conquest import emblems
-from render.conquest.emblems import look
+from render.conquest import symbols
+from render.conquest.symbols import look
 from render.kit import TILES, Box, Canvas, Icon, Pen, icons, widgets
 from render.kit.palette import (
     DUNE,
@@ -21,38 +21,38 @@ from render.kit.palette import (
     WATER,
     Ramp,
 )
-from rules.conquest.catalogue import Catalogue
-from rules.conquest.components import TIMINGS, battle_kind, battle_text, market_text
+from rules.conquest.pack.catalog import Catalog
+from rules.conquest.text.card_text import TIMINGS, battle_kind, battle_text, market_text
 
 _CARD_ICONS: dict[str, Icon] = {
-    "maula-pistol": emblems.pistol,
-    "gom-jabbar": emblems.needle,
-    "baliset": emblems.lute,
+    "maula-pistol": symbols.pistol,
+    "gom-jabbar": symbols.needle,
+    "baliset": symbols.lute,
 }
 _TYPE_ICONS: dict[tuple[str, str], Icon] = {
-    ("weapon", "projectile"): emblems.knife,
-    ("weapon", "poison"): emblems.vial,
-    ("weapon", "special"): emblems.beam,
+    ("weapon", "projectile"): symbols.knife,
+    ("weapon", "poison"): symbols.vial,
+    ("weapon", "special"): symbols.beam,
     ("defence", "projectile"): icons.shield,
-    ("defence", "poison"): emblems.snooper,
+    ("defence", "poison"): symbols.snooper,
     ("either", "tactic"): icons.swords,
-    ("either", "worthless"): emblems.cloak,
+    ("either", "worthless"): symbols.cloak,
 }
 _EFFECT_ICONS: dict[str, Icon] = {
-    "revive": emblems.tank,
-    "shipping-discount": emblems.ship,
-    "extra-move": emblems.march,
-    "extra-range": emblems.thopter,
-    "harvest": emblems.harvester,
+    "revive": symbols.tank,
+    "shipping-discount": symbols.ship,
+    "extra-move": symbols.march,
+    "extra-range": symbols.thopter,
+    "harvest": symbols.harvester,
     "gain-spice": icons.spice,
     "redraw": icons.deck,
-    "steer-storm": emblems.storm,
+    "steer-storm": symbols.storm,
     "see-traitors": icons.eye,
-    "swap-traitors": emblems.mask,
+    "swap-traitors": symbols.mask,
     "strength": icons.sword,
     "counter": icons.swords,
-    "save-leader": emblems.diamond,
-    "withdraw": emblems.retreat,
+    "save-leader": symbols.diamond,
+    "withdraw": symbols.retreat,
 }
 _SLOT_RAMPS = {"weapon": RED, "defence": SLATE, "either": SAND}
 _TYPE_RAMPS = {"projectile": WATER, "poison": GREEN, "special": GOLD}
@@ -69,7 +69,7 @@ def dunes(canvas: Canvas, ramp: Ramp, seed: str, horizon: float = 0.62) -> None:
         pen.circle((width * 0.84, height * 0.22), height * 0.1, ramp[10])
         pen.circle((width * 0.13, height * 0.17), height * 0.045, ramp[9])
         for row in range(3):
-            line = emblems.ridge(width, height * (horizon + 0.13 * row), height * 0.05, phase + 2.1 * row)
+            line = symbols.ridge(width, height * (horizon + 0.13 * row), height * 0.05, phase + 2.1 * row)
             pen.polygon([*line, (width, height), (0, height)], ramp[5 - row])
 
     canvas.sketch(canvas.bounds, draw)
@@ -97,13 +97,16 @@ def framed(width: int, title: str, ramp: Ramp, icon: Icon, tag: str, tag_ramp: R
 
 
 @TILES.keep
-def card(catalogue: Catalogue, card_id: str, width: int, with_text: bool = True) -> Canvas:
-    if card_id in catalogue.market:
-        ware = catalogue.market[card_id]
-        icon, text = _EFFECT_ICONS[ware.effect], market_text(ware) * with_text
-        return framed(width, ware.name, VIOLET, icon, TIMINGS[ware.timing], VIOLET, text)
-    one = catalogue.battle[card_id]
-    icon, text = _CARD_ICONS.get(card_id) or _TYPE_ICONS[one.slot, one.type], battle_text(one) * with_text
+def card(catalog: Catalog, card_id: str, width: int, with_text: bool = True) -> Canvas:
+    if card_id in catalog.market:
+        market_card = catalog.market[card_id]
+        icon, text = _EFFECT_ICONS[market_card.effect], market_text(market_card) if with_text else ""
+        return framed(width, market_card.name, VIOLET, icon, TIMINGS[market_card.timing], VIOLET, text)
+    one = catalog.battle[card_id]
+    icon, text = (
+        _CARD_ICONS.get(card_id) or _TYPE_ICONS[one.slot, one.type],
+        battle_text(one) if with_text else "",
+    )
     return framed(
         width, one.name, _SLOT_RAMPS[one.slot], icon, battle_kind(one), _TYPE_RAMPS.get(one.type, SAND), text
     )
@@ -135,10 +138,8 @@ def portrait(leader: str, ramp: Ramp, size: int) -> Canvas:
 
 
 @TILES.keep
-def leader_tile(
-    catalogue: Catalogue, leader_id: str, width: int, height: int, note: str, faded: bool
-) -> Canvas:
-    leader = catalogue.leaders[leader_id]
+def leader_tile(catalog: Catalog, leader_id: str, width: int, height: int, note: str, faded: bool) -> Canvas:
+    leader = catalog.leaders[leader_id]
     ramp = GREY if faded else look(leader.faction).ramp
     tile = Canvas(width, height, None)
     tile.box(tile.bounds, PANEL if faded else ramp[2], 16, ramp[5], 3)

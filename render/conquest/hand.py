@@ -1,75 +1,79 @@
-"""A seat's cards, traitors and leaders, and the public roll of all leaders."""
+"""The picture of a seat's cards, traitors and leaders, and the public one of all leaders."""
 
 from collections.abc import Sequence
 
-from render.conquest import cards, emblems
-from render.conquest.emblems import look
-from render.kit import Box, Canvas, icons
+from render.conquest import cards, symbols
+from render.conquest.symbols import look
+from render.kit import Box, Canvas, CardGrid, icons
 from render.kit.palette import PAPER
 from render.painter import Picture
-from rules.conquest.checks import FACTION_IDS
+from rules.conquest.pack.checks import FACTION_IDS
 from rules.conquest.position import Position
-from rules.conquest.words import listed
+from rules.conquest.text.phrases import listed_or_none
 
 WIDTH = 1600
 _MARGIN, _GAP, _CARD, _TILE, _HEADER, _CAPTION = 24, 16, 376, 132, 120, 64
+_GRID = CardGrid(4, _CARD, _GAP)
 
-Shelf = tuple[str, list[Canvas]]
-
-
-def _leader_tile(at: Position, leader: str, note: str) -> Canvas:
-    dead = any(leader in side.dead for side in at.sides)
-    return cards.leader_tile(at.catalogue, leader, _CARD, _TILE, "In the Tanks" if dead else note, dead)
+Group = tuple[str, list[Canvas]]
+"""A title, and the tiles under it."""
 
 
-def _traitors(at: Position, leaders: Sequence[str]) -> list[Canvas]:
-    catalogue = at.catalogue
-    return [_leader_tile(at, one, catalogue.factions[catalogue.leaders[one].faction].name) for one in leaders]
+def _leader_tile(position: Position, leader: str, note: str) -> Canvas:
+    dead = any(leader in side.dead for side in position.sides)
+    return cards.leader_tile(position.catalog, leader, _CARD, _TILE, "In the Tanks" if dead else note, dead)
 
 
-def _leaders(at: Position, seat: int, safe: Sequence[str] = ()) -> list[Canvas]:
-    side = at.sides[seat]
-    notes = {leader: "Was a traitor" for other in at.sides for leader in other.shown}
+def _traitors(position: Position, leaders: Sequence[str]) -> list[Canvas]:
+    catalog = position.catalog
+    return [
+        _leader_tile(position, one, catalog.factions[catalog.leaders[one].faction].name) for one in leaders
+    ]
+
+
+def _leaders(position: Position, seat: int, safe: Sequence[str] = ()) -> list[Canvas]:
+    side = position.sides[seat]
+    notes = {leader: "Was a traitor" for other in position.sides for leader in other.shown}
     notes |= dict.fromkeys(safe, "Safe") | dict.fromkeys(side.fought, "Has fought")
-    return [_leader_tile(at, leader, notes.get(leader, "")) for leader in at.leaders(seat)]
+    return [_leader_tile(position, leader, notes.get(leader, "")) for leader in position.leaders(seat)]
 
 
-def _on_offer(at: Position) -> list[Shelf]:
+def _all_factions_leaders(position: Position) -> list[Group]:
     """Every faction's leaders, for those who have yet to pick one."""
-    factions, leaders = at.catalogue.factions, at.catalogue.leaders_of
-    return [(factions[key].name, [_leader_tile(at, one, "") for one in leaders[key]]) for key in FACTION_IDS]
+    factions, leaders = position.catalog.factions, position.catalog.leaders_of
+    return [
+        (factions[key].name, [_leader_tile(position, one, "") for one in leaders[key]]) for key in FACTION_IDS
+    ]
 
 
-def _shelved(shelves: list[Shelf], top: int) -> Canvas:
-    shelves = [(title, tiles) for title, tiles in shelves if tiles]
-    heights = [_CAPTION + -(-len(tiles) // 4) * (tiles[0].bounds.height + _GAP) for _, tiles in shelves]
+def _sheet(groups: list[Group], top: int) -> Canvas:
+    groups = [(title, tiles) for title, tiles in groups if tiles]
+    heights = [_CAPTION + _GRID.height(len(tiles), tiles[0].bounds.height) for _, tiles in groups]
     canvas = Canvas(WIDTH, top + sum(heights) + _GAP)
-    for (title, tiles), height in zip(shelves, heights, strict=True):
+    for (title, tiles), height in zip(groups, heights, strict=True):
         canvas.text(title, (_MARGIN + 4, top + 30), 40, PAPER, "black", width=WIDTH - 2 * _MARGIN)
-        for index, tile in enumerate(tiles):
-            row, column = divmod(index, 4)
-            canvas.place(
-                tile, (_MARGIN + column * (_CARD + _GAP), top + _CAPTION + row * (tile.bounds.height + _GAP))
-            )
+        boxes = _GRID.boxes(len(tiles), tiles[0].bounds.height, _MARGIN, top + _CAPTION)
+        for tile, box in zip(tiles, boxes, strict=True):
+            canvas.place(tile, box[:2])
         top += height
     return canvas
 
 
-def draw_hand(at: Position, seat: int, names: Sequence[str]) -> Picture:
-    side, catalogue = at.sides[seat], at.catalogue
-    if at.unpicked(seat):
-        return draw_leaders(at, names)
-    canvas = _shelved(
+def draw_hand(position: Position, seat: int, names: Sequence[str]) -> Picture:
+    side, catalog = position.sides[seat], position.catalog
+    if position.unpicked(seat):
+        return draw_leaders(position, names)
+    canvas = _sheet(
         [
-            ("Traitor cards to choose from", _traitors(at, side.offered)),
-            ("Battle cards", [cards.card(catalogue, card, _CARD) for card in side.battle_cards]),
-            ("Market cards", [cards.card(catalogue, card, _CARD) for card in side.market_cards]),
-            ("Your traitors", _traitors(at, side.traitors)),
+            ("Traitor cards to choose from", _traitors(position, side.offered)),
+            ("Battle cards", [cards.card(catalog, card, _CARD) for card in side.battle_cards]),
+            ("Market cards", [cards.card(catalog, card, _CARD) for card in side.market_cards]),
+            ("Your traitors", _traitors(position, side.traitors)),
             *(
-                (f"Traitors you saw {names[other]} hold", _traitors(at, seen))
+                (f"Traitors you saw {names[other]} hold", _traitors(position, seen))
                 for other, seen in side.seen.items()
             ),
-            ("Your leaders", _leaders(at, seat, side.traitors)),
+            ("Your leaders", _leaders(position, seat, side.traitors)),
         ],
         _HEADER + 12,
     )
@@ -78,34 +82,44 @@ def draw_hand(at: Position, seat: int, names: Sequence[str]) -> Picture:
     canvas.fill(Box(0, _HEADER - 6, WIDTH, 6), player.colour)
     canvas.icon(player.token, (66, 58), 72)
     canvas.text(
-        f"{names[seat]} · {at.faction(seat).name}", (120, 58), 60, PAPER, "black", width=880, least=36
+        f"{names[seat]} · {position.faction(seat).name}", (120, 58), 60, PAPER, "black", width=880, least=36
     )
     for x, icon, number in (
         (1070, icons.spice, side.spice),
-        (1260, emblems.ship, side.reserve),
-        (1440, emblems.tank, side.tanks),
+        (1260, symbols.ship, side.reserve),
+        (1440, symbols.tank, side.tanks),
     ):
         canvas.icon(icon, (x, 58), 64)
         canvas.text(str(number), (x + 42, 58), 60, PAPER, "black")
     alt = (
-        f"Your hand. Battle cards: {listed(map(catalogue.card_name, side.battle_cards))}. "
-        f"Market cards: {listed(map(catalogue.card_name, side.market_cards))}. "
-        f"Traitors: {listed(map(catalogue.leader_name, side.traitors))}. "
-        + (f"To choose from: {listed(map(catalogue.leader_name, side.offered))}. " if side.offered else "")
-        + f"Leaders: {_living(at, seat)}."
+        f"Your hand. Battle cards: {listed_or_none(map(catalog.card_name, side.battle_cards))}. "
+        f"Market cards: {listed_or_none(map(catalog.card_name, side.market_cards))}. "
+        f"Traitors: {listed_or_none(map(catalog.leader_name, side.traitors))}. "
+        + (
+            f"To choose from: {listed_or_none(map(catalog.leader_name, side.offered))}. "
+            if side.offered
+            else ""
+        )
+        + f"Leaders: {_living(position, seat)}."
     )
     return canvas.picture("hand.png", alt)
 
 
-def _living(at: Position, seat: int) -> str:
-    return listed(at.catalogue.leader_name(one) for one in at.leaders(seat) if one not in at.sides[seat].dead)
+def _living(position: Position, seat: int) -> str:
+    return listed_or_none(
+        position.catalog.leader_name(one)
+        for one in position.leaders(seat)
+        if one not in position.sides[seat].dead
+    )
 
 
-def draw_leaders(at: Position, names: Sequence[str]) -> Picture:
-    if at.picking:
-        leaders = listed(map(at.catalogue.leader_name, at.catalogue.leaders))
-        return _shelved(_on_offer(at), _GAP).picture("leaders.png", f"Every faction's leaders: {leaders}.")
-    titles = [f"{names[seat]} · {at.faction(seat).name}" for seat in range(len(at.sides))]
-    canvas = _shelved([(title, _leaders(at, seat)) for seat, title in enumerate(titles)], _GAP)
-    living = (f"{title}: {_living(at, seat)}." for seat, title in enumerate(titles))
+def draw_leaders(position: Position, names: Sequence[str]) -> Picture:
+    if position.picking:
+        leaders = listed_or_none(map(position.catalog.leader_name, position.catalog.leaders))
+        return _sheet(_all_factions_leaders(position), _GAP).picture(
+            "leaders.png", f"Every faction's leaders: {leaders}."
+        )
+    titles = [f"{names[seat]} · {position.faction(seat).name}" for seat in range(len(position.sides))]
+    canvas = _sheet([(title, _leaders(position, seat)) for seat, title in enumerate(titles)], _GAP)
+    living = (f"{title}: {_living(position, seat)}." for seat, title in enumerate(titles))
     return canvas.picture("leaders.png", f"Living leaders. {' '.join(living)}")

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from render.kit.geometry import Point, polar
-from rules.conquest.pack import OutlinesFile
+from rules.conquest.pack.schema import OutlinesFile
 
 RIM = 100
 SPACE = ""
@@ -49,11 +49,11 @@ def spot(angle: float, radius: float) -> Point:
     return polar((0, 0), radius, bearing(angle))
 
 
-def owners(file: OutlinesFile, pole: str) -> list[list[str]]:
+def owners(file: OutlinesFile, polar_sink: str) -> list[list[str]]:
     """The territory at each whole angle and radius, with `SPACE` beyond the rim."""
     grid = []
     for wedge in file.wedges:
-        ray = [pole] * file.polar_radius
+        ray = [polar_sink] * file.polar_radius
         for territory, outer in wedge.bands:
             ray += [territory] * (outer - len(ray))
         grid += [[*ray, SPACE]] * (wedge.angles[1] - wedge.angles[0])

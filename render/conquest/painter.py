@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from render.conquest.battle import battle_on_show, draw_battle
+from render.conquest.battle import draw_battle, revealed_battle
 from render.conquest.board import draw_board
-from render.conquest.emblems import look
+from render.conquest.component import draw_component
 from render.conquest.hand import draw_hand, draw_leaders
-from render.conquest.pieces import draw_component
+from render.conquest.symbols import look
 from render.kit import Player, names_of
 from render.painter import Name, Painter, Picture, Subject
-from rules.conquest.catalogue import catalogue
-from rules.conquest.components import components
+from rules.conquest.pack.catalog import catalog_for
+from rules.conquest.text.card_text import components
 from rules.conquest.view import ConquestView
 from rules.core.setup import Setup
 
@@ -21,26 +21,26 @@ class ConquestPainter(Painter[ConquestView]):
         if view.seat is not None:
             subjects.append(Subject("hand", "Hand", private=True))
         subjects.append(Subject("leaders", "Leaders"))
-        if battle_on_show(view.position):
+        if revealed_battle(view.position):
             subjects.append(Subject("battle", "Last battle"))
         return subjects
 
     def draw(
         self, view: ConquestView, subject: str, names: Sequence[Name], before: ConquestView | None
     ) -> Picture:
-        at, drawn = view.position, names_of(names)
+        position, drawn = view.position, names_of(names)
         if subject == "board":
             return draw_board(view, drawn, before)
         if subject == "hand" and view.seat is not None:
-            return draw_hand(at, view.seat, drawn)
+            return draw_hand(position, view.seat, drawn)
         if subject == "leaders":
-            return draw_leaders(at, drawn)
-        if subject == "battle" and (battle := battle_on_show(at)):
-            return draw_battle(at, battle, drawn)
+            return draw_leaders(position, drawn)
+        if subject == "battle" and (battle := revealed_battle(position)):
+            return draw_battle(position, battle, drawn)
         raise ValueError(f"This view has no picture called '{subject}'.")
 
     def component(self, setup: Setup, component_id: str) -> Picture:
-        known = catalogue(setup)
+        known = catalog_for(setup)
         for component in components(known, setup.players, setup.on("alliance")):
             if component.id == component_id:
                 return draw_component(known, component)

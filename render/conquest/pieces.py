@@ -1,87 +1,117 @@
-"""Any one component, by itself."""
+"""What stands on the map: forces, spice, worms and the marks of what has changed."""
 
-from render.conquest import cards, emblems
-from render.conquest.atlas import atlas
-from render.conquest.board import background
-from render.conquest.emblems import look
-from render.conquest.planet import SIZE, rewrite_names
-from render.kit import Box, Canvas, Icon, icons, widgets
-from render.kit.palette import CHANGED, DUNE, GREY, INK, MUTED, PAPER, SLATE, SPICE
-from render.painter import Picture
-from rules.conquest.catalogue import SANDWORM, Catalogue
-from rules.conquest.components import TRAITOR_PREFIX
-from rules.core.views import Component
+from collections.abc import Sequence
+from typing import NamedTuple
 
-_WIDTH, _HEIGHT, _ART, _MARGIN = 720, 1000, 440, 20
-_CRESTS: dict[str, Icon] = {
-    "atreides": icons.eye,
-    "harkonnen": emblems.mask,
-    "fremen": emblems.worm,
-    "imperium": icons.crown,
-}
+from PIL import Image
+
+from render.conquest import symbols
+from render.conquest.placing import SPICE_SIZES, Spot, placing_for
+from render.conquest.planet import rewrite_names
+from render.conquest.symbols import look
+from render.kit import SPRITES, Canvas, Pen, Point, icons, widgets
+from render.kit.palette import CHANGED, INK, RED, RUST, WHITE
+from rules.conquest.position import Position
 
 
-def draw_component(catalogue: Catalogue, component: Component) -> Picture:
-    if component.kind in ("battle", "market"):
-        face = cards.card(catalogue, component.id, _WIDTH)
-    else:
-        face = _face(catalogue, component)
-    canvas = Canvas(_WIDTH + 2 * _MARGIN, face.bounds.height + 2 * _MARGIN + 44)
-    canvas.place(face, (_MARGIN, _MARGIN))
-    notes = [component.kind, f"{component.copies} in the game", component.mark]
-    widgets.caption(
-        canvas, " · ".join(notes), (canvas.bounds.centre[0], canvas.bounds.height - 32), MUTED, "centre"
-    )
-    return canvas.picture(f"{component.id}.png", f"{component.name}. {component.text}")
+@SPRITES.keep
+def _glow(faction: str, size: int) -> Image.Image:
+    pen = Pen(size + 32, size + 32, detail=2)
+    for colour, spread in ((INK, 26), (CHANGED, 20)):
+        look(faction).draw_shape(
+            pen.within((16 - spread / 2, 16 - spread / 2), (size + spread) / 100), colour
+        )
+    return pen.finish()
 
 
-def _face(catalogue: Catalogue, component: Component) -> Canvas:
-    key, kind = component.id.removeprefix(TRAITOR_PREFIX), component.kind
-    if kind in ("leader", "traitor"):
-        ramp = look(catalogue.leaders[key].faction).ramp
-    else:
-        ramp = look(key).ramp if kind == "faction" else SLATE if kind == "die" else DUNE
+class Stack(NamedTuple):
+    """A pile of forces: the faction's shape with its count, and a glow if that has changed."""
 
-    def paint(art: Canvas) -> None:
-        if kind == "territory":
-            _close_up(art, catalogue, component.id)
-            return
-        cards.dunes(art, GREY if kind == "traitor" else ramp, key)
-        x, y = art.bounds.centre
-        if kind in ("leader", "traitor"):
-            art.place(cards.portrait(key, ramp, 360), (x - 180, y - 180))
-            art.circle((x + 150, y + 120), 70, DUNE[13], INK, 5)
-            art.text(str(catalogue.strength(key)), (x + 150, y + 120), 100, INK, "black", "centre")
-            if kind == "traitor":
-                art.icon(emblems.mask, (x - 160, y + 116), 150)
-        elif key in catalogue.blows:
-            for place, amount in zip((x - 160, x + 160), catalogue.blows[key].spice.values(), strict=True):
-                art.icon(emblems.blow, (place, y), 310, SPICE, rim=False)
-                widgets.counted(art, icons.spice, amount, (place, y), 170)
-        else:
-            icon = (
-                look(key).token if kind == "faction" else emblems.worm if key == SANDWORM else emblems.storm
-            )
-            art.icon(icon, (x, y), 320)
-            if kind == "faction":
-                art.icon(_CRESTS[key.partition("-")[0]], (x, y + 4), 140)
+    faction: str
+    number: int
+    centre: Point
+    size: int
+    changed: bool = False
 
-    face = widgets.card_frame(_WIDTH, _HEIGHT, component.name, ramp, _ART, paint, 64)
-    face.canvas.paragraph(component.text, face.body.inset(12), 52, PAPER, "regular", "centre", middle=True)
-    return face.canvas
+    @property
+    def across(self) -> int:
+        """A pointed shape needs more room for its number."""
+        return self.size + {"diamond": 14, "star": 18}.get(look(self.faction).shape, 0)
 
 
-def _close_up(art: Canvas, catalogue: Catalogue, territory: str) -> None:
-    """The territory, outlined on its part of the map."""
-    loops = [points for key, points in atlas(catalogue).shapes if key == territory]
-    across, down = ([point[axis] for points in loops for point in points] for axis in (0, 1))
-    zoom = max(1.0, (max(across) - min(across) + 60) / _WIDTH, (max(down) - min(down) + 60) / _ART)
-    width, height = min(SIZE, round(_WIDTH * zoom)), min(SIZE, round(_ART * zoom))
-    frame = Box.around(((min(across) + max(across)) / 2, (min(down) + max(down)) / 2), width, height)
-    left, top = max(0, min(SIZE - width, frame.x)), max(0, min(SIZE - height, frame.y))
-    planet = background(catalogue)
-    for points in loops:
-        planet.line(points, INK, 12)
-        planet.line(points, CHANGED, 7)
-    rewrite_names(planet, catalogue, [point for points in loops for point in points[::8]])
-    art.paste(planet.image.crop((left, top, left + width, top + height)).resize(art.image.size), (0, 0))
+def draw_stacks(canvas: Canvas, *stacks: Stack) -> None:
+    _glows(canvas, stacks)
+    _bodies(canvas, stacks)
+
+
+def _glows(canvas: Canvas, stacks: Sequence[Stack]) -> None:
+    for stack in stacks:
+        if stack.changed:
+            glow = _glow(stack.faction, stack.across + 10 if stack.across > stack.size else stack.across)
+            canvas.paste(glow, (stack.centre[0] - glow.width / 2, stack.centre[1] - glow.height / 2))
+
+
+def _bodies(canvas: Canvas, stacks: Sequence[Stack]) -> None:
+    """Numbers go on last, so that no neighbour's point hides one."""
+    for stack in stacks:
+        canvas.icon(look(stack.faction).token, stack.centre, stack.across)
+    for faction, number, (x, y), size, _ in stacks:
+        player, type_size = look(faction), round(size * (0.7 if number < 10 else 0.54))
+        canvas.text(
+            str(number), (x, y + 2 if player.shape == "star" else y), type_size, player.ink, "black", "centre"
+        )
+
+
+def draw_pieces(canvas: Canvas, position: Position, earlier: Position) -> None:
+    placing, state = placing_for(position.catalog), position.state
+    taken: list[Spot] = []
+    stacks = []
+    for cell in sorted({cell for side in position.sides for cell in side.forces}):
+        seats = sorted(position.present((cell,)))
+        for seat, spot in zip(seats, placing.stack_spots(cell, len(seats), taken), strict=True):
+            number = position.sides[seat].forces[cell]
+            changed = earlier.sides[seat].forces.get(cell) != number
+            stacks.append(Stack(position.sides[seat].faction, number, spot.centre, spot.size, changed))
+    spice = {cell: placing.take_spot(cell, taken, SPICE_SIZES) for cell in sorted(state.spice)}
+    vacated = [
+        (placing.take_spot(cell, taken, (42,)).centre, side.faction)
+        for seat, side in enumerate(earlier.sides)
+        for cell in sorted(side.forces.keys() - position.sides[seat].forces.keys())
+    ]
+    worms = [
+        placing.take_spot(position.board.territories[key].spice_cell, taken, (46,), 4)
+        for key in position.worm_targets()
+    ]
+    fought = [cell for cell in state.battle.cells if position.present((cell,))] if state.battle else []
+    swords = [placing.take_spot(cell, taken, (56,)) for cell in fought[:1]]
+
+    for key in position.board.strongholds:
+        if not position.occupants(key):
+            (icon_spot,) = placing.stack_spots(position.board.territories[key].cells[0], 1, [])
+            if all(spot.leaves_room(icon_spot.centre, 40) for spot in taken):
+                canvas.icon(symbols.stronghold, icon_spot.centre, 50, RUST, rim=False)
+
+    # Lines to pins, and glows, go under the names; the pieces themselves stand clear of them.
+    pin_lines = [(spot.centre, spot.pin) for spot in taken if spot.pin]
+    for centre, pin in pin_lines:
+        canvas.line([centre, pin], INK, 8)
+        canvas.line([centre, pin], WHITE, 3)
+        canvas.circle(pin, 8, WHITE, INK, 3)
+    new_spice = [spot for cell, spot in spice.items() if earlier.state.spice.get(cell) != state.spice[cell]]
+    for spot in new_spice:
+        canvas.circle(spot.centre, spot.size // 2 + 7, CHANGED, INK, 3)
+    _glows(canvas, stacks)
+    marked = [spot.centre for spot in new_spice] + [stack.centre for stack in stacks if stack.changed]
+    rewrite_names(canvas, position.catalog, marked + [end for line in pin_lines for end in line])
+
+    for spot in worms:
+        canvas.icon(symbols.worm, spot.centre, 44)
+    for spot in swords:
+        canvas.circle(spot.centre, 28, INK, RED[9], 3)
+        canvas.icon(icons.swords, spot.centre, 40)
+    for centre, faction in vacated:
+        canvas.circle(centre, 20, INK, CHANGED, 4)
+        canvas.icon(look(faction).token, centre, 20, rim=False)
+    _bodies(canvas, stacks)
+    for cell, spot in spice.items():
+        widgets.counted(canvas, icons.spice, state.spice[cell], spot.centre, spot.size)

@@ -1,4 +1,4 @@
-"""The parts of the map that never change, and the storm that lies over them."""
+"""Drawing the parts of the map that never change, and the storm over them."""
 
 import math
 from collections.abc import Iterable
@@ -8,22 +8,31 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFilter
 
-from render.conquest import emblems
-from render.conquest.atlas import CENTRE, RADIUS, SECTOR_DEGREES, Atlas, Run, atlas, pixel, points_along
+from render.conquest import symbols
+from render.conquest.map_geometry import (
+    CENTRE,
+    RADIUS,
+    SECTOR_DEGREES,
+    MapGeometry,
+    TextRun,
+    geometry_for,
+    pixel,
+    points_along,
+)
 from render.conquest.outlines import bearing
-from render.conquest.placing import SPICE_SIZES, placing
+from render.conquest.placing import SPICE_SIZES, placing_for
 from render.kit import SPRITES, TILES, Box, Canvas, Pen, Point, text
 from render.kit.geometry import polar
 from render.kit.palette import DUNE, GOLD, NIGHT, PAPER, RUST, SAND, SLATE, WATER, WHITE, Colour
-from rules.conquest.catalogue import Catalogue
-from rules.conquest.pack import SECTORS
+from rules.conquest.pack.catalog import Catalog
+from rules.conquest.pack.schema import SECTORS
 from rules.conquest.state import LONGEST_STORM
 
 SIZE = 1600
 RING = 103.6
 """The radius, in map units, of the sector numbers."""
 
-_GROUNDS: dict[str, tuple[Colour, ...]] = {
+_GROUND_COLOURS: dict[str, tuple[Colour, ...]] = {
     "sand": (SAND[12], DUNE[12], SAND[13], DUNE[11], SAND[11]),
     "rock": (SAND[6], SAND[5], SAND[7]),
     "stronghold": (RUST[3],),
@@ -32,18 +41,20 @@ _GROUNDS: dict[str, tuple[Colour, ...]] = {
 _BORDER = SAND[3]
 
 
-def paint_planet(canvas: Canvas, catalogue: Catalogue) -> None:
-    chart = atlas(catalogue)
+def paint_planet(canvas: Canvas, catalog: Catalog) -> None:
+    geometry = geometry_for(catalog)
     _stars(canvas)
-    grounds, marks = _grounds(chart), _terrain_marks(chart)
+    grounds, marks = _ground_colours(geometry), _terrain_marks(geometry)
     for strip in Box(0, 0, SIZE, SIZE).rows(16):
-        canvas.sketch(strip, partial(_land, strip=strip, chart=chart, grounds=grounds, marks=marks))
+        canvas.sketch(
+            strip, partial(_draw_terrain, strip=strip, geometry=geometry, grounds=grounds, marks=marks)
+        )
     _sector_lines(canvas)
-    _names(canvas, chart, chart.names)
-    for land in chart.board.territories.values():
+    _names(canvas, geometry, geometry.names)
+    for land in geometry.board.territories.values():
         if land.spice_cell:
-            site = placing(catalogue).stand(land.spice_cell, [], SPICE_SIZES)
-            canvas.icon(emblems.blow, site.pin or site.centre, 40, rim=False)
+            site = placing_for(catalog).take_spot(land.spice_cell, [], SPICE_SIZES)
+            canvas.icon(symbols.blow, site.pin or site.centre, 40, rim=False)
     for sector in range(1, SECTORS + 1):
         canvas.text(
             str(sector), pixel(SECTOR_DEGREES * (sector - 0.5), RING), 32, GOLD[12], "black", "centre"
@@ -59,22 +70,22 @@ def _stars(canvas: Canvas) -> None:
 
 
 @lru_cache(maxsize=4)
-def _grounds(chart: Atlas) -> dict[str, Colour]:
+def _ground_colours(geometry: MapGeometry) -> dict[str, Colour]:
     """A shade for each territory that none of its neighbours has, where the shades allow."""
     grounds: dict[str, Colour] = {}
-    for territory, land in chart.board.territories.items():
-        used = {grounds.get(other) for other in chart.board.borders(territory)}
-        grounds[territory] = min(_GROUNDS[land.kind], key=lambda shade: shade in used)
+    for territory, land in geometry.board.territories.items():
+        used = {grounds.get(other) for other in geometry.board.borders(territory)}
+        grounds[territory] = min(_GROUND_COLOURS[land.kind], key=lambda shade: shade in used)
     return grounds
 
 
-def _terrain_marks(chart: Atlas) -> list[tuple[str, Point, float]]:
+def _terrain_marks(geometry: MapGeometry) -> list[tuple[str, Point, float]]:
     """Crags and dunes, scattered clear of borders and names: territory, place and size."""
     busy = Image.new("L", (SIZE // 4, SIZE // 4))
     draw = ImageDraw.Draw(busy)
-    for points in chart.borders:
+    for points in geometry.borders:
         draw.line([(x / 4, y / 4) for x, y in points], 255, 11)
-    for x, y in chart.ink:
+    for x, y in geometry.letter_points:
         draw.ellipse((x / 4 - 8, y / 4 - 7, x / 4 + 8, y / 4 + 8), 255)
     rng, marks = Random(1965), []
     for row, y in enumerate(range(60, SIZE - 60, 30)):
@@ -83,21 +94,25 @@ def _terrain_marks(chart: Atlas) -> list[tuple[str, Point, float]]:
             if math.dist(point, CENTRE) < RADIUS - 26 and not busy.getpixel(
                 (int(point[0] / 4), int(point[1] / 4))
             ):
-                territory = chart.owner(point)[0]
-                kind = chart.board.territories[territory].kind
+                territory = geometry.owner(point)[0]
+                kind = geometry.board.territories[territory].kind
                 if kind in ("rock", "polar") or (kind == "sand" and rng.random() < 0.42):
                     marks.append((territory, point, rng.uniform(0.75, 1.2)))
     return marks
 
 
-def _land(
-    pen: Pen, strip: Box, chart: Atlas, grounds: dict[str, Colour], marks: list[tuple[str, Point, float]]
+def _draw_terrain(
+    pen: Pen,
+    strip: Box,
+    geometry: MapGeometry,
+    grounds: dict[str, Colour],
+    marks: list[tuple[str, Point, float]],
 ) -> None:
     def near(points: list[Point]) -> bool:
         return min(y for _, y in points) < strip.bottom + 20 and max(y for _, y in points) > strip.y - 20
 
-    kinds = {territory: land.kind for territory, land in chart.board.territories.items()}
-    shapes = [(territory, points) for territory, points in chart.shapes if near(points)]
+    kinds = {territory: land.kind for territory, land in geometry.board.territories.items()}
+    shapes = [(territory, points) for territory, points in geometry.shapes if near(points)]
     pen.circle(CENTRE, RADIUS + 54, NIGHT[3], GOLD[6], 3)
     pen.circle(CENTRE, RADIUS, SAND[11])
     for territory, points in shapes:
@@ -118,7 +133,7 @@ def _land(
         else:
             shade = DUNE[10] if grounds[territory] in (DUNE[11], SAND[11]) else DUNE[11]
             mark.path("M-20 4 Q-8 2 0 -6 Q8 3 21 5 Q8 7 1 0 Q-8 5 -20 4", shade)
-    for points in filter(near, chart.borders):
+    for points in filter(near, geometry.borders):
         pen.line(points, _BORDER, 3.4)
     for territory, points in raised:
         if kinds[territory] != "rock":
@@ -143,22 +158,22 @@ def _sector_lines(canvas: Canvas) -> None:
     canvas.image.paste(contrast.convert("RGB"), (0, 0), lines.reduce(2))
 
 
-def _names(canvas: Canvas, chart: Atlas, territories: Iterable[str]) -> None:
-    grounds = _grounds(chart)
+def _names(canvas: Canvas, geometry: MapGeometry, territories: Iterable[str]) -> None:
+    grounds = _ground_colours(geometry)
     for territory in sorted(territories):
-        light = chart.board.territories[territory].kind in ("rock", "stronghold")
-        _write(canvas, chart.names[territory], PAPER if light else SAND[2], grounds[territory])
+        light = geometry.board.territories[territory].kind in ("rock", "stronghold")
+        _write(canvas, geometry.names[territory], PAPER if light else SAND[2], grounds[territory])
 
 
-def rewrite_names(canvas: Canvas, catalogue: Catalogue, near: list[Point]) -> None:
+def rewrite_names(canvas: Canvas, catalog: Catalog, near: list[Point]) -> None:
     """Write again the names that a mark at these points may have touched."""
-    chart = atlas(catalogue)
+    geometry = geometry_for(catalog)
     touched = [
         territory
-        for territory, runs in chart.names.items()
+        for territory, runs in geometry.names.items()
         if any(math.dist(run.centre, point) < 80 + 8 * len(run.text) for run in runs for point in near)
     ]
-    _names(canvas, chart, touched)
+    _names(canvas, geometry, touched)
 
 
 class _Stencil(NamedTuple):
@@ -168,7 +183,7 @@ class _Stencil(NamedTuple):
 
 
 @SPRITES.keep
-def _stencil(run: Run) -> _Stencil:
+def _stencil(run: TextRun) -> _Stencil:
     """Lettered at twice the size, so that it stays sharp when turned."""
     mask, left, top = text.lettering(run.text, 2 * run.size, "bold")
     side = 4 * (max(mask.width, 2 * run.size) // 4 + 14)
@@ -184,7 +199,7 @@ def _stencil(run: Run) -> _Stencil:
     return _Stencil(turned, turned.filter(ImageFilter.MaxFilter(5)), corner)
 
 
-def _write(canvas: Canvas, runs: list[Run], colour: Colour, ground: Colour) -> None:
+def _write(canvas: Canvas, runs: list[TextRun], colour: Colour, ground: Colour) -> None:
     """On a halo of its ground, so that no line runs through it."""
     stencils = [_stencil(run) for run in runs]
     for stencil in stencils:
@@ -193,18 +208,18 @@ def _write(canvas: Canvas, runs: list[Run], colour: Colour, ground: Colour) -> N
         canvas.image.paste(colour, stencil.corner, stencil.image)
 
 
-def paint_storm(canvas: Canvas, catalogue: Catalogue, sector: int, moves_again: bool) -> None:
-    """A veil over the storm's sector, and arrows on the rim of those that it can reach next."""
-    start, inner = SECTOR_DEGREES * (sector - 1), catalogue.outlines.polar_radius
+def paint_storm(canvas: Canvas, catalog: Catalog, sector: int, moves_again: bool) -> None:
+    """A translucent overlay on the storm's sector, and arrows on the rim of those that it can reach next."""
+    start, inner = SECTOR_DEGREES * (sector - 1), catalog.outlines.polar_radius
     middle = start + SECTOR_DEGREES / 2
     outline = _wedge(start, inner, 100)
     left, top = (int(min(point[axis] for point in outline)) - 6 for axis in (0, 1))
-    canvas.paste(_veil(inner, start, left, top), (left, top))
+    canvas.paste(_storm_overlay(inner, start, left, top), (left, top))
     # The names that it covers are written again on top, to stay readable.
-    chart = atlas(catalogue)
-    _names(canvas, chart, _names_touching(chart, sector))
+    geometry = geometry_for(catalog)
+    _names(canvas, geometry, _names_touching(geometry, sector))
     for offset in (-6, 6):
-        canvas.icon(emblems.storm, pixel(middle + offset, RING - 0.6), 48)
+        canvas.icon(symbols.storm, pixel(middle + offset, RING - 0.6), 48)
     canvas.circle(pixel(middle, RING), 26, None, WHITE, 3)
     for ahead in range(1, LONGEST_STORM + 1) if moves_again else ():
         angle = middle + SECTOR_DEGREES * ahead - 5
@@ -213,12 +228,14 @@ def paint_storm(canvas: Canvas, catalogue: Catalogue, sector: int, moves_again: 
 
 
 @lru_cache(maxsize=2 * SECTORS)
-def _names_touching(chart: Atlas, sector: int) -> list[str]:
-    def touches(run: Run) -> bool:
-        edge = (polar(ink, run.size, turn) for ink in points_along(run)[::2] for turn in range(0, 360, 90))
-        return any(chart.owner(point)[1] == sector for point in edge)
+def _names_touching(geometry: MapGeometry, sector: int) -> list[str]:
+    def touches(run: TextRun) -> bool:
+        edge = (
+            polar(letter, run.size, turn) for letter in points_along(run)[::2] for turn in range(0, 360, 90)
+        )
+        return any(geometry.owner(point)[1] == sector for point in edge)
 
-    return [territory for territory, runs in chart.names.items() if any(map(touches, runs))]
+    return [territory for territory, runs in geometry.names.items() if any(map(touches, runs))]
 
 
 def _wedge(start: int, inner: float, outer: float) -> list[Point]:
@@ -230,7 +247,7 @@ def _wedge(start: int, inner: float, outer: float) -> list[Point]:
 
 
 @TILES.keep
-def _veil(inner: int, start: int, left: int, top: int) -> Image.Image:
+def _storm_overlay(inner: int, start: int, left: int, top: int) -> Image.Image:
     outline = _wedge(start, inner, 100)
     right, bottom = (int(max(point[axis] for point in outline)) + 6 for axis in (0, 1))
     sheet = Pen(right - left, bottom - top, detail=2)

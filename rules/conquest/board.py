@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from rules.conquest.pack import SECTORS, MapFile, Terrain
+from rules.conquest.pack.schema import SECTORS, MapFile, Terrain
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,16 +52,16 @@ class Board:
                 cell_id(territory, entry.spice_sector) if entry.spice_sector else "",
             )
         self.strongholds = tuple(key for key, land in self.territories.items() if land.kind == "stronghold")
-        self.pole = next(key for key, land in self.territories.items() if land.kind == "polar")
+        self.polar_sink = next(key for key, land in self.territories.items() if land.kind == "polar")
         self.reach = lru_cache(maxsize=1024)(self._reach)
         self.groups = lru_cache(maxsize=1024)(self._groups)
 
-    def land(self, cell: str) -> Territory:
+    def territory_of(self, cell: str) -> Territory:
         return self.territories[self.cells[cell].territory]
 
-    def place(self, cell: str) -> str:
+    def cell_name(self, cell: str) -> str:
         """A cell's name, with its sector where the territory has several."""
-        land = self.land(cell)
+        land = self.territory_of(cell)
         return land.name if len(land.cells) == 1 else f"{land.name} (sector {self.cells[cell].sector})"
 
     def borders(self, territory: str) -> list[str]:
@@ -97,8 +97,8 @@ class Board:
                 other = self.cells[there]
                 if other.sector == storm or other.territory in closed:
                     continue
-                steps = distance[here] + (other.territory != cell.territory)
-                if steps < distance.get(there, len(self.cells)):
-                    distance[there] = steps
+                entered = distance[here] if other.territory == cell.territory else distance[here] + 1
+                if entered < distance.get(there, len(self.cells)):
+                    distance[there] = entered
                     frontier.append(there)
         return distance

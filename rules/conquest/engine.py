@@ -4,18 +4,22 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from rules.conquest import flow, opening, orders, status
-from rules.conquest.catalogue import catalogue, read_catalogue
-from rules.conquest.components import components
-from rules.conquest.game import STATE, ConquestGame
+from rules.conquest import lobby, orders
+from rules.conquest.game import ConquestGame, read_saved, run
+from rules.conquest.migrations import MIGRATIONS
+from rules.conquest.pack.catalog import catalog_for, read_catalog
+from rules.conquest.phases.setup import new_state
 from rules.conquest.state import STRONGHOLD_POINTS, State
-from rules.conquest.view import ConquestView, imagine
+from rules.conquest.steps import STEPS
+from rules.conquest.text import status
+from rules.conquest.text.card_text import components
+from rules.conquest.view import ConquestView, deal
 from rules.core.chance import Chance
 from rules.core.decisions import Decision
 from rules.core.engine import Engine
 from rules.core.orders import Follow, Order, OrderMenu
 from rules.core.packs import Packs
-from rules.core.setup import ON_OFF, CommandOption, LobbyOption, Setup, Value
+from rules.core.setup import LobbyOption, Setup
 from rules.core.views import Component, Section, Standing
 
 
@@ -28,50 +32,34 @@ class ConquestEngine(Engine[ConquestView]):
     folders = ("conquest",)
     score_name = "Points"
     round_name = "Turn"
-    command_options = (CommandOption("alliance", "Conquest's two-player alliance game", on_off=True),)
+    command_options = lobby.COMMAND_OPTIONS
+    migrations = MIGRATIONS
     view_type = ConquestView
 
     def lobby_options(self, players: int) -> Sequence[LobbyOption]:
-        options = [
-            LobbyOption(
-                "factions",
-                "Factions",
-                "Deal the factions, or agree on them.",
-                (Value("random", "Dealt at random"), Value("pick", "Picked by the players", "In seat order")),
-                "random",
-            ),
-            LobbyOption(
-                "together",
-                "Buy and revive at once",
-                "Ask everyone at the same time, not in turn order. Quicker by post.",
-                ON_OFF,
-                "off",
-            ),
-        ]
-        if players == 2:
-            detail = "Atreides with Fremen against Harkonnen with Imperium."
-            options.append(LobbyOption("alliance", "Alliance game", detail, ON_OFF, "off"))
-        return options
+        return lobby.options(players)
 
     def check_packs(self, packs: Packs) -> None:
-        read_catalogue(packs, False)
+        read_catalog(packs, two_players=False)
 
     def components(self, setup: Setup) -> Sequence[Component]:
-        return components(catalogue(setup), setup.players, setup.on("alliance"))
+        return components(catalog_for(setup), setup.players, setup.on("alliance"))
 
     def start(self, setup: Setup, chance: Chance) -> ConquestGame:
-        game = ConquestGame(setup, chance, opening.new_state(catalogue(setup), setup, chance))
-        flow.run(game.table)
+        game = ConquestGame(setup, chance, new_state(catalog_for(setup), setup, chance))
+        run(game.play)
         return game
 
     def restore(self, setup: Setup, chance: Chance, state: Any) -> ConquestGame:
-        restored = STATE.validate_python(state)
-        if not _fits(setup, restored):
+        saved = read_saved(state)
+        STEPS.check_saved(step.kind for step in saved.steps)
+        STEPS.check_saved(side.open_question.kind for side in saved.sides if side.open_question)
+        if not _fits(setup, saved):
             raise ValueError("the position does not fit its set-up")
-        return ConquestGame(setup, chance, restored)
+        return ConquestGame(setup, chance, saved)
 
     def sample(self, view: ConquestView, rng: Random) -> ConquestGame:
-        return ConquestGame(view.setup, Chance(rng.randbytes(16)), imagine(view, rng))
+        return ConquestGame(view.setup, Chance(rng.randbytes(16)), deal(view, rng))
 
     def headline(self, view: ConquestView) -> str:
         return status.headline(view.position)
@@ -86,15 +74,15 @@ class ConquestEngine(Engine[ConquestView]):
         return () if view.seat is None else status.briefing(view.position, view.seat)
 
     def standings(self, view: ConquestView) -> Sequence[Standing]:
-        at = view.position
+        position = view.position
         return [
             Standing(
                 seat,
-                at.faction(seat).name,
-                at.score(seat),
-                {"Strongholds": STRONGHOLD_POINTS * len(at.strongholds(seat)), "Spice": side.spice},
+                position.faction(seat).name,
+                position.score(seat),
+                {"Strongholds": STRONGHOLD_POINTS * len(position.strongholds(seat)), "Spice": side.spice},
             )
-            for seat, side in enumerate(at.sides)
+            for seat, side in enumerate(position.sides)
         ]
 
     def final_holdings(self, view: ConquestView) -> str:
@@ -108,19 +96,20 @@ class ConquestEngine(Engine[ConquestView]):
 
 
 def _fits(setup: Setup, state: State) -> bool:
-    known = catalogue(setup)
+    """Whether a saved state has this set-up's seats and components, and no task and question are mixed up."""
+    catalog = catalog_for(setup)
     return (
         sorted(state.order) == list(range(len(state.sides)))
         and len(state.sides) == setup.players
-        and all(step.name in flow.STEPS for step in state.steps)
-        and (state.phase == "over" or any(side.ask for side in state.sides))
+        and all(step.kind in STEPS.tasks for step in state.steps)
+        and (state.phase == "over" or any(side.open_question for side in state.sides))
         and all(
-            side.faction in known.factions
-            and side.forces.keys() <= known.board.cells.keys()
-            and set(side.battle_cards) <= known.battle.keys()
-            and set(side.market_cards) <= known.market.keys()
-            and set(side.traitors) <= known.leaders.keys()
-            and (side.ask is None or side.ask.kind in flow.QUESTIONS)
+            side.faction in catalog.factions
+            and side.forces.keys() <= catalog.board.cells.keys()
+            and set(side.battle_cards) <= catalog.battle.keys()
+            and set(side.market_cards) <= catalog.market.keys()
+            and set(side.traitors) <= catalog.leaders.keys()
+            and (side.open_question is None or side.open_question.kind in STEPS.questions)
             for side in state.sides
         )
     )

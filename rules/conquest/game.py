@@ -1,4 +1,4 @@
-"""A game in play."""
+"""A game in play, and the loop that runs its steps until somebody must decide."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,27 +6,42 @@ from typing import Any, Self
 
 from pydantic import TypeAdapter
 
-from rules.conquest import flow, rounds, why
-from rules.conquest.catalogue import catalogue
-from rules.conquest.state import Ask, State
-from rules.conquest.table import Table
+from rules.conquest import refusals
+from rules.conquest.pack.catalog import catalog_for
+from rules.conquest.phases import rounds
+from rules.conquest.play import Play
+from rules.conquest.state import OpenQuestion, State
+from rules.conquest.steps import STEPS
 from rules.conquest.view import ConquestView, redact
 from rules.core.chance import Chance
 from rules.core.decisions import Decision, Wording
 from rules.core.errors import IllegalMove
+from rules.core.events import Event
 from rules.core.game import Game
 from rules.core.setup import Setup
 from rules.core.views import Result
 
-STATE = TypeAdapter(State)
+_SAVED = TypeAdapter(State)
+
+
+def read_saved(state: Any) -> State:
+    return _SAVED.validate_python(state)
+
+
+def run(play: Play) -> None:
+    """Carry out the waiting steps until somebody is asked, or none is left."""
+    steps = play.state.steps
+    while steps and not any(side.open_question for side in play.sides):
+        step = steps.pop(0)
+        STEPS.tasks[step.kind](play, step)
 
 
 class ConquestGame(Game):
     def __init__(self, setup: Setup, chance: Chance, state: State) -> None:
         super().__init__(setup, chance)
         self.state = state
-        self.table = Table(catalogue(setup), state, chance, setup.on("together"))
-        self.table.events = self.events
+        self.play = Play(catalog_for(setup), state, chance, setup.on("together"))
+        self.play.events = self.events
 
     @property
     def turn(self) -> int:
@@ -43,64 +58,59 @@ class ConquestGame(Game):
         )
 
     def result(self) -> Result | None:
-        return rounds.result(self.table) if self.state.phase == "over" else None
+        return rounds.result(self.play) if self.state.phase == "over" else None
 
     def copy(self) -> Self:
         return type(self)(self.setup, self.chance.copy(), self.state.copy())
 
     def why_not(self, seat: int, component_id: str) -> IllegalMove | None:
-        return why.why_not(self.table, seat, component_id)
+        return refusals.why_not(self.play, seat, component_id)
 
     def _decisions(self) -> Sequence[Decision]:
-        return [self._decision(seat, side.ask) for seat, side in enumerate(self.state.sides) if side.ask]
+        return [
+            self._decision(seat, side.open_question)
+            for seat, side in enumerate(self.state.sides)
+            if side.open_question
+        ]
 
-    def _decision(self, seat: int, ask: Ask) -> Decision:
-        question, at = flow.QUESTIONS[ask.kind], self.table
+    def _decision(self, seat: int, asked: OpenQuestion) -> Decision:
+        question, position = STEPS.questions[asked.kind], self.play
         return Decision(
             seat,
-            ask.kind,
-            question.prompt(at, seat, ask),
-            question.ids(at, seat, ask),
-            partial(self._describe, seat, ask),
-            question.blocking(at, seat),
+            asked.kind,
+            question.prompt(position, seat, asked),
+            question.options(position, seat, asked),
+            partial(self._describe, seat, asked),
+            question.blocking(position, seat),
             question.picture,
         )
 
-    def _describe(self, seat: int, ask: Ask, option_id: str) -> Wording:
-        question = flow.QUESTIONS[ask.kind]
+    def _describe(self, seat: int, asked: OpenQuestion, option_id: str) -> Wording:
+        question = STEPS.questions[asked.kind]
         verb, _, subject = option_id.partition(":")
-        wording = question.word(self.table, seat, ask, verb, subject)
-        if not question.can_uncover:
-            return wording
-        # A pick can run on into the next phase's roll or draw, so try it; that hangs on public facts alone.
-        # One that leads to a post ends undo anyway, and needs no confirmation.
-        trial = self.copy()
-        trial._answer(seat, option_id)
-        return wording._replace(
-            final=trial.turn == self.turn and any(event.uncovers for event in trial.events)
-        )
+        wording = question.describe(self.play, seat, asked, verb, subject)
+        # A pick can run on into the next phase's roll or draw. Whether it does depends only on public facts.
+        return wording._replace(final=question.can_uncover and self._is_final(seat, option_id))
+
+    def _play_trial(self, seat: int, option_id: str) -> list[Event]:
+        """Skips `apply`, which would list the options again."""
+        self._answer(seat, option_id)
+        return self.events
 
     def _play(self, decision: Decision, option_id: str) -> None:
         self._answer(decision.seat, option_id)
 
     def _answer(self, seat: int, option_id: str) -> None:
         side = self.state.sides[seat]
-        ask, side.ask = side.ask, None
-        assert ask is not None
+        asked, side.open_question = side.open_question, None
+        assert asked is not None
         verb, _, subject = option_id.partition(":")
-        self.table.events = self.events
-        flow.QUESTIONS[ask.kind].play(self.table, seat, ask, verb, subject)
-        flow.run(self.table)
+        self.play.events = self.events
+        STEPS.questions[asked.kind].answer(self.play, seat, asked, verb, subject)
+        run(self.play)
 
     def _refusal(self, decision: Decision, option_id: str) -> IllegalMove | None:
-        verb, _, subject = option_id.partition(":")
-        if verb in ("give", "trade", "ally"):
-            return IllegalMove(
-                "Talk freely, but nothing can be given or traded, and no promise binds.", "deals"
-            )
-        ask = self.state.sides[decision.seat].ask
-        assert ask is not None
-        return flow.QUESTIONS[ask.kind].refuse(self.table, decision.seat, ask, verb, subject)
+        return refusals.against(self.play, decision, option_id)
 
     def _state(self) -> Any:
-        return STATE.dump_python(self.state, mode="json")
+        return _SAVED.dump_python(self.state, mode="json")

@@ -1,17 +1,17 @@
-"""Standing orders. Each lasts until its owner changes it."""
+"""Standing orders: their menus, and the picks that they give. Each lasts until its owner changes it."""
 
 from collections.abc import Iterable
 from functools import cache
 
-from rules.conquest.outcome import surprise_bonus
-from rules.conquest.pack import WEAPON_TYPES
-from rules.conquest.plans import PARTS, voice_text
+from rules.conquest.battle_outcome import market_card_bonus
+from rules.conquest.pack.schema import WEAPON_TYPES
+from rules.conquest.phases.battle_plans import PARTS, voice_text
+from rules.conquest.phases.battle_reveal import forecast
 from rules.conquest.position import Position
-from rules.conquest.showdown import forecast
 from rules.conquest.state import MARKET_HAND, MARKET_PRICE, REVIVAL_PRICE
-from rules.conquest.words import counted, sentence
 from rules.core.decisions import Decision
 from rules.core.orders import Follow, Order, OrderChoice, OrderMenu
+from rules.core.text import capitalised, counted
 
 _KEPT_SPICE = (0, 3, 6, 9, 12, 15)
 
@@ -38,11 +38,11 @@ def _menu(kind: str, title: str, detail: str, choices: Iterable[tuple[str, str, 
     for value, group, label in choices:
         whole = f"{group}, {label}" if group else label
         order = Order(kind=kind, value=value, label=f"{title}: {whole}")
-        offered.append(OrderChoice(order, sentence(label), sentence(group)))
+        offered.append(OrderChoice(order, capitalised(label), capitalised(group)))
     return OrderMenu(kind, title, detail, tuple(offered))
 
 
-def _keeping(spice: int) -> str:
+def _keeping_text(spice: int) -> str:
     return f"keeping {spice} spice" if spice else "whatever it costs"
 
 
@@ -58,7 +58,7 @@ def all_menus() -> dict[str, OrderMenu]:
             [
                 ("0/0", "", "buy nothing"),
                 *(
-                    (f"{n}/{kept}", group, _keeping(kept))
+                    (f"{n}/{kept}", group, _keeping_text(kept))
                     for n, group in hands.items()
                     for kept in _KEPT_SPICE
                 ),
@@ -71,7 +71,7 @@ def all_menus() -> dict[str, OrderMenu]:
             [
                 ("free/0", "", "only my free forces"),
                 *(
-                    (f"{n}/{kept}", group, _keeping(kept))
+                    (f"{n}/{kept}", group, _keeping_text(kept))
                     for n, group in revivals.items()
                     for kept in _KEPT_SPICE
                 ),
@@ -137,18 +137,20 @@ def known_orders() -> dict[tuple[str, str], Order]:
     return {(kind, one.order.value): one.order for kind, menu in all_menus().items() for one in menu.choices}
 
 
-def menus(at: Position, seat: int) -> list[OrderMenu]:
-    if at.state.phase == "over":
+def menus(position: Position, seat: int) -> list[OrderMenu]:
+    if position.state.phase == "over":
         return []
     lacking = {
-        "swap": not at.has(seat, "traitor-swap"),
-        "voice": not at.has(seat, "voice"),
-        "prescience": not at.has(seat, "prescience"),
+        "swap": not position.has(seat, "traitor-swap"),
+        "voice": not position.has(seat, "voice"),
+        "prescience": not position.has(seat, "prescience"),
     }
-    ask = at.sides[seat].ask
+    asked = position.sides[seat].open_question
     # While planning is the moment to spare yourself the questions that follow the reveal.
     timely = (
-        ("market", "victory") if ask and ask.kind == "plan" else (ORDER_FOR.get(ask.kind) if ask else "",)
+        ("market", "victory")
+        if asked and asked.kind == "plan"
+        else (ORDER_FOR.get(asked.kind) if asked else "",)
     )
     return [
         OrderMenu(kind, menu.title, menu.detail, menu.choices, kind in timely)
@@ -157,43 +159,47 @@ def menus(at: Position, seat: int) -> list[OrderMenu]:
     ]
 
 
-def follow(at: Position, decision: Decision, order: Order) -> Follow | None:
+def follow(position: Position, decision: Decision, order: Order) -> Follow | None:
     if ORDER_FOR.get(decision.kind) != order.kind or (order.kind, order.value) not in known_orders():
         return None
-    pick = answer(at, decision, order.value)
+    pick = answer(position, decision, order.value)
     if pick is None:
         return None
     # This order answers only when it has no card to play, so its speed would show that.
     return Follow(pick, order, tell=order.value == "idle")
 
 
-def answer(at: Position, decision: Decision, value: str) -> str | None:
+def answer(position: Position, decision: Decision, value: str) -> str | None:
     """The pick that an order of the decision's kind gives, or None to ask its owner."""
     seat, ids = decision.seat, decision.ids
     match decision.kind:
         case "buy":
             size, kept = map(int, value.split("/"))
-            side = at.sides[seat]
+            side = position.sides[seat]
             return "buy" if len(side.market_cards) < size and side.spice - MARKET_PRICE >= kept else "done"
         case "revive":
-            return _revival(at, decision, value)
+            return _revival(position, decision, value)
         case "free-revival":
-            return max(ids, key=lambda one: _revival_price(at, one)) if value.startswith("all") else None
+            return (
+                max(ids, key=lambda one: _revival_price(position, one)) if value.startswith("all") else None
+            )
         case "plan":
-            return _treason_setting(at, decision, {"always": "call", "losing": "ask", "never": "hold"}[value])
+            return _treason_setting(
+                position, decision, {"always": "call", "losing": "ask", "never": "hold"}[value]
+            )
         case "treason":
-            wanted = value == "always" or (value == "losing" and not forecast(at, seat, "")[0].won)
+            wanted = value == "always" or (value == "losing" and not forecast(position, seat, "")[0].won)
             return "call" if wanted and "call" in ids else "pass"
         case "surprise" if value == "helpful":
-            return _helpful_card(at, decision)
+            return _helpful_card(position, decision)
         case "surprise":
             return "pass" if value == "never" or len(ids) == 1 else None
         case "swap":
             return "draw" if value == "weakest" else "pass"
         case "return-traitor":
-            return ids[0] if value == "weakest" and at.state.battle else None
+            return ids[0] if value == "weakest" and position.state.battle else None
         case "voice":
-            return _guard(at, seat) if value == "guard" else value
+            return _forbid_likeliest_weapon(position, seat) if value == "guard" else value
         case "prescience" if value != "pass":
             return f"foresee:{value}" if f"foresee:{value}" in ids else "foresee:dial"
         case "prescience":
@@ -201,51 +207,54 @@ def answer(at: Position, decision: Decision, value: str) -> str | None:
     return ids[0]
 
 
-def _revival_price(at: Position, option_id: str) -> int:
+def _revival_price(position: Position, option_id: str) -> int:
     verb, _, subject = option_id.partition(":")
-    return int(subject) * REVIVAL_PRICE if verb == "forces" else at.catalogue.strength(subject)
+    return int(subject) * REVIVAL_PRICE if verb == "forces" else position.catalog.strength(subject)
 
 
-def _revival(at: Position, decision: Decision, value: str) -> str:
+def _revival(position: Position, decision: Decision, value: str) -> str:
     scope, _, kept = value.partition("/")
-    spare = at.sides[decision.seat].spice - int(kept)
+    spare = position.sides[decision.seat].spice - int(kept)
     for verb in {"free": (), "forces": ("forces",), "all": ("play", "leader", "forces")}[scope]:
         for option_id in decision.ids:
-            if option_id.startswith(verb) and (verb == "play" or _revival_price(at, option_id) <= spare):
+            if option_id.startswith(verb) and (
+                verb == "play" or _revival_price(position, option_id) <= spare
+            ):
                 return option_id
     return "done"
 
 
-def _treason_setting(at: Position, decision: Decision, wanted: str) -> str | None:
+def _treason_setting(position: Position, decision: Decision, wanted: str) -> str | None:
     """Set the plan's traitor call once the rest is chosen, and leave the commit to its owner."""
-    plan = at.battle.plan(decision.seat)
+    plan = position.battle.plan(decision.seat)
     if plan.editing == "treason":
         return f"treason:{wanted}"
     return "change:treason" if not plan.editing and plan.treason != wanted else None
 
 
-def _helpful_card(at: Position, decision: Decision) -> str:
+def _helpful_card(position: Position, decision: Decision) -> str:
     """A card that turns the battle, guards a lead that a rival's card could overturn, or cuts the cost."""
-    seat, catalogue = decision.seat, at.catalogue
-    rival = at.battle.rival(seat).seat
-    leads = at.battle.index(seat) == 0
-    threat = max(surprise_bonus(catalogue, card, not leads) for card in catalogue.market)
-    threat = threat if at.sides[rival].market_cards else 0
+    seat, catalog = decision.seat, position.catalog
+    rival = position.battle.rival(seat).seat
+    wins_ties = position.battle.index(seat) == 0
+    threat = max(market_card_bonus(catalog, card, not wins_ties) for card in catalog.market)
+    threat = threat if position.sides[rival].market_cards else 0
 
     def worth(option_id: str) -> tuple[bool, bool, int, bool]:
-        mine, theirs = forecast(at, seat, option_id.partition(":")[2])
-        safe = mine.total + leads > theirs.total + threat
-        saved = mine.withdrawn + (mine.leader == "saved" and not mine.won)
+        mine, theirs = forecast(position, seat, option_id.partition(":")[2])
+        margin = mine.total - theirs.total - threat
+        safe = margin >= 0 if wins_ties else margin > 0
+        saved = mine.withdrawn + (1 if mine.leader == "saved" and not mine.won else 0)
         return mine.won, safe, saved, option_id == "pass"
 
     return max(decision.ids, key=worth)
 
 
-def _guard(at: Position, seat: int) -> str:
+def _forbid_likeliest_weapon(position: Position, seat: int) -> str:
     """Forbid the commonest weapon that the seat's best defence would leave it open to."""
-    cards = at.catalogue.battle
-    held = {cards[card].type for card in at.sides[seat].battle_cards if cards[card].slot == "defence"}
-    gone = [*at.state.battle_deck.discards, *at.sides[seat].battle_cards]
+    cards = position.catalog.battle
+    held = {cards[card].type for card in position.sides[seat].battle_cards if cards[card].slot == "defence"}
+    gone = [*position.state.battle_deck.discards, *position.sides[seat].battle_cards]
     danger = {
         kind: sum(
             c.copies - gone.count(key) for key, c in cards.items() if c.slot == "weapon" and c.type == kind

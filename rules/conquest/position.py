@@ -1,19 +1,19 @@
-"""Questions about a position. They work alike on a game's state and on a view's."""
+"""`Position`: read-only questions about a state. They work alike on a game's state and on a view's."""
 
 from collections.abc import Iterable
 
-from rules.conquest.catalogue import UNPICKED, Catalogue
-from rules.conquest.pack import SECTORS, Advantage, Faction
+from rules.conquest.pack.catalog import UNPICKED, Catalog
+from rules.conquest.pack.schema import SECTORS, Advantage, Faction
 from rules.conquest.state import LAST_ROUND, STRONGHOLD_POINTS, Battle, State
-from rules.conquest.words import who
+from rules.core.text import seat_tag
 
 STRONGHOLD_FACTIONS = 2
 
 
 class Position:
-    def __init__(self, catalogue: Catalogue, state: State) -> None:
-        self.catalogue = catalogue
-        self.board = catalogue.board
+    def __init__(self, catalog: Catalog, state: State) -> None:
+        self.catalog = catalog
+        self.board = catalog.board
         self.state = state
         self.sides = state.sides
 
@@ -23,7 +23,7 @@ class Position:
         return self.state.battle
 
     def faction(self, seat: int) -> Faction:
-        return self.catalogue.factions[self.sides[seat].faction]
+        return self.catalog.factions[self.sides[seat].faction]
 
     def unpicked(self, seat: int) -> bool:
         return self.sides[seat].faction.startswith(UNPICKED)
@@ -36,8 +36,8 @@ class Position:
     def has(self, seat: int, advantage: Advantage) -> bool:
         return advantage in self.faction(seat).advantages
 
-    def titled(self, seat: int) -> str:
-        return f"{who(seat)} ({self.faction(seat).name})"
+    def seat_with_faction(self, seat: int) -> str:
+        return f"{seat_tag(seat)} ({self.faction(seat).name})"
 
     def rivals(self, seat: int) -> list[int]:
         return [other for other in self.state.order if other != seat]
@@ -54,16 +54,17 @@ class Position:
         """Whether the storm will move, and a Spice card be drawn, again in this game."""
         return self.state.phase == "storm" or (self.state.round < LAST_ROUND and self.state.phase != "over")
 
-    def worm_prey(self) -> list[str]:
+    def worm_targets(self) -> list[str]:
         """The territories that a sandworm would strike, if a Spice card is still to come."""
         blow = self.state.last_blow
-        return list(self.catalogue.blows[blow].spice) if blow and self.storm_to_come else []
+        return list(self.catalog.blows[blow].spice) if blow and self.storm_to_come else []
 
     def forces_in(self, seat: int, cells: Iterable[str]) -> int:
         forces = self.sides[seat].forces
         return sum([forces[cell] for cell in cells if cell in forces])
 
     def present(self, cells: tuple[str, ...]) -> list[int]:
+        """The seats with forces in any of these cells, in turn order."""
         return [seat for seat in self.state.order if not self.sides[seat].forces.keys().isdisjoint(cells)]
 
     def occupants(self, territory: str) -> list[int]:
@@ -85,7 +86,7 @@ class Position:
         return STRONGHOLD_POINTS * len(self.strongholds(seat)) + self.sides[seat].spice
 
     def leaders(self, seat: int) -> tuple[str, ...]:
-        return self.catalogue.leaders_of[self.sides[seat].faction]
+        return self.catalog.leaders_of[self.sides[seat].faction]
 
     def leaders_for(self, seat: int, territory: str) -> list[str]:
         """Those who can fight there now, the strongest first."""
@@ -106,12 +107,12 @@ class Position:
         return [
             (group, other)
             for group in self.groups(seat)
-            if group[0] != self.board.pole
+            if group[0] != self.board.polar_sink
             for other in self.present(group)
             if other != seat
         ]
 
-    def contents(self, cells: tuple[str, ...]) -> list[str]:
+    def contents_text(self, cells: tuple[str, ...]) -> list[str]:
         """The forces and spice there, in words."""
         found = [f"{self.faction(seat).name} {self.forces_in(seat, cells)}" for seat in self.present(cells)]
         spice = sum(self.state.spice.get(cell, 0) for cell in cells)

@@ -23,27 +23,30 @@ Phase = Literal["setup", "storm", "spice", "cards", "revival", "movement", "batt
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """Work still to do; `flow.STEPS` names the kinds."""
+    """Work still to do. `kind` names a task in `steps.STEPS`."""
 
-    name: str
+    kind: str
     seat: int = 0
     territory: str = ""
 
 
 @dataclass(frozen=True, slots=True)
-class Ask:
-    """An open question and its public answers so far; `flow.QUESTIONS` names the kinds."""
+class OpenQuestion:
+    """What a seat is being asked, and its public answers so far. `kind` names a question in `steps.STEPS`."""
 
     kind: str
-    errand: str = ""
-    """Why forces are travelling: ship, arrive, move or ride."""
+    travel: str = ""
+    """How forces are travelling: ship, arrive (free, at the Polar Sink), move or ride."""
     origin: str = ""
     """A cell of the group that moves, or the territory that riders leave."""
     target: str = ""
     """The territory chosen, and then the cell."""
     taken: tuple[int, ...] = ()
+    """How many forces go from each cell of the group, for the cells answered so far."""
     count: int = 0
+    """How many cards or forces the question is about."""
     done: int = 0
+    """How many cards have been bought or discarded; in a revival, 1 after the first pick."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +100,7 @@ class Fate:
     leader: Literal["lives", "killed", "saved", "traitor"]
     withdrawn: int = 0
     bounty: int = 0
+    """The spice that the winner gains for dead leaders."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,6 +118,7 @@ class Battle:
     foreseen: str | None = None
     revealed: bool = False
     fates: tuple[Fate, ...] = ()
+    """In the fighters' order; empty until the battle is decided."""
     spoils: tuple[str, ...] = ()
     """The winner's played cards, until it has kept or discarded them."""
 
@@ -121,7 +126,7 @@ class Battle:
         return seat in (self.fighters[0].seat, self.fighters[1].seat)
 
     def index(self, seat: int) -> int:
-        return int(self.fighters[1].seat == seat)
+        return 1 if self.fighters[1].seat == seat else 0
 
     def fighter(self, seat: int) -> Fighter:
         return self.fighters[self.index(seat)]
@@ -137,6 +142,8 @@ class Battle:
 
 @dataclass(slots=True)
 class Side:
+    """One seat's faction, pieces and cards."""
+
     faction: str
     spice: int
     reserve: int
@@ -158,7 +165,7 @@ class Side:
     seen: dict[int, tuple[str, ...]] = field(default_factory=dict)
     """Other seats' traitors, as they were when it looked."""
     allowance: Allowance = Allowance()
-    ask: Ask | None = None
+    open_question: OpenQuestion | None = None
 
     def copy(self) -> "Side":
         return Side(
@@ -177,7 +184,7 @@ class Side:
             self.shown[:],
             self.seen.copy(),
             self.allowance,
-            self.ask,
+            self.open_question,
         )
 
 
@@ -205,11 +212,13 @@ class State:
     spice: dict[str, int] = field(default_factory=dict)
     """By cell; never 0."""
     steps: list[Step] = field(default_factory=list)
+    """The next is the first."""
     round: int = 1
     turn: int = 0
     phase: Phase = "setup"
     last_blow: str = ""
     storm_steerer: int | None = None
+    """The seat that moves the next storm, by a Market card."""
     battle: Battle | None = None
     last_battle: Battle | None = None
 

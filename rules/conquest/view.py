@@ -1,12 +1,12 @@
-"""What a seat may know, and dealing the rest afresh."""
+"""What a seat may know: `redact` hides the rest, and `deal` deals it afresh."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from random import Random
 
-from rules.conquest import plans
-from rules.conquest.catalogue import catalogue
+from rules.conquest.pack.catalog import catalog_for
+from rules.conquest.phases import battle_plans
 from rules.conquest.position import Position
 from rules.conquest.state import HIDDEN, Battle, Fighter, Plan, State
 from rules.core.views import View
@@ -18,7 +18,7 @@ class ConquestView(View):
 
     @property
     def position(self) -> Position:
-        return Position(catalogue(self.setup), self.state)
+        return Position(catalog_for(self.setup), self.state)
 
 
 def redact(state: State, viewer: int | None) -> State:
@@ -52,7 +52,7 @@ def _redact_battle(battle: Battle | None, viewer: int | None) -> Battle | None:
     return replace(battle, fighters=tuple(map(seen, battle.fighters)), foreseen=foreseen)
 
 
-def cards_on_table(state: State) -> list[str]:
+def revealed_cards(state: State) -> list[str]:
     """The Battle cards of revealed plans, until they are kept or discarded."""
     battle = state.battle
     if battle is None or not battle.revealed:
@@ -66,65 +66,69 @@ def unseen(deck: Iterable[str], known: Iterable[Sequence[str]]) -> list[str]:
     return sorted((Counter(deck) - Counter(card for pile in known for card in pile)).elements())
 
 
-def imagine(view: ConquestView, rng: Random) -> State:
+def deal(view: ConquestView, rng: Random) -> State:
     """A whole state that fits the view."""
     state = view.state.copy()
-    at = Position(catalogue(view.setup), state)
-    sides, cards = state.sides, at.catalogue
+    position = Position(catalog_for(view.setup), state)
+    sides, catalog = state.sides, position.catalog
 
-    def deal(deck: Iterable[str], piles: list[list[str]]) -> None:
+    def fill_in(deck: Iterable[str], piles: list[list[str]]) -> None:
         pool = unseen(deck, piles)
         rng.shuffle(pool)
         for pile in piles:
             pile[:] = [pool.pop() if card == HIDDEN else card for card in pile]
 
-    _recall(at, view.seat)
-    deal(cards.spice_deck, [state.spice_deck.cards, state.spice_deck.discards])
+    _restore_seen_cards(position, view.seat)
+    fill_in(catalog.spice_deck, [state.spice_deck.cards, state.spice_deck.discards])
     hands = [side.battle_cards for side in sides]
-    deal(
-        cards.battle_deck,
-        [*hands, state.battle_deck.cards, state.battle_deck.discards, cards_on_table(state)],
+    fill_in(
+        catalog.battle_deck,
+        [*hands, state.battle_deck.cards, state.battle_deck.discards, revealed_cards(state)],
     )
     hands = [side.market_cards for side in sides]
-    deal(cards.market_deck, [*hands, state.market_deck.cards, state.market_deck.discards])
+    fill_in(catalog.market_deck, [*hands, state.market_deck.cards, state.market_deck.discards])
     hands = [pile for side in sides for pile in (side.traitors, side.offered)]
-    deal([leader for seat in state.order for leader in at.leaders(seat)], [*hands, state.traitor_deck])
+    fill_in(
+        [leader for seat in state.order for leader in position.leaders(seat)], [*hands, state.traitor_deck]
+    )
     if state.battle and not state.battle.revealed:
-        _imagine_plans(at, rng)
+        _deal_plans(position, rng)
     return state
 
 
-def _recall(at: Position, viewer: int | None) -> None:
+def _restore_seen_cards(position: Position, viewer: int | None) -> None:
     """Put the cards that the viewer has seen in other hands back there."""
-    placed = {leader for side in at.sides for leader in side.traitors}
-    for seat, side in enumerate(at.sides):
-        seen = at.sides[viewer].seen.get(seat, ()) if viewer is not None else ()
+    placed = {leader for side in position.sides for leader in side.traitors}
+    for seat, side in enumerate(position.sides):
+        seen = position.sides[viewer].seen.get(seat, ()) if viewer is not None else ()
         for leader in (*side.shown, *seen):
             if leader not in placed and HIDDEN in side.traitors:
                 side.traitors[side.traitors.index(HIDDEN)] = leader
                 placed.add(leader)
-    battle = at.state.battle
+    battle = position.state.battle
     if battle and not battle.revealed and battle.foreseen and battle.asked in ("weapon", "defence"):
         for fighter in battle.fighters:
-            if fighter.plan is None and plans.is_read(at, fighter.seat):
-                at.sides[fighter.seat].battle_cards[0] = battle.foreseen
+            if fighter.plan is None and battle_plans.is_foreseen(position, fighter.seat):
+                position.sides[fighter.seat].battle_cards[0] = battle.foreseen
 
 
-def _imagine_plans(at: Position, rng: Random) -> None:
-    battle = at.battle
+def _deal_plans(position: Position, rng: Random) -> None:
+    battle = position.battle
     fighters, foreseen = list(battle.fighters), battle.foreseen
     for index, fighter in enumerate(fighters):
-        seat, ask = fighter.seat, at.sides[fighter.seat].ask
+        seat, asked = fighter.seat, position.sides[fighter.seat].open_question
         if fighter.plan is None and fighter.committed:
-            plan, read = Plan(complete=True), plans.is_read(at, seat)
-            parts = list(plans.PARTS)
+            plan, read = Plan(complete=True), battle_plans.is_foreseen(position, seat)
+            parts = list(battle_plans.PARTS)
             if read and foreseen is not None:
-                plan = plans.with_part(plan, battle.asked, foreseen)
+                plan = battle_plans.with_part(plan, battle.asked, foreseen)
                 parts.remove(battle.asked)
             for part in parts:
-                plan = plans.with_part(plan, part, rng.choice(plans.choices(at, seat, plan, part)))
+                plan = battle_plans.with_part(
+                    plan, part, rng.choice(battle_plans.choices(position, seat, plan, part))
+                )
             foreseen = str(getattr(plan, battle.asked)) if read else foreseen
             fighters[index] = replace(fighter, plan=plan)
-        elif fighter.plan is None and ask and ask.kind == "plan":
-            fighters[index] = replace(fighter, plan=plans.fill_from(at, seat, Plan(), 0))
-    at.state.battle = replace(battle, fighters=tuple(fighters), foreseen=foreseen)
+        elif fighter.plan is None and asked and asked.kind == "plan":
+            fighters[index] = replace(fighter, plan=battle_plans.fill_from(position, seat, Plan(), 0))
+    position.state.battle = replace(battle, fighters=tuple(fighters), foreseen=foreseen)

@@ -6,7 +6,7 @@ import pytest
 
 import rules
 from bot.tables.governance import pausing
-from rules.conquest.catalogue import catalogue
+from rules.conquest.pack.catalog import catalog_for
 from tests.bot.after.endings import alt_texts, finish
 
 
@@ -27,7 +27,7 @@ async def test_the_recap_tells_places_points_and_traitors(club):
     for seat in table.seats:
         at = game.view(seat.number).position
         side = at.sides[seat.number]
-        assert all(catalogue(game.setup).leaders[one].name in recap.text for one in side.traitors)
+        assert all(catalog_for(game.setup).leaders[one].name in recap.text for one in side.traitors)
         points = side.spice + 5 * len(at.strongholds(seat.number))
         assert f"{seat.name}, {points}:" in alts["points.png"]
         charted = re.search(rf"{seat.name}: ([\d, ]+)\.", alts["chart.png"])[1].split(", ")

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from rules.conquest import plans
+from rules.conquest.phases import battle_plans
 from rules.conquest.state import Plan
 
 SETUPS = [
@@ -15,41 +15,44 @@ SETUPS = [
 
 
 def check_invariants(game):
-    at, state, catalogue = game.table, game.state, game.table.catalogue
+    position, state, catalog = game.play, game.state, game.play.catalog
     battle = state.battle
-    on_table = list(battle.spoils) if battle else []
+    revealed = list(battle.spoils) if battle else []
     if battle and battle.revealed and not battle.fates:
-        on_table = [card for fighter in battle.fighters for card in fighter.plan.cards]
+        revealed = [card for fighter in battle.fighters for card in fighter.plan.cards]
 
     def everywhere(deck, *piles):
         return Counter([*deck.cards, *deck.discards, *(card for pile in piles for card in pile)])
 
     sides = state.sides
-    assert everywhere(state.spice_deck) == Counter(catalogue.spice_deck)
+    assert everywhere(state.spice_deck) == Counter(catalog.spice_deck)
     assert everywhere(state.market_deck, *(side.market_cards for side in sides)) == Counter(
-        catalogue.market_deck
+        catalog.market_deck
     )
     hands = [side.battle_cards for side in sides]
-    assert everywhere(state.battle_deck, on_table, *hands) == Counter(catalogue.battle_deck)
+    assert everywhere(state.battle_deck, revealed, *hands) == Counter(catalog.battle_deck)
     traitors = [*state.traitor_deck, *(one for side in sides for one in side.traitors + side.offered)]
-    assert sorted(traitors) == sorted(one for seat in state.order for one in at.leaders(seat))
+    assert sorted(traitors) == sorted(one for seat in state.order for one in position.leaders(seat))
     assert 1 <= state.round <= 5
     assert 1 <= state.storm <= 18
-    assert all(amount > 0 and not at.in_storm(cell) for cell, amount in state.spice.items())
-    assert all(len(at.occupants(stronghold)) <= 2 for stronghold in at.board.strongholds)
+    assert all(amount > 0 and not position.in_storm(cell) for cell, amount in state.spice.items())
+    assert all(len(position.occupants(stronghold)) <= 2 for stronghold in position.board.strongholds)
     for seat, side in enumerate(sides):
-        assert side.reserve + side.tanks + sum(side.forces.values()) == at.faction(seat).forces
+        assert side.reserve + side.tanks + sum(side.forces.values()) == position.faction(seat).forces
         assert min(side.spice, side.reserve, side.tanks) >= 0
         assert all(number > 0 for number in side.forces.values())
         assert all(number <= side.forces[cell] for cell, number in side.moved.items())
         assert len(side.battle_cards) <= 4
         assert len(side.market_cards) <= 3
         assert len(set(side.dead)) == len(side.dead)
-        assert set(side.dead) <= set(at.leaders(seat))
-        if not at.has(seat, "storm-proof"):
-            assert not any(at.in_storm(cell) and at.board.land(cell).kind == "sand" for cell in side.forces)
+        assert set(side.dead) <= set(position.leaders(seat))
+        if not position.has(seat, "storm-proof"):
+            assert not any(
+                position.in_storm(cell) and position.board.territory_of(cell).kind == "sand"
+                for cell in side.forces
+            )
         if state.phase == "over":
-            assert not at.battles(seat)
+            assert not position.battles(seat)
 
 
 def scrambled(game, seat, rng):
@@ -65,7 +68,7 @@ def scrambled(game, seat, rng):
     pinned = None
     if secret_plans and battle.has(seat) and battle.foreseen and battle.asked in ("weapon", "defence"):
         rival = battle.rival(seat).seat
-        if plans.is_read(twin.table, rival):
+        if battle_plans.is_foreseen(twin.play, rival):
             pinned = state.sides[rival].battle_cards
             pinned.remove(battle.foreseen)
     _redeal(rng, state.spice_deck.cards)
@@ -81,11 +84,11 @@ def scrambled(game, seat, rng):
         if fighter.seat == seat or fighter.plan is None:
             continue
         if secret_plans:
-            _replan(twin.table, fighter, seat, rng)
+            _replan(twin.play, fighter, seat, rng)
         elif fighter.surprise:
             hand = state.sides[fighter.seat].market_cards
-            playable = [card for card in hand if twin.table.catalogue.market[card].timing == "battle"]
-            twin.table.update_fighter(fighter.seat, surprise=rng.choice([*playable, ""]))
+            playable = [card for card in hand if twin.play.catalog.market[card].timing == "battle"]
+            twin.play.update_fighter(fighter.seat, surprise=rng.choice([*playable, ""]))
     return twin
 
 
@@ -96,15 +99,17 @@ def _redeal(rng, *piles):
         pile[:] = [cards.pop() for _ in pile]
 
 
-def _replan(table, fighter, viewer, rng):
-    battle = table.battle
-    read = fighter.committed and plans.is_read(table, fighter.seat)
-    plan, parts = Plan(complete=True), [*plans.PARTS, "treason"]
+def _replan(play, fighter, viewer, rng):
+    battle = play.battle
+    read = fighter.committed and battle_plans.is_foreseen(play, fighter.seat)
+    plan, parts = Plan(complete=True), [*battle_plans.PARTS, "treason"]
     if read and battle.has(viewer):
-        plan = plans.with_part(plan, battle.asked, battle.foreseen)
+        plan = battle_plans.with_part(plan, battle.asked, battle.foreseen)
         parts.remove(battle.asked)
     for part in parts:
-        plan = plans.with_part(plan, part, rng.choice(plans.choices(table, fighter.seat, plan, part)))
-    table.update_fighter(fighter.seat, plan=plan)
+        plan = battle_plans.with_part(
+            plan, part, rng.choice(battle_plans.choices(play, fighter.seat, plan, part))
+        )
+    play.update_fighter(fighter.seat, plan=plan)
     if read:
-        table.state.battle = replace(table.battle, foreseen=str(getattr(plan, battle.asked)))
+        play.state.battle = replace(play.battle, foreseen=str(getattr(plan, battle.asked)))

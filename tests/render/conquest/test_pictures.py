@@ -9,17 +9,17 @@ from PIL import Image, ImageChops
 import render
 import rules
 from render.conquest import outlines, planet
-from render.conquest.atlas import atlas, pixel
 from render.conquest.board import HEIGHT, background
-from render.conquest.placing import placing
+from render.conquest.map_geometry import geometry_for, pixel
+from render.conquest.pieces import draw_pieces
+from render.conquest.placing import placing_for
 from render.conquest.planet import SIZE
-from render.conquest.tokens import draw_pieces
 from render.kit import Canvas, proofread
 from tests.rules.conquest.table import ENGINE, EVERYONE, Table, duel
 
 NAMES = [render.Name(name) for name in ("Ana", "Ben", "Cy", "Dee")]
-CATALOGUE = Table().catalogue
-LANDS = CATALOGUE.board.territories.values()
+CATALOG = Table().catalog
+LANDS = CATALOG.board.territories.values()
 SPICE_SITES = [land.spice_cell for land in LANDS if land.spice_cell]
 PRIZES = SPICE_SITES + [land.cells[0] for land in LANDS if land.kind == "stronghold"]
 
@@ -32,58 +32,58 @@ def drawn(view, subject, names=NAMES, before=None):
 
 
 def test_the_drawn_borders_are_the_borders_of_the_rules():
-    board = CATALOGUE.board
-    traced = outlines.borders(outlines.owners(CATALOGUE.outlines, board.pole))
+    board = CATALOG.board
+    traced = outlines.borders(outlines.owners(CATALOG.outlines, board.polar_sink))
     assert {frozenset((one.left, one.right)) for one in traced if one.left and one.right} == {
         frozenset((key, other)) for key in board.territories for other in board.borders(key)
     }
-    assert sorted(key for key, _ in atlas(CATALOGUE).shapes) == sorted(board.territories)
+    assert sorted(key for key, _ in geometry_for(CATALOG).shapes) == sorted(board.territories)
 
 
 def test_stacks_stand_apart_and_each_in_its_own_cell_or_tied_to_it():
-    chart, room = atlas(CATALOGUE), placing(CATALOGUE)
-    for key, cell in CATALOGUE.board.cells.items():
-        spots = room.muster(key, 4, [])
+    geometry, placing = geometry_for(CATALOG), placing_for(CATALOG)
+    for key, cell in CATALOG.board.cells.items():
+        spots = placing.stack_spots(key, 4, [])
         for spot in spots:
-            assert chart.owner(spot.pin or spot.centre) == (cell.territory, cell.sector), key
+            assert geometry.owner(spot.pin or spot.centre) == (cell.territory, cell.sector), key
         for a, b in combinations(spots, 2):
             assert math.dist(a.centre, b.centre) >= (a.size + b.size) / 2, key
-    assert not any(room.muster(cell, 1, [])[0].pin for cell in PRIZES)
+    assert not any(placing.stack_spots(cell, 1, [])[0].pin for cell in PRIZES)
 
 
 @cache
 def letter_mask():
     letters = Canvas(SIZE, HEIGHT)
-    for runs in atlas(CATALOGUE).names.values():
+    for runs in geometry_for(CATALOG).names.values():
         planet._write(letters, runs, (255, 0, 255), (0, 0, 0))
-    mask = letters.image.getchannel("R").point(lambda red: 255 * (red == 255))
+    mask = letters.image.getchannel("R").point(lambda red: 255 if red == 255 else 0)
     assert mask.histogram()[255] > 5000
     return mask
 
 
 def covered_letters(canvas):
     """The box round every pixel of a name that differs from the bare map; None if there is none."""
-    changed = ImageChops.difference(canvas.image, background(CATALOGUE).image).convert("L")
+    changed = ImageChops.difference(canvas.image, background(CATALOG).image).convert("L")
     assert changed.getbbox()
     return ImageChops.multiply(changed, letter_mask()).getbbox()
 
 
 def test_the_storm_covers_no_letter_of_a_name():
     for sector in range(1, 19):
-        canvas = background(CATALOGUE)
-        planet.paint_storm(canvas, CATALOGUE, sector, True)
+        canvas = background(CATALOG)
+        planet.paint_storm(canvas, CATALOG, sector, True)
         assert covered_letters(canvas) is None, sector
 
 
 @pytest.mark.parametrize("faction", EVERYONE)
 def test_no_piece_covers_a_letter_of_a_name(faction):
-    cells = list(CATALOGUE.board.cells)
+    cells = list(CATALOG.board.cells)
     for share in range(3):
         table, empty = Table(), Table().view().position
         table[faction].forces = dict.fromkeys(cells[share::3], 12)
         table["imperium" if faction == "fremen" else "fremen"].forces = dict.fromkeys(PRIZES, 1)
         table.state.spice, table.state.last_blow = dict.fromkeys(SPICE_SITES, 12), "blow-12"
-        canvas = background(CATALOGUE)
+        canvas = background(CATALOG)
         draw_pieces(canvas, table.view().position, empty)
         assert covered_letters(canvas) is None
 

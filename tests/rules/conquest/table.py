@@ -3,10 +3,9 @@
 import pytest
 
 import rules
-from rules.conquest import flow
-from rules.conquest.catalogue import catalogue
-from rules.conquest.game import ConquestGame
-from rules.conquest.opening import new_side
+from rules.conquest.game import ConquestGame, run
+from rules.conquest.pack.catalog import catalog_for
+from rules.conquest.phases.setup import new_side
 from rules.conquest.state import Deck, State, Step
 from rules.core.chance import Chance
 
@@ -29,16 +28,16 @@ class Table:
     def __init__(self, *factions, storm=18, round=2, rolls=(), **options):
         factions = factions or EVERYONE
         setup = ENGINE.settle(len(factions), options)
-        self.catalogue = known = catalogue(setup)
+        self.catalog = catalog = catalog_for(setup)
         self.seats = {faction: seat for seat, faction in enumerate(factions)}
         self.state = State(
-            sides=[new_side(known, faction) for faction in factions],
+            sides=[new_side(catalog, faction) for faction in factions],
             order=list(range(len(factions))),
             storm=storm,
-            spice_deck=Deck(list(known.spice_deck)),
-            battle_deck=Deck(list(known.battle_deck)),
-            market_deck=Deck(list(known.market_deck)),
-            traitor_deck=[leader for faction in factions for leader in known.leaders_of[faction]],
+            spice_deck=Deck(list(catalog.spice_deck)),
+            battle_deck=Deck(list(catalog.battle_deck)),
+            market_deck=Deck(list(catalog.market_deck)),
+            traitor_deck=[leader for faction in factions for leader in catalog.leaders_of[faction]],
             round=round,
         )
         self.game = ConquestGame(setup, LoadedDie(*rolls), self.state)
@@ -49,7 +48,7 @@ class Table:
 
     def put(self, faction, forces):
         for cell, number in forces.items():
-            assert cell in self.catalogue.board.cells
+            assert cell in self.catalog.board.cells
             self[faction].forces[cell] = number
             self[faction].reserve -= number
         return self
@@ -64,9 +63,9 @@ class Table:
         """Battle cards, Market cards, or the Traitor cards of leaders."""
         side, state = self[faction], self.state
         for card in cards:
-            if card in self.catalogue.battle:
+            if card in self.catalog.battle:
                 deck, hand = state.battle_deck.cards, side.battle_cards
-            elif card in self.catalogue.market:
+            elif card in self.catalog.market:
                 deck, hand = state.market_deck.cards, side.market_cards
             else:
                 deck, hand = state.traitor_deck, side.traitors
@@ -82,9 +81,9 @@ class Table:
 
     def run(self, *steps):
         """Play these phases and no more."""
-        self.state.steps = [Step(name) for name in steps]
+        self.state.steps = [Step(kind) for kind in steps]
         self.game = ConquestGame(self.game.setup, self.game.chance, self.state)
-        flow.run(self.game.table)
+        run(self.game.play)
         self.events += self.game.events
         return self
 

@@ -64,4 +64,4 @@ def test_a_survivor_fights_the_next_faction_with_the_same_leader():
 
 def test_the_third_faction_keeps_a_field_that_the_others_emptied():
     table = three_way().plans("fremen", "stilgar", 4).plans("atreides", "dr-yueh")
-    assert (table.asked, table.game.table.occupants("basin")) == ({}, [2])
+    assert (table.asked, table.game.play.occupants("basin")) == ({}, [2])

@@ -20,7 +20,7 @@ def moving(forces=None, faction="atreides", **where):
     ],
 )
 def test_distances_between_the_strongholds(start, distances):
-    reach = Table().catalogue.board.reach(start, -1, frozenset())
+    reach = Table().catalog.board.reach(start, -1, frozenset())
     ends = [
         "polar-sink",
         "arrakeen-9",
@@ -33,7 +33,7 @@ def test_distances_between_the_strongholds(start, distances):
 
 
 def test_the_map_has_its_territories_cells_and_borders():
-    board = Table().catalogue.board
+    board = Table().catalog.board
     assert (len(board.territories), len(board.cells)) == (42, 86)
     assert sum(len(cell.touches) for cell in board.cells.values()) == 2 * 208
     assert sum(len(board.borders(key)) for key in board.territories) == 2 * 103
@@ -130,7 +130,7 @@ def test_a_third_faction_cannot_enter_a_stronghold_until_one_leaves():
 
 
 def test_a_full_stronghold_cannot_be_crossed_but_other_enemies_can():
-    board = Table().catalogue.board
+    board = Table().catalog.board
     assert board.reach("false-wall-south-4", -1, frozenset())["tueks-sietch-4"] == 1
     assert "tueks-sietch-4" not in board.reach("false-wall-south-4", -1, frozenset({"tueks-sietch"}))
     table = moving({"habbanya-sietch-16": 2}).put("harkonnen", {"habbanya-ridge-flat-16": 5})

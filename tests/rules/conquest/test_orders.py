@@ -3,8 +3,8 @@ import pytest
 from rules.core.order_following import follow_orders
 from rules.core.orders import Order
 from tests.rules.conquest.table import ENGINE, Table, duel
-from tests.rules.conquest.test_showdown import fought
-from tests.rules.conquest.test_supplies import reviving
+from tests.rules.conquest.test_battle_results import fought
+from tests.rules.conquest.test_cards_and_revival import reviving
 
 
 def obey(table, faction, kind, value):
@@ -65,7 +65,7 @@ def test_the_traitor_order_sets_the_call_but_never_commits(value, dial, called):
         ("helpful", "withdrawal", (5, 0), ["play:withdrawal"]),
     ],
 )
-def test_the_market_window(value, card, dials, picks):
+def test_the_market_order_answers_after_the_reveal(value, card, dials, picks):
     assert obey(fought(dials=dials, holding=((), (card,))), "harkonnen", "market", value) == picks
 
 

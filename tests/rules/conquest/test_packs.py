@@ -50,7 +50,7 @@ def edited(name, old, new):
         ("factions", '["traitor-swap"]', '["voice"]', "factions: only one of them can have the advantage"),
     ],
 )
-def test_a_fault_is_named_by_file_entry_and_cause(name, old, new, problem):
+def test_a_problem_is_named_by_file_entry_and_cause(name, old, new, problem):
     with pytest.raises(rules.PackError) as error:
         ENGINE.check_packs(edited(name, old, new))
     assert f"conquest/{name}.toml: {problem}" in str(error.value)

@@ -17,7 +17,7 @@ HEDGE = re.compile(r"following the classic|we read|our reading|stand-in|^here ",
 def test_every_refusal_cites_an_entry():
     cited = {
         node.args[1].value
-        for path in Path(rules.conquest.__file__).parent.glob("*.py")
+        for path in Path(rules.conquest.__file__).parent.rglob("*.py")
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "IllegalMove" and len(node.args) > 1
         if isinstance(node.args[1], ast.Constant)

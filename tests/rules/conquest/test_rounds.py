@@ -60,7 +60,7 @@ def test_after_five_turns_a_stronghold_is_worth_five_spice():
         .put("fremen", {"carthag-10": 1, "tueks-sietch-4": 1})
     )
     result = table.run("collection").game.result()
-    assert [table.game.table.score(seat) for seat in range(4)] == [18, 15, 16, 18]
+    assert [table.game.play.score(seat) for seat in range(4)] == [18, 15, 16, 18]
     assert (result.winners, result.ranking) == ((0, 3), ((0, 3), (2,), (1,)))
 
 

@@ -5,7 +5,7 @@ import pytest
 from tests.rules.conquest.table import ENGINE, Table, duel
 
 
-def test_the_table_hears_the_same_whether_or_not_prescience_finds_a_weapon():
+def test_everyone_is_told_the_same_whether_or_not_prescience_finds_a_weapon():
     heard = set()
     for weapon in ("crysknife", "none"):
         table = duel("atreides", "fremen").give("fremen", "crysknife").run("battles")
@@ -17,7 +17,7 @@ def test_the_table_hears_the_same_whether_or_not_prescience_finds_a_weapon():
 
 def test_a_plan_with_no_leader_does_not_speak_of_one_living():
     table = duel("fremen", "imperium")
-    table.bury("fremen", leaders=table.catalogue.leaders_of["fremen"]).battle().drafts("fremen", dial=2)
+    table.bury("fremen", leaders=table.catalog.leaders_of["fremen"]).battle().drafts("fremen", dial=2)
     assert table.decision("fremen").prompt.endswith("for a total of 2.")
 
 

@@ -21,12 +21,12 @@ def take_turn(table, faction):
 
 def test_it_takes_a_third_stronghold_when_that_wins():
     table = Table(round=3).put("atreides", {"arrakeen-9": 3, "carthag-10": 3})
-    assert len(take_turn(table, "atreides").game.table.strongholds(0)) >= 3
+    assert len(take_turn(table, "atreides").game.play.strongholds(0)) >= 3
 
 
 def test_it_attacks_a_rival_who_is_about_to_win():
     table = Table(round=3).put("harkonnen", {"arrakeen-9": 3, "carthag-10": 3, "sietch-tabr-13": 3})
-    assert take_turn(table, "atreides").game.table.battles(1)
+    assert take_turn(table, "atreides").game.play.battles(1)
 
 
 def test_it_uses_what_prescience_showed():
