@@ -1,4 +1,4 @@
-"""The table: whose turn it is and both tracks, the galaxy, the missions and villain, and every open hand."""
+"""The board: whose turn it is and both tracks, the galaxy, the missions and villain, and every open hand."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,12 +7,13 @@ from render.clone_wars import galaxy, symbols
 from render.clone_wars.portraits import medallion
 from render.kit import PLAYERS, TILES, Box, Canvas, icons, text, widgets
 from render.kit.palette import CHANGED, GOLD, GREEN, INK, PAPER, RED, SAND, SLATE, VIOLET, WHITE
-from rules.clone_wars.catalog import Catalog
-from rules.clone_wars.pack import KINDS
+from rules.clone_wars.pack.catalog import Catalog
+from rules.clone_wars.pack.schema import KINDS
 from rules.clone_wars.position import Position
-from rules.clone_wars.state import CloneWarsView, Jedi, State
-from rules.clone_wars.text import mission_reminder
-from rules.clone_wars.words import counted
+from rules.clone_wars.state import Jedi, State
+from rules.clone_wars.text.card_text import mission_reminder
+from rules.clone_wars.view import CloneWarsView
+from rules.core.text import counted
 
 WIDTH, HEIGHT = 1800, 1664
 HEADER = Box(0, 0, WIDTH, 136)
@@ -25,8 +26,8 @@ GROUND, PANEL, EDGE, QUIET = SLATE[0], SLATE[1], SLATE[4], SLATE[10]
 
 
 def draw_board(view: CloneWarsView, names: Sequence[str], before: State | None) -> Canvas:
-    position = Position.of(view)
-    canvas = Canvas.layer(("clone-wars", view.setup.packs), lambda: _background(position.cards))
+    position = view.position
+    canvas = Canvas.layer(("clone-wars", view.setup.packs), lambda: _background(position.catalog))
     galaxy.draw_pieces(canvas, position, MAP, before)
     _headline(canvas, position, names, view.waiting)
     _tracks(canvas, position, before)
@@ -37,9 +38,9 @@ def draw_board(view: CloneWarsView, names: Sequence[str], before: State | None) 
     return canvas
 
 
-def _background(cards: Catalog) -> Canvas:
+def _background(catalog: Catalog) -> Canvas:
     canvas = Canvas(WIDTH, HEIGHT, GROUND)
-    galaxy.paint_map(canvas, cards, MAP)
+    galaxy.paint_map(canvas, catalog, MAP)
     canvas.fill(HEADER, PANEL)
     for y in (MAP.y - 3, MAP.bottom):
         canvas.fill(Box(0, y, WIDTH, 3), GOLD[8])
@@ -59,7 +60,7 @@ def _headline(canvas: Canvas, position: Position, names: Sequence[str], waiting:
         canvas.icon(symbols.success, (70, 68), 90)
         title, detail = "Choose your Jedi", f"Against {position.villain.name}"
     else:
-        jedi = position.cards.jedi[position.active.id].short
+        jedi = position.catalog.jedi[position.active.id].short
         canvas.icon(symbols.JEDI_TOKENS[state.active], (70, 68), 96)
         title = jedi if position.solo else names[position.active.seat]
         step = {"actions": f"{counted(state.actions, 'action')} left", "villain": "villain step"}
@@ -72,28 +73,28 @@ def _headline(canvas: Canvas, position: Position, names: Sequence[str], waiting:
 
 
 def _tracks(canvas: Canvas, position: Position, before: State | None) -> None:
-    state, board = position.state, position.cards.board
-    for step, cell in enumerate(THREAT.columns(board.threat_limit + 1, 6)):
-        if step == state.threat:
+    state, board = position.state, position.catalog.board
+    for space, cell in enumerate(THREAT.columns(board.threat_limit + 1, 6)):
+        if space == state.threat:
             canvas.box(cell, RED[7], 12, RED[12], 4)
-            canvas.text(str(step), cell.centre, text.PHONE + 4, WHITE, "black", "centre", width=cell.width)
-            if before and before.threat != step:
+            canvas.text(str(space), cell.centre, text.PHONE + 4, WHITE, "black", "centre", width=cell.width)
+            if before and before.threat != space:
                 canvas.box(cell.inset(-5), None, 16, CHANGED, 6)
             continue
-        canvas.box(cell.inset(0, 8), RED[4] if step < state.threat else GROUND, 10, RED[4])
-        if step == board.threat_limit:
+        canvas.box(cell.inset(0, 8), RED[4] if space < state.threat else GROUND, 10, RED[4])
+        if space == board.threat_limit:
             canvas.icon(icons.skull, cell.centre, 46)
         else:
-            canvas.text(str(step), cell.centre, text.LABEL, RED[9], "black", "centre")
-    for step, cell in enumerate(INVASION.columns(len(board.invasion_track), 5)):
-        rate = str(board.invasion_track[step])
-        if step == state.invasion:
+            canvas.text(str(space), cell.centre, text.LABEL, RED[9], "black", "centre")
+    for space, cell in enumerate(INVASION.columns(len(board.invasion_track), 5)):
+        rate = str(board.invasion_track[space])
+        if space == state.invasion:
             canvas.box(
-                cell.inset(0, -6), SAND[12], 10, CHANGED if before and before.invasion != step else None, 5
+                cell.inset(0, -6), SAND[12], 10, CHANGED if before and before.invasion != space else None, 5
             )
             canvas.text(rate, cell.centre, 56, INK, "black", "centre", width=cell.width)
         else:
-            canvas.box(cell.inset(0, 4), SAND[3] if step < state.invasion else GROUND, 8, SAND[4])
+            canvas.box(cell.inset(0, 4), SAND[3] if space < state.invasion else GROUND, 8, SAND[4])
             canvas.text(rate, cell.centre, 32, SAND[9], "black", "centre")
     for icon, x, left in (
         (symbols.droid, 1630, position.droid_supply),
@@ -108,10 +109,10 @@ def _missions(canvas: Canvas, position: Position, before: State | None) -> None:
     for slot, box in enumerate(MISSIONS):
         name = state.missions[slot]
         if name:
-            mission = position.cards.missions[name]
+            mission = position.catalog.missions[name]
             need = position.need(mission)
             lone = need > position.need(mission, party=2)
-            canvas.place(_mission_tile(position.cards, name, slot, need, lone), box[:2])
+            canvas.place(_mission_tile(position.catalog, name, slot, need, lone), box[:2])
             if before and before.missions[slot] != name:
                 canvas.box(box.inset(-6), None, 18, CHANGED, 6)
         elif any(state.missions) or (slot and state.finale):
@@ -121,8 +122,8 @@ def _missions(canvas: Canvas, position: Position, before: State | None) -> None:
 
 
 @TILES.keep
-def _mission_tile(cards: Catalog, name: str, slot: int, need: int, lone: bool) -> Canvas:
-    mission, colour = cards.missions[name], symbols.MARKER_COLOURS[slot]
+def _mission_tile(catalog: Catalog, name: str, slot: int, need: int, lone: bool) -> Canvas:
+    mission, colour = catalog.missions[name], symbols.MARKER_COLOURS[slot]
     canvas = Canvas(MISSIONS[0].width, MISSIONS[0].height, GROUND)
     box = canvas.bounds
     canvas.box(box, PANEL, 14, colour, 3)
@@ -135,10 +136,10 @@ def _mission_tile(cards: Catalog, name: str, slot: int, need: int, lone: bool) -
     kinds = len(mission.types)
     for index, kind in enumerate(mission.types):
         canvas.icon(symbols.BADGES[kind], (box.right - 40 - 54 * (kinds - 1 - index), 40), 50)
-    planet = cards.planets[mission.planet].name
+    planet = catalog.planets[mission.planet].name
     canvas.text(planet, (128, 40), 52, colour, "black", width=box.width - 150 - 54 * kinds)
     canvas.text(mission.name, (128, 92), 32, PAPER, "black", width=box.width - 142)
-    words = mission_reminder(cards, mission, lone)
+    words = mission_reminder(catalog, mission, lone)
     canvas.paragraph(words, Box(128, 116, box.width - 140, 84), 26, QUIET)
     return canvas
 
@@ -192,12 +193,12 @@ def _villain(canvas: Canvas, position: Position, view: CloneWarsView) -> None:
         widgets.counted(canvas, symbols.health, health, (box.x + 108, box.y + 104), 48)
     x, room = box.x + 142, box.width - 158
     canvas.text(
-        villain.name, (x, box.y + 34), 40, PAPER, "black", width=room - 130 * bool(villain.power_limit)
+        villain.name, (x, box.y + 34), 40, PAPER, "black", width=room - 130 if villain.power_limit else room
     )
     if villain.power_limit:
         power = f"Power {state.power}/{villain.power_limit}"
         widgets.pill(canvas, power, (box.right - 14, box.y + 34), VIOLET[7], 32, "right")
-    where = position.spot("villain")
+    where = position.planet_for("villain")
     top = position.top_planet
     place = f"On {position.name(where)}" if where else "Off the board"
     canvas.text(
@@ -207,7 +208,7 @@ def _villain(canvas: Canvas, position: Position, view: CloneWarsView) -> None:
         RED[12],
         width=room,
     )
-    to_come = view.villain_deck or position.cards.villain_deck(state.villain)
+    to_come = view.villain_deck or position.catalog.villain_deck(state.villain)
     siege = any(effect.do == "siege" for card in to_come for effect in villain.cards[card].effects)
     odds = (
         f"Siege on next card: 1 in {len(to_come)}"
@@ -243,14 +244,14 @@ def sorted_hand(jedi: Jedi) -> list[tuple[str, bool]]:
 def _hand(
     canvas: Canvas, position: Position, index: int, box: Box, names: Sequence[str], before: State | None
 ) -> None:
-    jedi, cards, look = position.state.jedi[index], position.cards, PLAYERS[index]
+    jedi, catalog, look = position.state.jedi[index], position.catalog, PLAYERS[index]
     active = index == position.state.active and position.state.phase != "setup" and not position.over
     canvas.box(
         box, SLATE[2] if active else PANEL, 14, GOLD[12] if active else look.ramp[6], 5 if active else 2
     )
     canvas.icon(medallion(jedi.id), (box.x + 46, box.y + 44), 70, look.ramp)
     canvas.icon(symbols.JEDI_TOKENS[index], (box.right - 34, box.y + 32), 42)
-    card = cards.jedi.get(jedi.id)
+    card = catalog.jedi.get(jedi.id)
     title = card.name if card and position.solo else names[jedi.seat]
     canvas.text(title, (box.x + 90, box.y + 30), text.LABEL, PAPER, "black", width=box.width - 152, least=28)
     about = [card.short] if card and not position.solo else [] if card else ["Choosing a Jedi"]
@@ -260,7 +261,7 @@ def _hand(
         where = about[0]
     canvas.text(where, (box.x + 90, box.y + 66), 26, QUIET, width=box.width - 100)
     hand = sorted_hand(jedi)
-    allies = [cards.allies[name].short for name, _ in hand if name in cards.allies]
+    allies = [catalog.allies[name].short for name, _ in hand if name in catalog.allies]
     wide = box.width > 800
     size = 88 if wide else 64 if allies or box.width < 400 else 76
     pitch = min(round(size * 0.74) + 2, (box.width - 20) // max(1, len(hand)))
@@ -272,7 +273,7 @@ def _hand(
     )
     for place, (name, ready) in enumerate(hand):
         centre = (box.x + 11 + pitch * place + pitch // 2, y)
-        canvas.icon(symbols.MINI_CARDS["ally" if name in cards.allies else name, ready], centre, size)
+        canvas.icon(symbols.MINI_CARDS["ally" if name in catalog.allies else name, ready], centre, size)
         if fresh[name] > 0:
             fresh[name] -= 1
             canvas.circle(

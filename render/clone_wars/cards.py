@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
-from render.clone_wars import symbols, worlds
+from render.clone_wars import planets, symbols
 from render.clone_wars.portraits import portrait
 from render.kit import TILES, Box, Canvas, Icon, Pen, text, widgets
 from render.kit.geometry import polar, regular
 from render.kit.palette import GOLD, GREEN, GREY, INK, PAPER, RED, SLATE, TEAL, WATER, WHITE, Ramp
-from rules.clone_wars import text as words
-from rules.clone_wars.catalog import MISSION_CARDS, Catalog
-from rules.clone_wars.pack import Marked
-from rules.clone_wars.words import listed
+from rules.clone_wars.pack.catalog import MISSION_CARDS, Catalog
+from rules.clone_wars.pack.schema import Marked
+from rules.clone_wars.text import card_text
+from rules.core.text import listed
 
 WIDTH, HEIGHT, ART = 520, 730, 300
 SHEET_WIDTH = 2 * WIDTH + 24
@@ -44,9 +44,9 @@ def _rays(icon: Icon, ramp: Ramp, size: int, standing: bool = True) -> Scene:
 def _orbit(planet: str, across: float = 0.5) -> Scene:
     def paint(scene: Canvas) -> None:
         box = scene.bounds
-        scene.fill(box, worlds.SPACE)
-        worlds.stars(scene, planet, 1500)
-        worlds.world(scene, planet, (box.width * across, box.height / 2), box.height * 2 // 5)
+        scene.fill(box, planets.SPACE)
+        planets.stars(scene, planet, 1500)
+        planets.draw_planet(scene, planet, (box.width * across, box.height / 2), box.height * 2 // 5)
 
     return paint
 
@@ -78,28 +78,30 @@ def _plain(
 
 
 @TILES.keep
-def squad_card(cards: Catalog, name: str) -> Canvas:
-    if ally := cards.allies.get(name):
-        scene, rule = _rays(portrait(name), GREEN, 280), words.effects_text(cards, ally.effects)
+def squad_card(catalog: Catalog, name: str) -> Canvas:
+    if ally := catalog.allies.get(name):
+        scene, rule = _rays(portrait(name), GREEN, 280), card_text.effects_text(catalog, ally.effects)
         return _plain(
-            ally.name, "Ally · discard to play", GREEN, scene, ally, rule, words.TIMING_TEXT[ally.timing]
+            ally.name, "Ally · discard to play", GREEN, scene, ally, rule, card_text.TIMING_TEXT[ally.timing]
         )
     ramp = symbols.KIND_RAMPS[name]
-    basic = next(card for kind, card in cards.basic.items() if kind == name)
+    basic = next(card for kind, card in catalog.basic.items() if kind == name)
     scene = _rays(symbols.BADGES[name], ramp, 250, standing=False)
-    return _plain(name.title(), "Squad", ramp, scene, basic, words.basic_text(name))
+    return _plain(name.title(), "Squad", ramp, scene, basic, card_text.basic_text(name))
 
 
 @TILES.keep
-def small_squad_card(cards: Catalog, name: str, ready: bool, width: int, height: int) -> Canvas:
+def small_squad_card(catalog: Catalog, name: str, ready: bool, width: int, height: int) -> Canvas:
     """For a hand of seven on a phone: a big title and picture, and short text."""
-    ally = cards.allies.get(name)
+    ally = catalog.allies.get(name)
     ramp = symbols.KIND_RAMPS["ally" if ally else name] if ready else GREY
     art = height - (290 if ally else 230)
     icon = portrait(name) if ally else symbols.BADGES[name]
     scene = _rays(icon, ramp, art - 8, standing=ally is not None)
-    canvas, picture, body = widgets.card_frame(width, height, cards.card_name(name), ramp, art, scene, 40)
-    rule = words.ally_text(cards, ally) if ally else words.BASIC_TEXT[name].removeprefix("Exhaust: ")
+    canvas, picture, body = widgets.card_frame(width, height, catalog.card_name(name), ramp, art, scene, 40)
+    rule = (
+        card_text.ally_text(catalog, ally) if ally else card_text.BASIC_TEXT[name].removeprefix("Exhaust: ")
+    )
     canvas.paragraph(
         rule, body.inset(-6, -6), text.BODY, PAPER if ready else GREY[10], align="centre", middle=True
     )
@@ -111,93 +113,95 @@ def small_squad_card(cards: Catalog, name: str, ready: bool, width: int, height:
 
 
 @TILES.keep
-def jedi_card(cards: Catalog, name: str) -> Canvas:
-    jedi = cards.jedi[name]
-    scene, rule = _rays(portrait(name), WATER, 280), words.effects_text(cards, jedi.ability)
+def jedi_card(catalog: Catalog, name: str) -> Canvas:
+    jedi = catalog.jedi[name]
+    scene, rule = _rays(portrait(name), WATER, 280), card_text.effects_text(catalog, jedi.ability)
     return _plain(jedi.name, "Jedi", WATER, scene, jedi, rule, "Free, once in your action step")
 
 
 @TILES.keep
-def mission_card(cards: Catalog, name: str, slot: int = -1) -> Canvas:
-    mission = cards.missions[name]
-    ramp = symbols.MARKER_RAMPS[slot] if slot >= 0 else TEAL if name in cards.mission_deck else RED
-    kind = "Mission" if name in cards.mission_deck else "Finale"
+def mission_card(catalog: Catalog, name: str, slot: int = -1) -> Canvas:
+    mission = catalog.missions[name]
+    ramp = symbols.MARKER_RAMPS[slot] if slot >= 0 else TEAL if name in catalog.mission_deck else RED
+    kind = "Mission" if name in catalog.mission_deck else "Finale"
     canvas, room = _card(mission.name, kind, ramp, _orbit(mission.planet, 0.72), mission, 250)
     canvas.circle((104, 186), 70, GOLD[12], INK, 5)
     canvas.text(str(mission.need), (104, 186), 96, INK, "black", "centre", width=120)
-    canvas.text(cards.planets[mission.planet].name, (24, 304), 40, WHITE, "black", width=470, halo=INK)
+    canvas.text(catalog.planets[mission.planet].name, (24, 304), 40, WHITE, "black", width=470, halo=INK)
     row, rest = room.split_top(76, 8)
     for index, shown in enumerate(mission.types):
         canvas.icon(symbols.BADGES[shown], (row.x + 36 + 80 * index, row.centre[1]), 72)
     if mission.damage:
         widgets.counted(canvas, symbols.damage, mission.damage, (row.right - 40, row.centre[1]), 80)
-    lines = [f"{listed(shown.title() for shown in mission.types)} count{'s' * (len(mission.types) == 1)}."]
-    canvas.paragraph("\n".join(lines + words.mission_effects(cards, mission)), rest, 32, PAPER, middle=True)
+    verb = "counts" if len(mission.types) == 1 else "count"
+    lines = [f"{listed(shown.title() for shown in mission.types)} {verb}."]
+    canvas.paragraph(
+        "\n".join(lines + card_text.mission_effects(catalog, mission)), rest, 32, PAPER, middle=True
+    )
     return canvas
 
 
 @TILES.keep
-def villain_card(cards: Catalog, villain_id: str, name: str) -> Canvas:
-    villain = cards.villains[villain_id]
+def villain_card(catalog: Catalog, villain_id: str, name: str) -> Canvas:
+    villain = catalog.villains[villain_id]
     card = villain.cards[name]
     siege = any(effect.do == "siege" for effect in card.effects)
     scene = _rays(symbols.droid if siege else portrait(villain_id), RED, 270)
-    rule = words.effects_text(cards, card.effects, villain.short, gap="\n")
+    rule = card_text.effects_text(catalog, card.effects, villain.short, gap="\n")
     return _plain(card.name, f"{villain.short} · {card.copies} of 6", RED, scene, card, rule)
 
 
 @TILES.keep
-def villain_sheet(cards: Catalog, villain_id: str) -> Canvas:
-    villain = cards.villains[villain_id]
+def villain_sheet(catalog: Catalog, villain_id: str) -> Canvas:
+    villain = catalog.villains[villain_id]
     scene = _rays(portrait(villain_id), RED, 230)
     canvas, _, body = widgets.card_frame(SHEET_WIDTH, 900, villain.name, RED, 240, scene, 52)
     _footer(canvas, body, "Villain", RED, villain)
-    titles = ("Before the finale", f"Finale: {cards.planets[villain.finale.planet].name}")
-    for finale, side in enumerate(body.split_top(body.height - 44)[0].columns(2, 16)):
+    titles = ("Before the finale", f"Finale: {catalog.planets[villain.finale.planet].name}")
+    sides = body.split_top(body.height - 44)[0].columns(2, 16)
+    for finale, title, side in zip((False, True), titles, sides, strict=True):
         canvas.box(side, RED[1], 12)
         heading, rest = side.inset(16, 10).split_top(50)
-        canvas.text(
-            titles[finale], (heading.x, heading.centre[1]), 34, GOLD[12], "black", width=heading.width
-        )
-        canvas.paragraph("\n".join(words.side_lines(cards, villain_id, bool(finale))), rest, 32, PAPER)
+        canvas.text(title, (heading.x, heading.centre[1]), 34, GOLD[12], "black", width=heading.width)
+        canvas.paragraph("\n".join(card_text.side_lines(catalog, villain_id, finale)), rest, 32, PAPER)
     return canvas
 
 
-def _invasion_card(cards: Catalog, name: str, body: str) -> Canvas:
+def _invasion_card(catalog: Catalog, name: str, body: str) -> Canvas:
     ramp = symbols.MARKER_RAMPS[MISSION_CARDS.index(name)]
     scene = _rays(lambda pen: symbols.marker(pen, ramp), SLATE, 250, standing=False)
-    return _plain(cards.invasion_name(name), "Invasion", SLATE, scene, Marked(mark="confirmed"), body)
+    return _plain(catalog.invasion_name(name), "Invasion", SLATE, scene, Marked(mark="confirmed"), body)
 
 
 def _die_face(pen: Pen) -> None:
     pen.polygon(regular((50, 54), 50, 5), SLATE[3], SLATE[9], 3)
 
 
-def _die(cards: Catalog) -> Canvas:
+def _die(catalog: Catalog) -> Canvas:
     canvas, _, body = widgets.card_frame(WIDTH + 120, HEIGHT + 60, "The Die", SLATE, title_size=42)
-    _footer(canvas, body, "Successes and damage", SLATE, cards.board.die)
+    _footer(canvas, body, "Successes and damage", SLATE, catalog.board.die)
     cells = [cell for row in body.split_top(body.height - 40)[0].rows(4) for cell in row.columns(3)]
-    for (rolled, harm), cell in zip(sorted(cards.board.die.faces), cells, strict=True):
+    for (rolled, damage), cell in zip(sorted(catalog.board.die.faces), cells, strict=True):
         x, y = cell.centre
         canvas.icon(_die_face, (x, y), 150)
-        for icon, count, drop in ((symbols.success, rolled, -6), (symbols.damage, harm, 36)):
+        for icon, count, drop in ((symbols.success, rolled, -6), (symbols.damage, damage, 36)):
             for index in range(min(count, 4)):
                 canvas.icon(icon, (x + (index - (min(count, 4) - 1) / 2) * 38, y + drop), 38)
     return canvas
 
 
-def component_card(cards: Catalog, villain_id: str, name: str, kind: str, body: str) -> Canvas:
+def component_card(catalog: Catalog, villain_id: str, name: str, kind: str, body: str) -> Canvas:
     if kind in ("squad", "ally"):
-        return squad_card(cards, name)
+        return squad_card(catalog, name)
     if kind in ("mission", "finale"):
-        return mission_card(cards, name)
+        return mission_card(catalog, name)
     if kind == "jedi":
-        return jedi_card(cards, name)
+        return jedi_card(catalog, name)
     if kind == "villain":
-        return villain_sheet(cards, name)
+        return villain_sheet(catalog, name)
     if kind == "villain-card":
-        return villain_card(cards, villain_id, name)
+        return villain_card(catalog, villain_id, name)
     if kind == "planet":
-        planet = cards.planets[name]
+        planet = catalog.planets[name]
         return _plain(planet.name, "Planet", SLATE, _orbit(name), planet, body.partition("\n")[0])
-    return _invasion_card(cards, name, body) if kind == "invasion" else _die(cards)
+    return _invasion_card(catalog, name, body) if kind == "invasion" else _die(catalog)

@@ -1,10 +1,10 @@
 """The map: planets and links, and the pieces on them."""
 
-from render.clone_wars import symbols, worlds
+from render.clone_wars import planets, symbols
 from render.clone_wars.portraits import medallion
 from render.kit import Box, Canvas, Pen, Point, text, widgets
 from render.kit.palette import CHANGED, INK, NIGHT, PAPER, RED, SLATE, WATER, WHITE
-from rules.clone_wars.catalog import Catalog
+from rules.clone_wars.pack.catalog import Catalog
 from rules.clone_wars.position import Position
 from rules.clone_wars.state import DROID_LIMIT, State
 
@@ -16,9 +16,9 @@ _JEDI_SPOTS = ((-82, 4), (-136, 4), (-70, -50), (-124, -50), (-20, -74))
 _VILLAIN_SPOTS = ((86, 0), (72, -62), (136, -40))
 
 
-def places(cards: Catalog, area: Box) -> dict[str, Point]:
+def places(catalog: Catalog, area: Box) -> dict[str, Point]:
     """The pack's map, stretched to fill the area with room for the pieces at its edges."""
-    across, down = zip(*(planet.at for planet in cards.planets.values()), strict=True)
+    across, down = zip(*(planet.at for planet in catalog.planets.values()), strict=True)
     left, top = min(across), min(down)
     wide, tall = max(1, max(across) - left), max(1, max(down) - top)
     return {
@@ -26,14 +26,16 @@ def places(cards: Catalog, area: Box) -> dict[str, Point]:
             round(area.x + 165 + (planet.at[0] - left) / wide * (area.width - 305)),
             round(area.y + 96 + (planet.at[1] - top) / tall * (area.height - 188)),
         )
-        for name, planet in cards.planets.items()
+        for name, planet in catalog.planets.items()
     }
 
 
-def paint_map(canvas: Canvas, cards: Catalog, area: Box) -> None:
-    canvas.place(worlds.galaxy(area.width, area.height), area[:2])
-    at = places(cards, area)
-    links = [(at[name], at[link]) for name, one in cards.planets.items() for link in one.links if name < link]
+def paint_map(canvas: Canvas, catalog: Catalog, area: Box) -> None:
+    canvas.place(planets.backdrop(area.width, area.height), area[:2])
+    at = places(catalog, area)
+    links = [
+        (at[name], at[link]) for name, one in catalog.planets.items() for link in one.links if name < link
+    ]
 
     def lanes(pen: Pen) -> None:
         for colour, width in ((WATER[3], 11), (WATER[8], 4)):
@@ -42,7 +44,7 @@ def paint_map(canvas: Canvas, cards: Catalog, area: Box) -> None:
 
     canvas.sketch(area, lanes)
     for name, centre in at.items():
-        worlds.world(canvas, name, centre, RADIUS)
+        planets.draw_planet(canvas, name, centre, RADIUS)
 
 
 def _pieces(state: State, planet: str) -> tuple[object, ...]:
@@ -52,7 +54,7 @@ def _pieces(state: State, planet: str) -> tuple[object, ...]:
 
 
 def draw_pieces(canvas: Canvas, position: Position, area: Box, before: State | None) -> None:
-    state, at = position.state, places(position.cards, area)
+    state, at = position.state, places(position.catalog, area)
     for planet, centre in at.items():
         droids = state.droids.get(planet, 0)
         if planet in state.markers:
@@ -65,7 +67,7 @@ def draw_pieces(canvas: Canvas, position: Position, area: Box, before: State | N
             canvas.circle(centre, RADIUS + 7, None, CHANGED, 6)
         for across, down in _DROID_SPOTS.get(droids, ()):
             canvas.icon(symbols.droid, (centre[0] + across, centre[1] + down), 62)
-        _people(canvas, position, planet, centre, before)
+        _figures(canvas, position, planet, centre, before)
     for planet, (x, y) in at.items():
         _name_plate(canvas, position, planet, (x, y + _NAME_DROP))
         if (count := state.blockades.get(planet, 0)) > 1:
@@ -80,14 +82,14 @@ def _slots(state: State, planet: str) -> list[int]:
     return sorted(here, key=lambda slot: not state.missions[slot])
 
 
-def _people(canvas: Canvas, position: Position, planet: str, centre: Point, before: State | None) -> None:
+def _figures(canvas: Canvas, position: Position, planet: str, centre: Point, before: State | None) -> None:
     state, (x, y) = position.state, centre
     figures = list(zip(position.figures_on(planet), _VILLAIN_SPOTS, strict=False))
     for figure, (across, down) in reversed(figures):
         spot = (min(x + across, canvas.bounds.right - 50), y + down)
         if before and before.figures.get(figure) != planet:
             canvas.circle(spot, 50, None, CHANGED, 6)
-        canvas.icon(symbols.menace, spot, 94)
+        canvas.icon(symbols.villain_base, spot, 94)
         canvas.icon(medallion(figure), spot, 72, NIGHT, rim=False)
     here = [index for index in position.turn_order(state.active) if state.jedi[index].planet == planet]
     for index, (across, down) in reversed(list(zip(here, _JEDI_SPOTS, strict=False))):
@@ -98,7 +100,7 @@ def _people(canvas: Canvas, position: Position, planet: str, centre: Point, befo
         i for i, jedi in enumerate(before.jedi if before else ()) if jedi.planet == planet and i not in here
     ]
     for index, (across, down) in zip(left, _JEDI_SPOTS[len(here) :], strict=False):
-        canvas.icon(symbols.JEDI_GHOSTS[index], (max(x + across, 34), y + down), 40, rim=False)
+        canvas.icon(symbols.JEDI_OUTLINES[index], (max(x + across, 34), y + down), 40, rim=False)
 
 
 def _name_plate(canvas: Canvas, position: Position, planet: str, at: Point) -> None:

@@ -7,10 +7,10 @@ from render.clone_wars.board import GROUND, draw_board
 from render.clone_wars.cards import component_card
 from render.kit import Canvas, names_of
 from render.painter import Name, Painter, Picture, Subject
-from rules.clone_wars import report
-from rules.clone_wars.catalog import catalog
-from rules.clone_wars.state import CloneWarsView
-from rules.clone_wars.text import components
+from rules.clone_wars.pack.catalog import catalog_for
+from rules.clone_wars.text import status
+from rules.clone_wars.text.card_text import components
+from rules.clone_wars.view import CloneWarsView
 from rules.core.events import with_names
 from rules.core.setup import Setup
 from rules.core.views import Section
@@ -19,7 +19,7 @@ _PUBLIC = (Subject("board", "Board"), Subject("missions", "Missions"), Subject("
 _HAND = Subject("hand", "Hand", private=True)
 
 
-def _told(sections: Iterable[Section]) -> str:
+def _alt_text(sections: Iterable[Section]) -> str:
     return " ".join(f"{section.title}: {' '.join(section.lines)}" for section in sections)
 
 
@@ -34,22 +34,25 @@ class CloneWarsPainter(Painter[CloneWarsView]):
             raise ValueError(f"This view has no picture called '{subject}'.")
         drawn = names_of(names)
         if subject == "board":
-            canvas, alt = draw_board(view, drawn, before.state if before else None), report.summary(view)
+            canvas, alt = draw_board(view, drawn, before.state if before else None), status.summary(view)
         elif subject == "hand":
-            canvas, alt = sheets.draw_hand(view, drawn), _told(report.holdings(view)) or "No Jedi chosen yet."
+            canvas, alt = (
+                sheets.draw_hand(view, drawn),
+                _alt_text(status.holdings(view)) or "No Jedi chosen yet.",
+            )
         elif subject == "missions":
-            canvas, alt = sheets.draw_missions(view), _told(report.status(view)[1:3])
+            canvas, alt = sheets.draw_missions(view), _alt_text(status.status(view)[1:3])
         else:
             canvas = sheets.draw_decks(view)
             alt = " ".join(f"{title}: {body.rstrip('.')}." for title, body in sheets.deck_lines(view))
         return canvas.picture(f"{subject}.png", with_names(alt, drawn))
 
     def component(self, setup: Setup, component_id: str) -> Picture:
-        cards, villain = catalog(setup.packs), setup.options["villain"]
-        found = next((one for one in components(cards, villain) if one.id == component_id), None)
+        catalog, villain = catalog_for(setup), setup.options["villain"]
+        found = next((one for one in components(catalog, villain) if one.id == component_id), None)
         if found is None:
             raise ValueError(f"This game has no component called '{component_id}'.")
-        card = component_card(cards, villain, found.id, found.kind, found.text)
+        card = component_card(catalog, villain, found.id, found.kind, found.text)
         canvas = Canvas(card.bounds.width + 40, card.bounds.height + 40, GROUND)
         canvas.place(card, (20, 20))
         return canvas.picture(f"{found.id}.png", f"{found.name}. {found.text}")

@@ -234,7 +234,7 @@ def _droid_pair(pen: Pen) -> None:
     pen.circle((73, 54), 4, INK)
 
 
-def _stranger(pen: Pen) -> None:
+def _hooded_figure(pen: Pen) -> None:
     """For anyone whom an owner's pack brings in."""
     _shoulders(pen, SAND, 5, SAND[8])
     pen.path("M50 8 C72 14 78 44 78 76 H22 C22 44 28 14 50 8 Z", SAND[6])
@@ -265,7 +265,7 @@ _PORTRAITS: dict[str, Icon] = {
 
 
 def portrait(name: str) -> Icon:
-    return _PORTRAITS.get(name, _stranger)
+    return _PORTRAITS.get(name, _hooded_figure)
 
 
 def medallion(name: str) -> Icon:

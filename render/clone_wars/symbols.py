@@ -54,7 +54,7 @@ def blockade_ring(pen: Pen) -> None:
         pen.line([polar((50, 50), 41.5, degrees), polar((50, 50), 47, degrees)], RED[6], 4)
 
 
-def menace(pen: Pen) -> None:
+def villain_base(pen: Pen) -> None:
     """What a villain's figure stands on."""
     pen.polygon(starred((50, 50), 50, 39, 12), RED[8])
 
@@ -179,7 +179,7 @@ def _jedi_token(index: int) -> Icon:
     return draw
 
 
-def _jedi_ghost(index: int) -> Icon:
+def _jedi_outline(index: int) -> Icon:
     """Where the Jedi stood in the last picture."""
     return lambda pen: PLAYERS[index].draw_shape(pen, None, PLAYERS[index].colour)
 
@@ -187,4 +187,4 @@ def _jedi_ghost(index: int) -> Icon:
 BADGES = {kind: _badge(kind) for kind in _GLYPHS}
 MINI_CARDS = {(kind, ready): _mini_card(kind, ready) for kind in _GLYPHS for ready in (True, False)}
 JEDI_TOKENS = tuple(_jedi_token(index) for index in range(5))
-JEDI_GHOSTS = tuple(_jedi_ghost(index) for index in range(5))
+JEDI_OUTLINES = tuple(_jedi_outline(index) for index in range(5))

@@ -1,4 +1,4 @@
-"""A game in play: the stack runs until somebody must choose, and consent is asked where it is due."""
+"""A game in play: the loop that runs steps until somebody must choose, and the requests for consent."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,22 +7,29 @@ from typing import Any, Self
 from pydantic import TypeAdapter
 
 from rules.clone_wars import refusals
-from rules.clone_wars.catalog import catalog
+from rules.clone_wars.pack.catalog import catalog_for
+from rules.clone_wars.phases import allies
+from rules.clone_wars.phases.villain import condition_holds
 from rules.clone_wars.play import GameOver, Play
-from rules.clone_wars.state import CloneWarsView, Decks, Request, Saved, State, Task, Use
-from rules.clone_wars.steps import STEPS, allies
-from rules.clone_wars.steps.villain import holds
-from rules.clone_wars.words import clipped, counted, listed
+from rules.clone_wars.state import Decks, Request, Saved, State, Step, Use
+from rules.clone_wars.steps import STEPS
+from rules.clone_wars.text.phrases import clipped
+from rules.clone_wars.view import CloneWarsView, redact
 from rules.core.chance import Chance
 from rules.core.decisions import Decision, Wording
 from rules.core.errors import IllegalMove
 from rules.core.events import PASS, Event
 from rules.core.game import Game
 from rules.core.setup import Setup
+from rules.core.text import counted, listed, seat_tag
 from rules.core.views import Result
 
-SAVED = TypeAdapter(Saved)
+_SAVED = TypeAdapter(Saved)
 ALLOW, REFUSE, WITHDRAW, DELEGATE = "allow", "refuse", "withdraw", "delegate"
+
+
+def read_saved(state: Any) -> Saved:
+    return _SAVED.validate_python(state)
 
 
 class CloneWarsGame(Game):
@@ -30,7 +37,7 @@ class CloneWarsGame(Game):
         super().__init__(setup, chance)
         self.state = state
         self.decks = decks
-        self.play = Play(catalog(setup.packs), state, decks, chance)
+        self.play = Play(catalog_for(setup), state, decks, chance)
         self.play.events = self.events
 
     @property
@@ -38,18 +45,7 @@ class CloneWarsGame(Game):
         return self.state.turn
 
     def view(self, seat: int | None) -> CloneWarsView:
-        state, decks = self.state, self.decks
-        return CloneWarsView.model_construct(
-            setup=self.setup.model_copy(update={"options": dict(self.setup.options)}),
-            seat=seat,
-            round=max(0, state.turns_begun - 1) // len(state.jedi) + 1,
-            turn=state.turn,
-            waiting=self.waiting(),
-            state=state.copy(),
-            squad_deck=tuple(sorted(decks.squad)),
-            villain_deck=tuple(sorted(decks.villain)),
-            invasion_layers=tuple(tuple(sorted(layer)) for layer in decks.invasion),
-        )
+        return redact(self.setup, self.state, self.decks, seat, self.waiting())
 
     def result(self) -> Result | None:
         if not self.play.over:
@@ -71,117 +67,137 @@ class CloneWarsGame(Game):
         return refusals.why_not(self.play, seat, self.decision(seat), component_id)
 
     def advance(self) -> None:
-        """Do all the work that needs no choice."""
+        """Carry out steps until one needs a choice, or the game ends."""
         play, stack = self.play, self.state.stack
         self._open = None
         try:
             while not self.state.request:
-                task = stack[-1]
-                step = STEPS[task.op]
-                if task.when and not holds(play, task):
+                step = stack[-1]
+                question = STEPS.questions.get(step.kind)
+                if step.when and not condition_holds(play, step):
                     stack.pop()
-                elif not (options := step.allowed(play, task)):
-                    step.run(play, stack.pop())
-                elif len(options) > 1 or step.insists(play, task) or self._borrowed(task.by, options[0]):
+                elif question is None:
+                    STEPS.tasks[step.kind](play, stack.pop())
+                elif not (options := question.allowed(play, step)):
+                    question.unasked(play, stack.pop())
+                elif (
+                    len(options) > 1
+                    or question.always_asks(play, step)
+                    or self._uses_needing_consent(step.chooser, options[0])
+                ):
                     return
                 else:
-                    step.pick(play, stack.pop(), options[0])
+                    question.answer(play, stack.pop(), options[0])
         except GameOver:
-            self._close()
+            self._end_game()
 
-    def _close(self) -> None:
+    def _end_game(self) -> None:
         self.state.stack.clear()
         self.state.roll = None
         self.state.turn += 1
 
     def _state(self) -> Any:
-        return SAVED.dump_python(Saved(self.state, self.decks), mode="json")
+        return _SAVED.dump_python(Saved(self.state, self.decks), mode="json")
 
     def _decisions(self) -> Sequence[Decision]:
         play, state = self.play, self.state
         if play.over:
             return ()
         if request := state.request:
-            names = listed(f"{{p{seat}}}" for seat in request.waiting)
+            names = listed(seat_tag(seat) for seat in request.waiting)
             return [
-                *(self._ask(s, "consent", self._plea(request, s), [ALLOW, REFUSE]) for s in request.waiting),
-                self._ask(
+                *(
+                    self._decision(s, "consent", self._consent_prompt(request, s), [ALLOW, REFUSE])
+                    for s in request.waiting
+                ),
+                self._decision(
                     request.seat, "asking", f"Waiting for {names} to agree.", [WITHDRAW], blocking=False
                 ),
             ]
-        task = state.stack[-1]
-        step = STEPS[task.op]
-        ids, kind, prompt = step.allowed(play, task), step.kind or step.op, step.prompt(play, task)
-        if task.op == "muster":
+        step = state.stack[-1]
+        question = STEPS.questions[step.kind]
+        ids, kind, prompt = (
+            question.allowed(play, step),
+            question.decision_kind or question.kind,
+            question.prompt(play, step),
+        )
+        if step.kind == "muster":
             seats = dict.fromkeys(jedi.seat for jedi in state.jedi if not jedi.id)
-            return [self._ask(seat, kind, prompt, ids) for seat in seats]
-        if step.open_to_allies:
-            ids += allies.playable(play, task.by)
-        if step.personal and task.by != play.active.seat:
+            return [self._decision(seat, kind, prompt, ids) for seat in seats]
+        if question.open_to_allies:
+            ids += allies.playable(play, step.chooser)
+        if question.delegable and step.chooser != play.active.seat:
             ids.append(DELEGATE)
-        if task.op == "action":
-            ids += allies.watch_options(play, task.by)
-        found = [self._ask(task.by, kind, prompt, ids, picture=step.picture)]
-        for seat in range(self.setup.players) if step.open_to_allies else ():
-            if seat == task.by:
+        if step.kind == "action":
+            ids += allies.watch_options(play, step.chooser)
+        found = [self._decision(step.chooser, kind, prompt, ids, picture=question.picture)]
+        for seat in range(self.setup.players) if question.open_to_allies else ():
+            if seat == step.chooser:
                 continue
             own, watch = allies.playable(play, seat, own_only=True), allies.watch_options(play, seat)
             if own or watch:
                 can = "You may play an Ally now." if own else "Your Allies have nothing to do yet."
                 prompt = f"{can} Nobody is waiting for you."
-                found.append(self._ask(seat, "ally", prompt, own + watch, blocking=False))
+                found.append(self._decision(seat, "ally", prompt, own + watch, blocking=False))
         return found
 
-    def _ask(
+    def _decision(
         self, seat: int, kind: str, prompt: str, ids: list[str], blocking: bool = True, picture: str = "board"
     ) -> Decision:
         return Decision(seat, kind, prompt, ids, partial(self._describe, seat), blocking, picture)
 
-    def _wishes(self, request: Request, seat: int, your: str) -> str:
+    def _requested_text(self, request: Request, seat: int, possessive: str) -> str:
         """What the request wants of this seat, or nothing if it only brings help."""
         kinds = [use.kind for use in request.uses if self.state.jedi[use.jedi].seat == seat]
-        cards = self.play.tell_cards(kind for kind in kinds if kind in self.play.cards.basic)
-        wishes = [f"use {cards} of {your}s"] if cards else []
-        wishes += [f"play {your} Ally"] * ("ally" in kinds) + [f"move {your} Jedi"] * ("move" in kinds)
-        return listed(wishes)
+        cards = self.play.cards_text(kind for kind in kinds if kind in self.play.catalog.basic)
+        requested = [f"use {cards} of {possessive}s"] if cards else []
+        if "ally" in kinds:
+            requested.append(f"play {possessive} Ally")
+        if "move" in kinds:
+            requested.append(f"move {possessive} Jedi")
+        return listed(requested)
 
-    def _plea(self, request: Request, seat: int) -> str:
-        play, task = self.play, self.state.stack[-1]
-        wishes = self._wishes(request, seat, "your") or "help you"
-        wording = self._word(request.seat, request.option)
-        source = f"{play.source_name(task.source)}: " if task.op == "aim" else ""
+    def _consent_prompt(self, request: Request, seat: int) -> str:
+        play, step = self.play, self.state.stack[-1]
+        requested = self._requested_text(request, seat, "your") or "help you"
+        wording = self._full_wording(request.seat, request.option)
+        source = f"{play.source_name(step.source)}: " if step.kind == "aim" else ""
         detail = f" ({wording.detail})" if wording.detail else ""
-        return f"{{p{request.seat}}} asks to {wishes}. {source}{wording.label}{detail}."
+        return f"{seat_tag(request.seat)} asks to {requested}. {source}{wording.label}{detail}."
 
-    def _word(self, seat: int, option: str) -> Wording:
+    def _full_wording(self, seat: int, option: str) -> Wording:
         if option.startswith("play:"):
-            return allies.word_play(self.play, seat, option)
+            return allies.describe_play(self.play, seat, option)
         fixed = {
             ALLOW: Wording("Allow it"),
             REFUSE: Wording("Refuse", "They choose again without it"),
             WITHDRAW: Wording("Withdraw the request", "Choose again without waiting"),
-            DELEGATE: Wording(f"Let {{p{self.play.active.seat}}} choose"),
+            DELEGATE: Wording(f"Let {seat_tag(self.play.active.seat)} choose"),
             allies.WATCH: Wording(
                 "Wait for my Allies in teammates' turns",
                 "Each villain effect and invasion card will wait for you. This slows the game",
             ),
             allies.UNWATCH: Wording("Stop waiting for my Allies", "Teammates' turns run on without you"),
         }
-        task = self.state.stack[-1]
-        return fixed.get(option) or STEPS[task.op].word(self.play, task, option)
+        step = self.state.stack[-1]
+        return fixed.get(option) or STEPS.questions[step.kind].describe(self.play, step, option)
 
     def _describe(self, seat: int, option: str) -> Wording:
         # Whether a pick uncovers anything never depends on what it uncovers, so a trial gives nothing away.
-        trial = self.copy()
-        trial._choose(seat, option)
-        while request := trial.state.request:
-            trial._choose(request.waiting[0], ALLOW)
-        final = any(event.uncovers for event in trial.events)
-        # A pick that is sure to hand the turn on ends undo anyway, and needs no confirming.
-        if self.state.phase != "actions" and not any(task.op == "villain-card" for task in self.state.stack):
-            final = final and trial.turn == self.turn
-        label, detail, _, warning = self._word(seat, option)
+        final = self._is_final(seat, option)
+        label, detail, _, warning = self._full_wording(seat, option)
         return Wording(clipped(label, 80), clipped(detail, 100), final, warning)
+
+    def _play_trial(self, seat: int, option_id: str) -> list[Event]:
+        """Every teammate is taken to consent."""
+        self._choose(seat, option_id)
+        while request := self.state.request:
+            self._choose(request.waiting[0], ALLOW)
+        return self.events
+
+    def _turn_end_is_uncertain(self) -> bool:
+        """Until the villain card is drawn, an unseen card or roll may bring another question."""
+        return self.state.phase == "actions" or any(step.kind == "villain-card" for step in self.state.stack)
 
     def _refusal(self, decision: Decision, option_id: str) -> IllegalMove | None:
         return refusals.against(self.play, decision, option_id)
@@ -194,43 +210,43 @@ class CloneWarsGame(Game):
         state = self.state
         try:
             if state.request:
-                self._answer(state.request, seat, option)
+                self._answer_request(state.request, seat, option)
             elif option in (allies.WATCH, allies.UNWATCH):
                 allies.set_watch(self.play, seat, wanted=option == allies.WATCH)
-            elif uses := self._borrowed(seat, option):
+            elif uses := self._uses_needing_consent(seat, option):
                 owners = tuple(sorted({state.jedi[use.jedi].seat for use in uses}))
-                # An order may answer at once, so the asking is no event. The headline tells of a real wait.
+                # An order may answer at once, so the request is not logged. The headline shows a real wait.
                 state.request = Request(seat, option, uses, owners)
             else:
                 self._carry_out(seat, option)
         except GameOver:
-            self._close()
+            self._end_game()
         else:
             self.advance()
 
-    def _borrowed(self, seat: int, option: str) -> tuple[Use, ...]:
+    def _uses_needing_consent(self, seat: int, option: str) -> tuple[Use, ...]:
         """What the pick takes from other players."""
-        play, task = self.play, self.state.stack[-1]
+        play, step = self.play, self.state.stack[-1]
         uses: Sequence[Use] = ()
         if option.startswith("play:"):
             aim = allies.aim_for(play, seat, option)
             uses = () if allies.needs_aiming(play, aim) else [Use(aim.jedi, "ally")]
         elif option != DELEGATE:
-            uses = STEPS[task.op].uses(play, task, option)
+            uses = STEPS.questions[step.kind].uses(play, step, option)
         return tuple(use for use in uses if self.state.jedi[use.jedi].seat != seat)
 
-    def _answer(self, request: Request, seat: int, option: str) -> None:
+    def _answer_request(self, request: Request, seat: int, option: str) -> None:
         state = self.state
         state.request = None
         if option == WITHDRAW:
-            self.events.append(Event(PASS, f"{{p{seat}}} withdraws a request for consent.", seat))
+            self.events.append(Event(PASS, f"{seat_tag(seat)} withdraws a request for consent.", seat))
         elif option == REFUSE:
             state.refused += dict.fromkeys(use for use in request.uses if state.jedi[use.jedi].seat == seat)
-            wishes = self._wishes(request, seat, "their") or "help"
-            text = f"{{p{seat}}} does not let {{p{request.seat}}} {wishes}."
+            requested = self._requested_text(request, seat, "their") or "help"
+            text = f"{seat_tag(seat)} does not let {seat_tag(request.seat)} {requested}."
             self.events.append(Event("refusal", text, seat))
         else:
-            # Agreeing needs no line of its own: the deed that follows names whose cards it took.
+            # Agreeing needs no line of its own: the event that follows names whose cards it took.
             if waiting := tuple(other for other in request.waiting if other != seat):
                 state.request = request._replace(waiting=waiting)
             else:
@@ -241,8 +257,8 @@ class CloneWarsGame(Game):
         if option.startswith("play:"):
             allies.begin(play, allies.aim_for(play, seat, option))
             return
-        task: Task = self.state.stack.pop()
+        step: Step = self.state.stack.pop()
         if option == DELEGATE:
-            play.then(task._replace(by=play.active.seat))
+            play.then(step._replace(chooser=play.active.seat))
         else:
-            STEPS[task.op].pick(play, task._replace(by=seat), option)
+            STEPS.questions[step.kind].answer(play, step._replace(chooser=seat), option)

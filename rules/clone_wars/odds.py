@@ -4,10 +4,10 @@ from collections.abc import Collection
 from functools import partial
 from typing import NamedTuple
 
-from rules.clone_wars.pack import Effect, Mission
+from rules.clone_wars.pack.schema import Effect, Mission
 from rules.clone_wars.position import Position, Removal
 from rules.clone_wars.state import Jedi, Use
-from rules.clone_wars.words import counted, listed
+from rules.core.text import counted, listed
 
 ATTACK_KINDS = ("assault", "stealth")
 
@@ -25,7 +25,7 @@ class Support(NamedTuple):
 def attack_pool(position: Position, kind: str, wild: bool) -> list[Use]:
     """The cards that can join an attack of this kind, the attacker's first."""
     active = position.state.active
-    pool = position.at_hand(active, [kind])
+    pool = position.usable_cards(active, [kind])
     if wild and kind == "assault":
         pool += [Use(active, "stealth")] * position.active.ready.count("stealth")
     return sorted(pool, key=lambda use: use.jedi != active)
@@ -34,7 +34,7 @@ def attack_pool(position: Position, kind: str, wild: bool) -> list[Use]:
 def mission_pool(position: Position, mission: Mission) -> list[Use]:
     """The cards that count, in the order to spend them: Armor last, as it is wanted for the damage."""
     kinds = sorted(mission.types, key=("assault", "stealth", "transport", "armor").index)
-    return position.at_hand(position.state.active, kinds)
+    return position.usable_cards(position.state.active, kinds)
 
 
 def _effects(position: Position, holder: int, cards: list[str], here: str) -> list[Effect]:
@@ -43,7 +43,7 @@ def _effects(position: Position, holder: int, cards: list[str], here: str) -> li
     if Use(holder, "ally") in state.refused:
         return []
     present = here in state.markers and (holder == state.active or state.jedi[holder].planet == here)
-    held = (position.cards.allies[card] for card in cards if card in position.cards.allies)
+    held = (position.catalog.allies[card] for card in cards if card in position.catalog.allies)
     return [effect for ally in held if present or ally.timing != "mission-roll" for effect in ally.effects]
 
 
@@ -70,7 +70,8 @@ def _readied_bonus(position: Position, kinds: Collection[str], attack: bool, wil
     def gain(index: int, jedi: Jedi) -> int:
         counting = {*kinds, "stealth"} if wild and index == state.active else kinds
         cards = sum(card in counting and Use(index, card) not in state.refused for card in jedi.hand)
-        return cards * (jedi.planet == here) + _added(_effects(position, index, jedi.exhausted, here), attack)
+        allies = _added(_effects(position, index, jedi.exhausted, here), attack)
+        return cards + allies if jedi.planet == here else allies
 
     willing = [(i, jedi) for i, jedi in enumerate(state.jedi) if Use(i, "help") not in state.refused]
     return max((gain(index, jedi) for index, jedi in willing), default=0)
@@ -102,35 +103,35 @@ def mission_support(position: Position, mission: Mission) -> Support:
 
 
 def faces_reaching(position: Position, shortfall: int) -> int:
-    return sum(rolled >= shortfall for rolled, _ in position.cards.board.die.faces)
+    return sum(rolled >= shortfall for rolled, _ in position.catalog.board.die.faces)
 
 
-def tell_chance(position: Position, shortfall: int, brief: bool) -> str:
-    good, faces = faces_reaching(position, shortfall), len(position.cards.board.die.faces)
+def chance_text(position: Position, shortfall: int, brief: bool) -> str:
+    good, faces = faces_reaching(position, shortfall), len(position.catalog.board.die.faces)
     if good == faces:
         return "certain"
     return f"{good}/{faces}" if brief else f"{good}/{faces} ({good / faces:.0%})"
 
 
-def tell_ladder(position: Position, need: int, support: Support, brief: bool = False) -> str:
+def chances_text(position: Position, need: int, support: Support, brief: bool = False) -> str:
     """The chance at each level of help that improves it. `brief` gives bare fractions, to fit a menu."""
-    rungs = [
+    levels = [
         (0, "on the die"),
         (support.own, f"with your {counted(support.own, 'card')}"),
         (support.team, "with teammates'" if brief else f"with {support.lent} of teammates'"),
         (support.allies, "with Allies"),
     ]
-    told, best = [], 0
-    for added, how in rungs:
+    phrases, best = [], 0
+    for added, how in levels:
         if (good := faces_reaching(position, need - added)) > best:
-            told.append(f"{tell_chance(position, need - added, brief)} {how}")
+            phrases.append(f"{chance_text(position, need - added, brief)} {how}")
             best = good
-    return ", ".join(told) or f"no chance with {counted(support.team, 'card')} on hand"
+    return ", ".join(phrases) or f"no chance with {counted(support.team, 'card')} on hand"
 
 
-def tell_attempt(position: Position, mission: Mission, brief: bool = False) -> str:
+def attempt_text(position: Position, mission: Mission, brief: bool = False) -> str:
     need = position.need(mission)
-    return f"Needs {need}: {tell_ladder(position, need, mission_support(position, mission), brief)}"
+    return f"Needs {need}: {chances_text(position, need, mission_support(position, mission), brief)}"
 
 
 def attack_goals(position: Position) -> list[tuple[str, int]]:
@@ -149,19 +150,21 @@ def attack_goals(position: Position) -> list[tuple[str, int]]:
     return [(goal, hits) for hits, goal in goals.items()]
 
 
-def tell_attack(position: Position, wild: bool = False, brief: bool = False) -> list[str]:
+def attack_lines(position: Position, wild: bool = False, brief: bool = False) -> list[str]:
     """A line for each goal. `brief` leaves out the goals beyond reach, unless all of them are."""
     support, goals = attack_support(position, wild), attack_goals(position)
     if brief:
         goals = [goal for goal in goals if faces_reaching(position, goal[1] - support.allies)] or goals
-    ladder = partial(tell_ladder, position, support=support, brief=brief)
-    return [f"{goal} ({counted(hits, 'hit')}): {ladder(hits)}" for goal, hits in goals] or [
+    chances = partial(chances_text, position, support=support, brief=brief)
+    return [f"{goal} ({counted(hits, 'hit')}): {chances(hits)}" for goal, hits in goals] or [
         "Nothing here can be removed"
     ]
 
 
-def tell_die_damage(position: Position) -> str:
-    faces = position.cards.board.die.faces
-    harm = [damage for _, damage in faces]
-    parts = [f"{amount} damage on {harm.count(amount)}/{len(faces)}" for amount in sorted(set(harm) - {0})]
+def die_damage_text(position: Position) -> str:
+    faces = position.catalog.board.die.faces
+    damages = [damage for _, damage in faces]
+    parts = [
+        f"{amount} damage on {damages.count(amount)}/{len(faces)}" for amount in sorted(set(damages) - {0})
+    ]
     return f"The die deals {listed(parts) or 'no damage'}"

@@ -1,11 +1,11 @@
-"""A position being changed: the small moves that every step is made of."""
+"""`Play`: a position with the small changes that the phases are made of, and the events that they log."""
 
 from collections.abc import Iterable
 
-from rules.clone_wars.catalog import Catalog
-from rules.clone_wars.pack import Effect
+from rules.clone_wars.pack.catalog import Catalog
+from rules.clone_wars.pack.schema import Effect
 from rules.clone_wars.position import Position, Removal
-from rules.clone_wars.state import DROID_LIMIT, Decks, State, Task, Use
+from rules.clone_wars.state import DROID_LIMIT, Decks, State, Step, Use
 from rules.core.chance import Chance
 from rules.core.events import Event
 
@@ -14,13 +14,13 @@ class GameOver(Exception):
     """Stops whatever was being resolved: a win or a loss is immediate."""
 
 
-def tasks_for(position: Position, effects: Iterable[Effect], base: Task, here: str = "") -> list[Task]:
-    """A card's effects as work. Whether the villain is on the board, and his power, are judged now."""
+def steps_for(position: Position, effects: Iterable[Effect], base: Step, here: str = "") -> list[Step]:
+    """A card's effects as steps. Whether the villain is on the board, and his power, are judged now."""
     state = position.state
     wrong_side = "off" if state.villain in state.figures else "on"
     return [
         base._replace(
-            op=effect.do,
+            kind=effect.do,
             n=effect.n,
             where=here if effect.where == "here" else effect.where,
             who=effect.who,
@@ -34,8 +34,8 @@ def tasks_for(position: Position, effects: Iterable[Effect], base: Task, here: s
 
 
 class Play(Position):
-    def __init__(self, cards: Catalog, state: State, decks: Decks, chance: Chance) -> None:
-        super().__init__(cards, state)
+    def __init__(self, catalog: Catalog, state: State, decks: Decks, chance: Chance) -> None:
+        super().__init__(catalog, state)
         self.decks = decks
         self.chance = chance
         self.events: list[Event] = []
@@ -45,25 +45,27 @@ class Play(Position):
         self.events.append(Event(kind, text, seat, uncovers=uncovers))
 
     def say_more(self, kind: str, text: str) -> None:
-        """Go on with the last line if it is of this kind, so that a step is told in few lines."""
+        """Add to the last event if it is of this kind, to keep the log short."""
         if self.events and self.events[-1].kind == kind:
             self.events[-1].text += f" {text}"
         else:
             self.say(kind, text)
 
-    def task(self, op: str, n: int = 1, where: str = "", source: str = "") -> Task:
-        """Work for the active Jedi."""
-        return Task(op, self.state.active, self.active.seat, n, where, source=source)
+    def active_step(self, kind: str, n: int = 1, where: str = "", source: str = "") -> Step:
+        """A step for the active Jedi."""
+        return Step(kind, self.state.active, self.active.seat, n, where, source=source)
 
-    def then(self, *tasks: Task) -> None:
+    def then(self, *steps: Step) -> None:
         """Do these next, in this order."""
-        self.state.stack.extend(reversed(tasks))
+        self.state.stack.extend(reversed(steps))
 
-    def then_slowly(self, *tasks: Task) -> None:
-        """Likewise, with a chance for Allies before each for the seats that asked for one."""
-        for task in reversed(tasks):
-            self.state.stack.append(task)
-            self.state.stack += [Task("pause", self.state.active, by) for by in reversed(self.state.pausing)]
+    def then_with_pauses(self, *steps: Step) -> None:
+        """Like `then`, with a chance for Allies before each for the seats that asked for one."""
+        for step in reversed(steps):
+            self.state.stack.append(step)
+            self.state.stack += [
+                Step("pause", self.state.active, chooser) for chooser in reversed(self.state.pausing)
+            ]
 
     def end(self, won: bool, text: str) -> None:
         self.state.phase = "won" if won else "lost"
@@ -71,7 +73,7 @@ class Play(Position):
         raise GameOver
 
     def change_threat(self, amount: int, source: str, kind: str, why: str = "") -> None:
-        state, limit = self.state, self.cards.board.threat_limit
+        state, limit = self.state, self.catalog.board.threat_limit
         amount = max(-state.threat, min(amount, limit - state.threat))
         if not amount:
             return
@@ -103,7 +105,7 @@ class Play(Position):
         else:
             self.change_threat(1, "Empty supply", kind, f"No blockade is left for {self.name(planet)}")
 
-    def take_off(self, planet: str, removal: Removal) -> None:
+    def remove_enemies(self, planet: str, removal: Removal) -> None:
         state = self.state
         for pieces, count in ((state.blockades, removal.blockades), (state.droids, removal.droids)):
             if count:
@@ -116,7 +118,7 @@ class Play(Position):
             if state.finale and not self.villain.finale.missions:
                 self.end(True, f"{self.villain.name} is defeated. The Jedi win together!")
             here = self.villain.finale.planet
-            self.then(*tasks_for(self, self.sheet.removed, self.task("", source=state.villain), here))
+            self.then(*steps_for(self, self.sheet.removed, self.active_step("", source=state.villain), here))
 
     def exhaust(self, uses: Iterable[Use]) -> None:
         for jedi, card in uses:

@@ -1,13 +1,13 @@
-"""Questions about a position. Nothing here changes it or sees a deck."""
+"""`Position`: read-only questions about a state. Nothing here sees a deck."""
 
 from collections.abc import Collection, Iterable
 from itertools import combinations
 from typing import NamedTuple
 
-from rules.clone_wars.catalog import MARKERS, MISSION_CARDS, Catalog, catalog
-from rules.clone_wars.pack import Mission, Side
-from rules.clone_wars.state import BLOCKADE_HEALTH, CloneWarsView, Jedi, State, Task, Use
-from rules.clone_wars.words import counted, listed
+from rules.clone_wars.pack.catalog import MARKERS, MISSION_CARDS, Catalog
+from rules.clone_wars.pack.schema import Mission, Side
+from rules.clone_wars.state import BLOCKADE_HEALTH, Jedi, State, Step, Use
+from rules.core.text import counted, listed, seat_tag
 
 
 class Removal(NamedTuple):
@@ -23,14 +23,10 @@ class Removal(NamedTuple):
 
 
 class Position:
-    def __init__(self, cards: Catalog, state: State) -> None:
-        self.cards = cards
+    def __init__(self, catalog: Catalog, state: State) -> None:
+        self.catalog = catalog
         self.state = state
-        self.villain = cards.villains[state.villain]
-
-    @staticmethod
-    def of(view: CloneWarsView) -> "Position":
-        return Position(catalog(view.setup.packs), view.state)
+        self.villain = catalog.villains[state.villain]
 
     @property
     def active(self) -> Jedi:
@@ -50,15 +46,15 @@ class Position:
 
     @property
     def invasion_rate(self) -> int:
-        return self.cards.board.invasion_track[self.state.invasion]
+        return self.catalog.board.invasion_track[self.state.invasion]
 
     @property
     def droid_supply(self) -> int:
-        return self.cards.board.droids - sum(self.state.droids.values())
+        return self.catalog.board.droids - sum(self.state.droids.values())
 
     @property
     def blockade_supply(self) -> int:
-        return self.cards.board.blockades - sum(self.state.blockades.values())
+        return self.catalog.board.blockades - sum(self.state.blockades.values())
 
     @property
     def completed(self) -> list[str]:
@@ -67,7 +63,7 @@ class Position:
     @property
     def mission_progress(self) -> tuple[int, int]:
         """Mission cards completed, and in all. The finale's are not among them."""
-        done = sum(mission in self.cards.mission_deck for mission in self.completed)
+        done = sum(mission in self.catalog.mission_deck for mission in self.completed)
         face_up = 0 if self.state.finale else len(self.open_missions())
         return done, done + face_up + self.state.missions_left
 
@@ -81,7 +77,7 @@ class Position:
             return self.state.markers[MISSION_CARDS.index(invasion_card)]
         return invasion_card
 
-    def spot(self, where: str) -> str:
+    def planet_for(self, where: str) -> str:
         """The planet that an effect's `where` means now, or nothing."""
         if where in MARKERS:
             return self.state.markers[MARKERS.index(where)]
@@ -90,13 +86,13 @@ class Position:
         return self.top_planet if where == "top" else where
 
     def links(self, planet: str) -> tuple[str, ...]:
-        return self.cards.planets[planet].links
+        return self.catalog.planets[planet].links
 
     def turn_order(self, first: int) -> list[int]:
         count = len(self.state.jedi)
-        return [(first + step) % count for step in range(count)]
+        return [(first + offset) % count for offset in range(count)]
 
-    def company(self, jedi: int) -> list[int]:
+    def jedi_with(self, jedi: int) -> list[int]:
         """This Jedi, then the others on the same planet in turn order."""
         team = self.state.jedi
         return [other for other in self.turn_order(jedi) if team[other].planet == team[jedi].planet]
@@ -104,11 +100,11 @@ class Position:
     def index(self, jedi_id: str) -> int:
         return [jedi.id for jedi in self.state.jedi].index(jedi_id)
 
-    def at_hand(self, jedi: int, kinds: Collection[str]) -> list[Use]:
+    def usable_cards(self, jedi: int, kinds: Collection[str]) -> list[Use]:
         """Each ready card of these kinds on the Jedi's planet, own cards first, but for those refused."""
         return [
             use
-            for holder in self.company(jedi)
+            for holder in self.jedi_with(jedi)
             for kind in kinds
             if (use := Use(holder, kind)) not in self.state.refused or holder == jedi
             for _ in range(self.state.jedi[holder].ready.count(kind))
@@ -116,7 +112,7 @@ class Position:
 
     def ally_can(self, *verbs: str) -> bool:
         """Whether anyone holds a ready Ally with one of these effects."""
-        held = (self.cards.allies.get(card) for jedi in self.state.jedi for card in jedi.ready)
+        held = (self.catalog.allies.get(card) for jedi in self.state.jedi for card in jedi.ready)
         return any(effect.do in verbs for ally in held if ally for effect in ally.effects)
 
     def figures_on(self, planet: str) -> list[str]:
@@ -134,7 +130,7 @@ class Position:
     def enemies(self, planet: str) -> int:
         return self.everything_on(planet).size
 
-    def exposed_droids(self, planet: str) -> int:
+    def unshielded_droids(self, planet: str) -> int:
         return 0 if planet in self.state.blockades else self.state.droids.get(planet, 0)
 
     def removals(self, planet: str, hits: int) -> list[Removal]:
@@ -144,10 +140,10 @@ class Position:
             return [Removal(hits // BLOCKADE_HEALTH)]
         hits -= there.blockades * BLOCKADE_HEALTH
         health = self.sheet.health
-        mortal = [figure for figure in there.figures if figure in health]
+        removable = [figure for figure in there.figures if figure in health]
         ways: list[Removal] = []
-        for size in range(len(mortal), -1, -1):
-            for figures in combinations(mortal, size):
+        for size in range(len(removable), -1, -1):
+            for figures in combinations(removable, size):
                 left = hits - sum(health[figure] for figure in figures)
                 if left < 0 or (self.state.villain in figures and self.guard not in ("", *figures)):
                     continue
@@ -183,60 +179,64 @@ class Position:
             + (mission.alone if party < 2 else 0)
         )
 
-    def barred(self, planet: str) -> bool:
+    def mission_blocked(self, planet: str) -> bool:
         """Whether enemies forbid a mission here."""
         return planet in self.state.blockades or (not self.state.finale and bool(self.figures_on(planet)))
 
     def who(self, jedi: int) -> str:
         """A Jedi is called by its player's name, unless one player has both."""
         one = self.state.jedi[jedi]
-        return self.cards.jedi[one.id].short if self.solo and one.id else f"{{p{one.seat}}}"
+        return self.catalog.jedi[one.id].short if self.solo and one.id else seat_tag(one.seat)
 
-    def chosen_by(self, task: Task) -> str:
+    def chosen_by(self, step: Step) -> str:
         """The end of a log line, when one player chose for another's Jedi."""
-        return "" if self.state.jedi[task.jedi].seat == task.by else f" ({{p{task.by}}}'s choice)"
+        return (
+            "" if self.state.jedi[step.jedi].seat == step.chooser else f" ({seat_tag(step.chooser)}'s choice)"
+        )
 
     def name(self, planet: str) -> str:
-        return self.cards.planets[planet].name
+        return self.catalog.planets[planet].name
 
     def figure_name(self, figure: str) -> str:
-        return self.cards.villains[figure].short
+        return self.catalog.villains[figure].short
 
     def source_name(self, source: str) -> str:
-        cards = self.cards
-        for group in (self.villain.cards, cards.missions, cards.allies, cards.jedi, cards.villains):
+        catalog = self.catalog
+        for group in (self.villain.cards, catalog.missions, catalog.allies, catalog.jedi, catalog.villains):
             if source in group:
                 return group[source].name
         return source
 
-    def tell_enemies(self, removal: Removal) -> str:
+    def enemies_text(self, removal: Removal) -> str:
         parts = [counted(removal.blockades, "blockade")] if removal.blockades else []
         parts += [self.figure_name(figure) for figure in removal.figures]
         parts += [counted(removal.droids, "droid")] if removal.droids else []
         return listed(parts) or "nothing"
 
-    def tell_planet(self, planet: str) -> str:
+    def planet_text(self, planet: str) -> str:
         """What a visitor would find there."""
         parts = [
-            self.cards.missions[m].name
+            self.catalog.missions[m].name
             for m in self.open_missions()
-            if self.cards.missions[m].planet == planet
+            if self.catalog.missions[m].planet == planet
         ]
-        parts += [self.tell_enemies(self.everything_on(planet))] if self.enemies(planet) else []
+        parts += [self.enemies_text(self.everything_on(planet))] if self.enemies(planet) else []
         parts += [self.who(index) for index, jedi in enumerate(self.state.jedi) if jedi.planet == planet]
         return "; ".join(parts)
 
-    def tell_cards(self, cards: Iterable[str]) -> str:
+    def cards_text(self, cards: Iterable[str]) -> str:
         held = list(cards)
         return listed(
-            self.cards.card_name(card) if card in self.cards.allies else f"{held.count(card)} {card.title()}"
+            self.catalog.card_name(card)
+            if card in self.catalog.allies
+            else f"{held.count(card)} {card.title()}"
             for card in dict.fromkeys(held)
         )
 
-    def tell_uses(self, uses: Collection[Use], user: int) -> str:
+    def uses_text(self, uses: Collection[Use], user: int) -> str:
         """Cards by owner, as in "2 Assault and 1 Stealth from {p1}"."""
         parts = []
         for owner in dict.fromkeys(use.jedi for use in uses):
-            cards = self.tell_cards(use.kind for use in uses if use.jedi == owner)
+            cards = self.cards_text(use.kind for use in uses if use.jedi == owner)
             parts.append(cards if owner == user else f"{cards} from {self.who(owner)}")
         return ", plus ".join(parts)

@@ -3,21 +3,23 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
-from rules.core.views import View
-
 ACTIONS = 4
 HAND_LIMIT = 7
 DROID_LIMIT = 3
 BLOCKADE_HEALTH = 2
 
 
-class Task(NamedTuple):
-    """One piece of pending work. `op` names the step that carries it out."""
+class Step(NamedTuple):
+    """One piece of pending work. `kind` names its task or question in `steps.STEPS`.
 
-    op: str
+    `n`, `where`, `who`, `card`, `escape` and `when` are as in the pack's `Effect`. A step is saved as a
+    list, so the order of these fields is part of the save format.
+    """
+
+    kind: str
     jedi: int = 0
     """The Jedi that it is done by, or to."""
-    by: int = 0
+    chooser: int = 0
     """The seat that makes its choices."""
     n: int = 1
     where: str = ""
@@ -30,7 +32,7 @@ class Task(NamedTuple):
 
 
 class Use(NamedTuple):
-    """One thing wanted of a Jedi: a card of a basic kind, an "ally", a "move", or leave to "help"."""
+    """One thing wanted of a Jedi: a card of a basic kind, an "ally", a "move", or permission to "help"."""
 
     jedi: int
     kind: str
@@ -57,6 +59,7 @@ class Roll(NamedTuple):
     """The attacker's own Stealth may count as Assault."""
     added: tuple[Use, ...] = ()
     settled: bool = False
+    """Nothing more can be added."""
 
 
 @dataclass(slots=True)
@@ -75,7 +78,7 @@ class Jedi:
 
 @dataclass(slots=True)
 class State:
-    """Piles have their top card last. A planet with no droid or blockade has no key."""
+    """All that is public. Piles have their top card last. A planet with no droid or blockade has no key."""
 
     villain: str
     jedi: list[Jedi]
@@ -100,10 +103,12 @@ class State:
     squad_discard: list[str] = field(default_factory=list)
     villain_discard: list[str] = field(default_factory=list)
     invasion_discard: list[str] = field(default_factory=list)
-    stack: list[Task] = field(default_factory=list)
+    stack: list[Step] = field(default_factory=list)
+    """The next step is the last."""
     roll: Roll | None = None
     request: Request | None = None
     refused: list[Use] = field(default_factory=list)
+    """What teammates have refused during this action."""
     watching: list[int] = field(default_factory=list)
     """The seats that have asked to be stopped for in their teammates' villain and invade steps."""
     pausing: list[int] = field(default_factory=list)
@@ -145,15 +150,7 @@ class Decks:
 
 @dataclass(slots=True)
 class Saved:
+    """The whole position, as a save holds it."""
+
     state: State
     decks: Decks
-
-
-class CloneWarsView(View):
-    """The decks are given as what anyone could work out: their cards, sorted."""
-
-    state: State
-    squad_deck: tuple[str, ...]
-    villain_deck: tuple[str, ...]
-    invasion_layers: tuple[tuple[str, ...], ...]
-    """Bottom layer first."""

@@ -96,7 +96,7 @@ class ConquestEngine(Engine[ConquestView]):
 
 
 def _fits(setup: Setup, state: State) -> bool:
-    """Whether a saved state has this set-up's seats and components, and no task and question are mixed up."""
+    """Whether a saved state has this set-up's seats and components, and each kind in its proper place."""
     catalog = catalog_for(setup)
     return (
         sorted(state.order) == list(range(len(state.sides)))

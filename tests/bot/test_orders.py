@@ -5,7 +5,7 @@ import pytest
 import rules
 from bot.store import history
 from bot.tables.play import orders
-from rules.clone_wars import consent
+from rules.clone_wars.orders import AUTOMATIC
 from rules.core.events import PASS
 from rules.core.orders import Order, OrderChoice, OrderMenu
 
@@ -202,7 +202,7 @@ async def test_with_standing_consent_a_clone_wars_turn_waits_for_nobody_else(clu
     people = club.crowd(2)
     await club.start("clone-wars", people, options="jedi=dealt")
     for person in people:
-        await person.choose(person.dms[-1], orders.key(consent.AUTOMATIC))
+        await person.choose(person.dms[-1], orders.key(AUTOMATIC))
 
     await club.play(until=lambda: any(move.source == "order" for move in club.moves()))
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from rules.clone_wars.catalog import MISSION_CARDS
+from rules.clone_wars.pack.catalog import MISSION_CARDS
 from rules.core.chance import Chance
 
 VILLAINS = ("ventress", "grievous", "maul", "dooku")
@@ -24,20 +24,20 @@ SETUPS = [
 
 def check_invariants(game):
     state, decks, play = game.state, game.decks, game.play
-    cards = play.cards
+    catalog = play.catalog
 
     held = [card for jedi in state.jedi for card in jedi.hand]
-    assert Counter(held + decks.squad + state.squad_discard) == Counter(cards.squad_deck)
+    assert Counter(held + decks.squad + state.squad_discard) == Counter(catalog.squad_deck)
     invasion = [card for layer in decks.invasion for card in layer] + state.invasion_discard
-    assert sorted(invasion) == sorted([*cards.planets, *MISSION_CARDS])
-    assert sorted(decks.villain + state.villain_discard) == sorted(cards.villain_deck(state.villain))
+    assert sorted(invasion) == sorted([*catalog.planets, *MISSION_CARDS])
+    assert sorted(decks.villain + state.villain_discard) == sorted(catalog.villain_deck(state.villain))
 
     missions = decks.missions + play.open_missions() + play.completed
     assert len(set(missions)) == len(missions)
     assert len(decks.missions) == state.missions_left
     options = game.setup.options
     dealt = options["missions"].replace("standard", str(3 + DIFFICULTIES.index(options["difficulty"])))
-    assert sum(name in cards.mission_deck for name in missions) == int(dealt)
+    assert sum(name in catalog.mission_deck for name in missions) == int(dealt)
 
     assert all(1 <= droids <= 3 for droids in state.droids.values())
     assert all(blockades >= 1 for blockades in state.blockades.values())
@@ -49,7 +49,7 @@ def check_invariants(game):
     assert sum(state.threat_sources.values()) == state.threat
     assert 0 <= state.power <= play.villain.power_limit
     assert state.actions >= 0
-    if state.stack and state.stack[-1].op == "action":
+    if state.stack and state.stack[-1].kind == "action":
         assert all(len(jedi.hand) <= 7 for jedi in state.jedi)
         assert state.roll is None
 
@@ -61,6 +61,6 @@ def scrambled(game, seat, rng):
     for pile in (decks.squad, decks.villain, *decks.invasion):
         rng.shuffle(pile)
     seen = play.open_missions() + play.completed
-    unseen = [name for name in play.cards.mission_deck if name not in seen]
+    unseen = [name for name in play.catalog.mission_deck if name not in seen]
     decks.missions = rng.sample(unseen, len(decks.missions))
     return type(game)(game.setup, Chance(rng.randbytes(16), game.chance.counter), other.state, decks)

@@ -20,7 +20,7 @@ def drawn(view, subject="board", names=PLAYERS, before=None):
 
 
 def colours_near(picture, table, planet):
-    box = Box.around(galaxy.places(table.play.cards, board.MAP)[planet], 130)
+    box = Box.around(galaxy.places(table.play.catalog, board.MAP)[planet], 130)
     image = Image.open(io.BytesIO(picture.png)).convert("RGB").crop((box.x, box.y, box.right, box.bottom))
     return {colour for count, colour in image.getcolors() if count > 150}
 
@@ -43,7 +43,7 @@ def test_the_board_shows_the_turn_the_missions_and_the_open_hands():
     picture, proof = drawn(table.game.view(None))
 
     assert {"Ana", "Ben", "Rex", "Bail", "Guard the Relief Convoy", "Missions 0/3"} <= set(proof.texts)
-    assert {planet.name for planet in table.play.cards.planets.values()} <= set(proof.texts)
+    assert {planet.name for planet in table.play.catalog.planets.values()} <= set(proof.texts)
     assert {"Ana", "3", "5"} <= {line.text for line in proof.written if line.size >= 60}
     assert Image.open(io.BytesIO(picture.png)).width >= 1600
     assert len(picture.png) < 600 * 1024

@@ -3,7 +3,7 @@
 import pytest
 
 import rules
-from rules.clone_wars.state import Task
+from rules.clone_wars.state import Step
 from rules.core.chance import Chance
 from rules.core.events import with_names
 from tests.conformance.families.clone_wars import check_invariants
@@ -50,17 +50,17 @@ class Table:
         self.game = game = rules.new_game("clone-wars", 1 if solo else len(team), "table", options)
         game.chance = game.play.chance = LoadedDie(game.chance.key)
         game.chance.faces = []
-        self.state, self.play, state, decks, cards = (
+        self.state, self.play, state, decks, catalog = (
             game.state,
             game.play,
             game.state,
             game.decks,
-            game.play.cards,
+            game.play.catalog,
         )
 
-        deck = cards.squad_deck
-        for jedi, told in zip(state.jedi, team, strict=False):
-            jedi.id, jedi.planet, *hand = told.split()
+        deck = catalog.squad_deck
+        for jedi, spec in zip(state.jedi, team, strict=False):
+            jedi.id, jedi.planet, *hand = spec.split()
             jedi.ready = sorted(card for card in hand if card[0] != "-")
             jedi.exhausted = sorted(card[1:] for card in hand if card[0] == "-")
         if len(team) == 1:
@@ -71,21 +71,21 @@ class Table:
             deck.remove(card)
         decks.squad, state.squad_discard = deck + list(reversed(draws)), list(discards)
 
-        decks.villain, state.villain_discard = cards.villain_deck(villain), []
+        decks.villain, state.villain_discard = catalog.villain_deck(villain), []
         for card in villain_cards:
             decks.villain.remove(card)
         decks.villain += reversed(villain_cards)
-        every = [*cards.planets, "mission-planet-orange", "mission-planet-white"]
+        every = [*catalog.planets, "mission-planet-orange", "mission-planet-white"]
         rest = [card for card in every if card not in (*invasions, *invaded)]
         decks.invasion, state.invasion_discard = [rest + list(reversed(invasions))], list(invaded)
 
         state.missions = [*missions, ""][:2]
-        state.markers = [cards.missions[name or missions[0]].planet for name in state.missions]
+        state.markers = [catalog.missions[name or missions[0]].planet for name in state.missions]
         decks.missions, state.missions_left = list(reversed(later)), len(later)
-        spare = [name for name in cards.mission_deck if name not in (*missions, *later)]
+        spare = [name for name in catalog.mission_deck if name not in (*missions, *later)]
         state.jedi[-1].missions = spare[: 3 - len(missions) - len(later)]
         state.active, state.droids, state.blockades, state.figures = 0, {}, {}, {}
-        state.stack[:] = [Task("action")]
+        state.stack[:] = [Step("action")]
         for name, value in fields.items():
             setattr(state, name, value)
         state.threat_sources = {"Earlier": state.threat}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.clone_wars import consent
+from rules.clone_wars import orders
 from rules.core.events import with_names
 from rules.core.order_following import follow_orders
 from tests.rules.clone_wars.table import ENGINE, NAMES, Table
@@ -77,10 +77,10 @@ def test_a_refused_ally_stays_its_holders_to_play():
 @pytest.mark.parametrize(
     ("order", "lends", "loses"),
     [
-        (consent.TRUSTING, "allow", "delegate"),
-        (consent.AUTOMATIC, "allow", "usual"),
-        (consent.only("assault", "armor"), "allow", None),
-        (consent.only("stealth", "ally"), None, None),
+        (orders.TRUSTING, "allow", "delegate"),
+        (orders.AUTOMATIC, "allow", "usual"),
+        (orders.only("assault", "armor"), "allow", None),
+        (orders.only("stealth", "ally"), None, None),
     ],
 )
 def test_what_each_order_answers(order, lends, loses):
@@ -91,8 +91,8 @@ def test_what_each_order_answers(order, lends, loses):
 def test_consent_to_cards_is_not_consent_to_be_moved():
     table = Table("yoda naboo", "mace ilum").does("ability", "move:mace:coruscant")
 
-    assert answer(table, consent.only("assault", "stealth", "armor", "transport")) is None
-    assert answer(table, consent.TRUSTING) == "allow"
+    assert answer(table, orders.only("assault", "stealth", "armor", "transport")) is None
+    assert answer(table, orders.TRUSTING) == "allow"
 
 
 def test_an_order_never_answers_for_a_player_in_their_own_turn():
@@ -101,7 +101,7 @@ def test_an_order_never_answers_for_a_player_in_their_own_turn():
     ).ends()
 
     assert table.rolls(1, 1).does("attack").asked.kind == "damage"
-    assert answer(table, consent.AUTOMATIC) is None
+    assert answer(table, orders.AUTOMATIC) is None
 
 
 def test_a_delegated_loss_is_chosen_by_the_active_player():

@@ -52,11 +52,12 @@ def test_each_mission_at_its_exact_need(name):
     while table.asked.kind == "damage":
         table.does(table.asked.ids[0])
 
-    gained = int(reward[-1]) if reward.startswith("draw") else reward in table.play.cards.allies
+    allies_gained = 1 if reward in table.play.catalog.allies else 0
+    gained = int(reward[-1]) if reward.startswith("draw") else allies_gained
     assert table.state.jedi[0].missions == [name]
     assert len(table.state.squad_discard) == damage
     assert len(table.state.jedi[0].hand) == need - 1 - damage + gained
-    assert (reward in table.state.jedi[0].ready) == (reward in table.play.cards.allies)
+    assert (reward in table.state.jedi[0].ready) == (reward in table.play.catalog.allies)
     assert table.state.threat == (2 if reward == "relief" else 3)
     assert table.hand(1) == ("stealth" if reward == "regroup" else "-stealth")
     assert table.asked.kind == (reward if reward in ("sweep", "move") else "action")

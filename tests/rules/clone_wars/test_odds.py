@@ -40,7 +40,8 @@ def faces_played_out(table, option, goal):
     good = 0
     for rolled, faces in FACES_SHOWING.items():
         played = table().rolls(rolled).does(option)
-        good += faces * can_reach(played.game, goal, set())
+        if can_reach(played.game, goal, set()):
+            good += faces
     return good
 
 

@@ -1,4 +1,4 @@
-"""An owner's files: faults are named, and corrections are played."""
+"""An owner's files: problems are named, and corrections are played."""
 
 import pytest
 
@@ -90,7 +90,7 @@ def edited(file, old, new):
         ("jedi", "[jedi.aayla]", "[jedi.aayla", "not valid TOML"),
     ],
 )
-def test_a_fault_is_named_with_its_file_entry_and_cause(file, old, new, problem):
+def test_a_problem_is_named_with_its_file_entry_and_cause(file, old, new, problem):
     with pytest.raises(rules.PackError) as error:
         ENGINE.check_packs(edited(file, old, new))
 

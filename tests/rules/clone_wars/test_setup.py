@@ -46,7 +46,7 @@ def test_difficulty_sets_the_missions_and_two_are_face_up(options, missions):
     game = dealt(**options)
 
     assert len(game.decks.missions) == missions - 2
-    assert game.state.markers == [game.play.cards.missions[name].planet for name in game.state.missions]
+    assert game.state.markers == [game.play.catalog.missions[name].planet for name in game.state.missions]
 
 
 def test_extra_missions_need_grandmaster():
@@ -124,7 +124,7 @@ def test_only_what_is_wholly_printed_escapes_the_stand_in_mark():
 
 
 def test_the_map_has_55_links_and_is_7_across():
-    cards = dealt().play.cards
+    catalog = dealt().play.catalog
 
-    assert sum(len(planet.links) for planet in cards.planets.values()) == 2 * 55
-    assert max(max(row.values()) for row in cards.distance.values()) == 7
+    assert sum(len(planet.links) for planet in catalog.planets.values()) == 2 * 55
+    assert max(max(row.values()) for row in catalog.distance.values()) == 7

@@ -1,6 +1,6 @@
 """A teammate's right to play an Ally in the villain and invade steps."""
 
-from rules.clone_wars import consent
+from rules.clone_wars import orders
 from rules.core.order_following import follow_orders
 from tests.rules.clone_wars.table import ENGINE, Table, alone
 
@@ -24,7 +24,7 @@ def test_a_teammate_can_answer_the_villain_card_though_the_turn_was_ended_plainl
         1,
         "Next: the villain card is drawn. Play an Ally first?",
     )
-    assert follow_orders(ENGINE, table.game, 1, [consent.TRUSTING]).follow is None
+    assert follow_orders(ENGINE, table.game, 1, [orders.TRUSTING]).follow is None
 
     table.does("next", "play:hondo-ohnaka:mace", "to:kamino", "carry:mace")
     assert (table.hand(1), table.state.active, table.state.watching) == ("armor", 1, [])

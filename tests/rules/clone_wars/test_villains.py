@@ -87,7 +87,7 @@ def test_a_forced_exhaust_can_take_an_ally():
     assert ventress("naboo", "advance-guard", "yoda naboo captain-rex", "mace ilum").hand() == "-captain-rex"
 
 
-def test_ventress_finale():
+def test_ventress_finale_is_won_by_one_mission():
     table = finale_alone("yoda sullust assault assault stealth stealth transport", invaded=("sullust",))
     assert (table.state.markers, table.state.droids) == (["sullust"] * 2, {"sullust": 2})
     assert table.state.figures == {"ventress": "sullust"}
@@ -204,7 +204,7 @@ def test_hostile_takeover_places_him_from_anywhere(at):
     ("at", "power", "ends_on", "cards"),
     [("geonosis", 1, "naboo", 2), ("ryloth", 2, "naboo", 1), ("ilum", 2, None, 3)],
 )
-def test_vendetta(at, power, ends_on, cards):
+def test_vendetta_moves_maul_two_links_and_deals_more_damage_at_power_three(at, power, ends_on, cards):
     table = maul(at, "vendetta", "yoda naboo" + THREE, "mace naboo", power=power)
     if ends_on is None:
         assert list(table.asked.ids) == ["to:cato-neimoidia", "to:corellia"]
@@ -214,7 +214,7 @@ def test_vendetta(at, power, ends_on, cards):
 
 
 @pytest.mark.parametrize(("power", "orange"), [(1, 0), (2, 1)])
-def test_hired_guns(power, orange):
+def test_hired_guns_adds_a_second_droid_at_power_three(power, orange):
     table = maul("", "hired-guns", power=power)
 
     assert (table.droids("nal-hutta"), table.droids("alderaan")) == (1, orange)
@@ -251,7 +251,7 @@ def test_all_three_hunt_and_duel_deals_one_damage_in_all():
     assert table.hand() == "transport transport"
 
 
-def test_each_has_two_health():
+def test_dooku_and_ventress_each_fall_to_two_hits():
     table = alone("yoda naboo stealth", villain="dooku", figures={"dooku": "naboo", "ventress": "naboo"})
 
     assert table.rolls(3).does("attack", "add:stealth:1").state.figures == {}
@@ -259,7 +259,7 @@ def test_each_has_two_health():
 
 
 @pytest.mark.parametrize(("at", "threat", "ready"), [("umbara", 1, 1), ("geonosis", 0, 3)])
-def test_dark_design(at, threat, ready):
+def test_dark_design_exhausts_two_and_raises_threat_only_where_a_jedi_meets_a_villain(at, threat, ready):
     table = dooku({"ventress": at}, "dark-design", "yoda naboo" + THREE, "mace naboo")
 
     assert (table.state.threat, len(table.state.jedi[0].ready)) == (threat, ready)

@@ -31,7 +31,7 @@ def test_it_clears_ventress_off_a_mission():
 
 
 @pytest.mark.parametrize(("threat", "asks"), [(1, False), (5, True)])
-def test_it_asks_for_a_teammates_ally_only_when_the_game_hangs_on_it(threat, asks):
+def test_it_asks_for_a_teammates_ally_only_when_the_game_is_nearly_lost(threat, asks):
     table = Table("mace naboo", "yoda ilum bail-organa", threat=threat)
 
     assert (pick(table.game, 0, "normal", Random(0)) == "play:bail-organa:yoda") == asks

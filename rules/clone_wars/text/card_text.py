@@ -1,11 +1,12 @@
-"""The words on each component, made from its effects so that the two cannot drift apart."""
+"""Each component's text, generated from its effects."""
 
 from itertools import groupby
 
-from rules.clone_wars.catalog import MARKERS, MISSION_CARDS, Catalog
-from rules.clone_wars.checks import FOLDER
-from rules.clone_wars.pack import Ally, Effect, Effects, JediCard, Marked, Mission, Side
-from rules.clone_wars.words import counted, listed, sentence, successes
+from rules.clone_wars.pack.catalog import MARKERS, MISSION_CARDS, Catalog
+from rules.clone_wars.pack.checks import FOLDER
+from rules.clone_wars.pack.schema import Ally, Effect, Effects, JediCard, Marked, Mission, Side
+from rules.clone_wars.text.phrases import face_text, sentence, successes, up_to_links
+from rules.core.text import counted, listed
 from rules.core.views import Component
 
 BASIC_TEXT = {
@@ -41,14 +42,15 @@ _WHEN = {
 }
 
 
-def _deed(cards: Catalog, effect: Effect, villain: str) -> str:
+def _effect_text(catalog: Catalog, effect: Effect, villain: str) -> str:
     n, anyone = effect.n, effect.who == "any"
-    spot = cards.planets[effect.where].name if effect.where in cards.planets else _SPOTS.get(effect.where)
-    figure = cards.villains[effect.who].short if effect.who in cards.villains else villain
+    spot = catalog.planets[effect.where].name if effect.where in catalog.planets else _SPOTS.get(effect.where)
+    figure = catalog.villains[effect.who].short if effect.who in catalog.villains else villain
     figure = "each villain" if effect.who == "all" else figure
-    victims, per = _VICTIMS.get(effect.where), " per enemy on their planet" * (effect.where == "each-enemy")
+    victims = _VICTIMS.get(effect.where)
+    per = " per enemy on their planet" if effect.where == "each-enemy" else ""
     escape = f", then may move {counted(effect.escape, 'link')}" if effect.escape else ""
-    links = f"{'up to ' * (n > 1)}{counted(n, 'link')}"
+    links = up_to_links(n)
     return {
         "threat": f"{'raise' if n > 0 else 'lower'} threat by {abs(n)}",
         "power": f"{'gain' if n > 0 else 'lose'} {abs(n)} power",
@@ -60,7 +62,7 @@ def _deed(cards: Catalog, effect: Effect, villain: str) -> str:
         "fill": f"bring {spot} up to {counted(n, 'droid')}",
         "blockade": f"add {counted(n, 'blockade')} to {spot}",
         "place": f"place {figure} on {spot}",
-        "enter": f"{figure} enters on the top planet" + " if off the board" * (effect.when != "off"),
+        "enter": f"{figure} enters on the top planet" + ("" if effect.when == "off" else " if off the board"),
         "withdraw": f"take {figure} off the board",
         "hunt": f"move {figure} {n} toward the closest {'Jedi' if effect.where == 'jedi' else 'mission'}",
         "damage": f"{victims} suffers {n} damage{per}{escape}",
@@ -68,7 +70,7 @@ def _deed(cards: Catalog, effect: Effect, villain: str) -> str:
         "draw": f"{'one Jedi draws' if anyone else 'draw'} {counted(n, 'card')}",
         "discard": f"discard {counted(n, 'card')}",
         "ready": "ready all of one Jedi's cards" if anyone else "every Jedi here readies all their cards",
-        "gain": f"take {cards.card_name(effect.card)}, unless a Jedi holds that card",
+        "gain": f"take {catalog.card_name(effect.card)}, unless a Jedi holds that card",
         "recover": "take a non-Ally card from the discard pile",
         "give": "you may give a card to a Jedi on your planet",
         "move": f"move any one Jedi {links}" if anyone else f"move {links}",
@@ -92,120 +94,124 @@ def _power(effect: Effect) -> str:
     return f"below power {effect.max_power + 1}" if effect.max_power < 99 else ""
 
 
-def effects_text(cards: Catalog, effects: Effects, villain: str = "the villain", gap: str = " ") -> str:
-    told = []
+def effects_text(catalog: Catalog, effects: Effects, villain: str = "the villain", gap: str = " ") -> str:
+    sentences = []
     for when, group in groupby(effects, key=lambda effect: effect.when):
-        deeds = []
+        phrases = []
         for power, alike in groupby(group, key=_power):
-            done = (", then " if power else "; ").join(_deed(cards, effect, villain) for effect in alike)
-            deeds.append(f"{power}, {done}" if power else done)
+            done = (", then " if power else "; ").join(
+                _effect_text(catalog, effect, villain) for effect in alike
+            )
+            phrases.append(f"{power}, {done}" if power else done)
         condition = f"{_WHEN[when].format(villain)}: " if when else ""
-        told.append(sentence(condition + "; ".join(deeds)))
-    return gap.join(told)
+        sentences.append(sentence(condition + "; ".join(phrases)))
+    return gap.join(sentences)
 
 
 def basic_text(kind: str) -> str:
     return f"{BASIC_TEXT[kind]} Or +1 success to a mission there that shows {kind.title()}."
 
 
-def jedi_text(cards: Catalog, jedi: JediCard) -> str:
-    return f"Free, once a turn: {effects_text(cards, jedi.ability)}"
+def jedi_text(catalog: Catalog, jedi: JediCard) -> str:
+    return f"Free, once a turn: {effects_text(catalog, jedi.ability)}"
 
 
-def ally_text(cards: Catalog, ally: Ally) -> str:
-    return f"{TIMING_TEXT[ally.timing]}, discard: {effects_text(cards, ally.effects)}"
+def ally_text(catalog: Catalog, ally: Ally) -> str:
+    return f"{TIMING_TEXT[ally.timing]}, discard: {effects_text(catalog, ally.effects)}"
 
 
-def mission_reminder(cards: Catalog, mission: Mission, lone: bool) -> str:
+def mission_reminder(catalog: Catalog, mission: Mission, lone: bool) -> str:
     """The words beside a mission's present need, which already has every rise in it."""
     lines = [f"Includes {mission.per_droid} for each droid here."] if mission.per_droid else []
     lines += [f"Includes {mission.per_threat} for each point of threat."] if mission.per_threat else []
     lines += [f"Includes {mission.alone} until 2 Jedi are here."] if mission.alone and lone else []
     lines += [f"{mission.alone} more if a Jedi is left alone."] if mission.alone and not lone else []
-    lines += [f"Reward: {effects_text(cards, mission.completed)}"] if mission.completed else []
+    lines += [f"Reward: {effects_text(catalog, mission.completed)}"] if mission.completed else []
     return " ".join(lines)
 
 
-def mission_effects(cards: Catalog, mission: Mission) -> list[str]:
-    lines = [f"When drawn: {effects_text(cards, mission.drawn)}"] if mission.drawn else []
+def mission_effects(catalog: Catalog, mission: Mission) -> list[str]:
+    lines = [f"When drawn: {effects_text(catalog, mission.drawn)}"] if mission.drawn else []
     lines += [f"Needs {mission.per_droid} more for each droid here."] if mission.per_droid else []
     lines += [f"Needs {mission.per_threat} more for each point of threat."] if mission.per_threat else []
     lines += [f"Needs {mission.alone} more unless 2 or more Jedi are here."] if mission.alone else []
-    lines += [f"When completed: {effects_text(cards, mission.completed)}"] if mission.completed else []
+    lines += [f"When completed: {effects_text(catalog, mission.completed)}"] if mission.completed else []
     return lines
 
 
-def mission_text(cards: Catalog, mission: Mission) -> str:
+def mission_text(catalog: Catalog, mission: Mission) -> str:
     kinds = listed(kind.title() for kind in mission.types)
-    harm = f" {mission.damage} damage on success." if mission.damage else ""
-    head = f"On {cards.planets[mission.planet].name}. Needs {mission.need}, with {kinds}.{harm}"
-    return " ".join([head, *mission_effects(cards, mission)])
+    damage_note = f" {mission.damage} damage on success." if mission.damage else ""
+    head = f"On {catalog.planets[mission.planet].name}. Needs {mission.need}, with {kinds}.{damage_note}"
+    return " ".join([head, *mission_effects(catalog, mission)])
 
 
-def side_lines(cards: Catalog, villain_id: str, finale: bool, setup: bool = True) -> list[str]:
+def side_lines(catalog: Catalog, villain_id: str, finale: bool, setup: bool = True) -> list[str]:
     """One face of a villain's sheet."""
-    villain = cards.villains[villain_id]
+    villain = catalog.villains[villain_id]
     side: Side = villain.finale if finale else villain
-    health = listed(f"{cards.villains[figure].short} {value}" for figure, value in side.health.items())
+    health = listed(f"{catalog.villains[figure].short} {value}" for figure, value in side.health.items())
     lines = [f"Health: {health}." if health else f"No health: {villain.short} cannot be removed."]
     parts = (
         ("Set-up", side.setup if setup else ()),
         ("Each turn", side.each_turn),
         ("When removed", side.removed),
     )
-    lines += [f"{title}: {effects_text(cards, part, villain.short)}" for title, part in parts if part]
+    lines += [f"{title}: {effects_text(catalog, part, villain.short)}" for title, part in parts if part]
     if finale:
         if guard := villain.finale.guard:
-            lines.append(f"{villain.short} cannot be hit until {cards.villains[guard].short} is removed.")
+            lines.append(f"{villain.short} cannot be hit until {catalog.villains[guard].short} is removed.")
         missions = ", then ".join(mission.name for mission in villain.finale.missions.values())
         lines.append(f"To win: complete {missions}." if missions else f"To win: remove {villain.short}.")
     return lines
 
 
-def villain_text(cards: Catalog, villain_id: str) -> str:
-    planet = cards.planets[cards.villains[villain_id].finale.planet].name
-    front, back = (" ".join(side_lines(cards, villain_id, finale)) for finale in (False, True))
+def villain_text(catalog: Catalog, villain_id: str) -> str:
+    planet = catalog.planets[catalog.villains[villain_id].finale.planet].name
+    front, back = (" ".join(side_lines(catalog, villain_id, finale)) for finale in (False, True))
     return f"{front}\nFinale, on {planet}. {back}"
 
 
-def components(cards: Catalog, villain_id: str) -> list[Component]:
+def components(catalog: Catalog, villain_id: str) -> list[Component]:
     """A planet stands for its invasion card too."""
-    villain = cards.villains[villain_id]
+    villain = catalog.villains[villain_id]
     found: list[Component] = []
 
     def add(name: str, kind: str, title: str, entry: Marked, text: str, copies: int = 1) -> None:
         note = f"\nAs printed: {entry.printed}." if entry.printed else ""
         found.append(Component(name, kind, title, copies, None, entry.mark, text + note, FOLDER))
 
-    for name, jedi in cards.jedi.items():
-        add(name, "jedi", jedi.name, jedi, jedi_text(cards, jedi))
-    for kind, basic in cards.basic.items():
+    for name, jedi in catalog.jedi.items():
+        add(name, "jedi", jedi.name, jedi, jedi_text(catalog, jedi))
+    for kind, basic in catalog.basic.items():
         add(kind, "squad", kind.title(), basic, basic_text(kind), basic.copies)
-    for name, ally in cards.allies.items():
-        add(name, "ally", ally.name, ally, ally_text(cards, ally), ally.copies)
-    for kind_name, names in (("mission", cards.mission_deck), ("finale", villain.finale.missions)):
+    for name, ally in catalog.allies.items():
+        add(name, "ally", ally.name, ally, ally_text(catalog, ally), ally.copies)
+    for kind_name, names in (("mission", catalog.mission_deck), ("finale", villain.finale.missions)):
         for name in names:
-            mission = cards.missions[name]
-            add(name, kind_name, mission.name, mission, mission_text(cards, mission))
-    add(villain_id, "villain", villain.name, villain, villain_text(cards, villain_id))
+            mission = catalog.missions[name]
+            add(name, kind_name, mission.name, mission, mission_text(catalog, mission))
+    add(villain_id, "villain", villain.name, villain, villain_text(catalog, villain_id))
     for name, card in villain.cards.items():
         add(
             name,
             "villain-card",
             card.name,
             card,
-            effects_text(cards, card.effects, villain.short),
+            effects_text(catalog, card.effects, villain.short),
             card.copies,
         )
-    for name, planet in cards.planets.items():
-        text = f"Linked to {listed(cards.planets[link].name for link in planet.links)}."
-        add(name, "planet", planet.name, planet, text + " A starting planet." * (name in cards.board.starts))
+    for name, planet in catalog.planets.items():
+        text = f"Linked to {listed(catalog.planets[link].name for link in planet.links)}."
+        if name in catalog.board.starts:
+            text += " A starting planet."
+        add(name, "planet", planet.name, planet, text)
     for name, marker in zip(MISSION_CARDS, MARKERS, strict=True):
         text = f"Stands for the planet that has the {marker} mission marker. Starts in the discard pile."
-        add(name, "invasion", cards.invasion_name(name), Marked(mark="confirmed"), text)
-    die = cards.board.die
+        add(name, "invasion", catalog.invasion_name(name), Marked(mark="confirmed"), text)
+    die = catalog.board.die
     faces = (
-        f"{len(list(alike))} with {successes(rolled)}" + f" and {damage} damage" * (damage > 0)
+        f"{len(list(alike))} with {face_text(rolled, damage)}"
         for (rolled, damage), alike in groupby(sorted(die.faces))
     )
     add("die", "die", "The Die", die, f"Faces: {'; '.join(faces)}.")

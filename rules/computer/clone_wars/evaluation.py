@@ -1,4 +1,4 @@
-"""What things are worth to the active Jedi, in units of about one action."""
+"""Estimating what places, enemies and missions are worth to the active Jedi, in units of about one action."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -6,20 +6,23 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from rules.clone_wars import odds
-from rules.clone_wars.catalog import catalog
-from rules.clone_wars.pack import Mission
+from rules.clone_wars.pack.catalog import catalog_for
+from rules.clone_wars.pack.schema import Mission
 from rules.clone_wars.position import Position, Removal
-from rules.clone_wars.state import HAND_LIMIT, CloneWarsView
+from rules.clone_wars.state import HAND_LIMIT
+from rules.clone_wars.view import CloneWarsView
 
 MISSION = 11.0
 CARD = 1.0
 """A card drawn, or one lost to damage; so also what a spare action brings."""
 FULL_HAND_DRAW = 0.35
 LINK = 1.1
-"""Ending the turn one link nearer to the next job."""
+"""Ending the turn one link nearer to the next goal."""
+ON_GOAL = 1.2
+"""Ending the turn on its very planet."""
 THREAT = 5.0
 OCCUPATION_SHARE = (0.0, 0.04, 0.22, 1.0)
-"""How much of an occupation a planet with so many droids is in for, if its card comes up."""
+"""By a planet's droids: the share of an occupation's cost that is counted if its card comes up."""
 
 
 class Plan(NamedTuple):
@@ -52,11 +55,11 @@ def _try_mission(
     return (roll, True) if chance and roll >= draw else (draw, False)
 
 
-class Outlook(Position):
+class Evaluator(Position):
     def __init__(self, view: CloneWarsView) -> None:
-        super().__init__(catalog(view.setup.packs), view.state)
+        super().__init__(catalog_for(view.setup), view.state)
         self.view = view
-        self.faces = tuple(rolled for rolled, _ in self.cards.board.die.faces)
+        self.faces = tuple(rolled for rolled, _ in self.catalog.board.die.faces)
         self.room = max(0, HAND_LIMIT - len(self.active.hand))
         self.threat_cost = THREAT * (1 + self.state.threat / 6)
         self._droid_price = 0.6 if self.droid_supply < 6 else 0.1
@@ -64,7 +67,7 @@ class Outlook(Position):
         self._arrivals: dict[tuple[str, int, int], Plan] = {}
         self._plans: dict[tuple[str, int], Plan] = {}
         self._targets = {*self.state.blockades, *self.state.figures.values()}
-        # A lone droid is worth a thought only where the Jedi is going anyway.
+        # A lone droid is considered only where the Jedi is going anyway.
         on_the_way = (self.active.planet, *self.state.markers)
         self._targets.update(
             one for one, droids in self.state.droids.items() if droids > 1 or one in on_the_way
@@ -73,7 +76,7 @@ class Outlook(Position):
     @cached_property
     def invasion_chances(self) -> dict[str, float]:
         """Roughly how likely each planet is to be invaded in the next few turns."""
-        chances: dict[str, float] = dict.fromkeys(self.cards.planets, 0.12)
+        chances: dict[str, float] = dict.fromkeys(self.catalog.planets, 0.12)
         draws = 3.0 * self.invasion_rate
         for layer in reversed(self.view.invasion_layers):
             for card in layer:
@@ -98,7 +101,7 @@ class Outlook(Position):
             return 4 * MISSION if figure == self.state.villain else MISSION
         verbs = {(effect.do, effect.when) for effect in self.sheet.each_turn}
         if ("threat", "on-mission") in verbs:
-            links = min(self.cards.distance[planet][marker] for marker in self.state.markers)
+            links = min(self.catalog.distance[planet][marker] for marker in self.state.markers)
             return self.threat_cost * (1.5, 0.7, 0.3, 0.1)[min(links, 3)]
         if self.sheet.removed:
             return 0.5 + self.threat_cost * min(self.state.power, 3) / 4
@@ -133,7 +136,8 @@ class Outlook(Position):
     def attack_worth(self, planet: str, wild: bool = False) -> float:
         if (planet, wild) not in self._attacks:
             cards, enemies = self.ready_on(planet), self.enemies(planet)
-            added = max(cards["assault"] + wild * self.active.ready.count("stealth"), cards["stealth"])
+            as_assault = self.active.ready.count("stealth") if wild else 0
+            added = max(cards["assault"] + as_assault, cards["stealth"])
             total = 0.0
             enough = self.hits_for(self.most_removable(planet))
             for hits, count in Counter(min(rolled + added, enough) for rolled in self.faces).items():
@@ -145,7 +149,7 @@ class Outlook(Position):
 
     @cached_property
     def missions(self) -> list[Mission]:
-        return [self.cards.missions[name] for name in self.open_missions()]
+        return [self.catalog.missions[name] for name in self.open_missions()]
 
     def need_with_me(self, mission: Mission) -> int:
         return self.need(
@@ -164,7 +168,7 @@ class Outlook(Position):
         )
 
     def goals(self, index: int) -> list[tuple[str, float]]:
-        """The planets that this Jedi should make for, each with how well its cards suit."""
+        """The planets that this Jedi should head for, each with how well its cards suit."""
         me, team = self.state.jedi[index], self.state.jedi
         if not self.missions:
             target = self.state.figures.get(self.guard or self.state.villain)
@@ -172,25 +176,30 @@ class Outlook(Position):
         goals = []
         for mission in self.missions:
             mine = sum(card in mission.types for card in me.hand)
-            near = [j for j in team if j is not me and self.cards.distance[j.planet][mission.planet] <= 1]
+            near = [j for j in team if j is not me and self.catalog.distance[j.planet][mission.planet] <= 1]
             theirs = sum(card in mission.types for jedi in near for card in jedi.hand)
             goals.append((mission.planet, 0.7 * min(0, mine + theirs + 2 - mission.need) + 0.4 * mine))
         return goals
 
-    def standing(self, index: int, planet: str) -> float:
+    def waiting_worth(self, index: int, planet: str) -> float:
         """How good a place this is for a Jedi to wait for its next turn."""
-        distance = self.cards.distance[planet]
-        return max(fit - LINK * distance[goal] + 1.2 * (goal == planet) for goal, fit in self.goals(index))
+        distance = self.catalog.distance[planet]
+        return max(
+            fit - LINK * distance[goal] + (ON_GOAL if goal == planet else 0)
+            for goal, fit in self.goals(index)
+        )
 
     @cached_property
-    def standings(self) -> dict[str, float]:
+    def waiting_worths(self) -> dict[str, float]:
         goals = self.goals(self.state.active)
         return {
-            planet: max(fit - LINK * distance[goal] + 1.2 * (goal == planet) for goal, fit in goals)
-            for planet, distance in self.cards.distance.items()
+            planet: max(
+                fit - LINK * distance[goal] + (ON_GOAL if goal == planet else 0) for goal, fit in goals
+            )
+            for planet, distance in self.catalog.distance.items()
         }
 
-    def spare(self, actions: int) -> float:
+    def spare_worth(self, actions: int) -> float:
         drawn = min(actions, self.room)
         return drawn * CARD + (actions - drawn) * FULL_HAND_DRAW
 
@@ -198,25 +207,25 @@ class Outlook(Position):
         """The best use of a planet with so many actions in hand, and so many Transports spent."""
         key = (planet, actions, transports)
         if key not in self._arrivals:
-            self._arrivals[key] = max(self._jobs(*key))
+            self._arrivals[key] = max(self._plans_on(*key))
         return self._arrivals[key]
 
-    def _jobs(self, planet: str, actions: int, transports: int) -> Iterator[Plan]:
-        standing = self.standings[planet]
-        yield Plan(self.spare(actions) + standing, planet, "reinforce")
+    def _plans_on(self, planet: str, actions: int, transports: int) -> Iterator[Plan]:
+        waiting_worth = self.waiting_worths[planet]
+        yield Plan(self.spare_worth(actions) + waiting_worth, planet, "reinforce")
         if actions and planet in self._targets:
-            onward = min((actions - 1) * LINK, max(self.standings.values()) - standing)
-            value = self.attack_worth(planet) + max(self.spare(actions - 1), onward)
-            yield Plan(value + standing, planet, "attack")
-        if actions and planet in self.state.markers and not self.barred(planet):
+            onward = min((actions - 1) * LINK, max(self.waiting_worths.values()) - waiting_worth)
+            value = self.attack_worth(planet) + max(self.spare_worth(actions - 1), onward)
+            yield Plan(value + waiting_worth, planet, "attack")
+        if actions and planet in self.state.markers and not self.mission_blocked(planet):
             for name, mission in zip(self.open_missions(), self.missions, strict=True):
                 if mission.planet == planet:
                     value, now = self.mission_worth(mission, actions, transports)
-                    yield Plan(value + standing, planet, f"attempt:{name}" if now else "reinforce")
+                    yield Plan(value + waiting_worth, planet, f"attempt:{name}" if now else "reinforce")
 
     def flights(self, start: str, planets: Iterable[str], actions: int) -> Iterator[Plan]:
         """The plans that begin by flying to one of these on one's own Transports."""
-        held, distance = self.active.ready.count("transport"), self.cards.distance[start]
+        held, distance = self.active.ready.count("transport"), self.catalog.distance[start]
         for planet in planets:
             links = distance[planet]
             most = min(held, links // 2)
@@ -228,7 +237,7 @@ class Outlook(Position):
 
     def best_plan(self, start: str, actions: int) -> Plan:
         if (start, actions) not in self._plans:
-            best = max(self.flights(start, self.cards.planets, actions))
+            best = max(self.flights(start, self.catalog.planets, actions))
             here = self.on_arrival(start, actions)
             self._plans[start, actions] = here if here.value > best.value - 0.01 else best
         return self._plans[start, actions]

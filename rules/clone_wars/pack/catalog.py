@@ -1,12 +1,13 @@
-"""A pack, read, checked and indexed for play."""
+"""`Catalog`: a pack's components, read, checked and indexed for play."""
 
 from dataclasses import dataclass
 from functools import lru_cache
 
-from rules.clone_wars import pack
-from rules.clone_wars.checks import FOLDER, faults
+from rules.clone_wars.pack import schema
+from rules.clone_wars.pack.checks import FOLDER, problems
 from rules.core.errors import PackError
-from rules.core.packs import Model, Packs
+from rules.core.packs import PackReader, Packs
+from rules.core.setup import Setup
 
 MARKERS = ("orange", "white")
 MISSION_CARDS = ("mission-planet-orange", "mission-planet-white")
@@ -15,15 +16,15 @@ MISSION_CARDS = ("mission-planet-orange", "mission-planet-white")
 
 @dataclass(frozen=True, eq=False)
 class Catalog:
-    board: pack.BoardFile
-    planets: dict[str, pack.Planet]
-    basic: dict[pack.Kind, pack.Basic]
-    allies: dict[str, pack.Ally]
-    jedi: dict[str, pack.JediCard]
+    board: schema.BoardFile
+    planets: dict[str, schema.Planet]
+    basic: dict[schema.Kind, schema.Basic]
+    allies: dict[str, schema.Ally]
+    jedi: dict[str, schema.JediCard]
     mission_deck: tuple[str, ...]
-    missions: dict[str, pack.Mission]
+    missions: dict[str, schema.Mission]
     """The deck's missions and every finale's."""
-    villains: dict[str, pack.Villain]
+    villains: dict[str, schema.Villain]
     distance: dict[str, dict[str, int]]
 
     @property
@@ -44,25 +45,23 @@ class Catalog:
         return self.planets[card].name
 
 
+def catalog_for(setup: Setup) -> Catalog:
+    return read_catalog(setup.packs)
+
+
 @lru_cache(maxsize=16)
-def catalog(packs: Packs) -> Catalog:
-    """Raises `PackError` with every fault that it finds."""
-    problems: list[str] = []
-
-    def read(name: str, model: type[Model]) -> Model | None:
-        try:
-            return packs.read(f"{FOLDER}/{name}.toml", model)
-        except PackError as error:
-            problems.extend(error.problems)
-            return None
-
-    board, squad = read("board", pack.BoardFile), read("squad", pack.SquadFile)
-    jedi, missions = read("jedi", pack.JediFile), read("missions", pack.MissionFile)
-    villains = read("villains", pack.VillainFile)
-    if not (board and squad and jedi and missions and villains):
-        raise PackError(*problems)
-    if problems := list(faults(board, squad, jedi, missions, villains)):
-        raise PackError(*problems)
+def read_catalog(packs: Packs) -> Catalog:
+    """Raises `PackError` with every problem that it finds."""
+    reader = PackReader(packs)
+    board = reader.read(f"{FOLDER}/board.toml", schema.BoardFile)
+    squad = reader.read(f"{FOLDER}/squad.toml", schema.SquadFile)
+    jedi = reader.read(f"{FOLDER}/jedi.toml", schema.JediFile)
+    missions = reader.read(f"{FOLDER}/missions.toml", schema.MissionFile)
+    villains = reader.read(f"{FOLDER}/villains.toml", schema.VillainFile)
+    reader.raise_problems()
+    assert board and squad and jedi and missions and villains
+    reader.add(problems(board, squad, jedi, missions, villains))
+    reader.raise_problems()
     distance = {planet: _distances(board.planets, planet) for planet in board.planets}
     first = next(iter(board.planets))
     if cut_off := [planet for planet in board.planets if planet not in distance[first]]:
@@ -85,7 +84,7 @@ def catalog(packs: Packs) -> Catalog:
     )
 
 
-def _distances(planets: dict[str, pack.Planet], start: str) -> dict[str, int]:
+def _distances(planets: dict[str, schema.Planet], start: str) -> dict[str, int]:
     found = {start: 0}
     queue = [start]
     for planet in queue:

@@ -43,7 +43,7 @@ def position():
         (1, "captain-rex", "consent"),
     ],
 )
-def test_why_not(seat, component, rule):
+def test_why_not_cites_the_rule_that_stands_in_the_way(seat, component, rule):
     refusal = position().game.why_not(seat, component)
 
     assert (refusal and refusal.rule) == rule
@@ -92,8 +92,8 @@ def test_every_rule_that_a_refusal_cites_is_in_the_reference():
         entries |= tomllib.loads(file.read_text(encoding="utf-8")).get("entries", {})
     source = resources.files("rules.clone_wars").joinpath("refusals.py").read_text(encoding="utf-8")
     cited = set(re.findall(r'",\s+"([a-z-]+)",?\s*\)', source)) - {"at", "stealth"}
-    cited |= {step.rule for step in STEPS.values() if step.rule}
-    cited |= {f"ability-{jedi}" for jedi in position().play.cards.jedi}
+    cited |= {question.rule for question in STEPS.questions.values() if question.rule}
+    cited |= {f"ability-{jedi}" for jedi in position().play.catalog.jedi}
 
     assert len(cited) > 25
     assert cited - set(entries) == set()
@@ -107,16 +107,16 @@ def test_jedi_with_the_same_fate_are_named_together():
 
 
 @pytest.mark.parametrize(
-    ("droids", "told"),
+    ("droids", "logged"),
     [
         (2, "Alderaan gets 1 droid (now 3)."),
         (3, "Alderaan is occupied: threat rises to 1. A blockade closes on Alderaan."),
     ],
 )
-def test_the_log_tells_only_of_droids_that_land(droids, told):
+def test_the_log_tells_only_of_droids_that_land(droids, logged):
     table = Table("yoda naboo", "mace ilum", droids={"alderaan": droids}, villain_cards=["advance-guard"])
 
-    assert table.ends().log[0] == f"Villain card: Advance Guard. {told}"
+    assert table.ends().log[0] == f"Villain card: Advance Guard. {logged}"
 
 
 def test_a_siege_on_a_full_planet_says_so():

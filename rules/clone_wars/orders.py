@@ -1,13 +1,13 @@
-"""Standing consent: what teammates may do with a player's cards and Jedi without asking."""
+"""Standing orders. The only kind is consent: what teammates may do with a player's cards and Jedi unasked."""
 
 from itertools import combinations
 
 from rules.clone_wars.game import ALLOW, DELEGATE
-from rules.clone_wars.pack import KINDS
-from rules.clone_wars.state import CloneWarsView
-from rules.clone_wars.words import listed
+from rules.clone_wars.pack.schema import KINDS
+from rules.clone_wars.view import CloneWarsView
 from rules.core.decisions import Decision
 from rules.core.orders import Follow, Order, OrderChoice, OrderMenu
+from rules.core.text import listed
 
 KIND = "consent"
 TRUSTING = Order(kind=KIND, value="all", label="Teammates may use my cards, move me and choose my losses")

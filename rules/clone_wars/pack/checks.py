@@ -1,36 +1,44 @@
-"""Faults that lie between a pack's entries: counts, links, and names that lead nowhere."""
+"""Finding the problems that lie between a pack's entries and files: counts, links and unknown ids."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from rules.clone_wars import pack
+from rules.clone_wars.pack import schema
 
 FOLDER = "clone-wars"
 VILLAINS = ("ventress", "grievous", "maul", "dooku")
-_RESERVED = {*pack.KINDS, *pack.SPOTS, "all", "any", "die", "mission-planet-orange", "mission-planet-white"}
+_RESERVED = {
+    *schema.KINDS,
+    *schema.SPOTS,
+    "all",
+    "any",
+    "die",
+    "mission-planet-orange",
+    "mission-planet-white",
+}
 _ONLY_IN = {
     "attack": ("ability", "a Jedi's ability"),
     "successes": ("mission-roll", 'an Ally with timing = "mission-roll"'),
 }
 
 
-def faults(
-    board: pack.BoardFile,
-    squad: pack.SquadFile,
-    jedi: pack.JediFile,
-    missions: pack.MissionFile,
-    villains: pack.VillainFile,
+def problems(
+    board: schema.BoardFile,
+    squad: schema.SquadFile,
+    jedi: schema.JediFile,
+    missions: schema.MissionFile,
+    villains: schema.VillainFile,
 ) -> Iterator[str]:
-    names = _Names(board.planets, squad.allies)
+    known = _KnownIds(board.planets, squad.allies)
     by_file = {
         "board": _board(board),
-        "squad": _squad(squad, names),
-        "jedi": _jedi(jedi, names),
-        "missions": _missions(missions, names),
-        "villains": _villains(villains, names),
+        "squad": _squad(squad, known),
+        "jedi": _jedi(jedi, known),
+        "missions": _missions(missions, known),
+        "villains": _villains(villains, known),
     }
     for file, found in by_file.items():
-        yield from (f"{FOLDER}/{file}.toml: {fault}" for fault in found)
+        yield from (f"{FOLDER}/{file}.toml: {problem}" for problem in found)
     groups: list[tuple[str, str, Collection[str]]] = [
         ("board", "planets", board.planets),
         ("squad", "allies", squad.allies),
@@ -42,23 +50,23 @@ def faults(
     groups += [("villains", f"villains.{name}.finale.missions", one.finale.missions) for name, one in sheets]
     groups += [("villains", f"villains.{name}.cards", one.cards) for name, one in sheets]
     taken = set(_RESERVED)
-    for file, table, ids in groups:
+    for file, section, ids in groups:
         for repeated in sorted(taken.intersection(ids)):
-            yield f"{FOLDER}/{file}.toml: {table}.{repeated}: this id is already in use"
+            yield f"{FOLDER}/{file}.toml: {section}.{repeated}: this id is already in use"
         # Villains never share a game, so their decks may share an id.
-        taken.update(() if table.endswith(".cards") else ids)
+        taken.update(() if section.endswith(".cards") else ids)
 
 
 @dataclass(frozen=True)
-class _Names:
+class _KnownIds:
     planets: Collection[str]
     allies: Collection[str]
 
     def effects(
-        self, entry: str, effects: pack.Effects, context: str, figures: Collection[str] = ()
+        self, entry: str, effects: schema.Effects, context: str, figures: Collection[str] = ()
     ) -> Iterator[str]:
         for index, effect in enumerate(effects):
-            verb, at = pack.VERBS[effect.do], f"{entry}.{index}"
+            verb, at = schema.VERBS[effect.do], f"{entry}.{index}"
             where = "planet" if effect.where in self.planets else effect.where
             who = "figure" if effect.who in figures else effect.who
             if where not in verb.where or effect.where == "planet":
@@ -74,7 +82,7 @@ class _Names:
             if effect.where == "here" and context == "villain":
                 yield f"{at}: 'here' names no planet on a villain's card or sheet"
 
-    def mission(self, entry: str, mission: pack.Mission) -> Iterator[str]:
+    def mission(self, entry: str, mission: schema.Mission) -> Iterator[str]:
         if mission.planet not in self.planets:
             yield f"{entry}.planet: unknown planet '{mission.planet}'"
         if len(set(mission.types)) < len(mission.types):
@@ -93,7 +101,7 @@ def _count(entry: str, found: int, wanted: int, things: str) -> Iterator[str]:
         yield f"{entry}: wrong count: {found} {things}, but the game has {wanted}"
 
 
-def _board(board: pack.BoardFile) -> Iterator[str]:
+def _board(board: schema.BoardFile) -> Iterator[str]:
     yield from _count("planets", len(board.planets), 30, "planets")
     yield from _count("die.faces", len(board.die.faces), 12, "faces")
     yield from _count("starts", len(board.starts), 5, "starting planets")
@@ -110,28 +118,28 @@ def _board(board: pack.BoardFile) -> Iterator[str]:
                 yield f"planets.{name}.links: one-way link: '{link}' does not link back to '{name}'"
 
 
-def _squad(squad: pack.SquadFile, names: _Names) -> Iterator[str]:
-    yield from (f"basic.{kind}: missing" for kind in pack.KINDS if kind not in squad.basic)
+def _squad(squad: schema.SquadFile, known: _KnownIds) -> Iterator[str]:
+    yield from (f"basic.{kind}: missing" for kind in schema.KINDS if kind not in squad.basic)
     cards = sum(card.copies for card in squad.basic.values())
     cards += sum(ally.copies for ally in squad.allies.values())
     yield from _count("basic and allies", cards, 46, "squad cards")
     for name, ally in squad.allies.items():
-        yield from names.effects(f"allies.{name}.effects", ally.effects, ally.timing)
+        yield from known.effects(f"allies.{name}.effects", ally.effects, ally.timing)
 
 
-def _jedi(jedi: pack.JediFile, names: _Names) -> Iterator[str]:
+def _jedi(jedi: schema.JediFile, known: _KnownIds) -> Iterator[str]:
     yield from _count("jedi", len(jedi.jedi), 7, "Jedi")
     for name, card in jedi.jedi.items():
-        yield from names.effects(f"jedi.{name}.ability", card.ability, "ability")
+        yield from known.effects(f"jedi.{name}.ability", card.ability, "ability")
 
 
-def _missions(missions: pack.MissionFile, names: _Names) -> Iterator[str]:
+def _missions(missions: schema.MissionFile, known: _KnownIds) -> Iterator[str]:
     yield from _count("missions", len(missions.missions), 24, "missions")
     for name, mission in missions.missions.items():
-        yield from names.mission(f"missions.{name}", mission)
+        yield from known.mission(f"missions.{name}", mission)
 
 
-def _villains(file: pack.VillainFile, names: _Names) -> Iterator[str]:
+def _villains(file: schema.VillainFile, known: _KnownIds) -> Iterator[str]:
     if set(file.villains) != set(VILLAINS):
         yield f"villains: there must be exactly these four: {', '.join(VILLAINS)}"
     for name, villain in file.villains.items():
@@ -145,16 +153,16 @@ def _villains(file: pack.VillainFile, names: _Names) -> Iterator[str]:
         for figure in (*finale.health, *filter(None, [finale.guard])):
             if figure not in figures:
                 yield f"{entry}.finale: '{figure}' is not a figure of this sheet"
-        if finale.planet not in names.planets:
+        if finale.planet not in known.planets:
             yield f"{entry}.finale.planet: unknown planet '{finale.planet}'"
         if not finale.missions and name not in finale.health:
             yield f"{entry}.finale: it cannot be won: give it a mission, or give '{name}' a health"
         if finale.guard and (finale.guard == name or finale.guard not in finale.health):
             yield f"{entry}.finale.guard: the guard must be another figure, with a health"
         for part in ("setup", "each_turn", "removed"):
-            yield from names.effects(f"{entry}.{part}", getattr(villain, part), "villain", figures)
-            yield from names.effects(f"{entry}.finale.{part}", getattr(finale, part), "finale", figures)
+            yield from known.effects(f"{entry}.{part}", getattr(villain, part), "villain", figures)
+            yield from known.effects(f"{entry}.finale.{part}", getattr(finale, part), "finale", figures)
         for card_id, card in villain.cards.items():
-            yield from names.effects(f"{entry}.cards.{card_id}.effects", card.effects, "villain", figures)
+            yield from known.effects(f"{entry}.cards.{card_id}.effects", card.effects, "villain", figures)
         for mission_id, mission in finale.missions.items():
-            yield from names.mission(f"{entry}.finale.missions.{mission_id}", mission)
+            yield from known.mission(f"{entry}.finale.missions.{mission_id}", mission)

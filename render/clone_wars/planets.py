@@ -1,4 +1,4 @@
-"""Planets and the space between them."""
+"""Drawing a planet, and the stars behind the map."""
 
 import math
 from functools import lru_cache
@@ -97,7 +97,7 @@ def _night_side(pen: Pen) -> None:
     pen.circle((50, 50), 90, None, ERASE, 40)
 
 
-def world(canvas: Canvas, planet: str, centre: Point, radius: int) -> None:
+def draw_planet(canvas: Canvas, planet: str, centre: Point, radius: int) -> None:
     canvas.circle(centre, radius + max(3, radius // 14), SLATE[5])
     canvas.icon(_globe(planet), centre, 2 * radius, rim=False)
     canvas.icon(_night_side, centre, 2 * radius, rim=False)
@@ -117,7 +117,7 @@ def stars(canvas: Canvas, seed: str, one_in: int = 4200) -> None:
             canvas.icon(_sparkle, at, 16, rim=False)
 
 
-def galaxy(width: int, height: int) -> Canvas:
+def backdrop(width: int, height: int) -> Canvas:
     """Spiral arms in two quiet shades, so that pieces stand out against them."""
     canvas = Canvas(width, height, SPACE)
 

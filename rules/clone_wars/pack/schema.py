@@ -1,4 +1,4 @@
-"""The shape of the files in `data/clone-wars`, and the vocabulary of their effects."""
+"""The records in the pack's five files, and the vocabulary of their effects."""
 
 from typing import Annotated, Literal, NamedTuple, Self
 
