@@ -6,7 +6,7 @@ from functools import cache
 from render.imperium import art, emblems, motifs, pieces, symbols
 from render.imperium.layout import ARENA, CONFLICT_CARD
 from render.imperium.scene import Scene, look
-from render.kit import TILES, Box, Canvas, Pen, icons
+from render.kit import TILES, Box, Canvas, Icon, Pen, icons
 from render.kit.flow import Run, Symbol, Word, flow
 from render.kit.palette import CHANGED, DUNE, GOLD, GREY, INK, NIGHT, PAPER, RED, RUST, SAND, SPICE
 from render.kit.pen import outlines
@@ -43,7 +43,9 @@ def conflict_card(catalog: Catalog, key: str, width: int, height: int) -> Canvas
     canvas.paragraph(conflict.name.split(" (")[0], room, max(PHONE, width // 10), PAPER, "black", middle=True)
     if conflict.icon:
         # A Conflict over a place is one that the Shield Wall protects.
-        marks = [pieces.BATTLE_ICONS[conflict.icon], *[pieces.shield_wall] * bool(conflict.location)]
+        marks: list[Icon] = [pieces.BATTLE_ICONS[conflict.icon]]
+        if conflict.location:
+            marks.append(pieces.shield_wall)
         size = min(badge, (title.height - 28) // len(marks))
         for mark, cell in zip(marks, title.inset(0, 12).rows(len(marks), 0), strict=True):
             canvas.icon(mark, (width - 14 - badge / 2, cell.centre[1]), size)

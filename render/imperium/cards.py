@@ -65,7 +65,8 @@ def _ribbons(face: Face) -> list[tuple[str, Ramp]]:
 def _least_scene(face: Face, width: int) -> int:
     """Ribbons can stand beside a short tray of Agent icons, but must go above a long one."""
     tray, ribbons = _tray_height(face, width), _ribbon_step(width) * len(_ribbons(face))
-    return (tray + ribbons if len(face.agent_icons) > 3 else max(tray, ribbons)) + 8 * bool(ribbons)
+    height = tray + ribbons if len(face.agent_icons) > 3 else max(tray, ribbons)
+    return height + 8 if ribbons else height
 
 
 def _ribbon_step(width: int) -> int:

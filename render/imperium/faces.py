@@ -9,11 +9,12 @@ from render.imperium.art import Motif
 from render.kit import icons
 from render.kit.flow import Run, Symbol, words
 from render.kit.palette import GOLD, PLUM, RED, RUST, SAND, SLATE, SPICE, TEAL, Ramp
+from rules.core.text import capitalised
 from rules.imperium import components as parts
 from rules.imperium.catalog import Catalog
 from rules.imperium.effects import Effects, gaining
 from rules.imperium.vocabulary import CONDITIONS, COSTS
-from rules.imperium.wording import abilities_text, contract_goal, piece_lines, sentence, words_text
+from rules.imperium.wording import abilities_text, contract_goal, piece_lines, words_text
 
 TRAINING = "Training track"
 
@@ -142,7 +143,9 @@ def face_of(catalog: Catalog, full_id: str) -> Face:
             return face._replace(bands=(*ability, *signet), subtitle="Leader")
         case parts.Contract():
             at_once = not (piece.space or piece.harvest or piece.event)
-            goal = words("At once:" if at_once else f"{sentence(contract_goal(catalog, piece))}:", "italic")
+            goal = words(
+                "At once:" if at_once else f"{capitalised(contract_goal(catalog, piece))}:", "italic"
+            )
             needs = words_text(piece.take_when, CONDITIONS)
             terms = Band("", (goal, *symbols.runs(catalog, piece.reward)))
             return face._replace(
@@ -151,7 +154,7 @@ def face_of(catalog: Catalog, full_id: str) -> Face:
             )
         case parts.Tile():
             bands = (
-                *_prose("Extra cost", sentence(words_text(piece.pay, COSTS))),
+                *_prose("Extra cost", capitalised(words_text(piece.pay, COSTS))),
                 *_on_acquiring(catalog, piece.acquire),
                 *_prose("", abilities_text(piece)),
             )

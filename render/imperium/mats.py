@@ -157,7 +157,7 @@ def trophies(scene: Scene, player: Player) -> Run:
         *_tally(pieces.tech, len(player.held("tech"))),
         *_tally(pieces.skill, len(player.held("skill"))),
         *_tally(pieces.sardaukar, player.sardaukar_supply),
-        *_tally(pieces.swordmaster, player.swordmaster and scene.catalog.teams),
+        *_tally(pieces.swordmaster, 1 if player.swordmaster and scene.catalog.teams else 0),
     )
 
 

@@ -178,4 +178,5 @@ def _height(catalog: Catalog, shelf: Shelf, place: int) -> int:
     full_id = shelf.cards[place].full_id
     if shelf.tall:
         return max(_CARD_HEIGHT, least_height(catalog, full_id, CARD_WIDTH, 44))
-    return least_height(catalog, full_id, CARD_WIDTH, 52) + 70 * full_id.startswith("card.")
+    height = least_height(catalog, full_id, CARD_WIDTH, 52)
+    return height + 70 if full_id.startswith("card.") else height

@@ -8,11 +8,11 @@ from render.imperium import emblems, pieces
 from render.kit import Icon, icons
 from render.kit.flow import ARROW, Run, Symbol, Token, Word, words
 from render.kit.palette import GOLD
+from rules.core.text import capitalised
 from rules.imperium import vocabulary
 from rules.imperium.catalog import Catalog
 from rules.imperium.components import Contract, Space
 from rules.imperium.effects import Effect, Effects, Words
-from rules.imperium.wording import sentence
 
 _OR = Word("or", "black")
 _IF = Word("if", "italic")
@@ -163,7 +163,8 @@ class _Speller:
     def _conditions(self, when: Words) -> Run:
         tokens: list[Token] = []
         for said in filter(None, (self._condition(name, amount) for name, amount in when)):
-            tokens += [Word("and", "italic"), *said[said[0] == _IF :]] if tokens else said
+            without_if = said[1:] if said[0] == _IF else said
+            tokens += [Word("and", "italic"), *without_if] if tokens else said
         if tokens and isinstance(tokens[-1], Word):
             return (*tokens[:-1], tokens[-1]._replace(text=f"{tokens[-1].text}:"))
         return (*tokens, Word(":")) if tokens else ()
@@ -206,7 +207,7 @@ def runs(catalog: Catalog, effects: Effects, inline: bool = False, terse: bool =
 def _capitalised(run: Run) -> Run:
     first, *others = run
     if isinstance(first, Word) and first != _OR:
-        return (first._replace(text=sentence(first.text)), *others)
+        return (first._replace(text=capitalised(first.text)), *others)
     return run
 
 

@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 
 from rules.core.decisions import Decision, Wording
 from rules.core.errors import IllegalMove
+from rules.core.text import counted
 from rules.core.views import Result
 from rules.imperium import refusals
 from rules.imperium.base import rounds, turns, units
@@ -15,7 +16,6 @@ from rules.imperium.play import Play
 from rules.imperium.state import Step, Table
 from rules.imperium.steps import QUESTIONS, TASKS
 from rules.imperium.view import ImperiumView, redact
-from rules.imperium.wording import plural
 
 TABLE = TypeAdapter(Table)
 
@@ -134,7 +134,7 @@ class ImperiumGame(Play):
             and any(other.startswith("agent:") for other in self._ids(seat))
             and p.agents
         ):
-            warning = f"You still have {plural(len(p.agents), 'Agent')} to send."
+            warning = f"You still have {counted(len(p.agents), 'Agent')} to send."
         return Wording(_clipped(label, 80), _clipped(detail, 100), self._is_final(seat, option_id), warning)
 
     def _ids(self, seat: int) -> Sequence[str]:

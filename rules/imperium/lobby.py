@@ -80,7 +80,7 @@ def _rival_menus(values: list[Value], defaults: tuple[str, ...]) -> list[LobbyOp
 def original_options(players: int) -> list[LobbyOption]:
     options = [BLOODLINES, TECH, LEADERS]
     if players > 1:
-        return options + [DISCARDS] * (players > 2)
+        return [*options, DISCARDS] if players > 2 else options
     files = pack_files(BUILT_IN).values()
     leaders = [Value(key, card.name) for file in files for key, card in file.leaders.items() if card.rival]
     return [DIFFICULTY, *_rival_menus(leaders, ("earl-memnon-thorvald", "glossu-rabban")), *options]

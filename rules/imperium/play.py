@@ -193,10 +193,10 @@ class Play(Game, ABC):
 def _extended(sentence: str, thing: str) -> str:
     """With one more thing in its list; like things are added up."""
     amount, _, noun = thing.partition(" ")
-    counted = noun.startswith(("troop", "sword", "sandworm")) and " " not in noun
-    stem = noun.removesuffix("s") if counted else noun
+    countable = noun.startswith(("troop", "sword", "sandworm")) and " " not in noun
+    stem = noun.removesuffix("s") if countable else noun
     like = re.search(rf"(?<= )(\d+) {re.escape(stem)}s?(?=[,.])", sentence) if stem in sentence else None
     if like is None or not amount.isdigit():
         return f"{sentence[:-1]}, {thing}."
-    total = f"{int(like[1]) + int(amount)} {stem}{'s' * counted}"
+    total = f"{int(like[1]) + int(amount)} {stem}{'s' if countable else ''}"
     return sentence[: like.start()] + total + sentence[like.end() :]

@@ -132,11 +132,10 @@ def _obstacle(view: ImperiumView, order: Order, plan: Plan) -> Cancel | None:
     unchanged = _stamp(g, p, plan) == order.stamp
     if not plan.card and plan.target and plan.target not in market.offers(g, p):
         return Cancel(f"{g.catalog.cards[market.card_of(plan.target)].name} is no longer on offer.")
-    picks = (
-        [_opening(plan, "activate")] * p.commander
-        + [_opening(plan, "turn")]
-        + [f"space:{plan.target}"] * bool(plan.card)
-    )
+    picks = [_opening(plan, "activate")] if p.commander else []
+    picks.append(_opening(plan, "turn"))
+    if plan.card:
+        picks.append(f"space:{plan.target}")
     try:
         for pick in picks:
             g.apply(p.seat, pick)

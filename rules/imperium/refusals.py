@@ -2,6 +2,7 @@
 
 from rules.core.decisions import Decision
 from rules.core.errors import IllegalMove
+from rules.core.text import listed
 from rules.imperium.base import access, market, units
 from rules.imperium.base.influence import level
 from rules.imperium.base.resolving import holds
@@ -9,7 +10,7 @@ from rules.imperium.components import ICON_NAMES, RESOURCE_NAMES, Card
 from rules.imperium.play import Play
 from rules.imperium.state import Player
 from rules.imperium.vocabulary import CONDITIONS
-from rules.imperium.wording import TIMINGS, effects_text, listed, price_text, words_text
+from rules.imperium.wording import TIMINGS, effects_text, price_text, words_text
 
 _ANY_CARD = Card(name="Any card", mark="confirmed")
 _WHEN = {
@@ -132,7 +133,7 @@ def _barrier(g: Play, p: Player, key: str, card: Card) -> IllegalMove | None:
             return IllegalMove(f"Your own Agent is at {space.name}.", "occupied-space")
         case "occupied":
             owners = listed(g.table.players[agent.seat].name for agent in g.table.agents[key])
-            spy = ", and you have no spy there to Infiltrate" * bool(g.catalog.posts)
+            spy = ", and you have no spy there to Infiltrate" if g.catalog.posts else ""
             return IllegalMove(f"{space.name} is taken by {owners}{spy}.", "occupied-space")
         case "influence":
             faction = access.lacks_influence(g, p, space, card)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from rules.core.text import tallied
+from rules.core.text import counted, listed, tallied, with_copies
 from rules.core.views import Section, Standing
 from rules.imperium.base import combat, market, spies, units
 from rules.imperium.base.agents import place_name
@@ -14,7 +14,7 @@ from rules.imperium.game import ImperiumGame
 from rules.imperium.sets.battle_icons import icon_of
 from rules.imperium.state import NOBODY, Player, Step, Turn
 from rules.imperium.view import HIDDEN, ImperiumView
-from rules.imperium.wording import PLACES, counted, effects_text, listed, piece_text, plural
+from rules.imperium.wording import PLACES, effects_text, piece_text
 
 TEAM_NAMES = {"fremen": "Muad'Dib's team", "emperor": "Shaddam's team"}
 _PHASES = {"combat": "Combat", "rewards": "rewards", "endgame": "Endgame", "over": "game over"}
@@ -32,12 +32,12 @@ def _labelled(label: str, things: Iterable[str]) -> str:
 
 def _counted(g: ImperiumGame, kind: str, keys: Iterable[str]) -> list[str]:
     names = Counter(g.catalog.name(f"{kind}.{key}") for key in keys)
-    return [counted(name, n) for name, n in sorted(names.items())]
+    return [with_copies(name, n) for name, n in sorted(names.items())]
 
 
 def _explained(g: ImperiumGame, kind: str, keys: Iterable[str]) -> list[str]:
     return [
-        f"{counted(g.catalog.name(f'{kind}.{key}'), n)}. {piece_text(g.catalog, f'{kind}.{key}')}"
+        f"{with_copies(g.catalog.name(f'{kind}.{key}'), n)}. {piece_text(g.catalog, f'{kind}.{key}')}"
         for key, n in Counter(keys).items()
     ]
 
@@ -75,7 +75,8 @@ def standings(g: ImperiumGame) -> list[Standing]:
 
 
 def _points(p: Player) -> str:
-    return f"{p.vp} VP" + f" ({', '.join(f'{cause} {n}' for cause, n in p.points.items())})" * bool(p.points)
+    causes = ", ".join(f"{cause} {n}" for cause, n in p.points.items())
+    return f"{p.vp} VP ({causes})" if causes else f"{p.vp} VP"
 
 
 def _resources(p: Player) -> str:
@@ -85,7 +86,8 @@ def _resources(p: Player) -> str:
 def _influence(g: ImperiumGame, p: Player) -> str:
     factions = [p.team] if p.commander else list(p.influence)
     return ", ".join(
-        f"{track_name(g, p, faction)} {p.influence[faction]}" + " (Alliance)" * (faction in p.alliances)
+        f"{track_name(g, p, faction)} {p.influence[faction]}"
+        + (" (Alliance)" if faction in p.alliances else "")
         for faction in factions
     )
 
@@ -105,31 +107,32 @@ def _forces(p: Player) -> str:
 
 def _tokens(g: ImperiumGame, p: Player) -> list[str]:
     table, catalog = g.table, g.catalog
-    return [
-        *["Swordmaster"] * p.swordmaster,
-        *["High Council seat"] * p.seated,
-        *["Mentat"] * (table.mentat == p.seat),
-        *["Mentat next round"] * (table.next_mentat == p.seat),
-        *["Maker Hooks"] * p.hooks,
-        *[f"{p.spies} of {p.spies + len(spies.posts_of(g, p))} spies in supply"] * bool(catalog.posts),
-        *[f"memories {p.memories}"] * bool(p.memories),
-        *[f"Training step {p.training}"] * (p.training != "start"),
-        *[f"Tactics space {p.tactics}"] * bool(p.tactics),
-        *["Masterstroke not yet shown"] * bool(p.masterstroke),
-        *["a secret project"] * bool(p.project),
+    tokens = [
+        "Swordmaster" if p.swordmaster else "",
+        "High Council seat" if p.seated else "",
+        "Mentat" if table.mentat == p.seat else "",
+        "Mentat next round" if table.next_mentat == p.seat else "",
+        "Maker Hooks" if p.hooks else "",
+        f"{p.spies} of {p.spies + len(spies.posts_of(g, p))} spies in supply" if catalog.posts else "",
+        f"memories {p.memories}" if p.memories else "",
+        f"Training step {p.training}" if p.training != "start" else "",
+        f"Tactics space {p.tactics}" if p.tactics else "",
+        "Masterstroke not yet shown" if p.masterstroke else "",
+        "a secret project" if p.project else "",
         *[f"controls {catalog.spaces[key].name}" for key, seat in table.control.items() if seat == p.seat],
         *[f"barred from {catalog.spaces[key].name}" for key in p.barred],
     ]
+    return [token for token in tokens if token]
 
 
 def _player(g: ImperiumGame, p: Player) -> list[Section]:
     title = (
         p.name if p.automated else " · ".join(filter(None, [p.name, role(g, p), TEAM_NAMES.get(p.team, "")]))
     )
-    agents = "has revealed" if p.reveal_order else f"{plural(len(p.agents), 'Agent')} to send"
+    agents = "has revealed" if p.reveal_order else f"{counted(len(p.agents), 'Agent')} to send"
     cards = "" if p.automated else f"Hand {len(p.hand)} · deck {len(p.deck)} · "
     kept = [
-        g.catalog.name(source) + " (flipped)" * (source in p.flipped)
+        g.catalog.name(source) + (" (flipped)" if source in p.flipped else "")
         for source in p.abilities
         if not source.startswith(("rule.", "leader.", "rival."))
     ]
@@ -143,7 +146,7 @@ def _player(g: ImperiumGame, p: Player) -> list[Section]:
         _labelled("Battle icons", (BATTLE_ICON_NAMES[icon_of(g, p, card)] for card in p.battle_cards)),
         _labelled(
             "Contracts",
-            _counted(g, "contract", p.contracts) + [f"{len(p.completed)} completed"] * bool(p.completed),
+            _counted(g, "contract", p.contracts) + ([f"{len(p.completed)} completed"] if p.completed else []),
         ),
         _labelled("In play", _counted(g, "card", p.played + p.revealed)),
         _labelled("Set aside", _counted(g, "card", p.set_aside)),
@@ -162,9 +165,9 @@ def _conflict(g: ImperiumGame) -> list[Section]:
     return _section(
         f"Conflict: {conflict.name}",
         *rewards,
-        f"The first reward also gives {table.extra_rewards} influence" * bool(table.extra_rewards),
+        f"The first reward also gives {table.extra_rewards} influence" if table.extra_rewards else "",
         f"Battle icon: {BATTLE_ICON_NAMES[conflict.icon]}" if conflict.icon else "",
-        "The Shield Wall keeps sandworms out" * bool(table.shield_wall and conflict.location),
+        "The Shield Wall keeps sandworms out" if table.shield_wall and conflict.location else "",
         *[f"{p.name}: {_strength(g, p)}" for p in g.order() if p.units],
     )
 
@@ -179,6 +182,7 @@ def status(g: ImperiumGame) -> list[Section]:
         return [f"{catalog.cards[card].name} ({catalog.cards[card].cost})" for card in cards]
 
     agents = [f"{place_name(g, key)} ({names(a.seat for a in here)})" for key, here in table.agents.items()]
+    wall = "The Shield Wall stands" if table.shield_wall else "The Shield Wall is down"
     tiles = [catalog.tech[stack[-1]] for stack in table.tech_stacks if stack]
     return [
         *_conflict(g),
@@ -194,8 +198,7 @@ def status(g: ImperiumGame) -> list[Section]:
             _labelled(
                 "Spies", (f"{catalog.posts[key].name} ({names(seats)})" for key, seats in table.spies.items())
             ),
-            ("The Shield Wall stands" if table.shield_wall else "The Shield Wall is down")
-            * bool(catalog.posts),
+            wall if catalog.posts else "",
             _labelled(
                 "Sardaukar Commanders", (catalog.spaces[key].name for key in table.sardaukar if key != "bank")
             ),
@@ -266,7 +269,7 @@ def reveal_preview(g: ImperiumGame, seat: int) -> tuple[int, int, bool]:
 def briefing(g: ImperiumGame, seat: int) -> list[str]:
     table, p = g.table, g.table.players[seat]
     host = g.host(p)
-    lines = [_points(p), f"{_resources(p)} · {plural(len(p.intrigue), 'Intrigue card')}", _influence(g, p)]
+    lines = [_points(p), f"{_resources(p)} · {counted(len(p.intrigue), 'Intrigue card')}", _influence(g, p)]
     if host is not p:
         lines.append(f"Activated: {host.name}")
     lines.append(" · ".join(filter(None, [_forces(host).partition(" · ")[0], _strength(g, host)])))
@@ -281,8 +284,10 @@ def briefing(g: ImperiumGame, seat: int) -> list[str]:
     elif table.phase == "turns" and not p.reveal_order and not market.is_revealing(g, p):
         persuasion, swords, more = reveal_preview(g, seat)
         if table.turn.seat in (seat, NOBODY) or p.hand:
-            gives = f"{persuasion} persuasion, {plural(swords, 'sword')}" + ", before choices" * more
-            lines.append(f"{plural(len(p.agents), 'Agent')} to send · revealing now gives {gives}")
+            gives = f"{persuasion} persuasion, {counted(swords, 'sword')}"
+            if more:
+                gives += ", before choices"
+            lines.append(f"{counted(len(p.agents), 'Agent')} to send · revealing now gives {gives}")
     return list(filter(None, lines))
 
 

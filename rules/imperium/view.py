@@ -36,7 +36,7 @@ def redact(
             intrigue = intrigue + list(player.twisted)
             player.twisted = _hide(player.twisted)
         if player.seat == seat:
-            covered = max(0, len(player.deck) - max(player.known_top, sees_top))
+            covered = max(0, len(player.deck) - max(player.known_top, 1 if sees_top else 0))
             cards.append(tuple(sorted(player.deck[:covered])))
             player.deck[:covered] = [HIDDEN] * covered
         else:
@@ -46,7 +46,8 @@ def redact(
             _hide_secrets(player)
 
     if seen.tech_stacks:
-        start = int(any(step.kind == "secret_project" and step.seat == seat for step in seen.stack))
+        sees_bottom = any(step.kind == "secret_project" and step.seat == seat for step in seen.stack)
+        start = 1 if sees_bottom else 0
         tech += [tile for stack in seen.tech_stacks for tile in stack[start:-1]]
         seen.tech_stacks = tuple(
             (*stack[:start], *_hide(stack[start:-1]), *stack[-1:]) for stack in seen.tech_stacks

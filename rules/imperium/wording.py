@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from rules.core.text import capitalised, counted, listed
 from rules.imperium import components as parts
 from rules.imperium.catalog import Catalog
 from rules.imperium.effects import Effect, Words
@@ -20,23 +21,6 @@ RIVAL_MOMENTS = {
 _RIVAL_VOICE = {"you have": "it has", "you hold": "it holds", "your Leader's": "its", "your ": "its "}
 
 
-def plural(n: int, noun: str) -> str:
-    return f"{n} {noun}" if n == 1 else f"{n} {noun}s"
-
-
-def counted(name: str, n: int) -> str:
-    return name if n == 1 else f"{name} ×{n}"
-
-
-def listed(things: Iterable[str], joint: str = "and") -> str:
-    words = list(things)
-    return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else "".join(words)
-
-
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def price_text(price: Mapping[Any, int]) -> str:
     return listed(f"{n} {parts.RESOURCE_NAMES[resource]}" for resource, n in price.items() if n) or "nothing"
 
@@ -51,13 +35,14 @@ def effect_text(effect: Effect) -> str:
         text += f" {COUNTS[effect.per].text()}"
     if effect.choose:
         branches = " / ".join(effect_text(branch) for branch in effect.choose)
-        text = (
-            f"{text}; " * bool(text) + f"choose {'two different' if effect.picks > 1 else 'one'}: {branches}"
-        )
+        choice = f"choose {'two different' if effect.picks > 1 else 'one'}: {branches}"
+        text = f"{text}; {choice}" if text else choice
     if effect.then:
-        text = f"{text}; then " * bool(text) + effects_text(effect.then)
+        following = effects_text(effect.then)
+        text = f"{text}; then {following}" if text else following
     if effect.pay:
-        text = words_text(effect.pay, COSTS, " and ") + f" → {text}" * bool(text)
+        price = words_text(effect.pay, COSTS, " and ")
+        text = f"{price} → {text}" if text else price
     elif effect.may:
         text = f"you may {text}"
     when = words_text(effect.when, CONDITIONS, " and ")
@@ -83,12 +68,13 @@ def _triggered(trigger: str, text: str) -> str:
 def abilities_text(piece: parts.Piece) -> str:
     lines = [TRAITS[name].text(n) for name, n in piece.traits.items()]
     lines += [_triggered(name, effects_text(effects)) for name, effects in piece.on.items()]
-    return ". ".join(sentence(line) for line in lines if line)
+    return ". ".join(capitalised(line) for line in lines if line)
 
 
 def reveal_text(card: parts.Card) -> str:
-    printed = [f"{card.persuasion} persuasion"] * bool(card.persuasion)
-    printed += [plural(card.swords, "sword")] * bool(card.swords)
+    printed = [f"{card.persuasion} persuasion"] if card.persuasion else []
+    if card.swords:
+        printed.append(counted(card.swords, "sword"))
     return "; ".join(filter(None, [", ".join(printed), effects_text(card.reveal)]))
 
 
@@ -135,7 +121,7 @@ def piece_lines(catalog: Catalog, full_id: str) -> list[str]:
         facts.append(("Plot, face up until your Reveal turn ends" if lasting else "", abilities_text(piece)))
     if isinstance(piece, parts.Tile) and piece.rival is not None and "solo" in catalog.modules:
         facts.append(("Has the Rival mark. For a Rival (a stand-in)", _rival_tile_text(piece)))
-    lines = [f"{label}: {text}." if label else f"{sentence(text)}." for label, text in facts if text]
+    lines = [f"{label}: {text}." if label else f"{capitalised(text)}." for label, text in facts if text]
     return list(map(_of_a_rival, lines)) if isinstance(piece, parts.Rival | parts.HagalCard) else lines
 
 
@@ -155,8 +141,10 @@ def piece_text(catalog: Catalog, full_id: str) -> str:
 
 
 def _step_name(key: str) -> str:
+    if key == "end":
+        return "Last Training step"
     number, _, path = key.partition("-")
-    return "Last Training step" if key == "end" else f"Training step {number}" + f", {path} path" * bool(path)
+    return f"Training step {number}, {path} path" if path else f"Training step {number}"
 
 
 def _icon_names(icons: Iterable[str]) -> str:
@@ -190,7 +178,7 @@ def _facts(catalog: Catalog, piece: parts.Piece) -> list[tuple[str, str]]:
                 *_place_facts(catalog, piece),
             ]
         case parts.Objective():
-            first = "its holder is the First Player" * piece.first_player
+            first = "its holder is the First Player" if piece.first_player else ""
             return [("Battle icon", parts.BATTLE_ICON_NAMES[piece.icon]), ("", first)]
         case parts.Leader():
             steps = [
@@ -219,7 +207,7 @@ def _facts(catalog: Catalog, piece: parts.Piece) -> list[tuple[str, str]]:
             return [("", effects_text(piece.effects))]
         case parts.Rival():
             return [
-                ("", "a Streamlined Rival, which never scores" * piece.streamlined),
+                ("", "a Streamlined Rival, which never scores" if piece.streamlined else ""),
                 ("Swordmaster value", str(piece.swordmaster)),
                 ("Priority", _icon_names(piece.priority)),
                 ("Signet", effects_text(piece.signet)),
@@ -233,20 +221,22 @@ def _facts(catalog: Catalog, piece: parts.Piece) -> list[tuple[str, str]]:
 def _place_facts(catalog: Catalog, conflict: parts.Conflict) -> list[tuple[str, str]]:
     if not conflict.location:
         return []
-    wall = "while the Shield Wall stands, no sandworm can join" * bool(catalog.posts)
+    wall = "while the Shield Wall stands, no sandworm can join" if catalog.posts else ""
     return [("Place", catalog.spaces[conflict.location].name), ("", wall)]
 
 
 def _space_facts(catalog: Catalog, space: parts.Space) -> list[tuple[str, str]]:
-    kinds = [parts.ICON_NAMES[space.icon], "Combat" * space.combat, "Maker" * space.maker]
+    kinds = [parts.ICON_NAMES[space.icon], "Combat" if space.combat else "", "Maker" if space.maker else ""]
     price = price_text(space.cost) if space.cost else ""
     if space.other_cost:
         price += (
             f" ({price_text(dict(space.other_cost.pay))} if {words_text(space.other_cost.when, CONDITIONS)})"
         )
     needs = [f"{n}+ {catalog.tracks[faction].name} influence" for faction, n in space.influence.items()]
-    own_track = catalog.tracks.get(space.icon + "_own" * bool(space.commander))
-    track = own_track.name if own_track else ""
+    own_track = catalog.tracks.get(f"{space.icon}_own" if space.commander else space.icon)
+    gives = space_text(space)
+    if own_track:
+        gives = gives.replace("+1 influence", f"+1 {own_track.name} influence", 1)
     owner = f"only for the {parts.ICON_NAMES[space.commander]} Commander" if space.commander else ""
     return [
         ("", f"{', '.join(filter(None, kinds))} space"),
@@ -254,7 +244,7 @@ def _space_facts(catalog: Catalog, space: parts.Space) -> list[tuple[str, str]]:
         ("Open if", words_text(space.open_when, CONDITIONS, " and ")),
         ("Needs", listed(needs)),
         ("Cost", price),
-        ("Gives", space_text(space).replace("+1 influence", f"+1 {track} influence", bool(track))),
+        ("Gives", gives),
         ("Its controller gains", effects_text(space.control)),
     ]
 
@@ -262,18 +252,20 @@ def _space_facts(catalog: Catalog, space: parts.Space) -> list[tuple[str, str]]:
 def _hagal_facts(catalog: Catalog, card: parts.HagalCard) -> list[tuple[str, str]]:
     def destination(to: parts.Destination) -> str:
         when = words_text(to.when, CONDITIONS, " and ")
-        notes = [f"if {when}" * bool(when), effects_text(to.effects)]
+        notes = [f"if {when}" if when else "", effects_text(to.effects)]
         note = ": ".join(filter(None, notes))
-        return catalog.spaces[to.space].name + f" ({note})" * bool(note)
+        name = catalog.spaces[to.space].name
+        return f"{name} ({note})" if note else name
 
     places = listed(map(destination, card.to), "or")
     if card.richest:
-        places += ", by the most bonus spice" * (len(card.to) > 1)
+        if len(card.to) > 1:
+            places += ", by the most bonus spice"
         places += "; with no bonus spice there, another card is turned up"
     return [
-        ("", "shuffle every House Hagal card and turn up another" * card.reshuffle),
+        ("", "shuffle every House Hagal card and turn up another" if card.reshuffle else ""),
         ("Agent to", places),
         ("Spy on the first free post of", "; ".join(catalog.posts[post].name for post in card.posts)),
         ("The Rival gets", effects_text(card.effects)),
-        ("In combat", "" if card.reshuffle else plural(card.swords, "sword")),
+        ("In combat", "" if card.reshuffle else counted(card.swords, "sword")),
     ]

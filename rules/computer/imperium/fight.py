@@ -68,7 +68,7 @@ class Fight:
         if value is None:
             first, second, third = self.chances(strength)
             best, middle, last = self.rewards
-            value = first * best + second * middle + third * last * self.third_pays
+            value = first * best + second * middle + (third * last if self.third_pays else 0.0)
             if self.mate:
                 # Taking first place from a teammate gains the team nothing.
                 value -= first * (best - middle) * self._mate_leads()

@@ -121,7 +121,7 @@ class Judge(Outlook):
         if not self.to_reveal:
             return now
         hand = self.p.hand
-        kept = max(0, len(hand) - self.later_agents - self.sending) / max(1, len(hand))
+        kept = max(0, len(hand) - self.cards_for_agents) / max(1, len(hand))
         swords = sum([self.prices.card(key).swords for key in hand]) * sqrt(kept)
         return now + swords + self.w.follow_up * self.later_agents
 

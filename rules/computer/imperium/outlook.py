@@ -37,7 +37,11 @@ class Outlook:
         self.revealing = mine and turn.stage == "reveal"
         self.sending = mine and turn.stage == "open" and bool(p.agents)
         self.to_reveal = not p.reveal_order and not self.revealing
-        self.later_agents = len(p.agents) - self.sending if self.to_reveal else 0
+        sending_now = 1 if self.sending else 0
+        self.later_agents = len(p.agents) - sending_now if self.to_reveal else 0
+        """Agents that it will send in later turns of this round."""
+        self.cards_for_agents = self.later_agents + sending_now
+        """How many cards of its hand will be played for Agents, and so not revealed."""
         self.time = self.left + 0.3 * self.later_agents
         """Rounds in which to use what is gained now."""
         self.use = min(1.0, _TIEBREAK + self.time / self.w.perishing)
@@ -51,11 +55,12 @@ class Outlook:
     def swordmaster(self) -> float:
         if self.g.catalog.teams:
             return self.w.agent + self.left * 3 * self.w.card_sword
-        return self.w.swordmaster * self.left + self.w.agent * self.to_reveal
+        return self.w.swordmaster * self.left + (self.w.agent if self.to_reveal else 0.0)
 
     def council(self) -> float:
         too_soon = len(self.goals) > 1 and self.left > 4
-        return self.w.council * (self.left + 0.7 * self.to_reveal) * (self.w.seat_first if too_soon else 1)
+        reveals = self.left + 0.7 if self.to_reveal else self.left
+        return self.w.council * reveals * (self.w.seat_first if too_soon else 1)
 
     @cached_property
     def goals(self) -> list[int]:
@@ -74,7 +79,7 @@ class Outlook:
         """Of holding so much. A hoard is worth less for each unit."""
         w = self.w
         if resource == "spice":
-            each = w.spice * self.use + w.spice_saving * bool(self.goals)
+            each = w.spice * self.use + (w.spice_saving if self.goals else 0.0)
             return each * (n if n <= 6 else 6 + (n - 6) * 0.4)
         if resource == "water":
             return w.water * self.use * (n if n <= 3 else 3 + (n - 3) * 0.35)
@@ -82,7 +87,9 @@ class Outlook:
         saved = min(n, sum(goals))
         spare = n - saved
         value = w.solari * self.use * (saved + (spare if spare <= 6 else 6 + (spare - 6) * 0.3))
-        return value + w.saving * saved + w.ready * (n >= goals[0]) if goals else value
+        if not goals:
+            return value
+        return value + w.saving * saved + (w.ready if n >= goals[0] else 0.0)
 
     def change(self, resource: str, n: int) -> float:
         held = getattr(self.p, resource)
@@ -113,7 +120,8 @@ class Outlook:
                     holder = other
         if holder and owner.team and holder.team == owner.team:
             return value
-        if level >= ALLIANCE_AT and level + (faction in owner.alliances) > best:
+        leads = level >= best if faction in owner.alliances else level > best
+        if level >= ALLIANCE_AT and leads:
             danger = 0.0 if level == TOP else w.threat * _THREAT[level - best] * min(1.0, 0.2 + time / 2)
             return value + POINT - danger + (POINT * self.spite if holder else 0.0)
         if best == TOP:
@@ -190,7 +198,7 @@ class Outlook:
         if self.revealing:
             return self.g.table.turn.persuasion
         held = sorted([self.prices.card(key).persuasion for key in self.p.hand])
-        return sum(held[self.later_agents + self.sending :]) + 2 * self.p.seated
+        return sum(held[self.cards_for_agents :]) + (2 if self.p.seated else 0)
 
     def persuading(self, n: float) -> float:
         if self.p.reveal_order:
@@ -211,8 +219,9 @@ class Outlook:
     def keeping(self, key: str) -> float:
         """Of revealing this card from the hand instead of parting with it."""
         price = self.prices.card(key)
-        spare = min([self.prices.card(held).persuasion for held in self.p.hand], default=0) * self.sending
-        purse = self.purse + spare
+        purse = self.purse
+        if self.sending:
+            purse += min([self.prices.card(held).persuasion for held in self.p.hand], default=0)
         sword = self.w.card_sword * (1.0 if self.host.units else 0.4)
         persuasion = self.buying(purse) - self.buying(purse - price.persuasion)
         return persuasion + price.swords * sword + price.extras * self.use

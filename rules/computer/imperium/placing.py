@@ -45,9 +45,9 @@ def _visit(j: Judge, key: str) -> float:
             # These Solari were saved for just this.
             value += j.w.ready
     if space.icon in FACTIONS:
-        value += words.space_influence(j, 1, source) + j.w.rush * bool(j.later_agents)
+        value += words.space_influence(j, 1, source) + (j.w.rush if j.later_agents else 0.0)
     if space.combat:
-        value += j.deployment() - j.w.patience * bool(j.later_agents)
+        value += j.deployment() - (j.w.patience if j.later_agents else 0.0)
     if g.table.control.get(key) == p.seat:
         value += j.effects(space.control, source)
     for held, effects in g.catalog.triggers.get("send", {}).items():
@@ -97,7 +97,8 @@ def placements(j: Judge, cards: list[str], even_taken: bool = False) -> list[Pla
                 visits[space] = _visit(j, space) + _spying(j, space, card)
         spaces.sort(key=visits.__getitem__, reverse=True)
         cost = j.keeping(key) + _versatility(j, card) if in_hand else 0.0
-        p.played += [key] * in_hand
+        if in_hand:
+            p.played.append(key)
         for place, space in enumerate(spaces):
             value = visits[space] - cost
             if card.agent and (place < _SHORTLIST or "extra_influence" in card.agent[0].words):

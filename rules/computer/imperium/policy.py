@@ -161,9 +161,19 @@ def _voice(j: Judge, step: Step, key: str) -> float:
     wanted = (
         j.prices.effects(space.effects)
         + j.g.table.bonus_spice.get(key, 0)
-        + 3 * (space.icon in j.p.influence)
+        + (3 if space.icon in j.p.influence else 0)
     )
     return -1.0 if key in j.g.table.agents else wanted - sum(space.cost.values())
+
+
+def _cede(j: Judge, step: Step, seat: str) -> float:
+    taker = j.g.table.players[int(seat)]
+    return (20 if taker.team == j.p.team else 0) - taker.vp
+
+
+def _shield_wall(j: Judge, step: Step, choice: str) -> float:
+    value = words.shield_wall(j, 1, step.source) - 0.01
+    return value + 5 if j.g.is_pending(("sandworms",)) else value
 
 
 def _sift(j: Judge, step: Step, key: str) -> float:
@@ -187,9 +197,7 @@ _WEIGHTS: dict[str, Weigh] = {
     "price": _price,
     "influence": lambda j, step, choice: j.climb(*cube(j.g, j.p, choice), step.n),
     "lose_influence": _lose_influence,
-    "cede": lambda j, step, seat: (
-        -j.g.table.players[int(seat)].vp + 20 * (j.g.table.players[int(seat)].team == j.p.team)
-    ),
+    "cede": _cede,
     "deploy": lambda j, step, mix: turns.deploying(j, mix),
     "ally_deploys": lambda j, step, mix: turns.deploying(j, mix),
     "withdraw": _withdraw,
@@ -207,9 +215,7 @@ _WEIGHTS: dict[str, Weigh] = {
     "recall_spy": lambda j, step, post: -words.post(j, post),
     "infiltrate": lambda j, step, post: -words.post(j, post),
     "intelligence": _intelligence,
-    "shield_wall": lambda j, step, _: (
-        words.shield_wall(j, 1, step.source) - 0.01 + 5 * j.g.is_pending(("sandworms",))
-    ),
+    "shield_wall": _shield_wall,
     "contract": _contract,
     "coerce": _contract,
     "leader": _leader,

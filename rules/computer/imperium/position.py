@@ -25,12 +25,14 @@ def holdings(j: Judge) -> float:
     value = POINT * (p.vp - len(p.alliances))
     for faction, level in p.influence.items():
         if not p.commander or faction == p.team:
-            value += j.track(p, faction, level) - POINT * (level >= POINT_AT)
+            value += j.track(p, faction, level) - (POINT if level >= POINT_AT else 0.0)
     value += sum([j.stock(resource, getattr(p, resource)) for resource in RESOURCES])
     value += j.garrison(units.garrisoned(p)) + j.intrigue() * len(p.intrigue)
     value += j.average * j.draws_left
-    value += _head_start(j, w.swordmaster, "swordmaster") * p.swordmaster
-    value += _head_start(j, w.council, "high-council") * p.seated + j.left * w.hooks * p.hooks
+    if p.swordmaster:
+        value += _head_start(j, w.swordmaster, "swordmaster")
+    council = _head_start(j, w.council, "high-council") if p.seated else 0.0
+    value += council + (j.left * w.hooks if p.hooks else 0.0)
     value += j.left * w.control * sum([seat == p.seat for seat in g.table.control.values()])
     value += w.battle_icon * min(1.0, j.left / 3) * len(p.battle_cards)
     value += sum([words.post(j, post) for post in spies.posts_of(g, p)])

@@ -137,7 +137,7 @@ def _harvest(j: Judge, n: int, source: str) -> float:
 
 def _extra_agent(j: Judge, n: int = 1, source: str = "") -> float:
     cards = j.g.catalog.cards
-    playable = sum(bool(cards[key].icons) for key in j.p.hand) - j.later_agents - j.sending
+    playable = sum(bool(cards[key].icons) for key in j.p.hand) - j.cards_for_agents
     return j.w.agent * (1.0 if playable > 0 else 0.3) if j.to_reveal else 0.0
 
 
@@ -246,7 +246,7 @@ def _best_trash(j: Judge, zones: tuple[str, ...], source: str) -> float:
 
 def discarding(j: Judge, key: str) -> float:
     card = j.g.catalog.cards[key]
-    for_agents = 0.4 * j.prices.card(key).worth * bool(card.icons and j.later_agents)
+    for_agents = 0.4 * j.prices.card(key).worth if card.icons and j.later_agents else 0.0
     return j.effects(card.on.get("discarded", ()), f"card.{key}") - j.keeping(key) - for_agents
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules.core.events import Event
+from rules.core.text import counted
 from rules.imperium.base import agents, intrigue, spies, units
 from rules.imperium.base.resolving import holds
 from rules.imperium.base.resources import score, spend
@@ -14,7 +15,6 @@ from rules.imperium.sets import sardaukar, tech
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import task
 from rules.imperium.vocabulary import condition, gain
-from rules.imperium.wording import plural
 
 POINT_PRICES = {"intrigue": 3, "water": 3, "solari": 7, "spice": 7}
 SARDAUKAR_FEE = 2
@@ -58,7 +58,7 @@ def give_up(g: Play, rival: Player, good: str, n: int) -> None:
     elif n:
         for _ in range(n):
             intrigue.put_away(g, rival.intrigue.pop(0))
-        g.note(rival, "pays", plural(n, "Intrigue card"))
+        g.note(rival, "pays", counted(n, "Intrigue card"))
         g.events[-1].uncovers = True
 
 
@@ -126,7 +126,7 @@ class DeckAutoma(Automa):
                 card = turn_up(g)
                 rival.swords += card.swords
                 g.say(
-                    rival, "rival", f"turns up {card.name} for {plural(card.swords, 'sword')}", uncovers=True
+                    rival, "rival", f"turns up {card.name} for {counted(card.swords, 'sword')}", uncovers=True
                 )
 
     def sword_cards(self, g: Play) -> int:
@@ -225,7 +225,7 @@ def _tell_at_once(g: Play, rival: Player, start: int, idle: Sequence[str]) -> No
     own = [event for event in story if event.text.startswith(subject)]
     if own:
         deeds = "; ".join(event.text.removeprefix(subject).removesuffix(".") for event in own)
-        skipped = f" Cards skipped: {', '.join(dict.fromkeys(idle))}." * bool(idle)
+        skipped = f" Cards skipped: {', '.join(dict.fromkeys(idle))}." if idle else ""
         told = Event("rival", f"{subject}{deeds}.{skipped}", uncovers=any(event.uncovers for event in own))
         g.events[start:] = [told, *(event for event in story if not event.text.startswith(subject))]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rules.core.text import capitalised
 from rules.imperium.base import access, spies
 from rules.imperium.base.decks import draw
 from rules.imperium.base.resolving import holds
@@ -12,7 +13,7 @@ from rules.imperium.play import Play
 from rules.imperium.state import IN_CONFLICT, NOBODY, Agent, Pending, Player, Step
 from rules.imperium.steps import SKIP, Question, Words, task
 from rules.imperium.vocabulary import Test, condition, gain, trait, trigger
-from rules.imperium.wording import effect_text, price_text, sentence, space_text
+from rules.imperium.wording import effect_text, price_text, space_text
 
 _VISIT = (gaining(space_influence=1),)
 _BOOST = gaining(draw=1)
@@ -28,7 +29,8 @@ def visited(g: Play) -> Space | None:
 
 def put(g: Play, p: Player, key: str, token: str) -> None:
     g.table.agents[key] = (*g.table.agents.get(key, ()), Agent(p.seat, token))
-    p.fighters += key == IN_CONFLICT
+    if key == IN_CONFLICT:
+        p.fighters += 1
 
 
 def lift(g: Play, p: Player, key: str) -> str:
@@ -38,7 +40,8 @@ def lift(g: Play, p: Player, key: str) -> str:
     agents.remove(mine)
     if agents:
         g.table.agents[key] = tuple(agents)
-    p.fighters -= key == IN_CONFLICT
+    if key == IN_CONFLICT:
+        p.fighters -= 1
     return mine.token
 
 
@@ -87,18 +90,19 @@ class ChooseSpace(Question):
         price = {} if space.offers else access.price_of(g, p, choice)
         bonus = g.table.bonus_spice.get(choice)
         notes = [
-            "Infiltrate" * access.must_infiltrate(g, p, choice, card_played(g)),
-            f"costs {price_text(price)}" * any(price.values()),
-            f"{bonus} bonus spice" * bool(bonus),
-            "Combat" * space.combat,
+            "Infiltrate" if access.must_infiltrate(g, p, choice, card_played(g)) else "",
+            f"costs {price_text(price)}" if any(price.values()) else "",
+            f"{bonus} bonus spice" if bonus else "",
+            "Combat" if space.combat else "",
             space_text(space),
         ]
-        return space.name, sentence("; ".join(filter(None, notes)))
+        return space.name, capitalised("; ".join(filter(None, notes)))
 
 
 def _send(g: Play, p: Player, token: str) -> None:
     p.agents.remove(token)
-    p.swordmaster_spent |= token == "swordmaster" and g.catalog.teams
+    if token == "swordmaster" and g.catalog.teams:
+        p.swordmaster_spent = True
     put(g, p, g.table.turn.space, token)
 
 
@@ -107,9 +111,8 @@ class WhichAgent(Question):
     asks = "Send which Agent?"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
-        return [f"from:{key}" for key in access.movable(g, p)] + ["from:leader"] * bool(
-            access.next_token(g, p)
-        )
+        placed = [f"from:{key}" for key in access.movable(g, p)]
+        return [*placed, "from:leader"] if access.next_token(g, p) else placed
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         if choice == "leader":
@@ -197,7 +200,8 @@ class Price(Question):
         offer = self._offer(g, step, choice)
         price = access.price_of(g, p, step.source.removeprefix("space."), offer)
         gains = effect_text(Effect(gain=offer.gain))
-        return f"Pay {price_text(price)}" + f" → {gains}" * bool(gains), ""
+        label = f"Pay {price_text(price)}"
+        return f"{label} → {gains}" if gains else label, ""
 
 
 @task("effects")
@@ -235,7 +239,7 @@ class RecallAgent(Question):
         g.say(p, "recall", f"recalls their Agent from {place_name(g, choice)}")
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
-        return sentence(place_name(g, choice)), ""
+        return capitalised(place_name(g, choice)), ""
 
 
 def _recallable(g: Play, p: Player, other: bool) -> list[str]:

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from rules.core.events import PASS
+from rules.core.text import listed
 from rules.imperium.base import intrigue, units
 from rules.imperium.effects import gaining
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import SKIP, Question, Words, task
 from rules.imperium.vocabulary import gain, trigger
-from rules.imperium.wording import PLACES, listed
+from rules.imperium.wording import PLACES
 
 PLAYED = 1
 """A `combat` step's `n` once its seat has played a card in this go."""
@@ -32,7 +33,7 @@ def places(g: Play) -> list[tuple[Player, int]]:
     table = g.table
     sides = [player for player in g.order() if not player.commander]
     # A player who concedes a tie stands just below their teammate.
-    ranks = {p.seat: 2 * units.strength(g, p) - (p.seat in table.conceded) for p in sides}
+    ranks = {p.seat: 2 * units.strength(g, p) - (1 if p.seat in table.conceded else 0) for p in sides}
     fighting = sorted((p for p in sides if ranks[p.seat] > 0), key=lambda p: -ranks[p.seat])
     first, second, third = (
         [list(tied) for _, tied in groupby(fighting, lambda p: ranks[p.seat])] + [[]] * 3

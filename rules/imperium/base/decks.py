@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
+from rules.core.text import counted, listed, with_copies
 from rules.imperium.components import FACTIONS, ICON_NAMES, Card
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import SKIP, Question, Words
 from rules.imperium.vocabulary import COUNTS, condition, cost, count, gain, trigger
-from rules.imperium.wording import card_summary, counted, listed, plural
+from rules.imperium.wording import card_summary
 
 ANYWHERE = ("hand", "discard", "play")
 ZONE_NAMES = {"hand": "hand", "discard": "discard pile", "play": "in play"}
@@ -27,7 +28,7 @@ CARD_TESTS: dict[str, Callable[[Card], bool]] = {
 
 def card_names(g: Play, cards: Sequence[str]) -> str:
     known = g.catalog.cards
-    return listed([counted(known[card].name, cards.count(card)) for card in dict.fromkeys(cards)])
+    return listed([with_copies(known[card].name, cards.count(card)) for card in dict.fromkeys(cards)])
 
 
 def card_words(g: Play, card: str) -> Words:
@@ -56,7 +57,7 @@ def draw(g: Play, p: Player, n: int, tell: bool = True) -> None:
     if drawn:
         p.hand += drawn
         if tell:
-            g.say(p, "draw", f"draws {plural(len(drawn), 'card')}", uncovers=True)
+            g.say(p, "draw", f"draws {counted(len(drawn), 'card')}", uncovers=True)
         g.whisper(p, f"You draw {card_names(g, drawn)}.")
 
 
@@ -67,7 +68,7 @@ def look(g: Play, p: Player, n: int) -> None:
         g.say(
             p,
             "look",
-            f"looks at the top {'card' if n == 1 else plural(n, 'card')} of their deck",
+            f"looks at the top {'card' if n == 1 else counted(n, 'card')} of their deck",
             uncovers=True,
         )
         g.whisper(p, f"You see {card_names(g, seen)}.")

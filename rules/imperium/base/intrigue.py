@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from rules.core.events import Event
+from rules.core.text import counted, listed
 from rules.imperium.base.resolving import FORCED, branch_label, holds, usable
 from rules.imperium.effects import Effects
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import Question, Words, task
 from rules.imperium.vocabulary import condition, cost, gain, trait, trigger
-from rules.imperium.wording import listed, piece_text, plural
+from rules.imperium.wording import piece_text
 
 STEAL_FROM = 4
 
@@ -37,7 +38,7 @@ def draw_intrigue(g: Play, p: Player, n: int) -> None:
         drawn.append(table.intrigue_deck.pop())
     if drawn:
         p.intrigue += drawn
-        g.say(p, "intrigue", f"draws {plural(len(drawn), 'Intrigue card')}", uncovers=True)
+        g.say(p, "intrigue", f"draws {counted(len(drawn), 'Intrigue card')}", uncovers=True)
         g.whisper(p, f"You draw {listed(g.catalog.intrigue[card].name for card in drawn)}.")
         _received(g, p, len(drawn))
 
@@ -149,7 +150,8 @@ def sort_of(g: Play, card: str) -> str:
 
 def holds_another(g: Play, p: Player, n: int, source: str) -> bool:
     """An Intrigue card that is still in the hand cannot pay its own cost."""
-    return len(p.intrigue) > (source.startswith("intrigue.") and source not in p.abilities)
+    source_is_in_hand = source.startswith("intrigue.") and source not in p.abilities
+    return len(p.intrigue) > (1 if source_is_in_hand else 0)
 
 
 @cost("intrigue", "trash an Intrigue card", holds_another)

@@ -95,7 +95,8 @@ def acquire(g: Play, p: Player, offer: str, to: str = "discard", verb: str = "ac
         take_from_row(g, card)
 
     {"discard": p.discard, "hand": p.hand, "deck": p.deck}[to].append(card)
-    p.known_top += to == "deck"
+    if to == "deck":
+        p.known_top += 1
     if table.turn.seat == p.seat:
         table.turn.acquired += (card,)
     g.fire(p, "acquire")
@@ -142,7 +143,8 @@ class Acquire(Question):
             found = {offer: cost for offer, cost in found.items() if cost == step.n}
         if "row" in step.data:
             found = {offer: cost for offer, cost in found.items() if offer in g.table.row}
-        return dearest_first(found, step.n) + [SKIP] * ("solari" in step.data)
+        ids = dearest_first(found, step.n)
+        return [*ids, SKIP] if "solari" in step.data else ids
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         if "solari" in step.data:

@@ -92,6 +92,8 @@ def usual_next(available: list[Form]) -> Form | None:
 
     def lateness(form: Form) -> int:
         words = form.item.effect.words
-        return 2 if "trash_this" in words else int(form.branch is not form.item.effect or "draw" not in words)
+        if "trash_this" in words:
+            return 2
+        return 0 if form.branch is form.item.effect and "draw" in words else 1
 
     return min((form for form in available if form.mandatory), key=lateness, default=None)

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from rules.core.text import capitalised
 from rules.imperium.effects import Effect, Words
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import SKIP, Question, task
 from rules.imperium.vocabulary import CONDITIONS, COSTS, COUNTS, GAINS
-from rules.imperium.wording import effect_text, sentence, words_text
+from rules.imperium.wording import effect_text, words_text
 
 FORCED = 1
 """An `effect` step's `n` when its cost may not be declined, as on an Intrigue card."""
@@ -101,7 +102,7 @@ def branch_label(effect: Effect, branch: Effect) -> str:
     text = effect_text(branch.model_copy(update={"when": (), "may": False}))
     if branch is not effect and effect.pay:
         text = f"{words_text(effect.pay, COSTS, ' and ')} → {text}"
-    return sentence(text)
+    return capitalised(text)
 
 
 class OneEffect(Question):
@@ -123,7 +124,8 @@ class OneEffect(Question):
         branches = [b for b in effect.choose if b.tag not in step.data and usable(g, p, b, step.source)]
         if step.n != FORCED and all(branch.pay for branch in branches):
             optional = True
-        return [f"choose:{branch.tag}" for branch in branches] + [SKIP] * optional
+        ids = [f"choose:{branch.tag}" for branch in branches]
+        return [*ids, SKIP] if optional else ids
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         effect = step.effect

@@ -1,5 +1,6 @@
 """The round's phases, from the Conflict card to Recall, and the end of the game."""
 
+from rules.core.text import listed
 from rules.core.views import Result
 from rules.imperium.base.agents import take_mentat
 from rules.imperium.base.combat import Victory
@@ -10,7 +11,6 @@ from rules.imperium.play import Play
 from rules.imperium.state import NOBODY, Player, Step
 from rules.imperium.steps import task
 from rules.imperium.vocabulary import trigger
-from rules.imperium.wording import listed
 
 HAND = 5
 WINNING_SCORE = 10

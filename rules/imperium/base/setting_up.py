@@ -70,7 +70,7 @@ def _equip(g: Play, p: Player) -> None:
     p.spies = SPIES if catalog.posts else 0
     if p.automated:
         return
-    p.vp = int(g.setup.players >= 4)
+    p.vp = 1 if g.setup.players >= 4 else 0
     p.deck = catalog.pile("starter")
     if catalog.teams:
         p.team = team_of(p.seat)

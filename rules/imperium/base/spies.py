@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
+from rules.core.text import listed
 from rules.imperium.components import FACTIONS, Space
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import SKIP, Question, Words
 from rules.imperium.vocabulary import condition, cost, gain
-from rules.imperium.wording import listed
 
 SPIES = 3
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules.core.events import PASS
+from rules.core.text import capitalised, counted, listed
 from rules.imperium.base import access, intrigue, market, pool, units
 from rules.imperium.base.decks import card_names, card_words
 from rules.imperium.base.resolving import branch_label
@@ -11,7 +12,7 @@ from rules.imperium.play import Play
 from rules.imperium.state import Player, Step, Turn
 from rules.imperium.steps import SKIP, Question, Words, task
 from rules.imperium.vocabulary import condition, gain, trigger
-from rules.imperium.wording import effects_text, listed, plural, sentence
+from rules.imperium.wording import effects_text
 
 _AFTER_DEPLOYING = frozenset({"retreat", "retreat_any"})
 
@@ -43,7 +44,9 @@ def reveal_hand(g: Play, p: Player) -> None:
             g.offer(p, card.reveal, f"card.{key}")
     persuade(g, persuasion)
     g.host(p).swords += swords
-    printed = f"{persuasion} persuasion" + f", {plural(swords, 'sword')}" * bool(swords)
+    printed = f"{persuasion} persuasion"
+    if swords:
+        printed += f", {counted(swords, 'sword')}"
     first = "revealed" not in turn.flags
     g.flag("revealed")
     text = f"reveals {card_names(g, cards)} ({printed})" if cards else "reveals an empty hand"
@@ -199,16 +202,16 @@ class TakeTurn(Question):
                 return card_words(g, choice)
             case "open":
                 card = g.catalog.cards[choice]
-                return f"Put {card.name} into play", sentence(effects_text(card.opening))
+                return f"Put {card.name} into play", capitalised(effects_text(card.opening))
             case "intrigue":
                 return intrigue.intrigue_words(g, choice)
             case "buy":
                 return market.offer_words(g, choice, market.prices(g, p).get(choice))
             case "deploy" | "deploy-end":
                 label, detail = units.deploy_words(g, p, choice)
-                return label.removesuffix(" troops").removesuffix(
-                    " troop"
-                ) + " and end turn" if verb != "deploy" else label, detail
+                if verb == "deploy-end":
+                    label = label.removesuffix(" troops").removesuffix(" troop") + " and end turn"
+                return label, detail
             case "effect":
                 for form in pool.forms(g, p):
                     if form.id == option_id:
@@ -220,7 +223,7 @@ class TakeTurn(Question):
                 return "Reveal", "Show your hand, buy cards and set your strength"
             case "ask-ally":
                 return f"Let {g.host(p).name} deploy now", "Otherwise they are asked when you end the turn"
-        return "End turn", f"{turn.persuasion} persuasion is lost" * bool(turn.persuasion)
+        return "End turn", f"{turn.persuasion} persuasion is lost" if turn.persuasion else ""
 
 
 @task("resolve_rest")

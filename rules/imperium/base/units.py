@@ -5,12 +5,12 @@ A choice of units is written `2` for two troops, or `2+1` with a Sardaukar Comma
 
 from collections.abc import Sequence
 
+from rules.core.text import counted, listed
 from rules.imperium.base.resolving import holds
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import SKIP, Question, Words
 from rules.imperium.vocabulary import condition, cost, flag, gain, trait, trigger
-from rules.imperium.wording import listed, plural
 
 ANY = 99
 FROM_GARRISON = 2
@@ -27,10 +27,8 @@ def parse_mix(choice: str) -> tuple[int, int]:
 
 
 def mix_text(troops: int, sardaukar: int) -> str:
-    kinds = [plural(troops, "troop")] * bool(troops) + [plural(sardaukar, "Sardaukar Commander")] * bool(
-        sardaukar
-    )
-    return listed(kinds) or "none"
+    kinds = ((troops, "troop"), (sardaukar, "Sardaukar Commander"))
+    return listed((counted(n, noun) for n, noun in kinds if n), empty="none")
 
 
 def mixes(troops: int, sardaukar: int, least: int, most: int) -> list[tuple[int, int]]:
@@ -46,11 +44,11 @@ def strength_items(g: Play, p: Player, skills: bool = True) -> list[tuple[str, i
     if not p.units:
         return []
     items = [
-        (plural(p.troops, "troop"), 2 * p.troops),
-        (plural(p.sardaukar, "Sardaukar Commander"), (4 if p.automated else 2) * p.sardaukar),
-        (plural(p.sandworms, "sandworm"), 3 * p.sandworms),
-        (plural(p.fighters, "Agent"), (3 if p.swordmaster else 2) * p.fighters),
-        (plural(p.swords, "sword"), p.swords),
+        (counted(p.troops, "troop"), 2 * p.troops),
+        (counted(p.sardaukar, "Sardaukar Commander"), (4 if p.automated else 2) * p.sardaukar),
+        (counted(p.sandworms, "sandworm"), 3 * p.sandworms),
+        (counted(p.fighters, "Agent"), (3 if p.swordmaster else 2) * p.fighters),
+        (counted(p.swords, "sword"), p.swords),
     ]
     for source, effects in g.catalog.triggers.get("strength", {}).items() if skills else ():
         if source in p.abilities:
@@ -73,7 +71,7 @@ def recruit(g: Play, p: Player, n: int) -> int:
         p.garrison += n
         if g.is_active_host(p):
             g.table.turn.fresh += n
-        g.note(p, "gains", plural(n, "troop"))
+        g.note(p, "gains", counted(n, "troop"))
     return n
 
 
@@ -117,7 +115,7 @@ def deploy_from_supply(g: Play, p: Player, n: int) -> None:
     if n and not banned(g):
         p.supply -= n
         p.troops += n
-        g.note(p, "deploys", f"{plural(n, 'troop')} from the supply")
+        g.note(p, "deploys", f"{counted(n, 'troop')} from the supply")
         entered(g, p, n)
 
 
@@ -229,7 +227,8 @@ class Withdraw(Question):
         verb, least = step.data[0], int(step.data[1])
         host = g.host(p)
         choices = mixes(host.troops, host.sardaukar, max(1, least), step.n)[::-1]
-        return [SKIP] * (not least) + [f"{verb}:{mix_id(*mix)}" for mix in choices]
+        ids = [f"{verb}:{mix_id(*mix)}" for mix in choices]
+        return ids if least else [SKIP, *ids]
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         withdraw(g, g.host(p), *parse_mix(choice), retreat=step.data[0] == "retreat")
@@ -364,7 +363,7 @@ def _swords(g: Play, p: Player, n: int, source: str) -> None:
         return
     host = g.host(p)
     host.swords += n
-    g.note(host, "gains", plural(n, "sword"))
+    g.note(host, "gains", counted(n, "sword"))
     if source.startswith("card.") and g.table.turn.stage == "reveal":
         g.table.turn.sword_cards += (source.removeprefix("card."),)
 

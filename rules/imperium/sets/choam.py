@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rules.core.text import listed
 from rules.imperium.base.intrigue import tile_would_watch
 from rules.imperium.base.market import is_revealing, without_one
 from rules.imperium.base.resolving import holds
@@ -11,7 +12,7 @@ from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import Question, Words
 from rules.imperium.vocabulary import condition, count, gain, trigger
-from rules.imperium.wording import listed, piece_text
+from rules.imperium.wording import piece_text
 
 INSTEAD = 2
 """Solari, when there is no contract to take."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations
 
+from rules.core.text import listed
 from rules.imperium.base import decks, market, units
 from rules.imperium.base.influence import rise, track_name
 from rules.imperium.catalog import SPICE_MUST_FLOW
@@ -12,7 +13,6 @@ from rules.imperium.sets.sandworms import SUMMONED
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import Question, Words
 from rules.imperium.vocabulary import GAINS, condition, gain
-from rules.imperium.wording import listed
 
 RIVALS_SPICE_MUST_FLOW = 2
 
@@ -119,7 +119,7 @@ class Voice(Question):
         g.say(p, "voice", f"closes {g.catalog.spaces[choice].name} to each opponent's next Agent")
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
-        return g.catalog.spaces[choice].name, "An Agent is already there" * (choice in g.table.agents)
+        return g.catalog.spaces[choice].name, "An Agent is already there" if choice in g.table.agents else ""
 
 
 def opposing_troops(g: Play, p: Player) -> list[str]:

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from rules.core.text import counted
 from rules.imperium.base import units
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import SKIP, Question, Words
 from rules.imperium.vocabulary import condition, count, gain, trigger
-from rules.imperium.wording import plural
 
 SUMMONED = "summoned"
 """A turn's flag, once for each sandworm."""
@@ -32,7 +32,7 @@ def _summon(g: Play, p: Player, n: int, source: str) -> None:
         host.sandworms += n
         for _ in range(n):
             g.flag(SUMMONED)
-        g.note(host, "summons", plural(n, "sandworm"))
+        g.note(host, "summons", counted(n, "sandworm"))
         units.entered(g, host, n)
 
 

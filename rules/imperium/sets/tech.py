@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rules.core.text import listed
 from rules.imperium.base import spies, units
 from rules.imperium.base.decks import remove_ability
 from rules.imperium.base.influence import POINT_AT
@@ -13,7 +14,7 @@ from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import Question, Words, task
 from rules.imperium.vocabulary import condition, cost, gain
-from rules.imperium.wording import listed, piece_text
+from rules.imperium.wording import piece_text
 
 
 def tile_words(g: Play, key: str) -> Words:
@@ -22,7 +23,11 @@ def tile_words(g: Play, key: str) -> Words:
 
 
 def tile_price(g: Play, p: Player, key: str, discount: int) -> int:
-    return max(0, g.catalog.tech[key].cost - discount - p.seated - (key == p.project))
+    if p.seated:
+        discount += 1
+    if key == p.project:
+        discount += 1
+    return max(0, g.catalog.tech[key].cost - discount)
 
 
 def face_up(g: Play) -> list[str]:
@@ -30,9 +35,10 @@ def face_up(g: Play) -> list[str]:
 
 
 def within_reach(g: Play, p: Player, discount: int) -> list[str]:
+    on_offer = [*face_up(g), p.project] if p.project else face_up(g)
     return [
         key
-        for key in face_up(g) + [p.project] * bool(p.project)
+        for key in on_offer
         if tile_price(g, p, key, discount) <= p.spice and affords(g, p, g.catalog.tech[key].pay, "")
     ]
 
@@ -97,7 +103,7 @@ class BuyTile(Question):
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
         name, text = tile_words(g, choice)
-        secret = ", your secret project" * (choice == p.project)
+        secret = ", your secret project" if choice == p.project else ""
         return f"{name} ({tile_price(g, p, choice, step.n)} spice{secret})", text
 
 
@@ -172,7 +178,9 @@ class SecretProject(Question):
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         p.project = choice
-        g.table.tech_stacks = tuple(stack[stack[0] == choice :] for stack in g.table.tech_stacks)
+        g.table.tech_stacks = tuple(
+            stack[1:] if stack[0] == choice else stack for stack in g.table.tech_stacks
+        )
         g.say(p, "leader", "begins a secret project")
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rules.core.text import capitalised, counted
 from rules.imperium.base import decks, market, spies
 from rules.imperium.base.influence import ALLIANCE_AT, holder, level
 from rules.imperium.catalog import SPICE_MUST_FLOW
@@ -11,7 +12,7 @@ from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import Question, Words
 from rules.imperium.vocabulary import Test, condition, count, gain
-from rules.imperium.wording import effects_text, plural, sentence
+from rules.imperium.wording import effects_text
 
 SIFTED = 3
 
@@ -128,7 +129,7 @@ class Train(Question):
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
         reward = g.catalog.leaders[p.leader].training[choice].reward
-        return sentence(effects_text(reward)), f"The {choice.partition('-')[2]} path"
+        return capitalised(effects_text(reward)), f"The {choice.partition('-')[2]} path"
 
 
 @gain("memory", "a troop from your supply becomes a memory")
@@ -148,11 +149,8 @@ def _awaken(g: Play, p: Player, n: int, source: str) -> None:
     flipped = g.catalog.leaders[p.leader]
     g.adopt(p, f"leader.{p.leader}")
     g.offer(p, flipped.on.get("send", ()), f"leader.{p.leader}")
-    g.say(
-        p,
-        "leader",
-        f"becomes {flipped.name}" + f", returning {plural(memories, 'troop')} to the supply" * bool(memories),
-    )
+    returning = f", returning {counted(memories, 'troop')} to the supply" if memories else ""
+    g.say(p, "leader", f"becomes {flipped.name}{returning}")
     decks.draw(g, p, memories)
 
 

@@ -34,13 +34,13 @@ def describe(j: Judge) -> tuple[float, list[Term]]:
         "points": p.vp - sum([other.vp for other in others]) / len(others),
         "solari": min(p.solari, 6) / 3,
         "more solari": min(max(0, p.solari - 6), 8) / 3,
-        "savings": min(p.solari, 8) / 3 * (not p.swordmaster),
+        "savings": 0.0 if p.swordmaster else min(p.solari, 8) / 3,
         "first price": bool(j.goals) and p.solari >= j.goals[0],
         f"spice {min(p.spice, 8)}": 1,
         "spice": min(p.spice, 10) / 2,
         f"water {min(p.water, 4)}": 1,
         "water": min(p.water, 4),
-        "water for worms": min(p.water, 3) * p.hooks,
+        "water for worms": min(p.water, 3) if p.hooks else 0,
         f"garrison {min(garrison, 7)}": 1,
         "garrison": min(garrison, 8) / 2,
         "intrigue": len(p.intrigue),
@@ -109,7 +109,7 @@ def evaluate(g: Play, seat: int, prices: Prices, lessons: Lessons) -> float:
     ours = sides.pop(p.team or seat)
     margin = _ENOUGH * tanh((ours - fmean(sides.values())) / _ENOUGH)
     if result:
-        return _MARGIN * margin + _VICTORY * (seat in result.winners)
+        return _MARGIN * margin + (_VICTORY if seat in result.winners else 0.0)
     # A lead of so much makes a side e times as likely to win. Three players' luck adds up in a team.
     doubt = POINT * (0.7 + 0.08 * clock(Judge(g, p, prices))) * (2 if p.team else 1)
     odds_against = sum([exp((theirs - ours) / doubt) for theirs in sides.values()])

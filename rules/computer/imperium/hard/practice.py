@@ -78,7 +78,10 @@ class Practice:
             return ranked[0]
         ranked, total = ranked[: len(odds)], sum(odds)
         (chosen,) = self.rng.choices(ranked, odds)
-        surprises = [((move is chosen) - each / total, move) for each, move in zip(odds, ranked, strict=True)]
+        surprises = [
+            ((1 if move is chosen else 0) - each / total, move)
+            for each, move in zip(odds, ranked, strict=True)
+        ]
         self.rounds[-1].choices.append(_Choice(seat, surprises))
         return chosen
 

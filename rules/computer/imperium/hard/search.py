@@ -104,7 +104,8 @@ def _placement(view_text: str) -> tuple[str, ...]:
     for move in ranked:
         # A second card for the same space is worth a look only at the best one.
         repeats = sum(other.picks[-1] == move.picks[-1] for other in varied)
-        if repeats <= (move.picks[-1] == ranked[0].picks[-1]):
+        allowed = 1 if move.picks[-1] == ranked[0].picks[-1] else 0
+        if repeats <= allowed:
             varied.append(move)
     return best_move(view, varied, STEPS).picks
 

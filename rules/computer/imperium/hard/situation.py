@@ -77,7 +77,7 @@ class Situation:
         j, p, host, table = self.j, self.j.p, self.j.host, self.j.g.table
         conflict, modules = j.g.catalog.conflicts[table.conflict], j.g.catalog.modules
         garrison, time = units.garrisoned(host), self.time
-        saving = time * (not p.swordmaster)
+        saving = 0.0 if p.swordmaster else time
         lead = p.vp - max([other.vp for other in j.g.opponents(p)])
         return [
             *self.stage,
@@ -85,7 +85,7 @@ class Situation:
             j.later_agents >= 2,
             saving,
             saving * min(p.solari, 8) / 8,
-            time * (not p.seated),
+            0.0 if p.seated else time,
             p.solari >= 5,
             min(p.solari, 12) / 12,
             min(p.spice, 3) / 3,
