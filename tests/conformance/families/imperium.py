@@ -85,7 +85,7 @@ def _check_tiles(game):
     for p in table.players:
         contracts += [*p.contracts, *p.completed]
         skills += p.held("skill")
-        tech += p.held("tech") + [p.project] * bool(p.project)
+        tech += p.held("tech") + ([p.project] if p.project else [])
     for kind, found in (("contract", contracts), ("skill", skills), ("tech", tech)):
         assert Counter(found + _removed(table, kind)) == Counter(catalog.copies(kind))
     if catalog.skills:

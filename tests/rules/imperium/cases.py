@@ -139,7 +139,7 @@ class Edition:
 
     def buy(self, one, in_row):
         ana = self.arranged(one, hand=TEN_PERSUASION)
-        ana.table.has(row=[one.name] * in_row)
+        ana.table.has(row=[one.name] if in_row else [])
         ana.reveals().table.marks()
         follow(ana.buys(one.name), one.name, one.picks)
         assert ana.names("discard") == [one.name]

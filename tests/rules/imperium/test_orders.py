@@ -188,7 +188,7 @@ def test_a_preferred_reward(game, conflict, place, has, kind, words, gained):
     picks, reasons, _ = obey(ana, given)
 
     assert picks and not reasons and ana.gained == gained
-    assert ana.trashed == ("dagger",) * (kind == "trash")
+    assert ana.trashed == (("dagger",) if kind == "trash" else ())
 
 
 def test_the_spy_to_keep_and_the_contract_to_take():

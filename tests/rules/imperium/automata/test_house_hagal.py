@@ -102,7 +102,7 @@ def test_harvest_spice(bonus, taken, space, spice, players):
     assert (space_of(table, rival), table.bonus_spice[space], rival.spice) == (
         space,
         0,
-        spice * (players == 1),
+        spice if players == 1 else 0,
     )
 
 

@@ -219,7 +219,11 @@ def test_each_rivals_card(key):
     assert (card.swordmaster, "".join(faction[0].upper() for faction in card.priority)) == (value, priority)
     assert ringed.gained == signet
     assert schemer.gained == {"spies": -1, **scheme, "garrison": scheme.get("garrison", 0) + 1}
-    assert (schemer.posts, ana.spice, schemer.hooks) == (["assembly"], 2 - (key == "chani"), key == "muaddib")
+    assert (schemer.posts, ana.spice, schemer.hooks) == (
+        ["assembly"],
+        1 if key == "chani" else 2,
+        key == "muaddib",
+    )
     assert (plotted.shield_wall, ringed.emperor > 0) == (key != "muaddib", key == "count-hasimir-fenring")
 
 
@@ -321,7 +325,7 @@ def test_each_difficulty(difficulty, garrison, intrigue):
 def test_smart_politics(options, mine, yours, skips):
     table, ana, rival = solo("Fremkit", "Sardaukar", **options)
     ana.has(fremen=yours)
-    rival.has(fremen=mine, alliances=["fremen"] * (mine == 4))
+    rival.has(fremen=mine, alliances=["fremen"] if mine == 4 else [])
 
     assert space_of(table, rival) == ("sardaukar" if skips and options else "fremkit")
 

@@ -195,7 +195,7 @@ def test_acquire_tech_buys_a_marked_tile_for_one_less(tile, cost, gained):
 def test_tiles_that_pay_after_a_rivals_last_agent(tile, gained, last):
     _, _, rival = solo("Secrets", **TECH)
 
-    rival.has(tech=[tile], agents_at=["Arrakeen"] * last)
+    rival.has(tech=[tile], agents_at=["Arrakeen"] if last else [])
 
     assert rival.gained == {"bene_gesserit": 1, **(gained if last else {})}
 

@@ -35,7 +35,8 @@ def test_each_deck_has_the_rulebooks_count(game, modules, counts, players):
             ("imperium", "intrigue", "contract", "tech", "leader", "skill", "navigation"), counts, strict=True
         )
     )
-    expected["skill"] -= 2 * (players == 6)
+    if players == 6:
+        expected["skill"] -= 2
 
     assert {kind: listed[kind] for kind in expected} == expected
     assert len(played.table.row + played.table.imperium_deck) == expected["imperium"]
@@ -116,7 +117,7 @@ def test_rulings_44_and_45_earn_any_alliance_needs_a_new_token(emperor, done):
     table.has(contracts=["Earn Any Alliance", "Secrets"])
     ana.has(hand=["Diplomacy"], emperor=emperor).sends("Diplomacy", "Dutiful Service")
 
-    ana.uses("Dutiful Service", "contract").picks("Earn Any Alliance", *["post:guild"] * done)
+    ana.uses("Dutiful Service", "contract").picks("Earn Any Alliance", *(["post:guild"] if done else []))
 
     assert (bool(ana.completed), ana.emperor) == (done, emperor + 1)
 

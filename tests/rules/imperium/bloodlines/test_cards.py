@@ -156,12 +156,12 @@ def test_agent_effects(card, space, has, picks, gained):
 def test_command_needs_six_persuasion(card, picks, extra, commands):
     _, ana, _, _ = seated(**EVERYTHING)
     # Each of these cards gives 1: with the others that is 6, or 5.
-    ana.has(hand=[card, "Convincing Argument", "Prepare the Way"] + ["Diplomacy"] * commands)
+    ana.has(hand=[card, "Convincing Argument", "Prepare the Way"] + (["Diplomacy"] if commands else []))
 
-    ana.reveals().picks(*picks * commands)
+    ana.reveals().picks(*(picks if commands else ()))
 
     swords = {"swords": PRINTED[card][5]} if PRINTED[card][5] else {}
-    assert ana.gained == {"persuasion": 5 + commands, **swords, **(extra if commands else {})}
+    assert ana.gained == {"persuasion": 6 if commands else 5, **swords, **(extra if commands else {})}
     assert "end" in ana.options
 
 

@@ -172,14 +172,14 @@ def test_insider_information_lifts_requirements():
 @pytest.mark.parametrize("opposed", [True, False])
 def test_ruling_36_false_orders_clears_the_post_and_takes_it(opposed):
     _, ana, ben = holding("False Orders")
-    ben.has(spies=["imperial-basin"] * opposed)
+    ben.has(spies=["imperial-basin"] if opposed else [])
 
     ana.has(hand=["Dune, the Desert Planet"]).sends("Dune, the Desert Planet", "Imperial Basin").plays(
         "False Orders"
     )
-    ben.picks(*["post:guild"] * opposed)
+    ben.picks(*(["post:guild"] if opposed else []))
 
-    assert (ana.posts, ben.posts) == (["imperial-basin"], ["guild"] * opposed)
+    assert (ana.posts, ben.posts) == (["imperial-basin"], ["guild"] if opposed else [])
 
 
 def test_seize_production_offers_spice_with_a_commander_in_the_conflict():

@@ -16,7 +16,9 @@ def test_set_up(seed):
     assert [player.team for player in players] == ["fremen", "emperor"] * 3
     assert [player.vp for player in players] == [4, 1, 1, 4, 1, 1]
     assert [player.garrison for player in players] == [0, 3, 3, 0, 3, 3]
-    assert all(len(p.deck + p.hand) == 10 - (p.leader == "staban-tuek") and p.water == 1 for p in players)
+    assert all(
+        len(p.deck + p.hand) == (9 if p.leader == "staban-tuek" else 10) and p.water == 1 for p in players
+    )
     for team in ("fremen", "emperor"):
         icons = {game.catalog.battle_icon(ally.battle_cards[0]) for ally in allies if ally.team == team}
         assert icons == {"crysknife", "desert_mouse"}
@@ -157,7 +159,7 @@ def test_rulings_12_and_13_given_swords_wait_for_the_allys_own_reveal_turn(deplo
         cy.plays("Detonation").picks("deploy", "deploy:1")
     cy.reveals().ends_turn()
 
-    assert (cy.strength, cy.swords) == (strength, 2 * deploys)
+    assert (cy.strength, cy.swords) == (strength, 2 if deploys else 0)
 
 
 @pytest.mark.parametrize(("troops", "strength"), [(0, 2), (1, 6)])

@@ -60,7 +60,7 @@ def test_the_new_spaces_and_track_bonuses(card, space, has, picks, gained, comba
 def test_a_personal_board_is_open_only_to_its_commander(seat, personal):
     _, *players = six(active=seat)
     player = players[seat].has(hand=["Seek Allies"], spice=3)
-    player.picks(*player.options[:1] * (seat != 1))
+    player.picks(*(player.options[:1] if seat != 1 else []))
 
     spaces = set(player.sends("Seek Allies").offered("space"))
 

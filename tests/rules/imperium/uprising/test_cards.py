@@ -95,7 +95,7 @@ KEEP, GATHER = "skip", "recall:guild"
 
 def spying(name, gains, *picks, **has):
     """Sent by the Spy icon to Deliver Supplies; the first pick keeps or recalls that spy."""
-    recalled = "-1 spies, +1 cards" * (picks[0] == GATHER)
+    recalled = "-1 spies, +1 cards" if picks[0] == GATHER else ""
     return case(
         name,
         ", ".join(filter(None, (recalled, gains))),

@@ -129,7 +129,7 @@ def test_every_conflict_is_listed_here():
 def test_a_point_for_sale(conflict, what, price, picks, short, answer, bought):
     table, ana = wins(conflict, **{what: price - short})
     ana.picks(*picks, *answer)
-    assert (table.round, ana.gained.get(what, 0)) == (2, -price * bought)
+    assert (table.round, ana.gained.get(what, 0)) == (2, -price if bought else 0)
     assert ana.vp == bought + conflict.startswith("Battle")
 
 
@@ -224,7 +224,7 @@ def test_a_winner_is_not_asked_for_a_card_that_the_game_lacks():
 def test_r49_a_controller_may_defend(garrison, deployed):
     table = UPRISING.table(at="recall").has(next_conflict="Battle for Spice Refinery")
     cy = table.players[2].has(controls=["Spice Refinery"], garrison=garrison)
-    cy.picks(*["accept"] * deployed)
+    cy.picks(*(["accept"] if deployed else []))
     assert (cy.deployed, cy.garrison, table.waiting) == (deployed, garrison, [table.players[1]])
 
 

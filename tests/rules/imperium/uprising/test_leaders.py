@@ -265,6 +265,6 @@ def test_staban_smuggles_when_another_goes_to_a_maker_space_that_he_watches(send
     table = EVERYTHING.table(active=sender)
     ana = table.players[0].has(leader=STABAN, spies=["hagga-basin", "refinery-arrakeen"])
     table.players[sender].has(hand=["Maula Pistol"]).sends("Maula Pistol", space).picks(
-        *["skip"] * (not sender)
+        *([] if sender else ["skip"])
     )
     assert (ana.spice, len(ana.posts)) == (spice, 2)

@@ -22,10 +22,10 @@ def test_each_deck_has_its_printed_count(choam, promos, original_cards, original
     options = {name: "on" if on else "off" for name, on in zip(SWITCHES, values, strict=True)}
     table = Table.new_game("uprising", 4, leaders="picked", **options)
     printed = {
-        "imperium": 65 + 4 * choam + 4 * promos + 67 * original_cards,
-        "intrigue": 40 + 4 * choam + 39 * original_cards,
-        "leader": 8 + choam + 8 * original_leaders,
-        "contract": 20 * choam,
+        "imperium": 65 + (4 if choam else 0) + (4 if promos else 0) + (67 if original_cards else 0),
+        "intrigue": 40 + (4 if choam else 0) + (39 if original_cards else 0),
+        "leader": 8 + (1 if choam else 0) + (8 if original_leaders else 0),
+        "contract": 20 if choam else 0,
         "reserve": 18,
         "starter": 10,
     }

@@ -117,7 +117,7 @@ def test_a_plain_agent_turn_is_at_most_four_picks(space):
     table, ana, ben, _ = start(
         hand=[CARDS[space], "Convincing Argument"], solari=8, spice=5, water=3, emperor=2
     )
-    ana.has(intrigue=["Contingency Plan"] * (space != "Imperial Privilege")).sends(CARDS[space], space)
+    ana.has(intrigue=[] if space == "Imperial Privilege" else ["Contingency Plan"]).sends(CARDS[space], space)
     while table.waiting != [ben]:
         ana.picks(ana.options[0])
     assert table.pick_count <= 4
