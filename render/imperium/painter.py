@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
-from render.imperium import alt, sheets
-from render.imperium.board import draw_board
-from render.imperium.players import draw_players
+from render.imperium import alt_text
+from render.imperium.board.whole_board import draw_board
+from render.imperium.cards import sheets
+from render.imperium.players.overview import draw_players
 from render.imperium.scene import Scene
 from render.painter import Name, Painter, Picture, Subject
 from rules.core.setup import Setup
-from rules.imperium.catalog import catalog_for
+from rules.imperium.pack.catalog import catalog_for
+from rules.imperium.text.card_text import piece_lines
 from rules.imperium.view import ImperiumView
-from rules.imperium.wording import piece_lines
 
 _PUBLIC = (Subject("board", "Board"), Subject("row", "Row"), Subject("players", "Players"))
 _HAND = Subject("hand", "Hand", private=True)
@@ -25,15 +26,15 @@ class ImperiumPainter(Painter[ImperiumView]):
     ) -> Picture:
         scene = Scene(view, names, before)
         if subject == "board":
-            canvas, told = draw_board(scene), alt.board(scene)
+            canvas, told = draw_board(scene), alt_text.board(scene)
         elif subject == "row":
-            canvas, told = sheets.draw_row(scene), alt.shelves(scene.catalog, sheets.row_shelves(scene))
+            canvas, told = sheets.draw_row(scene), alt_text.shelves(scene.catalog, sheets.row_shelves(scene))
         elif subject == "players":
-            canvas, told = draw_players(scene), alt.players(scene)
+            canvas, told = draw_players(scene), alt_text.players(scene)
         elif subject == "hand" and view.seat is not None:
             player = view.table.players[view.seat]
             canvas = sheets.draw_hand(scene, player)
-            told = alt.shelves(scene.catalog, sheets.hand_shelves(scene, player))
+            told = alt_text.shelves(scene.catalog, sheets.hand_shelves(scene, player))
         else:
             offered = ", ".join(offer.name for offer in self.subjects(view))
             raise ValueError(f"This view has no picture called '{subject}'. It has: {offered}.")

@@ -6,7 +6,7 @@ from functools import cached_property
 from render.kit import PLAYERS, name_of
 from render.kit import Player as Look
 from render.painter import Name
-from rules.imperium.dealing import for_reading
+from rules.imperium.factory import for_reading
 from rules.imperium.state import Player
 from rules.imperium.view import ImperiumView
 

@@ -11,14 +11,16 @@ from rules.core.orders import Cancel, Follow, Order, OrderMenu
 from rules.core.packs import Packs
 from rules.core.setup import LobbyOption, Role, Setup
 from rules.core.views import Component, Section, Standing
-from rules.imperium import dealing, lobby, orders, pack_check, telling
+from rules.imperium import factory, lobby, orders
 from rules.imperium.base.setting_up import COMMANDERS, set_up, team_of
-from rules.imperium.catalog import FOLDERS, Catalog, catalog_for, modules_of
-from rules.imperium.components import Card, Intrigue, Tile
 from rules.imperium.game import TABLE, ImperiumGame
+from rules.imperium.pack import checks
+from rules.imperium.pack.catalog import FOLDERS, Catalog, catalog_for, modules_of
+from rules.imperium.pack.schema import Card, Intrigue, Tile
 from rules.imperium.state import Table
+from rules.imperium.text import status
+from rules.imperium.text.card_text import piece_text
 from rules.imperium.view import ImperiumView
-from rules.imperium.wording import piece_text
 
 _UNLISTED = ("rule.", "track.", "post.")
 _COMMANDER_NAMES = {"fremen": "Muad'Dib", "emperor": "Shaddam"}
@@ -41,7 +43,7 @@ def _role(seat: int) -> Role:
     team = team_of(seat)
     name = _COMMANDER_NAMES[team]
     label = f"{name}, Commander" if seat in COMMANDERS else f"Ally of {name}, seat {seat + 1}"
-    return Role(label, telling.TEAM_NAMES[team])
+    return Role(label, status.TEAM_NAMES[team])
 
 
 class _Edition(Engine[ImperiumView]):
@@ -63,41 +65,41 @@ class _Edition(Engine[ImperiumView]):
         return [folder for folder in reversed(FOLDERS) if folder in modules]
 
     def check_packs(self, packs: Packs) -> None:
-        pack_check.check(packs.only(self.folders))
+        checks.check(packs.only(self.folders))
 
     def components(self, setup: Setup) -> Sequence[Component]:
         catalog = catalog_for(setup)
         return [_component(catalog, key) for key in catalog.pieces if not key.startswith(_UNLISTED)]
 
     def start(self, setup: Setup, chance: Chance) -> ImperiumGame:
-        game = dealing.assemble(setup, chance, Table([]))
+        game = factory.assemble(setup, chance, Table([]))
         set_up(game)
         game.advance()
         return game
 
     def restore(self, setup: Setup, chance: Chance, state: Any) -> ImperiumGame:
-        return dealing.assemble(setup, chance, TABLE.validate_python(state))
+        return factory.assemble(setup, chance, TABLE.validate_python(state))
 
     def sample(self, view: ImperiumView, rng: Random) -> ImperiumGame:
-        return dealing.sample(view, rng)
+        return factory.sample(view, rng)
 
     def headline(self, view: ImperiumView) -> str:
-        return telling.headline(dealing.for_reading(view))
+        return status.headline(factory.for_reading(view))
 
     def status(self, view: ImperiumView) -> Sequence[Section]:
-        return telling.status(dealing.for_reading(view))
+        return status.status(factory.for_reading(view))
 
     def holdings(self, view: ImperiumView) -> Sequence[Section]:
-        return telling.holdings(dealing.for_reading(view), view)
+        return status.holdings(factory.for_reading(view), view)
 
     def briefing(self, view: ImperiumView) -> Sequence[str]:
-        return () if view.seat is None else telling.briefing(dealing.any_game(view), view.seat)
+        return () if view.seat is None else status.briefing(factory.any_game(view), view.seat)
 
     def standings(self, view: ImperiumView) -> Sequence[Standing]:
-        return telling.standings(dealing.for_reading(view))
+        return status.standings(factory.for_reading(view))
 
     def final_holdings(self, view: ImperiumView) -> str:
-        return "" if view.seat is None else telling.final_holdings(view, view.seat)
+        return "" if view.seat is None else status.final_holdings(view, view.seat)
 
     def order_menus(self, view: ImperiumView) -> Sequence[OrderMenu]:
         return orders.menus(view)

@@ -3,7 +3,7 @@
 from rules.core.errors import SetupError
 from rules.core.packs import BUILT_IN
 from rules.core.setup import ON_OFF, CommandOption, LobbyOption, Setup, Value
-from rules.imperium.catalog import catalog_for, pack_files
+from rules.imperium.pack.catalog import catalog_for, pack_files
 
 COMMAND_OPTIONS = (
     CommandOption("choam", "Uprising's CHOAM module", on_off=True),

@@ -8,10 +8,10 @@ from rules.core.orders import Cancel, Follow, Order, OrderChoice, OrderMenu
 from rules.imperium import queued_turns
 from rules.imperium.base import combat, market, spies
 from rules.imperium.base.resolving import branch_label
-from rules.imperium.components import FACTIONS
-from rules.imperium.dealing import for_reading
 from rules.imperium.effects import Effect
+from rules.imperium.factory import for_reading
 from rules.imperium.game import ImperiumGame
+from rules.imperium.pack.schema import FACTIONS
 from rules.imperium.state import Player
 from rules.imperium.steps import SKIP
 from rules.imperium.view import ImperiumView

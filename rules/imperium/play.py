@@ -8,8 +8,8 @@ from rules.core.chance import Chance
 from rules.core.events import Event
 from rules.core.game import Game
 from rules.core.setup import Setup
-from rules.imperium.catalog import Catalog
 from rules.imperium.effects import Effect
+from rules.imperium.pack.catalog import Catalog
 from rules.imperium.state import NOBODY, Pending, Player, Step, Table
 
 

@@ -10,10 +10,10 @@ from rules.core.decisions import Decision
 from rules.core.errors import IllegalMove
 from rules.core.orders import Cancel, Follow, Order, OrderChoice, OrderMenu
 from rules.imperium.base import access, market
-from rules.imperium.dealing import any_game
+from rules.imperium.factory import any_game
 from rules.imperium.game import ImperiumGame
 from rules.imperium.state import Player, Turn
-from rules.imperium.telling import reveal_preview
+from rules.imperium.text.status import reveal_preview
 from rules.imperium.view import ImperiumView
 
 KIND = "turn"

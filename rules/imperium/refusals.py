@@ -6,11 +6,11 @@ from rules.core.text import listed
 from rules.imperium.base import access, market, units
 from rules.imperium.base.influence import level
 from rules.imperium.base.resolving import holds
-from rules.imperium.components import ICON_NAMES, RESOURCE_NAMES, Card
+from rules.imperium.pack.schema import ICON_NAMES, RESOURCE_NAMES, Card
 from rules.imperium.play import Play
 from rules.imperium.state import Player
+from rules.imperium.text.card_text import TIMINGS, effects_text, price_text, words_text
 from rules.imperium.vocabulary import CONDITIONS
-from rules.imperium.wording import TIMINGS, effects_text, price_text, words_text
 
 _ANY_CARD = Card(name="Any card", mark="confirmed")
 _WHEN = {

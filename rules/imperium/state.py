@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, fields
 from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar
 
-from rules.imperium.components import FACTIONS
 from rules.imperium.effects import Effect
+from rules.imperium.pack.schema import FACTIONS
 
 NOBODY = -1
 TROOPS = 12

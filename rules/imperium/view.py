@@ -3,7 +3,7 @@
 from random import Random
 
 from rules.core.views import View
-from rules.imperium.catalog import Catalog
+from rules.imperium.pack.catalog import Catalog
 from rules.imperium.state import Player, Table
 
 HIDDEN = "?"

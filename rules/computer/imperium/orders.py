@@ -8,8 +8,8 @@ from collections.abc import Sequence
 
 from rules.imperium.base import combat
 from rules.imperium.base.influence import POINT_AT
-from rules.imperium.components import FACTIONS
 from rules.imperium.effects import Effect
+from rules.imperium.pack.schema import FACTIONS
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 

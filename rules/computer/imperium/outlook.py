@@ -6,7 +6,7 @@ from rules.computer.imperium.prices import Prices
 from rules.computer.imperium.weights import POINT
 from rules.imperium.base.influence import ALLIANCE_AT, POINT_AT, TOP
 from rules.imperium.base.rounds import WINNING_SCORE
-from rules.imperium.catalog import SPICE_MUST_FLOW
+from rules.imperium.pack.catalog import SPICE_MUST_FLOW
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Table
 

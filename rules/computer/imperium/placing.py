@@ -5,8 +5,8 @@ from typing import NamedTuple
 from rules.computer.imperium import words
 from rules.computer.imperium.judge import Judge
 from rules.imperium.base import access, spies
-from rules.imperium.components import FACTIONS, Card, Space
 from rules.imperium.effects import Effect
+from rules.imperium.pack.schema import FACTIONS, Card, Space
 
 _RULE_BREAKERS = {"any_agent", "ignore_requirements"}
 _SHORTLIST = 3

@@ -12,7 +12,7 @@ from rules.computer.imperium.weights import BEGINNER, TUNED
 from rules.computer.player import Player
 from rules.core.decisions import Decision
 from rules.core.orders import Order
-from rules.imperium.dealing import for_reading
+from rules.imperium.factory import for_reading
 from rules.imperium.play import Play
 from rules.imperium.view import ImperiumView
 

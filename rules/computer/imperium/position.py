@@ -6,7 +6,7 @@ from rules.computer.imperium.prices import Prices
 from rules.computer.imperium.weights import POINT
 from rules.imperium.base import spies, units
 from rules.imperium.base.influence import POINT_AT
-from rules.imperium.components import RESOURCES
+from rules.imperium.pack.schema import RESOURCES
 from rules.imperium.play import Play
 from rules.imperium.state import Player
 

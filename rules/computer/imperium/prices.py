@@ -4,9 +4,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules.computer.imperium.weights import POINT, Weights
-from rules.imperium.catalog import Catalog
-from rules.imperium.components import FACTIONS
 from rules.imperium.effects import Effect, Effects
+from rules.imperium.pack.catalog import Catalog
+from rules.imperium.pack.schema import FACTIONS
 
 UNKNOWN_GAIN = 1.0
 UNKNOWN_COST = 1.5

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.computer.imperium.judge import Judge
-from rules.imperium.components import RESOURCES
+from rules.imperium.pack.schema import RESOURCES
 from rules.imperium.state import Step
 from rules.imperium.steps import SKIP
 

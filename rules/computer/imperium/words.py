@@ -7,7 +7,7 @@ from rules.computer.imperium.weights import POINT
 from rules.imperium.base import access, decks, market, spies, units
 from rules.imperium.base.influence import FILTERS
 from rules.imperium.base.intrigue import STEAL_FROM
-from rules.imperium.components import FACTIONS, RESOURCES
+from rules.imperium.pack.schema import FACTIONS, RESOURCES
 from rules.imperium.sets import tech
 from rules.imperium.state import NOBODY
 

@@ -8,8 +8,8 @@ from rules.imperium.base import agents, intrigue, spies, units
 from rules.imperium.base.resolving import holds
 from rules.imperium.base.resources import score, spend
 from rules.imperium.base.turns import end_turn
-from rules.imperium.components import FACTIONS, Destination, HagalCard
 from rules.imperium.lobby import RANDOM, RIVAL_OPTIONS
+from rules.imperium.pack.schema import FACTIONS, Destination, HagalCard
 from rules.imperium.play import Automa, Play
 from rules.imperium.sets import sardaukar, tech
 from rules.imperium.state import Player, Step

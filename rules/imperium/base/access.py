@@ -6,8 +6,8 @@ from typing import Any
 from rules.imperium.base.influence import level
 from rules.imperium.base.resolving import holds
 from rules.imperium.base.spies import watching
-from rules.imperium.components import FACTIONS, ICON_NAMES, Card, Space
 from rules.imperium.effects import Effect
+from rules.imperium.pack.schema import FACTIONS, ICON_NAMES, Card, Space
 from rules.imperium.play import Play
 from rules.imperium.state import Agent, Player
 from rules.imperium.vocabulary import condition, flag, trait

@@ -7,13 +7,13 @@ from rules.imperium.base import access, spies
 from rules.imperium.base.decks import draw
 from rules.imperium.base.resolving import holds
 from rules.imperium.base.resources import give, spend
-from rules.imperium.components import FACTIONS, Card, Space
 from rules.imperium.effects import Effect, gaining
+from rules.imperium.pack.schema import FACTIONS, Card, Space
 from rules.imperium.play import Play
 from rules.imperium.state import IN_CONFLICT, NOBODY, Agent, Pending, Player, Step
 from rules.imperium.steps import SKIP, Question, Words, task
+from rules.imperium.text.card_text import effect_text, price_text, space_text
 from rules.imperium.vocabulary import Test, condition, gain, trait, trigger
-from rules.imperium.wording import effect_text, price_text, space_text
 
 _VISIT = (gaining(space_influence=1),)
 _BOOST = gaining(draw=1)

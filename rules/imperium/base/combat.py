@@ -10,8 +10,8 @@ from rules.imperium.effects import gaining
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import SKIP, Question, Words, task
+from rules.imperium.text.card_text import PLACES
 from rules.imperium.vocabulary import gain, trigger
-from rules.imperium.wording import PLACES
 
 PLAYED = 1
 """A `combat` step's `n` once its seat has played a card in this go."""

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from rules.core.text import counted, listed, with_copies
-from rules.imperium.components import FACTIONS, ICON_NAMES, Card
+from rules.imperium.pack.schema import FACTIONS, ICON_NAMES, Card
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import SKIP, Question, Words
+from rules.imperium.text.card_text import card_summary
 from rules.imperium.vocabulary import COUNTS, condition, cost, count, gain, trigger
-from rules.imperium.wording import card_summary
 
 ANYWHERE = ("hand", "discard", "play")
 ZONE_NAMES = {"hand": "hand", "discard": "discard pile", "play": "in play"}

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from rules.imperium.base.resources import score
-from rules.imperium.components import FACTIONS, ICON_NAMES
+from rules.imperium.pack.schema import FACTIONS, ICON_NAMES
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import Question, Words

@@ -9,8 +9,8 @@ from rules.imperium.effects import Effects
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import Question, Words, task
+from rules.imperium.text.card_text import piece_text
 from rules.imperium.vocabulary import condition, cost, gain, trait, trigger
-from rules.imperium.wording import piece_text
 
 STEAL_FROM = 4
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from rules.imperium.base.decks import card_words
 from rules.imperium.base.resources import spend
-from rules.imperium.catalog import SPICE_MUST_FLOW
+from rules.imperium.pack.catalog import SPICE_MUST_FLOW
 from rules.imperium.play import Play
 from rules.imperium.state import NOBODY, Player, Step
 from rules.imperium.steps import SKIP, Question, Words

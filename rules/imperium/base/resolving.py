@@ -7,8 +7,8 @@ from rules.imperium.effects import Effect, Words
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import SKIP, Question, task
+from rules.imperium.text.card_text import effect_text, words_text
 from rules.imperium.vocabulary import CONDITIONS, COSTS, COUNTS, GAINS
-from rules.imperium.wording import effect_text, words_text
 
 FORCED = 1
 """An `effect` step's `n` when its cost may not be declined, as on an Intrigue card."""

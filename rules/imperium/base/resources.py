@@ -1,6 +1,6 @@
 """Solari, spice, water, persuasion and victory points."""
 
-from rules.imperium.components import RESOURCE_NAMES
+from rules.imperium.pack.schema import RESOURCE_NAMES
 from rules.imperium.play import Play
 from rules.imperium.state import Player
 from rules.imperium.vocabulary import condition, cost, gain

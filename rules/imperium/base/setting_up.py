@@ -6,9 +6,9 @@ from rules.imperium.base.spies import SPIES
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import Question, Words, task
+from rules.imperium.text.card_text import piece_text
 from rules.imperium.view import conflict_levels
 from rules.imperium.vocabulary import trait, trigger
-from rules.imperium.wording import piece_text
 
 ROW = 5
 SKILLS_ON_OFFER = 4

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from rules.core.text import listed
-from rules.imperium.components import FACTIONS, Space
+from rules.imperium.pack.schema import FACTIONS, Space
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import SKIP, Question, Words

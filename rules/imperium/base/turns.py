@@ -11,8 +11,8 @@ from rules.imperium.base.resources import persuade
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step, Turn
 from rules.imperium.steps import SKIP, Question, Words, task
+from rules.imperium.text.card_text import effects_text
 from rules.imperium.vocabulary import condition, gain, trigger
-from rules.imperium.wording import effects_text
 
 _AFTER_DEPLOYING = frozenset({"retreat", "retreat_any"})
 

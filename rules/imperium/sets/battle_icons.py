@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.imperium.base.resources import score
-from rules.imperium.components import BATTLE_ICON_NAMES
+from rules.imperium.pack.schema import BATTLE_ICON_NAMES
 from rules.imperium.play import Play
 from rules.imperium.state import Player
 from rules.imperium.vocabulary import condition, cost, gain, trait

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from rules.imperium.base import agents, decks, market, spies, units
 from rules.imperium.base.influence import POINT_AT, limited_influence
 from rules.imperium.base.resources import give
-from rules.imperium.catalog import SPICE_MUST_FLOW
+from rules.imperium.pack.catalog import SPICE_MUST_FLOW
 from rules.imperium.play import Play
 from rules.imperium.state import IN_CONFLICT, Player, Step
 from rules.imperium.steps import Question, Words
+from rules.imperium.text.card_text import piece_text
 from rules.imperium.vocabulary import condition, gain, trigger
-from rules.imperium.wording import piece_text
 
 TACTICS_SPICE, TACTICS_WATER = 6, 11
 TUEKS_SIETCH = "tueks-sietch"

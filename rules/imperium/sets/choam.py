@@ -11,8 +11,8 @@ from rules.imperium.effects import Effect
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import Question, Words
+from rules.imperium.text.card_text import piece_text
 from rules.imperium.vocabulary import condition, count, gain, trigger
-from rules.imperium.wording import piece_text
 
 INSTEAD = 2
 """Solari, when there is no contract to take."""

@@ -6,8 +6,8 @@ from itertools import combinations
 from rules.core.text import listed
 from rules.imperium.base import decks, market, units
 from rules.imperium.base.influence import rise, track_name
-from rules.imperium.catalog import SPICE_MUST_FLOW
-from rules.imperium.components import FACTIONS
+from rules.imperium.pack.catalog import SPICE_MUST_FLOW
+from rules.imperium.pack.schema import FACTIONS
 from rules.imperium.play import Play
 from rules.imperium.sets.sandworms import SUMMONED
 from rules.imperium.state import Player, Step

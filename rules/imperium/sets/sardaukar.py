@@ -9,8 +9,8 @@ from rules.imperium.effects import Effect
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import Question, Words
+from rules.imperium.text.card_text import abilities_text
 from rules.imperium.vocabulary import condition, cost, gain, trait, trigger
-from rules.imperium.wording import abilities_text
 
 BANK = "bank"
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.imperium.base import access, decks, intrigue, market, units
 from rules.imperium.base.resources import give, score, spend
-from rules.imperium.components import RESOURCE_NAMES, RESOURCES
+from rules.imperium.pack.schema import RESOURCE_NAMES, RESOURCES
 from rules.imperium.play import Play
 from rules.imperium.sets import choam
 from rules.imperium.state import Player, Step

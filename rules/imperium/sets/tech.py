@@ -8,13 +8,13 @@ from rules.imperium.base.decks import remove_ability
 from rules.imperium.base.influence import POINT_AT
 from rules.imperium.base.resolving import affords
 from rules.imperium.base.resources import spend
-from rules.imperium.components import FACTIONS
 from rules.imperium.effects import Effect, gaining
+from rules.imperium.pack.schema import FACTIONS
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import Question, Words, task
+from rules.imperium.text.card_text import piece_text
 from rules.imperium.vocabulary import condition, cost, gain
-from rules.imperium.wording import piece_text
 
 
 def tile_words(g: Play, key: str) -> Words:

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from rules.core.text import capitalised, counted
 from rules.imperium.base import decks, market, spies
 from rules.imperium.base.influence import ALLIANCE_AT, holder, level
-from rules.imperium.catalog import SPICE_MUST_FLOW
-from rules.imperium.components import FACTIONS
 from rules.imperium.effects import gaining
+from rules.imperium.pack.catalog import SPICE_MUST_FLOW
+from rules.imperium.pack.schema import FACTIONS
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import Question, Words
+from rules.imperium.text.card_text import effects_text
 from rules.imperium.vocabulary import Test, condition, count, gain
-from rules.imperium.wording import effects_text
 
 SIFTED = 3
 

@@ -1,12 +1,12 @@
 import pytest
 
-from render.imperium import art
+from render.imperium.cards import illustration
 from render.kit import TILES
 
 
 @pytest.fixture
 def no_scenes(monkeypatch):
     """Scenes take most of a card's time and hold no text."""
-    monkeypatch.setattr(art, "paint_scene", lambda *arguments: None)
+    monkeypatch.setattr(illustration, "paint_scene", lambda *arguments: None)
     yield
     TILES.clear()

@@ -5,7 +5,7 @@ import pytest
 import render
 import rules
 from render import Name
-from render.imperium import layout as places
+from render.imperium.board import layout as places
 from render.kit import PLAYERS, Box, proofread
 from render.kit.palette import CHANGED
 from rules.core.packs import BUILT_IN, Packs

@@ -4,9 +4,11 @@ import pytest
 
 import render
 import rules
-from render.imperium import art, cards, emblems, mats, motifs, pieces, sheets, symbols
-from render.imperium.faces import face_of
-from render.imperium.layout import CONFLICT_CARD
+from render.imperium.board.layout import CONFLICT_CARD
+from render.imperium.cards import card_image, illustration, motifs, sheets
+from render.imperium.cards.contents import face_of
+from render.imperium.icons import effect_icons, emblems, pieces
+from render.imperium.players import mats
 from render.imperium.scene import Scene
 from render.kit import Box, Canvas, icons, proofread
 from render.kit.flow import ARROW, Symbol, Word
@@ -28,10 +30,10 @@ def distinct_components():
 def test_every_component_fits_its_smallest_card(no_scenes):
     faults = {}
     for game, component in distinct_components():
-        height = cards.least_height(game.catalog, component.id, cards.CARD_WIDTH)
-        size = CONFLICT_CARD[2:] if component.kind == "conflict" else (cards.CARD_WIDTH, height)
+        height = card_image.least_height(game.catalog, component.id, card_image.CARD_WIDTH)
+        size = CONFLICT_CARD[2:] if component.kind == "conflict" else (card_image.CARD_WIDTH, height)
         with proofread() as proof:
-            cards.card(game.catalog, component.id, *size).picture("card.png", "")
+            card_image.card(game.catalog, component.id, *size).picture("card.png", "")
         if proof.faults or proof.shortened or not proof.texts:
             faults[component.id] = proof.faults + proof.shortened
     assert faults == {}
@@ -59,7 +61,7 @@ def test_every_motif_paints_its_own_scene():
     scenes = set()
     for subject in subjects:
         canvas = Canvas(120, 60)
-        art.paint_scene(canvas, "Any name", SAND, subject)
+        illustration.paint_scene(canvas, "Any name", SAND, subject)
         scenes.add(canvas.image.tobytes())
     assert len(scenes) == len(subjects) > 20
 
@@ -88,19 +90,21 @@ def test_a_cards_icons_come_from_its_effects():
 
 def test_influence_lost_differs_from_influence_gained():
     effect = Effect.model_validate({"pay": {"any_influence": 1}, "gain": {"any_influence": 2}})
-    ((lost, _, gained),) = symbols.runs(game_at("original", 0).catalog, (effect,))
+    ((lost, _, gained),) = effect_icons.runs(game_at("original", 0).catalog, (effect,))
     assert lost == Symbol(emblems.influence(emblems.any_faction, gained=False))
     assert gained == Symbol(emblems.influence(emblems.any_faction), "2")
 
 
 def test_a_contract_is_two_solari_without_the_module():
     contract = (gaining(contract=1),)
-    assert symbols.runs(game_at("uprising", 0).catalog, contract) == ((Symbol(icons.solari, "2"),),)
-    assert symbols.runs(game_at("uprising-modules", 0).catalog, contract) == ((Symbol(pieces.contract),),)
+    assert effect_icons.runs(game_at("uprising", 0).catalog, contract) == ((Symbol(icons.solari, "2"),),)
+    assert effect_icons.runs(game_at("uprising-modules", 0).catalog, contract) == (
+        (Symbol(pieces.contract),),
+    )
 
 
 def test_a_word_with_no_icon_is_spelt_out():
-    (run,) = symbols.runs(game_at("original", 0).catalog, (gaining(pass_turn=1),))
+    (run,) = effect_icons.runs(game_at("original", 0).catalog, (gaining(pass_turn=1),))
     assert run == (Word("Pass"), Word("this"), Word("turn"))
 
 

@@ -12,7 +12,7 @@ from rules.computer.imperium.weights import POINT
 from rules.core.decisions import Decision
 from rules.imperium.base import market, pool, spies, units
 from rules.imperium.base.influence import cube
-from rules.imperium.components import FACTIONS
+from rules.imperium.pack.schema import FACTIONS
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import SKIP

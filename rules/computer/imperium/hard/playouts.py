@@ -9,7 +9,7 @@ from rules.computer.imperium.judge import Judge
 from rules.computer.imperium.players import imagine, usual_prices
 from rules.core.decisions import Decision
 from rules.imperium.base import access
-from rules.imperium.catalog import SPICE_MUST_FLOW
+from rules.imperium.pack.catalog import SPICE_MUST_FLOW
 from rules.imperium.play import Play
 from rules.imperium.view import ImperiumView
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from rules.computer.imperium.judge import Judge
 from rules.imperium.base import units
 from rules.imperium.base.spies import SPIES
-from rules.imperium.components import FACTIONS
+from rules.imperium.pack.schema import FACTIONS
 
 _USUAL_LAST_ROUND = 8.2
 _STAGES = (0.0, 1.5, 3.5, 6.5)

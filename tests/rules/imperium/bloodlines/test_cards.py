@@ -1,7 +1,7 @@
 import pytest
 
 import rules
-from rules.imperium.catalog import catalog_for
+from rules.imperium.pack.catalog import catalog_for
 from tests.rules.imperium.bloodlines.tables import SIX_PERSUASION, give_sardaukar, offer_skills, seated
 
 EVERYTHING = {"choam": "on", "tech": "on", "promos": "on"}

@@ -6,8 +6,8 @@ from rules.core.chance import Chance
 from rules.core.setup import Setup
 from rules.imperium import sets  # noqa: F401 (registers every set's words)
 from rules.imperium.automata import automa_for
-from rules.imperium.catalog import catalog_for
 from rules.imperium.game import ImperiumGame
+from rules.imperium.pack.catalog import catalog_for
 from rules.imperium.state import Table
 from rules.imperium.view import ImperiumView, deal
 

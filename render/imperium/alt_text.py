@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from render.imperium.cards.sheets import Shelf
 from render.imperium.scene import Scene, look
-from render.imperium.sheets import Shelf
-from rules.imperium.catalog import Catalog
+from rules.imperium.pack.catalog import Catalog
 
 _NAME_LENGTH = 26
 

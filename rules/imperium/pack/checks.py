@@ -8,12 +8,12 @@ from pydantic import BaseModel
 
 from rules.core.errors import PackError
 from rules.core.packs import BUILT_IN, Packs
-from rules.imperium import components as parts
-from rules.imperium import dealing  # noqa: F401 (registers every word)
-from rules.imperium.catalog import MODULES, component_paths, pack_files
+from rules.imperium import factory  # noqa: F401 (registers every word)
 from rules.imperium.effects import Effect, Words
+from rules.imperium.pack import schema
+from rules.imperium.pack.catalog import MODULES, component_paths, pack_files
+from rules.imperium.text.card_text import RIVAL_MOMENTS
 from rules.imperium.vocabulary import CONDITIONS, COSTS, COUNTS, GAINS, TRAITS, TRIGGERS
-from rules.imperium.wording import RIVAL_MOMENTS
 
 Known = Mapping[str, set[str]]
 
@@ -21,15 +21,15 @@ Known = Mapping[str, set[str]]
 @lru_cache(maxsize=8)
 def check(packs: Packs) -> None:
     problems: list[str] = []
-    files: dict[str, parts.PackFile] = {}
+    files: dict[str, schema.PackFile] = {}
     for path in component_paths():
         try:
-            files[path] = packs.read(path, parts.PackFile)
+            files[path] = packs.read(path, schema.PackFile)
         except PackError as error:
             problems += error.problems
     everything = [*files.values(), *pack_files(BUILT_IN).values()]
     known = {
-        section: {key for file in everything for key in getattr(file, section)} for section in parts.KINDS
+        section: {key for file in everything for key in getattr(file, section)} for section in schema.KINDS
     }
     for path, file in files.items():
         problems += [
@@ -43,11 +43,11 @@ def _unknown(what: str, names: Iterable[str], known: Any) -> Iterator[str]:
     return (f"unknown {what} '{name}'" for name in names if name and name not in known)
 
 
-def _file_problems(file: parts.PackFile, original: parts.PackFile, known: Known) -> Iterator[str]:
+def _file_problems(file: schema.PackFile, original: schema.PackFile, known: Known) -> Iterator[str]:
     yield from (f"used_with: {problem}" for problem in _unknown("module", file.used_with, MODULES))
-    yield from (f"totals: {problem}" for problem in _unknown("section", file.totals, parts.KINDS))
-    for section in parts.KINDS:
-        pieces: dict[str, parts.Piece] = getattr(file, section)
+    yield from (f"totals: {problem}" for problem in _unknown("section", file.totals, schema.KINDS))
+    for section in schema.KINDS:
+        pieces: dict[str, schema.Piece] = getattr(file, section)
         total = sum(piece.copies for piece in pieces.values())
         if file.totals.get(section, total) != total:
             yield f"{section}: wrong count: {total} copies, but totals says {file.totals[section]}"
@@ -61,42 +61,42 @@ def _file_problems(file: parts.PackFile, original: parts.PackFile, known: Known)
             yield f"conflicts: wrong count: only {has} of level {level}, too few for a Conflict deck"
 
 
-def _piece_problems(piece: parts.Piece, known: Known) -> Iterator[str]:
+def _piece_problems(piece: schema.Piece, known: Known) -> Iterator[str]:
     yield from _unknown("module", piece.needs + piece.unless, MODULES)
     yield from _unknown("trigger", piece.on, TRIGGERS)
     yield from _unknown("trait", piece.traits, TRAITS)
     for effect in _effects_in(piece):
         yield from _effect_problems(effect)
     match piece:
-        case parts.Space():
+        case schema.Space():
             yield from _unknown("condition", _names(piece.open_when), CONDITIONS)
             prices = [
                 name for e in (*piece.offers, *filter(None, [piece.other_cost])) for name in _names(e.pay)
             ]
-            yield from _unknown("resource", prices, parts.RESOURCES)
-        case parts.Post():
+            yield from _unknown("resource", prices, schema.RESOURCES)
+        case schema.Post():
             yield from _unknown("space", piece.spaces, known["spaces"])
-        case parts.Conflict():
+        case schema.Conflict():
             yield from _unknown("space", [piece.location], known["spaces"])
-        case parts.Contract():
+        case schema.Contract():
             yield from _unknown("space", [piece.space], known["spaces"])
             yield from _unknown("condition", _names(piece.take_when), CONDITIONS)
-        case parts.Rule():
+        case schema.Rule():
             yield from _unknown("space", piece.sardaukar_at, known["spaces"])
-        case parts.Card():
+        case schema.Card():
             yield from _unknown("pile", [piece.pile], {"imperium", "reserve", "starter", *known["leaders"]})
             if piece.pile == "imperium" and piece.cost is None:
                 yield "an Imperium card needs a cost"
-        case parts.Leader():
+        case schema.Leader():
             yield from _unknown("card", piece.without, known["cards"])
             yield from _unknown("Leader", [piece.flips_to], known["leaders"])
             yield from _unknown(
                 "step", [key for step in piece.training.values() for key in step.next], piece.training
             )
-        case parts.Tile():
+        case schema.Tile():
             yield from _unknown("cost", _names(piece.pay), COSTS)
             yield from _unknown("moment", piece.rival or (), RIVAL_MOMENTS)
-        case parts.HagalCard():
+        case schema.HagalCard():
             yield from _unknown("space", [to.space for to in piece.to], known["spaces"])
             yield from _unknown("post", piece.posts, known["posts"])
             yield from _unknown(

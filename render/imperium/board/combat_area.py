@@ -3,8 +3,9 @@
 from collections import defaultdict
 from functools import cache
 
-from render.imperium import art, emblems, motifs, pieces, symbols
-from render.imperium.layout import ARENA, CONFLICT_CARD
+from render.imperium.board.layout import ARENA, CONFLICT_CARD
+from render.imperium.cards import illustration, motifs
+from render.imperium.icons import effect_icons, emblems, pieces
 from render.imperium.scene import Scene, look
 from render.kit import TILES, Box, Canvas, Icon, Pen, icons
 from render.kit.flow import Run, Symbol, Word, flow
@@ -12,7 +13,7 @@ from render.kit.palette import CHANGED, DUNE, GOLD, GREY, INK, NIGHT, PAPER, RED
 from render.kit.pen import outlines
 from render.kit.text import HUGE, LABEL, PHONE, SMALL
 from render.kit.widgets import RADIUS, caption, round_off, tallied
-from rules.imperium.catalog import Catalog
+from rules.imperium.pack.catalog import Catalog
 from rules.imperium.state import Player
 
 _PLACES = (("1st", GOLD[12]), ("2nd", GREY[12]), ("3rd", DUNE[10]))
@@ -35,7 +36,7 @@ def conflict_card(catalog: Catalog, key: str, width: int, height: int) -> Canvas
     if head.height > 200:
         title, picture = head.split_top(round(width * 0.24))
         scene = Canvas(picture.width, picture.height)
-        art.paint_scene(scene, conflict.name, RED if conflict.level == 3 else SPICE, motifs.soldier)
+        illustration.paint_scene(scene, conflict.name, RED if conflict.level == 3 else SPICE, motifs.soldier)
         canvas.place(scene, picture[:2])
     canvas.fill(title, RED[4])
     badge = round(width * 0.15) if conflict.icon else 0
@@ -56,7 +57,7 @@ def conflict_card(catalog: Catalog, key: str, width: int, height: int) -> Canvas
         canvas.text(place, label.centre, max(SMALL, width // 15), colour, "black", "centre")
         flow(
             canvas,
-            symbols.runs(catalog, reward, inline=True, terse=True),
+            effect_icons.runs(catalog, reward, inline=True, terse=True),
             rest.inset(4, 0),
             round(row.height * 0.22) * 4,
         )

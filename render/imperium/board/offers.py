@@ -1,14 +1,14 @@
 """What the modules put on offer around the board: contracts, Skills and the Ixian Embassy."""
 
-from render.imperium import pieces, symbols
-from render.imperium.layout import GAP, Layout
+from render.imperium.board.layout import GAP, Layout
+from render.imperium.icons import effect_icons, pieces
 from render.imperium.scene import Scene
 from render.kit import Box, Canvas, icons
 from render.kit.flow import flow
 from render.kit.palette import GREY, MUTED, PAPER, TEAL
 from render.kit.text import BODY, LABEL, SMALL
 from render.kit.widgets import RADIUS, caption, counted
-from rules.imperium.catalog import Catalog
+from rules.imperium.pack.catalog import Catalog
 
 _SKILLS_WIDTH = 500
 _STACKS = 3
@@ -25,12 +25,12 @@ def draw_contracts(canvas: Canvas, scene: Scene, layout: Layout) -> None:
         title, reward = slot.inset(10, 5).split_top(36)
         canvas.icon(pieces.contract, (title.x + 16, title.centre[1]), 30)
         canvas.text(
-            symbols.contract_goal(scene.catalog, contract),
+            effect_icons.contract_goal(scene.catalog, contract),
             (title.x + 38, title.centre[1]),
             SMALL,
             width=title.width - 38,
         )
-        flow(canvas, symbols.runs(scene.catalog, contract.reward, inline=True, terse=True), reward, 48)
+        flow(canvas, effect_icons.runs(scene.catalog, contract.reward, inline=True, terse=True), reward, 48)
 
 
 def _sections(catalog: Catalog, annex: Box) -> tuple[Box, Box | None]:

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from rules.core.text import capitalised, counted, listed
-from rules.imperium import components as parts
-from rules.imperium.catalog import Catalog
 from rules.imperium.effects import Effect, Words
+from rules.imperium.pack import schema
+from rules.imperium.pack.catalog import Catalog
 from rules.imperium.vocabulary import CONDITIONS, COSTS, COUNTS, GAINS, TRAITS, TRIGGERS, Word
 
-_SHORT_ICONS = {**parts.ICON_NAMES, "guild": "Guild", "bene_gesserit": "BG", "trade": "Trade"}
+_SHORT_ICONS = {**schema.ICON_NAMES, "guild": "Guild", "bene_gesserit": "BG", "trade": "Trade"}
 NUMERALS = {1: "I", 2: "II", 3: "III"}
 PLACES = ("1st", "2nd", "3rd")
 TIMINGS = {"plot": "Plot", "combat": "Combat", "victory": "After you win a Conflict", "endgame": "Endgame"}
@@ -22,7 +22,7 @@ _RIVAL_VOICE = {"you have": "it has", "you hold": "it holds", "your Leader's": "
 
 
 def price_text(price: Mapping[Any, int]) -> str:
-    return listed(f"{n} {parts.RESOURCE_NAMES[resource]}" for resource, n in price.items() if n) or "nothing"
+    return listed(f"{n} {schema.RESOURCE_NAMES[resource]}" for resource, n in price.items() if n) or "nothing"
 
 
 def words_text(words: Words, table: Mapping[str, Word], joint: str = ", ") -> str:
@@ -65,41 +65,43 @@ def _triggered(trigger: str, text: str) -> str:
     return f"{TRIGGERS[trigger].text()}{',' if text.startswith('if ') else ':'} {text}"
 
 
-def abilities_text(piece: parts.Piece) -> str:
+def abilities_text(piece: schema.Piece) -> str:
     lines = [TRAITS[name].text(n) for name, n in piece.traits.items()]
     lines += [_triggered(name, effects_text(effects)) for name, effects in piece.on.items()]
     return ". ".join(capitalised(line) for line in lines if line)
 
 
-def reveal_text(card: parts.Card) -> str:
+def reveal_text(card: schema.Card) -> str:
     printed = [f"{card.persuasion} persuasion"] if card.persuasion else []
     if card.swords:
         printed.append(counted(card.swords, "sword"))
     return "; ".join(filter(None, [", ".join(printed), effects_text(card.reveal)]))
 
 
-def card_summary(card: parts.Card) -> str:
+def card_summary(card: schema.Card) -> str:
     """Short enough for a menu: what it does for an Agent, and when revealed."""
     agent = "; ".join(filter(None, [effects_text(card.agent), abilities_text(card)]))
     icons = (
-        "Any Faction" if card.icons == parts.FACTIONS else "/".join(_SHORT_ICONS[icon] for icon in card.icons)
+        "Any Faction"
+        if card.icons == schema.FACTIONS
+        else "/".join(_SHORT_ICONS[icon] for icon in card.icons)
     )
     sides = [": ".join(filter(None, [icons, agent])), f"Reveal: {reveal_text(card) or 'nothing'}"]
     return ". ".join(filter(None, sides))
 
 
-def space_text(space: parts.Space) -> str:
+def space_text(space: schema.Space) -> str:
     """What a visit gives."""
     offers = " / ".join(effect_text(offer) or "pay nothing" for offer in space.offers)
     gains = [effects_text(space.effects), offers]
-    if space.icon in parts.FACTIONS:
+    if space.icon in schema.FACTIONS:
         gains.insert(0, "+1 influence")
     if space.reveal:
         gains.append(f"in your Reveal turn, if your Agent is here: {effects_text(space.reveal)}")
     return "; ".join(filter(None, gains))
 
 
-def contract_goal(catalog: Catalog, contract: parts.Contract) -> str:
+def contract_goal(catalog: Catalog, contract: schema.Contract) -> str:
     if contract.space:
         return f"send an Agent to {catalog.spaces[contract.space].name}"
     if contract.harvest:
@@ -116,13 +118,13 @@ def piece_lines(catalog: Catalog, full_id: str) -> list[str]:
     """All that a component does, a sentence a line."""
     piece = catalog.pieces[full_id]
     facts = _facts(catalog, piece)
-    if not isinstance(piece, parts.Leader):
-        lasting = isinstance(piece, parts.Intrigue)
+    if not isinstance(piece, schema.Leader):
+        lasting = isinstance(piece, schema.Intrigue)
         facts.append(("Plot, face up until your Reveal turn ends" if lasting else "", abilities_text(piece)))
-    if isinstance(piece, parts.Tile) and piece.rival is not None and "solo" in catalog.modules:
+    if isinstance(piece, schema.Tile) and piece.rival is not None and "solo" in catalog.modules:
         facts.append(("Has the Rival mark. For a Rival (a stand-in)", _rival_tile_text(piece)))
     lines = [f"{label}: {text}." if label else f"{capitalised(text)}." for label, text in facts if text]
-    return list(map(_of_a_rival, lines)) if isinstance(piece, parts.Rival | parts.HagalCard) else lines
+    return list(map(_of_a_rival, lines)) if isinstance(piece, schema.Rival | schema.HagalCard) else lines
 
 
 def _of_a_rival(text: str) -> str:
@@ -131,7 +133,7 @@ def _of_a_rival(text: str) -> str:
     return text
 
 
-def _rival_tile_text(tile: parts.Tile) -> str:
+def _rival_tile_text(tile: schema.Tile) -> str:
     uses = [f"{RIVAL_MOMENTS[moment]}: {effects_text(does)}" for moment, does in (tile.rival or {}).items()]
     return _of_a_rival("; ".join(uses))
 
@@ -148,12 +150,12 @@ def _step_name(key: str) -> str:
 
 
 def _icon_names(icons: Iterable[str]) -> str:
-    return ", ".join(parts.ICON_NAMES[icon] for icon in icons)
+    return ", ".join(schema.ICON_NAMES[icon] for icon in icons)
 
 
-def _facts(catalog: Catalog, piece: parts.Piece) -> list[tuple[str, str]]:
+def _facts(catalog: Catalog, piece: schema.Piece) -> list[tuple[str, str]]:
     match piece:
-        case parts.Card():
+        case schema.Card():
             return [
                 ("Faction", _icon_names(piece.factions)),
                 ("Icons", _icon_names(piece.icons)),
@@ -162,12 +164,12 @@ def _facts(catalog: Catalog, piece: parts.Piece) -> list[tuple[str, str]]:
                 ("When acquired", effects_text(piece.acquire)),
                 ("To start your turn, you may put it into play from your hand", effects_text(piece.opening)),
             ]
-        case parts.Intrigue():
+        case schema.Intrigue():
             return [(label, effects_text(getattr(piece, timing))) for timing, label in TIMINGS.items()]
-        case parts.Space():
+        case schema.Space():
             return _space_facts(catalog, piece)
-        case parts.Conflict():
-            icon = parts.BATTLE_ICON_NAMES[piece.icon] if piece.icon else ""
+        case schema.Conflict():
+            icon = schema.BATTLE_ICON_NAMES[piece.icon] if piece.icon else ""
             rewards = [
                 (place, effects_text(reward)) for place, reward in zip(PLACES, piece.rewards, strict=True)
             ]
@@ -177,10 +179,10 @@ def _facts(catalog: Catalog, piece: parts.Piece) -> list[tuple[str, str]]:
                 *rewards,
                 *_place_facts(catalog, piece),
             ]
-        case parts.Objective():
+        case schema.Objective():
             first = "its holder is the First Player" if piece.first_player else ""
-            return [("Battle icon", parts.BATTLE_ICON_NAMES[piece.icon]), ("", first)]
-        case parts.Leader():
+            return [("Battle icon", schema.BATTLE_ICON_NAMES[piece.icon]), ("", first)]
+        case schema.Leader():
             steps = [
                 (_step_name(key), effects_text(step.reward))
                 for key, step in piece.training.items()
@@ -192,20 +194,20 @@ def _facts(catalog: Catalog, piece: parts.Piece) -> list[tuple[str, str]]:
                 (f"Signet Ring, {piece.signet_name}", effects_text(piece.signet)),
                 *steps,
             ]
-        case parts.Contract():
+        case schema.Contract():
             return [
                 ("Can be taken only if", words_text(piece.take_when, CONDITIONS)),
                 ("To complete", contract_goal(catalog, piece)),
                 ("Reward", effects_text(piece.reward)),
             ]
-        case parts.Tile():
+        case schema.Tile():
             return [
                 ("Extra cost", words_text(piece.pay, COSTS)),
                 ("When acquired", effects_text(piece.acquire)),
             ]
-        case parts.Navigation():
+        case schema.Navigation():
             return [("", effects_text(piece.effects))]
-        case parts.Rival():
+        case schema.Rival():
             return [
                 ("", "a Streamlined Rival, which never scores" if piece.streamlined else ""),
                 ("Swordmaster value", str(piece.swordmaster)),
@@ -213,20 +215,20 @@ def _facts(catalog: Catalog, piece: parts.Piece) -> list[tuple[str, str]]:
                 ("Signet", effects_text(piece.signet)),
                 ("Scheme", effects_text(piece.scheme)),
             ]
-        case parts.HagalCard():
+        case schema.HagalCard():
             return _hagal_facts(catalog, piece)
     return []
 
 
-def _place_facts(catalog: Catalog, conflict: parts.Conflict) -> list[tuple[str, str]]:
+def _place_facts(catalog: Catalog, conflict: schema.Conflict) -> list[tuple[str, str]]:
     if not conflict.location:
         return []
     wall = "while the Shield Wall stands, no sandworm can join" if catalog.posts else ""
     return [("Place", catalog.spaces[conflict.location].name), ("", wall)]
 
 
-def _space_facts(catalog: Catalog, space: parts.Space) -> list[tuple[str, str]]:
-    kinds = [parts.ICON_NAMES[space.icon], "Combat" if space.combat else "", "Maker" if space.maker else ""]
+def _space_facts(catalog: Catalog, space: schema.Space) -> list[tuple[str, str]]:
+    kinds = [schema.ICON_NAMES[space.icon], "Combat" if space.combat else "", "Maker" if space.maker else ""]
     price = price_text(space.cost) if space.cost else ""
     if space.other_cost:
         price += (
@@ -237,7 +239,7 @@ def _space_facts(catalog: Catalog, space: parts.Space) -> list[tuple[str, str]]:
     gives = space_text(space)
     if own_track:
         gives = gives.replace("+1 influence", f"+1 {own_track.name} influence", 1)
-    owner = f"only for the {parts.ICON_NAMES[space.commander]} Commander" if space.commander else ""
+    owner = f"only for the {schema.ICON_NAMES[space.commander]} Commander" if space.commander else ""
     return [
         ("", f"{', '.join(filter(None, kinds))} space"),
         ("", owner),
@@ -249,8 +251,8 @@ def _space_facts(catalog: Catalog, space: parts.Space) -> list[tuple[str, str]]:
     ]
 
 
-def _hagal_facts(catalog: Catalog, card: parts.HagalCard) -> list[tuple[str, str]]:
-    def destination(to: parts.Destination) -> str:
+def _hagal_facts(catalog: Catalog, card: schema.HagalCard) -> list[tuple[str, str]]:
+    def destination(to: schema.Destination) -> str:
         when = words_text(to.when, CONDITIONS, " and ")
         notes = [f"if {when}" if when else "", effects_text(to.effects)]
         note = ": ".join(filter(None, notes))

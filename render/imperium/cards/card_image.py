@@ -1,15 +1,16 @@
 """The face of any component: a title, a scene, and boxes of icons that come from its effects."""
 
-from render.imperium import art, emblems, pieces
-from render.imperium.arena import conflict_card
-from render.imperium.faces import Band, Face, face_of
+from render.imperium.board.combat_area import conflict_card
+from render.imperium.cards import illustration
+from render.imperium.cards.contents import Band, Face, face_of
+from render.imperium.icons import emblems, pieces
 from render.kit import TILES, Box, Canvas, icons
 from render.kit.flow import LEAST_ICON, flow, flow_height, words
 from render.kit.palette import BLUE, INK, NIGHT, PAPER, SAND, Colour, Ramp
 from render.kit.text import SMALL, measure
 from render.kit.widgets import caption, counted, round_off
-from rules.imperium.catalog import Catalog
-from rules.imperium.components import ICON_NAMES
+from rules.imperium.pack.catalog import Catalog
+from rules.imperium.pack.schema import ICON_NAMES
 
 CARD_WIDTH = 480
 """Other widths scale everything."""
@@ -159,7 +160,7 @@ def _painted(face: Face, width: int, height: int) -> Canvas:
 
 def _paint_scene(canvas: Canvas, face: Face, box: Box, scale: float) -> None:
     scene = Canvas(box.width, box.height)
-    art.paint_scene(scene, face.title, face.ramp, face.subject)
+    illustration.paint_scene(scene, face.title, face.ramp, face.subject)
     canvas.place(scene, box[:2])
     tray_height = _tray_height(face, box.width)
     if face.agent_icons:

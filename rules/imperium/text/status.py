@@ -8,13 +8,13 @@ from rules.core.views import Section, Standing
 from rules.imperium.base import combat, market, spies, units
 from rules.imperium.base.agents import place_name
 from rules.imperium.base.influence import track_name
-from rules.imperium.catalog import catalog_for
-from rules.imperium.components import BATTLE_ICON_NAMES
 from rules.imperium.game import ImperiumGame
+from rules.imperium.pack.catalog import catalog_for
+from rules.imperium.pack.schema import BATTLE_ICON_NAMES
 from rules.imperium.sets.battle_icons import icon_of
 from rules.imperium.state import NOBODY, Player, Step, Turn
+from rules.imperium.text.card_text import PLACES, effects_text, piece_text
 from rules.imperium.view import HIDDEN, ImperiumView
-from rules.imperium.wording import PLACES, effects_text, piece_text
 
 TEAM_NAMES = {"fremen": "Muad'Dib's team", "emperor": "Shaddam's team"}
 _PHASES = {"combat": "Combat", "rewards": "rewards", "endgame": "Endgame", "over": "game over"}

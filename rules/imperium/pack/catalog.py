@@ -7,8 +7,8 @@ from typing import Any
 
 from rules.core.packs import Packs, built_in_paths
 from rules.core.setup import Setup
-from rules.imperium import components as parts
 from rules.imperium.effects import Effects
+from rules.imperium.pack import schema
 
 FOLDERS = ("imperium", "uprising", "choam", "bloodlines", "tech", "six-player", "hagal", "rivals")
 """A later folder's entry replaces an earlier one with the same key."""
@@ -41,8 +41,8 @@ def component_paths() -> list[str]:
 
 
 @lru_cache(maxsize=8)
-def pack_files(packs: Packs) -> dict[str, parts.PackFile]:
-    return {path: packs.read(path, parts.PackFile) for path in component_paths()}
+def pack_files(packs: Packs) -> dict[str, schema.PackFile]:
+    return {path: packs.read(path, schema.PackFile) for path in component_paths()}
 
 
 class Catalog:
@@ -50,7 +50,7 @@ class Catalog:
 
     def __init__(self, modules: frozenset[str], packs: Packs) -> None:
         self.modules = modules
-        self.pieces: dict[str, parts.Piece] = {}
+        self.pieces: dict[str, schema.Piece] = {}
         """By full id."""
         self.pack_of: dict[str, str] = {}
         for path, file in pack_files(packs).items():
@@ -58,30 +58,30 @@ class Catalog:
                 self.pieces[full_id] = piece
                 self.pack_of[full_id] = path.split("/")[0]
 
-        self.spaces: dict[str, parts.Space] = self._section("space")
-        self.posts: dict[str, parts.Post] = self._section("post")
-        self.tracks: dict[str, parts.Track] = self._section("track")
-        self.rules: dict[str, parts.Rule] = self._section("rule")
-        self.cards: dict[str, parts.Card] = self._section("card")
-        self.intrigue: dict[str, parts.Intrigue] = self._section("intrigue")
-        self.conflicts: dict[str, parts.Conflict] = self._section("conflict")
-        self.objectives: dict[str, parts.Objective] = self._section("objective")
-        self.leaders: dict[str, parts.Leader] = self._section("leader")
-        self.contracts: dict[str, parts.Contract] = self._section("contract")
-        self.skills: dict[str, parts.Piece] = self._section("skill")
-        self.tech: dict[str, parts.Tile] = self._section("tech")
-        self.navigation: dict[str, parts.Navigation] = self._section("navigation")
-        self.rivals: dict[str, parts.Rival] = self._section("rival")
-        self.hagal: dict[str, parts.HagalCard] = self._section("hagal")
+        self.spaces: dict[str, schema.Space] = self._section("space")
+        self.posts: dict[str, schema.Post] = self._section("post")
+        self.tracks: dict[str, schema.Track] = self._section("track")
+        self.rules: dict[str, schema.Rule] = self._section("rule")
+        self.cards: dict[str, schema.Card] = self._section("card")
+        self.intrigue: dict[str, schema.Intrigue] = self._section("intrigue")
+        self.conflicts: dict[str, schema.Conflict] = self._section("conflict")
+        self.objectives: dict[str, schema.Objective] = self._section("objective")
+        self.leaders: dict[str, schema.Leader] = self._section("leader")
+        self.contracts: dict[str, schema.Contract] = self._section("contract")
+        self.skills: dict[str, schema.Piece] = self._section("skill")
+        self.tech: dict[str, schema.Tile] = self._section("tech")
+        self.navigation: dict[str, schema.Navigation] = self._section("navigation")
+        self.rivals: dict[str, schema.Rival] = self._section("rival")
+        self.hagal: dict[str, schema.HagalCard] = self._section("hagal")
 
         self._copies = {
             kind: [key for key, piece in self._section(kind).items() for _ in range(piece.copies)]
-            for kind in parts.KINDS.values()
+            for kind in schema.KINDS.values()
         }
         self.teams = "six-player" in modules
         self.spaces_by_icon = {
             icon: tuple(key for key, space in self.spaces.items() if space.icon == icon)
-            for icon in parts.ICON_NAMES
+            for icon in schema.ICON_NAMES
         }
         self.posts_at = {
             space: tuple(key for key, post in self.posts.items() if space in post.spaces)
@@ -108,10 +108,10 @@ class Catalog:
         """Of a won Conflict card or an Objective."""
         return getattr(self.pieces[full_id], "icon", None) or ""
 
-    def _in_play(self, file: parts.PackFile) -> Iterator[tuple[str, parts.Piece]]:
+    def _in_play(self, file: schema.PackFile) -> Iterator[tuple[str, schema.Piece]]:
         if self.modules.isdisjoint(file.used_with):
             return
-        for section, kind in parts.KINDS.items():
+        for section, kind in schema.KINDS.items():
             for key, piece in getattr(file, section).items():
                 if self.modules.issuperset(piece.needs) and self.modules.isdisjoint(piece.unless):
                     yield f"{kind}.{key}", piece

@@ -3,9 +3,9 @@
 from collections import Counter
 from functools import cache
 
-from render.imperium import pieces
-from render.imperium.faces import TRAINING, face_of
-from render.imperium.layout import GAP, HEADER, TEAMS, Layout
+from render.imperium.board.layout import GAP, HEADER, TEAMS, Layout
+from render.imperium.cards.contents import TRAINING, face_of
+from render.imperium.icons import pieces
 from render.imperium.scene import Scene, look
 from render.kit import Box, Canvas, Icon, Pen, icons
 from render.kit.flow import Run, Symbol, flow, words

@@ -1,12 +1,13 @@
 """The board: a printed layer that is painted once, and the pieces on it."""
 
-from render.imperium import arena, mats, offers, spaces, terrain, tracks
-from render.imperium.layout import TUEKS_SIETCH, WIDTH, Layout, layout_for
+from render.imperium.board import combat_area, offers, spaces, terrain, tracks
+from render.imperium.board.layout import TUEKS_SIETCH, WIDTH, Layout, layout_for
+from render.imperium.players import mats
 from render.imperium.scene import Scene
 from render.kit import Box, Canvas
 from render.kit.palette import GREEN, RUST
 from render.kit.widgets import RADIUS, caption
-from rules.imperium.catalog import Catalog
+from rules.imperium.pack.catalog import Catalog
 
 _PRINTED_MODULES = {"imperium", "uprising", "six-player", "choam", "bloodlines", "tech"}
 
@@ -24,7 +25,7 @@ def draw_board(scene: Scene) -> Canvas:
     offers.draw_annex(canvas, scene, layout)
     spaces.draw_spaces(canvas, scene, layout)
     spaces.draw_spies(canvas, scene, layout)
-    arena.draw_arena(canvas, scene)
+    combat_area.draw_arena(canvas, scene)
     mats.draw_heading(canvas, scene)
     mats.draw_mats(canvas, scene, layout)
     return canvas
@@ -52,6 +53,6 @@ def _printed(catalog: Catalog, layout: Layout) -> Canvas:
     spaces.paint_posts(canvas, catalog, layout)
     for key, box in layout.spaces.items():
         spaces.paint_space(canvas, catalog, catalog.spaces[key], box)
-    arena.paint_arena(canvas)
+    combat_area.paint_arena(canvas)
     offers.paint_annex(canvas, catalog, layout)
     return canvas

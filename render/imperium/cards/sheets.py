@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from render.imperium import mats
-from render.imperium.cards import CARD_WIDTH, card, least_height
+from render.imperium.cards.card_image import CARD_WIDTH, card, least_height
+from render.imperium.players import mats
 from render.imperium.scene import Scene, look
 from render.kit import Box, Canvas
 from render.kit.palette import ACCENT, EDGE, MUTED, SAND
 from render.kit.text import BODY, HEADING, LABEL
 from render.kit.widgets import pill
-from rules.imperium.catalog import Catalog
+from rules.imperium.pack.catalog import Catalog
 from rules.imperium.state import Player
 from rules.imperium.view import HIDDEN
 

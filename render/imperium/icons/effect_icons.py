@@ -4,15 +4,15 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 import rules.imperium.engine  # noqa: F401 (it fills the vocabulary)
-from render.imperium import emblems, pieces
+from render.imperium.icons import emblems, pieces
 from render.kit import Icon, icons
 from render.kit.flow import ARROW, Run, Symbol, Token, Word, words
 from render.kit.palette import GOLD
 from rules.core.text import capitalised
 from rules.imperium import vocabulary
-from rules.imperium.catalog import Catalog
-from rules.imperium.components import Contract, Space
 from rules.imperium.effects import Effect, Effects, Words
+from rules.imperium.pack.catalog import Catalog
+from rules.imperium.pack.schema import Contract, Space
 
 _OR = Word("or", "black")
 _IF = Word("if", "italic")

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from render.imperium import emblems, pieces, symbols
-from render.imperium.layout import Layout
+from render.imperium.board.layout import Layout
+from render.imperium.icons import effect_icons, emblems, pieces
 from render.imperium.scene import Scene, look
 from render.kit import Box, Canvas, Point, icons
 from render.kit.flow import flow
@@ -12,8 +12,8 @@ from render.kit.palette import CHANGED, GOLD, GREEN, INK, NIGHT, PAPER, RED, RUS
 from render.kit.text import BODY, SMALL
 from render.kit.widgets import counted
 from rules.imperium.base.resolving import holds
-from rules.imperium.catalog import Catalog
-from rules.imperium.components import Space
+from rules.imperium.pack.catalog import Catalog
+from rules.imperium.pack.schema import Space
 from rules.imperium.state import NOBODY, Agent
 
 _RADIUS = 12
@@ -42,7 +42,7 @@ def paint_space(canvas: Canvas, catalog: Catalog, space: Space, box: Box) -> Non
         flag = _flag(box)
         canvas.box(flag.inset(0, -12).moved(0, -12), ramp[3], _RADIUS, INK)
         canvas.icon(icons.flag, (flag.x + 32, flag.centre[1]), 36, SAND)
-        flow(canvas, symbols.runs(catalog, space.control), flag.split_left(54)[1], 42)
+        flow(canvas, effect_icons.runs(catalog, space.control), flag.split_left(54)[1], 42)
     canvas.box(box.inset(-2), INK, _RADIUS + 2)
     canvas.box(box, ramp[3], _RADIUS, ramp[5])
     body = box.split_top(_NAME_HEIGHT)[1]
@@ -60,7 +60,7 @@ def paint_space(canvas: Canvas, catalog: Catalog, space: Space, box: Box) -> Non
     if space.maker:
         room = room._replace(width=room.width - _HEAP_WIDTH)
         canvas.icon(pieces.heap, _heap(box), 56, rim=False)
-    flow(canvas, symbols.space_runs(catalog, space), room.inset(2, 0), 56)
+    flow(canvas, effect_icons.space_runs(catalog, space), room.inset(2, 0), 56)
     _draw_name(canvas, catalog, space, box, ())
 
 
@@ -69,7 +69,7 @@ def _draw_price(canvas: Canvas, price: Iterable[tuple[str, int]], box: Box) -> N
     toll = Box(well.right + 3, well.y, _TOLL_WIDTH, well.height)
     canvas.cover(toll)
     canvas.box(toll, RED[4], 8)
-    flow(canvas, [(symbols.resource(*word),) for word in price], toll, 52)
+    flow(canvas, [(effect_icons.resource(*word),) for word in price], toll, 52)
 
 
 def _price(scene: Scene, space: Space) -> Iterable[tuple[str, int]]:

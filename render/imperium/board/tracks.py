@@ -4,15 +4,15 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
 
-from render.imperium import emblems, symbols
-from render.imperium.layout import FACTION_PANELS, SCORE_TRACK, Layout
+from render.imperium.board.layout import FACTION_PANELS, SCORE_TRACK, Layout
+from render.imperium.icons import effect_icons, emblems
 from render.imperium.scene import Scene, look
 from render.kit import Box, Canvas, Point, icons
 from render.kit.flow import Run, flow
 from render.kit.palette import ACCENT, CHANGED, GOLD, INK, NIGHT, PAPER, SAND, Colour
 from render.kit.text import BODY, PHONE, SMALL
 from render.kit.widgets import RADIUS, caption
-from rules.imperium.catalog import Catalog
+from rules.imperium.pack.catalog import Catalog
 from rules.imperium.state import Player
 
 _LEVELS = 7
@@ -59,7 +59,10 @@ def paint_factions(canvas: Canvas, catalog: Catalog) -> None:
             canvas.box(cell, _level_colour(level), 7)
             mark = cell.split_left(cell.width - _MARKS_WIDTH)[1]
             _paint_mark(
-                canvas, mark, level, symbols.runs(catalog, track.bonus) if level == _ALLIANCE_LEVEL else ()
+                canvas,
+                mark,
+                level,
+                effect_icons.runs(catalog, track.bonus) if level == _ALLIANCE_LEVEL else (),
             )
 
 
@@ -100,7 +103,7 @@ def paint_personal_boards(canvas: Canvas, catalog: Catalog, layout: Layout) -> N
         for level, cell in enumerate(_personal_levels(board)):
             canvas.box(cell, _level_colour(level), 7)
             _paint_mark(
-                canvas, cell.split_top(44)[0], level, symbols.runs(catalog, track.team.get(level, ()))
+                canvas, cell.split_top(44)[0], level, effect_icons.runs(catalog, track.team.get(level, ()))
             )
 
 

@@ -4,17 +4,18 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from render.imperium import emblems, motifs, pieces, symbols
-from render.imperium.art import Motif
+from render.imperium.cards import motifs
+from render.imperium.cards.illustration import Motif
+from render.imperium.icons import effect_icons, emblems, pieces
 from render.kit import icons
 from render.kit.flow import Run, Symbol, words
 from render.kit.palette import GOLD, PLUM, RED, RUST, SAND, SLATE, SPICE, TEAL, Ramp
 from rules.core.text import capitalised
-from rules.imperium import components as parts
-from rules.imperium.catalog import Catalog
 from rules.imperium.effects import Effects, gaining
+from rules.imperium.pack import schema
+from rules.imperium.pack.catalog import Catalog
+from rules.imperium.text.card_text import abilities_text, contract_goal, piece_lines, words_text
 from rules.imperium.vocabulary import CONDITIONS, COSTS
-from rules.imperium.wording import abilities_text, contract_goal, piece_lines, words_text
 
 TRAINING = "Training track"
 
@@ -62,15 +63,15 @@ class Face(NamedTuple):
 
 def ramp_of(catalog: Catalog, full_id: str) -> Ramp:
     piece = catalog.pieces[full_id]
-    if isinstance(piece, parts.Card):
+    if isinstance(piece, schema.Card):
         return emblems.FACTIONS[piece.factions[0]].ramp if piece.factions else SAND
-    if isinstance(piece, parts.Space):
+    if isinstance(piece, schema.Space):
         return emblems.space_ramp(catalog.teams and not piece.commander, piece.icon)
     return _RAMPS.get(full_id.partition(".")[0], SLATE)
 
 
 def _boxes(catalog: Catalog, *labelled: tuple[str, Effects]) -> Iterator[Band]:
-    return (Band(label, symbols.runs(catalog, effects)) for label, effects in labelled if effects)
+    return (Band(label, effect_icons.runs(catalog, effects)) for label, effects in labelled if effects)
 
 
 def _prose(label: str, *lines: str) -> Iterator[Band]:
@@ -84,7 +85,7 @@ def _prose(label: str, *lines: str) -> Iterator[Band]:
 def _headed(heading: str, catalog: Catalog, effects: Effects) -> Run:
     return (
         *words(heading, "italic"),
-        *(token for run in symbols.runs(catalog, effects, True) for token in run),
+        *(token for run in effect_icons.runs(catalog, effects, True) for token in run),
     )
 
 
@@ -93,15 +94,15 @@ def _on_acquiring(catalog: Catalog, effects: Effects) -> Iterator[Band]:
         yield Band("", (_headed("When acquired:", catalog, effects),))
 
 
-def _card_bands(catalog: Catalog, card: parts.Card) -> Iterator[Band]:
+def _card_bands(catalog: Catalog, card: schema.Card) -> Iterator[Band]:
     yield from _on_acquiring(catalog, card.acquire)
     yield from _boxes(catalog, ("Play to start your turn", card.opening))
     yield from _prose("", abilities_text(card))
     if card.agent or card.icons:
-        yield Band("", symbols.runs(catalog, card.agent), "agent")
+        yield Band("", effect_icons.runs(catalog, card.agent), "agent")
     printed = {name: amount for name in ("persuasion", "swords") if (amount := getattr(card, name))}
     yield Band(
-        "", symbols.runs(catalog, (*([gaining(**printed)] if printed else []), *card.reveal)), "reveal"
+        "", effect_icons.runs(catalog, (*([gaining(**printed)] if printed else []), *card.reveal)), "reveal"
     )
 
 
@@ -110,7 +111,7 @@ def face_of(catalog: Catalog, full_id: str) -> Face:
     piece, kind = catalog.pieces[full_id], full_id.partition(".")[0]
     face = Face(piece.name, ramp_of(catalog, full_id), (), subject=_SUBJECTS.get(kind))
     match piece:
-        case parts.Card():
+        case schema.Card():
             price = Symbol(icons.persuasion, str(piece.cost)) if piece.cost else None
             return face._replace(
                 bands=tuple(_card_bands(catalog, piece)),
@@ -118,7 +119,7 @@ def face_of(catalog: Catalog, full_id: str) -> Face:
                 agent_icons=piece.icons,
                 factions=piece.factions,
             )
-        case parts.Intrigue():
+        case schema.Intrigue():
             timed = _boxes(
                 catalog,
                 ("Plot", piece.plot),
@@ -130,7 +131,7 @@ def face_of(catalog: Catalog, full_id: str) -> Face:
                 bands=(*timed, *_prose("Until your Reveal turn ends", abilities_text(piece))),
                 badge=Symbol(pieces.intrigue),
             )
-        case parts.Leader():
+        case schema.Leader():
             steps = tuple(
                 _headed(f"{key}:", catalog, step.reward)
                 for key, step in piece.training.items()
@@ -141,37 +142,37 @@ def face_of(catalog: Catalog, full_id: str) -> Face:
             lacking = " and ".join(catalog.cards[key].name for key in piece.without)
             ability = _prose(piece.ability, abilities_text(piece), lacking and f"Starts without {lacking}")
             return face._replace(bands=(*ability, *signet), subtitle="Leader")
-        case parts.Contract():
+        case schema.Contract():
             at_once = not (piece.space or piece.harvest or piece.event)
             goal = words(
                 "At once:" if at_once else f"{capitalised(contract_goal(catalog, piece))}:", "italic"
             )
             needs = words_text(piece.take_when, CONDITIONS)
-            terms = Band("", (goal, *symbols.runs(catalog, piece.reward)))
+            terms = Band("", (goal, *effect_icons.runs(catalog, piece.reward)))
             return face._replace(
                 bands=(*_prose("", needs and f"Take it only if {needs}."), terms),
                 badge=Symbol(pieces.contract),
             )
-        case parts.Tile():
+        case schema.Tile():
             bands = (
                 *_prose("Extra cost", capitalised(words_text(piece.pay, COSTS))),
                 *_on_acquiring(catalog, piece.acquire),
                 *_prose("", abilities_text(piece)),
             )
-            return face._replace(bands=bands, badge=symbols.resource("spice", piece.cost))
-        case parts.Navigation():
+            return face._replace(bands=bands, badge=effect_icons.resource("spice", piece.cost))
+        case schema.Navigation():
             return face._replace(bands=tuple(_boxes(catalog, ("", piece.effects))))
     face = face._replace(bands=tuple(_prose("", *piece_lines(catalog, full_id))))
     if kind == "skill":
         return face._replace(badge=Symbol(pieces.skill))
     face = face._replace(subtitle=_SUBTITLES.get(kind, kind))
-    if isinstance(piece, parts.Space):
-        printed = Band("", symbols.space_runs(catalog, piece))
+    if isinstance(piece, schema.Space):
+        printed = Band("", effect_icons.space_runs(catalog, piece))
         return face._replace(
             bands=(printed, *face.bands),
             agent_icons=(piece.icon,),
             badge=Symbol(icons.swords) if piece.combat else None,
         )
-    if isinstance(piece, parts.Objective):
+    if isinstance(piece, schema.Objective):
         return face._replace(badge=Symbol(pieces.BATTLE_ICONS[piece.icon]))
     return face

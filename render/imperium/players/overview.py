@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from render.imperium import mats
-from render.imperium.faces import ramp_of
-from render.imperium.layout import TEAMS
+from render.imperium.board.layout import TEAMS
+from render.imperium.cards.contents import ramp_of
+from render.imperium.players import mats
 from render.imperium.scene import Scene
 from render.kit import Box, Canvas
 from render.kit.palette import CHANGED, MUTED, NIGHT, PAPER, Ramp

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from random import Random
 
-from render.imperium import motifs
+from render.imperium.cards import motifs
 from render.kit import Canvas, Pen, Point
 from render.kit.geometry import polar
 from render.kit.palette import (

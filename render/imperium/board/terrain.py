@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from random import Random
 
-from render.imperium.layout import PLANET
+from render.imperium.board.layout import PLANET
 from render.kit import Box, Canvas, Pen, Point
 from render.kit.palette import DUNE, NIGHT, PLUM, RUST, Colour
 from render.kit.widgets import RADIUS, round_off

@@ -8,8 +8,8 @@ from pydantic import Field
 from render.kit import Box
 from rules.core.errors import PackError
 from rules.core.packs import Entry, Packs
-from rules.imperium.catalog import Catalog
-from rules.imperium.components import FACTIONS
+from rules.imperium.pack.catalog import Catalog
+from rules.imperium.pack.schema import FACTIONS
 
 WIDTH = 2000
 MARGIN = 12

@@ -1,0 +1,1 @@
+"""Pictures of cards and other components, alone or laid out on a sheet."""

@@ -1,0 +1,1 @@
+"""The icons of Factions, pieces and effects."""

@@ -1,0 +1,1 @@
+"""Each player's mat, and the picture of all the players."""

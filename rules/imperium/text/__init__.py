@@ -1,0 +1,1 @@
+"""Text for players: what a component does, and a position in words."""
