@@ -14,11 +14,11 @@ def _short_names(scene: Scene) -> list[str]:
 
 
 def board(scene: Scene) -> str:
-    table, catalog, names = scene.table, scene.catalog, _short_names(scene)
-    when = f"round {table.round}, {scene.stage.lower()}" if table.round else "during set-up"
+    state, catalog, names = scene.state, scene.catalog, _short_names(scene)
+    when = f"round {state.round}, {scene.stage.lower()}" if state.round else "during set-up"
     scores = [
         f"{names[player.seat]} ({look(player.seat).described}) {player.vp}"
-        for player in table.players
+        for player in state.players
         if player.scores
     ]
     forces = [
@@ -28,13 +28,13 @@ def board(scene: Scene) -> str:
     ]
     taken = [
         f"{catalog.spaces[key].name} ({', '.join(names[agent.seat] for agent in agents)})"
-        for key, agents in table.agents.items()
+        for key, agents in state.agents.items()
         if agents and key in catalog.spaces
     ]
-    heaps = [f"{catalog.spaces[key].name} {heap}" for key, heap in table.bonus_spice.items() if heap]
+    heaps = [f"{catalog.spaces[key].name} {heap}" for key, heap in state.bonus_spice.items() if heap]
     lists = {
         "Victory points": scores,
-        "Conflict": [catalog.conflicts[table.conflict].name] if table.conflict else [],
+        "Conflict": [catalog.conflicts[state.conflict].name] if state.conflict else [],
         "Strength": forces,
         "Taken": taken,
         "Bonus spice": heaps,
@@ -61,5 +61,5 @@ def players(scene: Scene) -> str:
         f"{name}, {scene.role(player)}: {player.vp} VP, {player.solari} Solari, {player.spice} spice, "
         f"{player.water} water, {len(player.intrigue)} Intrigue, "
         f"{len(player.played + player.revealed)} in play, {len(player.discard)} discarded."
-        for name, player in zip(_short_names(scene), scene.table.players, strict=True)
+        for name, player in zip(_short_names(scene), scene.state.players, strict=True)
     )

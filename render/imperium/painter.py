@@ -32,7 +32,7 @@ class ImperiumPainter(Painter[ImperiumView]):
         elif subject == "players":
             canvas, told = draw_players(scene), alt_text.players(scene)
         elif subject == "hand" and view.seat is not None:
-            player = view.table.players[view.seat]
+            player = view.state.players[view.seat]
             canvas = sheets.draw_hand(scene, player)
             told = alt_text.shelves(scene.catalog, sheets.hand_shelves(scene, player))
         else:

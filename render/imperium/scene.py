@@ -31,15 +31,15 @@ class Scene:
     def __init__(self, view: ImperiumView, names: Sequence[Name], before: ImperiumView | None) -> None:
         self.view = view
         self.before = before or view
-        self.table = view.table
-        self.old = self.before.table
+        self.state = view.state
+        self.old = self.before.state
         self.game = for_reading(view)
         self.catalog = self.game.catalog
         self.names = [
             name_of(Name(player.name) if player.automated else names[player.seat], player.seat)
-            for player in self.table.players
+            for player in self.state.players
         ]
-        self.fighters = [player for player in self.table.players if not player.commander]
+        self.fighters = [player for player in self.state.players if not player.commander]
 
     def was(self, player: Player) -> Player:
         return self.old.players[player.seat] if player.seat < len(self.old.players) else player
@@ -53,7 +53,7 @@ class Scene:
 
     def team(self, team: str) -> list[Player]:
         """The Commander first."""
-        members = [player for player in self.table.players if player.team == team]
+        members = [player for player in self.state.players if player.team == team]
         return sorted(members, key=lambda player: not player.commander)
 
     def team_name(self, team: str) -> str:
@@ -61,14 +61,14 @@ class Scene:
 
     @property
     def stage(self) -> str:
-        if self.table.phase == "turns" and self.table.turn.stage == "reveal":
+        if self.state.phase == "turns" and self.state.turn.stage == "reveal":
             return "Reveal turn"
-        return _STAGES[self.table.phase]
+        return _STAGES[self.state.phase]
 
     @cached_property
     def spotlight(self) -> tuple[int, ...]:
         """Who must decide, or who has won."""
-        if self.table.phase != "over":
+        if self.state.phase != "over":
             return self.view.waiting
         # The tiebreakers are all public, so the view alone gives the result.
         result = self.game.result()
@@ -80,10 +80,10 @@ class Scene:
         named = (
             " and ".join(self.names[seat] for seat in seats) if len(seats) <= 2 else f"{len(seats)} players"
         )
-        if self.table.phase != "over":
+        if self.state.phase != "over":
             return f"{named} to move" if seats else "Waiting"
         if not seats:
             return "The Rivals win"
         if self.catalog.teams:
-            return f"Team {self.team_name(self.table.players[seats[0]].team)} wins"
+            return f"Team {self.team_name(self.state.players[seats[0]].team)} wins"
         return f"{named} wins" if len(seats) == 1 else f"{named} share the win"

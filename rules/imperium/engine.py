@@ -13,11 +13,11 @@ from rules.core.setup import LobbyOption, Role, Setup
 from rules.core.views import Component, Section, Standing
 from rules.imperium import factory, lobby, orders
 from rules.imperium.base.setting_up import COMMANDERS, set_up, team_of
-from rules.imperium.game import TABLE, ImperiumGame
+from rules.imperium.game import ImperiumGame, load_state
 from rules.imperium.pack import checks
 from rules.imperium.pack.catalog import FOLDERS, Catalog, catalog_for, modules_of
 from rules.imperium.pack.schema import Card, Intrigue, Tile
-from rules.imperium.state import Table
+from rules.imperium.state import State
 from rules.imperium.text import status
 from rules.imperium.text.card_text import piece_text
 from rules.imperium.view import ImperiumView
@@ -72,13 +72,13 @@ class _Edition(Engine[ImperiumView]):
         return [_component(catalog, key) for key in catalog.pieces if not key.startswith(_UNLISTED)]
 
     def start(self, setup: Setup, chance: Chance) -> ImperiumGame:
-        game = factory.assemble(setup, chance, Table([]))
+        game = factory.assemble(setup, chance, State([]))
         set_up(game)
         game.advance()
         return game
 
     def restore(self, setup: Setup, chance: Chance, state: Any) -> ImperiumGame:
-        return factory.assemble(setup, chance, TABLE.validate_python(state))
+        return factory.assemble(setup, chance, load_state(state))
 
     def sample(self, view: ImperiumView, rng: Random) -> ImperiumGame:
         return factory.sample(view, rng)

@@ -8,14 +8,14 @@ from rules.imperium import sets  # noqa: F401 (registers every set's words)
 from rules.imperium.automata import automa_for
 from rules.imperium.game import ImperiumGame
 from rules.imperium.pack.catalog import catalog_for
-from rules.imperium.state import Table
+from rules.imperium.state import State
 from rules.imperium.view import ImperiumView, deal
 
 _ATTEMPTS = 500
 
 
-def assemble(setup: Setup, chance: Chance, table: Table) -> ImperiumGame:
-    return ImperiumGame(setup, chance, catalog_for(setup), table, automa_for(setup))
+def assemble(setup: Setup, chance: Chance, state: State) -> ImperiumGame:
+    return ImperiumGame(setup, chance, catalog_for(setup), state, automa_for(setup))
 
 
 def sample(view: ImperiumView, rng: Random) -> ImperiumGame:
@@ -35,4 +35,4 @@ def any_game(view: ImperiumView) -> ImperiumGame:
 
 def for_reading(view: ImperiumView) -> ImperiumGame:
     """The view's own table, hidden things and all: it can be read but not played."""
-    return assemble(view.setup, Chance(b""), view.table)
+    return assemble(view.setup, Chance(b""), view.state)

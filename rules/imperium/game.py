@@ -13,35 +13,35 @@ from rules.core.views import Result
 from rules.imperium import refusals
 from rules.imperium.base import rounds, turns, units
 from rules.imperium.play import Play
-from rules.imperium.state import Step, Table
-from rules.imperium.steps import QUESTIONS, TASKS
+from rules.imperium.state import State, Step
+from rules.imperium.steps import STEPS
 from rules.imperium.view import ImperiumView, redact
 
-TABLE = TypeAdapter(Table)
+_SAVED = TypeAdapter(State)
 
 
 class ImperiumGame(Play):
     @property
     def turn(self) -> int:
-        return self.table.posts
+        return self.state.posts
 
     def result(self) -> Result | None:
-        return rounds.result(self) if self.table.phase == "over" else None
+        return rounds.result(self) if self.state.phase == "over" else None
 
     def copy(self) -> Self:
-        return type(self)(self.setup, self.chance.copy(), self.catalog, self.table.copy(), self.automa)
+        return type(self)(self.setup, self.chance.copy(), self.catalog, self.state.copy(), self.automa)
 
     def view(self, seat: int | None) -> ImperiumView:
-        players = self.table.players
-        sees_top = seat is not None and self.table.round > 0 and self.trait(players[seat], "sees_top") > 0
-        table, cards, intrigue, tech = redact(self.table, seat, sees_top)
+        players = self.state.players
+        sees_top = seat is not None and self.state.round > 0 and self.trait(players[seat], "sees_top") > 0
+        state, cards, intrigue, tech = redact(self.state, seat, sees_top)
         return ImperiumView.model_construct(
             setup=self.setup,
             seat=seat,
-            round=table.round,
-            turn=table.posts,
+            round=state.round,
+            turn=state.posts,
             waiting=self.waiting(),
-            table=table,
+            state=state,
             unseen_cards=cards,
             unseen_intrigue=intrigue,
             unseen_tech=tech,
@@ -53,15 +53,15 @@ class ImperiumGame(Play):
 
     def advance(self) -> None:
         """Do all that needs no choice."""
-        stack, players = self.table.stack, self.table.players
+        stack, players = self.state.stack, self.state.players
         self._open = None
         while stack:
             step = stack[-1]
             p = players[step.seat]
             self.together = step.together
-            question = QUESTIONS.get(step.kind)
+            question = STEPS.questions.get(step.kind)
             if question is None:
-                TASKS[stack.pop().kind](self, p, step)
+                STEPS.tasks[stack.pop().kind](self, p, step)
                 continue
             if step.kind == "turn" and turns.tidy(self, p):
                 continue
@@ -78,20 +78,20 @@ class ImperiumGame(Play):
 
     def is_answerable(self) -> bool:
         """False for a freshly dealt table on which an open question has no answer."""
-        return all(self._options(self.table.stack[place]) for place in self._open_steps().values())
+        return all(self._options(self.state.stack[place]) for place in self._open_steps().values())
 
     def _options(self, step: Step) -> Sequence[str]:
-        p = self.table.players[step.seat]
-        ids = QUESTIONS[step.kind].options(self, p, step)
+        p = self.state.players[step.seat]
+        ids = STEPS.questions[step.kind].options(self, p, step)
         return self.automa.narrow(self, p, step, ids) if p.automated and ids else ids
 
     def _is_obvious(self, step: Step, ids: Sequence[str]) -> bool:
-        p = self.table.players[step.seat]
-        return len(ids) == 1 if p.automated else QUESTIONS[step.kind].obvious(self, p, step, ids)
+        p = self.state.players[step.seat]
+        return len(ids) == 1 if p.automated else STEPS.questions[step.kind].obvious(self, p, step, ids)
 
     def _open_steps(self) -> dict[int, int]:
         """Where on the stack each seat's open step is."""
-        stack = self.table.stack
+        stack = self.state.stack
         places: dict[int, int] = {}
         for place in range(len(stack) - 1, -1, -1):
             if stack[place].together or not places:
@@ -102,22 +102,22 @@ class ImperiumGame(Play):
 
     def _raise_idle_neighbour(self) -> bool:
         """Bring to the top an open step that needs no answer, so that it runs."""
-        stack = self.table.stack
+        stack = self.state.stack
         for place in self._open_steps().values():
             step = stack[place]
-            ids = self._options(step) if step.kind in QUESTIONS else ()
+            ids = self._options(step) if step.kind in STEPS.questions else ()
             if not ids or self._is_obvious(step, ids):
                 stack.append(stack.pop(place))
                 return True
         return False
 
     def _decisions(self) -> Sequence[Decision]:
-        steps = [self.table.stack[place] for place in self._open_steps().values()]
+        steps = [self.state.stack[place] for place in self._open_steps().values()]
         decisions = [self._ask(step, self._options(step)) for step in steps]
         return sorted(decisions, key=lambda decision: decision.seat)
 
     def _ask(self, step: Step, ids: Sequence[str]) -> Decision:
-        question, p = QUESTIONS[step.kind], self.table.players[step.seat]
+        question, p = STEPS.questions[step.kind], self.state.players[step.seat]
         prompt = question.prompt(self, p, step)
         seat = step.seat
         if p.automated:
@@ -126,8 +126,8 @@ class ImperiumGame(Play):
         return Decision(seat, step.kind, prompt, ids, describe, True, question.shows(self))
 
     def _describe(self, step: Step, seat: int, option_id: str) -> Wording:
-        p = self.table.players[step.seat]
-        label, detail = QUESTIONS[step.kind].describe(self, p, step, option_id)
+        p = self.state.players[step.seat]
+        label, detail = STEPS.questions[step.kind].describe(self, p, step, option_id)
         warning = ""
         if (
             option_id == "reveal"
@@ -135,32 +135,33 @@ class ImperiumGame(Play):
             and p.agents
         ):
             warning = f"You still have {counted(len(p.agents), 'Agent')} to send."
-        return Wording(_clipped(label, 80), _clipped(detail, 100), self._is_final(seat, option_id), warning)
+        final = option_id in self._ids(seat) and self._is_final(seat, option_id)
+        return Wording(_clipped(label, 80), _clipped(detail, 100), final, warning)
 
     def _ids(self, seat: int) -> Sequence[str]:
         decision = self.decision(seat)
         return decision.ids if decision else ()
 
-    def _is_final(self, seat: int, option_id: str) -> bool:
-        """Found by trying the pick, so that no card has to be marked by hand."""
-        if option_id not in self._ids(seat):
-            return False
-        trial = self.copy()
-        return any(event.uncovers for event in trial.apply(seat, option_id)) and trial.turn == self.turn
-
     def _play(self, decision: Decision, option_id: str) -> None:
-        stack = self.table.stack
-        together = stack[-1].together and not self.table.players[stack[-1].seat].automated
+        stack = self.state.stack
+        together = stack[-1].together and not self.state.players[stack[-1].seat].automated
         step = stack.pop(self._open_steps()[decision.seat] if together else -1)
         self.together = step.together
-        QUESTIONS[step.kind].answer(self, self.table.players[step.seat], step, option_id)
+        STEPS.questions[step.kind].answer(self, self.state.players[step.seat], step, option_id)
         self.advance()
 
     def _refusal(self, decision: Decision, option_id: str) -> IllegalMove | None:
         return refusals.against(self, decision, option_id)
 
     def _state(self) -> Any:
-        return TABLE.dump_python(self.table, mode="json", exclude_defaults=True)
+        return _SAVED.dump_python(self.state, mode="json", exclude_defaults=True)
+
+
+def load_state(saved: Any) -> State:
+    """The inverse of `ImperiumGame._state`."""
+    state = _SAVED.validate_python(saved)
+    STEPS.check_saved(step.kind for step in state.stack)
+    return state
 
 
 def _clipped(text: str, limit: int) -> str:

@@ -47,21 +47,21 @@ def _menu(
 
 
 def menus(view: ImperiumView) -> list[OrderMenu]:
-    if view.seat is None or view.table.phase == "over":
+    if view.seat is None or view.state.phase == "over":
         return []
     g = for_reading(view)
-    table, p = g.table, g.table.players[view.seat]
+    state, p = g.state, g.state.players[view.seat]
     found: list[OrderMenu] = []
-    if table.phase in ("turns", "combat"):
+    if state.phase in ("turns", "combat"):
         revealed = bool(p.reveal_order) or market.is_revealing(g, p)
         found.append(
             _menu(
                 "combat",
                 "This combat",
                 "Judged when the combat comes, and dropped if someone then plays a card",
-                f"{table.round}:{len(table.combat_cards)}",
+                f"{state.round}:{len(state.combat_cards)}",
                 [("always", "Always pass"), ("winning", "Pass while I am winning")],
-                timely=table.phase == "turns" and revealed and bool(p.intrigue and combat.fighters_of(g, p)),
+                timely=state.phase == "turns" and revealed and bool(p.intrigue and combat.fighters_of(g, p)),
             )
         )
         found += _reward_menus(g, p) + queued_turns.menus(view)
@@ -96,15 +96,15 @@ def menus(view: ImperiumView) -> list[OrderMenu]:
 
 
 def _reward_menus(g: ImperiumGame, p: Player) -> list[OrderMenu]:
-    table, catalog = g.table, g.catalog
+    state, catalog = g.state, g.catalog
     effects = (
-        [] if p.commander else [e for reward in catalog.conflicts[table.conflict].rewards for e in reward]
+        [] if p.commander else [e for reward in catalog.conflicts[state.conflict].rewards for e in reward]
     )
     words = {word for effect in effects for word in effect.words}
     found: list[OrderMenu] = []
 
     def add(kind: str, title: str, choices: Iterable[tuple[str, str]]) -> None:
-        found.append(_menu(kind, title, "For this Conflict's reward", str(table.round), choices))
+        found.append(_menu(kind, title, "For this Conflict's reward", str(state.round), choices))
 
     names = {faction: catalog.tracks[faction].name for faction in FACTIONS}
     if any(effect.picks > 1 and effect.words <= set(FACTIONS) for effect in effects):
@@ -113,7 +113,7 @@ def _reward_menus(g: ImperiumGame, p: Player) -> list[OrderMenu]:
             "Reward Factions",
             [(f"{a}+{b}", f"{names[a]} and {names[b]}") for a, b in permutations(FACTIONS, 2) if a < b],
         )
-    elif "any_influence" in words or table.extra_rewards:
+    elif "any_influence" in words or state.extra_rewards:
         add("faction", "Reward Faction", names.items())
     for effect in effects:
         if effect.choose and not effect.words <= set(FACTIONS):
@@ -135,13 +135,13 @@ def _reward_menus(g: ImperiumGame, p: Player) -> list[OrderMenu]:
         ]
         detail = "For a spy that you place outside your own turn this round"
         found.append(
-            _menu("spy", "Spy", detail, str(table.round), posts if p.spies else [(SKIP, "Move none")])
+            _menu("spy", "Spy", detail, str(state.round), posts if p.spies else [(SKIP, "Move none")])
         )
     if "contract" in words:
         add(
             "contract",
             "Contract",
-            [(key, catalog.contracts[key].name) for key in dict.fromkeys(table.contracts)],
+            [(key, catalog.contracts[key].name) for key in dict.fromkeys(state.contracts)],
         )
     return found
 
@@ -158,7 +158,7 @@ def _branch_choices(effect: Effect) -> list[tuple[str, str]]:
 
 
 def _team_menus(g: ImperiumGame, p: Player) -> list[OrderMenu]:
-    this_round = str(g.table.round)
+    this_round = str(g.state.round)
     found = [
         _menu("trade", "Trades", "When a teammate opens a Trade with you", ALL_GAME, [(SKIP, "Give nothing")])
     ]
@@ -187,7 +187,7 @@ def _team_menus(g: ImperiumGame, p: Player) -> list[OrderMenu]:
             )
         )
     else:
-        skills = [(key, g.catalog.skills[key].name) for key in dict.fromkeys(g.table.skills)]
+        skills = [(key, g.catalog.skills[key].name) for key in dict.fromkeys(g.state.skills)]
         found.append(
             _menu("skill", "Skill", "When Shaddam recruits a Sardaukar Commander for you", this_round, skills)
         )
@@ -205,8 +205,8 @@ def follow(view: ImperiumView, decision: Decision, order: Order) -> Follow | Can
         return queued_turns.follow(view, decision, order)
     if decision.kind in _CARD_WINDOWS:
         return _pass_or_play(view, decision, order)
-    step = next(step for step in reversed(view.table.stack) if step.kind == decision.kind)
-    theirs = view.table.turn.seat != view.seat and not view.table.players[step.seat].automated
+    step = next(step for step in reversed(view.state.stack) if step.kind == decision.kind)
+    theirs = view.state.turn.seat != view.seat and not view.state.players[step.seat].automated
     if not theirs or decision.kind not in _ASKED_BY.get(order.kind, ()):
         return None
     if order.kind in (
@@ -232,10 +232,10 @@ def _pass_or_play(view: ImperiumView, decision: Decision, order: Order) -> Follo
         return None
     if decision.kind == "victory":
         return passing if nothing_to_play else None
-    if len(view.table.combat_cards) > int(order.stamp.partition(":")[2]):
+    if len(view.state.combat_cards) > int(order.stamp.partition(":")[2]):
         return Cancel("A Combat card has been played.")
     g = for_reading(view)
-    ours = [fighter.seat for fighter in combat.fighters_of(g, g.table.players[decision.seat])]
+    ours = [fighter.seat for fighter in combat.fighters_of(g, g.state.players[decision.seat])]
     winning = any(player.seat in ours and place == 0 for player, place in combat.places(g))
     return passing if order.value == "always" or winning else Cancel("You are not winning the Conflict.")
 

@@ -10,7 +10,7 @@ from rules.core.game import Game
 from rules.core.setup import Setup
 from rules.imperium.effects import Effect
 from rules.imperium.pack.catalog import Catalog
-from rules.imperium.state import NOBODY, Pending, Player, Step, Table
+from rules.imperium.state import NOBODY, Pending, Player, State, Step
 
 
 class Automa:
@@ -44,32 +44,41 @@ class Automa:
 
 
 class Play(Game, ABC):
-    def __init__(self, setup: Setup, chance: Chance, catalog: Catalog, table: Table, automa: Automa) -> None:
+    def __init__(self, setup: Setup, chance: Chance, catalog: Catalog, state: State, automa: Automa) -> None:
         super().__init__(setup, chance)
         self.catalog = catalog
-        self.table = table
+        self.state = state
         self.automa = automa
         self.together = False
         """The step in hand is open beside others, and so are the steps that it causes."""
+
+    @property
+    def table(self) -> State:
+        """The released name of `state`."""
+        return self.state
+
+    @table.setter
+    def table(self, state: State) -> None:
+        self.state = state
 
     # Seats
 
     def host(self, p: Player) -> Player:
         """Whose units and main-board influence this player's effects use."""
-        return self.table.players[p.ally]
+        return self.state.players[p.ally]
 
     def beneficiary(self, p: Player) -> Player:
         """Who takes this player's gains: a Commander's Combat card pays the Ally that it was played for."""
-        return self.host(p) if p.commander and self.table.phase == "combat" else p
+        return self.host(p) if p.commander and self.state.phase == "combat" else p
 
     def is_active_host(self, p: Player) -> bool:
-        seat = self.table.turn.seat
-        return seat != NOBODY and self.table.players[seat].ally == p.seat
+        seat = self.state.turn.seat
+        return seat != NOBODY and self.state.players[seat].ally == p.seat
 
     def order(self, start: int | None = None) -> list[Player]:
         """Clockwise from this seat, or from the First Player."""
-        players = self.table.players
-        first = self.table.first
+        players = self.state.players
+        first = self.state.first
         place = first if start is None else start
         if self.setup.players == 2:
             # The Rival always sits between the First Player and the other person.
@@ -96,14 +105,14 @@ class Play(Game, ABC):
         effect: Effect | None = None,
     ) -> None:
         """It runs before all that was pushed earlier."""
-        self.table.stack.append(Step(kind, p.seat, n, source, data, effect, self.together))
+        self.state.stack.append(Step(kind, p.seat, n, source, data, effect, self.together))
 
     def push_each(
         self, kind: str, players: Iterable[Player], n: int = 0, source: str = "", together: bool = False
     ) -> None:
         """One after another in the order given, or all at once."""
         steps = [Step(kind, p.seat, n, source, together=together or self.together) for p in players]
-        self.table.stack.extend(reversed(steps))
+        self.state.stack.extend(reversed(steps))
 
     def resolve(self, p: Player, effects: Sequence[Effect], source: str) -> None:
         """In order, before anything else."""
@@ -112,7 +121,7 @@ class Play(Game, ABC):
 
     def offer(self, p: Player, effects: Sequence[Effect], source: str) -> None:
         """In their own turn a player orders these freely; otherwise they resolve now."""
-        turn = self.table.turn
+        turn = self.state.turn
         if turn.seat != p.seat or p.automated:
             self.resolve(p, effects, source)
             return
@@ -121,11 +130,11 @@ class Play(Game, ABC):
                 turn.pool.append(Pending(part, source))
 
     def is_pending(self, words: Iterable[str]) -> bool:
-        return any(not item.effect.words.isdisjoint(words) for item in self.table.turn.pool)
+        return any(not item.effect.words.isdisjoint(words) for item in self.state.turn.pool)
 
     def flag(self, name: str) -> None:
-        if self.table.turn.seat != NOBODY:
-            self.table.turn.flags += (name,)
+        if self.state.turn.seat != NOBODY:
+            self.state.turn.flags += (name,)
 
     # Abilities
 
@@ -156,7 +165,7 @@ class Play(Game, ABC):
     def adopt(self, p: Player, source: str) -> None:
         """Take on an ability, with whatever it offers in the turn in progress."""
         p.abilities.append(source)
-        turn = self.table.turn
+        turn = self.state.turn
         if turn.seat == p.seat and not p.automated:
             on = self.catalog.pieces[source].on
             self.offer(p, on.get("turn", ()), source)
@@ -165,7 +174,7 @@ class Play(Game, ABC):
 
     def abandon(self, p: Player, source: str) -> None:
         p.abilities.remove(source)
-        turn = self.table.turn
+        turn = self.state.turn
         if turn.seat == p.seat:
             turn.pool[:] = [item for item in turn.pool if item.source != source]
 

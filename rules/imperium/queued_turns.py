@@ -37,20 +37,20 @@ def _stamp(g: ImperiumGame, p: Player, plan: Plan) -> str:
     """The round, and a digest of what the plan took for granted."""
     if plan.card:
         price = access.price_of(g, p, plan.target)
-        facts = f"{price}{g.table.bonus_spice.get(plan.target)}{g.table.agents.get(plan.target)}"
+        facts = f"{price}{g.state.bonus_spice.get(plan.target)}{g.state.agents.get(plan.target)}"
     else:
         facts = str(sorted(p.hand))
-    return f"{g.table.round}:{hashlib.sha256(facts.encode()).hexdigest()[:8]}"
+    return f"{g.state.round}:{hashlib.sha256(facts.encode()).hexdigest()[:8]}"
 
 
 def menus(view: ImperiumView) -> list[OrderMenu]:
     assert view.seat is not None
-    table = view.table
-    if table.phase != "turns" or table.players[view.seat].reveal_order or table.turn.seat == view.seat:
+    state = view.state
+    if state.phase != "turns" or state.players[view.seat].reveal_order or state.turn.seat == view.seat:
         return []
     g = any_game(view)
-    p = g.table.players[view.seat]
-    g.table.turn = Turn(p.seat)
+    p = g.state.players[view.seat]
+    g.state.turn = Turn(p.seat)
     choices: list[OrderChoice] = []
     for ally in g.allies(p) if p.commander else (p,):
         p.ally = ally.seat
@@ -83,12 +83,12 @@ def _plans(g: ImperiumGame, p: Player) -> list[tuple[Plan, str, str]]:
 
 def is_over(view: ImperiumView, order: Order) -> bool:
     assert view.seat is not None
-    finished = Plan.of(order).stage == "begun" and view.table.turn.seat != view.seat
-    return finished or bool(view.table.players[view.seat].reveal_order)
+    finished = Plan.of(order).stage == "begun" and view.state.turn.seat != view.seat
+    return finished or bool(view.state.players[view.seat].reveal_order)
 
 
 def follow(view: ImperiumView, decision: Decision, order: Order) -> Follow | Cancel | None:
-    turn, plan, ids = view.table.turn, Plan.of(order), decision.ids
+    turn, plan, ids = view.state.turn, Plan.of(order), decision.ids
     if turn.seat != view.seat:
         return None
 
@@ -126,8 +126,8 @@ def _obstacle(view: ImperiumView, order: Order, plan: Plan) -> Cancel | None:
     """Tried on a copy first, so that the card and the space are played together or not at all."""
     assert view.seat is not None
     g = any_game(view)
-    p = g.table.players[view.seat]
-    if g.table.turn.acted:
+    p = g.state.players[view.seat]
+    if g.state.turn.acted:
         return Cancel("You began this turn yourself.")
     unchanged = _stamp(g, p, plan) == order.stamp
     if not plan.card and plan.target and plan.target not in market.offers(g, p):

@@ -22,9 +22,9 @@ _WHEN = {
 
 
 def against(g: Play, decision: Decision, option_id: str) -> IllegalMove | None:
-    p = g.table.players[decision.seat]
+    p = g.state.players[decision.seat]
     verb, _, choice = option_id.partition(":")
-    turn = g.table.turn
+    turn = g.state.turn
     if verb == "space" and choice in g.catalog.spaces:
         if decision.kind == "space":
             return _space_with(g, p, choice, g.catalog.cards[turn.card])
@@ -57,7 +57,7 @@ def against(g: Play, decision: Decision, option_id: str) -> IllegalMove | None:
 
 
 def why_not(g: Play, seat: int, component_id: str) -> IllegalMove | None:
-    p = g.table.players[seat]
+    p = g.state.players[seat]
     kind, _, key = component_id.partition(".")
     if component_id not in g.catalog.pieces:
         return IllegalMove("That is not in this game.")
@@ -80,7 +80,7 @@ def why_not(g: Play, seat: int, component_id: str) -> IllegalMove | None:
 
 
 def _no_agent_now(g: Play, p: Player) -> IllegalMove | None:
-    turn = g.table.turn
+    turn = g.state.turn
     if p.reveal_order or market.is_revealing(g, p):
         return IllegalMove("You have revealed, so you send no more Agents this round.", "reveal-turn")
     if turn.seat != p.seat:
@@ -92,7 +92,7 @@ def _no_agent_now(g: Play, p: Player) -> IllegalMove | None:
 
 def _space(g: Play, p: Player, key: str, decision: Decision | None) -> IllegalMove | None:
     if decision and decision.kind == "space":
-        return _space_with(g, p, key, g.catalog.cards[g.table.turn.card])
+        return _space_with(g, p, key, g.catalog.cards[g.state.turn.card])
     hand = [g.catalog.cards[card] for card in p.hand]
     matching = [card for card in hand if key in access.reach(g, p, card)]
     able = [card for card in matching if not access.barrier(g, p, key, card)]
@@ -132,7 +132,7 @@ def _barrier(g: Play, p: Player, key: str, card: Card) -> IllegalMove | None:
         case "own":
             return IllegalMove(f"Your own Agent is at {space.name}.", "occupied-space")
         case "occupied":
-            owners = listed(g.table.players[agent.seat].name for agent in g.table.agents[key])
+            owners = listed(g.state.players[agent.seat].name for agent in g.state.agents[key])
             spy = ", and you have no spy there to Infiltrate" if g.catalog.posts else ""
             return IllegalMove(f"{space.name} is taken by {owners}{spy}.", "occupied-space")
         case "influence":
@@ -177,9 +177,9 @@ def _purchase(g: Play, p: Player, offer: str) -> IllegalMove:
         return IllegalMove(f"{card.name} {reason}.", "buying-cards")
     if not market.is_revealing(g, p):
         return IllegalMove("Cards are bought with persuasion, in your Reveal turn.", "buying-cards")
-    if price > g.table.turn.persuasion:
+    if price > g.state.turn.persuasion:
         return IllegalMove(
-            f"{card.name} costs {price} persuasion; you have {g.table.turn.persuasion}.", "buying-cards"
+            f"{card.name} costs {price} persuasion; you have {g.state.turn.persuasion}.", "buying-cards"
         )
     return IllegalMove("Answer the open question first.", "resolving-effects")
 
@@ -195,7 +195,7 @@ def _intrigue(g: Play, p: Player, key: str, decision: Decision | None) -> Illega
         return IllegalMove(
             f"You do not meet the cost or condition of {card.name} ({text}).", "intrigue-requirements"
         )
-    if "plot" in timings and g.table.turn.seat == p.seat:
+    if "plot" in timings and g.state.turn.seat == p.seat:
         return IllegalMove("Answer the open question first.", "resolving-effects")
     return IllegalMove(
         f"{card.name} is played {listed((_WHEN[t] for t in timings), 'or')}.", "intrigue-timing"

@@ -173,7 +173,7 @@ class Turn:
 
 
 @dataclass(slots=True)
-class Table:
+class State:
     players: list[Player]
     """The people first, then any Rivals."""
     turn: Turn = field(default_factory=Turn)
@@ -230,11 +230,11 @@ class Table:
     hagal_deck: tuple[str, ...] = ()
     hagal_discard: tuple[str, ...] = ()
 
-    def copy(self) -> "Table":
-        table = _copy_table(self)
-        table.players = [_copy_player(player) for player in self.players]
-        table.turn = _copy_turn(self.turn)
-        return table
+    def copy(self) -> "State":
+        state = _copy_state(self)
+        state.players = [_copy_player(player) for player in self.players]
+        state.turn = _copy_turn(self.turn)
+        return state
 
 
 def _copier(cls: type[T]) -> Callable[[T], T]:
@@ -254,4 +254,7 @@ def _copier(cls: type[T]) -> Callable[[T], T]:
 
 _copy_player = _copier(Player)
 _copy_turn = _copier(Turn)
-_copy_table = _copier(Table)
+_copy_state = _copier(State)
+
+Table = State
+"""The released name."""

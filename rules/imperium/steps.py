@@ -3,29 +3,28 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
+from rules.core.steps import StepRegistry
 from rules.imperium.state import Player, Step
 
 if TYPE_CHECKING:
     from rules.imperium.play import Play
 
-Words = tuple[str, str]
+OptionText = tuple[str, str]
 """An option's label and detail."""
-Work = Callable[["Play", Player, Step], None]
+Task = Callable[["Play", Player, Step], None]
+"""Carries out a step that asks nobody."""
 
 SKIP = "skip"
+"""The id of the option that declines a question."""
 
-QUESTIONS: dict[str, "Question"] = {}
-TASKS: dict[str, Work] = {}
+STEPS: StepRegistry[Task, "Question"] = StepRegistry()
+task = STEPS.task
 
-
-def task(kind: str) -> Callable[[Work], Work]:
-    """A step that asks nothing."""
-
-    def register(work: Work) -> Work:
-        TASKS[kind] = work
-        return work
-
-    return register
+# The released names.
+Words = OptionText
+Work = Task
+QUESTIONS = STEPS.questions
+TASKS = STEPS.tasks
 
 
 class Question:
@@ -38,7 +37,7 @@ class Question:
 
     def __init_subclass__(cls) -> None:
         if "kind" in cls.__dict__:
-            QUESTIONS[cls.kind] = cls()
+            STEPS.add_question(cls.kind, cls())
 
     def options(self, g: "Play", p: Player, step: Step) -> Sequence[str]:
         """Changes nothing. The usual way on comes first."""
@@ -48,7 +47,7 @@ class Question:
         """`choice` is the option's id without its verb. SKIP goes to `unasked` instead."""
         raise NotImplementedError
 
-    def words(self, g: "Play", p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: "Play", p: Player, step: Step, choice: str) -> OptionText:
         raise NotImplementedError
 
     def unasked(self, g: "Play", p: Player, step: Step) -> None:
@@ -68,7 +67,7 @@ class Question:
         else:
             self.pick(g, p, step, option_id.partition(":")[2])
 
-    def describe(self, g: "Play", p: Player, step: Step, option_id: str) -> Words:
+    def describe(self, g: "Play", p: Player, step: Step, option_id: str) -> OptionText:
         return (
             (self.declines, "") if option_id == SKIP else self.words(g, p, step, option_id.partition(":")[2])
         )

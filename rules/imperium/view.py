@@ -1,33 +1,54 @@
 """What one seat may know of the table, and dealing the rest afresh."""
 
+from collections.abc import Mapping
 from random import Random
+from typing import Any, Self
+
+from pydantic import ConfigDict, Field
 
 from rules.core.views import View
 from rules.imperium.pack.catalog import Catalog
-from rules.imperium.state import Player, Table
+from rules.imperium.state import Player, State
 
 HIDDEN = "?"
 
 
 class ImperiumView(View):
-    """`table` has HIDDEN for each thing that the seat cannot see.
+    """`state` has HIDDEN for each thing that the seat cannot see.
 
     Where everyone can work out a face-down pile's contents, the pile is given sorted instead.
     """
 
-    table: Table
+    model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
+
+    state: State = Field(alias="table")
+    """In JSON it keeps its released key."""
     unseen_cards: tuple[tuple[str, ...], ...]
     """For each player, sorted: the cards behind the HIDDEN in their hand and deck."""
     unseen_intrigue: tuple[str, ...]
     unseen_tech: tuple[str, ...]
     strengths: tuple[int, ...]
 
+    @property
+    def table(self) -> State:
+        """The released name of `state`."""
+        return self.state
+
+    @table.setter
+    def table(self, state: State) -> None:
+        self.state = state
+
+    def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> Self:
+        """Accepts the released name too, which pydantic would silently ignore."""
+        renamed = {"state" if name == "table" else name: value for name, value in (update or {}).items()}
+        return super().model_copy(update=renamed, deep=deep)
+
 
 def redact(
-    table: Table, seat: int | None, sees_top: bool
-) -> tuple[Table, tuple[tuple[str, ...], ...], tuple[str, ...], tuple[str, ...]]:
+    state: State, seat: int | None, sees_top: bool
+) -> tuple[State, tuple[tuple[str, ...], ...], tuple[str, ...], tuple[str, ...]]:
     """The table as this seat sees it, then the unseen cards, Intrigue cards and Tech tiles."""
-    seen = table.copy()
+    seen = state.copy()
     cards: list[tuple[str, ...]] = []
     intrigue = seen.intrigue_deck
     tech: list[str] = []
@@ -80,7 +101,7 @@ def conflict_levels(catalog: Catalog) -> tuple[int, ...]:
     return (() if catalog.teams else (1,)) + (2,) * 5 + (3,) * 4
 
 
-def deal(view: ImperiumView, catalog: Catalog, rng: Random) -> Table:
+def deal(view: ImperiumView, catalog: Catalog, rng: Random) -> State:
     """A whole table that looks like this view."""
 
     def mixed(things: "tuple[str, ...] | list[str]") -> list[str]:
@@ -89,14 +110,14 @@ def deal(view: ImperiumView, catalog: Catalog, rng: Random) -> Table:
     def filled(zone: "tuple[str, ...] | list[str]", pool: list[str]) -> list[str]:
         return [pool.pop() if thing == HIDDEN else thing for thing in zone]
 
-    table = view.table.copy()
+    state = view.state.copy()
     intrigue = mixed(view.unseen_intrigue)
     twisted = [card for card in intrigue if catalog.intrigue[card].twisted]
     intrigue = [card for card in intrigue if not catalog.intrigue[card].twisted] if twisted else intrigue
-    table.intrigue_deck = filled(table.intrigue_deck, intrigue)
+    state.intrigue_deck = filled(state.intrigue_deck, intrigue)
     tech = mixed(view.unseen_tech)
-    table.tech_stacks = tuple(tuple(filled(stack, tech)) for stack in table.tech_stacks)
-    for player, unseen in zip(table.players, view.unseen_cards, strict=True):
+    state.tech_stacks = tuple(tuple(filled(stack, tech)) for stack in state.tech_stacks)
+    for player, unseen in zip(state.players, view.unseen_cards, strict=True):
         cards = mixed(unseen)
         player.hand = filled(player.hand, cards)
         player.deck = filled(player.deck, cards)
@@ -111,19 +132,19 @@ def deal(view: ImperiumView, catalog: Catalog, rng: Random) -> Table:
             player.navigation_hand = tuple(filled(player.navigation_hand, courses))
     # Drawn Twisted cards come off the end of the pool first, so they go to the player who drew them.
     intrigue += twisted
-    for player in sorted(table.players, key=lambda player: not player.twisted):
+    for player in sorted(state.players, key=lambda player: not player.twisted):
         player.intrigue = filled(player.intrigue, intrigue)
 
-    shown = {table.conflict, *table.past_conflicts}
+    shown = {state.conflict, *state.past_conflicts}
     unseen_conflicts = mixed([key for key in catalog.conflicts if key not in shown])
-    levels = conflict_levels(catalog)[::-1][: len(table.conflict_deck)]
+    levels = conflict_levels(catalog)[::-1][: len(state.conflict_deck)]
     by_level = {
         level: [key for key in unseen_conflicts if catalog.conflicts[key].level == level]
         for level in (1, 2, 3)
     }
-    table.conflict_deck = [by_level[level].pop() for level in levels]
-    rng.shuffle(table.imperium_deck)
-    table.contract_pile = tuple(mixed(table.contract_pile))
-    table.skill_stack = tuple(mixed(table.skill_stack))
-    table.hagal_deck = tuple(mixed(table.hagal_deck))
-    return table
+    state.conflict_deck = [by_level[level].pop() for level in levels]
+    rng.shuffle(state.imperium_deck)
+    state.contract_pile = tuple(mixed(state.contract_pile))
+    state.skill_stack = tuple(mixed(state.skill_stack))
+    state.hagal_deck = tuple(mixed(state.hagal_deck))
+    return state

@@ -109,13 +109,13 @@ def paint_arena(canvas: Canvas) -> None:
 
 
 def draw_arena(canvas: Canvas, scene: Scene) -> None:
-    table = scene.table
-    if table.conflict:
-        canvas.place(conflict_card(scene.catalog, table.conflict, *CONFLICT_CARD[2:]), CONFLICT_CARD[:2])
-        if table.extra_rewards:
+    state = scene.state
+    if state.conflict:
+        canvas.place(conflict_card(scene.catalog, state.conflict, *CONFLICT_CARD[2:]), CONFLICT_CARD[:2])
+        if state.extra_rewards:
             corner = (CONFLICT_CARD.right - 22, CONFLICT_CARD.y + 170)
-            tallied(canvas, emblems.influence(emblems.any_faction), f"+{table.extra_rewards}", corner, 56)
-        if table.conflict != scene.old.conflict:
+            tallied(canvas, emblems.influence(emblems.any_faction), f"+{state.extra_rewards}", corner, 56)
+        if state.conflict != scene.old.conflict:
             canvas.highlight(CONFLICT_CARD)
     else:
         canvas.box(CONFLICT_CARD, RED[2], RADIUS, RED[6], 3)

@@ -17,7 +17,7 @@ _STACKS = 3
 def draw_contracts(canvas: Canvas, scene: Scene, layout: Layout) -> None:
     if layout.file.contracts is None:
         return
-    for key, slot in zip(scene.table.contracts, Box(*layout.file.contracts).columns(2, 12), strict=False):
+    for key, slot in zip(scene.state.contracts, Box(*layout.file.contracts).columns(2, 12), strict=False):
         contract = scene.catalog.contracts[key]
         if key not in scene.old.contracts:
             canvas.highlight(slot)
@@ -64,7 +64,7 @@ def draw_annex(canvas: Canvas, scene: Scene, layout: Layout) -> None:
     if layout.annex is None:
         return
     skills, embassy = _sections(scene.catalog, layout.annex)
-    for key, slot in zip(scene.table.skills, _skill_slots(skills), strict=False):
+    for key, slot in zip(scene.state.skills, _skill_slots(skills), strict=False):
         badge, room = slot.split_left(slot.height + GAP)
         canvas.icon(pieces.skill, badge.centre, round(slot.height * 0.7))
         size = LABEL if slot.height > 60 else BODY
@@ -77,7 +77,7 @@ def draw_annex(canvas: Canvas, scene: Scene, layout: Layout) -> None:
 
 def _draw_embassy(canvas: Canvas, scene: Scene, slots: list[Box]) -> None:
     showing = {stack[-1] for stack in scene.old.tech_stacks if stack}
-    for stack, slot in zip(scene.table.tech_stacks, slots, strict=False):
+    for stack, slot in zip(scene.state.tech_stacks, slots, strict=False):
         if not stack:
             canvas.text("Sold out", slot.centre, BODY, MUTED, align="centre")
             continue

@@ -74,7 +74,7 @@ def _draw_price(canvas: Canvas, price: Iterable[tuple[str, int]], box: Box) -> N
 
 def _price(scene: Scene, space: Space) -> Iterable[tuple[str, int]]:
     """Before any one player's discounts."""
-    if space.other_cost and holds(scene.game, scene.table.players[0], space.other_cost.when):
+    if space.other_cost and holds(scene.game, scene.state.players[0], space.other_cost.when):
         return space.other_cost.pay
     return space.cost.items()
 
@@ -101,10 +101,10 @@ def _draw_name(canvas: Canvas, catalog: Catalog, space: Space, box: Box, visitor
 
 
 def draw_spaces(canvas: Canvas, scene: Scene, layout: Layout) -> None:
-    table, old = scene.table, scene.old
+    state, old = scene.state, scene.old
     for key, box in layout.spaces.items():
-        visitors = table.agents.get(key, ())
-        if set(visitors) - set(old.agents.get(key, ()) if old.round == table.round else ()):
+        visitors = state.agents.get(key, ())
+        if set(visitors) - set(old.agents.get(key, ()) if old.round == state.round else ()):
             canvas.highlight(box, _RADIUS)
         space = scene.catalog.spaces[key]
         if space.other_cost:
@@ -112,19 +112,19 @@ def draw_spaces(canvas: Canvas, scene: Scene, layout: Layout) -> None:
         if visitors:
             _draw_name(canvas, scene.catalog, space, box, visitors)
             _draw_agents(canvas, _well(box), visitors)
-        if heap := table.bonus_spice.get(key):
+        if heap := state.bonus_spice.get(key):
             if heap > old.bonus_spice.get(key, 0):
                 canvas.circle(_heap(box), 37, CHANGED)
             counted(canvas, icons.spice, f"+{heap}", _heap(box), 62)
-        if (holder := table.control.get(key, NOBODY)) != NOBODY:
+        if (holder := state.control.get(key, NOBODY)) != NOBODY:
             _draw_flag(canvas, _flag(box), holder, holder != old.control.get(key))
-        if key in table.sardaukar:
+        if key in state.sardaukar:
             canvas.icon(pieces.sardaukar, (box.right - 30, box.y + 17), 46)
-        if any(key in player.barred for player in table.players):
+        if any(key in player.barred for player in state.players):
             canvas.icon(icons.lock, (box.x + 20, box.bottom - 24), 40)
-        if key == "mentat" and table.mentat != NOBODY:
+        if key == "mentat" and state.mentat != NOBODY:
             canvas.circle((box.right - 28, box.y + 21), 21, INK)
-            canvas.icon(look(table.mentat).token, (box.right - 28, box.y + 21), 28)
+            canvas.icon(look(state.mentat).token, (box.right - 28, box.y + 21), 28)
 
 
 def _draw_agents(canvas: Canvas, well: Box, visitors: Sequence[Agent]) -> None:
@@ -157,7 +157,7 @@ def paint_posts(canvas: Canvas, catalog: Catalog, layout: Layout) -> None:
 
 def draw_spies(canvas: Canvas, scene: Scene, layout: Layout) -> None:
     for key, centre in layout.posts.items():
-        seats = scene.table.spies.get(key, ())
+        seats = scene.state.spies.get(key, ())
         if set(seats) != set(scene.old.spies.get(key, ())):
             canvas.circle(centre, _POST_RADIUS + 16, None, CHANGED, 7)
         for place, seat in enumerate(seats):
@@ -183,7 +183,7 @@ def paint_council(canvas: Canvas, catalog: Catalog, layout: Layout) -> None:
 
 def draw_council(canvas: Canvas, scene: Scene, layout: Layout) -> None:
     for player, centre in zip(
-        scene.table.players, _seats(layout, 6 if scene.catalog.teams else 4), strict=False
+        scene.state.players, _seats(layout, 6 if scene.catalog.teams else 4), strict=False
     ):
         if player.seated:
             canvas.circle(centre, 31, GREEN[2], GOLD[9] if scene.was(player).seated else CHANGED, 4)
@@ -194,7 +194,7 @@ def draw_wall(canvas: Canvas, scene: Scene, layout: Layout) -> None:
     centre = layout.file.wall_token
     if centre is None:
         return
-    standing = scene.table.shield_wall
+    standing = scene.state.shield_wall
     plate = Box.around(centre, 160, 84)
     if standing != scene.old.shield_wall:
         canvas.highlight(plate, 20)

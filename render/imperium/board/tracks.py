@@ -140,7 +140,7 @@ def _score_colour(score: int) -> Colour:
 
 def draw_scores(canvas: Canvas, scene: Scene) -> None:
     standing: dict[int, list[Player]] = defaultdict(list)
-    for player in scene.table.players:
+    for player in scene.state.players:
         if player.scores:
             standing[max(0, min(player.vp, _SCORES - 1))].append(player)
     cells = _score_cells()

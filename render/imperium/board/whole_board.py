@@ -13,7 +13,7 @@ _PRINTED_MODULES = {"imperium", "uprising", "six-player", "choam", "bloodlines",
 
 
 def draw_board(scene: Scene) -> Canvas:
-    layout = layout_for(scene.catalog, scene.view.setup.packs, TUEKS_SIETCH in scene.table.bonus_spice)
+    layout = layout_for(scene.catalog, scene.view.setup.packs, TUEKS_SIETCH in scene.state.bonus_spice)
     edition = (scene.catalog.modules & _PRINTED_MODULES, scene.view.setup.packs, tuple(layout.spaces))
     canvas = Canvas.layer(edition, lambda: _printed(scene.catalog, layout))
     tracks.draw_influence(canvas, scene)

@@ -57,40 +57,40 @@ def _shown(kind: str, keys: Iterable[str], earlier: Iterable[str]) -> list[Shown
 
 
 def row_shelves(scene: Scene) -> list[Shelf]:
-    table, old = scene.table, scene.old
-    conflict = _shown("conflict", filter(None, [table.conflict]), [old.conflict])
-    reserve = [Shown(f"card.{key}", f"{count} left") for key, count in table.reserve.items()]
+    state, old = scene.state, scene.old
+    conflict = _shown("conflict", filter(None, [state.conflict]), [old.conflict])
+    reserve = [Shown(f"card.{key}", f"{count} left") for key, count in state.reserve.items()]
     aside = [
         Shown(
             f"card.{key}",
             f"set aside by {look(player.seat).colour_name}",
             key not in scene.was(player).set_aside,
         )
-        for player in table.players
+        for player in state.players
         for key in player.set_aside
     ]
-    tech, old_tech = ([stack[-1] for stack in side.tech_stacks if stack] for side in (table, old))
+    tech, old_tech = ([stack[-1] for stack in side.tech_stacks if stack] for side in (state, old))
     contracts = _shown(
-        "contract", table.contracts + table.contracts_shown, old.contracts + old.contracts_shown
+        "contract", state.contracts + state.contracts_shown, old.contracts + old.contracts_shown
     )
-    contracts += [Shown(f"contract.{key}", "for Shaddam") for key in dict.fromkeys(table.contracts_aside)]
+    contracts += [Shown(f"contract.{key}", "for Shaddam") for key in dict.fromkeys(state.contracts_aside)]
     title = "Imperium Row and the Conflict" if conflict else "Imperium Row"
     return [
         Shelf(
-            title, _shown("card", table.row, old.row) + conflict + aside, tall=True, empty="The Row is empty."
+            title, _shown("card", state.row, old.row) + conflict + aside, tall=True, empty="The Row is empty."
         ),
-        Shelf("Throne Row", _shown("card", table.throne_row, old.throne_row), tall=True),
+        Shelf("Throne Row", _shown("card", state.throne_row, old.throne_row), tall=True),
         Shelf("Reserve", reserve),
         Shelf("Contracts", contracts),
         Shelf("Ixian Embassy", _shown("tech", tech, old_tech)),
-        Shelf("Sardaukar Skills", _shown("skill", table.skills, old.skills)),
+        Shelf("Sardaukar Skills", _shown("skill", state.skills, old.skills)),
     ]
 
 
 def hand_shelves(scene: Scene, player: Player) -> list[Shelf]:
     was = scene.was(player)
     # A whole new hand needs no marks, nor does one that the earlier view could not see.
-    compare = scene.old.round == scene.table.round and scene.before.seat == player.seat
+    compare = scene.old.round == scene.state.round and scene.before.seat == player.seat
     hand = _shown("card", player.hand, was.hand if compare else player.hand)
     intrigue = _shown(
         "intrigue", player.intrigue, was.intrigue if scene.before.seat == player.seat else player.intrigue

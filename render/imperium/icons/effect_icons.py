@@ -136,12 +136,12 @@ class _Speller:
         return tuple(lines)
 
     def _amounts(
-        self, amounts: Words, pictured: Mapping[str, Icon], table: Mapping[str, vocabulary.Word]
+        self, amounts: Words, pictured: Mapping[str, Icon], known: Mapping[str, vocabulary.Word]
     ) -> Iterator[Token]:
         after_words = False
         for place, (name, amount) in enumerate(amounts):
             symbol = self._symbol(name, amount, pictured)
-            said = () if symbol or (self.terse and name == "bonus_spice") else words(table[name].text(amount))
+            said = () if symbol or (self.terse and name == "bonus_spice") else words(known[name].text(amount))
             if (symbol and after_words) or (said and place):
                 yield Word("and", "italic")
             if symbol:

@@ -19,16 +19,16 @@ _NARROW = 400
 
 def draw_heading(canvas: Canvas, scene: Scene) -> None:
     left, banner = HEADER.split_left(536, 12)
-    table = scene.table
+    state = scene.state
     title = canvas.text(
-        f"Round {table.round}" if table.round else "Set-up",
+        f"Round {state.round}" if state.round else "Set-up",
         (left.x + 8, left.centre[1]),
         PHONE,
         PAPER,
         "black",
     )
-    rounds = table.round + len(table.conflict_deck)
-    if table.round:
+    rounds = state.round + len(state.conflict_deck)
+    if state.round:
         canvas.text(f"of {rounds}", (title.right + 14, left.centre[1] + 9), LABEL, MUTED)
 
     seats = scene.spotlight
@@ -46,7 +46,7 @@ def draw_heading(canvas: Canvas, scene: Scene) -> None:
 
 
 def draw_mats(canvas: Canvas, scene: Scene, layout: Layout) -> None:
-    players = scene.table.players
+    players = scene.state.players
     boxes = layout.players.columns(len(players), GAP)
     if scene.catalog.teams:
         players = [player for team in TEAMS for player in scene.team(team)]
@@ -62,7 +62,7 @@ def draw_mat(canvas: Canvas, scene: Scene, player: Player, box: Box) -> None:
     _draw_nameplate(canvas, scene, player, head)
     line, rest = rest.inset(12, 0).split_top(42)
     x = line.x
-    if player.seat == scene.table.first and scene.table.round:
+    if player.seat == scene.state.first and scene.state.round:
         canvas.icon(pieces.first_player, (x + 15, line.centre[1] + 1), 30)
         x += 38
     canvas.text(scene.role(player), (x, line.centre[1] + 1), BODY, SAND[12], width=line.right - x)
@@ -73,7 +73,7 @@ def draw_mat(canvas: Canvas, scene: Scene, player: Player, box: Box) -> None:
     agents = _agents(scene, player)
     if not narrow:
         room = goods.split_left(goods.width - 150)[1]
-        if player.reveal_order and scene.table.phase == "turns":
+        if player.reveal_order and scene.state.phase == "turns":
             canvas.text("Revealed", (room.right, room.centre[1]), SMALL, MUTED, "bold", "right")
         else:
             flow(canvas, [agents], room, 48, align="right")

@@ -88,7 +88,7 @@ def _laid_out(chips: Sequence[Chip], room: Box) -> list[Box]:
 
 
 def draw_players(scene: Scene) -> Canvas:
-    players = scene.table.players
+    players = scene.state.players
     if scene.catalog.teams:
         players = [player for team in TEAMS for player in scene.team(team)]
     heads: list[tuple[Player, Box]] = []

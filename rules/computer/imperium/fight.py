@@ -17,7 +17,7 @@ class Fight:
     def __init__(self, o: Outlook, rewards: Sequence[float]) -> None:
         self.o, self.rewards = o, rewards
         g, host = o.g, o.host
-        sides = [side for side in g.table.players if not side.commander]
+        sides = [side for side in g.state.players if not side.commander]
         self.third_pays = len(sides) == 4
         forecasts = [(side, *self._forecast(side)) for side in sides if side is not host]
         self.others = [(mean, spread) for _, mean, spread in forecasts if mean]
@@ -34,18 +34,18 @@ class Fight:
     def _forecast(self, side: Player) -> tuple[float, float]:
         """The strength that it will end with, and how far off that may be."""
         g, w = self.o.g, self.o.w
-        table = g.table
+        state = g.state
         mean, spread = float(units.strength(g, side)), 0.15
-        if table.phase == "turns" and (side.automated or not side.reveal_order):
+        if state.phase == "turns" and (side.automated or not side.reveal_order):
             agents = len(side.agents) * (1.4 if side.team else 1)
             troops = min(units.garrisoned(side), 2 * agents) * 0.45 + agents * (0.75 if side.hooks else 0.5)
-            added = 2 * troops * w.push * _EAGERNESS[g.catalog.conflicts[table.conflict].level]
+            added = 2 * troops * w.push * _EAGERNESS[g.catalog.conflicts[state.conflict].level]
             if mean or added:
                 mean += added + (1.2 if mean else 0.5)
                 spread += (0.55 + 0.3 * added) * w.doubt
-        elif side.automated and mean and table.phase == "turns":
+        elif side.automated and mean and state.phase == "turns":
             mean, spread = mean + 2, spread + 1
-        if mean and side.intrigue and not side.automated and side.seat not in table.passes:
+        if mean and side.intrigue and not side.automated and side.seat not in state.passes:
             cards = min(3, len(side.intrigue))
             mean += 0.45 * cards
             spread += 0.35 * cards**0.5 * w.doubt

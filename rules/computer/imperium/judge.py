@@ -91,11 +91,11 @@ class Judge(Outlook):
     @cached_property
     def fight(self) -> Fight:
         g, host = self.g, self.host
-        conflict, source = g.catalog.conflicts[g.table.conflict], f"conflict.{g.table.conflict}"
+        conflict, source = g.catalog.conflicts[g.state.conflict], f"conflict.{g.state.conflict}"
         judge = Judge(g, host, self.prices, self.left)
         judge._weighing_rewards = True
         rewards = [self.w.prize * judge.effects(reward, source) for reward in conflict.rewards]
-        rewards[0] += self._battle_icon(conflict.icon) + self.w.first_step * g.table.extra_rewards
+        rewards[0] += self._battle_icon(conflict.icon) + self.w.first_step * g.state.extra_rewards
         for card in host.intrigue if host is self.p else ():
             rewards[0] += judge.effects(g.catalog.intrigue[card].victory, f"intrigue.{card}")
         return Fight(self, rewards)
@@ -111,7 +111,7 @@ class Judge(Outlook):
     @cached_property
     def fighting(self) -> bool:
         """Whether this round's Conflict is still to be decided."""
-        return self.g.table.phase in ("turns", "combat") and not self._weighing_rewards
+        return self.g.state.phase in ("turns", "combat") and not self._weighing_rewards
 
     @cached_property
     def strength(self) -> float:

@@ -35,7 +35,7 @@ def sure_factions(p: Player, effect: Effect) -> Sequence[str]:
 
 
 def _influence_reward(g: Play) -> Effect | None:
-    first = [part for effect in g.catalog.conflicts[g.table.conflict].rewards[0] for part in effect.parts]
+    first = [part for effect in g.catalog.conflicts[g.state.conflict].rewards[0] for part in effect.parts]
     free = [
         part
         for part in first
@@ -62,7 +62,7 @@ def settled(g: Play, p: Player, step: Step, ids: Sequence[str]) -> str:
 def wishes(g: Play, p: Player) -> dict[str, str]:
     """The value that it wants for each kind of order."""
     wanted = {"no_card": "pass", "endgame": "all", "defend": "accept", "price": "accept", "pledge": "most"}
-    if not p.reveal_order or g.table.phase not in ("turns", "combat"):
+    if not p.reveal_order or g.state.phase not in ("turns", "combat"):
         return wanted
     cards = [card for card in p.intrigue if g.catalog.intrigue[card].combat]
     if cards and all(only_fights(g, card) for card in cards):

@@ -8,7 +8,7 @@ from rules.imperium.base.influence import ALLIANCE_AT, POINT_AT, TOP
 from rules.imperium.base.rounds import WINNING_SCORE
 from rules.imperium.pack.catalog import SPICE_MUST_FLOW
 from rules.imperium.play import Play
-from rules.imperium.state import Player, Table
+from rules.imperium.state import Player, State
 
 _CARDS_A_ROUND = 5.6
 _TIEBREAK = 0.04
@@ -19,20 +19,20 @@ _SAMENESS = 0.12
 """What a card loses for each copy already owned."""
 
 
-def rounds_left(table: Table, pace: float) -> float:
+def rounds_left(state: State, pace: float) -> float:
     """How many rounds are likely to follow this one."""
-    top = max([player.vp for player in table.players])
-    if top >= WINNING_SCORE or not table.conflict_deck:
+    top = max([player.vp for player in state.players])
+    if top >= WINNING_SCORE or not state.conflict_deck:
         return 0.0
-    return min(len(table.conflict_deck) * 0.85, (WINNING_SCORE - top) / pace - 0.4)
+    return min(len(state.conflict_deck) * 0.85, (WINNING_SCORE - top) / pace - 0.4)
 
 
 class Outlook:
     def __init__(self, g: Play, p: Player, prices: Prices, left: float | None = None) -> None:
         self.g, self.p, self.prices, self.w = g, p, prices, prices.w
         self.host = g.host(p)
-        self.left = rounds_left(g.table, self.w.pace) if left is None else left
-        turn = g.table.turn
+        self.left = rounds_left(g.state, self.w.pace) if left is None else left
+        turn = g.state.turn
         mine = turn.seat == p.seat
         self.revealing = mine and turn.stage == "reveal"
         self.sending = mine and turn.stage == "open" and bool(p.agents)
@@ -47,7 +47,7 @@ class Outlook:
         self.use = min(1.0, _TIEBREAK + self.time / self.w.perishing)
         """How much of a resource's worth there is still time to realise."""
         self.troop = self.w.troop * min(1.0, _TIEBREAK + self.time / 0.9)
-        if g.table.round >= _MUSTER_ROUND:
+        if g.state.round >= _MUSTER_ROUND:
             self.troop *= self.w.muster
 
     # Resources
@@ -68,7 +68,7 @@ class Outlook:
         g, p, goals = self.g, self.p, []
         if not p.swordmaster and self.left > 2.5 and "no_swordmaster" not in g.catalog.modules:
             space = g.catalog.spaces["swordmaster"]
-            cheaper = space.other_cost and any(other.swordmaster for other in g.table.players)
+            cheaper = space.other_cost and any(other.swordmaster for other in g.state.players)
             price = dict(space.other_cost.pay) if cheaper and space.other_cost else space.cost
             goals.append(sum(price.values()))
         if not p.seated and self.left > 2:
@@ -113,7 +113,7 @@ class Outlook:
         if level >= POINT_AT and faction in self.prices.gates:
             value += w.access * self.left * (1.5 if faction == "fremen" else 0.7)
         best, holder = 0, None
-        for other in () if owner.commander else self.g.table.players:
+        for other in () if owner.commander else self.g.state.players:
             if other is not owner and not other.commander:
                 best = max(best, other.influence[faction])
                 if faction in other.alliances:
@@ -188,7 +188,7 @@ class Outlook:
         each = self.w.persuasion * min(1.3, self.left / 4)
         price = self.g.catalog.cards[SPICE_MUST_FLOW].cost or 0
         nearness = min(1.0, (persuasion - price + 1.5) / 1.5)
-        if nearness <= 0 or not self.g.table.reserve.get(SPICE_MUST_FLOW):
+        if nearness <= 0 or not self.g.state.reserve.get(SPICE_MUST_FLOW):
             return each * persuasion
         return each * persuasion + nearness * max(0.0, POINT - each * price)
 
@@ -196,7 +196,7 @@ class Outlook:
     def purse(self) -> float:
         """The persuasion that it expects to reveal, if its Agents take the least persuasive cards."""
         if self.revealing:
-            return self.g.table.turn.persuasion
+            return self.g.state.turn.persuasion
         held = sorted([self.prices.card(key).persuasion for key in self.p.hand])
         return sum(held[self.cards_for_agents :]) + (2 if self.p.seated else 0)
 

@@ -48,7 +48,7 @@ def _visit(j: Judge, key: str) -> float:
         value += words.space_influence(j, 1, source) + (j.w.rush if j.later_agents else 0.0)
     if space.combat:
         value += j.deployment() - (j.w.patience if j.later_agents else 0.0)
-    if g.table.control.get(key) == p.seat:
+    if g.state.control.get(key) == p.seat:
         value += j.effects(space.control, source)
     for held, effects in g.catalog.triggers.get("send", {}).items():
         if held in p.abilities:
@@ -67,7 +67,7 @@ def _contracts(j: Judge, key: str, space: Space) -> float:
 
 def _harvest(j: Judge, key: str, space: Space) -> int:
     forms = [form for effect in space.effects for form in effect.choose or (effect,)]
-    return j.g.table.bonus_spice.get(key, 0) + max(dict(form.gain).get("harvest", 0) for form in forms)
+    return j.g.state.bonus_spice.get(key, 0) + max(dict(form.gain).get("harvest", 0) for form in forms)
 
 
 def placements(j: Judge, cards: list[str], even_taken: bool = False) -> list[Placement]:
@@ -76,7 +76,7 @@ def placements(j: Judge, cards: list[str], even_taken: bool = False) -> list[Pla
     With `even_taken`, spaces that another Agent blocks are ranked too.
     """
     ignored = ("", "occupied") if even_taken else ("",)
-    g, p, turn = j.g, j.p, j.g.table.turn
+    g, p, turn = j.g, j.p, j.g.state.turn
     visits: dict[str, float] = {}
     barriers: dict[str, str] = {}
     found: list[Placement] = []
@@ -115,7 +115,7 @@ def placements(j: Judge, cards: list[str], even_taken: bool = False) -> list[Pla
 
 
 def _spying(j: Judge, space: str, card: Card) -> float:
-    if not j.g.table.spies or not spies.watching(j.g, j.p, space):
+    if not j.g.state.spies or not spies.watching(j.g, j.p, space):
         return 0.0
     return -0.7 * j.w.spy * j.use if access.must_infiltrate(j.g, j.p, space, card) else 0.4
 

@@ -40,7 +40,7 @@ class Normal(Player[ImperiumView]):
 
     def orders(self, view: ImperiumView) -> Sequence[Order]:
         assert view.seat is not None
-        wanted = orders.wishes(for_reading(view), view.table.players[view.seat])
+        wanted = orders.wishes(for_reading(view), view.state.players[view.seat])
         offered = [
             choice.order
             for menu in rules.engine(view.setup.game).order_menus(view)
@@ -59,8 +59,8 @@ class Easy(Player[ImperiumView]):
         verb = usual.partition(":")[0]
         if verb not in ("agent", "space"):
             return usual
-        cards = turns.subjects(decision.ids, verb) if verb == "agent" else [g.table.turn.card]
-        ranked = placing.placements(Judge(g, g.table.players[decision.seat], prices), cards)
+        cards = turns.subjects(decision.ids, verb) if verb == "agent" else [g.state.turn.card]
+        ranked = placing.placements(Judge(g, g.state.players[decision.seat], prices), cards)
         odds = [exp((each.value - ranked[0].value) / _CARELESSNESS) for each in ranked]
         (chosen,) = rng.choices(ranked, odds)
         return f"agent:{chosen.card}" if verb == "agent" else f"space:{chosen.space}"

@@ -21,10 +21,10 @@ _OWN_SCREENS = ("turn", "combat", "victory", "endgame", "defend")
 
 
 def step_of(g: Play, decision: Decision) -> Step:
-    for step in reversed(g.table.stack):
+    for step in reversed(g.state.stack):
         if step.kind == decision.kind and step.seat == decision.seat:
             return step
-    return g.table.stack[-1]
+    return g.state.stack[-1]
 
 
 def move(g: Play, decision: Decision, prices: Prices) -> None:
@@ -32,7 +32,7 @@ def move(g: Play, decision: Decision, prices: Prices) -> None:
     if decision.kind != "turn" or len(decision.ids) == 1:
         g.apply(decision.seat, choose(g, decision, prices))
         return
-    j = Judge(g, g.table.players[decision.seat], prices)
+    j = Judge(g, g.state.players[decision.seat], prices)
     g.apply(decision.seat, turns.take_turn(j, decision.ids))
     if j.intended:
         g.apply(decision.seat, f"space:{j.intended}")
@@ -43,7 +43,7 @@ def choose(g: Play, decision: Decision, prices: Prices, tries: bool = True) -> s
     if len(ids) == 1:
         return ids[0]
     step = step_of(g, decision)
-    j = Judge(g, g.table.players[decision.seat], prices)
+    j = Judge(g, g.state.players[decision.seat], prices)
     if step.seat == decision.seat:
         if settled := orders.settled(g, j.p, step, ids):
             return settled
@@ -56,7 +56,7 @@ def choose(g: Play, decision: Decision, prices: Prices, tries: bool = True) -> s
 
 def weighed(j: Judge, step: Step, ids: Sequence[str]) -> dict[str, float]:
     """The worth of each answer to a common question."""
-    weigh, turn = _WEIGHTS[step.kind], j.g.table.turn
+    weigh, turn = _WEIGHTS[step.kind], j.g.state.turn
     j.at_combat = turn.seat == j.p.seat and "combat" in turn.flags
     return {option: 0.0 if option == SKIP else weigh(j, step, option.partition(":")[2]) for option in ids}
 
@@ -70,10 +70,10 @@ def _try(j: Judge, option: str) -> float:
         if decision is None or decision.kind in _OWN_SCREENS or g.turn != j.g.turn:
             break
         g.apply(seat, choose(g, decision, j.prices, tries=False))
-    p = g.table.players[seat]
+    p = g.state.players[seat]
     value = position.for_side(g, p, j.prices, j.left)
     decision = g.decision(seat)
-    if decision and decision.kind == "turn" and g.table.turn.stage == "open":
+    if decision and decision.kind == "turn" and g.state.turn.stage == "open":
         after = Judge(g, p, j.prices, j.left)
         best = placing.placements(after, turns.subjects(decision.ids, "agent"))
         # A Commander's last choice of Ally says who receives the swords.
@@ -83,7 +83,7 @@ def _try(j: Judge, option: str) -> float:
 
 def _space(j: Judge, step: Step, ids: Sequence[str]) -> str:
     # Weighed as it was when the card was chosen, so that the two picks agree.
-    return f"space:{placing.placements(j, [j.g.table.turn.card])[0].space}"
+    return f"space:{placing.placements(j, [j.g.state.turn.card])[0].space}"
 
 
 def _effect(j: Judge, step: Step, tag: str) -> float:
@@ -99,13 +99,13 @@ def _line(j: Judge, step: Step, tag: str) -> float:
 
 
 def _price(j: Judge, step: Step, amount: str) -> float:
-    key = j.g.table.turn.space
+    key = j.g.state.turn.space
     offers = j.g.catalog.spaces[key].offers
     return placing.offer(j, key, next(o for o in offers if str(sum(n for _, n in o.pay)) == amount))
 
 
 def _lose_influence(j: Judge, step: Step, choice: str) -> float:
-    rest = j.g.table.stack[-2]
+    rest = j.g.state.stack[-2]
     steps = dict(rest.effect.gain).get("any_influence") if rest.kind == "continue" and rest.effect else 0
     return j.exchange(cube(j.g, j.p, choice), steps) if steps else j.climb(*cube(j.g, j.p, choice), -1)
 
@@ -129,7 +129,7 @@ def _spy(j: Judge, step: Step, post: str) -> float:
 
 
 def _intelligence(j: Judge, step: Step, post: str) -> float:
-    card = j.g.catalog.cards[j.g.table.turn.card]
+    card = j.g.catalog.cards[j.g.state.turn.card]
     unlocked = [effect for effect in card.agent if "recalled_spy" in dict(effect.when)]
     bonus = sum(j.prices.gains.get(word, 1.0) * n for effect in unlocked for word, n in effect.gain)
     return j.drawing(1) + bonus - words.post(j, post) * j.use * (0.8 if j.p.spies else 0.4)
@@ -160,14 +160,14 @@ def _voice(j: Judge, step: Step, key: str) -> float:
     space = j.g.catalog.spaces[key]
     wanted = (
         j.prices.effects(space.effects)
-        + j.g.table.bonus_spice.get(key, 0)
+        + j.g.state.bonus_spice.get(key, 0)
         + (3 if space.icon in j.p.influence else 0)
     )
-    return -1.0 if key in j.g.table.agents else wanted - sum(space.cost.values())
+    return -1.0 if key in j.g.state.agents else wanted - sum(space.cost.values())
 
 
 def _cede(j: Judge, step: Step, seat: str) -> float:
-    taker = j.g.table.players[int(seat)]
+    taker = j.g.state.players[int(seat)]
     return (20 if taker.team == j.p.team else 0) - taker.vp
 
 

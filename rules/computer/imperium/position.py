@@ -33,7 +33,7 @@ def holdings(j: Judge) -> float:
         value += _head_start(j, w.swordmaster, "swordmaster")
     council = _head_start(j, w.council, "high-council") if p.seated else 0.0
     value += council + (j.left * w.hooks if p.hooks else 0.0)
-    value += j.left * w.control * sum([seat == p.seat for seat in g.table.control.values()])
+    value += j.left * w.control * sum([seat == p.seat for seat in g.state.control.values()])
     value += w.battle_icon * min(1.0, j.left / 3) * len(p.battle_cards)
     value += sum([words.post(j, post) for post in spies.posts_of(g, p)])
     value += sum([words.contract(j, key) for key in p.contracts]) + 0.5 * len(p.completed)
@@ -57,7 +57,7 @@ def standing(j: Judge) -> float:
 def for_side(g: Play, p: Player, prices: Prices, left: float) -> float:
     """The standing of this player's team, less a share of the opponents' points and strength."""
     value = 0.0
-    for other in g.table.players:
+    for other in g.state.players:
         if other is p or (p.team and other.team == p.team):
             value += standing(Judge(g, other, prices, left))
         else:

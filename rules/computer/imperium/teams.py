@@ -22,7 +22,7 @@ def best_gift(giver: Judge, taker: Judge, goods: Sequence[str] = RESOURCES) -> t
 
 
 def _judge_for(j: Judge, seat: int) -> Judge:
-    return Judge(j.g, j.g.table.players[seat], j.prices)
+    return Judge(j.g, j.g.state.players[seat], j.prices)
 
 
 def trade(j: Judge, step: Step, seat: str) -> float:

@@ -26,14 +26,14 @@ def subjects(ids: Sequence[str], verb: str) -> list[str]:
 def take_turn(j: Judge, ids: Sequence[str]) -> str:
     if choice := preliminary(j, ids):
         return choice
-    if j.g.table.turn.stage == "open":
+    if j.g.state.turn.stage == "open":
         return _opening(j, ids)
     return (j.revealing and _purchase(j, ids)) or ending(j, ids)
 
 
 def preliminary(j: Judge, ids: Sequence[str]) -> str:
     """An effect or a card that comes before it sends an Agent, buys or deploys. Empty if there is none."""
-    turn = j.g.table.turn
+    turn = j.g.state.turn
     j.at_combat = "combat" in turn.flags
     choice = (turn.pool and _effect(j, ids)) or (j.p.intrigue and _plot(j, ids))
     if choice:
@@ -57,7 +57,7 @@ def _effect(j: Judge, ids: Sequence[str]) -> str:
     best, best_value, must = "", 0.0, False
     for form in pool.forms(j.g, j.p):
         effect, source = form.item.effect, form.item.source
-        if j.g.table.turn.stage == "open" and j.p.agents and source.startswith("rule."):
+        if j.g.state.turn.stage == "open" and j.p.agents and source.startswith("rule."):
             continue
         value = j.branch(effect, form.branch, source)
         if form.mandatory:
@@ -91,7 +91,7 @@ def holding(j: Judge, card: str) -> float:
 
 
 def _plot(j: Judge, ids: Sequence[str]) -> str:
-    stage = j.g.table.turn.stage
+    stage = j.g.state.turn.stage
     for card in subjects(ids, "intrigue"):
         intrigue = j.g.catalog.intrigue[card]
         used = frozenset[str]().union(*[line.words for line in intrigue.plot])
@@ -117,7 +117,7 @@ def _face_up_plot(j: Judge, card: str) -> float:
 
 
 def _wider_access(j: Judge, flags: frozenset[str]) -> float:
-    turn, hand = j.g.table.turn, sorted(set(j.p.hand))
+    turn, hand = j.g.state.turn, sorted(set(j.p.hand))
     if not access.next_token(j.g, j.p):
         return 0.0
     before, granted = placements(j, hand), turn.flags
@@ -134,7 +134,7 @@ def purchases(j: Judge, ids: Sequence[str]) -> list[tuple[float, str]]:
     wanted = sorted((offer for offer in values if values[offer] > _WORTHWHILE), key=lambda o: -values[o])
     ranked = []
     for offer in wanted:
-        total, change = values[offer], j.g.table.turn.persuasion - prices[offer]
+        total, change = values[offer], j.g.state.turn.persuasion - prices[offer]
         for other in wanted:
             if other != offer and prices[other] <= change:
                 total, change = total + 0.9 * values[other], change - prices[other]
@@ -152,7 +152,7 @@ def deploying(j: Judge, mix: str) -> float:
     value = j.moving(troops + sardaukar)
     if sardaukar and not j.host.sardaukar:
         value += 0.8 * len(j.host.held("skill"))
-    if j.p.masterstroke and j.g.table.turn.deployed + troops + sardaukar >= 4:
+    if j.p.masterstroke and j.g.state.turn.deployed + troops + sardaukar >= 4:
         value += sum([j.climb(j.p, faction, 1) for faction in j.p.masterstroke])
     return value
 

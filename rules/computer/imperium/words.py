@@ -56,7 +56,7 @@ def _trailing_influence(j: Judge, n: int, source: str) -> float:
 
 @gain("space_influence")
 def space_influence(j: Judge, n: int, source: str) -> float:
-    space = j.g.catalog.spaces.get(j.g.table.turn.space)
+    space = j.g.catalog.spaces.get(j.g.state.turn.space)
     if space is None or space.icon not in FACTIONS:
         return 0.0
     return j.climb(j.p if space.commander else j.host, space.icon, n)
@@ -92,10 +92,10 @@ def _sandworms(j: Judge, n: int, source: str) -> float:
 
 @gain("swords")
 def _swords(j: Judge, n: int, source: str) -> float:
-    if j.g.table.phase == "combat":
+    if j.g.state.phase == "combat":
         # Swords that catch nobody can wait: it is asked again if anyone plays a card.
         now, most = units.strength(j.g, j.host), n + j.reserves[-1][0]
-        others = [units.strength(j.g, other) for other in j.g.table.players if other is not j.host]
+        others = [units.strength(j.g, other) for other in j.g.state.players if other is not j.host]
         if not any(now <= theirs <= now + most for theirs in others):
             return 0.0
     return j.prospect(0, n) - j.present + 0.01 * n
@@ -109,14 +109,14 @@ def _deploy(j: Judge, n: int, source: str) -> float:
 def _retreating(j: Judge, least: int, most: int) -> float:
     most = min(most, units.fighting(j.g, j.p))
     # Troops pulled out before the others have committed are seldom spare.
-    caution = 0.0 if j.g.table.phase == "combat" or j.revealing else 1.0
+    caution = 0.0 if j.g.state.phase == "combat" or j.revealing else 1.0
     return max([j.moving(-troops) - caution * troops for troops in range(least, most + 1)], default=0.0)
 
 
 @gain("shield_wall")
 def shield_wall(j: Judge, n: int, source: str) -> float:
     g = j.g
-    if not g.table.shield_wall or not j.host.hooks:
+    if not g.state.shield_wall or not j.host.hooks:
         return 0.0
     rivals = sum(other.hooks for other in g.opponents(j.p) if not other.commander)
     return j.w.hooks * min(3.0, j.time) * (1.4 - 0.45 * rivals)
@@ -131,8 +131,8 @@ def hooks(j: Judge) -> float:
 
 @gain("harvest")
 def _harvest(j: Judge, n: int, source: str) -> float:
-    table = j.g.table
-    return j.change("spice", n + table.bonus_spice.get(table.turn.space, 0))
+    state = j.g.state
+    return j.change("spice", n + state.bonus_spice.get(state.turn.space, 0))
 
 
 def _extra_agent(j: Judge, n: int = 1, source: str = "") -> float:
@@ -143,7 +143,7 @@ def _extra_agent(j: Judge, n: int = 1, source: str = "") -> float:
 
 @gain("recall_agent", "recall_any_agent")
 def _recall(j: Judge, n: int, source: str) -> float:
-    turn = j.g.table.turn
+    turn = j.g.state.turn
     placed = [key for key in access.placed_at(j.g, j.p) if key != turn.space or source.startswith("intrigue")]
     return _extra_agent(j) if placed else 0.0
 
@@ -203,7 +203,7 @@ def contract(j: Judge, key: str) -> float:
 
 @gain("contract")
 def _contract(j: Judge, n: int, source: str) -> float:
-    if not j.g.table.contracts:
+    if not j.g.state.contracts:
         return j.change("solari", 2)
     return j.w.contract * min(1.0, j.time / 3) * pow(0.8, len(j.p.contracts))
 
@@ -305,7 +305,7 @@ GAINS.update(
     control=lambda j, n, source: j.w.control * j.left,
     council=lambda j, n, source: j.council(),
     swordmaster=lambda j, n, source: j.swordmaster(),
-    mentat=lambda j, n, source: _extra_agent(j) if j.g.table.mentat == NOBODY else 0.0,
+    mentat=lambda j, n, source: _extra_agent(j) if j.g.state.mentat == NOBODY else 0.0,
     next_mentat=lambda j, n, source: j.w.agent * min(1.0, j.left),
     foldspace=lambda j, n, source: j.prices.gains["foldspace"] * min(1.0, j.left / 2),
     acquire_sardaukar=lambda j, n, source: sardaukar(j) + _troops(j, 1, source),
@@ -321,7 +321,7 @@ GAINS.update(
     pass_turn=lambda j, n, source: -0.5,
     set_aside=lambda j, n, source: j.persuading(1) if j.to_reveal else 0.0,
     awaken=lambda j, n, source: j.drawing(j.p.memories) - (2.0 if j.p.memories < 2 and j.left > 2 else 0.0),
-    repeat_space=lambda j, n, source: j.effects(j.g.catalog.spaces[j.g.table.turn.space].effects, source),
+    repeat_space=lambda j, n, source: j.effects(j.g.catalog.spaces[j.g.state.turn.space].effects, source),
     pool_spice=lambda j, n, source: POINT - j.w.spice * j.use * n,
     spice_must_flow=lambda j, n, source: POINT,
 )

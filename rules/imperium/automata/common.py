@@ -22,7 +22,7 @@ _LAST_AGENT = "last_agent"
 
 
 def conflict_level(g: Play) -> int:
-    return g.catalog.conflicts[g.table.conflict].level if g.table.conflict else 0
+    return g.catalog.conflicts[g.state.conflict].level if g.state.conflict else 0
 
 
 def is_expert(g: Play) -> bool:
@@ -41,10 +41,10 @@ def chosen_rivals(g: Play, allowed: Sequence[str]) -> list[str]:
 
 
 def add_rival(g: Play, name: str, garrison: int) -> Player:
-    seat = len(g.table.players)
+    seat = len(g.state.players)
     rival = Player(seat, name, seat, automated=True)
     rival.supply, rival.garrison = rival.supply + rival.garrison - garrison, garrison
-    g.table.players.append(rival)
+    g.state.players.append(rival)
     return rival
 
 
@@ -84,30 +84,30 @@ def faction_of(option: str) -> str:
 
 
 def turn_up(g: Play) -> HagalCard:
-    table = g.table
+    state = g.state
     while True:
-        key = table.hagal_deck[-1]
-        table.hagal_deck, table.hagal_discard = table.hagal_deck[:-1], (*table.hagal_discard, key)
+        key = state.hagal_deck[-1]
+        state.hagal_deck, state.hagal_discard = state.hagal_deck[:-1], (*state.hagal_discard, key)
         card = g.catalog.hagal[key]
-        if card.reshuffle or not table.hagal_deck:
-            table.hagal_deck = tuple(
-                g.chance.shuffle(table.hagal_deck + table.hagal_discard, "House Hagal deck")
+        if card.reshuffle or not state.hagal_deck:
+            state.hagal_deck = tuple(
+                g.chance.shuffle(state.hagal_deck + state.hagal_discard, "House Hagal deck")
             )
-            table.hagal_discard = ()
+            state.hagal_discard = ()
         if not card.reshuffle:
             return card
 
 
 def destination(g: Play, rival: Player, card: HagalCard) -> Destination | None:
-    table = g.table
+    state = g.state
 
     def free(to: Destination) -> bool:
-        return to.space not in table.agents and to.space not in rival.barred
+        return to.space not in state.agents and to.space not in rival.barred
 
     places = [to for to in card.to if holds(g, rival, to.when) and (card.richest != "free" or free(to))]
     if card.richest:
-        places = [to for to in places if table.bonus_spice.get(to.space)]
-        places.sort(key=lambda to: -table.bonus_spice[to.space])
+        places = [to for to in places if state.bonus_spice.get(to.space)]
+        places.sort(key=lambda to: -state.bonus_spice[to.space])
     return places[0] if places and free(places[0]) else None
 
 
@@ -116,9 +116,9 @@ class DeckAutoma(Automa):
 
     def set_up(self, g: Play) -> None:
         cards = g.catalog.hagal
-        in_game = ("", *g.table.bonus_spice)
+        in_game = ("", *g.state.bonus_spice)
         deck = [key for key in g.catalog.copies("hagal") if cards[key].with_space in in_game]
-        g.table.hagal_deck = tuple(g.chance.shuffle(deck, "House Hagal deck"))
+        g.state.hagal_deck = tuple(g.chance.shuffle(deck, "House Hagal deck"))
 
     def combat_starts(self, g: Play) -> None:
         for rival in rivals(g):
@@ -142,7 +142,7 @@ class DeckAutoma(Automa):
             sardaukar.dismiss(g, rival)
         elif rival.swordmaster and rival.solari >= fee:
             spend(g, rival, "solari", fee)
-            sardaukar.acquire_from(g, rival, g.table.turn.space, "")
+            sardaukar.acquire_from(g, rival, g.state.turn.space, "")
 
 
 def _automa(g: Play) -> DeckAutoma:
@@ -158,8 +158,8 @@ def _rival_turn(g: Play, rival: Player, step: Step) -> None:
 @task("rival_card")
 def _rival_card(g: Play, rival: Player, step: Step) -> None:
     """Here and in the steps that follow, `n` is where the turn's story starts, and `data` the idle cards."""
-    table = g.table
-    if not any(destination(g, rival, g.catalog.hagal[key]) for key in table.hagal_deck + table.hagal_discard):
+    state = g.state
+    if not any(destination(g, rival, g.catalog.hagal[key]) for key in state.hagal_deck + state.hagal_discard):
         rival.agents.pop(0)
         g.say(rival, "rival", "finds no free space")
         g.push("rival_ends", rival, step.n, data=step.data)
@@ -168,7 +168,7 @@ def _rival_card(g: Play, rival: Player, step: Step) -> None:
     source = next(f"hagal.{key}" for key, other in g.catalog.hagal.items() if other is card)
     to = destination(g, rival, card)
     if to is None:
-        free_posts = [post for post in card.posts if post not in table.spies and rival.spies]
+        free_posts = [post for post in card.posts if post not in state.spies and rival.spies]
         effects = [effect for effect in card.effects if not card.to and holds(g, rival, effect.when)]
         idle = () if free_posts or effects else (card.name,)
         g.push("rival_card", rival, step.n, data=step.data + idle)
@@ -178,7 +178,7 @@ def _rival_card(g: Play, rival: Player, step: Step) -> None:
         return
 
     space = g.catalog.spaces[to.space]
-    table.turn.stage, table.turn.space, rival.barred = "agent", to.space, ()
+    state.turn.stage, state.turn.space, rival.barred = "agent", to.space, ()
     agents.put(g, rival, to.space, rival.agents.pop(0))
     g.say(rival, "rival", f"sends an Agent to {space.name}", uncovers=True)
     if space.combat:
@@ -197,7 +197,7 @@ def _use_tiles(g: Play, rival: Player, moment: str) -> None:
 @task("rival_deploys")
 def _rival_deploys(g: Play, rival: Player, step: Step) -> None:
     automa = _automa(g)
-    if g.table.turn.space in g.table.sardaukar:
+    if g.state.turn.space in g.state.sardaukar:
         automa.meets_sardaukar(g, rival)
     before = rival.troops, rival.sardaukar
     told = len(g.events)
@@ -235,9 +235,9 @@ def _rival_tech(g: Play, rival: Player, n: int, source: str) -> None:
     def marked() -> list[str]:
         return [key for key in tech.face_up(g) if g.catalog.tech[key].rival is not None]
 
-    largest = max(g.table.tech_stacks, key=len)
+    largest = max(g.state.tech_stacks, key=len)
     if not marked() and largest and rival.swordmaster:
-        g.table.removed += (f"tech.{largest[-1]}",)
+        g.state.removed += (f"tech.{largest[-1]}",)
         g.say(rival, "rival", f"trashes the Tech tile {g.catalog.tech[largest[-1]].name}")
         tech.take_top_tile(g, largest[-1])
     affordable = [key for key in marked() if tech.tile_price(g, rival, key, 1) <= rival.spice]
@@ -261,4 +261,4 @@ for _faction in FACTIONS:
     _worthwhile(_faction)
 
 condition("conflict_level", "the Conflict is of level {n}", lambda g, p, n: conflict_level(g) == n)
-condition("no_combat", "it is not a Combat space", lambda g, p, n: "combat" not in g.table.turn.flags)
+condition("no_combat", "it is not a Combat space", lambda g, p, n: "combat" not in g.state.turn.flags)

@@ -25,7 +25,7 @@ class HouseHagal(common.DeckAutoma):
         hagal.water, hagal.swordmaster = 0, True
 
     def acts(self, g: Play, rival: Player, previous: Step) -> bool:
-        return bool(rival.agents) and previous.seat == g.table.first and previous.data == ("agent",)
+        return bool(rival.agents) and previous.seat == g.state.first and previous.data == ("agent",)
 
 
 class SoloRivals(common.DeckAutoma):
@@ -42,12 +42,12 @@ class SoloRivals(common.DeckAutoma):
             for rival in common.rivals(g):
                 draw_intrigue(g, rival, 1)
         else:
-            give(g, g.table.players[0], "solari", 1)
-            give(g, g.table.players[0], "spice", 1)
+            give(g, g.state.players[0], "solari", 1)
+            give(g, g.state.players[0], "spice", 1)
 
     def round_starts(self, g: Play) -> None:
         for rival in common.rivals(g):
-            if g.table.round >= SWORDMASTER_ROUND[g.setup.options["difficulty"]] and not rival.swordmaster:
+            if g.state.round >= SWORDMASTER_ROUND[g.setup.options["difficulty"]] and not rival.swordmaster:
                 take_swordmaster(g, rival)
             self.gained(g, rival)
 
@@ -61,7 +61,7 @@ class SoloRivals(common.DeckAutoma):
     def narrow(self, g: Play, rival: Player, step: Step, ids: Sequence[str]) -> Sequence[str]:
         if step.kind == "skim":
             # The spaces are listed from the least base spice to the most.
-            return [max(reversed(ids), key=lambda option: g.table.bonus_spice[option.partition(":")[2]])]
+            return [max(reversed(ids), key=lambda option: g.state.bonus_spice[option.partition(":")[2]])]
         if "choose:skim-spice" in ids:
             return ["choose:skim-spice"]
         if "accept" in ids and step.source.startswith("tech."):

@@ -37,7 +37,7 @@ class UprisingRivals(common.DeckAutoma):
     def set_up(self, g: Play) -> None:
         super().set_up(g)
         if g.setup.options.get("difficulty") == "mercenary":
-            draw_intrigue(g, g.table.players[0], 1)
+            draw_intrigue(g, g.state.players[0], 1)
         for rival in common.rivals(g):
             g.fire(rival, "set_up")
 
@@ -70,12 +70,12 @@ class UprisingRivals(common.DeckAutoma):
     def revealed(self, g: Play, p: Player) -> None:
         if not g.setup.on("row_churn"):
             return
-        table = g.table
+        state = g.state
         rolls = [g.chance.roll(DIE, "Row churn") for _ in range(2)]
         g.announce("row", f"Row churn: the dice show {rolls[0]} and {rolls[1]}.", uncovers=True)
-        for place in sorted({int(roll) - 1 for roll in rolls if int(roll) <= len(table.row)}, reverse=True):
-            card = table.row[place]
-            table.removed += (f"card.{card}",)
+        for place in sorted({int(roll) - 1 for roll in rolls if int(roll) <= len(state.row)}, reverse=True):
+            card = state.row[place]
+            state.removed += (f"card.{card}",)
             g.announce("row", f"{g.catalog.cards[card].name} leaves the game.")
             take_from_row(g, card, place)
 
@@ -137,7 +137,7 @@ def _take_spice(g: Play, rival: Player, n: int, source: str) -> None:
 
 @gain("scheme", "its other spies return to its supply, and its Scheme happens")
 def _scheme(g: Play, rival: Player, n: int, source: str) -> None:
-    newest = g.table.last
+    newest = g.state.last
     for post in spies.posts_of(g, rival):
         if post != newest:
             spies.lift(g, rival, post)
@@ -145,7 +145,7 @@ def _scheme(g: Play, rival: Player, n: int, source: str) -> None:
     g.resolve(rival, g.catalog.rivals[rival.rival].scheme, f"rival.{rival.rival}")
 
 
-condition("none_summoned", "it summons none", lambda g, p, n: SUMMONED not in g.table.turn.flags)
+condition("none_summoned", "it summons none", lambda g, p, n: SUMMONED not in g.state.turn.flags)
 condition(
     "rival_out_of_spies", "a Rival has placed its last spy", lambda g, p, n: bool(p.rival) and not p.spies
 )

@@ -24,7 +24,7 @@ GRANTS = {
 def icons_of(g: Play, p: Player, card: Card) -> tuple[str, ...]:
     """Its printed Agent icons and all that it has been given. There may be repeats."""
     icons: tuple[str, ...] = card.icons
-    for name in g.table.turn.flags:
+    for name in g.state.turn.flags:
         icons += GRANTS.get(name, ())
     if card.traits:
         if "any_agent" in card.traits:
@@ -38,7 +38,7 @@ def icons_of(g: Play, p: Player, card: Card) -> tuple[str, ...]:
             icons += FACTIONS
     if p.boosts and "bene_gesserit" in card.factions:
         return EVERY_ICON
-    return (*icons, "spy") if g.table.spies and g.trait(p, "spy_icon") else icons
+    return (*icons, "spy") if g.state.spies and g.trait(p, "spy_icon") else icons
 
 
 def reach(g: Play, p: Player, card: Card) -> Iterator[str]:
@@ -47,7 +47,7 @@ def reach(g: Play, p: Player, card: Card) -> Iterator[str]:
         if icon != "spy":
             yield from g.catalog.spaces_by_icon[icon]
             continue
-        for post, seats in g.table.spies.items():
+        for post, seats in g.state.spies.items():
             if p.seat in seats:
                 yield from g.catalog.posts[post].spaces
 
@@ -85,19 +85,19 @@ def can_pay(p: Player, price: Mapping[str, int]) -> bool:
 
 def must_infiltrate(g: Play, p: Player, key: str, card: Card) -> bool:
     """Whether somebody else's Agent bars this space unless a spy is recalled."""
-    others = [g.table.players[agent.seat] for agent in g.table.agents.get(key, ()) if agent.seat != p.seat]
+    others = [g.state.players[agent.seat] for agent in g.state.agents.get(key, ()) if agent.seat != p.seat]
     if not others or "any_agent" in card.traits:
         return False
     if p.team and any(other.team == p.team for other in others):
         return True
-    if "ignore_agents" in g.table.turn.flags:
+    if "ignore_agents" in g.state.turn.flags:
         return False
     return not (g.catalog.spaces[key].icon in ("landsraad", "city") and g.trait(p, "eyes_everywhere"))
 
 
 def lacks_influence(g: Play, p: Player, space: Space, card: Card | None) -> str:
     """The Faction whose requirement is not met, if any."""
-    if "ignore_requirements" in g.table.turn.flags or (card and "ignore_requirements" in card.traits):
+    if "ignore_requirements" in g.state.turn.flags or (card and "ignore_requirements" in card.traits):
         return ""
     for faction, n in space.influence.items():
         if level(g, p, faction) < n and not g.trait(p, f"ignores_{faction}_requirement"):
@@ -114,7 +114,7 @@ def barrier(g: Play, p: Player, key: str, card: Card) -> str:
         return "closed"
     if key in p.barred:
         return "voice"
-    occupants = g.table.agents.get(key)
+    occupants = g.state.agents.get(key)
     if occupants and "any_agent" not in card.traits:
         for agent in occupants:
             if agent.seat == p.seat:
@@ -147,7 +147,7 @@ def token_for(g: Play, p: Player, ally: int) -> str:
 
 def placed_at(g: Play, p: Player) -> list[str]:
     return sorted(
-        key for key, agents in g.table.agents.items() if any(agent.seat == p.seat for agent in agents)
+        key for key, agents in g.state.agents.items() if any(agent.seat == p.seat for agent in agents)
     )
 
 
@@ -156,7 +156,7 @@ def movable(g: Play, p: Player) -> list[str]:
     if not p.commander:
         return placed_at(g, p)
     arrow = Agent(p.seat, "left" if g.allies(p)[0].seat == p.ally else "right")
-    return [key for key in placed_at(g, p) if arrow in g.table.agents[key]]
+    return [key for key in placed_at(g, p) if arrow in g.state.agents[key]]
 
 
 def can_send(g: Play, p: Player, card: Card, has_agent: bool) -> bool:
@@ -196,6 +196,6 @@ condition(
 condition(
     "any_swordmaster",
     "anyone has a Swordmaster",
-    lambda g, p, n: any(player.swordmaster for player in g.table.players),
+    lambda g, p, n: any(player.swordmaster for player in g.state.players),
 )
 condition("hard_solo", "you play solo above Mercenary", lambda g, p, n: "veteran" in g.catalog.modules)

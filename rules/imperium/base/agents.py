@@ -11,7 +11,7 @@ from rules.imperium.effects import Effect, gaining
 from rules.imperium.pack.schema import FACTIONS, Card, Space
 from rules.imperium.play import Play
 from rules.imperium.state import IN_CONFLICT, NOBODY, Agent, Pending, Player, Step
-from rules.imperium.steps import SKIP, Question, Words, task
+from rules.imperium.steps import SKIP, OptionText, Question, task
 from rules.imperium.text.card_text import effect_text, price_text, space_text
 from rules.imperium.vocabulary import Test, condition, gain, trait, trigger
 
@@ -20,26 +20,26 @@ _BOOST = gaining(draw=1)
 
 
 def card_played(g: Play) -> Card:
-    return g.catalog.cards[g.table.turn.card]
+    return g.catalog.cards[g.state.turn.card]
 
 
 def visited(g: Play) -> Space | None:
-    return g.catalog.spaces.get(g.table.turn.space)
+    return g.catalog.spaces.get(g.state.turn.space)
 
 
 def put(g: Play, p: Player, key: str, token: str) -> None:
-    g.table.agents[key] = (*g.table.agents.get(key, ()), Agent(p.seat, token))
+    g.state.agents[key] = (*g.state.agents.get(key, ()), Agent(p.seat, token))
     if key == IN_CONFLICT:
         p.fighters += 1
 
 
 def lift(g: Play, p: Player, key: str) -> str:
     """Take this player's earliest Agent off a space; returns its token."""
-    agents = list(g.table.agents.pop(key))
+    agents = list(g.state.agents.pop(key))
     mine = next(agent for agent in agents if agent.seat == p.seat)
     agents.remove(mine)
     if agents:
-        g.table.agents[key] = tuple(agents)
+        g.state.agents[key] = tuple(agents)
     if key == IN_CONFLICT:
         p.fighters -= 1
     return mine.token
@@ -54,10 +54,10 @@ def arrive(g: Play, p: Player, key: str) -> None:
     if "other_sends" in g.catalog.triggers:
         for other in reversed(g.order(p.seat)[1:]):
             g.fire(other, "other_sends")
-    controller = g.table.control.get(key)
+    controller = g.state.control.get(key)
     if controller is not None:
-        g.resolve(g.table.players[controller], g.catalog.spaces[key].control, f"space.{key}")
-        g.say(g.table.players[controller], "control", f"controls {g.catalog.spaces[key].name}")
+        g.resolve(g.state.players[controller], g.catalog.spaces[key].control, f"space.{key}")
+        g.say(g.state.players[controller], "control", f"controls {g.catalog.spaces[key].name}")
 
 
 class ChooseSpace(Question):
@@ -72,23 +72,23 @@ class ChooseSpace(Question):
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         card, space = card_played(g), g.catalog.spaces[choice]
-        g.table.turn.space = choice
+        g.state.turn.space = choice
         g.say(p, "agent", f"sends an Agent to {space.name} with {card.name}")
         g.push("effects", p)
-        if g.table.spies:
+        if g.state.spies:
             g.push("intelligence", p)
         g.push("price", p, source=f"space.{choice}")
-        if g.table.spies and access.must_infiltrate(g, p, choice, card):
+        if g.state.spies and access.must_infiltrate(g, p, choice, card):
             g.push("infiltrate", p)
         if "any_agent" in card.traits:
             g.push("which_agent", p, source=step.source)
         else:
             _send(g, p, access.next_token(g, p))
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         space = g.catalog.spaces[choice]
         price = {} if space.offers else access.price_of(g, p, choice)
-        bonus = g.table.bonus_spice.get(choice)
+        bonus = g.state.bonus_spice.get(choice)
         notes = [
             "Infiltrate" if access.must_infiltrate(g, p, choice, card_played(g)) else "",
             f"costs {price_text(price)}" if any(price.values()) else "",
@@ -103,7 +103,7 @@ def _send(g: Play, p: Player, token: str) -> None:
     p.agents.remove(token)
     if token == "swordmaster" and g.catalog.teams:
         p.swordmaster_spent = True
-    put(g, p, g.table.turn.space, token)
+    put(g, p, g.state.turn.space, token)
 
 
 class WhichAgent(Question):
@@ -118,10 +118,10 @@ class WhichAgent(Question):
         if choice == "leader":
             _send(g, p, access.next_token(g, p))
         else:
-            put(g, p, g.table.turn.space, lift(g, p, choice))
+            put(g, p, g.state.turn.space, lift(g, p, choice))
             g.say(p, "moves", f"takes that Agent from {place_name(g, choice)}")
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return "One that I have not sent" if choice == "leader" else f"The one at {place_name(g, choice)}", ""
 
 
@@ -130,12 +130,12 @@ class Infiltrate(Question):
     asks = "Infiltrate with which spy?"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
-        return [f"recall:{post}" for post in spies.watching(g, p, g.table.turn.space)]
+        return [f"recall:{post}" for post in spies.watching(g, p, g.state.turn.space)]
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         spies.recall(g, p, choice, " to Infiltrate")
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return spies.post_words(g, choice)
 
 
@@ -145,16 +145,16 @@ class GatherIntelligence(Question):
     declines = "Keep my spy there"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
-        ids = [f"recall:{post}" for post in spies.watching(g, p, g.table.turn.space)]
+        ids = [f"recall:{post}" for post in spies.watching(g, p, g.state.turn.space)]
         return ids if not ids or g.trait(p, "must_gather") else [*ids, SKIP]
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         spies.recall(g, p, choice, " to Gather Intelligence")
         draw(g, p, 1)
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         name = g.catalog.posts[choice].name
-        several = len(spies.watching(g, p, g.table.turn.space)) > 1
+        several = len(spies.watching(g, p, g.state.turn.space)) > 1
         return f"Recall from {name} and draw" if several else "Recall it and draw", f"From the {name} post"
 
 
@@ -167,7 +167,7 @@ class Price(Question):
     asks = "Pay how much?"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
-        key = g.table.turn.space
+        key = g.state.turn.space
         return [
             f"pay:{_amount(offer)}"
             for offer in reversed(g.catalog.spaces[key].offers)
@@ -188,7 +188,7 @@ class Price(Question):
         self._pay(g, p, None)
 
     def _pay(self, g: Play, p: Player, offer: Effect | None) -> None:
-        key = g.table.turn.space
+        key = g.state.turn.space
         price = access.price_of(g, p, key, offer)
         for resource, n in price.items():
             spend(g, p, resource, n)
@@ -196,7 +196,7 @@ class Price(Question):
             g.offer_abilities(p, "pays_solari")
         arrive(g, p, key)
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         offer = self._offer(g, step, choice)
         price = access.price_of(g, p, step.source.removeprefix("space."), offer)
         gains = effect_text(Effect(gain=offer.gain))
@@ -206,7 +206,7 @@ class Price(Question):
 
 @task("effects")
 def _effects(g: Play, p: Player, step: Step) -> None:
-    turn = g.table.turn
+    turn = g.state.turn
     card, space = card_played(g), g.catalog.spaces[turn.space]
     p.barred = ()
     if space.combat:
@@ -238,14 +238,14 @@ class RecallAgent(Question):
             p.agents.insert(0, token)
         g.say(p, "recall", f"recalls their Agent from {place_name(g, choice)}")
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return capitalised(place_name(g, choice)), ""
 
 
 def _recallable(g: Play, p: Player, other: bool) -> list[str]:
-    turn = g.table.turn
+    turn = g.state.turn
     here = IN_CONFLICT if "joined_fight" in turn.flags else turn.space
-    mine_here = sum(agent.seat == p.seat for agent in g.table.agents.get(here, ()))
+    mine_here = sum(agent.seat == p.seat for agent in g.state.agents.get(here, ()))
     return [key for key in access.placed_at(g, p) if not (other and key == here and mine_here < 2)]
 
 
@@ -271,11 +271,11 @@ def _bonus_spice(g: Play, p: Player, n: int, source: str) -> None:
 
 @gain("harvest", "+{n} spice and the bonus spice here", after=("seed_spice",))
 def _harvest(g: Play, p: Player, n: int, source: str) -> None:
-    table = g.table
-    traits = card_played(g).traits if table.turn.card else {}
-    bonus = table.bonus_spice.get(table.turn.space, 0)
+    state = g.state
+    traits = card_played(g).traits if state.turn.card else {}
+    bonus = state.bonus_spice.get(state.turn.space, 0)
     if bonus:
-        table.bonus_spice[table.turn.space] = 0
+        state.bonus_spice[state.turn.space] = 0
     spice = n * (1 + traits.get("doubles_base_spice", 0)) + bonus * (1 + traits.get("doubles_bonus_spice", 0))
     if spice:
         give(g, p, "spice", spice - g.trait(p, "harvests_less"))
@@ -290,7 +290,7 @@ def _signet(g: Play, p: Player, n: int, source: str) -> None:
         effects, leader = g.catalog.leaders[p.leader].signet, f"leader.{p.leader}"
         if source.startswith("card."):
             # First in line, as a ring's ban on deploying holds from the moment it is played.
-            g.table.turn.pool[:0] = [Pending(part, leader) for effect in effects for part in effect.parts]
+            g.state.turn.pool[:0] = [Pending(part, leader) for effect in effects for part in effect.parts]
         else:
             g.resolve(p, effects, leader)
 
@@ -311,15 +311,15 @@ def take_swordmaster(g: Play, p: Player, n: int = 1, source: str = "") -> None:
 
 @gain("mentat", "take the Mentat for this round, if it is here")
 def take_mentat(g: Play, p: Player, n: int = 1, source: str = "") -> None:
-    if g.table.mentat == NOBODY:
-        g.table.mentat = p.seat
+    if g.state.mentat == NOBODY:
+        g.state.mentat = p.seat
         p.agents.append("mentat")
         g.say(p, "mentat", "takes the Mentat")
 
 
 @gain("next_mentat", "the Mentat for the next round")
 def _next_mentat(g: Play, p: Player, n: int, source: str) -> None:
-    g.table.next_mentat = p.seat
+    g.state.next_mentat = p.seat
     g.say(p, "mentat", "will have the Mentat next round")
 
 
@@ -327,12 +327,12 @@ def _sent_to(*icons: str) -> Test:
     return lambda g, p, n: (space := visited(g)) is not None and space.icon in icons
 
 
-condition("mentat_free", "nobody has the Mentat", lambda g, p, n: g.table.mentat == NOBODY)
-condition("sent", "you have sent an Agent this turn", lambda g, p, n: bool(g.table.turn.space))
+condition("mentat_free", "nobody has the Mentat", lambda g, p, n: g.state.mentat == NOBODY)
+condition("sent", "you have sent an Agent this turn", lambda g, p, n: bool(g.state.turn.space))
 condition(
     "at_maker",
     "you sent an Agent to a Maker space",
-    lambda g, p, n: g.table.turn.space in g.table.bonus_spice,
+    lambda g, p, n: g.state.turn.space in g.state.bonus_spice,
 )
 condition("at_faction", "you sent an Agent to a Faction space", _sent_to(*FACTIONS))
 condition("at_landsraad", "you sent an Agent to a Landsraad space", _sent_to("landsraad"))

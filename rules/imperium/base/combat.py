@@ -9,7 +9,7 @@ from rules.imperium.base import intrigue, units
 from rules.imperium.effects import gaining
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import SKIP, Question, Words, task
+from rules.imperium.steps import SKIP, OptionText, Question, task
 from rules.imperium.text.card_text import PLACES
 from rules.imperium.vocabulary import gain, trigger
 
@@ -30,10 +30,10 @@ def _can_be_asked(g: Play, p: Player) -> bool:
 
 def places(g: Play) -> list[tuple[Player, int]]:
     """Who would take which reward (0 is the first) if the Conflict ended now, in the order of paying."""
-    table = g.table
+    state = g.state
     sides = [player for player in g.order() if not player.commander]
     # A player who concedes a tie stands just below their teammate.
-    ranks = {p.seat: 2 * units.strength(g, p) - (1 if p.seat in table.conceded else 0) for p in sides}
+    ranks = {p.seat: 2 * units.strength(g, p) - (1 if p.seat in state.conceded else 0) for p in sides}
     fighting = sorted((p for p in sides if ranks[p.seat] > 0), key=lambda p: -ranks[p.seat])
     first, second, third = (
         [list(tied) for _, tied in groupby(fighting, lambda p: ranks[p.seat])] + [[]] * 3
@@ -50,7 +50,7 @@ def places(g: Play) -> list[tuple[Player, int]]:
 
 @task("start_combat")
 def _start_combat(g: Play, p: Player, step: Step) -> None:
-    g.table.phase = "combat"
+    g.state.phase = "combat"
     g.push("next_fighter", g.order()[-1])
     g.automa.combat_starts(g)
 
@@ -59,7 +59,7 @@ def _start_combat(g: Play, p: Player, step: Step) -> None:
 def _next_fighter(g: Play, p: Player, step: Step) -> None:
     order = g.order(p.seat)
     for candidate in order[1:] + order[:1]:
-        if candidate.seat not in g.table.passes and _can_be_asked(g, candidate):
+        if candidate.seat not in g.state.passes and _can_be_asked(g, candidate):
             g.push("combat", candidate)
             return
     g.push("rewards", p)
@@ -99,19 +99,19 @@ class Combat(Question):
             return
         others_may_answer = any(_can_be_asked(g, other) for other in g.order(p.seat)[1:])
         if step.n != PLAYED or not others_may_answer:
-            g.table.passes += (p.seat,)
+            g.state.passes += (p.seat,)
         if step.n != PLAYED:
             g.say(p, PASS, "passes")
         self.unasked(g, p, step)
 
     def unasked(self, g: Play, p: Player, step: Step) -> None:
-        g.table.posts += 1
+        g.state.posts += 1
         g.push("next_fighter", p)
 
     def prompt(self, g: Play, p: Player, step: Step) -> str:
         return "Play another Combat card?" if step.n else "Combat: play an Intrigue card, or pass."
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return intrigue.intrigue_words(g, choice) if choice else ("Done" if step.n else "Pass", "")
 
 
@@ -127,13 +127,13 @@ class CombatCard(Question):
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         card = step.source.removeprefix("intrigue.")
         p.ally = int(choice)
-        g.table.passes = ()
-        g.table.combat_cards += (card,)
+        g.state.passes = ()
+        g.state.combat_cards += (card,)
         g.push("combat_card_done", p)
         intrigue.play(g, p, card, "combat")
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
-        ally = g.table.players[int(choice)]
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
+        ally = g.state.players[int(choice)]
         return ally.name, f"Strength {units.strength(g, ally)}"
 
 
@@ -150,28 +150,28 @@ class Concede(Question):
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
         mine = units.strength(g, p)
-        level = [other for other in g.table.players if other is not p and units.strength(g, other) == mine]
-        if not mine or len(level) != 1 or level[0].team != p.team or level[0].seat in g.table.conceded:
+        level = [other for other in g.state.players if other is not p and units.strength(g, other) == mine]
+        if not mine or len(level) != 1 or level[0].team != p.team or level[0].seat in g.state.conceded:
             return ()
         return (SKIP, "accept")
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
-        g.table.conceded += (p.seat,)
+        g.state.conceded += (p.seat,)
         g.say(p, "concede", "concedes the tie to their teammate")
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return "Concede", "They take the higher reward and you the next"
 
 
 @task("rewards")
 def _rewards(g: Play, p: Player, step: Step) -> None:
-    table = g.table
-    table.phase = "rewards"
+    state = g.state
+    state.phase = "rewards"
     strengths = sorted(
         ((units.strength(g, side), side.name) for side in g.order()), key=lambda pair: -pair[0]
     )
     standing = listed(f"{side} has {strength}" for strength, side in strengths if strength)
-    g.announce("combat", f"Combat (round {table.round}): {standing or 'nobody fights'}.")
+    g.announce("combat", f"Combat (round {state.round}): {standing or 'nobody fights'}.")
     placed = places(g)
     g.push("end_combat", p)
     if placed and placed[0][1] == 0:
@@ -183,8 +183,8 @@ def _rewards(g: Play, p: Player, step: Step) -> None:
 
 @task("reward")
 def _reward(g: Play, p: Player, step: Step) -> None:
-    table = g.table
-    conflict = g.catalog.conflicts[table.conflict]
+    state = g.state
+    conflict = g.catalog.conflicts[state.conflict]
     doubled = ", doubled by a sandworm" if p.sandworms else ""
     g.say(
         p,
@@ -193,13 +193,13 @@ def _reward(g: Play, p: Player, step: Step) -> None:
     )
     if not p.collects and not p.rival:
         # House Hagal takes nothing, but its win still drives out the controller.
-        if step.n == 0 and table.control.pop(conflict.location, None) is not None:
+        if step.n == 0 and state.control.pop(conflict.location, None) is not None:
             g.announce("control", f"Nobody controls {g.catalog.spaces[conflict.location].name} now.")
         return
-    reward = conflict.rewards[step.n] + (_EXTRA_REWARD,) * (0 if step.n else table.extra_rewards)
+    reward = conflict.rewards[step.n] + (_EXTRA_REWARD,) * (0 if step.n else state.extra_rewards)
     parts = [part for effect in reward for part in effect.parts]
     g.resolve(
-        p, [part for part in parts for _ in range(2 if p.sandworms else 1)], f"conflict.{table.conflict}"
+        p, [part for part in parts for _ in range(2 if p.sandworms else 1)], f"conflict.{state.conflict}"
     )
 
 
@@ -218,7 +218,7 @@ class Victory(Question):
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
         if not p.intrigue or p.automated:
             return ()
-        seen = g.table.intrigue_discard
+        seen = g.state.intrigue_discard
         if all(seen.count(key) >= card.copies for key, card in g.catalog.intrigue.items() if card.victory):
             return ()
         return ["pass", *intrigue.playable(g, p, self.kind)]
@@ -228,27 +228,27 @@ class Victory(Question):
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         if choice:
-            g.table.stack.append(step)
+            g.state.stack.append(step)
             intrigue.play(g, p, choice, self.kind)
         else:
-            g.table.posts += 1
+            g.state.posts += 1
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return intrigue.intrigue_words(g, choice) if choice else ("Pass", "")
 
 
 @task("end_combat")
 def _end_combat(g: Play, p: Player, step: Step) -> None:
-    table = g.table
+    state = g.state
     g.push("recall", p)
-    table.passes = table.combat_cards = table.conceded = ()
-    table.extra_rewards = 0
-    for player in table.players:
+    state.passes = state.combat_cards = state.conceded = ()
+    state.extra_rewards = 0
+    for player in state.players:
         if player.troops + player.sardaukar:
             g.fire(player, "troops_leave", player.troops + player.sardaukar)
         player.supply += player.troops
         if player.automated:
-            table.removed += ("sardaukar",) * player.sardaukar
+            state.removed += ("sardaukar",) * player.sardaukar
         else:
             player.sardaukar_supply += player.sardaukar
         player.troops = player.sardaukar = player.sandworms = player.fighters = player.swords = 0
@@ -265,15 +265,15 @@ class Defend(Question):
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         units.deploy_from_supply(g, p, 1)
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return "Deploy the troop", ""
 
 
 @gain("control", "control of the place")
 def _control(g: Play, p: Player, n: int, source: str) -> None:
-    location = g.catalog.conflicts[g.table.conflict].location
-    if location and g.table.control.get(location) != p.seat:
-        g.table.control[location] = p.seat
+    location = g.catalog.conflicts[g.state.conflict].location
+    if location and g.state.control.get(location) != p.seat:
+        g.state.control[location] = p.seat
         g.say(p, "control", f"takes control of {g.catalog.spaces[location].name}")
 
 

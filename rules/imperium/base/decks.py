@@ -6,7 +6,7 @@ from rules.core.text import counted, listed, with_copies
 from rules.imperium.pack.schema import FACTIONS, ICON_NAMES, Card
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import SKIP, Question, Words
+from rules.imperium.steps import SKIP, OptionText, Question
 from rules.imperium.text.card_text import card_summary
 from rules.imperium.vocabulary import COUNTS, condition, cost, count, gain, trigger
 
@@ -31,7 +31,7 @@ def card_names(g: Play, cards: Sequence[str]) -> str:
     return listed([with_copies(known[card].name, cards.count(card)) for card in dict.fromkeys(cards)])
 
 
-def card_words(g: Play, card: str) -> Words:
+def card_words(g: Play, card: str) -> OptionText:
     return g.catalog.cards[card].name, card_summary(g.catalog.cards[card])
 
 
@@ -75,7 +75,7 @@ def look(g: Play, p: Player, n: int) -> None:
 
 
 def _used(g: Play, p: Player, card: str, trigger_name: str) -> None:
-    g.table.last = card
+    g.state.last = card
     g.resolve(p, g.catalog.cards[card].on.get(trigger_name, ()), f"card.{card}")
 
 
@@ -84,15 +84,15 @@ def discard(g: Play, p: Player, card: str) -> None:
     p.discard.append(card)
     # The active player may learn of an opponent's hand this way.
     g.say(
-        p, "discard", f"discards {g.catalog.cards[card].name}", uncovers=g.table.turn.seat not in (p.seat, -1)
+        p, "discard", f"discards {g.catalog.cards[card].name}", uncovers=g.state.turn.seat not in (p.seat, -1)
     )
     _used(g, p, card, "discarded")
 
 
 def destroy(g: Play, p: Player, card: str) -> None:
     """Trash a card that has been taken from its zone."""
-    if card in g.table.reserve:
-        g.table.reserve[card] += 1
+    if card in g.state.reserve:
+        g.state.reserve[card] += 1
     else:
         p.trashed += (card,)
     g.note(p, "trashes", g.catalog.cards[card].name)
@@ -102,7 +102,7 @@ def destroy(g: Play, p: Player, card: str) -> None:
 
 def leave_play(g: Play, p: Player, card: str, own_doing: bool) -> None:
     """A card that another effect takes out of play loses what it has not yet resolved."""
-    turn = g.table.turn
+    turn = g.state.turn
     active = turn.seat == p.seat
     current = p.revealed if turn.stage == "reveal" else p.played
     zones = (current, p.played, p.revealed) if own_doing else (p.played, p.revealed)
@@ -159,12 +159,12 @@ class Trash(Question):
         destroy(g, p, card)
 
     def unasked(self, g: Play, p: Player, step: Step) -> None:
-        g.table.last = ""
+        g.state.last = ""
 
     def obvious(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> bool:
         return ids == [SKIP]
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         zone, _, card = choice.partition(":")
         name, text = card_words(g, card)
         return f"{name} ({ZONE_NAMES[zone]})", text
@@ -186,7 +186,7 @@ class Discard(Question):
             g.push(self.kind, p, step.n - 1, step.source)
         discard(g, p, choice)
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return card_words(g, choice)
 
 
@@ -270,7 +270,7 @@ def _source_is_in_play(g: Play, p: Player, n: int, source: str) -> bool:
 
 
 def _is_yet_to_be_counted(g: Play, p: Player, n: int) -> bool:
-    pool = g.table.turn.pool
+    pool = g.state.turn.pool
     return any(item.effect.per and COUNTS[item.effect.per].count(g, p) > item.paid for item in pool)
 
 
@@ -289,12 +289,12 @@ def trash_source(g: Play, p: Player, n: int, source: str) -> None:
 def remove_ability(g: Play, p: Player, source: str) -> None:
     """Trash a Skill or a Tech tile, which is not trashing a card."""
     g.abandon(p, source)
-    g.table.removed += (source,)
+    g.state.removed += (source,)
     g.note(p, "trashes", g.catalog.name(source))
 
 
 def _last_card(g: Play) -> Card | None:
-    return g.catalog.cards.get(g.table.last)
+    return g.catalog.cards.get(g.state.last)
 
 
 def _register(faction: str) -> None:

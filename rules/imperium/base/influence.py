@@ -7,7 +7,7 @@ from rules.imperium.base.resources import score
 from rules.imperium.pack.schema import FACTIONS, ICON_NAMES
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import Question, Words
+from rules.imperium.steps import OptionText, Question
 from rules.imperium.vocabulary import condition, cost, count, gain, trigger
 
 TOP = 6
@@ -24,12 +24,12 @@ def level(g: Play, p: Player, faction: str) -> int:
     """A Commander has the best of their team's."""
     if not p.commander:
         return p.influence[faction]
-    return max(other.influence[faction] for other in g.table.players if other.team == p.team)
+    return max(other.influence[faction] for other in g.state.players if other.team == p.team)
 
 
 def holder(g: Play, faction: str) -> Player | None:
     """Of the main board's Alliance token."""
-    for player in g.table.players:
+    for player in g.state.players:
         if faction in player.alliances and not player.commander:
             return player
     return None
@@ -54,7 +54,7 @@ def rise(g: Play, p: Player, faction: str, n: int) -> None:
     g.note(p, "gains", f"{end - start} {track.name} influence")
     if start < POINT_AT <= end:
         score(g, p, 1, "Influence")
-        g.table.last = faction
+        g.state.last = faction
         g.fire(p, "reach_two")
     if end >= ALLIANCE_AT and faction not in p.alliances:
         rival = None if p.commander else holder(g, faction)
@@ -110,10 +110,10 @@ class Cede(Question):
         return [f"player:{heir.seat}" for heir in _heirs(g, p, step.data[0])]
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
-        _hand_over(g, step.data[0], p, g.table.players[int(choice)])
+        _hand_over(g, step.data[0], p, g.state.players[int(choice)])
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
-        heir = g.table.players[int(choice)]
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
+        heir = g.state.players[int(choice)]
         return heir.name, f"{heir.vp} VP"
 
 
@@ -146,7 +146,7 @@ class GainInfluence(Question):
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         rise(g, *cube(g, p, choice), step.n)
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         owner, faction = cube(g, p, choice)
         now = owner.influence[faction]
         whose = "" if owner is p else f"{owner.name}: "
@@ -165,7 +165,7 @@ class LoseInfluence(Question):
             g.push(self.kind, p, step.n - 1, step.source)
         fall(g, *cube(g, p, choice))
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         now = _height(g, p, choice)
         return track_name(g, *cube(g, p, choice)), f"{now} → {now - 1}"
 
@@ -179,12 +179,12 @@ def _order_matters(g: Play, p: Player, n: int, faction: str = "") -> bool:
     """A Navigation card may want the turn's other gains; Earn Any Alliance must be taken first."""
     host = g.host(p)
     if host.navigation:
-        height = host.influence.get(faction or g.catalog.spaces[g.table.turn.space].icon, POINT_AT)
+        height = host.influence.get(faction or g.catalog.spaces[g.state.turn.space].icon, POINT_AT)
         if height < POINT_AT <= height + n:
             return True
-    if not g.table.contracts:
+    if not g.state.contracts:
         return False
-    wanted = any(g.catalog.contracts[key].event == "alliance" for key in g.table.contracts)
+    wanted = any(g.catalog.contracts[key].event == "alliance" for key in g.state.contracts)
     return wanted and g.is_pending(("contract",))
 
 
@@ -207,7 +207,7 @@ def _register(faction: str) -> None:
         f"{faction}_influence", f"you have {{n}}+ {name} influence", lambda g, p, n: level(g, p, faction) >= n
     )
     condition(f"{faction}_alliance", f"you hold the {name} Alliance", lambda g, p, n: faction in p.alliances)
-    condition(f"reached_{faction}", f"that Faction is the {name}", lambda g, p, n: g.table.last == faction)
+    condition(f"reached_{faction}", f"that Faction is the {name}", lambda g, p, n: g.state.last == faction)
 
 
 for _faction in FACTIONS:
@@ -216,7 +216,7 @@ for _faction in FACTIONS:
 
 @gain("space_influence", "+{n} influence with this space's Faction", after=_SENSITIVE, waits=_order_matters)
 def _space_influence(g: Play, p: Player, n: int, source: str) -> None:
-    space = g.catalog.spaces[g.table.turn.space]
+    space = g.catalog.spaces[g.state.turn.space]
     if space.icon in FACTIONS:
         rise(g, p if space.commander else g.host(p), space.icon, n)
 

@@ -8,34 +8,34 @@ from rules.imperium.base.resolving import FORCED, branch_label, holds, usable
 from rules.imperium.effects import Effects
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import Question, Words, task
+from rules.imperium.steps import OptionText, Question, task
 from rules.imperium.text.card_text import piece_text
 from rules.imperium.vocabulary import condition, cost, gain, trait, trigger
 
 STEAL_FROM = 4
 
 
-def intrigue_words(g: Play, card: str) -> Words:
+def intrigue_words(g: Play, card: str) -> OptionText:
     return g.catalog.intrigue[card].name, piece_text(g.catalog, f"intrigue.{card}")
 
 
 def _received(g: Play, p: Player, n: int) -> None:
-    if g.table.turn.seat == p.seat:
+    if g.state.turn.seat == p.seat:
         g.fire(p, "draw_intrigue", n)
     if p.automated:
         g.automa.gained(g, p)
 
 
 def draw_intrigue(g: Play, p: Player, n: int) -> None:
-    table = g.table
+    state = g.state
     drawn: list[str] = []
     for _ in range(n if p.collects else 0):
-        if not table.intrigue_deck:
-            if not table.intrigue_discard:
+        if not state.intrigue_deck:
+            if not state.intrigue_discard:
                 break
-            table.intrigue_deck = g.chance.shuffle(table.intrigue_discard, "Intrigue deck")
-            table.intrigue_discard = []
-        drawn.append(table.intrigue_deck.pop())
+            state.intrigue_deck = g.chance.shuffle(state.intrigue_discard, "Intrigue deck")
+            state.intrigue_discard = []
+        drawn.append(state.intrigue_deck.pop())
     if drawn:
         p.intrigue += drawn
         g.say(p, "intrigue", f"draws {counted(len(drawn), 'Intrigue card')}", uncovers=True)
@@ -55,9 +55,9 @@ def hand_over(g: Play, giver: Player, taker: Player, card: str, text: str) -> No
 
 def put_away(g: Play, card: str) -> None:
     if g.catalog.intrigue[card].twisted:
-        g.table.removed += (f"intrigue.{card}",)
+        g.state.removed += (f"intrigue.{card}",)
     else:
-        g.table.intrigue_discard.append(card)
+        g.state.intrigue_discard.append(card)
 
 
 def is_playable(g: Play, p: Player, card: str, timing: str) -> bool:
@@ -113,7 +113,7 @@ class Lines(Question):
         g.resolve(p, [line for line in lines if line is not first], step.source)
         g.push("effect", p, FORCED, step.source, (), first)
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         line = next(line for line in self._lines(g, step) if line.tag == choice)
         return branch_label(line, line), ""
 
@@ -129,7 +129,7 @@ class HeldIntrigue(Question):
     def obvious(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> bool:
         return len(p.intrigue) == 1
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return intrigue_words(g, choice)
 
 
@@ -140,7 +140,7 @@ class TrashIntrigue(HeldIntrigue):
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         p.intrigue.remove(choice)
         put_away(g, choice)
-        g.table.last = sort_of(g, choice)
+        g.state.last = sort_of(g, choice)
         g.note(p, "trashes", f"the Intrigue card {g.catalog.intrigue[choice].name}")
 
 
@@ -165,8 +165,8 @@ def tile_would_watch(g: Play, trigger_name: str) -> bool:
     watchers = g.catalog.triggers.get(trigger_name, ())
     if not watchers or not g.is_pending(("acquire_tech",)):
         return False
-    table = g.table
-    tiles = [stack[-1] for stack in table.tech_stacks if stack] + [table.players[table.turn.seat].project]
+    state = g.state
+    tiles = [stack[-1] for stack in state.tech_stacks if stack] + [state.players[state.turn.seat].project]
     return any(f"tech.{tile}" in watchers for tile in tiles)
 
 

@@ -10,7 +10,7 @@ from rules.imperium.base.resources import spend
 from rules.imperium.pack.catalog import SPICE_MUST_FLOW
 from rules.imperium.play import Play
 from rules.imperium.state import NOBODY, Player, Step
-from rules.imperium.steps import SKIP, Question, Words
+from rules.imperium.steps import SKIP, OptionText, Question
 from rules.imperium.vocabulary import condition, gain, trait, trigger
 
 PLACE_NAMES = {"aside": "set aside", "throne": "Throne Row"}
@@ -22,16 +22,16 @@ def card_of(offer: str) -> str:
 
 def offers(g: Play, p: Player) -> dict[str, int]:
     """What this player could acquire, each with its printed cost."""
-    table, cards = g.table, g.catalog.cards
-    found = {card: cards[card].cost or 0 for card in table.row}
-    for card, left in table.reserve.items():
+    state, cards = g.state, g.catalog.cards
+    found = {card: cards[card].cost or 0 for card in state.row}
+    for card, left in state.reserve.items():
         printed = cards[card].cost
         if left and printed is not None:
             found[card] = printed
     for card in p.set_aside:
         found[f"aside:{card}"] = cards[card].cost or 0
     if p.team == "emperor":
-        for card in table.throne_row:
+        for card in state.throne_row:
             found[f"throne:{card}"] = cards[card].cost or 0
     return found
 
@@ -41,8 +41,8 @@ def prices(g: Play, p: Player) -> dict[str, int]:
     found = offers(g, p)
     for card in p.set_aside:
         found[f"aside:{card}"] = max(0, (g.catalog.cards[card].cost or 0) - 1)
-    if g.table.turn.discount and SPICE_MUST_FLOW in found:
-        found[SPICE_MUST_FLOW] = max(0, found[SPICE_MUST_FLOW] - g.table.turn.discount)
+    if g.state.turn.discount and SPICE_MUST_FLOW in found:
+        found[SPICE_MUST_FLOW] = max(0, found[SPICE_MUST_FLOW] - g.state.turn.discount)
     return found
 
 
@@ -54,7 +54,7 @@ def dearest_first(found: dict[str, int], limit: int) -> list[str]:
     ]
 
 
-def offer_words(g: Play, offer: str, price: int | None) -> Words:
+def offer_words(g: Play, offer: str, price: int | None) -> OptionText:
     name, text = card_words(g, card_of(offer))
     notes = [str(price) if price is not None else "", PLACE_NAMES.get(offer.partition(":")[0], "")]
     note = ", ".join(filter(None, notes))
@@ -67,38 +67,38 @@ def without_one(things: tuple[str, ...], thing: str) -> tuple[str, ...]:
 
 
 def take_from_row(g: Play, card: str, start: int = 0) -> None:
-    table = g.table
-    place = table.row.index(card, start)
-    if table.imperium_deck:
-        table.row[place] = table.imperium_deck.pop()
-        name = g.catalog.cards[table.row[place]].name
-        if table.turn.seat == NOBODY:
+    state = g.state
+    place = state.row.index(card, start)
+    if state.imperium_deck:
+        state.row[place] = state.imperium_deck.pop()
+        name = g.catalog.cards[state.row[place]].name
+        if state.turn.seat == NOBODY:
             g.announce("row", f"{name} joins the Imperium Row.", uncovers=True)
         else:
-            g.say(table.players[table.turn.seat], "row", f"refills the Row with {name}", uncovers=True)
+            g.say(state.players[state.turn.seat], "row", f"refills the Row with {name}", uncovers=True)
     else:
-        del table.row[place]
+        del state.row[place]
 
 
 def acquire(g: Play, p: Player, offer: str, to: str = "discard", verb: str = "acquires") -> None:
-    table = g.table
+    state = g.state
     place, _, card = offer.rpartition(":")
     where = {"discard": "", "hand": " to their hand", "deck": " to the top of their deck"}[to]
     g.say(p, "acquire", f"{verb} {g.catalog.cards[card].name}{where}")
     if place == "aside":
         p.set_aside = without_one(p.set_aside, card)
     elif place == "throne":
-        table.throne_row = without_one(table.throne_row, card)
-    elif card in table.reserve:
-        table.reserve[card] -= 1
+        state.throne_row = without_one(state.throne_row, card)
+    elif card in state.reserve:
+        state.reserve[card] -= 1
     else:
         take_from_row(g, card)
 
     {"discard": p.discard, "hand": p.hand, "deck": p.deck}[to].append(card)
     if to == "deck":
         p.known_top += 1
-    if table.turn.seat == p.seat:
-        table.turn.acquired += (card,)
+    if state.turn.seat == p.seat:
+        state.turn.acquired += (card,)
     g.fire(p, "acquire")
     if card == SPICE_MUST_FLOW:
         g.fire(p, "spice_must_flow")
@@ -108,7 +108,7 @@ def acquire(g: Play, p: Player, offer: str, to: str = "discard", verb: str = "ac
 
 
 def is_revealing(g: Play, p: Player, n: int = 0) -> bool:
-    return g.table.turn.stage == "reveal" and g.table.turn.seat == p.seat
+    return g.state.turn.stage == "reveal" and g.state.turn.seat == p.seat
 
 
 class StackDeck(Question):
@@ -125,7 +125,7 @@ class StackDeck(Question):
         p.known_top += 1
         g.say(p, "acquire", "puts it on top of their deck")
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return "On top of my deck", ""
 
 
@@ -142,7 +142,7 @@ class Acquire(Question):
         if "exact" in step.data:
             found = {offer: cost for offer, cost in found.items() if cost == step.n}
         if "row" in step.data:
-            found = {offer: cost for offer, cost in found.items() if offer in g.table.row}
+            found = {offer: cost for offer, cost in found.items() if offer in g.state.row}
         ids = dearest_first(found, step.n)
         return [*ids, SKIP] if "solari" in step.data else ids
 
@@ -151,7 +151,7 @@ class Acquire(Question):
             spend(g, p, "solari", offers(g, p)[choice])
         acquire(g, p, choice, step.data[0])
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return offer_words(
             g, choice, g.catalog.cards[card_of(choice)].cost if "solari" in step.data else None
         )
@@ -163,14 +163,14 @@ class SetAside(Question):
     asks = "Set aside which card of the Row?"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
-        return [f"card:{card}" for card in dict.fromkeys(g.table.row)]
+        return [f"card:{card}" for card in dict.fromkeys(g.state.row)]
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         p.set_aside += (choice,)
         g.say(p, "row", f"sets aside {g.catalog.cards[choice].name}")
         take_from_row(g, choice)
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return offer_words(g, choice, g.catalog.cards[choice].cost)
 
 
@@ -199,7 +199,7 @@ def _set_aside(g: Play, p: Player, n: int, source: str) -> None:
 def reserve_word(name: str, phrase: str, card: str) -> None:
     @gain(name, phrase)
     def run(g: Play, p: Player, n: int, source: str) -> None:
-        if g.table.reserve.get(card):
+        if g.state.reserve.get(card):
             acquire(g, p, card)
 
 

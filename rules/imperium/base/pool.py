@@ -23,7 +23,7 @@ class Form(NamedTuple):
 
 def forms(g: Play, p: Player) -> list[Form]:
     found: list[Form] = []
-    for item in g.table.turn.pool:
+    for item in g.state.turn.pool:
         effect = item.effect
         if not usable(g, p, effect, item.source):
             continue
@@ -38,7 +38,7 @@ def forms(g: Play, p: Player) -> list[Form]:
 
 def start(g: Play, p: Player, item: Pending, branch: Effect | None) -> None:
     """Resolve a pending effect in this form; with none, ask which."""
-    pool, effect = g.table.turn.pool, item.effect
+    pool, effect = g.state.turn.pool, item.effect
     pool.remove(item)
     if effect.per:
         counter = COUNTS[effect.per]
@@ -54,7 +54,7 @@ def start(g: Play, p: Player, item: Pending, branch: Effect | None) -> None:
 
 def settle(g: Play, p: Player) -> bool:
     """Resolve the first effect that has no choice in it and can only lose by waiting. False if none."""
-    for item in g.table.turn.pool:
+    for item in g.state.turn.pool:
         effect = item.effect
         if effect.optional or (effect.when and not holds(g, p, effect.when)):
             continue

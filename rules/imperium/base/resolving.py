@@ -6,7 +6,7 @@ from rules.core.text import capitalised
 from rules.imperium.effects import Effect, Words
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import SKIP, Question, task
+from rules.imperium.steps import SKIP, OptionText, Question, task
 from rules.imperium.text.card_text import effect_text, words_text
 from rules.imperium.vocabulary import CONDITIONS, COSTS, COUNTS, GAINS
 
@@ -54,7 +54,7 @@ def carry_out(
 
 
 def _run_words(g: Play, p: Player, effect: Effect, source: str, start: int, times: int = 1) -> None:
-    stack = g.table.stack
+    stack = g.state.stack
     depth = len(stack)
     costs = len(effect.pay)
     words = effect.pay + effect.gain
@@ -134,7 +134,7 @@ class OneEffect(Question):
         if not effect.choose:
             carry_out(g, p, effect, step.source, times=times_for(g, p, effect))
         elif len(chosen) < effect.picks:
-            g.table.stack.append(step._replace(data=chosen))
+            g.state.stack.append(step._replace(data=chosen))
         else:
             by_tag = {branch.tag: branch for branch in effect.choose}
             carry_out(g, p, effect, step.source, [by_tag[tag] for tag in chosen])
@@ -146,7 +146,7 @@ class OneEffect(Question):
             asks = "choose another." if step.data else f"choose {'two' if step.effect.picks > 1 else 'one'}."
         return f"{g.catalog.name(step.source)}: {asks}"
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> tuple[str, str]:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         assert step.effect
         branch = next((branch for branch in step.effect.choose if branch.tag == choice), step.effect)
         return branch_label(step.effect, branch), ""

@@ -12,8 +12,8 @@ def give(g: Play, p: Player, resource: str, n: int) -> None:
     if n <= 0 or not p.collects:
         return
     setattr(p, resource, getattr(p, resource) + n)
-    if resource == "spice" and g.table.turn.seat == p.seat:
-        g.table.turn.spice_gained += n
+    if resource == "spice" and g.state.turn.seat == p.seat:
+        g.state.turn.spice_gained += n
     elif resource == "spice" and p.team:
         _count_shared_spice(g, p, n)
     g.note(p, "gains", f"{n} {RESOURCE_NAMES[resource]}")
@@ -23,7 +23,7 @@ def give(g: Play, p: Player, resource: str, n: int) -> None:
 
 def _count_shared_spice(g: Play, p: Player, n: int) -> None:
     """Y'rkoon is hungry in his teammates' turns too."""
-    name, turn = f"spice:{p.seat}", g.table.turn
+    name, turn = f"spice:{p.seat}", g.state.turn
     before = turn.flags.count(name)
     for _ in range(n):
         g.flag(name)
@@ -48,8 +48,8 @@ def score(g: Play, p: Player, n: int, cause: str) -> None:
 
 
 def persuade(g: Play, n: int) -> None:
-    g.table.turn.persuasion += n
-    g.table.turn.generated += n
+    g.state.turn.persuasion += n
+    g.state.turn.generated += n
 
 
 def _register(resource: str) -> None:
@@ -82,4 +82,4 @@ def _vp(g: Play, p: Player, n: int, source: str) -> None:
     score(g, p, n, "Conflicts" if source.startswith("conflict.") else g.catalog.name(source))
 
 
-condition("spice_gained", "you gained {n}+ spice this turn", lambda g, p, n: g.table.turn.spice_gained >= n)
+condition("spice_gained", "you gained {n}+ spice this turn", lambda g, p, n: g.state.turn.spice_gained >= n)

@@ -24,32 +24,32 @@ def own_agents(p: Player) -> list[str]:
 
 @task("round")
 def _round(g: Play, p: Player, step: Step) -> None:
-    table = g.table
-    table.round += 1
-    table.posts += 1
-    table.phase = "turns"
-    table.past_conflicts += (table.conflict,) if table.conflict else ()
-    table.conflict = table.conflict_deck.pop()
-    conflict = g.catalog.conflicts[table.conflict]
-    g.announce("round", f"Round {table.round}: the Conflict is {conflict.name}.", uncovers=True)
-    for player in table.players:
+    state = g.state
+    state.round += 1
+    state.posts += 1
+    state.phase = "turns"
+    state.past_conflicts += (state.conflict,) if state.conflict else ()
+    state.conflict = state.conflict_deck.pop()
+    conflict = g.catalog.conflicts[state.conflict]
+    g.announce("round", f"Round {state.round}: the Conflict is {conflict.name}.", uncovers=True)
+    for player in state.players:
         player.agents = own_agents(player)
         player.reveal_order = player.boosts = 0
         player.barred = player.flipped = ()
     g.automa.round_starts(g)
     g.push("deal", p)
-    if conflict.location in table.control:
-        g.push("defend", table.players[table.control[conflict.location]], source=f"conflict.{table.conflict}")
+    if conflict.location in state.control:
+        g.push("defend", state.players[state.control[conflict.location]], source=f"conflict.{state.conflict}")
 
 
 @task("deal")
 def _deal(g: Play, p: Player, step: Step) -> None:
-    table = g.table
-    table.posts += 1
-    if table.next_mentat != NOBODY:
-        take_mentat(g, table.players[table.next_mentat])
-        table.next_mentat = NOBODY
-    g.push("begin_turn", table.players[table.first])
+    state = g.state
+    state.posts += 1
+    if state.next_mentat != NOBODY:
+        take_mentat(g, state.players[state.next_mentat])
+        state.next_mentat = NOBODY
+    g.push("begin_turn", state.players[state.first])
     g.announce("deal", "New hands are drawn.", uncovers=True)
     for player in g.order():
         draw(g, player, HAND, tell=False)
@@ -69,21 +69,21 @@ def _next_turn(g: Play, p: Player, step: Step) -> None:
 
 @task("recall")
 def _recall(g: Play, p: Player, step: Step) -> None:
-    table = g.table
-    for space in table.bonus_spice:
-        if space not in table.agents:
-            table.bonus_spice[space] += 1
-    if not table.conflict_deck or any(player.vp >= WINNING_SCORE for player in table.players):
-        table.phase = "endgame"
-        table.posts += 1
+    state = g.state
+    for space in state.bonus_spice:
+        if space not in state.agents:
+            state.bonus_spice[space] += 1
+    if not state.conflict_deck or any(player.vp >= WINNING_SCORE for player in state.players):
+        state.phase = "endgame"
+        state.posts += 1
         g.announce("endgame", "The Endgame begins.")
         g.push("finish", p)
         g.push_each("endgame", g.order(), together=True)
         g.push_each("endgame_tiles", g.order())
         return
-    table.agents = {}
-    table.mentat = NOBODY
-    table.first = (table.first + 1) % (2 if g.setup.players == 2 else len(table.players))
+    state.agents = {}
+    state.mentat = NOBODY
+    state.first = (state.first + 1) % (2 if g.setup.players == 2 else len(state.players))
     g.push("round", p)
 
 
@@ -111,8 +111,8 @@ def _finish(g: Play, p: Player, step: Step) -> None:
 
 @task("over")
 def _over(g: Play, p: Player, step: Step) -> None:
-    g.table.phase = "over"
-    g.table.posts += 1
+    g.state.phase = "over"
+    g.state.posts += 1
     g.announce("result", result(g).reason)
 
 
@@ -123,7 +123,7 @@ def _merits(side: list[Player]) -> tuple[int, ...]:
 
 
 def result(g: Play) -> Result:
-    players = [player for player in g.table.players if player.scores]
+    players = [player for player in g.state.players if player.scores]
     teams = dict.fromkeys(player.team for player in players if player.team)
     sides = [[player for player in players if player.team == team] for team in teams] or [
         [p] for p in players

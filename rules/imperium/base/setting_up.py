@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.imperium.base.spies import SPIES
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import Question, Words, task
+from rules.imperium.steps import OptionText, Question, task
 from rules.imperium.text.card_text import piece_text
 from rules.imperium.view import conflict_levels
 from rules.imperium.vocabulary import trait, trigger
@@ -22,14 +22,14 @@ def team_of(seat: int) -> str:
 
 
 def set_up(g: Play) -> None:
-    table = g.table
-    table.players = [Player(seat, f"{{p{seat}}}", seat) for seat in range(g.setup.players)]
+    state = g.state
+    state.players = [Player(seat, f"{{p{seat}}}", seat) for seat in range(g.setup.players)]
     g.automa.seat(g)
     _lay_out(g)
-    for player in table.players:
+    for player in state.players:
         _equip(g, player)
     _deal_objectives(g)
-    g.push("leaders_chosen", table.players[0])
+    g.push("leaders_chosen", state.players[0])
     choosers = [player for player in reversed(g.order()) if not player.leader and not player.automated]
     if g.setup.options["leaders"] == "picked":
         g.push_each("leader", choosers)
@@ -39,29 +39,29 @@ def set_up(g: Play) -> None:
 
 
 def _lay_out(g: Play) -> None:
-    table, catalog, shuffle = g.table, g.catalog, g.chance.shuffle
+    state, catalog, shuffle = g.state, g.catalog, g.chance.shuffle
     levels = conflict_levels(catalog)
     for level in sorted(set(levels), reverse=True):
         cards = [key for key, conflict in catalog.conflicts.items() if conflict.level == level]
-        table.conflict_deck += shuffle(cards, f"Conflict cards of level {level}")[: levels.count(level)]
+        state.conflict_deck += shuffle(cards, f"Conflict cards of level {level}")[: levels.count(level)]
     common = [key for key in catalog.copies("intrigue") if not catalog.intrigue[key].twisted]
-    table.intrigue_deck = shuffle(common, "Intrigue deck")
+    state.intrigue_deck = shuffle(common, "Intrigue deck")
     deck = shuffle(catalog.pile("imperium"), "Imperium deck")
-    table.row, table.imperium_deck = deck[-ROW:], deck[:-ROW]
-    table.reserve = {key: card.copies for key, card in catalog.cards.items() if card.pile == "reserve"}
-    table.bonus_spice = {
+    state.row, state.imperium_deck = deck[-ROW:], deck[:-ROW]
+    state.reserve = {key: card.copies for key, card in catalog.cards.items() if card.pile == "reserve"}
+    state.bonus_spice = {
         key: 0 for key, space in catalog.spaces.items() if space.maker and not space.open_when
     }
-    table.shield_wall = bool(catalog.posts)
-    table.contract_pile = tuple(catalog.copies("contract"))
+    state.shield_wall = bool(catalog.posts)
+    state.contract_pile = tuple(catalog.copies("contract"))
     if catalog.skills:
         skills = shuffle(catalog.copies("skill"), "Skills")
-        table.skills, table.skill_stack = tuple(skills[:SKILLS_ON_OFFER]), tuple(skills[SKILLS_ON_OFFER:])
+        state.skills, state.skill_stack = tuple(skills[:SKILLS_ON_OFFER]), tuple(skills[SKILLS_ON_OFFER:])
         homes = [home for rule in catalog.rules.values() for home in rule.sardaukar_at.items()]
-        table.sardaukar = (*(space for space, fewest in homes if g.setup.players >= fewest), "bank")
+        state.sardaukar = (*(space for space, fewest in homes if g.setup.players >= fewest), "bank")
     if catalog.tech:
         tiles = shuffle(catalog.copies("tech"), "Tech tiles")
-        table.tech_stacks = tuple(tuple(tiles[stack::TECH_STACKS]) for stack in range(TECH_STACKS))
+        state.tech_stacks = tuple(tuple(tiles[stack::TECH_STACKS]) for stack in range(TECH_STACKS))
 
 
 def _equip(g: Play, p: Player) -> None:
@@ -85,11 +85,11 @@ def _equip(g: Play, p: Player) -> None:
 
 
 def _deal_objectives(g: Play) -> None:
-    table, objectives = g.table, g.catalog.objectives
-    sides = [player for player in table.players if not player.commander]
+    state, objectives = g.state, g.catalog.objectives
+    sides = [player for player in state.players if not player.commander]
     if not objectives:
         seats = [str(seat) for seat in range(g.setup.players)]
-        table.first = 1 if g.setup.players == 1 else int(g.chance.roll(seats, "First Player"))
+        state.first = 1 if g.setup.players == 1 else int(g.chance.roll(seats, "First Player"))
         return
     dealt = g.chance.shuffle(
         [key for key, card in objectives.items() if len(sides) in card.sides], "Objectives"
@@ -104,12 +104,12 @@ def _deal_objectives(g: Play) -> None:
     for player, key in zip(sides, dealt, strict=True):
         player.battle_cards = (f"objective.{key}",)
         if objectives[key].first_player:
-            table.first = player.seat
+            state.first = player.seat
 
 
 def free_leaders(g: Play) -> list[str]:
     """A Rival's namesake is left out too, so that no two sides are told under one name."""
-    taken = {player.leader or player.rival for player in g.table.players}
+    taken = {player.leader or player.rival for player in g.state.players}
     return [key for key, leader in g.catalog.leaders.items() if leader.dealt and key not in taken]
 
 
@@ -130,9 +130,9 @@ class PickLeader(Question):
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         take_leader(g, p, choice)
-        g.table.posts += 1
+        g.state.posts += 1
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return g.catalog.leaders[choice].name, piece_text(g.catalog, f"leader.{choice}")
 
 
@@ -142,7 +142,7 @@ def _leaders_chosen(g: Play, p: Player, step: Step) -> None:
     for player in people:
         for card in g.catalog.leaders[player.leader].without:
             player.deck.remove(card)
-            g.table.removed += (f"card.{card}",)
+            g.state.removed += (f"card.{card}",)
         player.deck = g.chance.shuffle(player.deck, f"deck of seat {player.seat}")
     g.push("round", p)
     g.push_each("secret_set_up", people, together=True)
@@ -154,10 +154,10 @@ def _leaders_chosen(g: Play, p: Player, step: Step) -> None:
 @task("last_pieces")
 def _last_pieces(g: Play, p: Player, step: Step) -> None:
     """These depend on which Leaders are in the game."""
-    table = g.table
-    if table.contract_pile:
-        pile = g.chance.shuffle(table.contract_pile, "contracts")
-        table.contracts, table.contract_pile = tuple(pile[-2:]), tuple(pile[:-2])
+    state = g.state
+    if state.contract_pile:
+        pile = g.chance.shuffle(state.contract_pile, "contracts")
+        state.contracts, state.contract_pile = tuple(pile[-2:]), tuple(pile[:-2])
     g.automa.set_up(g)
 
 

@@ -6,7 +6,7 @@ from rules.core.text import listed
 from rules.imperium.pack.schema import FACTIONS, Space
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import SKIP, Question, Words
+from rules.imperium.steps import SKIP, OptionText, Question
 from rules.imperium.vocabulary import condition, cost, gain
 
 SPIES = 3
@@ -28,26 +28,26 @@ POST_TESTS: dict[str, Callable[[Play, str], bool]] = {
     "not_guild": lambda g, post: post_icon(g, post) in ("emperor", "bene_gesserit", "fremen"),
     "faction": lambda g, post: post_icon(g, post) in FACTIONS,
     "maker": lambda g, post: any(space.maker for space in touched(g, post)),
-    "here": lambda g, post: g.table.turn.space in g.catalog.posts[post].spaces,
+    "here": lambda g, post: g.state.turn.space in g.catalog.posts[post].spaces,
 }
 
 
 def posts_of(g: Play, p: Player) -> list[str]:
-    return sorted(post for post, seats in g.table.spies.items() if p.seat in seats)
+    return sorted(post for post, seats in g.state.spies.items() if p.seat in seats)
 
 
 def watching(g: Play, p: Player, space: str) -> list[str]:
     """The posts at this space that hold this player's spy."""
-    spies = g.table.spies
+    spies = g.state.spies
     return [post for post in g.catalog.posts_at.get(space, ()) if p.seat in spies.get(post, ())]
 
 
-def post_words(g: Play, post: str) -> Words:
+def post_words(g: Play, post: str) -> OptionText:
     return g.catalog.posts[post].name, f"Touches {listed(space.name for space in touched(g, post))}"
 
 
 def open_posts(g: Play, p: Player, test: str = "any", shared: bool = False) -> list[str]:
-    spies, allows = g.table.spies, POST_TESTS[test]
+    spies, allows = g.state.spies, POST_TESTS[test]
     return [
         post
         for post in g.catalog.posts
@@ -57,23 +57,23 @@ def open_posts(g: Play, p: Player, test: str = "any", shared: bool = False) -> l
 
 def place(g: Play, p: Player, post: str) -> None:
     p.spies -= 1
-    g.table.spies[post] = (*g.table.spies.get(post, ()), p.seat)
-    g.table.last = post
+    g.state.spies[post] = (*g.state.spies.get(post, ()), p.seat)
+    g.state.last = post
     g.say(p, "spy", f"places a spy on the {g.catalog.posts[post].name} post")
     g.fire(p, "spy_placed")
 
 
 def lift(g: Play, p: Player, post: str) -> None:
     """Back to the supply, without counting as a recall."""
-    others = tuple(seat for seat in g.table.spies.pop(post) if seat != p.seat)
+    others = tuple(seat for seat in g.state.spies.pop(post) if seat != p.seat)
     if others:
-        g.table.spies[post] = others
+        g.state.spies[post] = others
     p.spies += 1
 
 
 def recall(g: Play, p: Player, post: str, purpose: str = "") -> None:
     lift(g, p, post)
-    if g.table.turn.seat == p.seat:
+    if g.state.turn.seat == p.seat:
         g.flag("recalled_spy")
     g.say(p, "spy", f"recalls the spy from the {g.catalog.posts[post].name} post{purpose}")
 
@@ -93,7 +93,7 @@ class PlaceSpy(Question):
         frees_one = [
             post
             for post in posts_of(g, p)
-            if posts or (POST_TESTS[test](g, post) and (shared or len(g.table.spies[post]) == 1))
+            if posts or (POST_TESTS[test](g, post) and (shared or len(g.state.spies[post]) == 1))
         ]
         return [SKIP, *(f"recall:{post}" for post in frees_one)]
 
@@ -105,12 +105,12 @@ class PlaceSpy(Question):
             place(g, p, choice)
         else:
             recall(g, p, choice)
-            g.table.stack.append(step)
+            g.state.stack.append(step)
 
     def unasked(self, g: Play, p: Player, step: Step) -> None:
-        g.table.last = ""
+        g.state.last = ""
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         name, detail = post_words(g, choice)
         return name if p.spies else f"Move the spy from {name}", detail
 
@@ -129,16 +129,16 @@ class RecallSpy(Question):
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         if step.n > 1:
-            g.table.stack.append(step._replace(n=step.n - 1))
+            g.state.stack.append(step._replace(n=step.n - 1))
         if step.data:
             lift(g, p, choice)
             p.spies -= 1
-            g.table.removed += (f"spy.{p.seat}",)
+            g.state.removed += (f"spy.{p.seat}",)
             g.say(p, "spy", f"removes the spy on the {g.catalog.posts[choice].name} post from the game")
         else:
             recall(g, p, choice)
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return post_words(g, choice)
 
 
@@ -159,7 +159,7 @@ spy_word(
 
 
 def has_spies_out(g: Play, p: Player, n: int, source: str = "") -> bool:
-    return sum(p.seat in seats for seats in g.table.spies.values()) >= n
+    return sum(p.seat in seats for seats in g.state.spies.values()) >= n
 
 
 @cost("spy", "recall a spy|recall {n} spies", has_spies_out)
@@ -169,5 +169,5 @@ def _pay_spy(g: Play, p: Player, n: int, source: str) -> None:
 
 condition("spies", "you have {n}+ spies on the board", has_spies_out)
 condition(
-    "recalled_spy", "you recalled a spy this turn", lambda g, p, n: "recalled_spy" in g.table.turn.flags
+    "recalled_spy", "you recalled a spy this turn", lambda g, p, n: "recalled_spy" in g.state.turn.flags
 )

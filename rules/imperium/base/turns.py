@@ -10,7 +10,7 @@ from rules.imperium.base.resolving import branch_label
 from rules.imperium.base.resources import persuade
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step, Turn
-from rules.imperium.steps import SKIP, Question, Words, task
+from rules.imperium.steps import SKIP, OptionText, Question, task
 from rules.imperium.text.card_text import effects_text
 from rules.imperium.vocabulary import condition, gain, trigger
 
@@ -19,7 +19,7 @@ _AFTER_DEPLOYING = frozenset({"retreat", "retreat_any"})
 
 @task("begin_turn")
 def _begin_turn(g: Play, p: Player, step: Step) -> None:
-    g.table.turn = Turn(p.seat)
+    g.state.turn = Turn(p.seat)
     if p.automated:
         g.push("rival_turn", p)
         return
@@ -30,7 +30,7 @@ def _begin_turn(g: Play, p: Player, step: Step) -> None:
 
 
 def reveal_hand(g: Play, p: Player) -> None:
-    cards, turn = p.hand, g.table.turn
+    cards, turn = p.hand, g.state.turn
     p.hand = []
     p.revealed += cards
     persuasion = swords = 0
@@ -54,7 +54,7 @@ def reveal_hand(g: Play, p: Player) -> None:
 
 
 def _start_reveal(g: Play, p: Player) -> None:
-    g.table.turn.stage = "reveal"
+    g.state.turn.stage = "reveal"
     reveal_hand(g, p)
     for key in access.placed_at(g, p):
         if key in g.catalog.spaces:
@@ -63,15 +63,15 @@ def _start_reveal(g: Play, p: Player) -> None:
 
 
 def _clean_up(g: Play, p: Player) -> None:
-    table, host = g.table, g.host(p)
+    state, host = g.state, g.host(p)
     p.discard += p.played + p.revealed
     p.played, p.revealed = [], []
-    table.removed += tuple(f"card.{card}" for card in p.set_aside)
+    state.removed += tuple(f"card.{card}" for card in p.set_aside)
     p.set_aside = ()
     for card in p.held("intrigue"):
         p.abilities.remove(f"intrigue.{card}")
         intrigue.put_away(g, card)
-    p.reveal_order = 1 + max(player.reveal_order for player in table.players)
+    p.reveal_order = 1 + max(player.reveal_order for player in state.players)
     if host.units:
         g.say(host, "strength", f"has strength {units.strength(g, host)}")
     elif host.reveal_order:
@@ -80,18 +80,18 @@ def _clean_up(g: Play, p: Player) -> None:
 
 
 def end_turn(g: Play, p: Player) -> None:
-    stage = g.table.turn.stage
+    stage = g.state.turn.stage
     g.push("next_turn", p, data=(stage,))
     if stage == "reveal":
         _clean_up(g, p)
     p.ally = p.seat
-    g.table.turn = Turn()
-    g.table.posts += 1
+    g.state.turn = Turn()
+    g.state.posts += 1
 
 
 def tidy(g: Play, p: Player) -> bool:
     """Do whatever needs no choice before the turn's screen is shown. False once there is nothing more."""
-    turn = g.table.turn
+    turn = g.state.turn
     if turn.stage == "reveal" and p.hand:
         reveal_hand(g, p)
         return True
@@ -102,7 +102,7 @@ class TakeTurn(Question):
     kind = "turn"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
-        turn = g.table.turn
+        turn = g.state.turn
         if "closing" in turn.flags:
             return ()
         forms = pool.forms(g, p) if turn.pool else []
@@ -127,13 +127,13 @@ class TakeTurn(Question):
         hand = sorted(set(p.hand))
         ids = [f"agent:{card}" for card in hand if access.can_send(g, p, cards[card], has_agent)]
         ids.append("reveal")
-        if not g.table.turn.acted:
+        if not g.state.turn.acted:
             ids += [f"open:{card}" for card in hand if cards[card].opening]
         return ids
 
     def obvious(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> bool:
         """A lone effect of an Agent turn goes straight to its question, if nothing could come before it."""
-        if g.table.turn.stage != "agent" or not ids[0].startswith("effect:") or "end" in ids:
+        if g.state.turn.stage != "agent" or not ids[0].startswith("effect:") or "end" in ids:
             return False
         if any(not option.startswith(("deploy:", "ask-ally")) for option in ids[1:]):
             return False
@@ -144,8 +144,8 @@ class TakeTurn(Question):
 
     def answer(self, g: Play, p: Player, step: Step, option_id: str) -> None:
         verb, _, choice = option_id.partition(":")
-        turn = g.table.turn
-        g.table.stack.append(step)
+        turn = g.state.turn
+        g.state.stack.append(step)
         if verb == "agent":
             turn.stage, turn.card = "agent", choice
             p.hand.remove(choice)
@@ -180,11 +180,11 @@ class TakeTurn(Question):
 
     def _end(self, g: Play, p: Player) -> None:
         g.flag("closing")
-        if p.commander and _ally_state(g, g.host(p)) not in g.table.turn.flags:
+        if p.commander and _ally_state(g, g.host(p)) not in g.state.turn.flags:
             g.push("ally_deploys", g.host(p))
 
     def prompt(self, g: Play, p: Player, step: Step) -> str:
-        turn = g.table.turn
+        turn = g.state.turn
         if turn.stage == "reveal":
             return f"You have {turn.persuasion} persuasion to spend."
         if turn.stage == "agent":
@@ -192,11 +192,11 @@ class TakeTurn(Question):
         return "Play a card to send an Agent, or reveal your hand." if p.agents else "Reveal your hand."
 
     def shows(self, g: Play) -> str:
-        return {"open": "hand", "agent": "board", "reveal": "row"}[g.table.turn.stage]
+        return {"open": "hand", "agent": "board", "reveal": "row"}[g.state.turn.stage]
 
-    def describe(self, g: Play, p: Player, step: Step, option_id: str) -> Words:
+    def describe(self, g: Play, p: Player, step: Step, option_id: str) -> OptionText:
         verb, _, choice = option_id.partition(":")
-        turn = g.table.turn
+        turn = g.state.turn
         match verb:
             case "agent":
                 return card_words(g, choice)
@@ -235,7 +235,7 @@ def _resolve_rest(g: Play, p: Player, step: Step) -> None:
     if form:
         pool.start(g, p, form.item, None)
     else:
-        g.table.stack.pop()
+        g.state.stack.pop()
 
 
 @task("close")
@@ -244,7 +244,7 @@ def _close(g: Play, p: Player, step: Step) -> None:
     g.push("close", p)
     if tidy(g, p):
         return
-    g.table.stack.pop()
+    g.state.stack.pop()
     if not any(form.mandatory for form in pool.forms(g, p)) and not units.deployable(g, p):
         g.flag("closing")
 
@@ -270,7 +270,7 @@ class AllyDeploys(Question):
     def unasked(self, g: Play, p: Player, step: Step) -> None:
         g.flag(_ally_state(g, p))
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return units.deploy_words(g, p, choice)
 
 
@@ -280,7 +280,7 @@ def _pass_turn(g: Play, p: Player, n: int, source: str) -> None:
     g.say(p, PASS, "passes this turn")
 
 
-condition("turn_start", "it is the start of your turn", lambda g, p, n: not g.table.turn.acted)
-condition("agent_turn", "it is your Agent turn", lambda g, p, n: g.table.turn.stage == "agent")
+condition("turn_start", "it is the start of your turn", lambda g, p, n: not g.state.turn.acted)
+condition("agent_turn", "it is your Agent turn", lambda g, p, n: g.state.turn.stage == "agent")
 trigger("turn", "once in each of your turns")
 trigger("reveal", "in your Reveal turn")

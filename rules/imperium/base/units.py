@@ -9,7 +9,7 @@ from rules.core.text import counted, listed
 from rules.imperium.base.resolving import holds
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import SKIP, Question, Words
+from rules.imperium.steps import SKIP, OptionText, Question
 from rules.imperium.vocabulary import condition, cost, flag, gain, trait, trigger
 
 ANY = 99
@@ -70,19 +70,19 @@ def recruit(g: Play, p: Player, n: int) -> int:
         p.supply -= n
         p.garrison += n
         if g.is_active_host(p):
-            g.table.turn.fresh += n
+            g.state.turn.fresh += n
         g.note(p, "gains", counted(n, "troop"))
     return n
 
 
 def banned(g: Play) -> bool:
-    return "no_deployment" in g.table.turn.flags
+    return "no_deployment" in g.state.turn.flags
 
 
 def entered(g: Play, p: Player, n: int) -> None:
     """So many of this player's units have just joined the Conflict."""
     if g.is_active_host(p):
-        turn = g.table.turn
+        turn = g.state.turn
         turn.deployed += n
         turn.most_deployed = max(turn.most_deployed, turn.deployed)
         g.fire(p, "deploy")
@@ -91,7 +91,7 @@ def entered(g: Play, p: Player, n: int) -> None:
 def _recount(g: Play, p: Player) -> None:
     """Units that leave a zone are the old ones first, which is always the better for their owner."""
     if g.is_active_host(p):
-        turn = g.table.turn
+        turn = g.state.turn
         turn.held_back = min(turn.held_back, p.garrison)
         turn.fresh = min(turn.fresh, p.garrison - turn.held_back)
         turn.fresh_sardaukar = min(turn.fresh_sardaukar, p.sardaukar_garrison)
@@ -149,12 +149,12 @@ def lose_from_garrison(g: Play, p: Player, troops: int, sardaukar: int) -> None:
 
 
 def _free_troops(g: Play, p: Player) -> int:
-    return p.garrison - (g.table.turn.held_back if g.is_active_host(p) else 0)
+    return p.garrison - (g.state.turn.held_back if g.is_active_host(p) else 0)
 
 
 def _allowance(g: Play) -> tuple[int, int, int]:
     """The recruits and recruited Sardaukar that may deploy this turn, and how many others."""
-    turn = g.table.turn
+    turn = g.state.turn
     if "combat" in turn.flags:
         return turn.fresh, turn.fresh_sardaukar, FROM_GARRISON - turn.drafted
     if "deploy_recruits" in turn.flags:
@@ -167,7 +167,7 @@ def deployable(g: Play, host: Player) -> list[str]:
     fresh, fresh_sardaukar, others = _allowance(g)
     if not fresh + fresh_sardaukar + others or banned(g):
         return []
-    troops = host.garrison - g.table.turn.held_back
+    troops = host.garrison - g.state.turn.held_back
     if not host.sardaukar_garrison:
         return [str(n) for n in range(min(troops, fresh + others), 0, -1)]
     return [
@@ -181,7 +181,7 @@ def deploy_by_allowance(g: Play, host: Player, choice: str) -> None:
     troops, sardaukar = parse_mix(choice)
     fresh, fresh_sardaukar, _ = _allowance(g)
     fresh, fresh_sardaukar = min(fresh, troops), min(fresh_sardaukar, sardaukar)
-    turn = g.table.turn
+    turn = g.state.turn
     turn.fresh -= fresh
     turn.permit = max(0, turn.permit - fresh)
     turn.fresh_sardaukar -= fresh_sardaukar
@@ -189,7 +189,7 @@ def deploy_by_allowance(g: Play, host: Player, choice: str) -> None:
     deploy(g, host, troops, sardaukar)
 
 
-def deploy_words(g: Play, host: Player, choice: str) -> Words:
+def deploy_words(g: Play, host: Player, choice: str) -> OptionText:
     troops, sardaukar = parse_mix(choice)
     left = host.garrison + host.sardaukar_garrison - troops - sardaukar
     after = (strength(g, host) or host.swords) + 2 * (troops + sardaukar)
@@ -209,10 +209,10 @@ class Deploy(Question):
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         if step.data and g.is_active_host(p):
-            g.table.turn.fresh = max(0, g.table.turn.fresh - int(choice))
+            g.state.turn.fresh = max(0, g.state.turn.fresh - int(choice))
         deploy(g, p, *parse_mix(choice))
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return deploy_words(g, p, choice)
 
 
@@ -233,7 +233,7 @@ class Withdraw(Question):
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         withdraw(g, g.host(p), *parse_mix(choice), retreat=step.data[0] == "retreat")
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return f"{step.data[0].title()} {mix_text(*parse_mix(choice))}", ""
 
 
@@ -257,13 +257,13 @@ class LoseTroop(Question):
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         zone, _, mix = choice.partition(":")
         if step.n > 1:
-            g.table.stack.append(step._replace(n=step.n - 1))
+            g.state.stack.append(step._replace(n=step.n - 1))
         if zone == "garrison":
             lose_from_garrison(g, g.host(p), *parse_mix(mix))
         else:
             withdraw(g, g.host(p), *parse_mix(mix), retreat=False)
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         zone, _, mix = choice.partition(":")
         return f"{mix_text(*parse_mix(mix))} in the {'garrison' if zone == 'garrison' else 'Conflict'}", ""
 
@@ -285,7 +285,7 @@ def _troops(g: Play, p: Player, n: int, source: str) -> None:
 
 @gain("troops_to_deploy", "+{n} troops, which you may deploy if this is your Reveal turn")
 def _troops_to_deploy(g: Play, p: Player, n: int, source: str) -> None:
-    g.table.turn.permit += recruit(g, g.host(p), n)
+    g.state.turn.permit += recruit(g, g.host(p), n)
 
 
 def _can_deploy(g: Play, p: Player, n: int) -> bool:
@@ -364,8 +364,8 @@ def _swords(g: Play, p: Player, n: int, source: str) -> None:
     host = g.host(p)
     host.swords += n
     g.note(host, "gains", counted(n, "sword"))
-    if source.startswith("card.") and g.table.turn.stage == "reveal":
-        g.table.turn.sword_cards += (source.removeprefix("card."),)
+    if source.startswith("card.") and g.state.turn.stage == "reveal":
+        g.state.turn.sword_cards += (source.removeprefix("card."),)
 
 
 flag("combat", "deploy this turn as if at a Combat space")
@@ -373,7 +373,7 @@ flag("deploy_recruits", "you may deploy any troops that you recruit this turn")
 flag("no_deployment", "you cannot deploy units this turn")
 condition("units", "you have {n}+ units in the Conflict", lambda g, p, n: g.host(p).units >= n)
 condition("garrison", "you have {n}+ units in your garrison", lambda g, p, n: garrisoned(g.host(p)) >= n)
-condition("deployed", "you deployed {n}+ units this turn", lambda g, p, n: g.table.turn.most_deployed >= n)
+condition("deployed", "you deployed {n}+ units this turn", lambda g, p, n: g.state.turn.most_deployed >= n)
 condition("strength", "your strength is {n}+", lambda g, p, n: strength(g, g.host(p), skills=False) >= n)
 trigger("deploy", "when you deploy")
 trigger("troops_leave", "for each troop of yours that retreats or is lost from the Conflict")

@@ -6,8 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from rules.core.errors import PackError
-from rules.core.packs import BUILT_IN, Packs
+from rules.core.packs import BUILT_IN, PackReader, Packs
 from rules.imperium import factory  # noqa: F401 (registers every word)
 from rules.imperium.effects import Effect, Words
 from rules.imperium.pack import schema
@@ -20,23 +19,22 @@ Known = Mapping[str, set[str]]
 
 @lru_cache(maxsize=8)
 def check(packs: Packs) -> None:
-    problems: list[str] = []
-    files: dict[str, schema.PackFile] = {}
-    for path in component_paths():
-        try:
-            files[path] = packs.read(path, schema.PackFile)
-        except PackError as error:
-            problems += error.problems
-    everything = [*files.values(), *pack_files(BUILT_IN).values()]
+    """Raise `PackError` with every problem of every file."""
+    reader = PackReader(packs)
+    files = {path: file for path in component_paths() if (file := reader.read(path, schema.PackFile))}
+    reader.add(problems(files))
+    reader.raise_problems()
+
+
+def problems(files: Mapping[str, schema.PackFile]) -> Iterator[str]:
+    """Each as "file: entry: cause", for files that are each of the right shape."""
+    built_in = pack_files(BUILT_IN)
+    everything = [*files.values(), *built_in.values()]
     known = {
         section: {key for file in everything for key in getattr(file, section)} for section in schema.KINDS
     }
     for path, file in files.items():
-        problems += [
-            f"{path}: {problem}" for problem in _file_problems(file, pack_files(BUILT_IN)[path], known)
-        ]
-    if problems:
-        raise PackError(*problems)
+        yield from (f"{path}: {problem}" for problem in _file_problems(file, built_in[path], known))
 
 
 def _unknown(what: str, names: Iterable[str], known: Any) -> Iterator[str]:

@@ -49,7 +49,7 @@ def _match(g: Play, p: Player, n: int = 0, source: str = "") -> None:
 
 @gain("take_conflict_card", "take its card; if its battle icon matches one of yours, flip both for 1 VP")
 def _take_conflict_card(g: Play, p: Player, n: int, source: str) -> None:
-    p.battle_cards += (f"conflict.{g.table.conflict}",)
+    p.battle_cards += (f"conflict.{g.state.conflict}",)
     _match(g, p)
 
 

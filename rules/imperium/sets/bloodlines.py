@@ -6,7 +6,7 @@ from rules.imperium.base import decks, intrigue, market, spies
 from rules.imperium.play import Play
 from rules.imperium.sets.original import opposing_troops
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import Question, Words
+from rules.imperium.steps import OptionText, Question
 from rules.imperium.vocabulary import condition, cost, count, gain
 
 COMMAND = 6
@@ -36,7 +36,7 @@ def _opponents_lose_troop(g: Play, p: Player, n: int, source: str) -> None:
 @gain("evict_spies", "opponents must move their spies away from your Agent's space", asks=True)
 def _evict_spies(g: Play, p: Player, n: int, source: str) -> None:
     for opponent in reversed(g.opponents(p)):
-        for post in spies.watching(g, opponent, g.table.turn.space):
+        for post in spies.watching(g, opponent, g.state.turn.space):
             g.push("move_spy", opponent, 0, source, (post,))
 
 
@@ -50,7 +50,7 @@ class MoveSpy(Question):
         return f"{g.catalog.name(step.source)} drives your spy off the {post} post. Move it where?"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
-        near = g.catalog.posts_at[g.table.turn.space]
+        near = g.catalog.posts_at[g.state.turn.space]
         return [f"post:{post}" for post in spies.open_posts(g, p) if post not in near]
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
@@ -62,7 +62,7 @@ class MoveSpy(Question):
         spies.lift(g, p, step.data[0])
         g.say(p, "spy", "has no post to move their spy to, and takes it back")
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return spies.post_words(g, choice)
 
 
@@ -86,8 +86,8 @@ class GiftTo(Question):
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         g.push("gift", p, int(choice), step.source)
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
-        return g.table.players[int(choice)].name, ""
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
+        return g.state.players[int(choice)].name, ""
 
 
 class Gift(intrigue.HeldIntrigue):
@@ -97,9 +97,9 @@ class Gift(intrigue.HeldIntrigue):
     asks = "Give which Intrigue card?"
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
-        taker = g.table.players[step.n]
+        taker = g.state.players[step.n]
         intrigue.hand_over(g, p, taker, choice, f"{p.name} gives {taker.name} an Intrigue card.")
-        g.table.last = intrigue.sort_of(g, choice)
+        g.state.last = intrigue.sort_of(g, choice)
         if taker.automated:
             g.automa.gained(g, taker)
 
@@ -113,6 +113,6 @@ count("unit_kinds", "for each kind of unit that you have in the Conflict", _unit
 condition(
     "command",
     f"you generate {COMMAND}+ persuasion (Command)",
-    lambda g, p, n: g.table.turn.generated >= COMMAND,
+    lambda g, p, n: g.state.turn.generated >= COMMAND,
 )
-condition("it_was_ordinary", "that card is not Twisted", lambda g, p, n: g.table.last == "ordinary")
+condition("it_was_ordinary", "that card is not Twisted", lambda g, p, n: g.state.last == "ordinary")

@@ -8,7 +8,7 @@ from rules.imperium.base.resources import give
 from rules.imperium.pack.catalog import SPICE_MUST_FLOW
 from rules.imperium.play import Play
 from rules.imperium.state import IN_CONFLICT, Player, Step
-from rules.imperium.steps import Question, Words
+from rules.imperium.steps import OptionText, Question
 from rules.imperium.text.card_text import piece_text
 from rules.imperium.vocabulary import condition, gain, trigger
 
@@ -24,7 +24,7 @@ market.reserve_word("spice_must_flow", "acquire The Spice Must Flow", SPICE_MUST
 limited_influence(
     "onward_influence",
     "+{n} influence with another Faction where you have 2+",
-    lambda g, p, faction: faction != g.table.last and p.influence[faction] >= POINT_AT,
+    lambda g, p, faction: faction != g.state.last and p.influence[faction] >= POINT_AT,
 )
 
 
@@ -46,7 +46,7 @@ def _tactics(g: Play, p: Player, n: int, source: str) -> None:
 
 
 def _can_join(g: Play, p: Player, n: int) -> bool:
-    return any(agent.seat == p.seat for agent in g.table.agents.get(g.table.turn.space, ()))
+    return any(agent.seat == p.seat for agent in g.state.agents.get(g.state.turn.space, ()))
 
 
 @gain(
@@ -56,7 +56,7 @@ def _can_join(g: Play, p: Player, n: int) -> bool:
     useful=_can_join,
 )
 def _join_fight(g: Play, p: Player, n: int, source: str) -> None:
-    agents.put(g, p, IN_CONFLICT, agents.lift(g, p, g.table.turn.space))
+    agents.put(g, p, IN_CONFLICT, agents.lift(g, p, g.state.turn.space))
     g.flag("joined_fight")
     g.note(p, "deploys", "their Agent")
     units.entered(g, p, 1)
@@ -64,12 +64,12 @@ def _join_fight(g: Play, p: Player, n: int, source: str) -> None:
 
 @gain("open_tueks_sietch", "Tuek's Sietch joins the board")
 def _open_sietch(g: Play, p: Player, n: int, source: str) -> None:
-    g.table.bonus_spice[TUEKS_SIETCH] = 0
+    g.state.bonus_spice[TUEKS_SIETCH] = 0
 
 
 @gain("seed_spice", "put {n} bonus spice on Tuek's Sietch")
 def _seed_spice(g: Play, p: Player, n: int, source: str) -> None:
-    g.table.bonus_spice[TUEKS_SIETCH] += n
+    g.state.bonus_spice[TUEKS_SIETCH] += n
     g.say(p, "leader", f"puts {n} bonus spice on Tuek's Sietch")
 
 
@@ -77,7 +77,7 @@ def _seed_spice(g: Play, p: Player, n: int, source: str) -> None:
     "skim_spice",
     "take {n} bonus spice from any Maker space",
     asks=True,
-    useful=lambda g, p, n: any(g.table.bonus_spice.values()),
+    useful=lambda g, p, n: any(g.state.bonus_spice.values()),
 )
 def _skim_spice(g: Play, p: Player, n: int, source: str) -> None:
     g.push("skim", p, source=source)
@@ -88,23 +88,23 @@ class Skim(Question):
     asks = "Take a bonus spice from where?"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
-        return [f"from:{key}" for key, spice in g.table.bonus_spice.items() if spice]
+        return [f"from:{key}" for key, spice in g.state.bonus_spice.items() if spice]
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
-        g.table.bonus_spice[choice] -= 1
+        g.state.bonus_spice[choice] -= 1
         g.say(p, "leader", f"smuggles spice from {g.catalog.spaces[choice].name}")
         give(g, p, "spice", 1)
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
-        return g.catalog.spaces[choice].name, f"{g.table.bonus_spice[choice]} bonus spice"
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
+        return g.catalog.spaces[choice].name, f"{g.state.bonus_spice[choice]} bonus spice"
 
 
 @gain("held_troop", "+{n} troop, which cannot be deployed this turn")
 def _held_troop(g: Play, p: Player, n: int, source: str) -> None:
     recruited = units.recruit(g, p, n)
     if g.is_active_host(p):
-        g.table.turn.fresh -= recruited
-        g.table.turn.held_back += recruited
+        g.state.turn.fresh -= recruited
+        g.state.turn.held_back += recruited
 
 
 @gain("twisted_deck", "shuffle the Twisted Intrigue cards as your own deck")
@@ -151,7 +151,7 @@ class PlotCourse(Question):
             p.navigation_hand = ()
             g.say(p, "leader", "has plotted a course")
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return g.catalog.navigation[choice].name, piece_text(g.catalog, f"navigation.{choice}")
 
 
@@ -161,7 +161,7 @@ def _navigate(g: Play, p: Player, n: int, source: str) -> None:
         key, p.navigation = p.navigation[0], p.navigation[1:]
         p.navigated += (key,)
         card = g.catalog.navigation[key]
-        g.say(p, "leader", f"plays {card.name}", uncovers=g.table.turn.seat != p.seat)
+        g.say(p, "leader", f"plays {card.name}", uncovers=g.state.turn.seat != p.seat)
         g.resolve(p, card.effects, f"navigation.{key}")
 
 
@@ -171,14 +171,14 @@ def _keep_navigation(g: Play, p: Player, n: int, source: str) -> None:
 
 
 def _opponent_at_sietch(g: Play, p: Player, n: int) -> bool:
-    turn = g.table.turn
+    turn = g.state.turn
     return turn.space == TUEKS_SIETCH and any(opponent.seat == turn.seat for opponent in g.opponents(p))
 
 
 condition("slot", "it is in slot {n}", lambda g, p, n: len(p.navigated) == n)
 condition(
-    "tueks_sietch", "a player's Leader is Esmar Tuek", lambda g, p, n: TUEKS_SIETCH in g.table.bonus_spice
+    "tueks_sietch", "a player's Leader is Esmar Tuek", lambda g, p, n: TUEKS_SIETCH in g.state.bonus_spice
 )
-condition("at_tueks_sietch", "it goes to Tuek's Sietch", lambda g, p, n: g.table.turn.space == TUEKS_SIETCH)
+condition("at_tueks_sietch", "it goes to Tuek's Sietch", lambda g, p, n: g.state.turn.space == TUEKS_SIETCH)
 condition("opponent_at_tueks_sietch", "it is an opponent's, at Tuek's Sietch", _opponent_at_sietch)
 trigger("traded_spice", "when you gain 3+ spice in a teammate's turn")

@@ -10,7 +10,7 @@ from rules.imperium.base.resources import give
 from rules.imperium.effects import Effect
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import Question, Words
+from rules.imperium.steps import OptionText, Question
 from rules.imperium.text.card_text import piece_text
 from rules.imperium.vocabulary import condition, count, gain, trigger
 
@@ -19,7 +19,7 @@ INSTEAD = 2
 SARDAUKAR_OWNER = "shaddam-corrino-iv"
 
 
-def contract_words(g: Play, key: str) -> Words:
+def contract_words(g: Play, key: str) -> OptionText:
     return g.catalog.contracts[key].name, piece_text(g.catalog, f"contract.{key}")
 
 
@@ -27,7 +27,7 @@ def complete(g: Play, p: Player, key: str) -> None:
     contract = g.catalog.contracts[key]
     p.contracts = without_one(p.contracts, key)
     p.completed += (key,)
-    if g.table.turn.seat == p.seat:
+    if g.state.turn.seat == p.seat:
         g.flag("completed_contract")
     g.say(p, "contract", f"completes the contract {contract.name}")
     g.fire(p, "contract")
@@ -47,22 +47,22 @@ def receive(g: Play, p: Player, key: str) -> None:
 
 
 def take_face_up(g: Play, p: Player, key: str) -> None:
-    table = g.table
-    table.contracts = without_one(table.contracts, key) + table.contract_pile[-1:]
+    state = g.state
+    state.contracts = without_one(state.contracts, key) + state.contract_pile[-1:]
     receive(g, p, key)
-    if table.contract_pile:
-        table.contract_pile = table.contract_pile[:-1]
+    if state.contract_pile:
+        state.contract_pile = state.contract_pile[:-1]
         g.announce(
-            "contract", f"The contract {contract_words(g, table.contracts[-1])[0]} is turned up.", True
+            "contract", f"The contract {contract_words(g, state.contracts[-1])[0]} is turned up.", True
         )
 
 
 def _aside(g: Play, p: Player) -> tuple[str, ...]:
-    return g.table.contracts_aside if p.leader == SARDAUKAR_OWNER else ()
+    return g.state.contracts_aside if p.leader == SARDAUKAR_OWNER else ()
 
 
 def _only_solari(g: Play, p: Player) -> bool:
-    return p.automated or not (g.table.contracts or _aside(g, p))
+    return p.automated or not (g.state.contracts or _aside(g, p))
 
 
 @gain(
@@ -83,26 +83,26 @@ class TakeContract(Question):
     asks = "Take which contract?"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
-        keys = dict.fromkeys(g.table.contracts + _aside(g, p))
+        keys = dict.fromkeys(g.state.contracts + _aside(g, p))
         return [f"contract:{key}" for key in keys if may_take(g, p, key)]
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
-        if choice in g.table.contracts:
+        if choice in g.state.contracts:
             take_face_up(g, p, choice)
         else:
-            g.table.contracts_aside = without_one(g.table.contracts_aside, choice)
+            g.state.contracts_aside = without_one(g.state.contracts_aside, choice)
             receive(g, p, choice)
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return contract_words(g, choice)
 
 
 @gain("contracts_due", "each contract that you hold for this visit is completed")
 def _contracts_due(g: Play, p: Player, n: int, source: str) -> None:
-    space = g.table.turn.space
+    space = g.state.turn.space
     for key in p.contracts:
         contract = g.catalog.contracts[key]
-        if contract.space == space or (contract.harvest and space in g.table.bonus_spice):
+        if contract.space == space or (contract.harvest and space in g.state.bonus_spice):
             when = (("spice_gained", contract.harvest),) if contract.harvest else ()
             g.offer(p, (Effect(when=when, gain=(("complete_contract", 1),)),), f"contract.{key}")
 
@@ -127,9 +127,9 @@ _due_on("alliance_contracts_due", "alliance")
 
 @gain("reserve_sardaukar_contracts", "the two Sardaukar contracts are set aside for you alone to take")
 def _reserve(g: Play, p: Player, n: int, source: str) -> None:
-    table = g.table
-    table.contracts_aside = tuple(key for key in table.contract_pile if g.catalog.contracts[key].sardaukar)
-    table.contract_pile = tuple(key for key in table.contract_pile if key not in table.contracts_aside)
+    state = g.state
+    state.contracts_aside = tuple(key for key in state.contract_pile if g.catalog.contracts[key].sardaukar)
+    state.contract_pile = tuple(key for key in state.contract_pile if key not in state.contracts_aside)
 
 
 @gain(
@@ -152,7 +152,7 @@ class CompleteContract(Question):
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         complete(g, p, choice)
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return contract_words(g, choice)
 
 
@@ -160,9 +160,9 @@ class CompleteContract(Question):
     "coerce", "turn up {n} contracts from the pile, take one and remove the others from the game", asks=True
 )
 def _coerce(g: Play, p: Player, n: int, source: str) -> None:
-    table = g.table
-    table.contracts_shown, table.contract_pile = table.contract_pile[-n:], table.contract_pile[:-n]
-    names = listed(contract_words(g, key)[0] for key in table.contracts_shown)
+    state = g.state
+    state.contracts_shown, state.contract_pile = state.contract_pile[-n:], state.contract_pile[:-n]
+    names = listed(contract_words(g, key)[0] for key in state.contracts_shown)
     g.say(p, "contract", f"turns up the contracts {names}", uncovers=True)
     g.push("coerce", p, source=source)
 
@@ -171,11 +171,11 @@ class Coerce(TakeContract):
     kind = "coerce"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
-        return [f"contract:{key}" for key in dict.fromkeys(g.table.contracts_shown) if may_take(g, p, key)]
+        return [f"contract:{key}" for key in dict.fromkeys(g.state.contracts_shown) if may_take(g, p, key)]
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
-        g.table.removed += tuple(f"contract.{key}" for key in without_one(g.table.contracts_shown, choice))
-        g.table.contracts_shown = ()
+        g.state.removed += tuple(f"contract.{key}" for key in without_one(g.state.contracts_shown, choice))
+        g.state.contracts_shown = ()
         receive(g, p, choice)
 
 
@@ -194,7 +194,7 @@ condition("completed", "you have completed {n}+ contracts", lambda g, p, n: len(
 condition(
     "completed_this_turn",
     "you completed a contract this turn",
-    lambda g, p, n: "completed_contract" in g.table.turn.flags,
+    lambda g, p, n: "completed_contract" in g.state.turn.flags,
 )
-condition("contract_pile", "", lambda g, p, n: len(g.table.contract_pile) >= n)
+condition("contract_pile", "", lambda g, p, n: len(g.state.contract_pile) >= n)
 trigger("contract", "whenever you complete a contract")

@@ -11,7 +11,7 @@ from rules.imperium.pack.schema import FACTIONS
 from rules.imperium.play import Play
 from rules.imperium.sets.sandworms import SUMMONED
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import Question, Words
+from rules.imperium.steps import OptionText, Question
 from rules.imperium.vocabulary import GAINS, condition, gain
 
 RIVALS_SPICE_MUST_FLOW = 2
@@ -26,7 +26,7 @@ def _extra_influence(g: Play, p: Player, n: int, source: str) -> None:
 
 @gain("spice_must_flow_discount", "The Spice Must Flow costs {n} less this turn")
 def _discount(g: Play, p: Player, n: int, source: str) -> None:
-    g.table.turn.discount += n
+    g.state.turn.discount += n
 
 
 @gain("raid_garrisons", "each opponent loses {n} troop from their garrison")
@@ -62,7 +62,7 @@ class OtherMemory(Question):
         p.hand.append(choice)
         g.say(p, "draw", f"takes {g.catalog.cards[choice].name} from their discard pile")
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return decks.card_words(g, choice)
 
 
@@ -90,7 +90,7 @@ class TestOfHumanity(Question):
         else:
             units.withdraw(g, p, *units.parse_mix(choice), retreat=False)
 
-    def describe(self, g: Play, p: Player, step: Step, option_id: str) -> Words:
+    def describe(self, g: Play, p: Player, step: Step, option_id: str) -> OptionText:
         verb, _, choice = option_id.partition(":")
         if verb == "lose":
             return f"Lose {units.mix_text(*units.parse_mix(choice))}", ""
@@ -109,17 +109,17 @@ class Voice(Question):
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
         in_game = [
-            key for key, space in g.catalog.spaces.items() if not space.maker or key in g.table.bonus_spice
+            key for key, space in g.catalog.spaces.items() if not space.maker or key in g.state.bonus_spice
         ]
-        return [f"close:{key}" for key in sorted(in_game, key=g.table.agents.__contains__)]
+        return [f"close:{key}" for key in sorted(in_game, key=g.state.agents.__contains__)]
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         for opponent in g.opponents(p):
             opponent.barred += (choice,)
         g.say(p, "voice", f"closes {g.catalog.spaces[choice].name} to each opponent's next Agent")
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
-        return g.catalog.spaces[choice].name, "An Agent is already there" if choice in g.table.agents else ""
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
+        return g.catalog.spaces[choice].name, "An Agent is already there" if choice in g.state.agents else ""
 
 
 def opposing_troops(g: Play, p: Player) -> list[str]:
@@ -148,12 +148,12 @@ class Strike(Question):
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         seat, _, mix = choice.partition(":")
         units.withdraw(
-            g, g.table.players[int(seat)], *units.parse_mix(mix), retreat=step.data[0] == "retreat"
+            g, g.state.players[int(seat)], *units.parse_mix(mix), retreat=step.data[0] == "retreat"
         )
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         seat, _, mix = choice.partition(":")
-        victim = g.table.players[int(seat)]
+        victim = g.state.players[int(seat)]
         return (
             f"{victim.name}: {units.mix_text(*units.parse_mix(mix))}",
             f"Strength {units.strength(g, victim)}",
@@ -178,7 +178,7 @@ class PlanMasterstroke(Question):
         g.say(p, "leader", "chooses two Factions in secret")
         g.whisper(p, f"Your Masterstroke: {self.words(g, p, step, choice)[0]}.")
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return listed(track_name(g, p, faction) for faction in choice.split("+")), ""
 
 
@@ -187,7 +187,7 @@ def _masterstroke(g: Play, p: Player, n: int, source: str) -> None:
     factions, p.masterstroke = p.masterstroke, ()
     if factions:
         names = listed(track_name(g, p, faction) for faction in factions)
-        g.say(p, "leader", f"shows the Masterstroke: {names}", uncovers=g.table.turn.seat != p.seat)
+        g.say(p, "leader", f"shows the Masterstroke: {names}", uncovers=g.state.turn.seat != p.seat)
     for faction in factions:
         rise(g, p, faction, 1)
 
@@ -203,7 +203,7 @@ def _has_most_spice_must_flow(g: Play, p: Player, n: int) -> bool:
 condition(
     "troops_deployed",
     "you deployed {n}+ troops this turn",
-    lambda g, p, n: g.table.turn.most_deployed - g.table.turn.flags.count(SUMMONED) >= n,
+    lambda g, p, n: g.state.turn.most_deployed - g.state.turn.flags.count(SUMMONED) >= n,
 )
 condition(
     "most_spice_must_flow", "you own more The Spice Must Flow than each opponent", _has_most_spice_must_flow

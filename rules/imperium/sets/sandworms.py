@@ -6,7 +6,7 @@ from rules.core.text import counted
 from rules.imperium.base import units
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import SKIP, Question, Words
+from rules.imperium.steps import SKIP, OptionText, Question
 from rules.imperium.vocabulary import condition, count, gain, trigger
 
 SUMMONED = "summoned"
@@ -18,7 +18,7 @@ def _never_summons(g: Play, p: Player) -> bool:
 
 
 def _conflict_is_open(g: Play) -> bool:
-    protected = g.table.shield_wall and g.catalog.conflicts[g.table.conflict].location
+    protected = g.state.shield_wall and g.catalog.conflicts[g.state.conflict].location
     return not protected and not units.banned(g)
 
 
@@ -47,8 +47,8 @@ def _hooks(g: Play, p: Player, n: int, source: str) -> None:
 
 
 def destroy_wall(g: Play, p: Player) -> None:
-    if g.table.shield_wall:
-        g.table.shield_wall = False
+    if g.state.shield_wall:
+        g.state.shield_wall = False
         g.say(p, "wall", "destroys the Shield Wall")
 
 
@@ -63,12 +63,12 @@ class ShieldWall(Question):
     declines = "Leave it standing"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
-        return ("accept", SKIP) if g.table.shield_wall else ()
+        return ("accept", SKIP) if g.state.shield_wall else ()
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         destroy_wall(g, p)
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return "Destroy it", "For the rest of the game, sandworms can join every Conflict"
 
 

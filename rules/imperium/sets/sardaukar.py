@@ -8,7 +8,7 @@ from rules.imperium.base.resources import spend
 from rules.imperium.effects import Effect
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import Question, Words
+from rules.imperium.steps import OptionText, Question
 from rules.imperium.text.card_text import abilities_text
 from rules.imperium.vocabulary import condition, cost, gain, trait, trigger
 
@@ -16,7 +16,7 @@ BANK = "bank"
 
 
 def fee(g: Play, p: Player, printed: int) -> int:
-    return max(0, printed - g.trait(p, "fee_discount") - g.table.turn.fee_discount)
+    return max(0, printed - g.trait(p, "fee_discount") - g.state.turn.fee_discount)
 
 
 @cost("sardaukar_fee", "pay {n} Solari", lambda g, p, n, source: p.solari >= fee(g, p, n))
@@ -26,14 +26,14 @@ def _pay_fee(g: Play, p: Player, n: int, source: str) -> None:
 
 @gain("fee_discount", "Sardaukar Commanders cost you {n} Solari less this turn")
 def _fee_discount(g: Play, p: Player, n: int, source: str) -> None:
-    g.table.turn.fee_discount += n
+    g.state.turn.fee_discount += n
 
 
 def _enlist(g: Play, p: Player) -> None:
     host = g.host(p)
     host.sardaukar_garrison += 1
     if g.is_active_host(host):
-        g.table.turn.fresh_sardaukar += 1
+        g.state.turn.fresh_sardaukar += 1
     g.note(host, "gains", "1 Sardaukar Commander")
     # What Shaddam recruits for an Ally counts as recruited by both.
     if host is not p:
@@ -42,7 +42,7 @@ def _enlist(g: Play, p: Player) -> None:
 
 
 def acquire_from(g: Play, p: Player, place: str, source: str) -> None:
-    g.table.sardaukar = without_one(g.table.sardaukar, place)
+    g.state.sardaukar = without_one(g.state.sardaukar, place)
     _enlist(g, p)
     if not p.automated:
         g.push("skill", g.host(p), source=source)
@@ -50,12 +50,12 @@ def acquire_from(g: Play, p: Player, place: str, source: str) -> None:
 
 @gain("acquire_sardaukar", "recruit the Sardaukar Commander here, and take a Skill", asks=True)
 def _acquire(g: Play, p: Player, n: int, source: str) -> None:
-    acquire_from(g, p, g.table.turn.space, source)
+    acquire_from(g, p, g.state.turn.space, source)
 
 
 @gain("bank_sardaukar", "recruit the bank's Sardaukar Commander, and take a Skill", asks=True)
 def _from_bank(g: Play, p: Player, n: int, source: str) -> None:
-    if BANK in g.table.sardaukar and p.team != "fremen" and not g.host(p).commander:
+    if BANK in g.state.sardaukar and p.team != "fremen" and not g.host(p).commander:
         acquire_from(g, p, BANK, source)
 
 
@@ -67,13 +67,13 @@ def _recruit(g: Play, p: Player, n: int, source: str) -> None:
 
 @gain("dismiss_sardaukar", "remove the Sardaukar Commander here from the game")
 def dismiss(g: Play, p: Player, n: int = 1, source: str = "") -> None:
-    g.table.sardaukar = without_one(g.table.sardaukar, g.table.turn.space)
-    g.table.removed += ("sardaukar",)
+    g.state.sardaukar = without_one(g.state.sardaukar, g.state.turn.space)
+    g.state.removed += ("sardaukar",)
     g.say(p, "sardaukar", "removes the Sardaukar Commander there from the game")
 
 
 def _new_skills(g: Play, p: Player) -> list[str]:
-    return [key for key in dict.fromkeys(g.table.skills) if f"skill.{key}" not in p.abilities]
+    return [key for key in dict.fromkeys(g.state.skills) if f"skill.{key}" not in p.abilities]
 
 
 @gain("skill", "take one more Skill", asks=True, useful=lambda g, p, n: bool(_new_skills(g, g.host(p))))
@@ -90,15 +90,15 @@ class TakeSkill(Question):
         return [f"skill:{key}" for key in _new_skills(g, p)]
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
-        table = g.table
-        table.skills = without_one(table.skills, choice) + table.skill_stack[-1:]
+        state = g.state
+        state.skills = without_one(state.skills, choice) + state.skill_stack[-1:]
         g.adopt(p, f"skill.{choice}")
         g.say(p, "skill", f"takes the Skill {g.catalog.skills[choice].name}")
-        if table.skill_stack:
-            table.skill_stack = table.skill_stack[:-1]
-            g.announce("skill", f"The Skill {g.catalog.skills[table.skills[-1]].name} is turned up.", True)
+        if state.skill_stack:
+            state.skill_stack = state.skill_stack[:-1]
+            g.announce("skill", f"The Skill {g.catalog.skills[state.skills[-1]].name} is turned up.", True)
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         skill = g.catalog.skills[choice]
         on = {moment: tuple(map(_given_a_commander, effects)) for moment, effects in skill.on.items()}
         return skill.name, abilities_text(skill.model_copy(update={"on": on}))
@@ -116,7 +116,7 @@ def _has_agent_on_landsraad(g: Play, p: Player, n: int) -> bool:
 condition(
     "sardaukar", "you have a Sardaukar Commander in the Conflict", lambda g, p, n: g.host(p).sardaukar > 0
 )
-condition("sardaukar_here", "one is on the space", lambda g, p, n: g.table.turn.space in g.table.sardaukar)
+condition("sardaukar_here", "one is on the space", lambda g, p, n: g.state.turn.space in g.state.sardaukar)
 condition("sardaukar_in_supply", "one is in your supply", lambda g, p, n: p.sardaukar_supply > 0)
 condition("may_lead_sardaukar", "", lambda g, p, n: p.team != "fremen")
 condition("agent_on_landsraad", "you have an Agent on a Landsraad space", _has_agent_on_landsraad)

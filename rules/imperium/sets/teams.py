@@ -8,7 +8,7 @@ from rules.imperium.pack.schema import RESOURCE_NAMES, RESOURCES
 from rules.imperium.play import Play
 from rules.imperium.sets import choam
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import SKIP, Question, Words
+from rules.imperium.steps import SKIP, OptionText, Question
 from rules.imperium.vocabulary import condition, gain
 
 
@@ -29,8 +29,8 @@ class Activate(Question):
         p.ally = int(choice)
         g.say(p, "activate", f"activates {g.host(p).name}")
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
-        ally = g.table.players[int(choice)]
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
+        ally = g.state.players[int(choice)]
         token = access.token_for(g, p, ally.seat)
         uses = {"": "To reveal only", "swordmaster": "With your Swordmaster, or to reveal"}
         use = uses.get(token, f"With your {token} Agent, or to reveal")
@@ -53,11 +53,11 @@ class Reinforce(Question):
         for ally, share in zip(g.allies(p), choice.split("-"), strict=True):
             recruited = units.recruit(g, ally, int(share))
             if recruited:
-                g.table.stack.append(
+                g.state.stack.append(
                     Step("deploy", ally.seat, recruited, step.source, ("received",), None, True)
                 )
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         allies = g.allies(p)
         shares = [f"{share} to {ally.name}" for ally, share in zip(allies, choice.split("-"), strict=True)]
         label = ", ".join(share for share in shares if not share.startswith("0"))
@@ -78,13 +78,13 @@ class Trade(Question):
         return [SKIP, *(f"player:{mate.seat}" for mate in teammates(g, p))]
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
-        mate = g.table.players[int(choice)]
+        mate = g.state.players[int(choice)]
         g.say(p, "trade", f"opens a Trade with {mate.name}")
         g.push("give", mate, p.seat, step.source)
         g.push("give", p, mate.seat, step.source)
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
-        mate = g.table.players[int(choice)]
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
+        mate = g.state.players[int(choice)]
         return mate.name, f"{mate.solari} Solari, {mate.spice} spice, {mate.water} water"
 
 
@@ -100,13 +100,13 @@ class Give(Question):
         return [SKIP, *(f"give:{good}" for good in (*RESOURCES, "intrigue") if getattr(p, good))]
 
     def prompt(self, g: Play, p: Player, step: Step) -> str:
-        return f"Trade: give {g.table.players[step.n].name} {'how much' if step.data else 'what'}?"
+        return f"Trade: give {g.state.players[step.n].name} {'how much' if step.data else 'what'}?"
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         if not step.data:
             g.push("give_cards" if choice == "intrigue" else self.kind, p, step.n, step.source, (choice,))
             return
-        taker, good, amount = g.table.players[step.n], step.data[0], int(choice)
+        taker, good, amount = g.state.players[step.n], step.data[0], int(choice)
         setattr(p, good, getattr(p, good) - amount)
         g.say(p, "trade", f"gives {amount} {RESOURCE_NAMES[good]}")
         give(g, taker, good, amount)
@@ -114,7 +114,7 @@ class Give(Question):
     def unasked(self, g: Play, p: Player, step: Step) -> None:
         g.say(p, "trade", "gives nothing")
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         if step.data:
             return f"{choice} {RESOURCE_NAMES[step.data[0]]}", ""
         if choice == "intrigue":
@@ -127,7 +127,7 @@ class GiveCards(intrigue.HeldIntrigue):
     declines = "Give no more"
 
     def prompt(self, g: Play, p: Player, step: Step) -> str:
-        return f"Trade: give {g.table.players[step.n].name} which Intrigue card?"
+        return f"Trade: give {g.state.players[step.n].name} which Intrigue card?"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
         return [SKIP, *super().options(g, p, step)] if p.intrigue else ()
@@ -136,8 +136,8 @@ class GiveCards(intrigue.HeldIntrigue):
         return False
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
-        taker = g.table.players[step.n]
-        g.table.stack.append(step)
+        taker = g.state.players[step.n]
+        g.state.stack.append(step)
         intrigue.hand_over(g, p, taker, choice, f"{p.name} gives {taker.name} an Intrigue card.")
 
 
@@ -152,10 +152,10 @@ class Enthrone(market.SetAside):
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
         cards = g.catalog.cards
-        return [f"card:{card}" for card in dict.fromkeys(g.table.row) if "fremen" not in cards[card].factions]
+        return [f"card:{card}" for card in dict.fromkeys(g.state.row) if "fremen" not in cards[card].factions]
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
-        g.table.throne_row += (choice,)
+        g.state.throne_row += (choice,)
         g.say(p, "row", f"moves {g.catalog.cards[choice].name} to the Throne Row")
         market.take_from_row(g, choice)
 
@@ -175,7 +175,7 @@ class Pledge(Question):
         return [f"pledge:{n}" for n in range(min(p.spice, step.n), -1, -1)]
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
-        commander = g.table.players[g.table.turn.seat]
+        commander = g.state.players[g.state.turn.seat]
         allies, pledges, rest = g.allies(commander), (*step.data, choice), step.n - int(choice)
         unasked = allies[len(pledges) :]
         g.say(p, "trade", f"offers {choice} spice")
@@ -189,8 +189,8 @@ class Pledge(Question):
             score(g, commander, 1, g.catalog.name(step.source))
             decks.trash_source(g, commander, 1, step.source)
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
-        return f"{choice} spice", f"Your Commander has {g.table.players[g.table.turn.seat].spice}"
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
+        return f"{choice} spice", f"Your Commander has {g.state.players[g.state.turn.seat].spice}"
 
 
 def _register(resource: str) -> None:
@@ -211,7 +211,7 @@ def _allies_recruit(g: Play, p: Player, n: int, source: str) -> None:
 
 def _assignments(g: Play, p: Player) -> dict[str, list[tuple[Player, str]]]:
     """Each legal way to share out the two face-up contracts, under the left Ally's contract."""
-    faces = g.table.contracts
+    faces = g.state.contracts
     shares = [list(zip(g.allies(p), order, strict=True)) for order in (faces, faces[::-1]) if len(faces) == 2]
     return {
         share[0][1]: share for share in shares if all(choam.may_take(g, ally, key) for ally, key in share)
@@ -238,7 +238,7 @@ class AssignContracts(Question):
         for ally, key in _assignments(g, p)[choice]:
             choam.take_face_up(g, ally, key)
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return choam.contract_words(g, choice)
 
 

@@ -12,12 +12,12 @@ from rules.imperium.effects import Effect, gaining
 from rules.imperium.pack.schema import FACTIONS
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import Question, Words, task
+from rules.imperium.steps import OptionText, Question, task
 from rules.imperium.text.card_text import piece_text
 from rules.imperium.vocabulary import condition, cost, gain
 
 
-def tile_words(g: Play, key: str) -> Words:
+def tile_words(g: Play, key: str) -> OptionText:
     text = piece_text(g.catalog, f"tech.{key}")
     return g.catalog.tech[key].name, text.replace("When acquired", "Bonus")
 
@@ -31,7 +31,7 @@ def tile_price(g: Play, p: Player, key: str, discount: int) -> int:
 
 
 def face_up(g: Play) -> list[str]:
-    return [stack[-1] for stack in g.table.tech_stacks if stack]
+    return [stack[-1] for stack in g.state.tech_stacks if stack]
 
 
 def within_reach(g: Play, p: Player, discount: int) -> list[str]:
@@ -44,9 +44,9 @@ def within_reach(g: Play, p: Player, discount: int) -> list[str]:
 
 
 def take_top_tile(g: Play, key: str) -> None:
-    table = g.table
-    stack = next(stack for stack in table.tech_stacks if stack[-1:] == (key,))
-    table.tech_stacks = tuple(other[:-1] if other is stack else other for other in table.tech_stacks)
+    state = g.state
+    stack = next(stack for stack in state.tech_stacks if stack[-1:] == (key,))
+    state.tech_stacks = tuple(other[:-1] if other is stack else other for other in state.tech_stacks)
     if len(stack) > 1:
         g.announce("tech", f"The Tech tile {g.catalog.tech[stack[-2]].name} is turned up.", uncovers=True)
 
@@ -101,7 +101,7 @@ class BuyTile(Question):
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         buy_tile(g, p, choice, step.n)
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         name, text = tile_words(g, choice)
         secret = ", your secret project" if choice == p.project else ""
         return f"{name} ({tile_price(g, p, choice, step.n)} spice{secret})", text
@@ -128,7 +128,7 @@ class TrashTile(Question):
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         remove_ability(g, p, f"tech.{choice}")
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return tile_words(g, choice)
 
 
@@ -163,7 +163,7 @@ def _raise_low_influence(g: Play, p: Player, n: int, source: str) -> None:
 )
 def _secret_project(g: Play, p: Player, n: int, source: str) -> None:
     g.say(p, "leader", "looks at the bottom Tech tiles", uncovers=True)
-    bottoms = listed(g.catalog.tech[stack[0]].name for stack in g.table.tech_stacks)
+    bottoms = listed(g.catalog.tech[stack[0]].name for stack in g.state.tech_stacks)
     g.whisper(p, f"The bottom tiles, stack by stack, are {bottoms}.")
     g.push("secret_project", p, source=source)
 
@@ -174,16 +174,16 @@ class SecretProject(Question):
     asks = "Keep which tile as your secret project?"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
-        return [f"tech:{stack[0]}" for stack in g.table.tech_stacks]
+        return [f"tech:{stack[0]}" for stack in g.state.tech_stacks]
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         p.project = choice
-        g.table.tech_stacks = tuple(
-            stack[1:] if stack[0] == choice else stack for stack in g.table.tech_stacks
+        g.state.tech_stacks = tuple(
+            stack[1:] if stack[0] == choice else stack for stack in g.state.tech_stacks
         )
         g.say(p, "leader", "begins a secret project")
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         name, text = tile_words(g, choice)
         return f"{name} ({tile_price(g, p, choice, 1)} spice)", text
 

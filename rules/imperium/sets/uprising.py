@@ -10,7 +10,7 @@ from rules.imperium.pack.catalog import SPICE_MUST_FLOW
 from rules.imperium.pack.schema import FACTIONS
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import Question, Words
+from rules.imperium.steps import OptionText, Question
 from rules.imperium.text.card_text import effects_text
 from rules.imperium.vocabulary import Test, condition, count, gain
 
@@ -84,7 +84,7 @@ class Sift(Question):
             decks.discard_top(g, p)
             decks.destroy(g, p, choice)
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return decks.card_words(g, choice)
 
 
@@ -96,7 +96,7 @@ def _spied_influence(g: Play, p: Player, n: int, source: str) -> None:
 
 @gain("extra_reward", "this Conflict's first reward also gives +{n} influence with any Faction")
 def _extra_reward(g: Play, p: Player, n: int, source: str) -> None:
-    g.table.extra_rewards += n
+    g.state.extra_rewards += n
     g.say(p, "reward", "adds 1 influence to this Conflict's first reward")
 
 
@@ -127,7 +127,7 @@ class Train(Question):
         g.say(p, "leader", "advances on the Training track")
         g.offer(p, g.catalog.leaders[p.leader].training[choice].reward, step.source)
 
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> Words:
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         reward = g.catalog.leaders[p.leader].training[choice].reward
         return capitalised(effects_text(reward)), f"The {choice.partition('-')[2]} path"
 
@@ -156,13 +156,13 @@ def _awaken(g: Play, p: Player, n: int, source: str) -> None:
 
 @gain("repeat_space", "take the space's printed effects again")
 def _repeat_space(g: Play, p: Player, n: int, source: str) -> None:
-    key = g.table.turn.space
+    key = g.state.turn.space
     g.say(p, "leader", f"repeats {g.catalog.spaces[key].name}")
     g.offer(p, g.catalog.spaces[key].effects, f"space.{key}")
 
 
 def _other_sword_cards(g: Play, p: Player) -> int:
-    gave_swords = g.table.turn.sword_cards
+    gave_swords = g.state.turn.sword_cards
     return max(0, sum(min(p.revealed.count(card), gave_swords.count(card)) for card in set(p.revealed)) - 1)
 
 
@@ -176,7 +176,7 @@ def _in_shadow(g: Play, p: Player, n: int) -> bool:
 
 
 def _last_post_is(test: str) -> Test:
-    return lambda g, p, n: g.table.last in g.catalog.posts and spies.POST_TESTS[test](g, g.table.last)
+    return lambda g, p, n: g.state.last in g.catalog.posts and spies.POST_TESTS[test](g, g.state.last)
 
 
 count("other_sword_cards", "for each other revealed card that gives swords", _other_sword_cards, rising=True)
@@ -192,7 +192,7 @@ condition(
 condition(
     "acquired_spice_must_flow",
     "you acquire The Spice Must Flow this turn",
-    lambda g, p, n: SPICE_MUST_FLOW in g.table.turn.acquired,
+    lambda g, p, n: SPICE_MUST_FLOW in g.state.turn.acquired,
 )
 condition(
     "spying_on_maker",
@@ -203,7 +203,7 @@ condition(
     "spying_on_that_maker",
     "it goes to a Maker space where you have a spy",
     lambda g, p, n: (
-        g.table.turn.space in g.table.bonus_spice and bool(spies.watching(g, p, g.table.turn.space))
+        g.state.turn.space in g.state.bonus_spice and bool(spies.watching(g, p, g.state.turn.space))
     ),
 )
 condition("post_landsraad", "its post touches a Landsraad space", _last_post_is("landsraad"))

@@ -25,8 +25,8 @@ def price_text(price: Mapping[Any, int]) -> str:
     return listed(f"{n} {schema.RESOURCE_NAMES[resource]}" for resource, n in price.items() if n) or "nothing"
 
 
-def words_text(words: Words, table: Mapping[str, Word], joint: str = ", ") -> str:
-    return joint.join(filter(None, (table[name].text(n) for name, n in words)))
+def words_text(words: Words, vocabulary: Mapping[str, Word], joiner: str = ", ") -> str:
+    return joiner.join(filter(None, (vocabulary[name].text(n) for name, n in words)))
 
 
 def effect_text(effect: Effect) -> str:

@@ -47,10 +47,10 @@ def role(g: ImperiumGame, p: Player) -> str:
 
 
 def headline(g: ImperiumGame) -> str:
-    table = g.table
-    if not table.round:
+    state = g.state
+    if not state.round:
         return "Set-up"
-    parts = [f"Round {table.round}", g.catalog.conflicts[table.conflict].name, _PHASES.get(table.phase, "")]
+    parts = [f"Round {state.round}", g.catalog.conflicts[state.conflict].name, _PHASES.get(state.phase, "")]
     return " · ".join(filter(None, parts))
 
 
@@ -69,7 +69,7 @@ def standings(g: ImperiumGame) -> list[Standing]:
             dict(p.points),
             TEAM_NAMES.get(p.team, ""),
         )
-        for p in g.table.players
+        for p in g.state.players
         if p.scores
     ]
 
@@ -106,12 +106,12 @@ def _forces(p: Player) -> str:
 
 
 def _tokens(g: ImperiumGame, p: Player) -> list[str]:
-    table, catalog = g.table, g.catalog
+    state, catalog = g.state, g.catalog
     tokens = [
         "Swordmaster" if p.swordmaster else "",
         "High Council seat" if p.seated else "",
-        "Mentat" if table.mentat == p.seat else "",
-        "Mentat next round" if table.next_mentat == p.seat else "",
+        "Mentat" if state.mentat == p.seat else "",
+        "Mentat next round" if state.next_mentat == p.seat else "",
         "Maker Hooks" if p.hooks else "",
         f"{p.spies} of {p.spies + len(spies.posts_of(g, p))} spies in supply" if catalog.posts else "",
         f"memories {p.memories}" if p.memories else "",
@@ -119,7 +119,7 @@ def _tokens(g: ImperiumGame, p: Player) -> list[str]:
         f"Tactics space {p.tactics}" if p.tactics else "",
         "Masterstroke not yet shown" if p.masterstroke else "",
         "a secret project" if p.project else "",
-        *[f"controls {catalog.spaces[key].name}" for key, seat in table.control.items() if seat == p.seat],
+        *[f"controls {catalog.spaces[key].name}" for key, seat in state.control.items() if seat == p.seat],
         *[f"barred from {catalog.spaces[key].name}" for key in p.barred],
     ]
     return [token for token in tokens if token]
@@ -155,63 +155,63 @@ def _player(g: ImperiumGame, p: Player) -> list[Section]:
 
 
 def _conflict(g: ImperiumGame) -> list[Section]:
-    table = g.table
-    if not table.conflict:
+    state = g.state
+    if not state.conflict:
         return []
-    conflict = g.catalog.conflicts[table.conflict]
+    conflict = g.catalog.conflicts[state.conflict]
     rewards = [
         f"{place}: {effects_text(reward)}" for place, reward in zip(PLACES, conflict.rewards, strict=True)
     ]
     return _section(
         f"Conflict: {conflict.name}",
         *rewards,
-        f"The first reward also gives {table.extra_rewards} influence" if table.extra_rewards else "",
+        f"The first reward also gives {state.extra_rewards} influence" if state.extra_rewards else "",
         f"Battle icon: {BATTLE_ICON_NAMES[conflict.icon]}" if conflict.icon else "",
-        "The Shield Wall keeps sandworms out" if table.shield_wall and conflict.location else "",
+        "The Shield Wall keeps sandworms out" if state.shield_wall and conflict.location else "",
         *[f"{p.name}: {_strength(g, p)}" for p in g.order() if p.units],
     )
 
 
 def status(g: ImperiumGame) -> list[Section]:
-    table, catalog = g.table, g.catalog
+    state, catalog = g.state, g.catalog
 
     def names(seats: Iterable[int]) -> str:
-        return listed(table.players[seat].name for seat in seats)
+        return listed(state.players[seat].name for seat in seats)
 
     def priced(cards: Iterable[str]) -> list[str]:
         return [f"{catalog.cards[card].name} ({catalog.cards[card].cost})" for card in cards]
 
-    agents = [f"{place_name(g, key)} ({names(a.seat for a in here)})" for key, here in table.agents.items()]
-    wall = "The Shield Wall stands" if table.shield_wall else "The Shield Wall is down"
-    tiles = [catalog.tech[stack[-1]] for stack in table.tech_stacks if stack]
+    agents = [f"{place_name(g, key)} ({names(a.seat for a in here)})" for key, here in state.agents.items()]
+    wall = "The Shield Wall stands" if state.shield_wall else "The Shield Wall is down"
+    tiles = [catalog.tech[stack[-1]] for stack in state.tech_stacks if stack]
     return [
         *_conflict(g),
-        *[section for p in table.players for section in _player(g, p)],
+        *[section for p in state.players for section in _player(g, p)],
         *_section(
             "Board",
-            f"First Player: {table.players[table.first].name}",
+            f"First Player: {state.players[state.first].name}",
             _labelled("Agents", agents),
             _labelled(
                 "Bonus spice",
-                (f"{catalog.spaces[key].name} {n}" for key, n in table.bonus_spice.items() if n),
+                (f"{catalog.spaces[key].name} {n}" for key, n in state.bonus_spice.items() if n),
             ),
             _labelled(
-                "Spies", (f"{catalog.posts[key].name} ({names(seats)})" for key, seats in table.spies.items())
+                "Spies", (f"{catalog.posts[key].name} ({names(seats)})" for key, seats in state.spies.items())
             ),
             wall if catalog.posts else "",
             _labelled(
-                "Sardaukar Commanders", (catalog.spaces[key].name for key in table.sardaukar if key != "bank")
+                "Sardaukar Commanders", (catalog.spaces[key].name for key in state.sardaukar if key != "bank")
             ),
         ),
         *_section(
             "On offer",
-            _labelled("Imperium Row", priced(table.row)),
-            _labelled("Reserve", (f"{catalog.cards[card].name} ×{n}" for card, n in table.reserve.items())),
-            _labelled("Throne Row", priced(table.throne_row)),
-            _labelled("Contracts", _counted(g, "contract", table.contracts)),
-            _labelled("Skills", _counted(g, "skill", table.skills)),
+            _labelled("Imperium Row", priced(state.row)),
+            _labelled("Reserve", (f"{catalog.cards[card].name} ×{n}" for card, n in state.reserve.items())),
+            _labelled("Throne Row", priced(state.throne_row)),
+            _labelled("Contracts", _counted(g, "contract", state.contracts)),
+            _labelled("Skills", _counted(g, "skill", state.skills)),
             _labelled("Tech", (f"{tile.name} ({tile.cost} spice)" for tile in tiles)),
-            _labelled("Intrigue cards played", _counted(g, "intrigue", table.intrigue_discard)),
+            _labelled("Intrigue cards played", _counted(g, "intrigue", state.intrigue_discard)),
         ),
     ]
 
@@ -219,7 +219,7 @@ def status(g: ImperiumGame) -> list[Section]:
 def holdings(g: ImperiumGame, view: ImperiumView) -> list[Section]:
     if view.seat is None:
         return []
-    p = view.table.players[view.seat]
+    p = view.state.players[view.seat]
     top = [card for card in reversed(p.deck) if card != HIDDEN]
     deck = _counted(g, "card", [*view.unseen_cards[p.seat], *top])
     return [
@@ -248,18 +248,18 @@ def holdings(g: ImperiumGame, view: ImperiumView) -> list[Section]:
 def reveal_preview(g: ImperiumGame, seat: int) -> tuple[int, int, bool]:
     """The persuasion and swords of revealing this hand now, and whether choices could add to them."""
     trial = g.copy()
-    table, p = trial.table, trial.table.players[seat]
+    state, p = trial.state, trial.state.players[seat]
     # With nothing to draw, the answer cannot depend on a hidden card.
     p.deck, p.discard, p.known_top = [], [], 0
-    table.intrigue_deck, table.intrigue_discard = [], []
-    table.turn, table.stack = Turn(seat), [Step("turn", seat)]
+    state.intrigue_deck, state.intrigue_discard = [], []
+    state.turn, state.stack = Turn(seat), [Step("turn", seat)]
     if p.commander and p.ally == seat:
         p.ally = trial.allies(p)[0].seat
     before = trial.host(p).swords
     trial.advance()
     trial.apply(seat, "reveal")
     return (
-        table.turn.generated,
+        state.turn.generated,
         trial.host(p).swords - before,
         trial.is_pending(("persuasion", "swords"))
         and any(option.startswith("effect:") for decision in trial.decisions() for option in decision.ids),
@@ -267,13 +267,13 @@ def reveal_preview(g: ImperiumGame, seat: int) -> tuple[int, int, bool]:
 
 
 def briefing(g: ImperiumGame, seat: int) -> list[str]:
-    table, p = g.table, g.table.players[seat]
+    state, p = g.state, g.state.players[seat]
     host = g.host(p)
     lines = [_points(p), f"{_resources(p)} · {counted(len(p.intrigue), 'Intrigue card')}", _influence(g, p)]
     if host is not p:
         lines.append(f"Activated: {host.name}")
     lines.append(" · ".join(filter(None, [_forces(host).partition(" · ")[0], _strength(g, host)])))
-    if table.phase == "combat":
+    if state.phase == "combat":
         rewards = {player.seat: PLACES[place] for player, place in combat.places(g)}
         lines += [
             f"{side.name}: strength {units.strength(g, side)}, {len(side.intrigue)} Intrigue, "
@@ -281,9 +281,9 @@ def briefing(g: ImperiumGame, seat: int) -> list[str]:
             for side in g.order()
             if side.units
         ]
-    elif table.phase == "turns" and not p.reveal_order and not market.is_revealing(g, p):
+    elif state.phase == "turns" and not p.reveal_order and not market.is_revealing(g, p):
         persuasion, swords, more = reveal_preview(g, seat)
-        if table.turn.seat in (seat, NOBODY) or p.hand:
+        if state.turn.seat in (seat, NOBODY) or p.hand:
             gives = f"{persuasion} persuasion, {counted(swords, 'sword')}"
             if more:
                 gives += ", before choices"
@@ -292,7 +292,7 @@ def briefing(g: ImperiumGame, seat: int) -> list[str]:
 
 
 def final_holdings(view: ImperiumView, seat: int) -> str:
-    p, known = view.table.players[seat], catalog_for(view.setup).cards
+    p, known = view.state.players[seat], catalog_for(view.setup).cards
     zones = (view.unseen_cards[seat], p.deck, p.hand, p.played, p.revealed, p.discard)
     cards = [known[key] for zone in zones for key in zone if key != HIDDEN]
     bought = sorted(

@@ -46,16 +46,16 @@ SETUPS = [
 ]
 
 
-def _removed(table, kind):
-    return [gone.partition(".")[2] for gone in table.removed if gone.startswith(f"{kind}.")]
+def _removed(state, kind):
+    return [gone.partition(".")[2] for gone in state.removed if gone.startswith(f"{kind}.")]
 
 
 def _check_cards(game):
-    table, catalog = game.table, game.catalog
+    state, catalog = game.state, game.catalog
     expected = Counter(catalog.pile("imperium") + catalog.pile("reserve"))
-    found = Counter(table.reserve)
-    found.update([*table.row, *table.imperium_deck, *table.throne_row, *_removed(table, "card")])
-    for p in table.players:
+    found = Counter(state.reserve)
+    found.update([*state.row, *state.imperium_deck, *state.throne_row, *_removed(state, "card")])
+    for p in state.players:
         found.update([*p.deck, *p.hand, *p.played, *p.revealed, *p.discard, *p.trashed, *p.set_aside])
         assert 0 <= p.known_top <= len(p.deck)
         if p.commander:
@@ -66,9 +66,9 @@ def _check_cards(game):
 
 
 def _check_intrigue(game):
-    table, catalog = game.table, game.catalog
-    found = Counter([*table.intrigue_deck, *table.intrigue_discard, *_removed(table, "intrigue")])
-    for p in table.players:
+    state, catalog = game.state, game.catalog
+    found = Counter([*state.intrigue_deck, *state.intrigue_discard, *_removed(state, "intrigue")])
+    for p in state.players:
         found.update([*p.intrigue, *p.twisted, *p.held("intrigue")])
     twisted_in_play = any(catalog.intrigue[card].twisted for card in found)
     cards = [
@@ -78,24 +78,24 @@ def _check_intrigue(game):
 
 
 def _check_tiles(game):
-    table, catalog = game.table, game.catalog
-    contracts = [*table.contracts, *table.contract_pile, *table.contracts_aside, *table.contracts_shown]
-    skills = [*table.skills, *table.skill_stack]
-    tech = [tile for stack in table.tech_stacks for tile in stack]
-    for p in table.players:
+    state, catalog = game.state, game.catalog
+    contracts = [*state.contracts, *state.contract_pile, *state.contracts_aside, *state.contracts_shown]
+    skills = [*state.skills, *state.skill_stack]
+    tech = [tile for stack in state.tech_stacks for tile in stack]
+    for p in state.players:
         contracts += [*p.contracts, *p.completed]
         skills += p.held("skill")
         tech += p.held("tech") + ([p.project] if p.project else [])
     for kind, found in (("contract", contracts), ("skill", skills), ("tech", tech)):
-        assert Counter(found + _removed(table, kind)) == Counter(catalog.copies(kind))
+        assert Counter(found + _removed(state, kind)) == Counter(catalog.copies(kind))
     if catalog.skills:
-        owned = sum(p.sardaukar + p.sardaukar_garrison + p.sardaukar_supply for p in table.players)
-        total = len(table.sardaukar) + owned + table.removed.count("sardaukar")
+        owned = sum(p.sardaukar + p.sardaukar_garrison + p.sardaukar_supply for p in state.players)
+        total = len(state.sardaukar) + owned + state.removed.count("sardaukar")
         assert total == (7 if game.setup.players >= 4 else 6)
 
 
 def _check_player(game, p):
-    table = game.table
+    state = game.state
     numbers = [getattr(p, name) for name in p.__slots__]
     assert all(number >= 0 for number in numbers if isinstance(number, int))
     assert p.supply + p.garrison + p.troops + p.memories == (0 if p.commander else 12)
@@ -104,22 +104,22 @@ def _check_player(game, p):
     if p.scores:
         assert p.points.get("Influence", 0) == sum(level >= 2 for level in p.influence.values())
         assert p.points.get("Alliances", 0) == len(p.alliances)
-    spies = p.spies + sum(seats.count(p.seat) for seats in table.spies.values())
-    assert spies + table.removed.count(f"spy.{p.seat}") == (3 if game.catalog.posts else 0)
-    assert all(seats.count(p.seat) <= 1 for seats in table.spies.values())
-    if table.round:
-        placed = [agent.token for here in table.agents.values() for agent in here if agent.seat == p.seat]
+    spies = p.spies + sum(seats.count(p.seat) for seats in state.spies.values())
+    assert spies + state.removed.count(f"spy.{p.seat}") == (3 if game.catalog.posts else 0)
+    assert all(seats.count(p.seat) <= 1 for seats in state.spies.values())
+    if state.round:
+        placed = [agent.token for here in state.agents.values() for agent in here if agent.seat == p.seat]
         tokens = Counter(p.agents + placed)
         assert tokens["agent"] + tokens["left"] + tokens["right"] == 2
-        assert tokens["mentat"] == (table.mentat == p.seat)
+        assert tokens["mentat"] == (state.mentat == p.seat)
         assert tokens["swordmaster"] <= p.swordmaster
-    assert p.fighters <= sum(agent.seat == p.seat for agent in table.agents.get(IN_CONFLICT, ()))
+    assert p.fighters <= sum(agent.seat == p.seat for agent in state.agents.get(IN_CONFLICT, ()))
 
 
 def _check_alliances(game):
-    if any(step.kind == "cede" for step in game.table.stack):
+    if any(step.kind == "cede" for step in game.state.stack):
         return
-    sides = [p for p in game.table.players if not p.commander]
+    sides = [p for p in game.state.players if not p.commander]
     for faction in sides[0].influence:
         best = max(p.influence[faction] for p in sides)
         assert [p.influence[faction] for p in sides if faction in p.alliances] == (
@@ -132,9 +132,9 @@ def check_invariants(game):
     _check_intrigue(game)
     _check_tiles(game)
     _check_alliances(game)
-    assert game.table.turn.persuasion >= 0
-    assert all(n >= 0 for n in (*game.table.reserve.values(), *game.table.bonus_spice.values()))
-    for p in game.table.players:
+    assert game.state.turn.persuasion >= 0
+    assert all(n >= 0 for n in (*game.state.reserve.values(), *game.state.bonus_spice.values()))
+    for p in game.state.players:
         _check_player(game, p)
 
 
@@ -146,7 +146,7 @@ def _redeal(rng, *zones):
 
 
 def _scramble_players(game, seat, rng):
-    for p in game.table.players:
+    for p in game.state.players:
         if p.seat == seat:
             peeks = {"leader.paul-atreides", "tech.glowglobes"} & set(p.abilities)
             covered = max(0, len(p.deck) - max(p.known_top, bool(peeks)))
@@ -164,44 +164,44 @@ def _scramble_players(game, seat, rng):
 
 
 def _scramble_table(game, seat, rng):
-    table, catalog = game.table, game.catalog
+    state, catalog = game.state, game.catalog
     for twisted in (False, True):
         slots = [
             (p.intrigue, place)
-            for p in table.players
+            for p in state.players
             for place, card in enumerate(p.intrigue)
             if p.seat != seat and catalog.intrigue[card].twisted == twisted
         ]
-        piter = max(table.players, key=lambda p: len(p.twisted))
+        piter = max(state.players, key=lambda p: len(p.twisted))
         held, deck = _redeal(
-            rng, [hand[place] for hand, place in slots], piter.twisted if twisted else table.intrigue_deck
+            rng, [hand[place] for hand, place in slots], piter.twisted if twisted else state.intrigue_deck
         )
         for (hand, place), card in zip(slots, held, strict=True):
             hand[place] = card
         if twisted:
             piter.twisted = tuple(deck)
         else:
-            table.intrigue_deck = deck
+            state.intrigue_deck = deck
 
-    rng.shuffle(table.imperium_deck)
+    rng.shuffle(state.imperium_deck)
     for pile in ("contract_pile", "skill_stack", "hagal_deck"):
-        setattr(table, pile, tuple(*_redeal(rng, getattr(table, pile))))
-    unseen = [key for key in catalog.conflicts if key not in (table.conflict, *table.past_conflicts)]
+        setattr(state, pile, tuple(*_redeal(rng, getattr(state, pile))))
+    unseen = [key for key in catalog.conflicts if key not in (state.conflict, *state.past_conflicts)]
     rng.shuffle(unseen)
-    for place, key in enumerate(table.conflict_deck):
+    for place, key in enumerate(state.conflict_deck):
         twin = next(
             other for other in unseen if catalog.conflicts[other].level == catalog.conflicts[key].level
         )
         unseen.remove(twin)
-        table.conflict_deck[place] = twin
+        state.conflict_deck[place] = twin
 
-    seen = int(any(step.kind == "secret_project" and step.seat == seat for step in table.stack))
-    kota = [p for p in table.players if p.project and p.seat != seat]
+    seen = int(any(step.kind == "secret_project" and step.seat == seat for step in state.stack))
+    kota = [p for p in state.players if p.project and p.seat != seat]
     *buried, projects = _redeal(
-        rng, *[stack[seen:-1] for stack in table.tech_stacks], [p.project for p in kota]
+        rng, *[stack[seen:-1] for stack in state.tech_stacks], [p.project for p in kota]
     )
-    table.tech_stacks = tuple(
-        (*stack[:seen], *middle, *stack[-1:]) for stack, middle in zip(table.tech_stacks, buried, strict=True)
+    state.tech_stacks = tuple(
+        (*stack[:seen], *middle, *stack[-1:]) for stack, middle in zip(state.tech_stacks, buried, strict=True)
     )
     for p, project in zip(kota, projects, strict=True):
         p.project = project

@@ -24,7 +24,7 @@ SETUPS = {
 def _played(name, rounds):
     title, players, options = SETUPS[name]
     game, rng = rules.new_game(title, players, "pictures", dict(options)), Random(name)
-    while game.waiting() and game.table.round < rounds:
+    while game.waiting() and game.state.round < rounds:
         decision = game.decision(game.waiting()[0])
         eager = [pick for pick in decision.ids if not pick.startswith(("reveal", "end", "pass"))]
         game.apply(decision.seat, rng.choice(eager or decision.ids))

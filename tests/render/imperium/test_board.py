@@ -24,7 +24,7 @@ HOSTILE = [
 
 
 def layout_of(game):
-    return places.layout_for(game.catalog, BUILT_IN, places.TUEKS_SIETCH in game.table.bonus_spice)
+    return places.layout_for(game.catalog, BUILT_IN, places.TUEKS_SIETCH in game.state.bonus_spice)
 
 
 def board(game, before=None):
@@ -66,15 +66,15 @@ def test_the_first_and_last_boards_draw(setup, rounds, words):
 
 def test_a_crowded_table_still_reads():
     game = game_at("six", 2)
-    for player in game.table.players:
+    for player in game.state.players:
         player.solari = player.spice = player.water = 48
         player.vp, player.garrison, player.sardaukar_garrison, player.hooks = 14, 12, 2, True
         player.influence = dict.fromkeys(player.influence, 6)
         if not player.commander:
             player.troops, player.sardaukar, player.sandworms, player.fighters = 12, 3, 2, 1
-    game.table.agents = {key: (Agent(1, "agent"), Agent(2, "agent")) for key in layout_of(game).spaces}
-    game.table.spies = dict.fromkeys(game.catalog.posts, (0, 1, 2))
-    game.table.bonus_spice = dict.fromkeys(game.table.bonus_spice, 10)
+    game.state.agents = {key: (Agent(1, "agent"), Agent(2, "agent")) for key in layout_of(game).spaces}
+    game.state.spies = dict.fromkeys(game.catalog.posts, (0, 1, 2))
+    game.state.bonus_spice = dict.fromkeys(game.state.bonus_spice, 10)
     with proofread() as proof:
         render.draw(game.view(None), before=game_at("six", 1).view(None))
     assert proof.faults == []
@@ -91,9 +91,9 @@ def test_no_two_places_on_the_board_collide(setup):
 
 def test_what_a_phone_must_show_is_large():
     game = game_at("original", 3)
-    for player, points in zip(game.table.players, (17, 18, 19, 21), strict=True):
+    for player, points in zip(game.state.players, (17, 18, 19, 21), strict=True):
         player.vp = points
-    game.table.players[0].troops = 11
+    game.state.players[0].troops = 11
     with proofread() as proof:
         board(game)
     large = {line.text for line in proof.written if line.size >= 60}
@@ -104,7 +104,7 @@ def test_a_taken_space_wears_its_visitors_colour():
     game = game_at("original", 1)
     carthag = layout_of(game).spaces["carthag"]
     assert pixels_of(PLAYERS[2].colour, board(game), carthag) == 0
-    game.table.agents["carthag"] = (Agent(2, "agent"),)
+    game.state.agents["carthag"] = (Agent(2, "agent"),)
     assert pixels_of(PLAYERS[2].colour, board(game), carthag) > carthag.width * carthag.height / 4
 
 
@@ -126,7 +126,7 @@ CHANGES = {
 def test_a_change_is_highlighted_where_it_happened_and_nowhere_else(change):
     game = game_at("uprising", 1)
     before, (make, where) = game.view(None), CHANGES[change]
-    make(game.table)
+    make(game.state)
     place, picture = where(layout_of(game)).inset(-12), board(game, before)
     whole = Box(0, 0, *opened(picture).size)
     inside = pixels_of(CHANGED, picture, place)
@@ -144,16 +144,16 @@ def test_the_swordmaster_shows_its_lower_price_once_anyone_has_one():
 
     game = game_at("uprising", 1)
     assert price(game) == ["8"]
-    game.table.players[2].swordmaster = True
+    game.state.players[2].swordmaster = True
     assert price(game) == ["6"]
 
 
 def test_alt_text_tells_the_position():
     game = game_at("original", 1)
-    game.table.conflict = "siege-of-arrakeen"
-    game.table.agents["carthag"] = (Agent(1, "agent"),)
-    game.table.players[1].troops = 3
-    game.table.players[0].vp = 4
+    game.state.conflict = "siege-of-arrakeen"
+    game.state.agents["carthag"] = (Agent(1, "agent"),)
+    game.state.players[1].troops = 3
+    game.state.players[0].vp = 4
     alt = board(game).alt
     for words in ("round 1", "Ana (red circle) 4", "Siege of Arrakeen", "Strength: Ben 6", "Carthag (Ben)"):
         assert words in alt

@@ -74,7 +74,7 @@ def test_every_leader_and_rival_fits_beside_a_mat():
         for leader, rival in sides:
             canvas = Canvas(924, 240)
             mats.draw_leader(
-                canvas, scene, replace(scene.table.players[0], leader=leader, rival=rival), canvas.bounds
+                canvas, scene, replace(scene.state.players[0], leader=leader, rival=rival), canvas.bounds
             )
             texts = [line.text for line in canvas.written]
             assert len(texts) > 3 and "…" not in texts, leader or rival
@@ -110,8 +110,8 @@ def test_a_word_with_no_icon_is_spelt_out():
 
 def test_only_a_seat_has_a_hand():
     game = game_at("original", 1)
-    game.table.players[1].hand = ["dagger", "dagger", "stilgar"]
-    game.table.players[1].intrigue = ["ambush"]
+    game.state.players[1].hand = ["dagger", "dagger", "stilgar"]
+    game.state.players[1].intrigue = ["ambush"]
     assert [subject.name for subject in render.subjects(game.view(None))] == ["board", "row", "players"]
     with pytest.raises(ValueError, match="no picture called 'hand'"):
         render.draw(game.view(None), "hand")
@@ -124,7 +124,7 @@ def test_only_a_seat_has_a_hand():
 def test_a_new_card_in_the_row_is_highlighted():
     game = game_at("original", 1)
     before = game.view(None)
-    game.table.row[0] = next(key for key in game.table.imperium_deck if key not in game.table.row)
+    game.state.row[0] = next(key for key in game.state.imperium_deck if key not in game.state.row)
     picture = render.draw(game.view(None), "row", before=before)
     first, *others = Box(0, 0, *opened(picture).size).columns(3)
     assert pixels_of(CHANGED, picture, first) > 10_000
@@ -133,7 +133,7 @@ def test_a_new_card_in_the_row_is_highlighted():
 
 def test_a_huge_hand_widens_the_picture(no_scenes):
     game = game_at("uprising", 1)
-    game.table.players[0].hand = list(game.catalog.cards)[:24]
+    game.state.players[0].hand = list(game.catalog.cards)[:24]
     image = opened(render.draw(game.view(0), "hand"))
     assert image.width > 4 * sheets.CARD_WIDTH
     assert image.height < 4200

@@ -62,7 +62,7 @@ class Table:
 
     def _seat(self, game):
         self.game = game
-        self.players = [Seat(self, player.seat) for player in game.table.players]
+        self.players = [Seat(self, player.seat) for player in game.state.players]
         self.events = []
         self.checked = True
         self.pick_count = 0
@@ -70,16 +70,16 @@ class Table:
 
     @property
     def state(self):
-        return self.game.table
+        return self.game.state
 
     def __getattr__(self, name):
-        """Any field of the engine's table, such as `control` or `row`."""
+        """Any field of the engine's state, such as `control` or `row`."""
         return getattr(self.begins().state, name)
 
     def has(self, **things):
-        """See `position.arrange_table`."""
+        """See `position.arrange_state`."""
         assert self._opening, "play has begun"
-        position.arrange_table(self.game, **things)
+        position.arrange_state(self.game, **things)
         return self
 
     def begins(self):
@@ -120,7 +120,7 @@ class Table:
 
     def _restart(self):
         loaded = rules.load(self.game.dump())
-        assert loaded.table == self.state, "a save and a load changed the position"
+        assert loaded.state == self.state, "a save and a load changed the position"
         self.game = loaded
 
     def marks(self):

@@ -68,9 +68,9 @@ def test_an_owners_correction_changes_play_and_text_and_travels_with_the_save():
             decision.seat,
             next(pick for pick in (card, "reveal", "end", *decision.ids) if pick in decision.ids),
         )
-    before = game.table.players[decision.seat].solari
+    before = game.state.players[decision.seat].solari
 
     game.apply(decision.seat, "space:secure-contract")
 
-    assert game.table.players[decision.seat].solari == before + 4
+    assert game.state.players[decision.seat].solari == before + 4
     assert "+4 Solari" in texts["Secure Contract"]

@@ -47,14 +47,14 @@ def describe(j: Judge) -> tuple[float, list[Term]]:
         "swordmaster": p.swordmaster,
         "council": p.seated,
         "hooks": p.hooks,
-        "hooks with no wall": p.hooks and not g.table.shield_wall,
+        "hooks with no wall": p.hooks and not g.state.shield_wall,
         "only hooks": p.hooks and not any(other.hooks for other in others),
         "contracts": len(p.contracts),
         "completed contracts": len(p.completed) / 2,
-        "mentat": g.table.mentat == p.seat,
+        "mentat": g.state.mentat == p.seat,
         "spies": len(spies.posts_of(g, p)),
         "battle icons": len(p.battle_cards),
-        f"seat {(p.seat - g.table.first) % len(g.table.players)}": 1,
+        f"seat {(p.seat - g.state.first) % len(g.state.players)}": 1,
         "deck size": size / 5,
         "deck worth": j.average,
         "deck persuasion": 5 * sum([price.persuasion for price in prices]) / size,
@@ -73,7 +73,7 @@ def describe(j: Judge) -> tuple[float, list[Term]]:
         *(held for held in p.abilities if not held.startswith("rule.")),
         *(f"intrigue.{card}" for card in p.intrigue),
         *(f"post.{post}" for post in spies.posts_of(g, p)),
-        *(f"control.{space}" for space, seat in g.table.control.items() if seat == p.seat),
+        *(f"control.{space}" for space, seat in g.state.control.items() if seat == p.seat),
         *(f"icon.{icon_of(g, p, card)}" for card in p.battle_cards),
     ]
     time = (1.0, clock(j) / 4)
@@ -83,27 +83,27 @@ def describe(j: Judge) -> tuple[float, list[Term]]:
 
 
 def final_scores(g: Play) -> list[float]:
-    return [POINT * p.vp for p in g.table.players]
+    return [POINT * p.vp for p in g.state.players]
 
 
 def forecast(g: Play, prices: Prices, lessons: Lessons) -> list[float]:
     """Each player's final score, up to a constant that all share."""
     promise = {}
-    for p in g.table.players:
+    for p in g.state.players:
         if not p.automated:
             value, terms = describe(Judge(g, p, prices))
             promise[p.seat] = value + lessons.correction(terms) - POINT * p.vp
     # A Rival's holdings say little about its score, so it is expected to keep pace.
     usual = sum(promise.values()) / len(promise)
-    return [POINT * p.vp + promise.get(p.seat, usual) for p in g.table.players]
+    return [POINT * p.vp + promise.get(p.seat, usual) for p in g.state.players]
 
 
 def evaluate(g: Play, seat: int, prices: Prices, lessons: Lessons) -> float:
     """To this seat, of a game that is over or whose round has just begun: mostly its chance of winning."""
-    result, p = g.result(), g.table.players[seat]
+    result, p = g.result(), g.state.players[seat]
     scores = final_scores(g) if result else forecast(g, prices, lessons)
     sides: dict[object, float] = defaultdict(float)
-    for each in g.table.players:
+    for each in g.state.players:
         if each.scores:
             sides[each.team or each.seat] += scores[each.seat]
     ours = sides.pop(p.team or seat)

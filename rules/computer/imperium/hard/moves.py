@@ -41,7 +41,7 @@ def ranked(g: Play, decision: Decision, prices: Prices, lessons: Lessons) -> lis
     if len(ids) == 1:
         return [Move(0.0, (ids[0],))]
     step = policy.step_of(g, decision)
-    j = Judge(g, g.table.players[decision.seat], prices)
+    j = Judge(g, g.state.players[decision.seat], prices)
     if decision.kind == "turn":
         found = _turn(Situation(j), ids, lessons)
     elif decision.kind in _QUESTIONS and step.seat == decision.seat:
@@ -59,7 +59,7 @@ def _turn(s: Situation, ids: Sequence[str], lessons: Lessons) -> list[Move]:
     j = s.j
     if first := turns.preliminary(j, ids):
         return _branches(s, first)
-    if j.g.table.turn.stage == "open":
+    if j.g.state.turn.stage == "open":
         return _placements(s, turns.subjects(ids, "agent"))
     if j.revealing and (offers := turns.subjects(ids, "buy")):
         return [Move(0.0, (turns.ending(j, ids),)), *_purchases(s, offers, lessons)]
@@ -75,7 +75,7 @@ def _trust(s: Situation, topic: str, value: float) -> Term:
 
 def _track(s: Situation, owner: Player, faction: str) -> list[Term]:
     level = owner.influence[faction]
-    best = max([other.influence[faction] for other in s.j.g.table.players if other is not owner])
+    best = max([other.influence[faction] for other in s.j.g.state.players if other is not owner])
     gap = max(-3, min(2, level - best))
     return [(f"step {faction} {level}", 1.0, s.stage), (f"race {min(level, 4)} {gap}", 1.0, s.stage)]
 
@@ -115,7 +115,7 @@ def _placements(s: Situation, cards: list[str]) -> list[Move]:
 def _space(s: Situation, placement: placing.Placement) -> list[Term]:
     j, key = s.j, placement.space
     g, space = j.g, j.g.catalog.spaces[key]
-    here = (placement.visit / POINT, g.table.bonus_spice.get(key, 0) / 2, bool(spies.watching(g, j.p, key)))
+    here = (placement.visit / POINT, g.state.bonus_spice.get(key, 0) / 2, bool(spies.watching(g, j.p, key)))
     terms: list[Term] = [(f"space {key}", 1.0, s.whole), (f"visit {key}", 1.0, here)]
     terms.append((f"leader {j.p.leader} {key}", 1.0, (1.0,)))
     if space.icon in FACTIONS:
@@ -123,7 +123,7 @@ def _space(s: Situation, placement: placing.Placement) -> list[Term]:
     if space.combat:
         recruits = sum([dict(effect.gain).get("troops", 0) for effect in space.effects])
         terms += [("combat space", 1.0, s.whole), ("combat value", j.deployment(recruits) / 5, s.battle)]
-        terms.append((f"combat at {g.table.conflict}", 1.0, (1.0, recruits / 2)))
+        terms.append((f"combat at {g.state.conflict}", 1.0, (1.0, recruits / 2)))
         terms += _standing(s, "reach", recruits + min(units.FROM_GARRISON, units.garrisoned(j.host)))
     return terms
 
@@ -168,7 +168,7 @@ def _deployments(s: Situation, ids: Sequence[str], mixes: list[str]) -> list[Mov
             _trust(s, "deploying", value),
             ("deploy each", n / 2, s.whole),
             ("deploy first", enters, s.whole),
-            (f"deploy at {j.g.table.conflict}", 1.0, (n / 2, enters)),
+            (f"deploy at {j.g.state.conflict}", 1.0, (n / 2, enters)),
             (f"deploy leaving {min(6, units.garrisoned(j.host) - n)}", 1.0, s.stage),
         ]
         return Move(value, (pick,), terms + _standing(s, "deploy", n))
@@ -205,7 +205,7 @@ def _purchases(s: Situation, offers: list[str], lessons: Lessons) -> list[Move]:
     wanted = {offer: values[offer] + lessons.correction(terms[offer]) for offer in offers}
     found = []
     for place, offer in enumerate(offers):
-        change = j.g.table.turn.persuasion - prices[offer]
+        change = j.g.state.turn.persuasion - prices[offer]
         rest = [other for other in offers[place + 1 :] if prices[other] <= change and wanted[other] > 0]
         basket = [offer, max(rest, key=wanted.__getitem__)] if rest else [offer]
         facts = [term for each in basket for term in terms[each]]

@@ -22,8 +22,8 @@ _PLOTS_KEPT = 0.35
 def guess(view: ImperiumView, rng: Random) -> Play:
     """People play most Plots at once, so the cards that they still hold are dealt fewer of them."""
     g = imagine(view, rng)
-    cards, deck = g.catalog.intrigue, g.table.intrigue_deck
-    for p in g.table.players:
+    cards, deck = g.catalog.intrigue, g.state.intrigue_deck
+    for p in g.state.players:
         if p.seat == view.seat or p.automated or p.seat in view.waiting:
             continue
         for place in range(len(p.intrigue)):
@@ -52,7 +52,7 @@ class Playouts:
         self.steps += 1
         for _ in range(_LONGEST):
             decisions = g.decisions()
-            if not decisions or g.table.round != self.start.table.round:
+            if not decisions or g.state.round != self.start.state.round:
                 break
             self.steps += 1
             decision = decisions[0]
@@ -67,9 +67,9 @@ class Playouts:
 
     def _imitate(self, g: Play, decision: Decision) -> None:
         """Another seat plays as `normal` would, but buys only points."""
-        p, ids = g.table.players[decision.seat], decision.ids
+        p, ids = g.state.players[decision.seat], decision.ids
         cards = turns.subjects(ids, "agent")
-        if p.commander or not (cards or g.table.turn.stage == "reveal"):
+        if p.commander or not (cards or g.state.turn.stage == "reveal"):
             policy.move(g, decision, self.prices)
             return
         j = Judge(g, p, self.prices)
@@ -84,7 +84,7 @@ class Playouts:
     def _send(self, j: Judge, cards: list[str]) -> None:
         """Ranking the spaces is most of the work, so playouts that leave a seat much the same share one."""
         g, p = j.g, j.p
-        most = max([other.units for other in g.table.players])
+        most = max([other.units for other in g.state.players])
         situation = (p.seat, len(p.agents), p.solari, p.spice, p.water, p.units, most // 2, *sorted(p.hand))
         if situation not in self._rankings:
             self._rankings[situation] = placing.placements(j, cards, even_taken=True)

@@ -53,7 +53,7 @@ class Practice:
     def play(self) -> None:
         g = self.g
         while decisions := g.decisions():
-            if g.table.round > len(self.rounds):
+            if g.state.round > len(self.rounds):
                 self.rounds.append(self._survey())
             decision = decisions[0]
             if decision.seat in self.learners and self.rounds:
@@ -64,7 +64,7 @@ class Practice:
                 policy.move(g, decision, self.prices)
 
     def _survey(self) -> _Round:
-        judges = [Judge(self.g, p, self.prices) for p in self.g.table.players]
+        judges = [Judge(self.g, p, self.prices) for p in self.g.state.players]
         values, terms = zip(*map(chances.describe, judges), strict=True)
         forecast = [value + self.lessons.correction(each) for value, each in zip(values, terms, strict=True)]
         # As measured: a round moves a seat's margin by about 0.8 of a point, and a late one by 1.4.

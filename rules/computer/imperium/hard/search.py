@@ -83,15 +83,15 @@ def _candidates(g: Play, decision: Decision) -> list[Move]:
 
 def _before_the_card(view: ImperiumView) -> str:
     """The view as it was while the card was still to be chosen. It is the same text before and after."""
-    table = view.table.copy()
-    turn = table.turn
-    p = table.players[turn.seat]
+    state = view.state.copy()
+    turn = state.turn
+    p = state.players[turn.seat]
     if turn.card:
-        table.stack.pop()
+        state.stack.pop()
         p.hand.append(p.played.pop())
     p.hand.sort()
     turn.stage, turn.card, turn.acted = "open", "", True
-    return view.model_copy(update={"table": table}).model_dump_json()
+    return view.model_copy(update={"state": state}).model_dump_json()
 
 
 @lru_cache(maxsize=8)
@@ -119,7 +119,7 @@ class Hard(Player[ImperiumView]):
         g = imagine(view, Random(0))
         if decision.kind == "space":
             picks = _placement(_before_the_card(view))
-            if picks[0] == f"agent:{g.table.turn.card}" and picks[-1] in decision.ids:
+            if picks[0] == f"agent:{g.state.turn.card}" and picks[-1] in decision.ids:
                 return picks[-1]
         ranked = _candidates(g, decision)
         if any(move.picks[0].startswith("agent:") for move in ranked):

@@ -17,7 +17,7 @@ _STAGES = (0.0, 1.5, 3.5, 6.5)
 
 def clock(j: Judge) -> float:
     """The rounds likely to follow this one, by the scores and by the round's number."""
-    return j.left and 0.6 * j.left + 0.4 * max(0.0, _USUAL_LAST_ROUND - j.g.table.round)
+    return j.left and 0.6 * j.left + 0.4 * max(0.0, _USUAL_LAST_ROUND - j.g.state.round)
 
 
 def blend(value: float, marks: tuple[float, ...]) -> list[float]:
@@ -74,8 +74,8 @@ class Situation:
 
     @cached_property
     def whole(self) -> list[float]:
-        j, p, host, table = self.j, self.j.p, self.j.host, self.j.g.table
-        conflict, modules = j.g.catalog.conflicts[table.conflict], j.g.catalog.modules
+        j, p, host, state = self.j, self.j.p, self.j.host, self.j.g.state
+        conflict, modules = j.g.catalog.conflicts[state.conflict], j.g.catalog.modules
         garrison, time = units.garrisoned(host), self.time
         saving = 0.0 if p.swordmaster else time
         lead = p.vp - max([other.vp for other in j.g.opponents(p)])
@@ -100,15 +100,15 @@ class Situation:
             self.prize,
             conflict.level == 3,
             host.hooks,
-            host.hooks and not (table.shield_wall and conflict.location),
-            not table.shield_wall,
+            host.hooks and not (state.shield_wall and conflict.location),
+            not state.shield_wall,
             min(len(p.intrigue), 4) / 4,
             min(j.reserves[-1][0], 8) / 8,
             *blend(j.purse, (2, 5, 7, 9))[1:],
             len(p.deck) < 5,
             max(-4, min(4, lead)) / 4,
-            (SPIES - p.spies) / SPIES if table.spies else 0.0,
+            (SPIES - p.spies) / SPIES if state.spies else 0.0,
             "choam" in modules,
             "bloodlines" in modules,
-            len(table.players) == 3,
+            len(state.players) == 3,
         ]

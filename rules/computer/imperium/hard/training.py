@@ -45,7 +45,7 @@ def train(game: str, games: int, seed: str) -> Iterator[Progress]:
             players, options = TABLES[game][number % len(TABLES[game])]
             g = rules.new_game(game, players, f"train/{seed}/{number}", options)
             assert isinstance(g, Play)
-            usual, *learners = rng.sample(g.table.players, players)
+            usual, *learners = rng.sample(g.state.players, players)
             daring = _DARING[0] + (_DARING[1] - _DARING[0]) * number / games
             practice = Practice(g, {p.seat for p in learners}, lessons, daring, rng)
             practice.play()

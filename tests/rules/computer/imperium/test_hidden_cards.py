@@ -38,7 +38,7 @@ def test_changing_the_hidden_cards_changes_no_pick(name, players, options, monke
         for level, every in (("easy", 7), ("normal", 4), ("hard", 47)):
             if number % every == 0:
                 other = scrambled(game, seat, rng)
-                changed += other.table != game.table
+                changed += other.state != game.state
                 assert fresh_pick(other, seat, level) == fresh_pick(game, seat, level), (level, number)
     assert changed > 20
 

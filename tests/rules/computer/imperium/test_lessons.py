@@ -38,7 +38,7 @@ def test_the_built_in_lessons_are_about_the_facts_that_the_code_names(edition):
 def test_the_built_in_lessons_outscore_normal_with_no_search(edition):
     leads = []
     for number in range(40):
-        players = practised(edition, built_in(edition), {0, 2}, 1e-6, f"lead {number}").g.table.players
+        players = practised(edition, built_in(edition), {0, 2}, 1e-6, f"lead {number}").g.state.players
         leads.append((players[0].vp + players[2].vp - players[1].vp - players[3].vp) / 2)
 
     assert sum(leads) / len(leads) > 0.75

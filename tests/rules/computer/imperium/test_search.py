@@ -15,7 +15,7 @@ from tests.rules.imperium.table import Table
 
 def worths(table):
     g = table.begins().game
-    return [chances.evaluate(g, p.seat, usual_prices(g), lessons_for(g.setup)) for p in g.table.players]
+    return [chances.evaluate(g, p.seat, usual_prices(g), lessons_for(g.setup)) for p in g.state.players]
 
 
 def test_it_stops_with_the_guess_that_uses_up_its_budget(monkeypatch):
@@ -53,7 +53,7 @@ def test_a_guess_fits_the_view_and_deals_opponents_fewer_plots():
         return sum(not (cards[key].combat or cards[key].endgame) for key in keys) / len(keys)
 
     assert all(g.view(0) == view for g in guesses)
-    dealt = [card for g in guesses for card in g.table.players[1].intrigue]
+    dealt = [card for g in guesses for card in g.state.players[1].intrigue]
     assert 0.1 < share_of_plots(dealt) < share_of_plots(view.unseen_intrigue) - 0.1
 
 

@@ -370,11 +370,11 @@ def test_row_churn_removes_the_cards_that_the_dice_name():
         game.apply(0, "reveal")
         while "end" not in game.decision(0).ids:
             game.apply(0, game.decision(0).ids[0])
-        row, before = list(game.table.row), len(game.table.removed)
+        row, before = list(game.state.row), len(game.state.removed)
         game.apply(0, "end")
         dice = {int(draw.outcome[0]) for draw in game.draws if draw.purpose == "Row churn"}
-        assert sorted(game.table.removed[before:]) == sorted(f"card.{row[die - 1]}" for die in dice - {6})
-        assert len(game.table.row) == 5
+        assert sorted(game.state.removed[before:]) == sorted(f"card.{row[die - 1]}" for die in dice - {6})
+        assert len(game.state.row) == 5
         seen.add(len(dice - {6}))
     assert {1, 2} <= seen
 

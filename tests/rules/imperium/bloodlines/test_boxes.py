@@ -39,7 +39,7 @@ def test_each_deck_has_the_rulebooks_count(game, modules, counts, players):
         expected["skill"] -= 2
 
     assert {kind: listed[kind] for kind in expected} == expected
-    assert len(played.table.row + played.table.imperium_deck) == expected["imperium"]
+    assert len(played.state.row + played.state.imperium_deck) == expected["imperium"]
     assert listed["twisted"] == 12
 
 

@@ -131,7 +131,7 @@ def test_ruling_64_nothing_is_seen_or_shuffled_with_an_empty_deck():
 
     ana.plays("Controlled")
 
-    assert (ana.asked, ana.view.table.players[0].deck, ana.discard) == ("turn", [], ["bombast"])
+    assert (ana.asked, ana.view.state.players[0].deck, ana.discard) == ("turn", [], ["bombast"])
 
 
 def test_ruling_80_calculating_counts_all_four_kinds_of_unit():

@@ -238,7 +238,7 @@ def test_yrkoon_kota_and_the_baron_set_up_at_once_and_in_secret():
 
     assert (yrkoon.water, len(yrkoon.hand + yrkoon.deck), len(yrkoon.navigation), table.round) == (0, 9, 4, 1)
     assert "signet-ring" not in yrkoon.hand + yrkoon.deck and kota.project == bottoms[1]
-    seen = baron.view.table.players
+    seen = baron.view.state.players
     assert (seen[yrkoon.seat].navigation, seen[kota.seat].project) == (("?",) * 4, "?")
 
 

@@ -162,7 +162,7 @@ def test_glowglobes_shows_the_top_card_to_its_owner_alone():
     _, ana, ben = owning("Glowglobes")
     ana.has(top=["Dagger"])
 
-    assert (ana.view.table.players[0].deck[-2:], ben.view.table.players[0].deck[-1]) == (["?", "dagger"], "?")
+    assert (ana.view.state.players[0].deck[-2:], ben.view.state.players[0].deck[-1]) == (["?", "dagger"], "?")
 
 
 @pytest.mark.parametrize(("opposing", "hand"), [(1, 6), (2, 5)])

@@ -57,8 +57,8 @@ def test_a_revealed_signet_ring_does_not_use_the_ability():
 def test_paul_alone_sees_the_top_of_his_deck_even_out_of_turn():
     _, ana, ben, _ = start(PAUL, top=["Stilgar", "Chani"])
     ana.reveals().ends_turn()
-    assert ana.view.table.players[0].deck[-2:] == ["?", "stilgar"]
-    assert ben.view.table.players[0].deck[-1] == ben.view.table.players[1].deck[-1] == "?"
+    assert ana.view.state.players[0].deck[-2:] == ["?", "stilgar"]
+    assert ben.view.state.players[0].deck[-1] == ben.view.state.players[1].deck[-1] == "?"
 
 
 def test_paul_cannot_undo_a_trash_that_shows_him_the_next_card():
@@ -68,7 +68,7 @@ def test_paul_cannot_undo_a_trash_that_shows_him_the_next_card():
 
 def test_paul_r52_an_empty_deck_is_not_shuffled_for_a_look():
     _, ana, *_ = start(PAUL, deck=[], discard=["Stilgar"])
-    assert (ana.view.table.players[0].deck, ana.discard) == ([], ["stilgar"])
+    assert (ana.view.state.players[0].deck, ana.discard) == ([], ["stilgar"])
 
 
 @pytest.mark.parametrize(
@@ -110,7 +110,7 @@ def test_baron_chooses_in_secret_before_the_first_hand_and_conflict():
     baron.picks("Spacing Guild and Fremen")
 
     other = table.players[baron.seat - 1]
-    assert other.view.table.players[baron.seat].masterstroke == ("?", "?")
+    assert other.view.state.players[baron.seat].masterstroke == ("?", "?")
     assert "Spacing Guild and Fremen" in table.story(baron)
     assert "Spacing Guild and Fremen" not in table.story(other)
 

@@ -9,7 +9,7 @@ RING = "Signet Ring"
 @pytest.mark.parametrize("seed", range(12))
 def test_set_up(seed):
     game = rules.new_game("uprising", 6, str(seed))
-    table, players = game.table, game.table.players
+    table, players = game.state, game.state.players
     allies = [player for player in players if not player.commander]
 
     assert (players[0].leader, players[3].leader) == ("muaddib", "shaddam-corrino-iv")
@@ -231,7 +231,7 @@ DECKS = {
 @pytest.mark.parametrize("seat", DECKS)
 def test_the_commanders_decks_are_as_printed(seat):
     game = rules.new_game("uprising", 6, "decks")
-    deck = game.table.players[seat].deck
+    deck = game.state.players[seat].deck
     cards = {key: game.catalog.cards[key] for key in deck}
 
     assert {
