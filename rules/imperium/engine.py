@@ -14,6 +14,7 @@ from rules.core.views import Component, Section, Standing
 from rules.imperium import factory, lobby, orders
 from rules.imperium.base.setting_up import COMMANDERS, set_up, team_of
 from rules.imperium.game import ImperiumGame, load_state
+from rules.imperium.migrations import MIGRATIONS
 from rules.imperium.pack import checks
 from rules.imperium.pack.catalog import FOLDERS, Catalog, catalog_for, modules_of
 from rules.imperium.pack.schema import Card, Intrigue, Tile
@@ -50,6 +51,7 @@ class _Edition(Engine[ImperiumView]):
     version = 1
     default_players = 4
     command_options = lobby.COMMAND_OPTIONS
+    migrations = MIGRATIONS
     view_type = ImperiumView
 
     def check(self, setup: Setup) -> None:

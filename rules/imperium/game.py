@@ -154,7 +154,7 @@ class ImperiumGame(Play):
         return refusals.against(self, decision, option_id)
 
     def _state(self) -> Any:
-        return _SAVED.dump_python(self.state, mode="json", exclude_defaults=True)
+        return _SAVED.dump_python(self.state, mode="json")
 
 
 def load_state(saved: Any) -> State:
