@@ -58,7 +58,7 @@ def test_the_deck_for_each_player_count(players, own):
     assert deck == {**{name: row[0] for name, row in CARDS.items()}, "Harvest Spice": 5, **own}
 
 
-def test_ruling_90_cards_that_cannot_place_do_nothing_and_the_turn_is_told_at_once():
+def test_cards_that_cannot_place_do_nothing_and_the_turn_is_told_at_once():
     table, ana, rival = solo("Conspire", "Harvest Spice", "Wealth")
     ana.has(agents_at=["Conspire"])
 
@@ -110,7 +110,7 @@ def test_harvest_spice(bonus, taken, space, spice, players):
     ("card", "space", "gained"),
     [("Harvest Spice", "Imperial Basin", {"spice": 1}), ("Carthag", "Carthag", {"solari": 1})],
 )
-def test_ruling_84_a_rivals_visit_pays_the_controller(card, space, gained):
+def test_a_rivals_visit_pays_the_controller(card, space, gained):
     table, ana, _ = solo(card)
     table.has(bonus_spice={"Imperial Basin": 1})
 
@@ -160,7 +160,7 @@ def test_each_rivals_signet_ring(leader, has, picks, gained):
     assert table.bonus_spice["hagga-basin"] == (leader != "esmar-tuek")
 
 
-def test_ruling_87_a_rival_scores_for_influence_but_gets_no_track_bonus():
+def test_a_rival_scores_for_influence_but_gets_no_track_bonus():
     _, _, rival = solo("Wealth")
 
     assert rival.has(emperor=3).gained == {"emperor": 1, "vp": 1}
@@ -183,14 +183,14 @@ def test_a_rival_takes_rewards_and_buys_points_at_once(conflict, has, after):
     assert {name: getattr(rival, name) for name in after} == after
 
 
-def test_ruling_88_three_intrigue_cards_become_a_point():
+def test_three_intrigue_cards_become_a_point():
     table = Table("imperium", 1, at="combat").has(conflict="Cloak and Dagger", first=2)
     rival = table.players[2].has(deployed=1, intrigue=["Ambush", "Ambush"], emperor=1, guild=1, fremen=1)
 
     assert (rival.vp, len(rival.intrigue), rival.bene_gesserit, len(table.intrigue_discard)) == (1, 1, 1, 3)
 
 
-def test_ruling_89_machinations_goes_to_the_lowest_factions_and_the_person_settles_ties():
+def test_machinations_goes_to_the_lowest_factions_and_the_person_settles_ties():
     table = Table("imperium", 1, at="combat").has(conflict="Machinations", first=2)
     ana, _, rival = table.players
     rival.has(deployed=1, emperor=1, guild=1, fremen=3)
@@ -283,7 +283,7 @@ def test_opponent_effects_hit_a_rival():
     assert (left.gained, right.gained) == ({"deployed": -1}, {})
 
 
-def test_ruling_85_house_hagal_follows_each_agent_of_the_first_player_three_times_at_most():
+def test_house_hagal_follows_each_agent_of_the_first_player_three_times_at_most():
     table = stack_hagal(Table("imperium", 2), "Wealth", "Secrets", "Foldspace", "Conspire")
     ana, ben, hagal = table.players
     ana.has(
@@ -313,7 +313,7 @@ def test_house_hagal_does_not_follow_a_reveal_turn_and_the_marker_alternates():
     assert table.others_reveal().first == 0
 
 
-def test_ruling_86_house_hagals_win_removes_a_flag_and_scores_nothing():
+def test_house_hagals_win_removes_a_flag_and_scores_nothing():
     table = stack_hagal(Table("imperium", 2, at="combat"), "Reshuffle").has(conflict="Siege of Arrakeen")
     ana, ben, hagal = table.players
     ana.has(deployed=2, controls=["Arrakeen"])

@@ -122,7 +122,7 @@ def test_cards_with_a_test(card, has, table_has, space, gained):
     assert rival.hooks == (space == "sietch-tabr" or "hooks" in has)
 
 
-def test_ruling_103_the_other_of_two_spaces_is_never_used():
+def test_the_other_of_two_spaces_is_never_used():
     table, ana, rival = solo("Accept Contract / Shipping (a)", "Fremkit")
     ana.has(agents_at=["Shipping"])
 
@@ -130,7 +130,7 @@ def test_ruling_103_the_other_of_two_spaces_is_never_used():
 
 
 @pytest.mark.parametrize("hooks", [True, False])
-def test_ruling_104_the_wall_falls_only_to_maker_hooks(hooks):
+def test_the_wall_falls_only_to_maker_hooks(hooks):
     table, _, rival = solo("Desert Tactics")
     rival.has(hooks=hooks)
 
@@ -168,7 +168,7 @@ def test_a_place_spy_card_sends_no_agent(card, taken, posts):
 @pytest.mark.parametrize(
     ("taken", "posts"), [([], ["guild"]), (["guild"], ["fremen"]), (["guild", "fremen", "emperor"], [])]
 )
-def test_ruling_105_a_rivals_spy_follows_its_priority(taken, posts):
+def test_a_rivals_spy_follows_its_priority(taken, posts):
     table, ana, rival = solo("Espionage")
     ana.has(spies=taken)
     table.players[1].has(spies=["bene-gesserit"])
@@ -248,7 +248,7 @@ def test_scheme_troops_deploy_if_the_agent_then_goes_to_a_combat_space():
     assert rival.has(spies=["choam", "council"], garrison=3).deployed == 4
 
 
-def test_rulings_106_and_107_the_swordmaster_is_bought_in_order_and_then_points():
+def test_the_swordmaster_is_bought_in_order_and_then_points():
     _, ana, rival = solo("Accept Contract / Shipping (a)")
     rival.has(solari=3, spice=2, intrigue=["Cunning"], water=2)
     _, _, veteran = solo("Assembly Hall")
@@ -355,7 +355,7 @@ def test_brutal_escalation(options, conflict, swords):
         ({}, "Trade Dispute", 5),
     ],
 )
-def test_ruling_108_expert_deployment_stops_at_a_lead_of_three(options, conflict, deployed):
+def test_expert_deployment_stops_at_a_lead_of_three(options, conflict, deployed):
     table, ana, rival = solo("Heighliner", **options)
     table.has(conflict=conflict)
     ana.has(deployed=1)

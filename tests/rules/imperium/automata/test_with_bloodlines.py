@@ -27,7 +27,7 @@ def components(game, players, **options):
         ({}, (0, 0, 0, 1)),
     ],
 )
-def test_rule_10_6_a_rival_loses_an_ordinary_troop_first_and_from_the_garrison(troops, left):
+def test_a_rival_loses_an_ordinary_troop_first_and_from_the_garrison(troops, left):
     table, ana, rival = facing_rivals()
     give_sardaukar(table, rival, sardaukar_garrison=1, sardaukar=1).has(**troops)
 
@@ -61,7 +61,7 @@ def test_kota_buys_tech_before_he_has_his_swordmaster():
     assert (kota.held("tech"), kota.swordmaster, kota.spice) == (["glowglobes"], False, 0)
 
 
-def test_rule_10_11_a_tie_goes_to_the_topmost_stack():
+def test_a_tie_goes_to_the_topmost_stack():
     table, _, rival = rivals_turn("uprising", "Acquire Tech", "Secrets", **TECH)
     offer_tiles(table, "training-depot", "glowglobes", "gene-locked-vault")
 

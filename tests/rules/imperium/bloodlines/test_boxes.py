@@ -112,7 +112,7 @@ def test_the_high_council_contract_recalls_another_agent():
 
 
 @pytest.mark.parametrize(("emperor", "done"), [(3, True), (4, False)])
-def test_rulings_44_and_45_earn_any_alliance_needs_a_new_token(emperor, done):
+def test_earn_any_alliance_needs_a_new_token(emperor, done):
     table, ana, _, _ = seated(choam="on")
     table.has(contracts=["Earn Any Alliance", "Secrets"])
     ana.has(hand=["Diplomacy"], emperor=emperor).sends("Diplomacy", "Dutiful Service")
@@ -122,7 +122,7 @@ def test_rulings_44_and_45_earn_any_alliance_needs_a_new_token(emperor, done):
     assert (bool(ana.completed), ana.emperor) == (done, emperor + 1)
 
 
-def test_ruling_46_a_token_dropped_by_its_holder_completes_the_contract():
+def test_a_token_dropped_by_its_holder_completes_the_contract():
     _, ana, ben, _ = seated(choam="on")
     ben.has(guild=4, contracts=["Earn Any Alliance"])
 
@@ -139,7 +139,7 @@ def test_ruling_46_a_token_dropped_by_its_holder_completes_the_contract():
         (["Immediate (Intrigue)", "Secrets"], ["Devour"], ["immediate-intrigue"], [], {"cards": 2}),
     ],
 )
-def test_ruling_47_the_new_immediate_contract_needs_an_intrigue_card(face_up, intrigue, picks, taken, gained):
+def test_the_new_immediate_contract_needs_an_intrigue_card(face_up, intrigue, picks, taken, gained):
     table, ana, _, _ = seated(choam="on")
     table.has(contracts=face_up)
 
@@ -183,7 +183,7 @@ def test_conflicts(conflict, pick, rewards):
         (["Propaganda"], 0),
     ],
 )
-def test_ruling_49_wild_icons_pair_in_the_endgame(cards, vp):
+def test_wild_icons_pair_in_the_endgame(cards, vp):
     table, ana, _, _ = seated(at="recall")
     table.has(last_round=True)
 

@@ -231,7 +231,7 @@ def test_arrakis_observer_trades_a_spy_for_swords():
     assert ana.gained == {"persuasion": 1, "swords": 3, "spies": -1}
 
 
-def test_ruling_17_spent_persuasion_still_counts_and_18_later_persuasion_counts_too():
+def test_command_counts_spent_persuasion_and_later_persuasion():
     _, ana, _, _ = seated()
     ana.has(hand=["Command Center", "Southern Faith", "Convincing Argument"], deployed=2).reveals()
     ana.buys("Prepare the Way")
@@ -242,7 +242,7 @@ def test_ruling_17_spent_persuasion_still_counts_and_18_later_persuasion_counts_
     assert (ana.spice, ana.persuasion, ana.deployed, ana.garrison) == (2, 4, 0, 5)
 
 
-def test_ruling_21_a_sandworm_from_desert_power_is_not_persuasion():
+def test_a_sandworm_from_desert_power_is_not_persuasion():
     _, ana, _, _ = seated()
     ana.has(hand=["Desert Power", "I Believe", "Convincing Argument", "Diplomacy"], hooks=True).reveals()
 
@@ -251,7 +251,7 @@ def test_ruling_21_a_sandworm_from_desert_power_is_not_persuasion():
     assert (ana.sandworms, ana.garrison) == (1, 3)
 
 
-def test_ruling_32_disruption_tactics_picks_the_troop_but_never_a_sandworm():
+def test_disruption_tactics_picks_the_troop_but_never_a_sandworm():
     table, ana, ben, cy = seated()
     give_sardaukar(table, ben, sardaukar=1).has(deployed=1)
     cy.has(sandworms=1)
@@ -263,7 +263,7 @@ def test_ruling_32_disruption_tactics_picks_the_troop_but_never_a_sandworm():
     assert (ben.sardaukar, ben.sardaukar_garrison, ben.deployed) == (0, 1, 1)
 
 
-def test_ruling_23_swords_count_when_a_combat_icon_brings_in_the_first_unit():
+def test_swords_count_when_a_combat_icon_brings_in_the_first_unit():
     _, ana, _, _ = seated()
     ana.has(hand=["Disruption Tactics", "Dagger"]).reveals()
     assert not ana.may_deploy
@@ -273,7 +273,7 @@ def test_ruling_23_swords_count_when_a_combat_icon_brings_in_the_first_unit():
     assert (ana.strength, ana.names("trashed")) == (5, ["Disruption Tactics"])
 
 
-def test_ruling_31_eliminate_allies_can_trash_itself_for_troops_that_deploy():
+def test_eliminate_allies_can_trash_itself_for_troops_that_deploy():
     _, ana, _, _ = seated()
     ana.has(hand=["Eliminate Allies"], spies=["imperial-basin"])
 
@@ -302,7 +302,7 @@ def test_a_discard_buys_water_or_a_card(card, gained):
     assert ana.gained == {"fremen": 1, **gained}
 
 
-def test_ruling_25_engineered_miracle_takes_any_card_of_the_row_with_its_bonus():
+def test_engineered_miracle_takes_any_card_of_the_row_with_its_bonus():
     table, ana, _, _ = seated()
     table.has(row=["Possible Futures"])
     ana.has(hand=["Engineered Miracle", *SIX_PERSUASION]).reveals().uses("Engineered Miracle")
@@ -313,7 +313,7 @@ def test_ruling_25_engineered_miracle_takes_any_card_of_the_row_with_its_bonus()
     assert (ana.water, ana.persuasion, ana.names("trashed")) == (2, 7, ["Engineered Miracle"])
 
 
-def test_ruling_33_holy_war_costs_each_opponent_a_troop_and_then_moves_their_spies():
+def test_holy_war_costs_each_opponent_a_troop_and_then_moves_their_spies():
     _, ana, ben, cy = seated()
     ben.has(deployed=1, spies=["assembly"])
     cy.has(garrison=0, spies=["guild"])
@@ -354,7 +354,7 @@ def test_litany_against_fear_must_come_first_in_the_turn():
     assert not ana.offered("open")
 
 
-def test_rulings_26_and_27_urgent_shigawire_boosts_only_the_next_bene_gesserit_card():
+def test_urgent_shigawire_boosts_only_the_next_bene_gesserit_card():
     table, ana, _, _ = seated()
     ana.has(hand=["Urgent Shigawire", "Litany Against Fear", "Dagger", "Prepare the Way"], swordmaster=True)
     ana.sends("Urgent Shigawire", "Secrets").ends_turn()
@@ -368,7 +368,7 @@ def test_rulings_26_and_27_urgent_shigawire_boosts_only_the_next_bene_gesserit_c
     assert ana.boosts == 0
 
 
-def test_ruling_15_sardaukar_standard_brings_the_banks_commander_when_trashed():
+def test_sardaukar_standard_brings_the_banks_commander_when_trashed():
     table, ana, _, _ = seated()
     offer_skills(table, "canny", "driven", "hardy", "loyal")
     ana.has(hand=["Diplomacy", "Sardaukar Standard"])
@@ -394,7 +394,7 @@ def test_quash_rebellion_and_ruthless_leadership_want_a_commander_in_the_conflic
     assert (ana.names("trashed"), ana.persuasion) == (["Dagger", "Dagger"], 2)
 
 
-def test_ruling_34_choam_demands_completes_the_contract_just_taken():
+def test_choam_demands_completes_the_contract_just_taken():
     table, ana, _, _ = seated(choam="on")
     table.has(contracts=["Espionage", "Secrets"])
 
@@ -422,7 +422,7 @@ def test_corrupt_bureaucrat_takes_a_contract_after_a_recall():
     assert ana.names("contracts") == ["Secrets"]
 
 
-def test_ruling_30_corrupt_bureaucrat_pays_when_discarded_but_not_in_clean_up():
+def test_corrupt_bureaucrat_pays_when_discarded_but_not_in_clean_up():
     _, ana, _, _ = seated(choam="on")
     ana.has(hand=["Corrupt Bureaucrat"], intrigue=["Sacred Pools"]).plays("Sacred Pools")
     _, other, _, _ = seated(choam="on")
@@ -439,7 +439,7 @@ def test_ruling_30_corrupt_bureaucrat_pays_when_discarded_but_not_in_clean_up():
         (["Harvest 3+"], ["accept-contract", "hagga-basin", "imperial-basin"]),
     ],
 )
-def test_ruling_35_delivery_logistics_has_the_icons_of_open_contracts(contracts, spaces):
+def test_delivery_logistics_has_the_icons_of_open_contracts(contracts, spaces):
     _, ana, _, _ = seated(choam="on")
     ana.has(hand=["Delivery Logistics"], contracts=contracts, completed=["Arrakeen (water)"])
 

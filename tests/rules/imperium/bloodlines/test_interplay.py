@@ -14,7 +14,7 @@ YRKOON = "Steersman Y'rkoon"
 EMBASSY = "Ixian Embassy"
 
 
-def test_ruling_19_bombasts_command_cannot_be_declined():
+def test_bombasts_command_cannot_be_declined():
     _, ana, *_ = seated()
 
     ana.has(hand=["Bombast", *SIX_PERSUASION]).reveals()
@@ -22,7 +22,7 @@ def test_ruling_19_bombasts_command_cannot_be_declined():
     assert (ana.solari, ana.names("trashed")) == (3, ["Bombast"])
 
 
-def test_ruling_20_bombast_trashed_before_command_is_met_keeps_only_its_persuasion():
+def test_bombast_trashed_before_command_is_met_keeps_only_its_persuasion():
     _, ana, *_ = seated()
     ana.has(hand=["Bombast", "Calculus of Power", "Command Center"], deployed=2).reveals()
 
@@ -40,7 +40,7 @@ def test_sardaukar_coordination_counts_bombast_before_it_trashes_itself(order):
     assert (ana.swords, ana.solari, ana.names("trashed")) == (2, 3, ["Bombast"])
 
 
-def test_ruling_28_a_boost_is_gone_when_its_card_returns_to_the_hand():
+def test_a_boost_is_gone_when_its_card_returns_to_the_hand():
     table, ana, *_ = seated()
     ana.has(hand=["Weirding Woman"], played=["Urgent Shigawire"], boosts=1)
     ana.sends("Weirding Woman", "Deliver Supplies").ends_turn()
@@ -50,13 +50,13 @@ def test_ruling_28_a_boost_is_gone_when_its_card_returns_to_the_hand():
     assert "secrets" not in ana.sends("Weirding Woman").offered("space")
 
 
-def test_ruling_28_an_unused_boost_ends_with_the_round():
+def test_an_unused_boost_ends_with_the_round():
     table, ana, *_ = seated(at="recall")
 
     assert ana.has(boosts=1).boosts == 0 and table.round == 2
 
 
-def test_ruling_29_sandwalk_waits_for_the_spice_of_the_whole_turn():
+def test_sandwalk_waits_for_the_spice_of_the_whole_turn():
     _, ana, *_ = seated()
     ana.has(hand=["Sandwalk"], intrigue=["Crysknife"]).sends("Sandwalk", "Imperial Basin")
     assert ana.hand == []
@@ -64,7 +64,7 @@ def test_ruling_29_sandwalk_waits_for_the_spice_of_the_whole_turn():
     assert len(ana.plays("Crysknife").hand) == 1
 
 
-def test_ruling_37_a_spy_with_nowhere_to_go_returns_to_the_supply():
+def test_a_spy_with_nowhere_to_go_returns_to_the_supply():
     table, ana, ben, *_ = seated(4, checked=False)
     table.has(spies={post: (2,) for post in table.game.catalog.posts if post != "assembly"})
     ben.has(spies=["assembly"])
@@ -94,7 +94,7 @@ def test_the_immediate_contracts_intrigue_card_cannot_be_played_before_it_is_tra
     assert (ana.names("intrigue"), table.intrigue_discard) == (["Devour"], ["honor-guard"])
 
 
-def test_ruling_48_the_high_council_contract_completes_with_no_agent_to_recall():
+def test_the_high_council_contract_completes_with_no_agent_to_recall():
     _, ana, *_ = seated(choam="on")
 
     ana.has(hand=["Dagger"], solari=5, contracts=["High Council (recall)"]).sends("Dagger", "High Council")
@@ -106,7 +106,7 @@ def test_ruling_48_the_high_council_contract_completes_with_no_agent_to_recall()
     )
 
 
-def test_ruling_52_rapid_engineering_names_both_factions_before_either_cube_moves():
+def test_rapid_engineering_names_both_factions_before_either_cube_moves():
     _, ana, *_ = seated(tech="on")
     ana.has(intrigue=["Rapid Engineering"], tech=["Training Depot", "Glowglobes", "Delivery Bay"])
 
@@ -115,7 +115,7 @@ def test_ruling_52_rapid_engineering_names_both_factions_before_either_cube_move
     assert ana.guild == 0 and "guild" not in ana.offered("choose")
 
 
-def test_ruling_53_the_next_tile_is_turned_up_before_the_bonus():
+def test_the_next_tile_is_turned_up_before_the_bonus():
     table, ana, *_ = seated(tech="on")
     offer_tiles(table, "delivery-bay")
     ana.has(hand=["Dagger"], spice=3).sends("Dagger", "Gather Support")
@@ -125,7 +125,7 @@ def test_ruling_53_the_next_tile_is_turned_up_before_the_bonus():
     assert table.story().index("is turned up") < table.story().index("draws 1 card")
 
 
-def test_ruling_64_nothing_is_seen_or_shuffled_with_an_empty_deck():
+def test_nothing_is_seen_or_shuffled_with_an_empty_deck():
     _, ana, *_ = seated(tech="on", leaders=["Piter De Vries"])
     ana.has(deck=[], discard=["Bombast"], intrigue=["Controlled"], tech=["Glowglobes"], solari=1)
 
@@ -134,7 +134,7 @@ def test_ruling_64_nothing_is_seen_or_shuffled_with_an_empty_deck():
     assert (ana.asked, ana.view.state.players[0].deck, ana.discard) == ("turn", [], ["bombast"])
 
 
-def test_ruling_80_calculating_counts_all_four_kinds_of_unit():
+def test_calculating_counts_all_four_kinds_of_unit():
     table, ana, *_ = seated(leaders=["Duncan Idaho", "Piter De Vries"])
     give_sardaukar(table, ana, sardaukar=1).has(deployed=2, sandworms=1)
     ana.has(hand=["Signet Ring"], intrigue=["Calculating"]).sends("Signet Ring", "Imperial Basin")
@@ -142,7 +142,7 @@ def test_ruling_80_calculating_counts_all_four_kinds_of_unit():
     assert ana.uses("Duncan Idaho").plays("Calculating").solari == 4
 
 
-def test_ruling_83_yrkoon_names_both_of_propagandas_factions_before_he_navigates():
+def test_yrkoon_names_both_of_propagandas_factions_before_he_navigates():
     table, ana, *_ = seated(at="combat", leaders=[YRKOON])
     table.has(conflict="Propaganda")
     ana.has(navigation=("8", "7"), deployed=1, guild=1, fremen=1).picks("guild")
@@ -153,7 +153,7 @@ def test_ruling_83_yrkoon_names_both_of_propagandas_factions_before_he_navigates
     assert (ana.navigated, ana.water, ana.spice) == (("8", "7"), 1, 2)
 
 
-def test_ruling_85_navigation_10_is_spent_when_declined():
+def test_navigation_10_is_spent_when_declined():
     _, ana, *_ = seated(leaders=[YRKOON])
     ana.has(navigation=("10",), hand=["Diplomacy"], guild=1).sends("Diplomacy", "Deliver Supplies").declines()
 
@@ -169,7 +169,7 @@ def test_yrkoon_may_take_a_spaces_water_before_its_influence_plays_a_navigation_
     assert (ana.names("discard"), ana.water) == (["The Spice Must Flow"], 0)
 
 
-def test_ruling_60_kota_can_buy_his_secret_suspensor_suits_before_the_turns_intrigue_card():
+def test_kota_can_buy_his_secret_suspensor_suits_before_the_turns_intrigue_card():
     table, ana, *_ = seated(tech="on", leaders=["Kota Odax of Ix"])
     kota = table.state.players[0]
     swap = {"suspensor-suits": kota.project}

@@ -170,7 +170,7 @@ def test_insider_information_lifts_requirements():
 
 
 @pytest.mark.parametrize("opposed", [True, False])
-def test_ruling_36_false_orders_clears_the_post_and_takes_it(opposed):
+def test_false_orders_clears_the_post_and_takes_it(opposed):
     _, ana, ben = holding("False Orders")
     ben.has(spies=["imperial-basin"] if opposed else [])
 
@@ -202,7 +202,7 @@ def test_coercive_negotiation_takes_one_of_three_and_removes_the_rest():
     assert sum(gone.startswith("contract.") for gone in table.removed) == 2
 
 
-def test_ruling_39_coercive_negotiation_needs_three_contracts_in_the_pile():
+def test_coercive_negotiation_needs_three_contracts_in_the_pile():
     table, ana, _ = holding("Coercive Negotiation")
     table.has(emptied=["contract_pile"])
 
@@ -211,7 +211,7 @@ def test_ruling_39_coercive_negotiation_needs_three_contracts_in_the_pile():
     assert not ana.can_play("Coercive Negotiation")
 
 
-def test_ruling_38_a_troop_deployed_twice_counts_once():
+def test_a_troop_deployed_twice_counts_once():
     _, ana, _, _ = seated(choam="on", leaders=["Chani"])
     ana.has(hand=["Signet Ring"], intrigue=["Coercive Negotiation", "Detonation"])
 
@@ -258,7 +258,7 @@ def test_insidious_pays_more_for_an_ordinary_card_and_tells_only_the_two(gift, s
     assert gift in table.story(ben) and gift not in table.story(table.players[2])
 
 
-def test_withdrawn_passes_the_turn_and_ruling_81_never_joins_the_common_pile():
+def test_withdrawn_passes_the_turn_and_never_joins_the_common_pile():
     table, ana, ben = holding("Withdrawn")
 
     ana.plays("Withdrawn")

@@ -23,7 +23,7 @@ def leading(leader, **options):
         (3, 8, 3, {"spice": 1, "water": 1}),
     ],
 )
-def test_ruling_70_chanis_tactics_move_with_troops_lost_in_clean_up(start, lost, end, gained):
+def test_chanis_tactics_move_with_troops_lost_in_clean_up(start, lost, end, gained):
     table, ana, _ = leading("Chani", at="combat")
     table.has(conflict="Skirmish (Desert Mouse)")
     assert table.state.players[0].tactics == 3
@@ -33,7 +33,7 @@ def test_ruling_70_chanis_tactics_move_with_troops_lost_in_clean_up(start, lost,
     assert (ana.tactics, ana.gained) == (end, {"solari": 2, **gained})
 
 
-def test_rulings_24_and_71_chanis_ring_retreats_troops_that_cannot_all_go_back():
+def test_chanis_ring_retreats_troops_that_cannot_all_go_back():
     _, ana, _ = leading("Chani")
     ana.has(hand=[RING], tactics=9).sends(RING, "Imperial Basin").deploys(2)
 
@@ -58,7 +58,7 @@ def test_chani_ignores_garrison_losses():
     assert (ana.garrison, ana.tactics) == (2, 3)
 
 
-def test_ruling_72_fenring_is_paid_for_cards_but_not_intrigue_cards():
+def test_fenring_is_paid_for_cards_but_not_intrigue_cards():
     _, ana, _ = leading("Count Hasimir Fenring")
     _, other, _ = leading("Count Hasimir Fenring")
 
@@ -70,7 +70,7 @@ def test_ruling_72_fenring_is_paid_for_cards_but_not_intrigue_cards():
     assert (ana.solari, other.uses("Imperial Privilege", "trash").solari) == (1, 0)
 
 
-def test_ruling_73_fenrings_ring_trashes_a_card_in_play_or_spies_on_the_emperor():
+def test_fenrings_ring_trashes_a_card_in_play_or_spies_on_the_emperor():
     _, ana, _ = leading("Count Hasimir Fenring")
     _, other, ben = leading("Count Hasimir Fenring")
     ben.has(spies=["emperor"])
@@ -93,7 +93,7 @@ def test_duncans_swordmaster_costs_two_less(game, first, price):
 
 
 @pytest.mark.parametrize(("has", "strength"), [({}, 2), ({"swordmaster": True}, 3)])
-def test_ruling_75_duncans_agent_joins_the_fight_and_frees_its_space(has, strength):
+def test_duncans_agent_joins_the_fight_and_frees_its_space(has, strength):
     table, ana, _ = leading("Duncan Idaho")
     table.has(conflict="Protect the Sietches")
 
@@ -110,7 +110,7 @@ def test_ruling_75_duncans_agent_joins_the_fight_and_frees_its_space(has, streng
     )
 
 
-def test_ruling_74_duncans_agent_can_be_recalled_from_the_conflict():
+def test_duncans_agent_can_be_recalled_from_the_conflict():
     table, ana, _ = leading("Duncan Idaho")
     ana.has(hand=[RING, "Dagger"], emperor=2, solari=3).sends(RING, "Imperial Basin").uses(
         "Duncan Idaho"
@@ -122,7 +122,7 @@ def test_ruling_74_duncans_agent_can_be_recalled_from_the_conflict():
     assert (ana.strength, len(ana.agents)) == (0, 1)
 
 
-def test_ruling_76_esmar_seeds_his_sietch_and_collects_it_at_once():
+def test_esmar_seeds_his_sietch_and_collects_it_at_once():
     _, ana, _ = leading("Esmar Tuek")
 
     ana.has(hand=[RING]).sends(RING, "Tuek's Sietch").uses("Esmar Tuek", "put").uses(
@@ -158,7 +158,7 @@ def test_tueks_sietch_is_not_in_the_game_without_esmar():
     assert "tueks-sietch" not in ana.has(hand=[RING]).sends(RING).offered("space") + list(table.bonus_spice)
 
 
-def test_ruling_77_mohiam_has_the_spy_icon_and_must_gather_intelligence():
+def test_mohiam_has_the_spy_icon_and_must_gather_intelligence():
     _, ana, _ = leading("Gaius Helen Mohiam")
 
     ana.has(hand=["Convincing Argument"], spies=["guild"]).sends("Convincing Argument", "Deliver Supplies")
@@ -175,7 +175,7 @@ def test_mohiams_ring(branch, posts, spice):
     assert (len(ana.offered("post")), ana.spice) == (posts, spice)
 
 
-def test_ruling_78_liet_gains_in_place_of_each_sandworm_even_behind_the_wall():
+def test_liet_gains_in_place_of_each_sandworm_even_behind_the_wall():
     table, ana, _ = leading("Liet Kynes")
     table.has(conflict="Siege of Arrakeen", bonus_spice={"Deep Desert": 1})
     ana.has(hand=["Dune, the Desert Planet"], hooks=True, water=3).sends(
@@ -209,7 +209,7 @@ def test_piter_draws_a_twisted_card_each_round():
     assert len(ana.twisted) == 11
 
 
-def test_ruling_79_piters_troop_cannot_deploy():
+def test_piters_troop_cannot_deploy():
     _, ana, _ = leading("Piter De Vries")
 
     ana.has(hand=[RING], garrison=0).sends(RING, "Imperial Basin")
@@ -291,7 +291,7 @@ def test_navigation_3_gives_persuasion_from_slot_4(before, persuasion):
     assert ana.reveals().persuasion == persuasion
 
 
-def test_ruling_84_a_navigation_card_comes_before_any_plot_and_only_on_reaching_two():
+def test_a_navigation_card_comes_before_any_plot_and_only_on_reaching_two():
     _, ana = navigator("9", spice=5, intrigue=["Cunning"])
     _, higher, _ = leading(YRKOON)
     higher.has(navigation=("8",), hand=["Diplomacy"], guild=2).sends("Diplomacy", "Deliver Supplies")
@@ -299,7 +299,7 @@ def test_ruling_84_a_navigation_card_comes_before_any_plot_and_only_on_reaching_
     assert ana.asked == "effect" and not ana.can_play("Cunning") and higher.navigation == ("8",)
 
 
-def test_ruling_82_navigation_spice_pays_for_the_second_line():
+def test_navigation_spice_pays_for_the_second_line():
     _, ana, _ = leading(YRKOON)
     ana.has(navigation=("7",), guild=1, emperor=1, spice=2, intrigue=["Change Allegiances"])
 
@@ -309,7 +309,7 @@ def test_ruling_82_navigation_spice_pays_for_the_second_line():
 
 
 @pytest.mark.parametrize(("bonus", "cards"), [(0, 0), (1, 1), (4, 1)])
-def test_ruling_86_yrkoon_draws_once_for_three_spice(bonus, cards):
+def test_yrkoon_draws_once_for_three_spice(bonus, cards):
     table, ana, _ = leading(YRKOON)
     table.has(bonus_spice={"Hagga Basin": bonus})
 
@@ -318,7 +318,7 @@ def test_ruling_86_yrkoon_draws_once_for_three_spice(bonus, cards):
     assert len(ana.hand) == cards
 
 
-def test_ruling_87_the_card_that_yrkoon_draws_in_his_reveal_turn_is_revealed():
+def test_the_card_that_yrkoon_draws_in_his_reveal_turn_is_revealed():
     _, ana, _ = leading(YRKOON)
 
     assert ana.has(hand=["The Spice Must Flow"] * 3, top=["Convincing Argument"]).reveals().persuasion == 2
@@ -337,7 +337,7 @@ def test_kota_buys_his_project_for_one_less():
     assert (ana.picks(f"tech:{project}").spice, ana.project, ana.held("tech")) == (0, "", [project])
 
 
-def test_ruling_58_kotas_ring_trashes_a_tile_and_its_points_stay():
+def test_kotas_ring_trashes_a_tile_and_its_points_stay():
     table, ana, _ = leading("Kota Odax of Ix", tech="on")
     tile = table.state.tech_stacks[0][-1]
     _, plain, _ = leading("Kota Odax of Ix", tech="on")

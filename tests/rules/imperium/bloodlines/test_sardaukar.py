@@ -30,7 +30,7 @@ def test_where_the_commanders_start(game, players, spaces):
     assert len(table.state.skills) == 4
 
 
-def test_rulings_1_and_2_solari_from_the_card_buy_the_commander_which_stays_in_the_garrison():
+def test_solari_from_the_card_buy_the_commander_which_stays_in_the_garrison():
     table, ana, _, _ = seated()
     offer_skills(table, "canny", "driven", "hardy", "loyal")
 
@@ -48,7 +48,7 @@ def test_no_commander_without_one_on_the_space_and_two_solari(space, solari):
     assert not ana.has(hand=["Diplomacy"], solari=solari).sends("Diplomacy", space).effects(RULE)
 
 
-def test_rulings_3_and_4_one_from_the_supply_each_turn_and_no_skill():
+def test_one_commander_is_recruited_from_the_supply_each_turn_with_no_skill():
     table, ana, _, _ = seated()
     give_sardaukar(table, ana, sardaukar_supply=2).has(hand=["Reconnaissance"], solari=4)
 
@@ -61,7 +61,7 @@ def test_rulings_3_and_4_one_from_the_supply_each_turn_and_no_skill():
     assert (ana.sardaukar_garrison, ana.solari, ana.held("skill")) == (2, 0, [])
 
 
-def test_ruling_5_a_garrisoned_commander_is_one_of_the_two():
+def test_a_garrisoned_commander_is_one_of_the_two_units_that_may_deploy():
     table, ana, _, _ = seated()
     give_sardaukar(table, ana, sardaukar_garrison=1).has(hand=["Dune, the Desert Planet"], garrison=2)
 
@@ -71,7 +71,7 @@ def test_ruling_5_a_garrisoned_commander_is_one_of_the_two():
     assert ana.deploys("1+1").strength == 4
 
 
-def test_ruling_6_an_old_troop_cannot_take_a_new_commanders_place():
+def test_an_old_troop_cannot_take_a_new_commanders_place():
     table, ana, _, _ = seated()
     give_sardaukar(table, ana, sardaukar_supply=1).has(hand=["Dune, the Desert Planet"], solari=2)
 
@@ -80,7 +80,7 @@ def test_ruling_6_an_old_troop_cannot_take_a_new_commanders_place():
     assert "2+1" in ana.offered("deploy") and "3" not in ana.offered("deploy")
 
 
-def test_ruling_7_a_troop_icon_never_recruits_a_commander():
+def test_a_troop_icon_never_recruits_a_commander():
     table, ana, _, _ = seated()
     give_sardaukar(table, ana, sardaukar_supply=1).has(hand=["Reconnaissance"], garrison=12)
 
@@ -92,7 +92,7 @@ def test_ruling_7_a_troop_icon_never_recruits_a_commander():
     [("Charismatic", {"persuasion": 1}), ("Driven", {"spice": 1}), ("Hardy", {"garrison": 1})],
 )
 @pytest.mark.parametrize("zone", ["sardaukar", "sardaukar_garrison"])
-def test_ruling_8_a_reveal_skill_pays_once_and_only_from_the_conflict(skill, gained, zone):
+def test_a_reveal_skill_pays_once_and_only_from_the_conflict(skill, gained, zone):
     table, ana, _, _ = seated()
 
     give_sardaukar(table, ana, **{zone: 2}).has(skills=[skill], deployed=1).reveals()
@@ -100,7 +100,7 @@ def test_ruling_8_a_reveal_skill_pays_once_and_only_from_the_conflict(skill, gai
     assert ana.gained == (gained if zone == "sardaukar" else {})
 
 
-def test_ruling_12_desperate_is_trashed_for_three_swords():
+def test_desperate_is_trashed_for_three_swords():
     table, ana, _, _ = seated()
 
     give_sardaukar(table, ana, sardaukar=1).has(skills=["Desperate"]).reveals().uses("Desperate")
@@ -126,7 +126,7 @@ def test_combat_skills(skill, has, ben_has, bonus):
     assert give_sardaukar(table, ana, sardaukar=1).has(skills=[skill], **has).strength == 2 + bonus
 
 
-def test_ruling_9_combat_skills_go_with_the_last_commander():
+def test_combat_skills_go_with_the_last_commander():
     table, ana, _, _ = seated(at="combat")
     give_sardaukar(table, ana, sardaukar=1).has(
         skills=["Fierce"], deployed=1, intrigue=["Tactical Option", "Devour"]
@@ -135,14 +135,14 @@ def test_ruling_9_combat_skills_go_with_the_last_commander():
     assert ana.plays("Tactical Option").picks("retreat-any", "retreat:0+1").strength == 2
 
 
-def test_ruling_10_reveal_skills_pay_when_the_commander_arrives_in_that_turn():
+def test_reveal_skills_pay_when_the_commander_arrives_in_that_turn():
     table, ana, _, _ = seated()
     give_sardaukar(table, ana, sardaukar_garrison=1).has(skills=["Driven"], hand=["Disruption Tactics"])
 
     assert ana.reveals().uses("Disruption Tactics").deploys("0+1").spice == 1
 
 
-def test_ruling_11_no_skill_when_all_on_offer_are_held():
+def test_no_skill_is_taken_when_all_on_offer_are_held():
     table, ana, _, _ = seated()
     ana.has(skills=["Canny", "Driven"], hand=["Diplomacy"], solari=2)
     offer_skills(table, "canny", "driven")
@@ -152,7 +152,7 @@ def test_ruling_11_no_skill_when_all_on_offer_are_held():
     assert (ana.asked, ana.sardaukar_garrison, ana.held("skill")) == ("turn", 1, ["canny", "driven"])
 
 
-def test_ruling_14_the_reverend_mother_does_not_repeat_the_commander_or_the_embassy():
+def test_the_reverend_mother_does_not_repeat_the_commander_or_the_embassy():
     _, ana, _, _ = seated(tech="on")
     ana.has(leader="Reverend Mother Jessica", hand=["Diplomacy"], solari=4, spice=9)
 
@@ -161,7 +161,7 @@ def test_ruling_14_the_reverend_mother_does_not_repeat_the_commander_or_the_emba
     assert len(ana.hand) == 2 and not ana.offered("effect")
 
 
-def test_ruling_16_discounts_add_up():
+def test_discounts_on_a_commander_add_up():
     table, ana, _, _ = seated(tech="on")
     give_sardaukar(table, ana, sardaukar_supply=2).has(
         tech=["Sardaukar High Command"], intrigue=["Honor Guard"]
@@ -188,7 +188,7 @@ def test_a_garrisoned_commander_counts_in_the_tiebreaker():
     assert table.ranking[0] is ben
 
 
-def test_ruling_22_a_combat_icon_at_a_combat_space_still_allows_two():
+def test_a_combat_icon_at_a_combat_space_still_allows_two():
     _, ana, _, _ = seated()
     ana.has(hand=["Dune, the Desert Planet"], intrigue=["Adaptive Tactics"], garrison=6)
 

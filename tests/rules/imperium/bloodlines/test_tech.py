@@ -66,7 +66,7 @@ def test_the_embassy_needs_a_landsraad_space_and_the_spice():
     assert not ben.has(hand=["Reconnaissance"], spice=9).sends("Reconnaissance", "Arrakeen").effects(EMBASSY)
 
 
-def test_ruling_13_a_first_council_visit_gives_the_seat_the_commander_and_a_cheaper_tile():
+def test_a_first_council_visit_gives_the_seat_the_commander_and_a_cheaper_tile():
     table, ana, _ = owning()
     offer_tiles(table, "suspensor-suits")
     offer_skills(table, "canny")
@@ -82,7 +82,7 @@ def test_ruling_13_a_first_council_visit_gives_the_seat_the_commander_and_a_chea
     )
 
 
-def test_rulings_50_and_51_rapid_engineering_is_a_second_purchase_with_its_own_discount():
+def test_rapid_engineering_is_a_second_purchase_with_its_own_discount():
     table, ana, _ = owning()
     offer_tiles(table, "suspensor-suits", "training-depot")
     ana.has(hand=["Dagger", "Dagger"], spice=3, intrigue=["Rapid Engineering"]).sends(
@@ -94,7 +94,7 @@ def test_rulings_50_and_51_rapid_engineering_is_a_second_purchase_with_its_own_d
     assert (ana.spice, len(ana.held("tech"))) == (0, 2)
 
 
-def test_ruling_65_advanced_data_analysis_costs_a_spy_for_good():
+def test_advanced_data_analysis_costs_a_spy_for_good():
     _, without_spy = at_the_embassy("Advanced Data Analysis", spice=3)
     table, ana = at_the_embassy("Advanced Data Analysis", spies=["guild"])
 
@@ -137,7 +137,7 @@ def test_tiles_with_command(tile, gained, cards):
         ({"spice": 4}, "all your spice", {"spice": -4}, False),
     ],
 )
-def test_rulings_55_and_56_forbidden_weapons_forces_its_choice(has, branch, gained, kept):
+def test_forbidden_weapons_forces_its_choice(has, branch, gained, kept):
     _, ana, _ = owning("Forbidden Weapons")
     assert "end" not in ana.has(**has).reveals().options
 
@@ -166,7 +166,7 @@ def test_glowglobes_shows_the_top_card_to_its_owner_alone():
 
 
 @pytest.mark.parametrize(("opposing", "hand"), [(1, 6), (2, 5)])
-def test_ruling_68_planetary_array_draws_for_a_win_but_not_a_tie(opposing, hand):
+def test_planetary_array_draws_for_a_win_but_not_a_tie(opposing, hand):
     table, ana, ben = owning("Planetary Array", at="combat")
     table.has(conflict="Protect the Sietches")
     ana.has(deployed=2)
@@ -182,7 +182,7 @@ def test_servo_receivers_gives_the_signet_ring_the_faction_icons():
 
 
 @pytest.mark.parametrize("leader", ["Steersman Y'rkoon", "Duncan Idaho", "Liet Kynes"])
-def test_ruling_67_servo_receivers_has_no_ring_to_use_without_an_agent(leader):
+def test_servo_receivers_has_no_ring_to_use_without_an_agent(leader):
     table, ana, _ = owning()
     offer_tiles(table, "servo-receivers")
     ana.has(leader=leader, hand=["Dagger"], spice=1, intrigue=["Rapid Engineering"])
@@ -192,7 +192,7 @@ def test_ruling_67_servo_receivers_has_no_ring_to_use_without_an_agent(leader):
     assert ana.gained == {"spice": -1, "cards": -1} and not ana.offered("effect")
 
 
-def test_ruling_66_plasteel_blades_buys_a_skill_on_a_recruitment():
+def test_plasteel_blades_buys_a_skill_on_a_recruitment():
     table, ana, _ = owning("Plasteel Blades")
     offer_skills(table, "canny", "driven")
     give_sardaukar(table, ana, sardaukar_supply=1).has(solari=2)
@@ -211,7 +211,7 @@ def test_suspensor_suits_drops_a_troop_for_each_intrigue_card_of_ones_own_turn()
     assert (ana.deployed, ana.garrison, ana.supply) == (2, 3, 7)
 
 
-def test_ruling_60_suspensor_suits_can_be_bought_before_the_turns_intrigue_card():
+def test_suspensor_suits_can_be_bought_before_the_turns_intrigue_card():
     table, ana, _ = owning()
     offer_tiles(table, "suspensor-suits")
 
@@ -222,14 +222,14 @@ def test_ruling_60_suspensor_suits_can_be_bought_before_the_turns_intrigue_card(
     assert (len(ana.intrigue), ana.deployed) == (1, 1)
 
 
-def test_ruling_61_no_suspensor_troop_for_a_reward():
+def test_suspensor_suits_give_no_troop_for_a_reward():
     table, ana, _ = owning("Suspensor Suits", at="combat")
     table.has(conflict="Shadow Contest")
 
     assert (len(ana.has(deployed=1).intrigue), ana.deployed) == (1, 0)
 
 
-def test_ruling_62_shaddams_ring_keeps_the_suspensor_troop_in_the_garrison():
+def test_shaddams_ring_keeps_the_suspensor_troop_in_the_garrison():
     _, ana, _ = owning("Suspensor Suits", leaders=["Shaddam Corrino IV"])
 
     ana.has(hand=["Signet Ring"]).sends("Signet Ring", "Assembly Hall").resolves()
@@ -237,7 +237,7 @@ def test_ruling_62_shaddams_ring_keeps_the_suspensor_troop_in_the_garrison():
     assert (ana.deployed, ana.garrison) == (0, 5)
 
 
-def test_ruling_57_ornithopter_fleet_matches_icons_at_once():
+def test_ornithopter_fleet_matches_icons_at_once():
     _, ana = at_the_embassy("Ornithopter Fleet", battle_cards=["Crysknife Objective", "Propaganda"])
 
     ana.uses(EMBASSY).picks("tech:ornithopter-fleet")
@@ -245,7 +245,7 @@ def test_ruling_57_ornithopter_fleet_matches_icons_at_once():
     assert (ana.vp, ana.battle_cards) == (1, ())
 
 
-def test_ruling_54_rapid_dropships_is_a_combat_icon_once_the_agent_is_sent():
+def test_rapid_dropships_is_a_combat_icon_once_the_agent_is_sent():
     _, ana, _ = owning("Rapid Dropships")
     assert not ana.has(hand=["Dagger"]).effects("Rapid Dropships")
 
@@ -260,7 +260,7 @@ def test_self_destroying_messages_and_panopticon_pay_each_reveal_turn():
     assert ana.gained == {"persuasion": 1, "spies": 1, "garrison": 1}
 
 
-def test_ruling_69_panopticon_raises_low_tracks_in_the_endgame():
+def test_panopticon_raises_low_tracks_in_the_endgame():
     table, ana, _ = owning("Panopticon", at="recall")
     table.has(last_round=True)
 
@@ -276,7 +276,7 @@ def test_ruling_69_panopticon_raises_low_tracks_in_the_endgame():
         ("Reconnaissance", "Spice Refinery", {}, ["pay:1"], {"spice": 0, "solari": 4}),
     ],
 )
-def test_ruling_63_navigation_chamber_lowers_spice_and_solari_costs(card, space, has, picks, paid):
+def test_navigation_chamber_lowers_spice_and_solari_costs(card, space, has, picks, paid):
     _, ana, _ = owning("Navigation Chamber")
 
     ana.has(hand=[card], **has).sends(card, space).picks(*picks)
@@ -296,7 +296,7 @@ def test_spy_drones_gives_a_solari_and_after_a_recall_a_trash(recalls):
     assert (ana.solari, ana.asked) == (1, "trash" if recalls else "turn")
 
 
-def test_ruling_59_choam_transports_can_be_bought_before_the_contract_completes():
+def test_choam_transports_can_be_bought_before_the_contract_completes():
     table, ana, _ = owning()
     offer_tiles(table, "choam-transports")
     table.has(contracts=["Espionage", "Secrets"])
@@ -317,7 +317,7 @@ def test_choam_transports_scores_for_four_contracts(done, vp):
     assert ana.has(completed=["Immediate", "Secrets", "Espionage", "Espionage"][:done]).vp == vp
 
 
-def test_rule_8_7_a_tile_is_paid_for_before_the_next_is_seen():
+def test_a_tile_is_paid_for_before_the_next_is_seen():
     table, ana = at_the_embassy("Advanced Data Analysis", spies=["guild", "choam"])
 
     ana.uses(EMBASSY).picks("tech:advanced-data-analysis")
@@ -326,7 +326,7 @@ def test_rule_8_7_a_tile_is_paid_for_before_the_next_is_seen():
     assert ana.picks("choam").held("tech") == ["advanced-data-analysis"]
 
 
-def test_rule_8_7_servo_receivers_uses_the_ring_at_once():
+def test_servo_receivers_uses_the_ring_at_once():
     _, ana = at_the_embassy("Servo-Receivers", leader="Lady Margot Fenring", intrigue=["Cunning"])
 
     assert ana.uses(EMBASSY).picks("tech:servo-receivers").asked == "spy"

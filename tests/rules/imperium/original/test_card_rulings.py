@@ -19,7 +19,7 @@ def start(discards="in-order", **has):
 
 
 @pytest.mark.parametrize(("card", "most"), [("Chani", 4), ("Scout", 2)])
-def test_r16_a_retreat_is_the_players_choice(card, most):
+def test_a_retreat_is_the_players_choice(card, most):
     _, ana, *_ = start(hand=[card], deployed=4)
     assert ana.reveals().deployed == 4
     assert ana.uses(card).options == ["skip", *(f"retreat:{n + 1}" for n in range(most))]
@@ -31,13 +31,13 @@ def test_a_revealed_card_deploys_no_more_than_it_says(card, most):
     assert ana.reveals().uses(card).may_deploy == most
 
 
-def test_r17_swords_count_once_a_troop_arrives_in_the_reveal_turn():
+def test_swords_count_once_a_troop_arrives_in_the_reveal_turn():
     _, ana, *_ = start(hand=["Gun Thopter", "Dagger"])
     assert ana.reveals().strength == 0
     assert ana.uses("Gun Thopter").deploys(1).ends_turn().strength == 6
 
 
-def test_r30_r34_kwisatz_haderach_needs_no_unsent_agent_and_draws_afterwards():
+def test_kwisatz_haderach_needs_no_unsent_agent_and_draws_afterwards():
     table, ana, *_ = start(hand=[KWISATZ], agents_at=["Wealth", "Carthag"])
     assert ana.sends(KWISATZ).gained == {}
     ana.picks("Secure Contract", "Carthag")
@@ -45,27 +45,27 @@ def test_r30_r34_kwisatz_haderach_needs_no_unsent_agent_and_draws_afterwards():
 
 
 @pytest.mark.parametrize(("agent", "here"), [("from:rally-troops", 1), ("from:leader", 2)])
-def test_r31_kwisatz_haderach_repeats_a_space_at_its_cost(agent, here):
+def test_kwisatz_haderach_repeats_a_space_at_its_cost(agent, here):
     table, ana, *_ = start(hand=[KWISATZ], agents_at=["Rally Troops"], solari=4)
     ana.sends(KWISATZ, "Rally Troops").picks(agent)
     assert ana.gained == net("-4 solari, +4 garrison, +1 cards")
     assert len(table.agents["rally-troops"]) == here
 
 
-def test_r31_kwisatz_haderach_moves_the_mentat_onto_an_opponents_space():
+def test_kwisatz_haderach_moves_the_mentat_onto_an_opponents_space():
     table, ana, ben, _ = start(hand=[KWISATZ], mentat=True, agents_at=["Secrets", "Carthag", "Arrakeen"])
     ben.has(agents_at=["Wealth"])
     ana.sends(KWISATZ, "Wealth").picks("Arrakeen")
     assert [agent.token for agent in table.agents["wealth"]] == ["agent", "mentat"]
 
 
-def test_r32_kwisatz_haderach_obeys_every_other_limit():
+def test_kwisatz_haderach_obeys_every_other_limit():
     _, ana, *_ = start(hand=[KWISATZ], seated=True, swordmaster=True, solari=20, barred=("wealth",))
     open_spaces = set(ana.sends(KWISATZ).offered("space"))
     assert open_spaces.isdisjoint({"high-council", "swordmaster", "sietch-tabr", "wealth", "conspire"})
 
 
-def test_r33_a_maker_space_that_was_left_is_open_and_gains_spice():
+def test_a_maker_space_that_was_left_is_open_and_gains_spice():
     table, ana, ben, _ = start(hand=[KWISATZ], agents_at=["Hagga Basin"])
     ben.has(hand=["Signet Ring"])
     ana.sends(KWISATZ, "Wealth").picks("Hagga Basin").ends_turn()
@@ -82,7 +82,7 @@ def voiced(**ben_has):
     return table, ana, ben, cy
 
 
-def test_r35_the_voice_binds_each_opponent_until_they_send_an_agent():
+def test_the_voice_binds_each_opponent_until_they_send_an_agent():
     _, ana, ben, cy = voiced(hand=["Signet Ring", "Reconnaissance"])
     ben.sends("Signet Ring").is_refused("space:carthag", "The Voice", "the-voice")
     ben.picks("Hall of Oratory").ends_turn()
@@ -99,19 +99,19 @@ def test_the_voice_ends_with_the_round():
     assert ben.why_not("space", "Carthag") is None
 
 
-def test_r36_passing_does_not_lift_the_voice():
+def test_passing_does_not_lift_the_voice():
     table, _, ben, _ = voiced(hand=["Reconnaissance"], intrigue=["Bindu Suspension"])
     ben.plays("Bindu Suspension").accepts()
     table.others_reveal(until=ben)
     assert ben.why_not("space", "Carthag").rule == "the-voice"
 
 
-def test_r37_the_voice_holds_against_infiltrate_and_helena():
+def test_the_voice_holds_against_infiltrate_and_helena():
     _, _, ben, _ = voiced(hand=["Reconnaissance"], intrigue=["Infiltrate"], leader="Helena Richese")
     ben.plays("Infiltrate").sends("Reconnaissance").is_refused("space:carthag", "The Voice")
 
 
-def test_r38_test_of_humanity_asks_clockwise():
+def test_test_of_humanity_asks_clockwise():
     table, ana, ben, cy = start(hand=["Test of Humanity"])
     ben.has(hand=THREE_CARDS, deployed=2)
     cy.has(hand=THREE_CARDS, deployed=2)
@@ -122,7 +122,7 @@ def test_r38_test_of_humanity_asks_clockwise():
     assert (ben.names("discard"), ben.gained, cy.gained) == (["Diplomacy"], {"cards": -1}, {"deployed": -1})
 
 
-def test_r38_test_of_humanity_takes_what_there_is():
+def test_test_of_humanity_takes_what_there_is():
     table = Table(players=4)
     ana, ben, cy, dee = table.players
     ana.has(hand=["Test of Humanity"])
@@ -166,7 +166,7 @@ def test_a_hand_of_like_cards_is_still_asked_as_silence_would_show_it():
     assert ben.options == ["discard:dagger"]
 
 
-def test_r39_mohiam_takes_a_last_card_and_never_an_intrigue_card():
+def test_mohiam_takes_a_last_card_and_never_an_intrigue_card():
     table, ana, ben, cy = start(hand=[MOHIAM], played=SISTER)
     ben.has(hand=["Dagger"], intrigue=["Ambush"])
     cy.has(intrigue=["Ambush"])
@@ -174,12 +174,12 @@ def test_r39_mohiam_takes_a_last_card_and_never_an_intrigue_card():
     assert (ben.gained, cy.gained, table.waiting) == ({"cards": -1}, {}, [ana])
 
 
-def test_r40_r41_a_second_copy_is_another_bene_gesserit_card():
+def test_a_second_copy_is_another_bene_gesserit_card():
     _, ana, *_ = start(hand=["Missionaria Protectiva"], played=["Missionaria Protectiva"])
     assert ana.sends("Missionaria Protectiva", "Carthag").picks("Fremen").fremen == 1
 
 
-def test_r42_gun_thopter_hits_only_garrisons():
+def test_gun_thopter_hits_only_garrisons():
     _, ana, ben, cy = start(hand=["Gun Thopter"])
     cy.has(garrison=0, deployed=2)
     ana.sends("Gun Thopter", "Secure Contract")
@@ -187,14 +187,14 @@ def test_r42_gun_thopter_hits_only_garrisons():
 
 
 @pytest.mark.parametrize(("zone", "place"), [("hand", "hand"), ("discard", "discard"), ("played", "play")])
-def test_r43_assassination_mission_pays_when_trashed_from_anywhere(zone, place):
+def test_assassination_mission_pays_when_trashed_from_anywhere(zone, place):
     _, ana, *_ = start(hand=["Guild Administrator"])
     ana.has(**{zone: ["Assassination Mission"]})
     ana.sends("Guild Administrator", "Foldspace").trashes("Assassination Mission", place)
     assert (ana.solari, ana.names("trashed")) == (4, ["Assassination Mission"])
 
 
-def test_r43_assassination_mission_pays_nothing_when_discarded():
+def test_assassination_mission_pays_nothing_when_discarded():
     _, ana, ben, _ = start(hand=["Test of Humanity"])
     ben.has(hand=["Assassination Mission"])
     ana.sends("Test of Humanity", "Secrets")
@@ -202,7 +202,7 @@ def test_r43_assassination_mission_pays_nothing_when_discarded():
 
 
 @pytest.mark.parametrize(("card", "space"), [("Seek Allies", "Wealth"), ("Power Play", "Secrets")])
-def test_r46_a_card_that_says_so_must_be_trashed(card, space):
+def test_a_card_that_says_so_must_be_trashed(card, space):
     _, ana, *_ = start(hand=[card])
     ana.sends(card, space).ends_turn()
     assert (ana.played, ana.names("trashed")) == ([], [card])
@@ -216,14 +216,14 @@ def test_imperial_spy_is_trashed_only_by_choice(used, trashed):
     assert (ana.names("trashed"), len(ana.intrigue)) == (trashed, len(trashed))
 
 
-def test_r44_imperial_spy_trashed_by_something_else_gives_nothing():
+def test_imperial_spy_trashed_by_something_else_gives_nothing():
     _, ana, *_ = start(hand=["Imperial Spy"], spice=2, intrigue=["Dispatch an Envoy"])
     ana.plays("Dispatch an Envoy").sends("Imperial Spy", "Selective Breeding")
     ana.uses("Selective Breeding").trashes("Imperial Spy", "play")
     assert (ana.options, ana.intrigue) == (["end"], [])
 
 
-def test_r45_a_trash_offers_hand_discard_pile_play_and_nothing():
+def test_a_trash_offers_hand_discard_pile_play_and_nothing():
     _, ana, *_ = start(hand=["Guild Administrator", "Dagger"], discard=["Diplomacy"], played=["Scout"])
     assert set(ana.sends("Guild Administrator", "Secure Contract").options) == {
         "skip",
@@ -242,24 +242,24 @@ def test_other_memory_takes_back_a_bene_gesserit_card_in_plain_sight():
     assert "The Voice" in table.story(ben)
 
 
-def test_r47_liet_kynes_counts_fremen_cards_in_play_and_not_those_bought():
+def test_liet_kynes_counts_fremen_cards_in_play_and_not_those_bought():
     _, ana, *_ = start(hand=["Liet Kynes", "Crysknife"], played=["Stilgar"], discard=["Chani"])
     assert ana.reveals().persuasion == 6
     assert ana.buys("Arrakis Liaison").persuasion == 4
 
 
-def test_r47_liet_kynes_counts_a_fremen_card_drawn_later():
+def test_liet_kynes_counts_a_fremen_card_drawn_later():
     _, ana, *_ = start(hand=["Liet Kynes"], top=["Crysknife"], intrigue=["Poison Snooper"])
     assert ana.reveals().plays("Poison Snooper").picks("draw").persuasion == 4
 
 
 @pytest.mark.parametrize(("other", "spice"), [("Arrakis Liaison", 1), ("Diplomacy", 0), ("Spice Hunter", 2)])
-def test_r48_a_bond_needs_another_card_of_the_fremen_faction(other, spice):
+def test_a_bond_needs_another_card_of_the_fremen_faction(other, spice):
     _, ana, *_ = start(hand=["Spice Hunter", other])
     assert ana.reveals().spice == spice
 
 
-def test_r49_guild_bankers_cheapen_every_copy_for_one_turn():
+def test_guild_bankers_cheapen_every_copy_for_one_turn():
     _, ana, ben, _ = start(hand=["Guild Bankers", "Piter De Vries", "Lady Jessica", *TEN_PERSUASION[:3]])
     ben.has(hand=TEN_PERSUASION[:3])
     ana.reveals().buys(FLOW).buys(FLOW)
@@ -268,7 +268,7 @@ def test_r49_guild_bankers_cheapen_every_copy_for_one_turn():
     ben.reveals().is_refused("buy:the-spice-must-flow", "costs 9 persuasion; you have 6")
 
 
-def test_r50_a_trashed_spice_must_flow_keeps_its_point_and_returns_to_the_stack():
+def test_a_trashed_spice_must_flow_keeps_its_point_and_returns_to_the_stack():
     table, ana, *_ = start(hand=["Guild Administrator", FLOW], vp=1)
     ana.sends("Guild Administrator", "Foldspace").trashes(FLOW)
     assert (ana.vp, table.reserve["the-spice-must-flow"]) == (1, 10)
@@ -277,7 +277,7 @@ def test_r50_a_trashed_spice_must_flow_keeps_its_point_and_returns_to_the_stack(
 @pytest.mark.parametrize(
     ("space", "spice"), [("Imperial Basin", 2), ("Hagga Basin", 4), ("The Great Flat", 8)]
 )
-def test_r51_carryall_doubles_only_the_base_spice(space, spice):
+def test_carryall_doubles_only_the_base_spice(space, spice):
     table, ana, *_ = start(hand=["Carryall"], water=2)
     table.has(bonus_spice={"The Great Flat": 2})
     assert ana.sends("Carryall", space).spice == spice

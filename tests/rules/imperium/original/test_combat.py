@@ -72,7 +72,7 @@ def test_every_conflict_is_listed_here():
     [(4, troops, four) for troops, four, _ in TIES]
     + [(3, t, three) for t, _, three in TIES if three is not None],
 )
-def test_r20_r21_every_pattern_of_ties_from_several_seatings(players, troops, places):
+def test_tied_players_take_the_next_lower_reward_wherever_they_sit(players, troops, places):
     seatings = sorted(
         set(permutations(zip(troops.ljust(players, "0"), places.ljust(players, "0"), strict=True)))
     )
@@ -96,7 +96,7 @@ def test_swords_without_a_troop_earn_nothing_and_play_no_card():
     assert (ana.gained, ben.gained) == ({}, net("+6 solari"))
 
 
-def test_r18_a_player_who_loses_their_last_troop_after_revealing_is_out():
+def test_a_player_who_loses_their_last_troop_after_revealing_is_out():
     table = ORIGINAL.table()
     ana, ben, _ = table.players
     ana.has(hand=["Stilgar"], deployed=1, intrigue=["Ambush"])
@@ -108,7 +108,7 @@ def test_r18_a_player_who_loses_their_last_troop_after_revealing_is_out():
     assert (table.round, ana.solari, ben.solari) == (2, 0, 6)
 
 
-def test_r19_a_player_who_passed_may_answer_a_card():
+def test_a_player_who_passed_may_answer_a_card():
     table = ORIGINAL.fight("Guild Bank Raid", (2, 1, 0))
     ana, ben, _ = table.players
     ana.has(intrigue=["Ambush", "Windfall"])
@@ -135,7 +135,7 @@ def test_combat_starts_with_the_first_player_and_asks_even_a_holder_of_plots():
     assert table.waiting == [ana]
 
 
-def test_r22_a_tie_for_first_has_no_winner():
+def test_a_tie_for_first_has_no_winner():
     table = ORIGINAL.fight("Siege of Arrakeen", (2, 2, 0))
     ana, _, cy = table.players
     ana.has(intrigue=["To the Victor..."])
@@ -150,12 +150,12 @@ def test_a_winner_ousts_the_controller():
     assert table.control == {"carthag": 1}
 
 
-def test_r23_a_lone_fighter_may_still_play_cards():
+def test_a_lone_fighter_may_still_play_cards():
     ana = ORIGINAL.fight("Guild Bank Raid", (4, 0, 0)).players[0].has(intrigue=["Staged Incident"])
     assert ana.plays("Staged Incident").gained == net("+1 vp, +6 solari")
 
 
-def test_r24_two_different_rewards_are_named_before_either_is_gained():
+def test_two_different_rewards_are_named_before_either_is_gained():
     _, ben, _ = ORIGINAL.fight("Battle for Arrakeen", (2, 1, 0)).players
     assert ben.picks("intrigue").gained == {}
     assert ben.offered("choose") == ["spice", "solari"]
@@ -168,21 +168,21 @@ def test_cloak_and_daggers_third_reward_can_be_the_card():
     assert cy.picks("intrigue").gained == net("+1 intrigue")
 
 
-def test_r25_staged_incident_with_the_last_three_troops_forfeits_the_reward():
+def test_staged_incident_with_the_last_three_troops_forfeits_the_reward():
     ana, ben, _ = ORIGINAL.fight("Guild Bank Raid", (3, 1, 0)).players
     ana.has(intrigue=["Staged Incident", "Ambush"], swords=4)
     ana.plays("Staged Incident")
     assert (ana.gained, ana.garrison, ben.gained) == (net("+1 vp"), 3, net("+6 solari"))
 
 
-def test_r26_spice_just_won_pays_for_demand_respect():
+def test_spice_just_won_pays_for_demand_respect():
     ana = ORIGINAL.fight("Guild Bank Raid", (1, 0, 0)).players[0]
     ana.has(intrigue=["Demand Respect", "To the Victor..."]).passes()
     ana.plays("To the Victor...").plays("Demand Respect").picks("2 spice", "guild")
     assert (ana.spice, ana.guild) == (1, 2)
 
 
-def test_r27_of_the_cards_just_won_only_one_for_winning_is_in_time():
+def test_of_the_cards_just_won_only_one_for_winning_is_in_time():
     table = ORIGINAL.fight("Cloak and Dagger", (1, 0, 0)).has(intrigue_top=["To the Victor...", "Ambush"])
     assert table.players[0].picks("guild").options == ["pass", "intrigue:to-the-victor"]
 
@@ -193,7 +193,7 @@ def test_the_runner_up_plays_no_card_for_winning():
     assert table.round == 2
 
 
-def test_r28_the_mentat_won_in_a_conflict_serves_for_the_next_round_only():
+def test_the_mentat_won_in_a_conflict_serves_for_the_next_round_only():
     table = ORIGINAL.fight("Sort Through the Chaos", (1, 0, 0))
     ana, ben, _ = table.players
     ben.has(mentat=True)
@@ -203,19 +203,19 @@ def test_r28_the_mentat_won_in_a_conflict_serves_for_the_next_round_only():
     assert (table.round, len(ana.agents)) == (3, 2)
 
 
-def test_r28_r43_terrible_purpose_may_trash_a_discard():
+def test_terrible_purpose_may_trash_a_discard():
     ana = ORIGINAL.fight("Terrible Purpose", (1, 0, 0)).players[0].has(discard=["Assassination Mission"])
     assert ana.options == ["skip", "trash:discard:assassination-mission"]
     assert ana.trashes("Assassination Mission", "discard").gained == net("+1 vp, +4 solari")
 
 
-def test_r15_the_emperors_troops_from_a_reward_go_to_the_garrison():
+def test_the_emperors_troops_from_a_reward_go_to_the_garrison():
     ana = ORIGINAL.fight("Skirmish (D)", (1, 0, 0)).players[0].has(emperor=3)
     assert (ana.picks("emperor").garrison, ana.deployed) == (5, 0)
 
 
 @pytest.mark.parametrize(("answer", "troops"), [("accept", 1), ("skip", 0)])
-def test_r29_a_controller_may_defend_from_the_supply_before_hands_are_drawn(answer, troops):
+def test_a_controller_may_defend_from_the_supply_before_hands_are_drawn(answer, troops):
     table = ORIGINAL.table(at="recall").has(next_conflict="Battle for Carthag")
     cy = table.players[2].has(controls=["Carthag"])
     assert (table.waiting, cy.hand) == ([cy], [])
@@ -224,7 +224,7 @@ def test_r29_a_controller_may_defend_from_the_supply_before_hands_are_drawn(answ
 
 
 @pytest.mark.parametrize("has", [{"controls": ["Carthag"], "garrison": 12}, {"controls": ["Arrakeen"]}])
-def test_r29_no_defence_from_an_empty_supply_or_for_another_place(has):
+def test_a_controller_cannot_defend_from_an_empty_supply_or_for_another_place(has):
     table = ORIGINAL.table(at="recall").has(next_conflict="Battle for Carthag")
     cy = table.players[2].has(**has)
     assert (cy.asked, cy.deployed) == (None, 0)
@@ -236,7 +236,7 @@ def test_machinations_gives_any_two_factions(pair):
     assert ana.picks(*pair).gained == dict.fromkeys(pair, 1)
 
 
-def test_r16_master_tactician_retreats_none_to_three():
+def test_master_tactician_retreats_none_to_three():
     ana = ORIGINAL.fight("Guild Bank Raid", (5, 0, 0)).players[0].has(intrigue=["Master Tactician"])
     assert ana.plays("Master Tactician").picks("retreat").options == [
         "skip",

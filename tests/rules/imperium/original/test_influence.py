@@ -42,7 +42,7 @@ def test_each_step_of_each_track(card, faction, bonus, level):
     ("mine", "theirs", "gains", "taken"),
     [(3, 4, "+1 water", False), (4, 4, "+1 vp", True), (4, 5, "", False), (5, 6, "", False)],
 )
-def test_r70_only_rising_above_the_holder_takes_the_alliance(mine, theirs, gains, taken):
+def test_only_rising_above_the_holder_takes_the_alliance(mine, theirs, gains, taken):
     ana, ben, _ = start(intrigue=["Know Their Ways"], fremen=mine)
     ben.has(fremen=theirs, alliances=["fremen"])
     assert ana.plays("Know Their Ways").gained == net("+1 fremen", gains)
@@ -52,7 +52,7 @@ def test_r70_only_rising_above_the_holder_takes_the_alliance(mine, theirs, gains
 @pytest.mark.parametrize(
     ("mine", "theirs", "holders"), [(5, 4, [1, 0]), (5, 5, [0, 1]), (4, 4, [0, 1]), (4, 3, [0, 0])]
 )
-def test_r71_when_the_holder_drops(mine, theirs, holders):
+def test_a_holder_who_drops_loses_the_alliance_when_overtaken_or_below_four(mine, theirs, holders):
     ana, ben, _ = start(hand=[SHIFT], spice=2, guild=mine, alliances=["guild"])
     ben.has(guild=theirs)
     shifts(ana, "guild", ["fremen"])
@@ -73,35 +73,35 @@ def test_dropping_below_two_loses_the_point():
     assert shifts(ana, "guild", ["fremen"]).gained == net("-2 spice, -1 guild, +2 fremen, -1 vp")
 
 
-def test_r72_down_and_up_from_four_earns_the_bonus_again():
+def test_falling_from_four_influence_and_rising_earns_the_bonus_again():
     ana, *_ = start(hand=[SHIFT], spice=2, guild=4)
     assert shifts(ana, "guild", ["guild"]).gained == net("-2 spice, +1 guild, +3 solari")
 
 
-def test_r72_down_and_up_from_six_loses_a_shared_lead():
+def test_falling_from_six_influence_and_rising_loses_a_shared_lead():
     ana, ben, _ = start(hand=[SHIFT], spice=2, guild=6, alliances=["guild"])
     ben.has(guild=6)
     shifts(ana, "guild", ["guild"])
     assert (ana.guild, ana.alliances, ben.alliances) == (6, (), ("guild",))
 
 
-def test_r73_no_influence_cannot_be_paid():
+def test_a_player_with_no_influence_cannot_pay_influence():
     ana, *_ = start(hand=[SHIFT], spice=2)
     assert ana.sends(SHIFT, "Secure Contract").options == ["end"]
 
 
 @pytest.mark.parametrize(("level", "reward"), [(1, "+1 vp"), (3, "+1 vp, +3 solari")])
-def test_r74_a_double_step_passes_through_the_reward(level, reward):
+def test_a_double_step_passes_through_the_reward(level, reward):
     ana, *_ = start(hand=["Power Play"], guild=level)
     assert ana.sends("Power Play", "Foldspace").gained == net("+2 guild", reward)
 
 
-def test_r75_an_alliance_won_by_a_bond_counts_for_a_card_revealed_with_it():
+def test_an_alliance_won_by_a_bond_counts_for_a_card_revealed_with_it():
     ana, *_ = start(hand=["Worm Riders", "Crysknife"], fremen=3, deployed=1)
     assert ana.reveals().strength == 2 + 1 + 6
 
 
-def test_r75_an_alliance_won_by_an_acquire_bonus_counts_too():
+def test_an_alliance_won_by_an_acquire_bonus_counts_too():
     ana, *_ = start(hand=["Firm Grip", "Piter De Vries", "Convincing Argument"], emperor=3)
     ana.table.has(row=["Liet Kynes"])
     assert ana.reveals().buys("Liet Kynes").persuasion == 4

@@ -89,17 +89,17 @@ def start(**has):
 
 
 @each(PLOT)
-def test_a_plot_r58_r59_r60_r66(one):
+def test_a_plot_gives_what_is_printed(one):
     assert ORIGINAL.play(one, "plot") == expected(one)
 
 
 @each(COMBAT)
-def test_a_combat_card_r16_r58(one):
+def test_a_combat_card_gives_what_is_printed(one):
     assert ORIGINAL.play(one, "combat") == expected(one)
 
 
 @each(ENDGAME)
-def test_an_endgame_card_r64_r65_r69(one):
+def test_an_endgame_card_gives_what_is_printed(one):
     assert ORIGINAL.play(one, "endgame") == expected(one)
 
 
@@ -139,7 +139,7 @@ def test_every_card_is_tested_at_each_of_its_timings_and_at_no_other():
         assert thinly_tested(cards, timing, cases) == []
 
 
-def test_r52_poison_snooper_sees_nothing_in_an_empty_deck():
+def test_poison_snooper_sees_nothing_in_an_empty_deck():
     _, ana, *_ = start(intrigue=["Poison Snooper"], deck=[], discard=["Dagger"])
     ana.plays("Poison Snooper")
     assert (ana.asked, ana.gained, ana.names("discard")) == ("turn", {}, ["Dagger"])
@@ -153,7 +153,7 @@ def test_poison_snooper_shows_the_card_to_its_player_alone():
     assert "Stilgar" not in table.story(ben)
 
 
-def test_r53_a_card_drawn_in_the_reveal_turn_is_revealed_and_can_make_a_bond():
+def test_a_card_drawn_in_the_reveal_turn_is_revealed_and_can_make_a_bond():
     _, ana, *_ = start(hand=["Spice Hunter"], intrigue=["Poison Snooper"], top=["Arrakis Liaison"])
     ana.reveals().plays("Poison Snooper").picks("draw")
     assert (ana.hand, ana.persuasion, ana.spice) == ([], 3, 1)
@@ -165,14 +165,14 @@ def test_refocus_shuffles_in_the_discard_pile_but_not_the_cards_in_play():
     assert (ana.names("hand"), ana.names("played"), ana.discard) == (["Stilgar"], ["Chani"], [])
 
 
-def test_r54_refocus_shuffles_even_with_no_discards():
+def test_refocus_shuffles_even_with_no_discards():
     table, ana, *_ = start(intrigue=["Refocus"])
     before = table.begins().game.chance.counter
     ana.plays("Refocus")
     assert table.game.chance.counter == before + 1
 
 
-def test_r55_bindu_suspension_passes_a_turn_without_revealing():
+def test_bindu_suspension_passes_a_turn_without_revealing():
     table, ana, ben, _ = start(intrigue=["Bindu Suspension"], top=["Diplomacy"])
     ana.plays("Bindu Suspension").accepts()
     assert table.waiting == [ben]
@@ -180,12 +180,12 @@ def test_r55_bindu_suspension_passes_a_turn_without_revealing():
     assert ana.options == ["agent:diplomacy", "reveal"]
 
 
-def test_r55_bindu_suspension_must_be_the_first_act():
+def test_bindu_suspension_must_be_the_first_act():
     _, ana, *_ = start(intrigue=["Bindu Suspension", "Windfall"])
     ana.plays("Windfall").is_refused("intrigue:bindu-suspension", "start of your turn")
 
 
-def test_r56_bypass_protocol_acquires_on_the_spot_and_never_foldspace():
+def test_bypass_protocol_acquires_on_the_spot_and_never_foldspace():
     table, ana, *_ = start(intrigue=["Bypass Protocol"])
     table.has(row=["Crysknife", "Duncan Idaho", "Chani", "Opulence", "Stilgar"], imperium_top=["Scout"])
     assert ana.plays("Bypass Protocol").offered("buy") == ["crysknife", "arrakis-liaison"]
@@ -202,13 +202,13 @@ def test_bypass_protocol_for_spice_puts_a_card_of_up_to_five_on_the_deck_in_plai
     assert "Stilgar to the top of their deck" in table.story(ben)
 
 
-def test_r57_recruitment_mission_does_nothing_for_a_card_acquired_before_the_reveal_turn():
+def test_recruitment_mission_does_nothing_for_a_card_acquired_before_the_reveal_turn():
     _, ana, *_ = start(intrigue=["Recruitment Mission", "Bypass Protocol"])
     ana.plays("Recruitment Mission").plays("Bypass Protocol").buys("Arrakis Liaison")
     assert (ana.asked, ana.names("discard")) == ("turn", ["Arrakis Liaison"])
 
 
-def test_r57_recruitment_mission_asks_for_each_card_acquired_after_it():
+def test_recruitment_mission_asks_for_each_card_acquired_after_it():
     table, ana, *_ = start(intrigue=["Recruitment Mission"], hand=["Convincing Argument"])
     table.has(row=["Scout", "Dr. Yueh", "Sardaukar Infantry"])
     ana.reveals().buys("Scout").plays("Recruitment Mission")
@@ -224,25 +224,25 @@ def test_double_cross_hits_the_opponent_chosen():
     assert (ben.gained, cy.gained, cy.supply, ana.supply) == ({}, net("-1 deployed"), 8, 8)
 
 
-def test_r60_calculated_hire_takes_the_mentat_and_leaves_its_space_free():
+def test_calculated_hire_takes_the_mentat_and_leaves_its_space_free():
     table, ana, *_ = start(intrigue=["Calculated Hire"], spice=1)
     ana.plays("Calculated Hire")
     assert (len(ana.agents), table.mentat, table.agents) == (3, ana.seat, {})
 
 
-def test_r61_urgent_mission_frees_an_agent_for_this_very_turn():
+def test_urgent_mission_frees_an_agent_for_this_very_turn():
     _, ana, *_ = start(intrigue=["Urgent Mission"], hand=["Diplomacy"], agents_at=["Wealth", "Carthag"])
     ana.plays("Urgent Mission").picks("Wealth").sends("Diplomacy", "Wealth")
     assert ana.gained == net("+1 emperor, +2 solari")
 
 
-def test_r61_an_agent_recalled_after_sending_waits_for_a_later_turn():
+def test_an_agent_recalled_after_sending_waits_for_a_later_turn():
     table, ana, *_ = start(intrigue=["Urgent Mission"], hand=["Diplomacy", "Dagger"])
     ana.sends("Diplomacy", "Wealth").plays("Urgent Mission").is_refused("agent:dagger", "already sent")
     assert (len(ana.agents), table.agents) == (2, {})
 
 
-def test_r62_dispatch_an_envoy_adds_icons_for_this_turn_only():
+def test_dispatch_an_envoy_adds_icons_for_this_turn_only():
     table, ana, *_ = start(intrigue=["Dispatch an Envoy"], hand=["Convincing Argument", "Dagger"])
     assert ana.plays("Dispatch an Envoy").offered("agent") == ["convincing-argument", "dagger"]
     assert {"hall-of-oratory", "wealth", "foldspace", "secrets"} <= set(ana.sends("Dagger").offered("space"))
@@ -251,7 +251,7 @@ def test_r62_dispatch_an_envoy_adds_icons_for_this_turn_only():
     assert ana.options == ["reveal"]
 
 
-def test_r63_infiltrate_ignores_only_opponents_agents():
+def test_infiltrate_ignores_only_opponents_agents():
     _, ana, ben, _ = start(intrigue=["Infiltrate"], hand=["Diplomacy"], agents_at=["Secrets"])
     ben.has(agents_at=["Wealth"])
     ana.plays("Infiltrate").sends("Diplomacy").is_refused("space:secrets", "Your own Agent")
@@ -259,12 +259,12 @@ def test_r63_infiltrate_ignores_only_opponents_agents():
 
 
 @pytest.mark.parametrize("card", ["Infiltrate", "Dispatch an Envoy"])
-def test_r66_a_card_that_comes_too_late_is_still_playable(card):
+def test_a_card_that_comes_too_late_is_still_playable(card):
     _, ana, *_ = start(intrigue=[card], hand=["Diplomacy"])
     assert ana.sends("Diplomacy", "Wealth").can_play(card)
 
 
-def test_r68_a_plot_is_too_late_in_the_endgame():
+def test_a_plot_is_too_late_in_the_endgame():
     table = Table(at="recall").has(last_round=True)
     ana = table.players[0].has(intrigue=["CHOAM Shares", "The Sleeper Must Awaken"], solari=7, spice=4)
     assert ana.options == ["pass"]

@@ -66,7 +66,7 @@ def test_paul_cannot_undo_a_trash_that_shows_him_the_next_card():
     assert ana.plays("Poison Snooper").option("trash").final
 
 
-def test_paul_r52_an_empty_deck_is_not_shuffled_for_a_look():
+def test_paul_does_not_shuffle_an_empty_deck_for_a_look():
     _, ana, *_ = start(PAUL, deck=[], discard=["Stilgar"])
     assert (ana.view.state.players[0].deck, ana.discard) == ([], ["stilgar"])
 
@@ -75,7 +75,7 @@ def test_paul_r52_an_empty_deck_is_not_shuffled_for_a_look():
     ("space", "price"),
     [("Mentat", 1), ("Rally Troops", 3), ("High Council", 4), ("Swordmaster", 7), ("Hall of Oratory", 0)],
 )
-def test_leto_r80_needs_and_pays_one_solari_less(space, price):
+def test_leto_needs_and_pays_one_solari_less(space, price):
     _, ana, *_ = start(LETO, hand=["Dagger"], solari=price)
     assert ana.sends("Dagger", space).solari == 0
 
@@ -129,14 +129,14 @@ def test_baron_adds_up_every_deployment_of_a_turn():
     assert ana.plays("Double Cross").guild == 1
 
 
-def test_baron_r78_two_turns_do_not_add_up():
+def test_the_barons_masterstroke_does_not_add_up_two_turns():
     table, ana, *_ = plotting(hand=["Diplomacy", "Reconnaissance"])
     ana.sends("Diplomacy", "Stillsuits").deploys(2).ends_turn()
     table.others_reveal(until=ana)
     assert ana.sends("Reconnaissance", "Carthag").deploys(2).guild == 0
 
 
-def test_baron_r78_strikes_once_a_game():
+def test_the_barons_masterstroke_works_once_a_game():
     table, ana, *_ = plotting(hand=["Diplomacy"], intrigue=["Rapid Mobilization"], garrison=8)
     ana.sends("Diplomacy", "Hardy Warriors").deploys(4).ends_turn()
     table.others_reveal(until=ana)
@@ -168,7 +168,7 @@ def test_ilban_draws_when_a_space_costs_solari(space, cards):
     assert len(ana.sends("Dagger", space).hand) == cards
 
 
-def test_ilban_r76_draws_nothing_for_other_payments():
+def test_ilban_draws_nothing_for_other_payments():
     _, ana, *_ = start(ILBAN, hand=["Firm Grip"], spice=4, intrigue=["Bribery"])
     ana.sends("Firm Grip", "Conspire").uses("Firm Grip", "Fremen").plays("Bribery").picks("guild")
     assert (ana.solari, ana.hand) == (1, [])
@@ -201,14 +201,14 @@ def test_helena_alone_buys_her_card_for_one_less_and_gets_its_bonus():
     assert (ana.persuasion, ana.water, ana.names("discard")) == (0, 2, ["Chani"])
 
 
-def test_helena_r79_an_unbought_card_leaves_the_game():
+def test_helenas_unbought_card_leaves_the_game():
     table, ana, _ = manipulating("Chani")
     table.others_reveal()
     assert (ana.set_aside, table.removed) == ((), ("card.chani",))
 
 
 @pytest.mark.parametrize(("card", "reached"), [("Crysknife", True), ("Duncan Idaho", False)])
-def test_helena_r79_bypass_protocol_goes_by_the_printed_cost(card, reached):
+def test_bypass_protocol_goes_by_the_printed_cost_of_helenas_card(card, reached):
     table, ana, _ = manipulating(card, intrigue=["Bypass Protocol"])
     table.others_reveal(until=ana)
     assert any(offer.startswith("aside:") for offer in ana.plays("Bypass Protocol").offered("buy")) == reached
@@ -235,14 +235,14 @@ def test_memnon_gains_nothing_from_anothers_seat():
         ("Carryall", "The Great Flat", 7),
     ],
 )
-def test_ariana_r51_harvests_one_less_and_draws(card, space, spice):
+def test_ariana_harvests_one_less_and_draws(card, space, spice):
     table, ana, *_ = start(ARIANA, hand=[card], water=2)
     table.has(bonus_spice={"The Great Flat": 2} if card == "Carryall" else {})
     ana.sends(card, space)
     assert (ana.spice, len(ana.hand), table.bonus_spice["the-great-flat"]) == (spice, 1, 0)
 
 
-def test_ariana_r77_takes_other_spice_in_full():
+def test_ariana_takes_other_spice_in_full():
     _, ana, ben, _ = start(ARIANA, hand=["Worm Riders"], controls=["Imperial Basin"])
     ben.has(hand=["Signet Ring"])
     ana.sends("Worm Riders", "Secure Contract").ends_turn()

@@ -91,7 +91,7 @@ def test_the_game_ends_after_the_tenth_round_with_nobody_at_ten():
     assert (table.phase, table.round) == ("over", 10)
 
 
-def test_r81_a_player_back_below_ten_by_recall_ends_nothing():
+def test_a_player_back_below_ten_by_recall_ends_nothing():
     table = ORIGINAL.fight("Grand Vision", (0, 1, 0))
     ana, ben, _ = table.players
     ana.has(vp=10, guild=4)
@@ -100,7 +100,7 @@ def test_r81_a_player_back_below_ten_by_recall_ends_nothing():
     assert (ana.vp, table.round) == (9, 2)
 
 
-def test_r82_endgame_cards_can_overtake_the_player_who_ended_the_game():
+def test_endgame_cards_can_overtake_the_player_who_ended_the_game():
     table = Table(at="recall")
     ana, ben, cy = table.players
     ana.has(vp=10, intrigue=["Ambush"])
@@ -135,7 +135,7 @@ def test_each_tiebreaker_outweighs_all_the_later_ones(decider):
     assert TIEBREAKERS[decider] in table.game.result().reason
 
 
-def test_r83_the_later_reveal_turn_breaks_the_last_tie():
+def test_the_later_reveal_turn_breaks_the_last_tie():
     table = Table().has(last_round=True)
     ana, ben, cy = table.players
     ana.has(hand=["Diplomacy"]).sends("Diplomacy", "Foldspace").ends_turn()
@@ -143,7 +143,7 @@ def test_r83_the_later_reveal_turn_breaks_the_last_tie():
     assert (table.ranking, table.game.result().winners) == ([ana, cy, ben], (ana.seat,))
 
 
-def test_r69_tiebreaker_wins_a_tie():
+def test_tiebreaker_wins_a_tie():
     table = Table(at="recall")
     ana, ben, _ = table.players
     ana.has(vp=10, intrigue=["Tiebreaker"])

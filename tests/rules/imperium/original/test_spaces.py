@@ -97,30 +97,30 @@ def test_every_space_has_a_visit_and_its_printed_icon():
     assert {(space.icon, space.name) for space in spaces} == {(i, s) for i in ICONS for s in ICONS[i]}
 
 
-def test_r1_a_cards_gain_cannot_pay_for_the_space():
+def test_a_cards_gain_cannot_pay_for_the_space():
     _, ana, *_ = start(hand=["Stilgar"], water=0)
     ana.sends("Stilgar").is_refused("space:hardy-warriors", "costs 1 water; you have 0", "space-cost")
 
 
-def test_r2_a_plot_played_first_can_pay_for_the_space():
+def test_a_plot_played_first_can_pay_for_the_space():
     _, ana, *_ = start(hand=["Dagger"], solari=3, intrigue=["Windfall"])
     ana.plays("Windfall").sends("Dagger", "High Council")
     assert (ana.seated, ana.solari) == (True, 0)
 
 
-def test_r3_a_harvest_can_pay_an_arrow_cost():
+def test_a_harvest_can_pay_an_arrow_cost():
     _, ana, *_ = start(hand=["Fremen Camp"])
     ana.sends("Fremen Camp", "Hagga Basin").uses("Fremen Camp")
     assert ana.gained == net("-1 water, +3 garrison")
 
 
-def test_r4_an_arrow_works_once():
+def test_an_arrow_cost_is_paid_at_most_once():
     _, ana, *_ = start(hand=["Duncan Idaho"], water=2)
     ana.sends("Duncan Idaho", "Carthag").uses("Duncan Idaho")
     assert (ana.water, ana.effects("Duncan Idaho")) == (1, [])
 
 
-def test_r5_selective_breeding_without_a_trash_draws_nothing():
+def test_selective_breeding_without_a_trash_draws_nothing():
     _, ana, *_ = start(hand=["Diplomacy"], spice=2)
     ana.sends("Diplomacy", "Selective Breeding").ends_turn()
     assert ana.gained == net("-2 spice, +1 bene_gesserit")
@@ -130,13 +130,13 @@ def test_r5_selective_breeding_without_a_trash_draws_nothing():
     ("card", "own_gain"),
     [("Seek Allies", ""), ("Foldspace", "+1 cards"), ("Power Play", "+1 bene_gesserit, +1 vp")],
 )
-def test_r6_a_card_that_trashes_itself_can_pay_for_selective_breeding(card, own_gain):
+def test_a_card_that_trashes_itself_can_pay_for_selective_breeding(card, own_gain):
     _, ana, *_ = start(hand=[card], spice=2)
     ana.sends(card, "Selective Breeding").uses("Selective Breeding").trashes(card, "play").ends_turn()
     assert ana.gained == net("-2 spice, +1 bene_gesserit, +2 cards", own_gain)
 
 
-def test_r7_sell_melange_takes_two_to_five():
+def test_sell_melange_takes_two_to_five():
     _, ana, *_ = start(hand=["Signet Ring"], spice=10)
     assert ana.sends("Signet Ring", "Sell Melange").offered("pay") == ["5", "4", "3", "2"]
 
@@ -147,21 +147,21 @@ def test_foldspace_goes_to_the_discard_pile():
     assert (ana.names("discard"), table.reserve["foldspace"]) == (["Foldspace"], 5)
 
 
-def test_r8_an_empty_foldspace_stack_gives_only_the_influence():
+def test_an_empty_foldspace_stack_gives_only_the_influence():
     table, ana, *_ = start(hand=["Diplomacy"])
     table.has(emptied=["Foldspace"])
     ana.sends("Diplomacy", "Foldspace")
     assert (ana.gained, ana.discard) == (net("+1 guild"), [])
 
 
-def test_r8_a_played_foldspace_returns_to_its_stack():
+def test_a_played_foldspace_returns_to_its_stack():
     table, ana, *_ = start(hand=["Foldspace"])
     ana.sends("Foldspace", "Wealth")
     assert (table.reserve["foldspace"], ana.played, ana.trashed) == (6, [], ())
 
 
 @pytest.mark.parametrize(("space", "has"), [("high-council", "seated"), ("swordmaster", "swordmaster")])
-def test_r9_once_a_game(space, has):
+def test_the_high_council_and_the_swordmaster_are_visited_once_a_game(space, has):
     _, ana, *_ = start(hand=["Dagger"], solari=20, **{has: True})
     ana.sends("Dagger").is_refused(f"space:{space}", "is open only if you have no", "once-per-game")
 
@@ -191,12 +191,12 @@ def test_hall_of_oratory_persuades_only_its_visitor():
     assert ben.reveals().persuasion == 0
 
 
-def test_r10_no_persuasion_once_the_agent_has_left_the_hall():
+def test_the_hall_gives_no_persuasion_once_the_agent_has_left():
     _, ana, *_ = start(agents_at=["Hall of Oratory"], intrigue=["Urgent Mission"])
     assert ana.plays("Urgent Mission").reveals().persuasion == 0
 
 
-def test_r10_two_agents_in_the_hall_persuade_once():
+def test_two_agents_in_the_hall_persuade_once():
     _, ana, *_ = start(agents_at=["Hall of Oratory", "Hall of Oratory"])
     assert ana.reveals().persuasion == 1
 
@@ -211,20 +211,22 @@ def test_the_mentat_is_a_third_agent_for_this_round_only():
     assert (table.round, len(ana.agents), table.mentat) == (2, 2, -1)
 
 
-def test_r11_with_the_mentat_gone_its_space_only_draws():
+def test_with_the_mentat_gone_its_space_only_draws():
     table, ana, ben, _ = start(hand=["Dagger"], solari=2)
     ben.has(mentat=True)
     ana.sends("Dagger", "Mentat")
     assert (ana.gained, len(ana.agents), table.mentat) == (net("-2 solari, +1 cards"), 1, ben.seat)
 
 
-def test_r11_the_mentat_sent_to_its_own_space_stays_there():
+def test_the_mentat_sent_to_its_own_space_stays_there():
     _, ana, *_ = start(hand=["Dagger"], solari=2, mentat=True, agents_at=["Wealth", "Carthag"])
     ana.sends("Dagger", "Mentat")
     assert (ana.gained, ana.agents) == (net("-2 solari, +1 cards"), [])
 
 
-@pytest.mark.parametrize(("garrison", "recruits", "most"), [(3, 5, 7), (11, 1, 3)], ids=["r12", "r13"])
+@pytest.mark.parametrize(
+    ("garrison", "recruits", "most"), [(3, 5, 7), (11, 1, 3)], ids=["full supply", "short supply"]
+)
 def test_recruits_and_two_more_may_deploy(garrison, recruits, most):
     _, ana, *_ = start(hand=["Diplomacy"], spice=6, garrison=garrison)
     ana.sends("Diplomacy", "Heighliner")
@@ -238,7 +240,7 @@ def test_a_deployment_can_be_made_in_parts():
 
 
 @pytest.mark.parametrize(("space", "more"), [("Stillsuits", 3), ("Wealth", 0)])
-def test_r14_late_reinforcements_deploy_only_at_a_combat_space(space, more):
+def test_late_reinforcements_deploy_only_at_a_combat_space(space, more):
     _, ana, *_ = start(hand=["Diplomacy"], solari=3, intrigue=["Reinforcements"])
     ana.sends("Diplomacy", space)
     if more:
@@ -246,17 +248,17 @@ def test_r14_late_reinforcements_deploy_only_at_a_combat_space(space, more):
     assert ana.plays("Reinforcements").may_deploy == more
 
 
-def test_r14_reinforcements_deploy_in_the_reveal_turn_without_the_garrison():
+def test_reinforcements_deploy_in_the_reveal_turn_without_the_garrison():
     _, ana, *_ = start(solari=3, intrigue=["Reinforcements"])
     assert ana.reveals().plays("Reinforcements").may_deploy == 3
 
 
-def test_r15_the_emperors_bonus_troops_deploy_from_a_combat_space():
+def test_the_emperors_bonus_troops_deploy_from_a_combat_space():
     _, ana, *_ = start(hand=["Diplomacy"], emperor=3, intrigue=["Favored Subject"])
     assert ana.plays("Favored Subject").sends("Diplomacy", "Stillsuits").may_deploy == 4
 
 
-def test_r15_the_emperors_bonus_troops_stay_home_in_a_reveal_turn():
+def test_the_emperors_bonus_troops_stay_home_in_a_reveal_turn():
     _, ana, *_ = start(emperor=3, intrigue=["Favored Subject"])
     ana.reveals().plays("Favored Subject")
     assert (ana.garrison, ana.may_deploy) == (5, 0)
@@ -290,7 +292,7 @@ def test_makers_add_spice_where_no_agent_stands():
     assert table.bonus_spice == {"imperial-basin": 1, "hagga-basin": 0, "the-great-flat": 3}
 
 
-def test_r67_secrets_steals_from_each_who_holds_four_and_only_the_two_learn_what():
+def test_secrets_steals_from_each_who_holds_four_and_only_the_two_learn_what():
     table = Table(players=4)
     ana, ben, cy, dee = table.players
     ana.has(hand=["Diplomacy"])

@@ -47,7 +47,7 @@ def test_impossible_tables(players, options, reason):
         rules.new_game("uprising", players, "no", options)
 
 
-def test_ruling_1_each_arrow_activates_its_own_ally_once():
+def test_each_arrow_activates_its_own_ally_once():
     table, ana, cy, eli = commanding(MUADDIB)
     ana.has(hand=["Limited Landsraad Access"] * 2)
     activates(ana, cy).sends("Limited Landsraad Access", "Assembly Hall").ends_turn()
@@ -60,7 +60,7 @@ def test_ruling_1_each_arrow_activates_its_own_ally_once():
     assert not activates(ana, cy).offered("agent")
 
 
-def test_ruling_2_a_recalled_token_points_the_same_way():
+def test_a_recalled_token_points_the_same_way():
     _, ana, cy, eli = commanding(MUADDIB)
     cy.has(emperor=2)
     ana.has(hand=["Limited Landsraad Access"], solari=3, agents_at=["Arrakeen"])
@@ -70,14 +70,14 @@ def test_ruling_2_a_recalled_token_points_the_same_way():
     assert ana.agents == ["left"]
 
 
-def test_ruling_3_no_plot_before_an_ally_is_activated():
+def test_no_plot_is_played_before_an_ally_is_activated():
     _, ana, cy, _ = commanding(MUADDIB)
 
     assert not ana.has(intrigue=["Cunning"]).can_play("Cunning")
     assert activates(ana, cy).can_play("Cunning")
 
 
-def test_ruling_4_the_ally_takes_the_influence_and_its_bonus():
+def test_the_ally_takes_the_influence_and_its_bonus():
     _, ana, cy, _ = commanding(MUADDIB)
     cy.has(bene_gesserit=3)
 
@@ -86,7 +86,7 @@ def test_ruling_4_the_ally_takes_the_influence_and_its_bonus():
     assert (ana.gained, cy.gained) == ({"intrigue": 1}, {"bene_gesserit": 1, "intrigue": 1, "vp": 1})
 
 
-def test_ruling_5_the_ally_recruits_and_decides_on_deploying():
+def test_the_ally_recruits_and_decides_on_deploying():
     table, ana, cy, eli = commanding(MUADDIB)
     activates(ana.has(hand=["Demand Attention"]), cy).sends("Demand Attention", "Hardy Warriors")
     assert not ana.offered("deploy")
@@ -100,7 +100,7 @@ def test_ruling_5_the_ally_recruits_and_decides_on_deploying():
     assert table.turn.seat == 1
 
 
-def test_ruling_6_the_other_ally_does_not_make_up_a_short_supply():
+def test_the_other_ally_does_not_make_up_a_short_supply():
     _, dee, fay, ben = commanding(SHADDAM)
     fay.has(garrison=11)
 
@@ -109,7 +109,7 @@ def test_ruling_6_the_other_ally_does_not_make_up_a_short_supply():
     assert (fay.garrison, ben.garrison, dee.emperor, len(dee.intrigue), dee.spice) == (12, 3, 1, 1, 0)
 
 
-def test_ruling_7_a_commanders_conditions_and_costs_use_the_activated_allys_units():
+def test_a_commanders_conditions_and_costs_use_the_activated_allys_units():
     _, ana, cy, eli = commanding(MUADDIB)
     cy.has(deployed=3)
     activates(ana.has(hand=["Chani, Clever Tactician"]), cy).reveals().uses("Chani, Clever Tactician")
@@ -122,7 +122,7 @@ def test_ruling_7_a_commanders_conditions_and_costs_use_the_activated_allys_unit
     assert (cy.strength, cy.garrison, eli.gained, other.intrigue) == (6, 5, {}, [])
 
 
-def test_ruling_8_the_commander_may_play_distraction_after_the_ally_deploys():
+def test_the_commander_may_play_distraction_after_the_ally_deploys():
     table, ana, cy, _ = commanding(MUADDIB)
     activates(ana.has(hand=[RING], intrigue=["Distraction"]), cy).sends(RING, "Arrakeen").picks("ask-ally")
     cy.deploys(3)
@@ -132,7 +132,7 @@ def test_ruling_8_the_commander_may_play_distraction_after_the_ally_deploys():
     assert (ana.posts, table.turn.seat) == (["guild"], 1)
 
 
-def test_rulings_9_and_10_control_pays_the_ally_and_contracts_are_each_players_own():
+def test_control_pays_the_ally_and_contracts_are_each_players_own():
     _, ana, cy, eli = commanding(MUADDIB)
     eli.has(controls=["Arrakeen"], contracts=["Arrakeen (water)"])
     ana.has(hand=["Command Respect"], contracts=["Arrakeen (troop, spy)"])
@@ -142,14 +142,14 @@ def test_rulings_9_and_10_control_pays_the_ally_and_contracts_are_each_players_o
     assert (ana.gained, cy.gained, eli.gained) == ({"cards": 1, "spies": 1}, {"garrison": 2}, {"solari": 1})
 
 
-def test_ruling_11_a_commanders_council_seat():
+def test_a_commanders_council_seat_gives_two_persuasion():
     _, ana, cy, _ = commanding(MUADDIB)
 
     assert activates(ana.has(seated=True), cy).reveals().persuasion == 2
 
 
 @pytest.mark.parametrize(("deploys", "strength"), [(True, 4), (False, 0)])
-def test_rulings_12_and_13_given_swords_wait_for_the_allys_own_reveal_turn(deploys, strength):
+def test_given_swords_wait_for_the_allys_own_reveal_turn(deploys, strength):
     table, ana, cy, _ = commanding(MUADDIB)
     cy.has(intrigue=["Detonation"])
     activates(ana.has(hand=["Limited Landsraad Access"] * 2), cy).reveals().ends_turn()
@@ -163,7 +163,7 @@ def test_rulings_12_and_13_given_swords_wait_for_the_allys_own_reveal_turn(deplo
 
 
 @pytest.mark.parametrize(("troops", "strength"), [(0, 2), (1, 6)])
-def test_rulings_14_and_15_an_ally_brought_in_after_revealing(troops, strength):
+def test_an_ally_who_deploys_after_revealing_keeps_swords_only_if_already_in_the_conflict(troops, strength):
     table, _, _, cy, dee, eli, fay = six(active=2)
     ana = table.players[0].has(hand=["Command Respect"])
     cy.has(hand=["Dagger"] * 2, deployed=troops).reveals().ends_turn()
@@ -175,7 +175,7 @@ def test_rulings_14_and_15_an_ally_brought_in_after_revealing(troops, strength):
     assert cy.deploys(1).strength == strength and eli.strength == 0
 
 
-def test_rulings_17_and_18_bonus_tokens_add_up_and_count_for_gurney():
+def test_bonus_tokens_add_up_and_count_for_gurney():
     table, ana, cy, _ = commanding(MUADDIB)
     cy.has(leader="Gurney Halleck", swordmaster=True, deployed=3)
     activates(ana.has(swordmaster=True), cy).reveals().ends_turn()
@@ -369,7 +369,7 @@ def test_command_respect_trades_with_a_bonus_token():
 
 
 @pytest.mark.parametrize(("conflict", "offered"), [("Trade Dispute", True), ("Siege of Arrakeen", False)])
-def test_ruling_46_desert_call_is_offered_only_when_a_sandworm_can_come(conflict, offered):
+def test_desert_call_is_offered_only_when_a_sandworm_can_come(conflict, offered):
     table, ana, cy, _ = commanding(MUADDIB)
     table.has(conflict=conflict)
     cy.has(hooks=True)
@@ -381,7 +381,7 @@ def test_ruling_46_desert_call_is_offered_only_when_a_sandworm_can_come(conflict
 
 
 @pytest.mark.parametrize(("pledges", "spice", "vp"), [((3, 2), [1, 0, 0], 5), ((3, 0), [3, 3, 2], 4)])
-def test_ruling_45_threaten_spice_production_needs_exactly_seven(pledges, spice, vp):
+def test_threaten_spice_production_needs_exactly_seven(pledges, spice, vp):
     _, ana, cy, eli = commanding(MUADDIB)
     cy.has(spice=3)
     eli.has(spice=2)
@@ -396,7 +396,7 @@ def test_ruling_45_threaten_spice_production_needs_exactly_seven(pledges, spice,
     assert ([ana.spice, cy.spice, eli.spice], ana.vp, len(ana.trashed)) == (spice, vp, vp - 4)
 
 
-def test_ruling_48_demand_results_shares_out_the_contracts():
+def test_demand_results_shares_out_the_contracts():
     table, dee, fay, ben = commanding(SHADDAM)
     table.has(contracts=["Immediate", "Espionage"])
     activates(dee.has(hand=["Demand Results"], solari=2), ben).sends("Demand Results", "Assembly Hall")
@@ -407,7 +407,7 @@ def test_ruling_48_demand_results_shares_out_the_contracts():
     assert (len(table.contracts), dee.solari, dee.names("trashed")) == (2, 0, ["Demand Results"])
 
 
-def test_ruling_49_imperial_tent_moves_a_card_that_is_not_fremen():
+def test_imperial_tent_moves_a_card_that_is_not_fremen():
     table, dee, fay, _ = commanding(SHADDAM)
     table.has(row=["Maker Keeper", "Maula Pistol", "Truthtrance", "Shishakli", "Leadership"])
 
@@ -417,7 +417,7 @@ def test_ruling_49_imperial_tent_moves_a_card_that_is_not_fremen():
 
 
 @pytest.mark.parametrize(("seat", "allowed"), [(1, True), (2, False)])
-def test_rulings_50_and_51_the_throne_row_is_for_shaddams_team(seat, allowed):
+def test_the_throne_row_is_for_shaddams_team(seat, allowed):
     table, *players = six(active=seat)
     table.has(row=["Hidden Missive"])
     table.has(throne_row=(table.state.row.pop(0), *table.state.throne_row))
@@ -429,7 +429,7 @@ def test_rulings_50_and_51_the_throne_row_is_for_shaddams_team(seat, allowed):
     assert not allowed or ally.picks("buy:throne:hidden-missive").names("discard") == ["Hidden Missive"]
 
 
-def test_rulings_52_to_55_the_swordmaster_is_sent_once():
+def test_the_swordmaster_is_sent_once():
     table, ana, ben, cy, dee, eli, fay = six(active=1)
     for other in (ana, cy, dee, eli, fay):
         other.has(revealed=True)

@@ -68,7 +68,7 @@ def test_a_personal_board_is_open_only_to_its_commander(seat, personal):
     assert {"economic-support", "expedition"} <= spaces
 
 
-def test_rulings_19_and_20_a_commander_has_the_better_allys_influence():
+def test_a_commander_has_the_better_allys_influence():
     _, ana, cy, eli = commanding(MUADDIB)
     eli.has(bene_gesserit=2, guild=2)
     activates(ana.has(hand=["Prepare the Way", "Desert Call"], spice=3), cy)
@@ -86,7 +86,7 @@ def test_an_ally_never_uses_a_teammates_influence():
     )
 
 
-def test_ruling_21_shaddam_chooses_his_own_track_or_any_of_the_allys():
+def test_shaddam_chooses_his_own_track_or_any_of_the_allys():
     _, dee, fay, _ = commanding(SHADDAM)
     activates(dee.has(hand=["Signet Ring"], solari=3), fay).sends("Signet Ring", "Imperial Basin").uses(
         "Shaddam Corrino IV", "pay 3"
@@ -97,7 +97,7 @@ def test_ruling_21_shaddam_chooses_his_own_track_or_any_of_the_allys():
 
 
 @pytest.mark.parametrize(("choice", "own", "allys"), [("own", 1, 0), ("fremen", 0, 1)])
-def test_ruling_22_muaddibs_fremen_icon_is_either_track(choice, own, allys):
+def test_muaddibs_fremen_icon_is_either_track(choice, own, allys):
     _, ana, cy, _ = commanding(MUADDIB)
 
     activates(ana.has(hand=["Shishakli"], played=["Usul"]), cy).reveals().picks(f"influence:{choice}")
@@ -105,7 +105,7 @@ def test_ruling_22_muaddibs_fremen_icon_is_either_track(choice, own, allys):
     assert (ana.fremen, cy.fremen) == (own, allys)
 
 
-def test_ruling_23_a_main_board_visit_never_moves_the_personal_track():
+def test_a_main_board_visit_never_moves_the_personal_track():
     _, dee, fay, _ = commanding(SHADDAM)
 
     activates(dee.has(hand=["Seek Allies"]), fay).sends("Seek Allies", "Economic Support")
@@ -114,7 +114,7 @@ def test_ruling_23_a_main_board_visit_never_moves_the_personal_track():
 
 
 @pytest.mark.parametrize(("own", "open_"), [(1, False), (2, True)])
-def test_ruling_24_the_two_emperor_tracks_are_never_added(own, open_):
+def test_the_two_emperor_tracks_are_never_added(own, open_):
     _, dee, fay, _ = commanding(SHADDAM)
     fay.has(emperor=1)
 
@@ -123,7 +123,7 @@ def test_ruling_24_the_two_emperor_tracks_are_never_added(own, open_):
     assert ("imperial-privilege" in dee.offered("space")) == open_
 
 
-def test_ruling_26_an_alliance_moves_between_teammates():
+def test_an_alliance_moves_between_teammates():
     _, _, ben, _, _, _, fay = six(active=1)
     fay.has(guild=4, alliances=["guild"])
 
@@ -132,7 +132,7 @@ def test_ruling_26_an_alliance_moves_between_teammates():
     assert (ben.gained["vp"], fay.gained) == (1, {"vp": -1})
 
 
-def test_rulings_27_and_28_a_commander_has_no_allys_alliance_and_cannot_spend_the_others_influence():
+def test_a_commander_has_no_allys_alliance_and_cannot_spend_the_others_influence():
     _, ana, cy, eli = commanding(MUADDIB)
     eli.has(guild=4)
     ana.has(hand=["Junction Headquarters"], spice=2, intrigue=["Backed by CHOAM"])
@@ -142,7 +142,7 @@ def test_rulings_27_and_28_a_commander_has_no_allys_alliance_and_cannot_spend_th
     assert not ana.offered("effect") and not ana.can_play("Backed by CHOAM")
 
 
-def test_ruling_30_the_team_places_spies_from_shaddam_clockwise():
+def test_the_team_places_spies_from_shaddam_clockwise():
     table, dee, fay, ben = commanding(SHADDAM)
     activates(dee.has(hand=["Seek Allies"], emperor=2), ben).sends("Seek Allies", "Vast Wealth")
 
@@ -173,7 +173,7 @@ def test_muaddibs_third_step_waters_the_team():
     assert [ana.water, cy.water, eli.water] == [2, 2, 2]
 
 
-def test_ruling_31_two_factions_are_one_track_for_each_icon():
+def test_two_factions_are_one_track_for_each_icon():
     _, dee, fay, _ = commanding(SHADDAM)
 
     activates(dee.has(solari=5, intrigue=["Buy Access"]), fay).plays("Buy Access").picks("choose:emperor")
@@ -183,7 +183,7 @@ def test_ruling_31_two_factions_are_one_track_for_each_icon():
     assert (dee.emperor, fay.emperor, fay.guild) == (1, 0, 1)
 
 
-def test_rulings_32_and_64_a_commander_plays_a_combat_card_for_each_ally():
+def test_a_commander_plays_a_combat_card_for_each_ally():
     _, ana, ben, cy, _, eli, _ = six(at="combat", bloodlines="on")
     ben.has(deployed=1, intrigue=["Cunning"])
     cy.has(deployed=1, guild=2)
@@ -196,7 +196,7 @@ def test_rulings_32_and_64_a_commander_plays_a_combat_card_for_each_ally():
 
 
 @pytest.mark.parametrize(("holder", "playable"), [(1, True), (4, False)])
-def test_ruling_33_shadow_alliance_needs_the_other_team(holder, playable):
+def test_shadow_alliance_needs_the_other_team(holder, playable):
     table, *players = six(at="recall")
     table.has(last_round=True)
     players[2].has(guild=4)
@@ -205,7 +205,7 @@ def test_ruling_33_shadow_alliance_needs_the_other_team(holder, playable):
     assert players[0].has(intrigue=["Shadow Alliance"]).can_play("Shadow Alliance") == playable
 
 
-def test_rulings_34_and_35_only_the_other_team_are_opponents():
+def test_only_the_other_team_are_opponents():
     four = ["Cunning", "Manipulate", "Leverage", "Mercenaries"]
     table, ana, ben, cy, dee, eli, fay = six(active=1, discards="together")
     fay.has(intrigue=four, hand=["Dagger", "Diplomacy"])
@@ -221,7 +221,7 @@ def test_rulings_34_and_35_only_the_other_team_are_opponents():
 
 
 @pytest.mark.parametrize(("spies", "open_"), [([], False), (["carthag"], True)])
-def test_ruling_36_a_teammate_blocks_unless_infiltrated(spies, open_):
+def test_a_teammate_blocks_unless_infiltrated(spies, open_):
     _, _, ben, _, _, _, fay = six(active=1)
     fay.has(agents_at=["Carthag"])
 
@@ -230,7 +230,7 @@ def test_ruling_36_a_teammate_blocks_unless_infiltrated(spies, open_):
     ) == open_
 
 
-def test_ruling_37_staban_smuggles_from_a_teammate():
+def test_staban_smuggles_from_a_teammate():
     _, _, ben, _, _, _, fay = six(active=1)
     fay.has(leader="Staban Tuek", spies=["habbanya-erg"])
 
@@ -239,7 +239,7 @@ def test_ruling_37_staban_smuggles_from_a_teammate():
     assert fay.gained == {"spice": 1}
 
 
-def test_rulings_16_38_and_39_reinforce_lets_both_allies_deploy_only_their_share_at_once():
+def test_reinforce_lets_both_allies_deploy_only_their_share_at_once():
     table, _, ben, _, _, _, fay = six(active=1)
     fay.has(garrison=11, revealed=True)
 
@@ -251,7 +251,7 @@ def test_rulings_16_38_and_39_reinforce_lets_both_allies_deploy_only_their_share
     assert (ben.gained, fay.strength, ben.may_deploy) == ({"spice": -2, "emperor": 1, "garrison": 1}, 2, 0)
 
 
-def test_rulings_40_to_42_a_trade_is_one_kind_each_way_and_cards_stay_secret():
+def test_a_trade_is_one_kind_each_way_and_cards_stay_secret():
     table, ana, ben, _, dee, _, _ = six(active=1)
     dee.has(intrigue=["Cunning", "Manipulate", "Leverage"])
     ben.has(hand=["Diplomacy"], spice=2).sends("Diplomacy", "Economic Support")
@@ -263,7 +263,7 @@ def test_rulings_40_to_42_a_trade_is_one_kind_each_way_and_cards_stay_secret():
     assert "Cunning" in table.story(ben) and "Cunning" not in table.story(ana) + table.story(table.players[5])
 
 
-def test_ruling_43_traded_spice_feeds_yrkoon_and_traded_cards_are_not_drawn():
+def test_traded_spice_counts_for_yrkoon_and_traded_cards_are_not_drawn():
     _, _, ben, _, _, _, fay = six(active=1, bloodlines="on", tech="on")
     fay.has(leader="Steersman Y'rkoon", intrigue=["Cunning"])
     ben.has(hand=["Diplomacy"], spice=2, tech=["Suspensor Suits"]).sends("Diplomacy", "Economic Support")
@@ -275,7 +275,7 @@ def test_ruling_43_traded_spice_feeds_yrkoon_and_traded_cards_are_not_drawn():
 
 
 @pytest.mark.parametrize(("seat", "hooks"), [(2, [False, False, True, False, True, False]), (1, [False] * 6)])
-def test_ruling_56_maker_hooks_are_shared_by_muaddibs_allies_and_denied_to_shaddams(seat, hooks):
+def test_maker_hooks_are_shared_by_muaddibs_allies_and_denied_to_shaddams(seat, hooks):
     _, *players = six(active=seat)
     ally = players[seat].has(hand=["Reconnaissance"], fremen=2).sends("Reconnaissance", "Sietch Tabr")
 
@@ -283,7 +283,7 @@ def test_ruling_56_maker_hooks_are_shared_by_muaddibs_allies_and_denied_to_shadd
     assert [player.hooks for player in players] == hooks
 
 
-def test_ruling_57_unexpected_allies_works_for_shaddams_team():
+def test_unexpected_allies_works_for_shaddams_team():
     _, dee, fay, _ = commanding(SHADDAM)
 
     activates(dee.has(water=2, intrigue=["Unexpected Allies"]), fay).plays("Unexpected Allies").declines()
@@ -302,7 +302,7 @@ def test_ruling_57_unexpected_allies_works_for_shaddams_team():
         ((3, 3, 1, 3), None, (4, 4, 0, 4)),
     ],
 )
-def test_rulings_58_to_62_ties_and_concessions(troops, concedes, solari):
+def test_a_tied_ally_may_concede_the_higher_place_to_a_teammate(troops, concedes, solari):
     """Siege of Arrakeen pays 2, 4 and 3 Solari. Ben and Fay are teammates, as are Cy and Eli."""
     table, _, ben, cy, _, eli, fay = six(at="combat")
     table.has(conflict="Siege of Arrakeen")
@@ -316,7 +316,7 @@ def test_rulings_58_to_62_ties_and_concessions(troops, concedes, solari):
     assert (ben.solari, cy.solari, eli.solari, fay.solari) == solari
 
 
-def test_ruling_63_a_commander_with_no_ally_in_the_conflict_is_not_asked():
+def test_a_commander_with_no_ally_in_the_conflict_is_not_asked():
     table, ana, ben, *_ = six(at="combat")
     ana.has(intrigue=["Contingency Plan"])
     ben.has(deployed=1, intrigue=["Cunning"])
@@ -324,7 +324,7 @@ def test_ruling_63_a_commander_with_no_ally_in_the_conflict_is_not_asked():
     assert table.waiting == [ben]
 
 
-def test_rulings_65_and_66_a_commanders_combat_card_costs_and_pays_that_ally():
+def test_a_commanders_combat_card_costs_and_pays_that_ally():
     _, ana, ben, cy, _, eli, _ = six(at="combat")
     ben.has(deployed=1, intrigue=["Cunning"])
     eli.has(guild=1)
@@ -340,7 +340,7 @@ def test_rulings_65_and_66_a_commanders_combat_card_costs_and_pays_that_ally():
     assert (cy.strength, cy.posts, ana.posts, ana.fremen) == (7, ["guild"], [], 0)
 
 
-def test_ruling_67_one_players_ten_ends_the_game_but_the_teams_sum_wins():
+def test_one_players_ten_ends_the_game_but_the_teams_sum_wins():
     table, ana, ben, cy, dee, eli, fay = six(at="recall")
     for player, vp in ((ana, 10), (cy, 1), (eli, 1), (dee, 5), (ben, 4), (fay, 4)):
         player.has(vp=vp)
@@ -350,7 +350,7 @@ def test_ruling_67_one_players_ten_ends_the_game_but_the_teams_sum_wins():
     assert (result.winners, result.ranking) == ((1, 3, 5), ((1, 3, 5), (0, 2, 4)))
 
 
-def test_ruling_68_a_teams_sum_ends_nothing_and_the_marker_passes_through_commanders():
+def test_a_teams_sum_ends_nothing_and_the_marker_passes_through_commanders():
     table, ana, _, cy, _, eli, _ = six(at="recall")
     table.has(first=2)
     for player in (ana, cy, eli):
@@ -422,7 +422,7 @@ def test_sardaukar_standard_gives_muaddibs_team_nothing():
     assert cy.sardaukar_garrison == 0 and "bank" in table.sardaukar
 
 
-def test_bloodlines_ruling_93_shaddam_sees_the_allys_commander_but_not_their_skills():
+def test_shaddam_sees_the_allys_commander_but_not_their_skills():
     table, dee, fay, _ = commanding(SHADDAM, bloodlines="on")
     give_sardaukar(table, fay, sardaukar=1).has(skills=["Driven"], sardaukar_supply=0)
 
@@ -430,7 +430,7 @@ def test_bloodlines_ruling_93_shaddam_sees_the_allys_commander_but_not_their_ski
     assert fay.gained == {"swords": 2}
 
 
-def test_bloodlines_rulings_90_and_91_teammates_are_not_opponents():
+def test_teammates_are_not_opponents():
     _, ana, ben, cy, _, eli, fay = six(
         active=1, bloodlines="on", leaders=["Chani", "Duncan Idaho", "Liet Kynes", "Esmar Tuek"]
     )

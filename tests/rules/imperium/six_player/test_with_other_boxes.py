@@ -8,7 +8,7 @@ from tests.rules.imperium.six_player.teams import MUADDIB, SHADDAM, activates, c
 TECH = {"bloodlines": "on", "tech": "on"}
 
 
-def test_ruling_25_an_allys_reward_moves_a_main_board_track():
+def test_an_allys_reward_moves_a_main_board_track():
     table, ana, _, cy, *_ = six(at="combat")
     table.has(conflict="Protect the Sietches")
     cy.has(deployed=1)
@@ -17,7 +17,7 @@ def test_ruling_25_an_allys_reward_moves_a_main_board_track():
     assert "Fringe Worlds influence" in table.story()
 
 
-def test_rulings_29_and_44_two_steps_on_a_personal_track_pay_the_team_and_the_point():
+def test_two_steps_on_a_personal_track_pay_the_team_and_the_point():
     _, ana, cy, eli = commanding(MUADDIB)
     activates(ana.has(hand=["Demand Attention"], spice=4), cy).sends("Demand Attention", "Hardy Warriors")
 
@@ -37,7 +37,7 @@ def test_a_trade_can_wait_for_the_turns_other_gains():
     assert dee.solari == 5
 
 
-def test_ruling_45_the_second_ally_is_not_asked_for_spice_that_cannot_be_enough():
+def test_the_second_ally_is_not_asked_for_spice_that_cannot_be_enough():
     table, ana, cy, eli = commanding(MUADDIB)
     cy.has(spice=4), eli.has(spice=2)
     activates(ana.has(hand=["Threaten Spice Production"]), cy)
@@ -48,13 +48,13 @@ def test_ruling_45_the_second_ally_is_not_asked_for_spice_that_cannot_be_enough(
     assert (table.waiting, ana.vp, cy.spice) == ([ana], 4, 4)
 
 
-def test_rule_14_3_kwisatz_haderach_opens_no_personal_board():
+def test_kwisatz_haderach_opens_no_personal_board():
     _, _, ben, *_ = six(active=1, original_cards="on")
 
     assert "vast-wealth" not in ben.has(hand=["Kwisatz Haderach"]).sends("Kwisatz Haderach").offered("space")
 
 
-def test_rule_5_2_kwisatz_haderach_moves_only_a_token_that_points_to_the_activated_ally():
+def test_kwisatz_haderach_moves_only_a_token_that_points_to_the_activated_ally():
     _, ana, cy, _ = commanding(MUADDIB, original_cards="on")
     ana.has(hand=["Kwisatz Haderach"], agents_at=["Arrakeen", "Carthag"])
 
@@ -63,7 +63,7 @@ def test_rule_5_2_kwisatz_haderach_moves_only_a_token_that_points_to_the_activat
     assert set(ana.table.agents) == {"carthag", "deliver-supplies"}
 
 
-def test_rule_14_4_a_personal_track_counts_for_plans_within_plans():
+def test_a_personal_track_counts_for_plans_within_plans():
     table, ana, _, cy, _, eli, _ = six(at="recall", original_cards="on")
     table.has(last_round=True)
     cy.has(guild=3), eli.has(emperor=3)
@@ -72,7 +72,7 @@ def test_rule_14_4_a_personal_track_counts_for_plans_within_plans():
     assert ana.plays("Plans Within Plans").gained == {"vp": 1}
 
 
-def test_bloodlines_9_8_shaddam_cannot_recruit_from_his_allys_supply():
+def test_shaddam_cannot_recruit_from_his_allys_supply():
     table, dee, fay, _ = commanding(SHADDAM, bloodlines="on")
     give_sardaukar(table, fay, sardaukar_supply=1)
 
@@ -80,7 +80,7 @@ def test_bloodlines_9_8_shaddam_cannot_recruit_from_his_allys_supply():
 
 
 @pytest.mark.parametrize(("space", "completed"), [("Economic Support", 0), ("Vast Wealth", 1)])
-def test_bloodlines_9_9_a_commander_earns_only_the_personal_alliance(space, completed):
+def test_a_commander_earns_only_the_personal_alliance(space, completed):
     _, dee, fay, _ = commanding(SHADDAM, bloodlines="on")
     fay.has(emperor=3)
     dee.has(hand=["Seek Allies"], emperor=3, contracts=["Earn Any Alliance"])
@@ -91,7 +91,7 @@ def test_bloodlines_9_9_a_commander_earns_only_the_personal_alliance(space, comp
 
 
 @pytest.mark.parametrize("owner", [SHADDAM, 5])
-def test_bloodlines_ruling_95_plasteel_blades_gives_the_activated_ally_a_second_skill(owner):
+def test_plasteel_blades_gives_the_activated_ally_a_second_skill(owner):
     table, dee, fay, _ = commanding(SHADDAM, **TECH)
     offer_skills(table, "canny", "driven", "hardy", "loyal")
     table.players[owner].has(tech=["Plasteel Blades"])
@@ -105,7 +105,7 @@ def test_bloodlines_ruling_95_plasteel_blades_gives_the_activated_ally_a_second_
     assert (fay.held("skill"), dee.held("skill")) == (["driven", "canny"], [])
 
 
-def test_bloodlines_ruling_95_shaddams_sardaukar_standard_serves_the_activated_ally():
+def test_shaddams_sardaukar_standard_serves_the_activated_ally():
     table, dee, fay, _ = commanding(SHADDAM, bloodlines="on")
     offer_skills(table, "canny", "driven")
     activates(dee.has(hand=["Desert Survival"], discard=["Sardaukar Standard"]), fay)
@@ -134,7 +134,7 @@ def test_a_commanders_panopticon_raises_only_the_personal_track():
     assert (ana.has(tech=["Panopticon"], fremen=1).gained, cy.gained) == ({"fremen": 1, "vp": 1}, {})
 
 
-def test_bloodlines_ruling_92_deep_cover_joins_a_teammates_spy():
+def test_deep_cover_joins_a_teammates_spy():
     table, ana, _, cy, *_ = six(at="combat", bloodlines="on")
     table.has(conflict="Storms in the South")
     ana.has(spies=["guild"])
@@ -142,14 +142,14 @@ def test_bloodlines_ruling_92_deep_cover_joins_a_teammates_spy():
     assert cy.has(deployed=1).picks("post:guild").posts == ana.posts == ["guild"]
 
 
-def test_bloodlines_ruling_94_duncans_agent_has_strength_three_after_his_swordmaster_has_gone():
+def test_duncans_agent_has_strength_three_after_his_swordmaster_has_gone():
     _, _, ben, *_ = six(active=1, bloodlines="on", leaders=["Duncan Idaho"])
     ben.has(hand=["Signet Ring"], swordmaster=True, swordmaster_spent=True, agents=["agent", "agent"])
 
     assert ben.sends("Signet Ring", "Imperial Basin").uses("Duncan Idaho").strength == 3
 
 
-def test_bloodlines_ruling_88_yrkoon_adds_up_all_the_spice_of_his_commanders_turn():
+def test_yrkoon_adds_up_all_the_spice_of_his_commanders_turn():
     _, dee, fay, _ = commanding(SHADDAM, bloodlines="on")
     fay.has(leader="Steersman Y'rkoon", navigation=("7",), emperor=1)
     activates(dee.has(hand=["Seek Allies"], spice=1), fay).sends("Seek Allies", "Economic Support").resolves()

@@ -27,24 +27,24 @@ def start(**has):
         ("Treacherous Maneuver", "Secrets", [], False),
     ],
 )
-def test_r6_r10_which_cards_trash_themselves(card, space, picks, trashed):
+def test_a_card_trashes_itself_only_with_the_effect_that_says_so(card, space, picks, trashed):
     _, ana, *_ = start(hand=[card, "Spy Network"], spies=["fremen", "choam"])
     ana.sends(card, space).picks(*picks).ends_turn()
     assert (card in ana.names("trashed"), card in ana.names("played")) == (trashed, not trashed)
 
 
-def test_r7_guild_envoys_discard_cannot_be_declined():
+def test_guild_envoys_discard_cannot_be_declined():
     _, ana, *_ = start(hand=["Guild Envoy", "Dagger", "Diplomacy"])
     assert ana.sends("Guild Envoy", "Secrets").options == ["discard:dagger", "discard:diplomacy"]
 
 
-def test_r8_guild_envoy_takes_a_card_drawn_later_in_the_turn():
+def test_guild_envoy_takes_a_card_drawn_later_in_the_turn():
     _, ana, *_ = start(hand=["Guild Envoy"], intrigue=["Cunning"], top=["Dagger"])
     ana.sends("Guild Envoy", "Secrets").plays("Cunning").ends_turn()
     assert (ana.hand, ana.discard) == ([], ["dagger"])
 
 
-def test_r9_a_card_trashed_first_loses_its_box_and_the_space_keeps_its_effects():
+def test_a_card_trashed_first_loses_its_box_and_the_space_keeps_its_effects():
     _, ana, *_ = start(hand=["Guild Envoy", "Dagger"])
     ana.sends("Guild Envoy", "Desert Tactics").uses("Desert Tactics").trashes(
         "Guild Envoy", "play"
@@ -52,7 +52,7 @@ def test_r9_a_card_trashed_first_loses_its_box_and_the_space_keeps_its_effects()
     assert ana.gained == net("-1 water, +1 fremen, +1 garrison")
 
 
-def test_r16_weirding_woman_returns_to_send_another_agent_and_is_out_of_play():
+def test_weirding_woman_returns_to_send_another_agent_and_is_out_of_play():
     table, ana, *_ = start(hand=["Weirding Woman"], played=["Truthtrance"])
     ana.sends("Weirding Woman", "Spice Refinery").ends_turn()
     assert ana.names("played") == ["Truthtrance"]
@@ -60,7 +60,7 @@ def test_r16_weirding_woman_returns_to_send_another_agent_and_is_out_of_play():
     assert ana.offered("agent") == ["weirding-woman"]
 
 
-def test_r18_r21_long_live_the_fighters_shows_only_what_it_discards_and_trashes():
+def test_long_live_the_fighters_shows_only_what_it_discards_and_trashes():
     table, ana, ben, _ = start(hand=[FIGHTERS], top=["Steersman", FAVOR, "Sardaukar Soldier"])
     ana.sends(FIGHTERS, "Spice Refinery").picks("Steersman", "Sardaukar Soldier")
 
@@ -83,7 +83,7 @@ def test_long_live_the_fighters_can_come_before_a_draw_that_would_leave_too_few(
     assert ana.names("hand") == ["Diplomacy", "Steersman"]
 
 
-def test_r19_r20_covert_operation_spares_an_empty_hand_and_sets_off_the_guilds_favor():
+def test_covert_operation_spares_an_empty_hand_and_sets_off_the_guilds_favor():
     table, ana, ben, cy = start(hand=["Covert Operation", "Dagger"], spies=["guild"])
     ben.has(revealed=True)
     cy.has(hand=[FAVOR, "Dagger"])
@@ -92,18 +92,18 @@ def test_r19_r20_covert_operation_spares_an_empty_hand_and_sets_off_the_guilds_f
     assert (cy.discards(FAVOR).gained, ana.hand) == (net("-1 cards, +2 spice"), ["dagger"])
 
 
-def test_r20_clean_up_is_not_a_discard():
+def test_clean_up_is_not_a_discard():
     _, ana, *_ = start(hand=[FAVOR])
     assert ana.reveals().ends_turn().spice == 0
 
 
-def test_r20_the_guilds_favor_pays_when_discarded_as_a_cost():
+def test_the_guilds_favor_pays_when_discarded_as_a_cost():
     _, ana, *_ = start(hand=["Space-time Folding", FAVOR])
     ana.sends("Space-time Folding", "Deliver Supplies").uses("Space-time Folding")
     assert (ana.spice, len(ana.hand)) == (2, 2)
 
 
-def test_r53_leadership_counts_optional_swords_and_not_a_leaders():
+def test_leadership_counts_optional_swords_and_not_a_leaders():
     _, ana, *_ = start(
         hand=["Leadership", "Undercover Asset"], leader="Feyd-Rautha Harkonnen", spies=["guild"]
     )
@@ -111,7 +111,7 @@ def test_r53_leadership_counts_optional_swords_and_not_a_leaders():
     assert ana.uses("Undercover Asset", "swords").swords == 1 + 2 + 2 + 1
 
 
-def test_r53_r54_calculus_trashes_a_revealed_soldier_whose_icons_stay():
+def test_calculus_trashes_a_revealed_soldier_whose_icons_stay():
     _, ana, *_ = start(hand=["Calculus of Power", "Sardaukar Soldier", "Leadership"])
     ana.reveals().uses("Calculus of Power").trashes("Sardaukar Soldier", "play")
     # At no one moment do both the Soldier and Calculus count for Leadership.
@@ -129,47 +129,47 @@ def test_sardaukar_soldier_gives_nothing_when_discarded():
     assert ana.sends("Guild Envoy", "Deliver Supplies").ends_turn().intrigue == []
 
 
-def test_r55_chani_retreating_the_last_troops_leaves_no_strength():
+def test_chani_retreating_the_last_troops_leaves_no_strength():
     _, ana, *_ = start(hand=["Chani, Clever Tactician"], deployed=2)
     assert ana.reveals().uses("Chani, Clever Tactician").strength == 0
 
 
-def test_r56_unswerving_loyalty_brings_a_troop_for_the_swords():
+def test_unswerving_loyalty_brings_a_troop_for_the_swords():
     _, ana, *_ = start(hand=["Unswerving Loyalty", "Maula Pistol"])
     assert ana.reveals().uses("Unswerving Loyalty").deploys(1).ends_turn().strength == 3
 
 
-def test_r60_guild_spy_fires_once_for_the_faction_posts():
+def test_guild_spy_fires_once_for_the_faction_posts():
     _, ana, *_ = start(hand=["Guild Spy", *TEN_PERSUASION, *["Prepare the Way"] * 3])
     ana.has(spies=["guild", "fremen", "choam"]).reveals().table.marks()
     assert ana.buys(FLOW).buys(FLOW).gained == net("-18 persuasion, +2 vp, +1 guild, +1 fremen")
 
 
-def test_r60_guild_spy_revealed_late_sees_an_earlier_purchase():
+def test_guild_spy_revealed_late_sees_an_earlier_purchase():
     _, ana, *_ = start(hand=TEN_PERSUASION, top=["Guild Spy"], spies=["fremen"], intrigue=["Cunning"])
     assert ana.reveals().buys(FLOW).plays("Cunning").fremen == 1
 
 
-def test_r60_guild_spy_can_wait_for_a_spy_still_to_be_placed():
+def test_guild_spy_can_wait_for_a_spy_still_to_be_placed():
     _, ana, *_ = start(hand=["Guild Spy", "Public Spectacle", *TEN_PERSUASION])
     assert ana.reveals().buys(FLOW).uses("Public Spectacle").picks("fremen").resolves().fremen == 1
 
 
-def test_r63_a_trashed_spice_must_flow_keeps_its_point_and_returns():
+def test_a_trashed_spice_must_flow_keeps_its_point_and_returns():
     table, ana, *_ = start(hand=["Desert Survival", FLOW], vp=1)
     ana.sends("Desert Survival", "Imperial Basin").trashes(FLOW)
     assert (ana.vp, table.reserve["the-spice-must-flow"]) == (1, 10)
 
 
 @pytest.mark.parametrize(("mine", "theirs", "taken"), [(4, 5, False), (5, 5, True), (5, 6, False)])
-def test_r66_only_rising_above_the_holder_takes_the_alliance(mine, theirs, taken):
+def test_only_rising_above_the_holder_takes_the_alliance(mine, theirs, taken):
     _, ana, ben, _ = start(hand=["Diplomacy"], guild=mine)
     ben.has(guild=theirs, alliances=["guild"])
     assert bool(ana.sends("Diplomacy", "Deliver Supplies").alliances) == taken
 
 
 @pytest.mark.parametrize(("mine", "theirs", "points"), [(5, 5, [-1, 1]), (5, 4, [0, 0]), (4, 3, [-1, 0])])
-def test_r67_r68_when_the_holder_drops(mine, theirs, points):
+def test_a_holder_who_drops_loses_the_alliance_when_overtaken_or_below_four(mine, theirs, points):
     _, ana, ben, _ = start(hand=["Captured Mentat"], guild=mine, alliances=["guild"])
     ben.has(guild=theirs)
     ana.reveals().uses("Captured Mentat").picks("fremen")
@@ -182,7 +182,7 @@ def test_a_card_drawn_after_the_reveal_turn_is_kept_beside_the_next_hand():
     assert len(ana.hand) == 6
 
 
-def test_r18_long_live_the_fighters_with_two_cards_neither_looks_nor_shuffles():
+def test_long_live_the_fighters_with_two_cards_neither_looks_nor_shuffles():
     _, ana, *_ = start(
         hand=[FIGHTERS], deck=["Dagger", "Diplomacy"], discard=["Steersman"], intrigue=["Crysknife"]
     )

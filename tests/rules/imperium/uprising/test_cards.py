@@ -332,13 +332,13 @@ def test_a_card_has_its_factions_and_reaches_the_spaces_of_its_icons(card):
 
 
 @each(with_defaults(AGENT, [card.name for card in CARDS.values() if card.icons]))
-def test_agent_effect_r5_r7_r10_r11_r17_r18_r22(one):
+def test_a_card_sent_with_an_agent_gives_what_is_printed(one):
     gained, printed = edition(one.name).send(one, one.name, CARDS[one.name].icons)
     assert gained == printed
 
 
 @each(with_defaults(REVEAL, CARDS))
-def test_reveal_effect_r46_r50_r51_r52_r57(one):
+def test_a_revealed_card_gives_what_is_printed(one):
     assert edition(one.name).reveal(one) == net(CARDS[one.name].reveal, one.gains)
 
 

@@ -153,17 +153,17 @@ def test_trade_dispute_lets_the_first_two_trash():
         ((3, 2, 2, 1), [0, 3, 3, 0]),
     ],
 )
-def test_r74_r75_ties(troops, spice):
+def test_tied_players_each_take_the_next_lower_reward(troops, spice):
     assert [player.spice for player in UPRISING.fight("Battle for Imperial Basin", troops).players] == spice
 
 
-def test_r76_a_tie_for_first_moves_no_marker_and_no_card():
+def test_a_tie_for_first_moves_no_marker_and_no_card():
     table = UPRISING.fight("Siege of Arrakeen", (2, 2, 0))
     table.players[2].has(controls=["Arrakeen"])
     assert (table.control, [player.battle_cards for player in table.players]) == ({"arrakeen": 2}, [()] * 3)
 
 
-def test_r77_any_number_of_sandworms_doubles_any_place_once_and_then_leaves():
+def test_any_number_of_sandworms_doubles_any_place_once_and_then_leaves():
     ana, ben, cy, _ = UPRISING.fight("Battle for Imperial Basin", (4, 0, 0, 0)).players
     ben.has(sandworms=2)
     cy.has(sandworms=1)
@@ -171,7 +171,7 @@ def test_r77_any_number_of_sandworms_doubles_any_place_once_and_then_leaves():
     assert ben.sandworms == cy.sandworms == 0
 
 
-def test_r78_trade_dispute_doubled():
+def test_a_sandworm_doubles_every_part_of_trade_disputes_reward():
     table, ana = wins("Trade Dispute", EVERYTHING, sandworms=1, discard=["Dagger", "Diplomacy"])
     table.has(contracts=["Espionage", "Deliver Supplies"])
     ana.picks("Espionage")
@@ -180,30 +180,30 @@ def test_r78_trade_dispute_doubled():
     assert (ana.gained, len(ana.contracts), len(ana.trashed)) == (net("+2 water"), 2, 2)
 
 
-def test_r79_propaganda_doubled_is_two_separate_pairs():
+def test_propaganda_doubled_is_two_separate_pairs():
     _, ana = wins("Propaganda", sandworms=1)
     ana.picks("guild", "fremen", "guild", "emperor")
     assert ana.gained == net("+2 guild, +1 fremen, +1 emperor, +1 vp")
 
 
-def test_r80_a_doubled_battle_sells_two_points_and_pairs_once():
+def test_a_doubled_battle_sells_two_points_and_pairs_once():
     _, ana = wins("Battle for Spice Refinery", sandworms=1, solari=12, battle_cards=["Trade Dispute"])
     ana.accepts().accepts()
     assert (ana.points, ana.solari) == ({"Conflicts": 4, "Battle icons": 1}, 0)
 
 
-def test_r81_three_spies_pay_the_price_once():
+def test_three_spies_pay_the_price_once():
     table, ana = wins("Battle for Arrakeen", sandworms=1, spies=["guild", "fremen", "choam"])
     ana.accepts().picks("guild", "choam")
     assert (table.round, ana.vp, ana.posts) == (2, 3, ["fremen"])
 
 
-def test_r82_reward_troops_come_before_the_fighters_return():
+def test_reward_troops_come_before_the_fighters_return():
     _, ana = wins("Siege of Arrakeen", garrison=11)
     assert (ana.garrison, ana.supply) == (11, 1)
 
 
-def test_r83_a_card_reopens_combat_for_those_with_a_unit():
+def test_a_card_reopens_combat_for_those_with_a_unit():
     table = UPRISING.fight("Skirmish (Desert Mouse)", (0, 1, 0))
     ana, ben, cy = table.players
     ana.has(sandworms=1, intrigue=["Contingency Plan"])
@@ -221,7 +221,7 @@ def test_a_winner_is_not_asked_for_a_card_that_the_game_lacks():
 
 
 @pytest.mark.parametrize(("garrison", "deployed"), [(3, 1), (12, 0)])
-def test_r49_a_controller_may_defend(garrison, deployed):
+def test_a_controller_may_defend(garrison, deployed):
     table = UPRISING.table(at="recall").has(next_conflict="Battle for Spice Refinery")
     cy = table.players[2].has(controls=["Spice Refinery"], garrison=garrison)
     cy.picks(*(["accept"] if deployed else []))
@@ -248,7 +248,7 @@ def test_face_down_cards_never_pair_again():
 
 
 @pytest.mark.parametrize(("last_round", "vp"), [(False, 0), (True, 1)])
-def test_r95_propaganda_pairs_only_in_the_endgame(last_round, vp):
+def test_propaganda_pairs_only_in_the_endgame(last_round, vp):
     table, ana = wins("Propaganda", battle_cards=["Crysknife Objective", "Trade Dispute"])
     table.has(**{"last_round": True} if last_round else {})
     assert ana.picks("guild", "fremen").vp == vp
@@ -263,7 +263,7 @@ def test_r95_propaganda_pairs_only_in_the_endgame(last_round, vp):
         (["Propaganda", "Crysknife Objective"], ["Crysknife", "Ornithopter"], 2),
     ],
 )
-def test_r97_each_battle_card_flips_once(held, cards, vp):
+def test_each_battle_card_flips_once(held, cards, vp):
     table = UPRISING.table(at="recall").has(last_round=True)
     ana = table.players[0].has(battle_cards=held, intrigue=cards)
     for card in cards:
@@ -271,19 +271,19 @@ def test_r97_each_battle_card_flips_once(held, cards, vp):
     assert (table.phase, ana.vp) == ("over", vp)
 
 
-def test_r97_an_endgame_card_on_the_wild_icon_cannot_cost_a_point():
+def test_an_endgame_card_on_the_wild_icon_cannot_cost_a_point():
     table = UPRISING.table(at="recall").has(last_round=True)
     ana = table.players[0].has(battle_cards=["Propaganda", "Trade Dispute"], intrigue=["Crysknife"])
     assert ana.plays("Crysknife").vp == 1
 
 
-def test_r94_an_alliance_lost_before_recall_keeps_the_game_going():
+def test_an_alliance_lost_before_recall_keeps_the_game_going():
     table, ana = wins("Protect the Sietches", fremen=4)
     ben = table.players[1].has(vp=10, fremen=4, alliances=["fremen"])
     assert (ana.alliances, ben.vp, table.round) == (("fremen",), 9, 2)
 
 
-def test_r99_the_later_reveal_turn_wins_a_full_tie():
+def test_the_later_reveal_turn_wins_a_full_tie():
     table = UPRISING.table().has(last_round=True)
     assert table.others_reveal().ranking == table.players[::-1]
 

@@ -41,7 +41,7 @@ def text(gained):
 
 
 @pytest.mark.parametrize("contract", VISITS)
-def test_a_visit_completes_a_contract_for_its_reward_r92(contract):
+def test_a_visit_completes_a_contract_for_its_reward(contract):
     card, space, visit_picks, reward_picks, reward = VISITS[contract]
     _, without = start(hand=[card], solari=5, spice=5, water=3)
     _, ana = start(hand=[card], solari=5, spice=5, water=3, contracts=[contract])
@@ -103,50 +103,50 @@ def test_only_a_new_spice_must_flow_completes_its_contract(card, gains):
     assert (gained, len(ana.completed)) == (net(gains), int(bool(gains)))
 
 
-def test_r23_price_is_no_object_buys_the_spice_must_flow_to_hand_and_completes_the_contract():
+def test_price_is_no_object_buys_the_spice_must_flow_to_hand_and_completes_the_contract():
     _, ana = start(hand=["Price is No Object"], solari=9, contracts=[FLOW_CONTRACT])
     ana.sends("Price is No Object", "Secrets").uses("Price is No Object").buys(FLOW)
     assert (ana.names("hand"), ana.vp, ana.solari) == ([FLOW], 1, 3)
 
 
-def test_r2_a_contracts_influence_switches_on_the_card():
+def test_a_contracts_influence_switches_on_the_card():
     _, ana = start(
         hand=["Prepare the Way"], solari=5, bene_gesserit=1, contracts=["High Council (influence)"]
     )
     assert len(ana.sends("Prepare the Way", "High Council").hand) == 1
 
 
-def test_r39_a_contracts_troops_deploy():
+def test_a_contracts_troops_deploy():
     _, ana = start(hand=["Diplomacy"], spice=5, contracts=["Heighliner (troops)"])
     assert ana.sends("Diplomacy", "Heighliner").may_deploy == 9
 
 
-def test_r61_interstellar_trade_counts_once():
+def test_interstellar_trade_counts_once():
     done = [name for name in VISITS if name != "Immediate"][:9]
     _, ana = start(hand=["Interstellar Trade"], completed=done, contracts=[FLOW_CONTRACT])
     ana.reveals().uses("Interstellar Trade").buys(FLOW)
     assert (ana.persuasion, len(ana.completed), ana.options) == (0, 10, ["end"])
 
 
-def test_r61_interstellar_trade_can_wait_for_a_contract_bought_with_other_persuasion():
+def test_interstellar_trade_can_wait_for_a_contract_bought_with_other_persuasion():
     _, ana = start(
         hand=["Interstellar Trade", *TEN_PERSUASION], completed=["Espionage"], contracts=[FLOW_CONTRACT]
     )
     assert ana.reveals().buys(FLOW).resolves().persuasion == 1 + 2
 
 
-def test_r62_corrinth_citys_seat_counts_at_once_and_completes_no_contract():
+def test_corrinth_citys_seat_counts_at_once_and_completes_no_contract():
     _, ana = start(hand=["Corrinth City", "Paracompass"], solari=5, contracts=["High Council (Solari)"])
     ana.reveals().uses("Corrinth City", "seat")
     assert (ana.persuasion, ana.seated, ana.completed) == (4, True, ())
 
 
-def test_r87_two_contracts_for_one_space_both_complete():
+def test_two_contracts_for_one_space_both_complete():
     _, ana = start(hand=["Diplomacy"], spice=1, contracts=["Espionage", "Espionage"])
     assert ana.sends("Diplomacy", "Espionage").picks("guild").solari == 6
 
 
-def test_r88_a_contract_taken_after_sending_waits_for_another_visit():
+def test_a_contract_taken_after_sending_waits_for_another_visit():
     table, ana = start(hand=["Priority Contracts"])
     table.has(contracts=["Harvest 3+", "Espionage"], bonus_spice={"Imperial Basin": 4})
     ana.sends("Priority Contracts", "Imperial Basin").picks("Harvest").ends_turn()
@@ -154,13 +154,13 @@ def test_r88_a_contract_taken_after_sending_waits_for_another_visit():
 
 
 @pytest.mark.parametrize(("bonus", "completed"), [(1, 0), (2, 1), (3, 2)])
-def test_r89_the_same_spice_counts_for_each_harvest_contract(bonus, completed):
+def test_the_same_spice_counts_for_each_harvest_contract(bonus, completed):
     table, ana = start(hand=[RING], contracts=["Harvest 3+", "Harvest 4+"], spice=9)
     table.has(bonus_spice={"Imperial Basin": bonus})
     assert len(ana.sends(RING, "Imperial Basin").ends_turn().completed) == completed
 
 
-def test_r90_a_cards_spice_counts_towards_a_harvest():
+def test_a_cards_spice_counts_towards_a_harvest():
     _, ana = start(hand=["Smuggler's Harvester"], contracts=["Harvest 3+"])
     assert ana.sends("Smuggler's Harvester", "Hagga Basin").solari == 3
 
@@ -176,7 +176,7 @@ def test_spice_without_a_maker_space_is_no_harvest():
     assert ana.sends("Dagger", "Assembly Hall").plays("Market Opportunity").ends_turn().completed == ()
 
 
-def test_r91_cargo_runner_counts_the_contract_that_its_agent_completes():
+def test_cargo_runner_counts_the_contract_that_its_agent_completes():
     _, ana = start(hand=["Cargo Runner"], contracts=["Spice Refinery (water)"], completed=["Espionage"])
     assert len(ana.sends("Cargo Runner", "Spice Refinery").hand) == 1
 

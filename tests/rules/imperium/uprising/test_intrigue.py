@@ -142,17 +142,17 @@ def start(**has):
 
 
 @each(PLOT)
-def test_a_plot_r70_r71(one):
+def test_a_plot_gives_what_is_printed(one):
     assert EVERYTHING.play(one, "plot") == expected(one)
 
 
 @each(COMBAT)
-def test_a_combat_card_r46_r86(one):
+def test_a_combat_card_gives_what_is_printed(one):
     assert EVERYTHING.play(one, "combat") == expected(one)
 
 
 @each(ENDGAME)
-def test_an_endgame_card_r96_r98(one):
+def test_an_endgame_card_gives_what_is_printed(one):
     assert EVERYTHING.play(one, "endgame") == expected(one)
 
 
@@ -183,7 +183,7 @@ def test_special_mission_spies_only_on_cities():
     ]
 
 
-def test_r56_swords_revealed_before_detonation_count():
+def test_swords_revealed_before_detonation_count():
     _, ana, *_ = start(intrigue=["Detonation"], hand=["Strike Fleet"], garrison=6)
     assert ana.reveals().plays("Detonation").picks("deploy").may_deploy == 4
     assert ana.deploys(1).strength == 5
@@ -192,18 +192,18 @@ def test_r56_swords_revealed_before_detonation_count():
 @pytest.mark.parametrize(
     ("card", "picks"), [("Intelligence Report", []), ("Cunning", []), ("Inspire Awe", ["Prepare"])]
 )
-def test_r58_a_card_that_enters_the_hand_in_the_reveal_turn_is_revealed(card, picks):
+def test_a_card_that_enters_the_hand_in_the_reveal_turn_is_revealed(card, picks):
     _, ana, *_ = start(intrigue=[card], top=["Prepare the Way"], sandworms=1)
     ana.reveals().plays(card).picks(*picks)
     assert (ana.hand, ana.names("revealed"), ana.persuasion) == ([], ["Prepare the Way"], 2)
 
 
-def test_r59_sietch_ritual_has_no_hand_after_revealing():
+def test_sietch_ritual_has_no_hand_after_revealing():
     _, ana, *_ = start(intrigue=["Sietch Ritual"], hand=["Dagger"])
     assert not ana.reveals().can_play("Sietch Ritual")
 
 
-def test_r64_call_to_arms_recruits_for_each_card_acquired_after_it():
+def test_call_to_arms_recruits_for_each_card_acquired_after_it():
     table, ana, *_ = start(intrigue=["Call to Arms", "Inspire Awe"], hand=["Convincing Argument"] * 2)
     assert ana.reveals().buys("Prepare the Way").plays("Call to Arms").garrison == 3
     assert ana.buys("Prepare the Way").garrison == 4
@@ -212,7 +212,7 @@ def test_r64_call_to_arms_recruits_for_each_card_acquired_after_it():
     assert "call-to-arms" in table.intrigue_discard
 
 
-def test_r64_call_to_arms_waits_for_the_reveal_turn():
+def test_call_to_arms_waits_for_the_reveal_turn():
     table, ana, *_ = start(
         intrigue=["Call to Arms", "Inspire Awe"], hand=["Diplomacy", "Convincing Argument"]
     )
@@ -224,7 +224,7 @@ def test_r64_call_to_arms_waits_for_the_reveal_turn():
     assert ana.reveals().buys("Prepare the Way").garrison == 4
 
 
-def test_r65_manipulate_discounts_only_a_purchase():
+def test_manipulate_discounts_only_a_purchase():
     table, ana, *_ = start(intrigue=["Manipulate", "Inspire Awe"], hand=["Convincing Argument", "Diplomacy"])
     table.has(row=["Paracompass"])
     ana.plays("Manipulate").picks("Paracompass").plays("Inspire Awe")
@@ -232,19 +232,19 @@ def test_r65_manipulate_discounts_only_a_purchase():
     assert ana.buys("Prepare the Way").reveals().buys("Paracompass").persuasion == 0
 
 
-def test_r65_an_unbought_manipulated_card_leaves_the_game():
+def test_an_unbought_manipulated_card_leaves_the_game():
     table, ana, *_ = start(intrigue=["Manipulate"])
     table.has(row=["Paracompass"])
     ana.plays("Manipulate").picks("Paracompass").reveals().ends_turn()
     assert table.removed == ("card.paracompass",)
 
 
-def test_r69_down_and_up_from_four_earns_the_bonus_again():
+def test_falling_from_four_influence_and_rising_earns_the_bonus_again():
     _, ana, *_ = start(intrigue=["Change Allegiances"], guild=4)
     assert ana.plays("Change Allegiances").picks("guild").gained == net("+3 solari")
 
 
-def test_r69_r70_margots_spice_from_the_first_line_pays_for_the_second():
+def test_margots_spice_from_the_first_line_pays_for_the_second():
     _, ana, *_ = start(
         intrigue=["Change Allegiances"], leader="Lady Margot Fenring", bene_gesserit=2, spice=1
     )
@@ -252,18 +252,18 @@ def test_r69_r70_margots_spice_from_the_first_line_pays_for_the_second():
     assert ana.gained == net("-1 spice, +1 fremen")
 
 
-def test_r73_buy_access_names_two_different_factions_before_any_result():
+def test_buy_access_names_two_different_factions_before_any_result():
     _, ana, *_ = start(intrigue=["Buy Access"], solari=5, bene_gesserit=3)
     ana.plays("Buy Access").picks("Bene Gesserit")
     assert (ana.offered("choose"), ana.intrigue) == (["emperor", "guild", "fremen"], [])
 
 
-def test_r84_go_to_ground_with_the_last_troop_places_the_spy_and_forfeits():
+def test_go_to_ground_with_the_last_troop_places_the_spy_and_forfeits():
     ana = EVERYTHING.fight("Spice Freighters", (1, 0, 0)).players[0].has(intrigue=["Go to Ground"], swords=2)
     assert ana.plays("Go to Ground").picks("guild").gained == net("+1 garrison, +1 spies")
 
 
-def test_r85_impress_with_nothing_cheap_still_gives_its_swords():
+def test_impress_with_nothing_cheap_still_gives_its_swords():
     table = EVERYTHING.fight("Skirmish (Desert Mouse)", (1, 1, 0))
     table.has(
         row=["Overthrow", "Steersman", "Leadership", "Shishakli", "Paracompass"], emptied=["Prepare the Way"]
@@ -271,7 +271,7 @@ def test_r85_impress_with_nothing_cheap_still_gives_its_swords():
     assert table.players[0].has(intrigue=["Impress"]).plays("Impress").gained == net("+2 solari")
 
 
-def test_r93_leverage_counts_spice_gained_even_if_spent():
+def test_leverage_counts_spice_gained_even_if_spent():
     table, ana, *_ = start(intrigue=["Leverage", "Crysknife"], hand=["Reconnaissance"])
     table.has(**IMMEDIATE)
     ana.plays("Crysknife").sends("Reconnaissance", "Spice Refinery").picks("pay:1").table.marks()

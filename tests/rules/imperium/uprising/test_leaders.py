@@ -62,7 +62,7 @@ def start(leader, **has):
 
 
 @each(SIGNETS)
-def test_a_signet_ring_r102(one):
+def test_a_signet_ring_gives_its_leaders_ability(one):
     led = one._replace(has={**one.has, "leader": one.name})
     gained, printed = EVERYTHING.send(led, RING, {"landsraad"}, source=one.name)
     assert gained == printed
@@ -122,7 +122,7 @@ def test_jessica_makes_a_memory_from_her_supply(garrison, memories):
 
 
 @pytest.mark.parametrize("memories", [0, 3])
-def test_jessica_r101_flips_and_draws_for_each_memory(memories):
+def test_jessica_flips_and_draws_for_each_memory(memories):
     _, ana, *_ = start(JESSICA, hand=["Diplomacy"], memories=memories)
     ana.sends("Diplomacy", "Secrets").uses(JESSICA)
     assert (ana.leader, len(ana.hand), ana.memories, ana.supply) == (
@@ -147,7 +147,7 @@ def test_jessica_is_one_leader_in_the_standings_whichever_side_is_up():
     assert rules.engine("uprising").standings(ana.view)[0].role == "Lady Jessica"
 
 
-def test_jessica_r100_repeats_secrets_in_the_turn_she_flips():
+def test_jessica_repeats_secrets_in_the_turn_she_flips():
     _, ana, ben, _ = start(JESSICA, hand=["Diplomacy"])
     ben.has(intrigue=["Contingency Plan"] * 3 + ["Detonation"] * 2)
     ana.sends("Diplomacy", "Secrets").uses(JESSICA).uses(MOTHER)
@@ -182,7 +182,7 @@ def test_mother_repeats_no_other_space():
         ("Diplomacy", "Deliver Supplies", {"guild": 1, "bene_gesserit": 2}, 0),
     ],
 )
-def test_margot_r72_gains_spice_on_reaching_two(card, space, has, spice):
+def test_margot_gains_spice_on_reaching_two(card, space, has, spice):
     _, ana, *_ = start(MARGOT, hand=[card], **has)
     assert ana.sends(card, space).spice == spice
 
@@ -211,7 +211,7 @@ def test_irulan_draws_an_intrigue_card_on_reaching_two(faction, level, cards):
     assert len(ana.plays("Imperium Politics").picks(faction).intrigue) == cards
 
 
-def test_irulan_r102_is_not_paid_for_other_trashing():
+def test_irulan_is_not_paid_for_other_trashing():
     _, ana, *_ = start(IRULAN, hand=["Calculus of Power", "Prepare the Way"])
     assert ana.sends("Calculus of Power", "Spice Refinery").trashes("Prepare the Way").spice == 0
 
@@ -240,7 +240,7 @@ def test_shaddam_must_take_a_contract_set_aside_rather_than_solari():
     ]
 
 
-def test_shaddam_r48_deploys_nothing_in_the_turn_of_his_ring():
+def test_shaddam_deploys_nothing_in_the_turn_of_his_ring():
     table, ana, *_ = start(
         SHADDAM, hand=[RING, "Diplomacy"], intrigue=["Detonation", "Unexpected Allies"], water=2
     )

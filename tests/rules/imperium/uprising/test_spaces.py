@@ -89,7 +89,7 @@ def start(**has):
 
 
 @each(VISITS)
-def test_a_visit_r12_r24_r38_r40_r42_r45(one):
+def test_a_visit_gives_what_the_space_prints(one):
     ana = UPRISING.visit(one, CARDS[one.name])
 
     assert ana.gained == net(one.gains)
@@ -99,7 +99,7 @@ def test_a_visit_r12_r24_r38_r40_r42_r45(one):
 
 
 @each(ONE_SHORT)
-def test_one_short_of_the_cost_or_requirement_r3_r25(one):
+def test_a_player_one_short_of_the_cost_or_requirement_is_refused(one):
     ana = UPRISING.arranged(one, hand=[CARDS[one.name]]).sends(CARDS[one.name])
     ana.is_refused(f"space:{one.name.lower().replace(' ', '-')}", rule=one.gains)
 
@@ -139,17 +139,17 @@ def test_a_space_with_a_choice_is_four_picks_too(space, picks):
     assert (table.waiting, table.pick_count) == ([ben], 4)
 
 
-def test_r1_the_refinerys_price_is_settled_before_the_cards_spice():
+def test_the_refinerys_price_is_settled_before_the_cards_spice():
     _, ana, *_ = start(hand=["Maker Keeper"], fremen=2)
     assert ana.sends("Maker Keeper", "Spice Refinery").gained == net("+2 solari, +1 spice")
 
 
-def test_r1_a_plot_played_first_pays_the_refinery():
+def test_a_plot_played_first_pays_the_refinery():
     _, ana, *_ = start(hand=["Reconnaissance"], intrigue=["Crysknife"])
     assert ana.plays("Crysknife").sends("Reconnaissance", "Spice Refinery").picks("pay:1").solari == 4
 
 
-def test_r4_undercover_asset_waives_the_requirement_and_not_the_cost():
+def test_undercover_asset_waives_the_requirement_and_not_the_cost():
     _, ana, *_ = start(hand=["Undercover Asset"], spice=3, solari=2)
     open_spaces = set(ana.sends("Undercover Asset").offered("space"))
     assert {"shipping", "sietch-tabr", "imperial-privilege"} & open_spaces == {"shipping", "sietch-tabr"}
@@ -181,7 +181,7 @@ def test_imperial_privilege_swaps_an_intrigue_card():
 
 
 @pytest.mark.parametrize(("card", "space"), [("Dagger", "Imperial Privilege"), ("Steersman", "Arrakeen")])
-def test_r13_r14_the_other_agent_must_be_recalled_and_the_hall_then_gives_nothing(card, space):
+def test_the_other_agent_must_be_recalled_and_the_hall_then_gives_nothing(card, space):
     table, ana, *_ = start(hand=[card], solari=3, emperor=2, agents_at=["Assembly Hall"], deck=[])
     ana.sends(card, space).ends_turn()
     assert (len(ana.agents), "assembly-hall" in table.agents) == (1, False)
@@ -189,13 +189,13 @@ def test_r13_r14_the_other_agent_must_be_recalled_and_the_hall_then_gives_nothin
     assert ana.reveals().persuasion == 0
 
 
-def test_r12_steersman_never_recalls_the_agent_just_sent():
+def test_steersman_never_recalls_the_agent_just_sent():
     table, ana, *_ = start(hand=["Steersman"])
     ana.sends("Steersman", "Assembly Hall").ends_turn()
     assert (list(table.agents), len(ana.hand)) == (["assembly-hall"], 1)
 
 
-def test_r15_a_maker_space_whose_agent_was_recalled_gains_spice():
+def test_a_maker_space_whose_agent_was_recalled_gains_spice():
     table, ana, *_ = start(hand=["Steersman"], agents_at=["Deep Desert"])
     ana.sends("Steersman", "Imperial Basin").ends_turn()
     assert table.others_reveal().bonus_spice == {"deep-desert": 1, "hagga-basin": 1, "imperial-basin": 0}
@@ -226,7 +226,7 @@ def test_sietch_tabr_gives_hooks_or_may_fell_the_wall(picks, hooks, wall):
     ("conflict", "wall", "worms"),
     [("Trade Dispute", True, True), ("Siege of Arrakeen", True, False), ("Siege of Arrakeen", False, True)],
 )
-def test_r43_the_wall_keeps_sandworms_from_a_protected_conflict(conflict, wall, worms):
+def test_the_wall_keeps_sandworms_from_a_protected_conflict(conflict, wall, worms):
     table, ana, *_ = start(hand=["Signet Ring"], hooks=True)
     table.has(conflict=conflict, shield_wall=wall)
     ana.sends("Signet Ring", "Hagga Basin")
@@ -244,19 +244,19 @@ def test_the_wall_can_be_felled_between_arriving_and_summoning():
 
 
 @pytest.mark.parametrize(("answer", "worms"), [("accept", 1), ("skip", 0)])
-def test_r44_unexpected_allies_needs_no_hooks_and_fells_the_wall_first(answer, worms):
+def test_unexpected_allies_needs_no_hooks_and_fells_the_wall_first(answer, worms):
     table, ana, *_ = start(intrigue=["Unexpected Allies"], water=2)
     table.has(conflict="Siege of Arrakeen")
     ana.plays("Unexpected Allies").picks(answer)
     assert (ana.sandworms, table.shield_wall) == (worms, not worms)
 
 
-def test_r39_a_plots_recruits_deploy_too():
+def test_a_plots_recruits_deploy_too():
     _, ana, *_ = start(hand=["Diplomacy"], intrigue=["Mercenaries"], solari=3)
     assert ana.plays("Mercenaries").sends("Diplomacy", "Fremkit").may_deploy == 4
 
 
 @pytest.mark.parametrize(("card", "most"), [("Sardaukar Coordination", 2), ("Dagger", 0)])
-def test_r41_sardaukar_coordination_deploys_only_the_recruits(card, most):
+def test_sardaukar_coordination_deploys_only_the_recruits(card, most):
     _, ana, *_ = start(hand=[card])
     assert ana.sends(card, "Gather Support").may_deploy == most

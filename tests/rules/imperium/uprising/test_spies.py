@@ -36,7 +36,7 @@ def test_the_spy_icon_reaches_the_spaces_of_a_post(post):
     assert set(ana.sends("Strike Fleet").offered("space")) == POSTS[post]
 
 
-def test_r30_the_spy_icon_needs_a_spy_of_ones_own():
+def test_the_spy_icon_needs_a_spy_of_ones_own():
     _, ana, ben, _ = start(hand=["Strike Fleet"])
     ben.has(spies=["guild"])
     assert ana.options == ["reveal"]
@@ -66,7 +66,7 @@ def test_gather_intelligence_comes_before_any_effect(answer, gains):
     assert ana.picks(answer).gained == net("+1 guild, +1 water", gains)
 
 
-def test_r31_one_spy_infiltrates_past_two_agents_and_cannot_also_gather():
+def test_one_spy_infiltrates_past_two_agents_and_cannot_also_gather():
     table, ana, ben, cy = start(hand=["Diplomacy"], spies=["guild"])
     ben.has(agents_at=["Deliver Supplies"])
     cy.has(agents_at=["Deliver Supplies"])
@@ -76,7 +76,7 @@ def test_r31_one_spy_infiltrates_past_two_agents_and_cannot_also_gather():
     assert [agent.seat for agent in table.agents["deliver-supplies"]] == [1, 2, 0]
 
 
-def test_r26_infiltrating_needs_the_icon_the_cost_and_a_spy_there():
+def test_infiltrating_needs_the_icon_the_cost_and_a_spy_there():
     _, ana, ben, cy = start(hand=["Diplomacy"], spies=["guild", "assembly", "fremen"], agents_at=["Fremkit"])
     ben.has(agents_at=["Heighliner", "Assembly Hall"])
     cy.has(agents_at=["Secrets"], spies=["bene-gesserit"])
@@ -93,14 +93,14 @@ def test_the_spy_that_gives_the_icon_can_also_infiltrate():
     assert ana.sends("Strike Fleet", "Deliver Supplies").gained["garrison"] == 3
 
 
-def test_r27_two_spies_can_infiltrate_and_gather():
+def test_two_spies_can_infiltrate_and_gather():
     _, ana, ben, _ = start(hand=["Reconnaissance"], water=2, spies=STATION_POSTS)
     ben.has(agents_at=["Research Station"])
     ana.sends("Reconnaissance", "Research Station").picks("sietch-research", "research-refinery")
     assert (ana.posts, len(ana.hand)) == ([], 3)
 
 
-def test_r27_two_spies_never_draw_twice():
+def test_two_spies_never_draw_twice():
     _, ana, *_ = start(hand=["Reconnaissance"], water=2, spies=STATION_POSTS)
     ana.sends("Reconnaissance", "Research Station")
     assert len({option.label for option in ana.decision.options}) == 3
@@ -108,12 +108,12 @@ def test_r27_two_spies_never_draw_twice():
     assert (ana.asked, ana.posts, len(ana.hand)) == ("turn", ["research-refinery"], 3)
 
 
-def test_r28_a_spy_placed_this_turn_is_too_late_to_gather():
+def test_a_spy_placed_this_turn_is_too_late_to_gather():
     _, ana, *_ = start(hand=["Diplomacy"], spice=1)
     assert ana.sends("Diplomacy", "Espionage").picks("bene-gesserit").options == ["end"]
 
 
-def test_r29_the_gathered_card_can_be_discarded_this_turn():
+def test_the_gathered_card_can_be_discarded_this_turn():
     _, ana, *_ = start(hand=["Guild Spy"], spies=["guild"], top=["Steersman"])
     ana.sends("Guild Spy", "Deliver Supplies").picks("Recall it").uses("Guild Spy")
     assert (ana.names("discard"), len(ana.intrigue)) == (["Steersman"], 1)
@@ -127,12 +127,12 @@ def test_r29_the_gathered_card_can_be_discarded_this_turn():
         (["recall:guild", "guild"], ["choam", "fremen", "guild"]),
     ],
 )
-def test_r32_with_three_spies_out_one_may_move(picks, posts):
+def test_with_three_spies_placed_one_may_move(picks, posts):
     _, ana, *_ = start(hand=["Diplomacy"], spice=1, spies=["guild", "fremen", "choam"])
     assert ana.sends("Diplomacy", "Espionage").picks(*picks).posts == posts
 
 
-def test_r33_moving_a_spy_is_a_recall():
+def test_moving_a_spy_is_a_recall():
     _, ana, *_ = start(
         hand=["Rebel Supplier"], spies=["guild", "fremen", "choam"], intrigue=["Special Mission"]
     )
@@ -147,38 +147,38 @@ def test_a_recall_in_an_earlier_turn_does_not_count():
     assert ana.sends("Rebel Supplier", "Spice Refinery").garrison == 3
 
 
-def test_r34_double_agent_shares_an_opponents_post():
+def test_double_agent_shares_an_opponents_post():
     table, ana, ben, _ = start(hand=["Double Agent"])
     ben.has(spies=["assembly"])
     ana.sends("Double Agent", "Assembly Hall").ends_turn()
     assert table.spies == {"assembly": (ben.seat, ana.seat)}
 
 
-def test_r34_double_agent_never_doubles_its_own_spy():
+def test_double_agent_never_doubles_its_own_spy():
     _, ana, *_ = start(hand=["Double Agent"], spies=["assembly"])
     ana.sends("Double Agent", "Assembly Hall").declines().ends_turn()
     assert (ana.posts, ana.spies) == (["assembly"], 2)
 
 
-def test_r35_reliable_informant_never_spies_on_the_guild():
+def test_reliable_informant_never_spies_on_the_guild():
     _, ana, *_ = start(hand=["Reliable Informant"])
     ana.sends("Reliable Informant", "Deliver Supplies")
     assert ana.offered("post") == ["emperor", "bene-gesserit", "fremen"]
 
 
-def test_r36_gathering_with_nothing_to_draw_is_still_a_recall():
+def test_gathering_with_nothing_to_draw_is_still_a_recall():
     _, ana, *_ = start(hand=["Strike Fleet"], spies=["guild"], deck=[])
     ana.sends("Strike Fleet", "Deliver Supplies").picks("Recall it")
     assert (ana.hand, ana.garrison) == ([], 6)
 
 
-def test_r37_the_emperors_bonus_is_a_spy_placed_at_once():
+def test_the_emperors_bonus_is_a_spy_placed_at_once():
     _, ana, *_ = start(hand=["Diplomacy"], emperor=3)
     assert ana.sends("Diplomacy", "Dutiful Service").asked == "spy"
     assert ana.picks("choam").gained == net("+1 emperor, +1 vp, +1 spies, +2 solari")
 
 
-def test_r47_distraction_counts_sandworms_and_may_share_a_post():
+def test_distraction_counts_sandworms_and_may_share_a_post():
     table, ana, ben, _ = start(hand=["Signet Ring"], hooks=True, intrigue=["Distraction"])
     ben.has(spies=["guild"])
     assert not ana.sends("Signet Ring", "Hagga Basin").deploys(2).can_play("Distraction")
