@@ -6,7 +6,7 @@ from functools import cached_property
 from render.kit import PLAYERS, name_of
 from render.kit import Player as Look
 from render.painter import Name
-from rules.imperium.factory import for_reading
+from rules.imperium.factory import read_only_game
 from rules.imperium.state import Player
 from rules.imperium.view import ImperiumView
 
@@ -33,7 +33,7 @@ class Scene:
         self.before = before or view
         self.state = view.state
         self.old = self.before.state
-        self.game = for_reading(view)
+        self.game = read_only_game(view)
         self.catalog = self.game.catalog
         self.names = [
             name_of(Name(player.name) if player.automated else names[player.seat], player.seat)

@@ -1,4 +1,4 @@
-"""An effect: the one shape in which cards, spaces, Leaders and tiles say what they do."""
+"""`Effect`: the record in which cards, spaces, Leaders and tiles all say what they do."""
 
 from functools import cached_property
 from operator import attrgetter
@@ -14,7 +14,7 @@ def _pairs(value: Any) -> Any:
 
 
 Words = Annotated[tuple[tuple[str, Annotated[int, Field(ge=0, le=99)]], ...], BeforeValidator(_pairs)]
-"""Words of the vocabulary, in order, each with its amount. A pack writes them as a table."""
+"""Words of the vocabulary, in order, each with its amount. A pack writes them as a TOML table."""
 
 
 class Effect(Entry):
@@ -46,7 +46,7 @@ class Effect(Entry):
 
     @cached_property
     def tag(self) -> str:
-        """Tells this effect from the others of its source, in option ids."""
+        """A short name that tells this effect from the others of its source, for option ids."""
         first = self.gain[0][0] if self.gain else "choice"
         return (f"{first}-for-{self.pay[0][0]}" if self.pay else first).replace("_", "-")
 
@@ -58,11 +58,12 @@ class Effect(Entry):
 
     @property
     def parts(self) -> tuple["Effect", ...]:
-        """Plain gains are separate effects, which a player may take in any order."""
+        """The separate effects that a player may take in any order: each plain gain, or else the whole."""
         return self.split or (self,)
 
     @cached_property
     def split(self) -> tuple["Effect", ...]:
+        """One effect for each gain, if it is nothing but two or more plain gains; otherwise empty."""
         if len(self.gain) < 2 or self.when or self.optional or self.per or self.then:
             return ()
         return tuple(Effect(gain=(word,)) for word in self.gain)
@@ -74,4 +75,5 @@ Effects = tuple[Effect, ...]
 
 
 def gaining(**words: int) -> Effect:
+    """An effect of plain gains, as in `gaining(spice=2)`."""
     return Effect(gain=tuple(words.items()))

@@ -1,4 +1,4 @@
-"""The two editions, as titles of the one engine."""
+"""The `Engine` classes of the two editions, which share all but their lobby options and data folders."""
 
 from collections.abc import Sequence
 from random import Random
@@ -23,7 +23,7 @@ from rules.imperium.text import status
 from rules.imperium.text.card_text import piece_text
 from rules.imperium.view import ImperiumView
 
-_UNLISTED = ("rule.", "track.", "post.")
+_NOT_COMPONENTS = ("rule.", "track.", "post.")
 _COMMANDER_NAMES = {"fremen": "Muad'Dib", "emperor": "Shaddam"}
 
 
@@ -71,34 +71,34 @@ class _Edition(Engine[ImperiumView]):
 
     def components(self, setup: Setup) -> Sequence[Component]:
         catalog = catalog_for(setup)
-        return [_component(catalog, key) for key in catalog.pieces if not key.startswith(_UNLISTED)]
+        return [_component(catalog, key) for key in catalog.pieces if not key.startswith(_NOT_COMPONENTS)]
 
     def start(self, setup: Setup, chance: Chance) -> ImperiumGame:
-        game = factory.assemble(setup, chance, State([]))
+        game = factory.build_game(setup, chance, State([]))
         set_up(game)
         game.advance()
         return game
 
     def restore(self, setup: Setup, chance: Chance, state: Any) -> ImperiumGame:
-        return factory.assemble(setup, chance, load_state(state))
+        return factory.build_game(setup, chance, load_state(state))
 
     def sample(self, view: ImperiumView, rng: Random) -> ImperiumGame:
         return factory.sample(view, rng)
 
     def headline(self, view: ImperiumView) -> str:
-        return status.headline(factory.for_reading(view))
+        return status.headline(factory.read_only_game(view))
 
     def status(self, view: ImperiumView) -> Sequence[Section]:
-        return status.status(factory.for_reading(view))
+        return status.status(factory.read_only_game(view))
 
     def holdings(self, view: ImperiumView) -> Sequence[Section]:
-        return status.holdings(factory.for_reading(view), view)
+        return status.holdings(factory.read_only_game(view), view)
 
     def briefing(self, view: ImperiumView) -> Sequence[str]:
-        return () if view.seat is None else status.briefing(factory.any_game(view), view.seat)
+        return () if view.seat is None else status.briefing(factory.fixed_sample(view), view.seat)
 
     def standings(self, view: ImperiumView) -> Sequence[Standing]:
-        return status.standings(factory.for_reading(view))
+        return status.standings(factory.read_only_game(view))
 
     def final_holdings(self, view: ImperiumView) -> str:
         return "" if view.seat is None else status.final_holdings(view, view.seat)

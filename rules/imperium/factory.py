@@ -1,4 +1,4 @@
-"""Putting a game together: from a table, or from a view with the unknown dealt afresh."""
+"""Building a game object: from a state, or from a view with the hidden cards dealt afresh."""
 
 from random import Random
 
@@ -11,28 +11,29 @@ from rules.imperium.pack.catalog import catalog_for
 from rules.imperium.state import State
 from rules.imperium.view import ImperiumView, deal
 
-_ATTEMPTS = 500
+_DEAL_ATTEMPTS = 500
 
 
-def assemble(setup: Setup, chance: Chance, state: State) -> ImperiumGame:
+def build_game(setup: Setup, chance: Chance, state: State) -> ImperiumGame:
     return ImperiumGame(setup, chance, catalog_for(setup), state, automa_for(setup))
 
 
 def sample(view: ImperiumView, rng: Random) -> ImperiumGame:
+    """A playable game that gives this view back."""
     catalog = catalog_for(view.setup)
-    for _ in range(_ATTEMPTS):
-        game = assemble(view.setup, Chance(rng.randbytes(16)), deal(view, catalog, rng))
+    for _ in range(_DEAL_ATTEMPTS):
+        game = build_game(view.setup, Chance(rng.randbytes(16)), deal(view, catalog, rng))
         # Somebody in the middle of paying with a hidden card must be dealt one.
         if game.is_answerable():
             break
     return game
 
 
-def any_game(view: ImperiumView) -> ImperiumGame:
-    """For trying out the viewer's own moves. The same view always gives the same game."""
+def fixed_sample(view: ImperiumView) -> ImperiumGame:
+    """A sample for trying out the viewer's own moves. The same view always gives the same game."""
     return sample(view, Random(0))
 
 
-def for_reading(view: ImperiumView) -> ImperiumGame:
-    """The view's own table, hidden things and all: it can be read but not played."""
-    return assemble(view.setup, Chance(b""), view.state)
+def read_only_game(view: ImperiumView) -> ImperiumGame:
+    """A game around the view's own state, with its HIDDEN placeholders. It can be read but not played."""
+    return build_game(view.setup, Chance(b""), view.state)

@@ -1,4 +1,4 @@
-"""The game loop: run the stack until somebody must be asked."""
+"""`ImperiumGame`, with the run loop: carry out the steps on the stack until somebody must be asked."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -52,7 +52,7 @@ class ImperiumGame(Play):
         return refusals.why_not(self, seat, component_id)
 
     def advance(self) -> None:
-        """Do all that needs no choice."""
+        """Run steps until one needs a player's choice, or the game is over."""
         stack, players = self.state.stack, self.state.players
         self._open = None
         while stack:
@@ -63,7 +63,7 @@ class ImperiumGame(Play):
             if question is None:
                 STEPS.tasks[stack.pop().kind](self, p, step)
                 continue
-            if step.kind == "turn" and turns.tidy(self, p):
+            if step.kind == "turn" and turns.resolve_unasked(self, p):
                 continue
             ids = self._options(step)
             if not ids:
@@ -73,17 +73,17 @@ class ImperiumGame(Play):
             elif not step.together:
                 self._open = (self._ask(step, ids),)
                 return
-            elif not self._raise_idle_neighbour():
+            elif not self._lift_step_needing_no_answer():
                 return
 
     def is_answerable(self) -> bool:
-        """False for a freshly dealt table on which an open question has no answer."""
+        """False if the hidden cards were dealt so that an open question has no option."""
         return all(self._options(self.state.stack[place]) for place in self._open_steps().values())
 
     def _options(self, step: Step) -> Sequence[str]:
         p = self.state.players[step.seat]
         ids = STEPS.questions[step.kind].options(self, p, step)
-        return self.automa.narrow(self, p, step, ids) if p.automated and ids else ids
+        return self.automa.allowed_options(self, p, step, ids) if p.automated and ids else ids
 
     def _is_obvious(self, step: Step, ids: Sequence[str]) -> bool:
         p = self.state.players[step.seat]
@@ -100,8 +100,8 @@ class ImperiumGame(Play):
                 break
         return places
 
-    def _raise_idle_neighbour(self) -> bool:
-        """Bring to the top an open step that needs no answer, so that it runs."""
+    def _lift_step_needing_no_answer(self) -> bool:
+        """Among the steps that are open together, move one that needs no answer to the top, if any."""
         stack = self.state.stack
         for place in self._open_steps().values():
             step = stack[place]
@@ -131,14 +131,14 @@ class ImperiumGame(Play):
         warning = ""
         if (
             option_id == "reveal"
-            and any(other.startswith("agent:") for other in self._ids(seat))
+            and any(other.startswith("agent:") for other in self._open_ids(seat))
             and p.agents
         ):
             warning = f"You still have {counted(len(p.agents), 'Agent')} to send."
-        final = option_id in self._ids(seat) and self._is_final(seat, option_id)
+        final = option_id in self._open_ids(seat) and self._is_final(seat, option_id)
         return Wording(_clipped(label, 80), _clipped(detail, 100), final, warning)
 
-    def _ids(self, seat: int) -> Sequence[str]:
+    def _open_ids(self, seat: int) -> Sequence[str]:
         decision = self.decision(seat)
         return decision.ids if decision else ()
 

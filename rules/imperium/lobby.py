@@ -69,7 +69,7 @@ RANDOM = "random"
 RIVAL_OPTIONS = ("rival", "second_rival")
 
 
-def _rival_menus(values: list[Value], defaults: tuple[str, ...]) -> list[LobbyOption]:
+def _rival_options(values: list[Value], defaults: tuple[str, ...]) -> list[LobbyOption]:
     choices = (Value(RANDOM, "At random"), *values)
     return [
         LobbyOption(name, label, "An automated opponent", choices, default)
@@ -83,7 +83,7 @@ def original_options(players: int) -> list[LobbyOption]:
         return [*options, DISCARDS] if players > 2 else options
     files = pack_files(BUILT_IN).values()
     leaders = [Value(key, card.name) for file in files for key, card in file.leaders.items() if card.rival]
-    return [DIFFICULTY, *_rival_menus(leaders, ("earl-memnon-thorvald", "glossu-rabban")), *options]
+    return [DIFFICULTY, *_rival_options(leaders, ("earl-memnon-thorvald", "glossu-rabban")), *options]
 
 
 def uprising_options(players: int) -> list[LobbyOption]:
@@ -104,10 +104,10 @@ def uprising_options(players: int) -> list[LobbyOption]:
     ]
     variants = [SMART_POLITICS, BRUTAL_ESCALATION, EXPERT_DEPLOYMENT]
     if players == 2:
-        return [*_rival_menus(rivals, ("lady-amber-metulli",)), *options, *variants]
+        return [*_rival_options(rivals, ("lady-amber-metulli",)), *options, *variants]
     return [
         DIFFICULTY,
-        *_rival_menus(rivals, ("gurney-halleck", "staban-tuek")),
+        *_rival_options(rivals, ("gurney-halleck", "staban-tuek")),
         *options,
         *variants,
         ROW_CHURN,

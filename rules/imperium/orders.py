@@ -9,7 +9,7 @@ from rules.imperium import queued_turns
 from rules.imperium.base import combat, market, spies
 from rules.imperium.base.resolving import branch_label
 from rules.imperium.effects import Effect
-from rules.imperium.factory import for_reading
+from rules.imperium.factory import read_only_game
 from rules.imperium.game import ImperiumGame
 from rules.imperium.pack.schema import FACTIONS
 from rules.imperium.state import Player
@@ -17,8 +17,9 @@ from rules.imperium.steps import SKIP
 from rules.imperium.view import ImperiumView
 
 ALL_GAME = ""
-_CARD_WINDOWS = ("combat", "victory", "endgame")
-_ASKED_BY = {
+"""The stamp of an order that does not expire with its round."""
+_INTRIGUE_DECISIONS = ("combat", "victory", "endgame")
+_DECISIONS_BY_ORDER = {
     "defend": ("defend",),
     "faction": ("influence", "effect"),
     "reward": ("effect",),
@@ -33,7 +34,7 @@ _ASKED_BY = {
     "skill": ("skill",),
     "concede": ("concede",),
 }
-"""The kinds of decision that each plain preference answers."""
+"""For each kind of order that states a preference, the kinds of decision that it answers."""
 
 
 def _menu(
@@ -49,7 +50,7 @@ def _menu(
 def menus(view: ImperiumView) -> list[OrderMenu]:
     if view.seat is None or view.state.phase == "over":
         return []
-    g = for_reading(view)
+    g = read_only_game(view)
     state, p = g.state, g.state.players[view.seat]
     found: list[OrderMenu] = []
     if state.phase in ("turns", "combat"):
@@ -61,7 +62,9 @@ def menus(view: ImperiumView) -> list[OrderMenu]:
                 "Judged when the combat comes, and dropped if someone then plays a card",
                 f"{state.round}:{len(state.combat_cards)}",
                 [("always", "Always pass"), ("winning", "Pass while I am winning")],
-                timely=state.phase == "turns" and revealed and bool(p.intrigue and combat.fighters_of(g, p)),
+                timely=state.phase == "turns"
+                and revealed
+                and bool(p.intrigue and combat.combatants_of(g, p)),
             )
         )
         found += _reward_menus(g, p) + queued_turns.menus(view)
@@ -203,11 +206,11 @@ def expired(view: ImperiumView, order: Order) -> bool:
 def follow(view: ImperiumView, decision: Decision, order: Order) -> Follow | Cancel | None:
     if order.kind == queued_turns.KIND:
         return queued_turns.follow(view, decision, order)
-    if decision.kind in _CARD_WINDOWS:
+    if decision.kind in _INTRIGUE_DECISIONS:
         return _pass_or_play(view, decision, order)
     step = next(step for step in reversed(view.state.stack) if step.kind == decision.kind)
-    theirs = view.state.turn.seat != view.seat and not view.state.players[step.seat].automated
-    if not theirs or decision.kind not in _ASKED_BY.get(order.kind, ()):
+    out_of_turn = view.state.turn.seat != view.seat and not view.state.players[step.seat].automated
+    if not out_of_turn or decision.kind not in _DECISIONS_BY_ORDER.get(order.kind, ()):
         return None
     if order.kind in (
         "faction",
@@ -218,7 +221,7 @@ def follow(view: ImperiumView, decision: Decision, order: Order) -> Follow | Can
         "contract",
     ) and not step.source.startswith("conflict."):
         return None
-    return _preference(decision, order)
+    return _follow_preference(decision, order)
 
 
 def _pass_or_play(view: ImperiumView, decision: Decision, order: Order) -> Follow | Cancel | None:
@@ -234,9 +237,9 @@ def _pass_or_play(view: ImperiumView, decision: Decision, order: Order) -> Follo
         return passing if nothing_to_play else None
     if len(view.state.combat_cards) > int(order.stamp.partition(":")[2]):
         return Cancel("A Combat card has been played.")
-    g = for_reading(view)
-    ours = [fighter.seat for fighter in combat.fighters_of(g, g.state.players[decision.seat])]
-    winning = any(player.seat in ours and place == 0 for player, place in combat.places(g))
+    g = read_only_game(view)
+    ours = [fighter.seat for fighter in combat.combatants_of(g, g.state.players[decision.seat])]
+    winning = any(player.seat in ours and place == 0 for player, place in combat.reward_places(g))
     return passing if order.value == "always" or winning else Cancel("You are not winning the Conflict.")
 
 
@@ -244,7 +247,7 @@ def _subject(option_id: str) -> str:
     return option_id.rpartition(":")[2].replace("_", "-")
 
 
-def _preference(decision: Decision, order: Order) -> Follow | Cancel | None:
+def _follow_preference(decision: Decision, order: Order) -> Follow | Cancel | None:
     ids: Sequence[str] = decision.ids
     if decision.kind == "effect":
         factions = _subject(ids[0]).replace("-", "_") in FACTIONS

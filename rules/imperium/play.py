@@ -1,4 +1,4 @@
-"""What every rule works with: the table, the catalogue, the stack and the story."""
+"""`Play`, which every rule is given as `g`: it holds the state and the catalog, and records events."""
 
 import re
 from abc import ABC
@@ -16,29 +16,29 @@ from rules.imperium.state import NOBODY, Pending, Player, State, Step
 class Automa:
     """How a game's automated seats behave. This base serves a game that has none."""
 
-    def seat(self, g: "Play") -> None:
-        """Add the Rivals to the table."""
+    def add_rivals(self, g: "Play") -> None:
+        """Add the Rivals to the state's players."""
 
     def set_up(self, g: "Play") -> None:
-        """The people have their Leaders."""
+        """Called once the people have their Leaders."""
 
     def round_starts(self, g: "Play") -> None:
-        """The Conflict has just been turned up."""
+        """Called when the round's Conflict has been turned up."""
 
-    def acts(self, g: "Play", rival: Player, previous: Step) -> bool:
-        """Whether it takes a turn after the one that `previous` tells of."""
+    def takes_turn(self, g: "Play", rival: Player, previous: Step) -> bool:
+        """Whether this Rival moves next. `previous` is the `next_turn` step of the turn just ended."""
         return bool(rival.agents)
 
-    def revealed(self, g: "Play", p: Player) -> None:
-        """A person's Reveal turn has ended."""
+    def after_reveal(self, g: "Play", p: Player) -> None:
+        """Called when a person's Reveal turn has ended."""
 
     def combat_starts(self, g: "Play") -> None:
-        """Nobody has played a Combat card yet."""
+        """Called before anyone may play a Combat card."""
 
-    def gained(self, g: "Play", rival: Player) -> None:
-        """Its resources or Intrigue cards have grown."""
+    def after_gain(self, g: "Play", rival: Player) -> None:
+        """Called when a Rival has gained resources or Intrigue cards."""
 
-    def narrow(self, g: "Play", rival: Player, step: Step, ids: Sequence[str]) -> Sequence[str]:
+    def allowed_options(self, g: "Play", rival: Player, step: Step, ids: Sequence[str]) -> Sequence[str]:
         """The options that its rules allow. If several remain, the first person chooses."""
         return ids[:1]
 
@@ -50,7 +50,7 @@ class Play(Game, ABC):
         self.state = state
         self.automa = automa
         self.together = False
-        """The step in hand is open beside others, and so are the steps that it causes."""
+        """Whether the step being run is open at the same time as others. The steps that it pushes are too."""
 
     @property
     def table(self) -> State:
@@ -64,7 +64,7 @@ class Play(Game, ABC):
     # Seats
 
     def host(self, p: Player) -> Player:
-        """Whose units and main-board influence this player's effects use."""
+        """The player whose units and main-board influence `p` uses: `p`, or a Commander's activated Ally."""
         return self.state.players[p.ally]
 
     def beneficiary(self, p: Player) -> Player:
@@ -72,11 +72,12 @@ class Play(Game, ABC):
         return self.host(p) if p.commander and self.state.phase == "combat" else p
 
     def is_active_host(self, p: Player) -> bool:
+        """Whether this player's units are the ones that the turn in progress uses."""
         seat = self.state.turn.seat
         return seat != NOBODY and self.state.players[seat].ally == p.seat
 
-    def order(self, start: int | None = None) -> list[Player]:
-        """Clockwise from this seat, or from the First Player."""
+    def turn_order(self, start: int | None = None) -> list[Player]:
+        """Every player, clockwise from this seat or from the First Player."""
         players = self.state.players
         first = self.state.first
         place = first if start is None else start
@@ -87,11 +88,11 @@ class Play(Game, ABC):
         return players[place:] + players[:place]
 
     def opponents(self, p: Player) -> list[Player]:
-        return [other for other in self.order(p.seat)[1:] if not p.team or other.team != p.team]
+        return [other for other in self.turn_order(p.seat)[1:] if not p.team or other.team != p.team]
 
     def allies(self, p: Player) -> list[Player]:
         """The two Allies of this player's team: a Commander's left one first."""
-        return [other for other in self.order(p.seat) if other.team == p.team and not other.commander]
+        return [other for other in self.turn_order(p.seat) if other.team == p.team and not other.commander]
 
     # The stack and the turn's pending effects
 
@@ -104,23 +105,23 @@ class Play(Game, ABC):
         data: tuple[str, ...] = (),
         effect: Effect | None = None,
     ) -> None:
-        """It runs before all that was pushed earlier."""
+        """Add a step, which runs before all that were pushed earlier."""
         self.state.stack.append(Step(kind, p.seat, n, source, data, effect, self.together))
 
     def push_each(
         self, kind: str, players: Iterable[Player], n: int = 0, source: str = "", together: bool = False
     ) -> None:
-        """One after another in the order given, or all at once."""
+        """Add a step for each player: asked one after another in the order given, or `together`."""
         steps = [Step(kind, p.seat, n, source, together=together or self.together) for p in players]
         self.state.stack.extend(reversed(steps))
 
     def resolve(self, p: Player, effects: Sequence[Effect], source: str) -> None:
-        """In order, before anything else."""
+        """Resolve these effects next, in order, before any other step."""
         for effect in reversed(effects):
             self.push("effect", p, 0, source, (), effect)
 
     def offer(self, p: Player, effects: Sequence[Effect], source: str) -> None:
-        """In their own turn a player orders these freely; otherwise they resolve now."""
+        """Make effects pending, for the player to order freely. Outside their own turn, resolve them now."""
         turn = self.state.turn
         if turn.seat != p.seat or p.automated:
             self.resolve(p, effects, source)
@@ -130,15 +131,18 @@ class Play(Game, ABC):
                 turn.pool.append(Pending(part, source))
 
     def is_pending(self, words: Iterable[str]) -> bool:
+        """Whether any pending effect of this turn uses one of these words."""
         return any(not item.effect.words.isdisjoint(words) for item in self.state.turn.pool)
 
     def flag(self, name: str) -> None:
+        """Add to the flags of the turn in progress, if there is one."""
         if self.state.turn.seat != NOBODY:
             self.state.turn.flags += (name,)
 
     # Abilities
 
     def fire(self, p: Player, trigger: str, times: int = 1) -> None:
+        """Resolve the player's abilities that have this trigger, with their gains multiplied by `times`."""
         listeners = self.catalog.triggers.get(trigger)
         if listeners:
             for source in reversed(p.abilities):
@@ -146,6 +150,7 @@ class Play(Game, ABC):
                     self.push("effect" if times == 1 else "scaled", p, times - 1, source, (), effect)
 
     def offer_abilities(self, p: Player, trigger: str) -> None:
+        """Like `fire`, but the effects are offered, so that the player may order them."""
         listeners = self.catalog.triggers.get(trigger)
         if listeners:
             for source in p.abilities:
@@ -153,6 +158,7 @@ class Play(Game, ABC):
                     self.offer(p, listeners[source], source)
 
     def trait(self, p: Player, name: str) -> int:
+        """The total amount of this trait among the player's abilities."""
         holders = self.catalog.traits.get(name)
         if not holders:
             return 0
@@ -162,8 +168,8 @@ class Play(Game, ABC):
                 total += amount
         return total
 
-    def adopt(self, p: Player, source: str) -> None:
-        """Take on an ability, with whatever it offers in the turn in progress."""
+    def add_ability(self, p: Player, source: str) -> None:
+        """Give the player an ability, with whatever it offers in the turn in progress."""
         p.abilities.append(source)
         turn = self.state.turn
         if turn.seat == p.seat and not p.automated:
@@ -172,35 +178,46 @@ class Play(Game, ABC):
             if turn.stage == "reveal":
                 self.offer(p, on.get("reveal", ()), source)
 
-    def abandon(self, p: Player, source: str) -> None:
+    def remove_ability(self, p: Player, source: str) -> None:
+        """Take an ability away, with its pending effects."""
         p.abilities.remove(source)
         turn = self.state.turn
         if turn.seat == p.seat:
             turn.pool[:] = [item for item in turn.pool if item.source != source]
 
-    # The story
+    # Events
 
     def say(self, p: Player, kind: str, text: str, uncovers: bool = False) -> None:
+        """Record a public event about this player. `text` follows their name, with no full stop."""
         self.events.append(Event(kind, f"{p.name} {text}.", None if p.automated else p.seat, None, uncovers))
 
     def announce(self, kind: str, text: str, uncovers: bool = False) -> None:
+        """Record a public event that is about no one player."""
         self.events.append(Event(kind, text, None, None, uncovers))
 
-    def whisper(self, p: Player, text: str) -> None:
+    def say_privately(self, p: Player, text: str) -> None:
+        """Record an event that only this player sees."""
         if not p.automated:
             self.events.append(Event("secret", text, p.seat, (p.seat,)))
 
-    def note(self, p: Player, verb: str, thing: str) -> None:
-        """Adds to the last sentence if it says the same of the same player: "gains 1 troop, 2 spice"."""
+    def say_merged(self, p: Player, verb: str, thing: str) -> None:
+        """Like `say`, but extends the last event if it has this player and verb: "gains 1 troop, 2 spice"."""
         events = self.events
         if events and events[-1].kind == verb and events[-1].text.startswith(p.name):
-            events[-1].text = _extended(events[-1].text, thing)
+            events[-1].text = _with_item_added(events[-1].text, thing)
         else:
             self.say(p, verb, f"{verb} {thing}")
 
+    # The released names.
+    order = turn_order
+    adopt = add_ability
+    abandon = remove_ability
+    whisper = say_privately
+    note = say_merged
 
-def _extended(sentence: str, thing: str) -> str:
-    """With one more thing in its list; like things are added up."""
+
+def _with_item_added(sentence: str, thing: str) -> str:
+    """The sentence with one more thing in its list. Amounts of the same thing are added up."""
     amount, _, noun = thing.partition(" ")
     countable = noun.startswith(("troop", "sword", "sandworm")) and " " not in noun
     stem = noun.removesuffix("s") if countable else noun

@@ -10,7 +10,7 @@ from rules.core.decisions import Decision
 from rules.core.errors import IllegalMove
 from rules.core.orders import Cancel, Follow, Order, OrderChoice, OrderMenu
 from rules.imperium.base import access, market
-from rules.imperium.factory import any_game
+from rules.imperium.factory import fixed_sample
 from rules.imperium.game import ImperiumGame
 from rules.imperium.state import Player, Turn
 from rules.imperium.text.status import reveal_preview
@@ -34,7 +34,7 @@ class Plan(NamedTuple):
 
 
 def _stamp(g: ImperiumGame, p: Player, plan: Plan) -> str:
-    """The round, and a digest of what the plan took for granted."""
+    """The round, and a digest of the facts that must not change: the space's state, or the hand."""
     if plan.card:
         price = access.price_of(g, p, plan.target)
         facts = f"{price}{g.state.bonus_spice.get(plan.target)}{g.state.agents.get(plan.target)}"
@@ -48,7 +48,7 @@ def menus(view: ImperiumView) -> list[OrderMenu]:
     state = view.state
     if state.phase != "turns" or state.players[view.seat].reveal_order or state.turn.seat == view.seat:
         return []
-    g = any_game(view)
+    g = fixed_sample(view)
     p = g.state.players[view.seat]
     g.state.turn = Turn(p.seat)
     choices: list[OrderChoice] = []
@@ -73,15 +73,16 @@ def _plans(g: ImperiumGame, p: Player) -> list[tuple[Plan, str, str]]:
             for troops, words in ways.items() if space.combat and not p.commander else (("none", ""),):
                 plans.append((Plan("queued", ally, key, target, troops), card.name, space.name + words))
     persuasion = reveal_preview(g, p.seat)[0]
-    for option in market.dearest_first(market.prices(g, p), persuasion):
+    for option in market.buy_options(market.prices(g, p), persuasion):
         offer = option.removeprefix("buy:")
         plans.append(
-            (Plan("queued", ally, "", offer), "Reveal", f"buy {market.offer_words(g, offer, None)[0]}")
+            (Plan("queued", ally, "", offer), "Reveal", f"buy {market.describe_offer(g, offer, None)[0]}")
         )
     return [*plans, (Plan("queued", ally, "", ""), "Reveal", "buy nothing")]
 
 
 def is_over(view: ImperiumView, order: Order) -> bool:
+    """Whether the turn that the order was for has been taken."""
     assert view.seat is not None
     finished = Plan.of(order).stage == "begun" and view.state.turn.seat != view.seat
     return finished or bool(view.state.players[view.seat].reveal_order)
@@ -97,9 +98,9 @@ def follow(view: ImperiumView, decision: Decision, order: Order) -> Follow | Can
         return Follow(option_id, order.model_copy(update={"value": value}))
 
     if plan.stage == "queued":
-        return _obstacle(view, order, plan) or then(_opening(plan, decision.kind))
+        return _reason_to_cancel(view, order, plan) or then(_opening_pick(plan, decision.kind))
     if decision.kind == "turn" and turn.stage == "open":
-        opening = _opening(plan, decision.kind)
+        opening = _opening_pick(plan, decision.kind)
         return then(opening) if opening in ids else Cancel("That card can no longer be played.")
     if decision.kind == "space" and f"space:{plan.target}" in ids:
         return then(f"space:{plan.target}")
@@ -116,24 +117,24 @@ def follow(view: ImperiumView, decision: Decision, order: Order) -> Follow | Can
     return then(deploy_most[0]) if deploy_most and plan.troops == "most" else Follow("end")
 
 
-def _opening(plan: Plan, kind: str) -> str:
+def _opening_pick(plan: Plan, kind: str) -> str:
     if kind == "activate":
         return f"activate:{plan.ally}"
     return f"agent:{plan.card}" if plan.card else "reveal"
 
 
-def _obstacle(view: ImperiumView, order: Order, plan: Plan) -> Cancel | None:
-    """Tried on a copy first, so that the card and the space are played together or not at all."""
+def _reason_to_cancel(view: ImperiumView, order: Order, plan: Plan) -> Cancel | None:
+    """Tries the plan on a copy first, so that the card and the space are played together or not at all."""
     assert view.seat is not None
-    g = any_game(view)
+    g = fixed_sample(view)
     p = g.state.players[view.seat]
     if g.state.turn.acted:
         return Cancel("You began this turn yourself.")
     unchanged = _stamp(g, p, plan) == order.stamp
     if not plan.card and plan.target and plan.target not in market.offers(g, p):
         return Cancel(f"{g.catalog.cards[market.card_of(plan.target)].name} is no longer on offer.")
-    picks = [_opening(plan, "activate")] if p.commander else []
-    picks.append(_opening(plan, "turn"))
+    picks = [_opening_pick(plan, "activate")] if p.commander else []
+    picks.append(_opening_pick(plan, "turn"))
     if plan.card:
         picks.append(f"space:{plan.target}")
     try:

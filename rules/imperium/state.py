@@ -1,4 +1,4 @@
-"""The whole position, as plain data. Decks are drawn from their end."""
+"""`State`: the whole saved position, as plain data. Decks are drawn from the end of their lists."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields
@@ -11,7 +11,7 @@ from rules.imperium.pack.schema import FACTIONS
 NOBODY = -1
 TROOPS = 12
 IN_CONFLICT = "conflict"
-"""Where an Agent stands that has joined the fight."""
+"""The key in `State.agents` for Agents that have moved into the Conflict as units."""
 
 T = TypeVar("T")
 
@@ -22,6 +22,7 @@ class Step(NamedTuple):
     kind: str
     seat: int
     n: int = 0
+    """A number whose meaning each kind of step defines, as it does that of `data`."""
     source: str = ""
     """The full id of the component that caused it."""
     data: tuple[str, ...] = ()
@@ -58,7 +59,9 @@ class Player:
     rival: str = ""
     """An Uprising Rival's card."""
     scores: bool = True
+    """False for a Rival that never gains victory points."""
     collects: bool = True
+    """False for a Rival that gains no resources or Intrigue cards."""
     team: str = ""
     """With six players, the faction of the team's Commander."""
     commander: bool = False
@@ -71,6 +74,7 @@ class Player:
     water: int = 1
     vp: int = 0
     points: dict[str, int] = field(default_factory=dict)
+    """Victory points by their cause. They add up to `vp`."""
     influence: dict[str, int] = field(default_factory=lambda: dict.fromkeys(FACTIONS, 0))
     alliances: tuple[str, ...] = ()
 
@@ -90,6 +94,7 @@ class Player:
     swordmaster: bool = False
     swordmaster_spent: bool = False
     seated: bool = False
+    """Has a High Council seat."""
     barred: tuple[str, ...] = ()
     """Spaces closed to their next Agent."""
     boosts: int = 0
@@ -111,23 +116,30 @@ class Player:
     spies: int = 0
     """In supply."""
     hooks: bool = False
+    """Has Maker Hooks."""
     battle_cards: tuple[str, ...] = ()
     """Face up; `matched` are face down."""
     matched: tuple[str, ...] = ()
     contracts: tuple[str, ...] = ()
     completed: tuple[str, ...] = ()
+    """Contracts."""
     flipped: tuple[str, ...] = ()
+    """Full ids of the Tech tiles used this round."""
 
     masterstroke: tuple[str, ...] = ()
+    """The Baron's two secret Factions. This field and the rest each serve one Leader."""
     training: str = "start"
     memories: int = 0
     tactics: int = 0
     twisted: tuple[str, ...] = ()
+    """The Twisted Intrigue deck."""
     navigation: tuple[str, ...] = ()
     """Face down, the next to be played first."""
     navigation_hand: tuple[str, ...] = ()
     navigated: tuple[str, ...] = ()
+    """Navigation cards already played."""
     project: str = ""
+    """The Tech tile kept as a secret project."""
 
     @property
     def units(self) -> int:
@@ -146,13 +158,16 @@ class Turn:
     stage: str = "open"
     """`open` until it has become an `agent` or a `reveal` turn."""
     acted: bool = False
+    """The player has made a pick in this turn."""
     card: str = ""
     space: str = ""
     pool: list[Pending] = field(default_factory=list)
+    """The pending effects."""
     flags: tuple[str, ...] = ()
     """Agent icons granted, permissions, and things that have happened."""
     persuasion: int = 0
     generated: int = 0
+    """All the persuasion gained this turn, spent or not."""
     discount: int = 0
     """On The Spice Must Flow."""
     fee_discount: int = 0
@@ -160,15 +175,18 @@ class Turn:
     spice_gained: int = 0
     acquired: tuple[str, ...] = ()
     sword_cards: tuple[str, ...] = ()
+    """The revealed cards that gave swords."""
     fresh: int = 0
     """Troops recruited this turn that are still in the garrison."""
     fresh_sardaukar: int = 0
     drafted: int = 0
-    """How many of the two other garrison units have been deployed."""
+    """Garrison units deployed that were not recruited this turn. A Combat space allows two."""
     permit: int = 0
-    """Recruits that a card lets deploy in a Reveal turn."""
+    """How many recruits a card allows to deploy in a Reveal turn."""
     held_back: int = 0
+    """Troops in the garrison that may not deploy this turn."""
     deployed: int = 0
+    """Units deployed this turn that are still in the Conflict; `most_deployed` is its peak."""
     most_deployed: int = 0
 
 
@@ -182,8 +200,9 @@ class State:
     """`setup`, `turns`, `combat`, `rewards`, `endgame` or `over`."""
     round: int = 0
     posts: int = 0
-    """How often play has reached a point worth showing."""
+    """`Game.turn`: how often play has reached a point at which the bot posts the board."""
     first: int = 0
+    """The First Player's seat."""
     last: str = ""
     """The card, post or faction that the effect in progress has just used."""
 
@@ -193,8 +212,10 @@ class State:
     extra_rewards: int = 0
     """Influence added to this Conflict's first reward."""
     passes: tuple[int, ...] = ()
+    """The seats that have passed since the last Combat card."""
     combat_cards: tuple[str, ...] = ()
     conceded: tuple[int, ...] = ()
+    """The seats that conceded a tie to their teammate."""
 
     row: list[str] = field(default_factory=list)
     imperium_deck: list[str] = field(default_factory=list)
@@ -209,16 +230,20 @@ class State:
     bonus_spice: dict[str, int] = field(default_factory=dict)
     """Has a key for each Maker space in the game."""
     control: dict[str, int] = field(default_factory=dict)
+    """The seat that controls each space."""
     mentat: int = NOBODY
     next_mentat: int = NOBODY
 
     spies: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    """The seats with a spy on each observation post."""
     shield_wall: bool = False
     contracts: tuple[str, ...] = ()
     """Face up."""
     contract_pile: tuple[str, ...] = ()
     contracts_aside: tuple[str, ...] = ()
+    """Those that only Shaddam may take."""
     contracts_shown: tuple[str, ...] = ()
+    """Turned up from the pile by an effect, until one is taken."""
 
     sardaukar: tuple[str, ...] = ()
     """The spaces that hold a Sardaukar Commander, and `bank`."""
@@ -238,7 +263,7 @@ class State:
 
 
 def _copier(cls: type[T]) -> Callable[[T], T]:
-    """Lists and dicts hold only immutable things, so copying one level is enough."""
+    """A fast copy function for a dataclass. Its lists and dicts hold only immutable things."""
     specs: Any = fields(cls)  # type: ignore[arg-type]
     values = attrgetter(*[spec.name for spec in specs])
     mutable = [place for place, spec in enumerate(specs) if str(spec.type).startswith(("list", "dict"))]

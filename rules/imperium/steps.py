@@ -1,4 +1,4 @@
-"""The kinds of step that can be on the stack."""
+"""The registry of step kinds, and `Question`, the base class of the steps that ask a player."""
 
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, ClassVar
@@ -28,33 +28,40 @@ TASKS = STEPS.tasks
 
 
 class Question:
-    """A step that may ask its seat. It is off the stack by the time `pick` or `unasked` runs."""
+    """Handles a kind of step that may ask its seat. A subclass that sets `kind` is registered.
+
+    The step is off the stack by the time `pick` or `unasked` runs. A question whose options have several
+    verbs overrides `answer` and `describe` instead of `pick` and `words`.
+    """
 
     kind: ClassVar[str]
     picture: ClassVar[str] = "board"
     asks: ClassVar[str] = ""
+    """The prompt, with `{n}` for the step's number."""
     declines: ClassVar[str] = "Skip"
+    """The label of the SKIP option."""
 
     def __init_subclass__(cls) -> None:
         if "kind" in cls.__dict__:
             STEPS.add_question(cls.kind, cls())
 
     def options(self, g: "Play", p: Player, step: Step) -> Sequence[str]:
-        """Changes nothing. The usual way on comes first."""
+        """The option ids, with the usual choice first. It must change nothing."""
         raise NotImplementedError
 
     def pick(self, g: "Play", p: Player, step: Step, choice: str) -> None:
-        """`choice` is the option's id without its verb. SKIP goes to `unasked` instead."""
+        """Carry out an option. `choice` is its id without the verb. SKIP goes to `unasked` instead."""
         raise NotImplementedError
 
     def words(self, g: "Play", p: Player, step: Step, choice: str) -> OptionText:
+        """The label and detail of an option. `choice` is as in `pick`."""
         raise NotImplementedError
 
     def unasked(self, g: "Play", p: Player, step: Step) -> None:
-        """There was no option, or the player skipped."""
+        """Called when there was no option, or the player skipped."""
 
     def obvious(self, g: "Play", p: Player, step: Step, ids: Sequence[str]) -> bool:
-        """Whether to take the first option unasked. Out of turn, only public facts may decide this."""
+        """Whether to take the first option without asking. Out of turn, use only public facts."""
         return len(ids) == 1
 
     def prompt(self, g: "Play", p: Player, step: Step) -> str:
@@ -73,4 +80,5 @@ class Question:
         )
 
     def shows(self, g: "Play") -> str:
+        """The name of the picture to show with the question."""
         return self.picture

@@ -1,4 +1,4 @@
-"""What one seat may know of the table, and dealing the rest afresh."""
+"""`ImperiumView`, what one seat may know: `redact` hides the rest, and `deal` deals it afresh."""
 
 from collections.abc import Mapping
 from random import Random
@@ -47,7 +47,7 @@ class ImperiumView(View):
 def redact(
     state: State, seat: int | None, sees_top: bool
 ) -> tuple[State, tuple[tuple[str, ...], ...], tuple[str, ...], tuple[str, ...]]:
-    """The table as this seat sees it, then the unseen cards, Intrigue cards and Tech tiles."""
+    """The state as this seat sees it, then the unseen cards, Intrigue cards and Tech tiles."""
     seen = state.copy()
     cards: list[tuple[str, ...]] = []
     intrigue = seen.intrigue_deck
@@ -57,9 +57,9 @@ def redact(
             intrigue = intrigue + list(player.twisted)
             player.twisted = _hide(player.twisted)
         if player.seat == seat:
-            covered = max(0, len(player.deck) - max(player.known_top, 1 if sees_top else 0))
-            cards.append(tuple(sorted(player.deck[:covered])))
-            player.deck[:covered] = [HIDDEN] * covered
+            unseen_count = max(0, len(player.deck) - max(player.known_top, 1 if sees_top else 0))
+            cards.append(tuple(sorted(player.deck[:unseen_count])))
+            player.deck[:unseen_count] = [HIDDEN] * unseen_count
         else:
             cards.append(tuple(sorted(player.deck + player.hand)))
             intrigue = intrigue + player.intrigue
@@ -102,23 +102,23 @@ def conflict_levels(catalog: Catalog) -> tuple[int, ...]:
 
 
 def deal(view: ImperiumView, catalog: Catalog, rng: Random) -> State:
-    """A whole table that looks like this view."""
+    """A whole state that gives this view back, with the hidden things dealt at random."""
 
-    def mixed(things: "tuple[str, ...] | list[str]") -> list[str]:
+    def shuffled(things: "tuple[str, ...] | list[str]") -> list[str]:
         return rng.sample(things, len(things))
 
     def filled(zone: "tuple[str, ...] | list[str]", pool: list[str]) -> list[str]:
         return [pool.pop() if thing == HIDDEN else thing for thing in zone]
 
     state = view.state.copy()
-    intrigue = mixed(view.unseen_intrigue)
+    intrigue = shuffled(view.unseen_intrigue)
     twisted = [card for card in intrigue if catalog.intrigue[card].twisted]
     intrigue = [card for card in intrigue if not catalog.intrigue[card].twisted] if twisted else intrigue
     state.intrigue_deck = filled(state.intrigue_deck, intrigue)
-    tech = mixed(view.unseen_tech)
+    tech = shuffled(view.unseen_tech)
     state.tech_stacks = tuple(tuple(filled(stack, tech)) for stack in state.tech_stacks)
     for player, unseen in zip(state.players, view.unseen_cards, strict=True):
-        cards = mixed(unseen)
+        cards = shuffled(unseen)
         player.hand = filled(player.hand, cards)
         player.deck = filled(player.deck, cards)
         player.twisted = tuple(filled(player.twisted, twisted))
@@ -127,16 +127,16 @@ def deal(view: ImperiumView, catalog: Catalog, rng: Random) -> State:
         if HIDDEN in player.masterstroke:
             player.masterstroke = tuple(rng.sample(list(player.influence), 2))
         if HIDDEN in player.navigation + player.navigation_hand:
-            courses = mixed([key for key in catalog.navigation if key not in player.navigated])
-            player.navigation = tuple(filled(player.navigation, courses))
-            player.navigation_hand = tuple(filled(player.navigation_hand, courses))
+            navigation = shuffled([key for key in catalog.navigation if key not in player.navigated])
+            player.navigation = tuple(filled(player.navigation, navigation))
+            player.navigation_hand = tuple(filled(player.navigation_hand, navigation))
     # Drawn Twisted cards come off the end of the pool first, so they go to the player who drew them.
     intrigue += twisted
     for player in sorted(state.players, key=lambda player: not player.twisted):
         player.intrigue = filled(player.intrigue, intrigue)
 
     shown = {state.conflict, *state.past_conflicts}
-    unseen_conflicts = mixed([key for key in catalog.conflicts if key not in shown])
+    unseen_conflicts = shuffled([key for key in catalog.conflicts if key not in shown])
     levels = conflict_levels(catalog)[::-1][: len(state.conflict_deck)]
     by_level = {
         level: [key for key in unseen_conflicts if catalog.conflicts[key].level == level]
@@ -144,7 +144,7 @@ def deal(view: ImperiumView, catalog: Catalog, rng: Random) -> State:
     }
     state.conflict_deck = [by_level[level].pop() for level in levels]
     rng.shuffle(state.imperium_deck)
-    state.contract_pile = tuple(mixed(state.contract_pile))
-    state.skill_stack = tuple(mixed(state.skill_stack))
-    state.hagal_deck = tuple(mixed(state.hagal_deck))
+    state.contract_pile = tuple(shuffled(state.contract_pile))
+    state.skill_stack = tuple(shuffled(state.skill_stack))
+    state.hagal_deck = tuple(shuffled(state.hagal_deck))
     return state

@@ -1,4 +1,4 @@
-"""The words that effects are written in. Each has its text and its behaviour in one place."""
+"""The registries of the words that effects are written in. Each word has its text and its behaviour."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ A = TypeVar("A", bound=Action)
 @dataclass(frozen=True, slots=True)
 class Word:
     phrase: str
-    """With `{n}` for the amount; `one|many` where they differ. Empty for what a card leaves unsaid."""
+    """With `{n}` for the amount; `one|many` where they differ. Empty if a card's text leaves it out."""
 
     def text(self, n: int = 1) -> str:
         one, _, many = self.phrase.partition("|")
@@ -31,11 +31,11 @@ class Word:
 class Gain(Word):
     run: Action
     asks: bool
-    """It puts a question or has a moment worth choosing, so it never resolves by itself."""
+    """It asks a question, or its timing matters, so it never resolves by itself."""
     after: frozenset[str]
     """While one of these words is pending too, the order matters and is left to the player."""
     waits: Test | None
-    """The same, for what depends on the position."""
+    """While this is true the order matters too. It is for cases that depend on the position."""
     useful: Test | None
     """While this is false it would do nothing, so it stays pending and is not offered."""
 
@@ -78,6 +78,8 @@ def gain(
     waits: Test | None = None,
     useful: Test | None = None,
 ) -> Callable[[A], A]:
+    """A decorator that registers a word for an effect's `gain`. See `Gain` for the keywords."""
+
     def register(run: A) -> A:
         GAINS[name] = Gain(phrase, run, asks, frozenset(after), waits, useful)
         return run
@@ -86,6 +88,8 @@ def gain(
 
 
 def cost(name: str, phrase: str, affords: Affords) -> Callable[[A], A]:
+    """A decorator that registers a word for an effect's `pay`."""
+
     def register(run: A) -> A:
         COSTS[name] = Cost(phrase, run, affords)
         return run
@@ -94,6 +98,7 @@ def cost(name: str, phrase: str, affords: Affords) -> Callable[[A], A]:
 
 
 def condition(name: str, phrase: str, test: Test, *, firm: bool = False) -> None:
+    """Register a word for an effect's `when`."""
     CONDITIONS[name] = Condition(phrase, test, firm)
 
 
@@ -105,19 +110,22 @@ def count(
     rising: bool = False,
     waits: Callable[["Play", Player], bool] | None = None,
 ) -> None:
+    """Register a word for an effect's `per`."""
     COUNTS[name] = Count(phrase, counter, rising, waits)
 
 
 def trigger(name: str, phrase: str) -> None:
+    """Register a key for a piece's `on`. `Play.fire` sets it off."""
     TRIGGERS[name] = Word(phrase)
 
 
 def trait(name: str, phrase: str) -> None:
+    """Register a key for a piece's `traits`. `Play.trait` reads it."""
     TRAITS[name] = Word(phrase)
 
 
 def flag(name: str, phrase: str) -> None:
-    """A gain that only grants a permission for the rest of the turn."""
+    """Register a gain that only adds its name to the turn's flags."""
 
     @gain(name, phrase)
     def grant(g: "Play", p: Player, n: int, source: str) -> None:

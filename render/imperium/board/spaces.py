@@ -11,7 +11,7 @@ from render.kit.geometry import polar
 from render.kit.palette import CHANGED, GOLD, GREEN, INK, NIGHT, PAPER, RED, RUST, SAND, SLATE
 from render.kit.text import BODY, SMALL
 from render.kit.widgets import counted
-from rules.imperium.base.resolving import holds
+from rules.imperium.base.resolving import conditions_hold
 from rules.imperium.pack.catalog import Catalog
 from rules.imperium.pack.schema import Space
 from rules.imperium.state import NOBODY, Agent
@@ -74,7 +74,7 @@ def _draw_price(canvas: Canvas, price: Iterable[tuple[str, int]], box: Box) -> N
 
 def _price(scene: Scene, space: Space) -> Iterable[tuple[str, int]]:
     """Before any one player's discounts."""
-    if space.other_cost and holds(scene.game, scene.state.players[0], space.other_cost.when):
+    if space.other_cost and conditions_hold(scene.game, scene.state.players[0], space.other_cost.when):
         return space.other_cost.pay
     return space.cost.items()
 

@@ -9,7 +9,7 @@ from rules.computer.imperium.outlook import Outlook
 from rules.computer.imperium.prices import UNKNOWN_COST, UNKNOWN_GAIN
 from rules.computer.imperium.weights import POINT
 from rules.imperium.base import units
-from rules.imperium.base.resolving import affords, holds
+from rules.imperium.base.resolving import affords, conditions_hold
 from rules.imperium.effects import Effect, Effects
 from rules.imperium.sets.battle_icons import WILD, icon_of
 from rules.imperium.vocabulary import COUNTS
@@ -44,7 +44,7 @@ class Judge(Outlook):
     def effect(self, effect: Effect, source: str) -> float | None:
         """Of carrying it out. None if that cannot be done."""
         g, p = self.g, self.p
-        if effect.when and not holds(g, p, effect.when):
+        if effect.when and not conditions_hold(g, p, effect.when):
             return None
         value = 0.0
         if effect.pay:
@@ -129,11 +129,15 @@ class Judge(Outlook):
         """The most swords that this Intrigue card can give, and what they would cost."""
         source, swords, price = f"intrigue.{card}", 0, 0.0
         for line in self.g.catalog.intrigue[card].combat:
-            for form in line.choose or (line,):
-                n = dict(form.gain).get("swords", 0)
-                if n and holds(self.g, self.p, form.when) and affords(self.g, self.p, form.pay, source):
-                    swords += n * (COUNTS[form.per].count(self.g, self.p) if form.per else 1)
-                    price += self.price(form, source)
+            for branch in line.choose or (line,):
+                n = dict(branch.gain).get("swords", 0)
+                if (
+                    n
+                    and conditions_hold(self.g, self.p, branch.when)
+                    and affords(self.g, self.p, branch.pay, source)
+                ):
+                    swords += n * (COUNTS[branch.per].count(self.g, self.p) if branch.per else 1)
+                    price += self.price(branch, source)
         return swords, price + self.w.combat_card * min(1.0, self.left)
 
     @cached_property

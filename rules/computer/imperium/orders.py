@@ -15,8 +15,8 @@ from rules.imperium.state import Player, Step
 
 
 def is_winning(g: Play, p: Player) -> bool:
-    ours = combat.fighters_of(g, p)
-    return any(place == 0 and any(side is own for own in ours) for side, place in combat.places(g))
+    ours = combat.combatants_of(g, p)
+    return any(place == 0 and any(side is own for own in ours) for side, place in combat.reward_places(g))
 
 
 def only_fights(g: Play, card: str) -> bool:

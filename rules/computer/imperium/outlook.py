@@ -4,7 +4,7 @@ from functools import cached_property
 
 from rules.computer.imperium.prices import Prices
 from rules.computer.imperium.weights import POINT
-from rules.imperium.base.influence import ALLIANCE_AT, POINT_AT, TOP
+from rules.imperium.base.influence import ALLIANCE_AT, MAX_INFLUENCE, POINT_AT
 from rules.imperium.base.rounds import WINNING_SCORE
 from rules.imperium.pack.catalog import SPICE_MUST_FLOW
 from rules.imperium.play import Play
@@ -122,9 +122,11 @@ class Outlook:
             return value
         leads = level >= best if faction in owner.alliances else level > best
         if level >= ALLIANCE_AT and leads:
-            danger = 0.0 if level == TOP else w.threat * _THREAT[level - best] * min(1.0, 0.2 + time / 2)
+            danger = (
+                0.0 if level == MAX_INFLUENCE else w.threat * _THREAT[level - best] * min(1.0, 0.2 + time / 2)
+            )
             return value + POINT - danger + (POINT * self.spite if holder else 0.0)
-        if best == TOP:
+        if best == MAX_INFLUENCE:
             return value
         steps = max(ALLIANCE_AT, best + 1) - level
         contested = w.contest if best >= max(level, POINT_AT) else 1.0
@@ -137,7 +139,7 @@ class Outlook:
 
     def climb(self, owner: Player, faction: str, n: int) -> float:
         level = owner.influence[faction]
-        after = max(0, min(TOP, level + n))
+        after = max(0, min(MAX_INFLUENCE, level + n))
         return self.track(owner, faction, after) - self.track(owner, faction, level)
 
     def cubes(self) -> list[tuple[Player, str]]:

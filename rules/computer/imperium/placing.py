@@ -66,8 +66,8 @@ def _contracts(j: Judge, key: str, space: Space) -> float:
 
 
 def _harvest(j: Judge, key: str, space: Space) -> int:
-    forms = [form for effect in space.effects for form in effect.choose or (effect,)]
-    return j.g.state.bonus_spice.get(key, 0) + max(dict(form.gain).get("harvest", 0) for form in forms)
+    branches = [branch for effect in space.effects for branch in effect.choose or (effect,)]
+    return j.g.state.bonus_spice.get(key, 0) + max(dict(branch.gain).get("harvest", 0) for branch in branches)
 
 
 def placements(j: Judge, cards: list[str], even_taken: bool = False) -> list[Placement]:
@@ -86,10 +86,10 @@ def placements(j: Judge, cards: list[str], even_taken: bool = False) -> list[Pla
         if card.traits.keys() & _RULE_BREAKERS:
             spaces = access.open_spaces(g, p, card)
         else:
-            spaces = list(dict.fromkeys(access.reach(g, p, card)))
+            spaces = list(dict.fromkeys(access.reachable_spaces(g, p, card)))
             for space in spaces:
                 if space not in barriers:
-                    barriers[space] = access.barrier(g, p, space, card)
+                    barriers[space] = access.blocked_by(g, p, space, card)
             spaces = [space for space in spaces if barriers[space] in ignored]
         for space in spaces:
             if space not in visits:
@@ -115,7 +115,7 @@ def placements(j: Judge, cards: list[str], even_taken: bool = False) -> list[Pla
 
 
 def _spying(j: Judge, space: str, card: Card) -> float:
-    if not j.g.state.spies or not spies.watching(j.g, j.p, space):
+    if not j.g.state.spies or not spies.own_posts_at(j.g, j.p, space):
         return 0.0
     return -0.7 * j.w.spy * j.use if access.must_infiltrate(j.g, j.p, space, card) else 0.4
 

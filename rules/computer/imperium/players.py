@@ -12,7 +12,7 @@ from rules.computer.imperium.weights import BEGINNER, TUNED
 from rules.computer.player import Player
 from rules.core.decisions import Decision
 from rules.core.orders import Order
-from rules.imperium.factory import for_reading
+from rules.imperium.factory import read_only_game
 from rules.imperium.play import Play
 from rules.imperium.view import ImperiumView
 
@@ -40,7 +40,7 @@ class Normal(Player[ImperiumView]):
 
     def orders(self, view: ImperiumView) -> Sequence[Order]:
         assert view.seat is not None
-        wanted = orders.wishes(for_reading(view), view.state.players[view.seat])
+        wanted = orders.wishes(read_only_game(view), view.state.players[view.seat])
         offered = [
             choice.order
             for menu in rules.engine(view.setup.game).order_menus(view)

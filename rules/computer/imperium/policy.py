@@ -7,7 +7,7 @@ from rules.computer.imperium.judge import Judge
 from rules.computer.imperium.prices import Prices
 from rules.core.decisions import Decision
 from rules.imperium.base import market, units
-from rules.imperium.base.influence import cube
+from rules.imperium.base.influence import chosen_cube
 from rules.imperium.play import Play
 from rules.imperium.state import Step
 from rules.imperium.steps import SKIP
@@ -107,7 +107,11 @@ def _price(j: Judge, step: Step, amount: str) -> float:
 def _lose_influence(j: Judge, step: Step, choice: str) -> float:
     rest = j.g.state.stack[-2]
     steps = dict(rest.effect.gain).get("any_influence") if rest.kind == "continue" and rest.effect else 0
-    return j.exchange(cube(j.g, j.p, choice), steps) if steps else j.climb(*cube(j.g, j.p, choice), -1)
+    return (
+        j.exchange(chosen_cube(j.g, j.p, choice), steps)
+        if steps
+        else j.climb(*chosen_cube(j.g, j.p, choice), -1)
+    )
 
 
 def _withdraw(j: Judge, step: Step, mix: str) -> float:
@@ -195,7 +199,7 @@ _WEIGHTS: dict[str, Weigh] = {
     "effect": _effect,
     "lines": _line,
     "price": _price,
-    "influence": lambda j, step, choice: j.climb(*cube(j.g, j.p, choice), step.n),
+    "influence": lambda j, step, choice: j.climb(*chosen_cube(j.g, j.p, choice), step.n),
     "lose_influence": _lose_influence,
     "cede": _cede,
     "deploy": lambda j, step, mix: turns.deploying(j, mix),

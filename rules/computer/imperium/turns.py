@@ -7,14 +7,14 @@ from rules.computer.imperium.judge import Judge
 from rules.computer.imperium.placing import placements
 from rules.computer.imperium.weights import POINT
 from rules.imperium.base import access, market, pool, units
-from rules.imperium.base.combat import fighters_of
+from rules.imperium.base.combat import combatants_of
 from rules.imperium.base.resolving import usable
 from rules.imperium.effects import Effects
 
 EARLY_REVEAL = -0.5
 """The worth of revealing with an Agent still to send."""
 _WORTHWHILE = 0.05
-_ACCESS = frozenset({*access.GRANTS, "ignore_agents", "ignore_requirements"})
+_ACCESS = frozenset({*access.ICONS_BY_FLAG, "ignore_agents", "ignore_requirements"})
 _LAST_MOMENT = frozenset({"deploy", "deploy_any", "deploy_from_supply", "retreat", "retreat_any"})
 
 
@@ -55,16 +55,16 @@ def _opening(j: Judge, ids: Sequence[str]) -> str:
 def _effect(j: Judge, ids: Sequence[str]) -> str:
     """The best pending effect that it must or wants to resolve."""
     best, best_value, must = "", 0.0, False
-    for form in pool.forms(j.g, j.p):
-        effect, source = form.item.effect, form.item.source
+    for way in pool.resolutions(j.g, j.p):
+        effect, source = way.item.effect, way.item.source
         if j.g.state.turn.stage == "open" and j.p.agents and source.startswith("rule."):
             continue
-        value = j.branch(effect, form.branch, source)
-        if form.mandatory:
+        value = j.branch(effect, way.branch, source)
+        if way.mandatory:
             value += POINT * (1 if "trash_this" in effect.words else 5)
-        if value > max(best_value, _WORTHWHILE) and form.id in ids:
-            best, best_value = form.id, value
-        must |= form.mandatory
+        if value > max(best_value, _WORTHWHILE) and way.id in ids:
+            best, best_value = way.id, value
+        must |= way.mandatory
     if must and "resolve" in ids:
         return "resolve"
     return best or (ids[0] if must else "")
@@ -176,7 +176,7 @@ def combat_card(j: Judge, card: str) -> tuple[float, int]:
     """What playing it now gains over passing, and for which fighter."""
     g, p, ally = j.g, j.p, j.p.ally
     effects, best = g.catalog.intrigue[card].combat, (0.0, p.seat)
-    for fighter in fighters_of(g, p):
+    for fighter in combatants_of(g, p):
         p.ally = fighter.seat
         judge = Judge(g, p, j.prices)
         judge.playing = card

@@ -107,7 +107,7 @@ def _deploy(j: Judge, n: int, source: str) -> float:
 
 
 def _retreating(j: Judge, least: int, most: int) -> float:
-    most = min(most, units.fighting(j.g, j.p))
+    most = min(most, units.troops_in_conflict(j.g, j.p))
     # Troops pulled out before the others have committed are seldom spare.
     caution = 0.0 if j.g.state.phase == "combat" or j.revealing else 1.0
     return max([j.moving(-troops) - caution * troops for troops in range(least, most + 1)], default=0.0)
@@ -144,7 +144,11 @@ def _extra_agent(j: Judge, n: int = 1, source: str = "") -> float:
 @gain("recall_agent", "recall_any_agent")
 def _recall(j: Judge, n: int, source: str) -> float:
     turn = j.g.state.turn
-    placed = [key for key in access.placed_at(j.g, j.p) if key != turn.space or source.startswith("intrigue")]
+    placed = [
+        key
+        for key in access.spaces_with_agent(j.g, j.p)
+        if key != turn.space or source.startswith("intrigue")
+    ]
     return _extra_agent(j) if placed else 0.0
 
 
@@ -187,7 +191,7 @@ for _posts in ("city", "landsraad", "here"):
     _spy_at(_posts)
 
 
-@gain(*access.GRANTS, "ignore_agents", "ignore_requirements", "evict_spies", "fee_discount")
+@gain(*access.ICONS_BY_FLAG, "ignore_agents", "ignore_requirements", "evict_spies", "fee_discount")
 def _nothing_by_itself(j: Judge, n: int, source: str) -> float:
     return 0.0
 
@@ -221,7 +225,7 @@ def buying_tile(j: Judge, key: str, discount: int) -> float:
 
 @gain("acquire_tech")
 def _acquire_tech(j: Judge, n: int, source: str) -> float:
-    return max([buying_tile(j, key, n) for key in tech.within_reach(j.g, j.p, n)], default=0.0)
+    return max([buying_tile(j, key, n) for key in tech.affordable_tiles(j.g, j.p, n)], default=0.0)
 
 
 def sardaukar(j: Judge) -> float:
@@ -294,11 +298,11 @@ GAINS.update(
     lose_influence=lambda j, n, source: -_losing_influence(j, n, source),
     lose_all_spice=lambda j, n, source: j.change("spice", -j.p.spice),
     bonus_spice=lambda j, n, source: _harvest(j, 0, source),
-    deploy_any=lambda j, n, source: _deploy(j, units.ANY, source),
+    deploy_any=lambda j, n, source: _deploy(j, units.ANY_NUMBER, source),
     deploy_from_supply=lambda j, n, source: j.prospect(min(n, j.host.supply)) - j.present,
     join_fight=lambda j, n, source: j.prospect(1) - j.present,
     retreat=lambda j, n, source: _retreating(j, 0, n),
-    retreat_any=lambda j, n, source: _retreating(j, 0, units.ANY),
+    retreat_any=lambda j, n, source: _retreating(j, 0, units.ANY_NUMBER),
     combat=lambda j, n, source: 0.0 if j.at_combat else j.deployment(),
     no_deployment=lambda j, n, source: -j.deployment(1) if j.at_combat else 0.0,
     hooks=lambda j, n, source: 0.0 if j.host.hooks else hooks(j),
@@ -310,7 +314,7 @@ GAINS.update(
     foldspace=lambda j, n, source: j.prices.gains["foldspace"] * min(1.0, j.left / 2),
     acquire_sardaukar=lambda j, n, source: sardaukar(j) + _troops(j, 1, source),
     recruit_sardaukar=lambda j, n, source: _troops(j, 1, source) + 0.5 * len(j.p.held("skill")),
-    trash=lambda j, n, source: max(0.0, _best_trash(j, decks.ANYWHERE, source)),
+    trash=lambda j, n, source: max(0.0, _best_trash(j, decks.ALL_ZONES, source)),
     trash_from_hand=lambda j, n, source: max(0.0, _best_trash(j, ("hand",), source)),
     trash_in_play=lambda j, n, source: max([0.0, *map(j.thinning, j.p.played)]),
     trash_this=_trash_this,
@@ -328,7 +332,7 @@ GAINS.update(
 COSTS.update(
     any_influence=_losing_influence,
     discard=_discards,
-    trash=lambda j, n, source: -_best_trash(j, decks.ANYWHERE, source),
+    trash=lambda j, n, source: -_best_trash(j, decks.ALL_ZONES, source),
     trash_from_hand=lambda j, n, source: -_best_trash(j, ("hand",), source),
     trash_this=lambda j, n, source: -_trash_this(j, n, source),
     spy=lambda j, n, source: n * j.w.spy * 0.8 * j.use,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.core.events import Event
 from rules.core.text import counted
 from rules.imperium.base import agents, intrigue, spies, units
-from rules.imperium.base.resolving import holds
+from rules.imperium.base.resolving import conditions_hold
 from rules.imperium.base.resources import score, spend
 from rules.imperium.base.turns import end_turn
 from rules.imperium.lobby import RANDOM, RIVAL_OPTIONS
@@ -30,11 +30,11 @@ def is_expert(g: Play) -> bool:
 
 
 def rivals(g: Play) -> list[Player]:
-    return [player for player in g.order() if player.automated]
+    return [player for player in g.turn_order() if player.automated]
 
 
 def chosen_rivals(g: Play, allowed: Sequence[str]) -> list[str]:
-    """As the lobby named them, with the others drawn at random."""
+    """The Rivals that the lobby named, with any others drawn at random."""
     named = [g.setup.options[option] for option in RIVAL_OPTIONS if option in g.setup.options]
     spare = g.chance.shuffle([key for key in allowed if key not in named], "Rivals")
     return [spare.pop() if key == RANDOM else key for key in named]
@@ -48,17 +48,17 @@ def add_rival(g: Play, name: str, garrison: int) -> Player:
     return rival
 
 
-def amount(rival: Player, good: str) -> int:
+def amount_held(rival: Player, good: str) -> int:
     return len(rival.intrigue) if good == "intrigue" else int(getattr(rival, good))
 
 
-def give_up(g: Play, rival: Player, good: str, n: int) -> None:
+def pay(g: Play, rival: Player, good: str, n: int) -> None:
     if good != "intrigue":
         spend(g, rival, good, n)
     elif n:
         for _ in range(n):
-            intrigue.put_away(g, rival.intrigue.pop(0))
-        g.note(rival, "pays", counted(n, "Intrigue card"))
+            intrigue.discard_intrigue(g, rival.intrigue.pop(0))
+        g.say_merged(rival, "pays", counted(n, "Intrigue card"))
         g.events[-1].uncovers = True
 
 
@@ -67,23 +67,23 @@ def buy_points(g: Play, rival: Player) -> None:
         rival.swordmaster and bool(g.catalog.tech) and g.setup.players == 1 and conflict_level(g) < 3
     )
     for good, price in POINT_PRICES.items():
-        while amount(rival, good) >= price and not (good == "spice" and saves_spice):
-            give_up(g, rival, good, price)
+        while amount_held(rival, good) >= price and not (good == "spice" and saves_spice):
+            pay(g, rival, good, price)
             score(g, rival, 1, "Resources")
 
 
-def lowest(rival: Player, ids: Sequence[str]) -> list[str]:
-    """Of options that each name a Faction, those where it has the least influence; else none."""
-    heights = {option: rival.influence.get(faction_of(option), -1) for option in ids}
-    least = min(heights.values())
-    return [option for option in ids if heights[option] == least >= 0]
+def lowest_influence_options(rival: Player, ids: Sequence[str]) -> list[str]:
+    """Of options that each name a Faction, those where the Rival has the least influence; else none."""
+    levels = {option: rival.influence.get(faction_of(option), -1) for option in ids}
+    least = min(levels.values())
+    return [option for option in ids if levels[option] == least >= 0]
 
 
 def faction_of(option: str) -> str:
     return option.partition(":")[2].replace("-", "_")
 
 
-def turn_up(g: Play) -> HagalCard:
+def draw_hagal_card(g: Play) -> HagalCard:
     state = g.state
     while True:
         key = state.hagal_deck[-1]
@@ -104,7 +104,9 @@ def destination(g: Play, rival: Player, card: HagalCard) -> Destination | None:
     def free(to: Destination) -> bool:
         return to.space not in state.agents and to.space not in rival.barred
 
-    places = [to for to in card.to if holds(g, rival, to.when) and (card.richest != "free" or free(to))]
+    places = [
+        to for to in card.to if conditions_hold(g, rival, to.when) and (card.richest != "free" or free(to))
+    ]
     if card.richest:
         places = [to for to in places if state.bonus_spice.get(to.space)]
         places.sort(key=lambda to: -state.bonus_spice[to.space])
@@ -122,21 +124,22 @@ class DeckAutoma(Automa):
 
     def combat_starts(self, g: Play) -> None:
         for rival in rivals(g):
-            for _ in range(self.sword_cards(g) if rival.units else 0):
-                card = turn_up(g)
+            for _ in range(self.cards_for_swords(g) if rival.units else 0):
+                card = draw_hagal_card(g)
                 rival.swords += card.swords
                 g.say(
                     rival, "rival", f"turns up {card.name} for {counted(card.swords, 'sword')}", uncovers=True
                 )
 
-    def sword_cards(self, g: Play) -> int:
+    def cards_for_swords(self, g: Play) -> int:
+        """How many cards each Rival in the Conflict turns up for their swords."""
         return 1
 
-    def holds_back(self, g: Play, rival: Player) -> bool:
+    def stops_deploying(self, g: Play, rival: Player) -> bool:
         """Whether its lead is so large that it deploys no more."""
         return False
 
-    def meets_sardaukar(self, g: Play, rival: Player) -> None:
+    def visit_sardaukar(self, g: Play, rival: Player) -> None:
         fee = sardaukar.fee(g, rival, SARDAUKAR_FEE)
         if rival.swordmaster and not rival.collects:
             sardaukar.dismiss(g, rival)
@@ -157,21 +160,27 @@ def _rival_turn(g: Play, rival: Player, step: Step) -> None:
 
 @task("rival_card")
 def _rival_card(g: Play, rival: Player, step: Step) -> None:
-    """Here and in the steps that follow, `n` is where the turn's story starts, and `data` the idle cards."""
+    """Turn up a card, and send an Agent by it or try again.
+
+    Here and in the steps that follow, `n` is the index of the turn's first event, and `data` names the cards
+    that did nothing.
+    """
     state = g.state
     if not any(destination(g, rival, g.catalog.hagal[key]) for key in state.hagal_deck + state.hagal_discard):
         rival.agents.pop(0)
         g.say(rival, "rival", "finds no free space")
         g.push("rival_ends", rival, step.n, data=step.data)
         return
-    card = turn_up(g)
+    card = draw_hagal_card(g)
     source = next(f"hagal.{key}" for key, other in g.catalog.hagal.items() if other is card)
     to = destination(g, rival, card)
     if to is None:
         free_posts = [post for post in card.posts if post not in state.spies and rival.spies]
-        effects = [effect for effect in card.effects if not card.to and holds(g, rival, effect.when)]
-        idle = () if free_posts or effects else (card.name,)
-        g.push("rival_card", rival, step.n, data=step.data + idle)
+        effects = [
+            effect for effect in card.effects if not card.to and conditions_hold(g, rival, effect.when)
+        ]
+        skipped_cards = () if free_posts or effects else (card.name,)
+        g.push("rival_card", rival, step.n, data=step.data + skipped_cards)
         if free_posts:
             spies.place(g, rival, free_posts[0])
         g.resolve(rival, effects, source)
@@ -186,7 +195,7 @@ def _rival_card(g: Play, rival: Player, step: Step) -> None:
     g.push("rival_deploys", rival, step.n, data=step.data)
     _use_tiles(g, rival, "send")
     g.resolve(rival, card.effects + to.effects, source)
-    agents.arrive(g, rival, to.space)
+    agents.resolve_arrival(g, rival, to.space)
 
 
 def _use_tiles(g: Play, rival: Player, moment: str) -> None:
@@ -198,15 +207,15 @@ def _use_tiles(g: Play, rival: Player, moment: str) -> None:
 def _rival_deploys(g: Play, rival: Player, step: Step) -> None:
     automa = _automa(g)
     if g.state.turn.space in g.state.sardaukar:
-        automa.meets_sardaukar(g, rival)
+        automa.visit_sardaukar(g, rival)
     before = rival.troops, rival.sardaukar
-    told = len(g.events)
-    while (mixes := units.deployable(g, rival)) and not automa.holds_back(g, rival):
+    event_count = len(g.events)
+    while (mixes := units.deployable(g, rival)) and not automa.stops_deploying(g, rival):
         units.deploy_by_allowance(g, rival, "0+1" if "0+1" in mixes else "1")
-    if len(g.events) > told:
-        # Tested unit by unit, but told once.
-        del g.events[told:]
-        g.note(rival, "deploys", units.mix_text(rival.troops - before[0], rival.sardaukar - before[1]))
+    if len(g.events) > event_count:
+        # The units deploy one at a time, but make one event.
+        del g.events[event_count:]
+        g.say_merged(rival, "deploys", units.mix_text(rival.troops - before[0], rival.sardaukar - before[1]))
     g.push("rival_ends", rival, step.n, data=step.data)
     if not rival.agents and _LAST_AGENT not in rival.flipped:
         rival.flipped += (_LAST_AGENT,)
@@ -215,25 +224,27 @@ def _rival_deploys(g: Play, rival: Player, step: Step) -> None:
 
 @task("rival_ends")
 def _rival_ends(g: Play, rival: Player, step: Step) -> None:
-    _tell_at_once(g, rival, step.n, step.data)
+    _merge_events(g, rival, step.n, step.data)
     end_turn(g, rival)
 
 
-def _tell_at_once(g: Play, rival: Player, start: int, idle: Sequence[str]) -> None:
-    """Join all that it did into one sentence. What that meant for others follows."""
-    subject, story = f"{rival.name} ", g.events[start:]
-    own = [event for event in story if event.text.startswith(subject)]
+def _merge_events(g: Play, rival: Player, start: int, skipped_cards: Sequence[str]) -> None:
+    """Join the events about this Rival into one sentence. The events about others follow it."""
+    subject, events = f"{rival.name} ", g.events[start:]
+    own = [event for event in events if event.text.startswith(subject)]
     if own:
-        deeds = "; ".join(event.text.removeprefix(subject).removesuffix(".") for event in own)
-        skipped = f" Cards skipped: {', '.join(dict.fromkeys(idle))}." if idle else ""
-        told = Event("rival", f"{subject}{deeds}.{skipped}", uncovers=any(event.uncovers for event in own))
-        g.events[start:] = [told, *(event for event in story if not event.text.startswith(subject))]
+        actions = "; ".join(event.text.removeprefix(subject).removesuffix(".") for event in own)
+        skipped = f" Cards skipped: {', '.join(dict.fromkeys(skipped_cards))}." if skipped_cards else ""
+        merged = Event(
+            "rival", f"{subject}{actions}.{skipped}", uncovers=any(event.uncovers for event in own)
+        )
+        g.events[start:] = [merged, *(event for event in events if not event.text.startswith(subject))]
 
 
 @gain("rival_tech", "buy the dearest Tech tile with the Rival mark that it can afford, for 1 spice less")
 def _rival_tech(g: Play, rival: Player, n: int, source: str) -> None:
     def marked() -> list[str]:
-        return [key for key in tech.face_up(g) if g.catalog.tech[key].rival is not None]
+        return [key for key in tech.face_up_tiles(g) if g.catalog.tech[key].rival is not None]
 
     largest = max(g.state.tech_stacks, key=len)
     if not marked() and largest and rival.swordmaster:
@@ -245,7 +256,7 @@ def _rival_tech(g: Play, rival: Player, n: int, source: str) -> None:
         tech.buy_tile(g, rival, max(affordable, key=lambda key: g.catalog.tech[key].cost), 1)
 
 
-def _worthwhile(faction: str) -> None:
+def _register_smart_politics_condition(faction: str) -> None:
     def test(g: Play, rival: Player, n: int) -> bool:
         if not (is_expert(g) or g.setup.on("smart_politics")):
             return True
@@ -258,7 +269,7 @@ def _worthwhile(faction: str) -> None:
 
 
 for _faction in FACTIONS:
-    _worthwhile(_faction)
+    _register_smart_politics_condition(_faction)
 
 condition("conflict_level", "the Conflict is of level {n}", lambda g, p, n: conflict_level(g) == n)
 condition("no_combat", "it is not a Combat space", lambda g, p, n: "combat" not in g.state.turn.flags)

@@ -17,19 +17,19 @@ EXPERT_LEAD = 4
 
 
 class HouseHagal(common.DeckAutoma):
-    """It only gets in the way: it collects nothing and cannot win."""
+    """The two-player opponent. It blocks spaces and fights, but collects nothing and cannot win."""
 
-    def seat(self, g: Play) -> None:
+    def add_rivals(self, g: Play) -> None:
         hagal = common.add_rival(g, "House Hagal", garrison=0)
         hagal.scores = hagal.collects = False
         hagal.water, hagal.swordmaster = 0, True
 
-    def acts(self, g: Play, rival: Player, previous: Step) -> bool:
+    def takes_turn(self, g: Play, rival: Player, previous: Step) -> bool:
         return bool(rival.agents) and previous.seat == g.state.first and previous.data == ("agent",)
 
 
 class SoloRivals(common.DeckAutoma):
-    def seat(self, g: Play) -> None:
+    def add_rivals(self, g: Play) -> None:
         leaders = g.catalog.leaders
         for key in common.chosen_rivals(g, [key for key, leader in leaders.items() if leader.rival]):
             common.add_rival(
@@ -49,16 +49,16 @@ class SoloRivals(common.DeckAutoma):
         for rival in common.rivals(g):
             if g.state.round >= SWORDMASTER_ROUND[g.setup.options["difficulty"]] and not rival.swordmaster:
                 take_swordmaster(g, rival)
-            self.gained(g, rival)
+            self.after_gain(g, rival)
 
-    def gained(self, g: Play, rival: Player) -> None:
+    def after_gain(self, g: Play, rival: Player) -> None:
         common.buy_points(g, rival)
 
-    def holds_back(self, g: Play, rival: Player) -> bool:
+    def stops_deploying(self, g: Play, rival: Player) -> bool:
         lead = units.strength(g, rival) - max(units.strength(g, other) for other in g.opponents(rival))
         return common.is_expert(g) and common.conflict_level(g) < 3 and lead >= EXPERT_LEAD
 
-    def narrow(self, g: Play, rival: Player, step: Step, ids: Sequence[str]) -> Sequence[str]:
+    def allowed_options(self, g: Play, rival: Player, step: Step, ids: Sequence[str]) -> Sequence[str]:
         if step.kind == "skim":
             # The spaces are listed from the least base spice to the most.
             return [max(reversed(ids), key=lambda option: g.state.bonus_spice[option.partition(":")[2]])]
@@ -68,4 +68,8 @@ class SoloRivals(common.DeckAutoma):
             return ["accept"]
         if step.kind == "trash":
             return [SKIP]
-        return (common.lowest(rival, ids) or ids) if step.kind in ("influence", "effect") else ids[:1]
+        return (
+            (common.lowest_influence_options(rival, ids) or ids)
+            if step.kind in ("influence", "effect")
+            else ids[:1]
+        )

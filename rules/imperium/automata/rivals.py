@@ -25,7 +25,7 @@ def _priority(g: Play, rival: Player) -> tuple[str, ...]:
 
 
 class UprisingRivals(common.DeckAutoma):
-    def seat(self, g: Play) -> None:
+    def add_rivals(self, g: Play) -> None:
         cards = g.catalog.rivals
         novice = g.setup.options.get("difficulty") == "mercenary"
         allowed = [key for key, card in cards.items() if g.setup.players == 2 or not card.streamlined]
@@ -43,31 +43,34 @@ class UprisingRivals(common.DeckAutoma):
 
     def round_starts(self, g: Play) -> None:
         for rival in common.rivals(g):
-            self.gained(g, rival)
+            self.after_gain(g, rival)
 
-    def gained(self, g: Play, rival: Player) -> None:
+    def after_gain(self, g: Play, rival: Player) -> None:
         card = g.catalog.rivals[rival.rival]
         owed = card.swordmaster
-        if not rival.swordmaster and sum(common.amount(rival, good) for good in SWORDMASTER_PAYMENT) >= owed:
+        if (
+            not rival.swordmaster
+            and sum(common.amount_held(rival, good) for good in SWORDMASTER_PAYMENT) >= owed
+        ):
             for good in SWORDMASTER_PAYMENT:
-                paid = min(owed, common.amount(rival, good))
-                common.give_up(g, rival, good, paid)
+                paid = min(owed, common.amount_held(rival, good))
+                common.pay(g, rival, good, paid)
                 owed -= paid
             take_swordmaster(g, rival)
             rival.collects = not card.streamlined
         if rival.swordmaster and rival.scores:
             common.buy_points(g, rival)
 
-    def sword_cards(self, g: Play) -> int:
+    def cards_for_swords(self, g: Play) -> int:
         brutal = common.is_expert(g) or g.setup.on("brutal_escalation")
         return 2 if brutal and common.conflict_level(g) == 3 else 1
 
-    def holds_back(self, g: Play, rival: Player) -> bool:
+    def stops_deploying(self, g: Play, rival: Player) -> bool:
         expert = common.is_expert(g) or g.setup.on("expert_deployment")
         lead = rival.units - max(other.units for other in g.opponents(rival))
         return expert and common.conflict_level(g) < 3 and lead >= EXPERT_LEAD
 
-    def revealed(self, g: Play, p: Player) -> None:
+    def after_reveal(self, g: Play, p: Player) -> None:
         if not g.setup.on("row_churn"):
             return
         state = g.state
@@ -79,7 +82,7 @@ class UprisingRivals(common.DeckAutoma):
             g.announce("row", f"{g.catalog.cards[card].name} leaves the game.")
             take_from_row(g, card, place)
 
-    def narrow(self, g: Play, rival: Player, step: Step, ids: Sequence[str]) -> Sequence[str]:
+    def allowed_options(self, g: Play, rival: Player, step: Step, ids: Sequence[str]) -> Sequence[str]:
         priority = _priority(g, rival)
         if step.kind in ("spy", "move_spy"):
             posts = [
@@ -89,7 +92,7 @@ class UprisingRivals(common.DeckAutoma):
                 if spies.post_icon(g, post) == faction
             ]
             return [post for post in posts if post in ids][:1] or ([SKIP] if step.kind == "spy" else ids[:1])
-        if step.kind in ("influence", "effect") and (least := common.lowest(rival, ids)):
+        if step.kind in ("influence", "effect") and (least := common.lowest_influence_options(rival, ids)):
             return [min(least, key=lambda option: priority.index(common.faction_of(option)))]
         if step.kind == "effect" and step.source.startswith("conflict.") and SKIP in ids and not rival.scores:
             return [SKIP]
@@ -98,24 +101,27 @@ class UprisingRivals(common.DeckAutoma):
 
 @gain("priority", "+1 influence with the Faction in place {n} of its priority")
 def _by_priority(g: Play, rival: Player, n: int, source: str) -> None:
-    influence.rise(g, rival, _priority(g, rival)[n - 1], 1)
+    influence.raise_influence(g, rival, _priority(g, rival)[n - 1], 1)
 
 
 @gain("highest_influence", "+{n} influence with the Faction where it has the most")
 def _highest(g: Play, rival: Player, n: int, source: str) -> None:
-    influence.rise(g, rival, max(_priority(g, rival), key=rival.influence.__getitem__), n)
+    influence.raise_influence(g, rival, max(_priority(g, rival), key=rival.influence.__getitem__), n)
 
 
 @gain("alliance_influence", "+{n} influence with a Faction where that wins the Alliance, or else its lowest")
 def _towards_alliance(g: Play, rival: Player, n: int, source: str) -> None:
     def wins(faction: str) -> bool:
-        reached, owner = min(influence.TOP, rival.influence[faction] + n), influence.holder(g, faction)
+        reached, owner = (
+            min(influence.MAX_INFLUENCE, rival.influence[faction] + n),
+            influence.alliance_holder(g, faction),
+        )
         return owner is not rival and reached >= max(
             influence.ALLIANCE_AT, owner.influence[faction] + 1 if owner else 0
         )
 
     factions = list(filter(wins, _priority(g, rival))) or _priority(g, rival)
-    influence.rise(g, rival, min(factions, key=rival.influence.__getitem__), n)
+    influence.raise_influence(g, rival, min(factions, key=rival.influence.__getitem__), n)
 
 
 @gain("rival_wall", "destroy the Shield Wall if it has Maker Hooks")
@@ -130,7 +136,7 @@ def _take_spice(g: Play, rival: Player, n: int, source: str) -> None:
     for opponent in g.opponents(rival):
         if loss := min(n, opponent.spice):
             opponent.spice -= loss
-            g.note(opponent, "loses", f"{loss} spice")
+            g.say_merged(opponent, "loses", f"{loss} spice")
             taken += loss
     give(g, rival, "spice", taken)
 
@@ -140,7 +146,7 @@ def _scheme(g: Play, rival: Player, n: int, source: str) -> None:
     newest = g.state.last
     for post in spies.posts_of(g, rival):
         if post != newest:
-            spies.lift(g, rival, post)
+            spies.return_to_supply(g, rival, post)
     g.say(rival, "rival", "takes back two spies and springs a Scheme")
     g.resolve(rival, g.catalog.rivals[rival.rival].scheme, f"rival.{rival.rival}")
 

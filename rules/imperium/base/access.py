@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from rules.imperium.base.influence import level
-from rules.imperium.base.resolving import holds
-from rules.imperium.base.spies import watching
+from rules.imperium.base.resolving import conditions_hold
+from rules.imperium.base.spies import own_posts_at
 from rules.imperium.effects import Effect
 from rules.imperium.pack.schema import FACTIONS, ICON_NAMES, Card, Space
 from rules.imperium.play import Play
@@ -13,7 +13,7 @@ from rules.imperium.state import Agent, Player
 from rules.imperium.vocabulary import condition, flag, trait
 
 EVERY_ICON = tuple(ICON_NAMES)
-GRANTS = {
+ICONS_BY_FLAG = {
     "faction_icons": FACTIONS,
     "emperor_icon": ("emperor",),
     "common_icons": ("landsraad", "city", "trade"),
@@ -22,10 +22,10 @@ GRANTS = {
 
 
 def icons_of(g: Play, p: Player, card: Card) -> tuple[str, ...]:
-    """Its printed Agent icons and all that it has been given. There may be repeats."""
+    """A card's printed Agent icons and those that effects give it. There may be repeats."""
     icons: tuple[str, ...] = card.icons
     for name in g.state.turn.flags:
-        icons += GRANTS.get(name, ())
+        icons += ICONS_BY_FLAG.get(name, ())
     if card.traits:
         if "any_agent" in card.traits:
             return EVERY_ICON
@@ -41,8 +41,8 @@ def icons_of(g: Play, p: Player, card: Card) -> tuple[str, ...]:
     return (*icons, "spy") if g.state.spies and g.trait(p, "spy_icon") else icons
 
 
-def reach(g: Play, p: Player, card: Card) -> Iterator[str]:
-    """The spaces that its icons match, open or not, perhaps more than once."""
+def reachable_spaces(g: Play, p: Player, card: Card) -> Iterator[str]:
+    """The spaces that a card's icons match, open or not, perhaps more than once."""
     for icon in icons_of(g, p, card):
         if icon != "spy":
             yield from g.catalog.spaces_by_icon[icon]
@@ -67,11 +67,11 @@ def discounted(g: Play, p: Player, key: str, printed: Mapping[Any, int]) -> dict
 
 
 def price_of(g: Play, p: Player, key: str, offer: Effect | None = None) -> dict[str, int]:
-    """With no offer named, the least that a visit costs."""
+    """What a visit costs with this one of the space's offers. With none named, the least."""
     space = g.catalog.spaces[key]
     if space.offers:
         return discounted(g, p, key, dict((offer or space.offers[0]).pay))
-    if space.other_cost and holds(g, p, space.other_cost.when):
+    if space.other_cost and conditions_hold(g, p, space.other_cost.when):
         return discounted(g, p, key, dict(space.other_cost.pay))
     return discounted(g, p, key, space.cost) if space.cost else {}
 
@@ -95,7 +95,7 @@ def must_infiltrate(g: Play, p: Player, key: str, card: Card) -> bool:
     return not (g.catalog.spaces[key].icon in ("landsraad", "city") and g.trait(p, "eyes_everywhere"))
 
 
-def lacks_influence(g: Play, p: Player, space: Space, card: Card | None) -> str:
+def missing_influence(g: Play, p: Player, space: Space, card: Card | None) -> str:
     """The Faction whose requirement is not met, if any."""
     if "ignore_requirements" in g.state.turn.flags or (card and "ignore_requirements" in card.traits):
         return ""
@@ -105,12 +105,12 @@ def lacks_influence(g: Play, p: Player, space: Space, card: Card | None) -> str:
     return ""
 
 
-def barrier(g: Play, p: Player, key: str, card: Card) -> str:
-    """What keeps this card's Agent from a space that its icons match; empty if nothing does."""
+def blocked_by(g: Play, p: Player, key: str, card: Card) -> str:
+    """A keyword for what keeps this card's Agent from a reachable space; empty if nothing does."""
     space = g.catalog.spaces[key]
     if space.commander and not (p.commander and p.team == space.commander):
         return "personal"
-    if space.open_when and not holds(g, p, space.open_when):
+    if space.open_when and not conditions_hold(g, p, space.open_when):
         return "closed"
     if key in p.barred:
         return "voice"
@@ -119,9 +119,9 @@ def barrier(g: Play, p: Player, key: str, card: Card) -> str:
         for agent in occupants:
             if agent.seat == p.seat:
                 return "own"
-        if must_infiltrate(g, p, key, card) and not watching(g, p, key):
+        if must_infiltrate(g, p, key, card) and not own_posts_at(g, p, key):
             return "occupied"
-    if space.influence and lacks_influence(g, p, space, card):
+    if space.influence and missing_influence(g, p, space, card):
         return "influence"
     if (space.cost or space.offers) and not can_pay(p, price_of(g, p, key)):
         return "cost"
@@ -129,7 +129,7 @@ def barrier(g: Play, p: Player, key: str, card: Card) -> str:
 
 
 def open_spaces(g: Play, p: Player, card: Card) -> list[str]:
-    return [key for key in dict.fromkeys(reach(g, p, card)) if not barrier(g, p, key, card)]
+    return [key for key in dict.fromkeys(reachable_spaces(g, p, card)) if not blocked_by(g, p, key, card)]
 
 
 def next_token(g: Play, p: Player) -> str:
@@ -140,30 +140,30 @@ def next_token(g: Play, p: Player) -> str:
 
 
 def token_for(g: Play, p: Player, ally: int) -> str:
-    """A Commander's Agent must point to the activated Ally."""
+    """The Agent with which a Commander can activate this Ally: one pointing to them, or the Swordmaster."""
     arrow = "left" if g.allies(p)[0].seat == ally else "right"
     return arrow if arrow in p.agents else "swordmaster" if "swordmaster" in p.agents else ""
 
 
-def placed_at(g: Play, p: Player) -> list[str]:
+def spaces_with_agent(g: Play, p: Player) -> list[str]:
     return sorted(
         key for key, agents in g.state.agents.items() if any(agent.seat == p.seat for agent in agents)
     )
 
 
-def movable(g: Play, p: Player) -> list[str]:
+def movable_agents(g: Play, p: Player) -> list[str]:
     """Where this player has an Agent that could be sent again. A Commander's must point to the Ally."""
     if not p.commander:
-        return placed_at(g, p)
+        return spaces_with_agent(g, p)
     arrow = Agent(p.seat, "left" if g.allies(p)[0].seat == p.ally else "right")
-    return [key for key in placed_at(g, p) if arrow in g.state.agents[key]]
+    return [key for key in spaces_with_agent(g, p) if arrow in g.state.agents[key]]
 
 
 def can_send(g: Play, p: Player, card: Card, has_agent: bool) -> bool:
-    if not has_agent and not ("any_agent" in card.traits and movable(g, p)):
+    if not has_agent and not ("any_agent" in card.traits and movable_agents(g, p)):
         return False
-    for key in reach(g, p, card):  # noqa: SIM110 (a loop is much faster than a generator here)
-        if not barrier(g, p, key, card):
+    for key in reachable_spaces(g, p, card):  # noqa: SIM110 (a loop is much faster than a generator here)
+        if not blocked_by(g, p, key, card):
             return True
     return False
 

@@ -1,11 +1,11 @@
-"""Sending an Agent, from the choice of space until its effects are pending; and Agents' own effects."""
+"""Sending an Agent, from choosing its space until its effects are pending. Also the words about Agents."""
 
 from collections.abc import Sequence
 
 from rules.core.text import capitalised
 from rules.imperium.base import access, spies
 from rules.imperium.base.decks import draw
-from rules.imperium.base.resolving import holds
+from rules.imperium.base.resolving import conditions_hold
 from rules.imperium.base.resources import give, spend
 from rules.imperium.effects import Effect, gaining
 from rules.imperium.pack.schema import FACTIONS, Card, Space
@@ -15,25 +15,26 @@ from rules.imperium.steps import SKIP, OptionText, Question, task
 from rules.imperium.text.card_text import effect_text, price_text, space_text
 from rules.imperium.vocabulary import Test, condition, gain, trait, trigger
 
-_VISIT = (gaining(space_influence=1),)
-_BOOST = gaining(draw=1)
+_SPACE_INFLUENCE = (gaining(space_influence=1),)
+_BOOST_DRAW = gaining(draw=1)
 
 
 def card_played(g: Play) -> Card:
     return g.catalog.cards[g.state.turn.card]
 
 
-def visited(g: Play) -> Space | None:
+def visited_space(g: Play) -> Space | None:
     return g.catalog.spaces.get(g.state.turn.space)
 
 
 def put(g: Play, p: Player, key: str, token: str) -> None:
+    """Put an Agent on a space, or in the Conflict."""
     g.state.agents[key] = (*g.state.agents.get(key, ()), Agent(p.seat, token))
     if key == IN_CONFLICT:
         p.fighters += 1
 
 
-def lift(g: Play, p: Player, key: str) -> str:
+def take_off(g: Play, p: Player, key: str) -> str:
     """Take this player's earliest Agent off a space; returns its token."""
     agents = list(g.state.agents.pop(key))
     mine = next(agent for agent in agents if agent.seat == p.seat)
@@ -49,10 +50,10 @@ def place_name(g: Play, key: str) -> str:
     return "the Conflict" if key == IN_CONFLICT else g.catalog.spaces[key].name
 
 
-def arrive(g: Play, p: Player, key: str) -> None:
-    """What any Agent's arrival gives to others: the control bonus, and abilities that watch."""
+def resolve_arrival(g: Play, p: Player, key: str) -> None:
+    """Resolve what an Agent's arrival gives to others: the control bonus, and `other_sends` abilities."""
     if "other_sends" in g.catalog.triggers:
-        for other in reversed(g.order(p.seat)[1:]):
+        for other in reversed(g.turn_order(p.seat)[1:]):
             g.fire(other, "other_sends")
     controller = g.state.control.get(key)
     if controller is not None:
@@ -111,14 +112,14 @@ class WhichAgent(Question):
     asks = "Send which Agent?"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
-        placed = [f"from:{key}" for key in access.movable(g, p)]
+        placed = [f"from:{key}" for key in access.movable_agents(g, p)]
         return [*placed, "from:leader"] if access.next_token(g, p) else placed
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         if choice == "leader":
             _send(g, p, access.next_token(g, p))
         else:
-            put(g, p, g.state.turn.space, lift(g, p, choice))
+            put(g, p, g.state.turn.space, take_off(g, p, choice))
             g.say(p, "moves", f"takes that Agent from {place_name(g, choice)}")
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
@@ -130,13 +131,13 @@ class Infiltrate(Question):
     asks = "Infiltrate with which spy?"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
-        return [f"recall:{post}" for post in spies.watching(g, p, g.state.turn.space)]
+        return [f"recall:{post}" for post in spies.own_posts_at(g, p, g.state.turn.space)]
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         spies.recall(g, p, choice, " to Infiltrate")
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
-        return spies.post_words(g, choice)
+        return spies.describe_post(g, choice)
 
 
 class GatherIntelligence(Question):
@@ -145,7 +146,7 @@ class GatherIntelligence(Question):
     declines = "Keep my spy there"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
-        ids = [f"recall:{post}" for post in spies.watching(g, p, g.state.turn.space)]
+        ids = [f"recall:{post}" for post in spies.own_posts_at(g, p, g.state.turn.space)]
         return ids if not ids or g.trait(p, "must_gather") else [*ids, SKIP]
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
@@ -154,29 +155,29 @@ class GatherIntelligence(Question):
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         name = g.catalog.posts[choice].name
-        several = len(spies.watching(g, p, g.state.turn.space)) > 1
+        several = len(spies.own_posts_at(g, p, g.state.turn.space)) > 1
         return f"Recall from {name} and draw" if several else "Recall it and draw", f"From the {name} post"
 
 
-def _amount(offer: Effect) -> str:
+def _total_cost(offer: Effect) -> str:
     return str(sum(n for _, n in offer.pay))
 
 
-class Price(Question):
+class PayForSpace(Question):
     kind = "price"
     asks = "Pay how much?"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
         key = g.state.turn.space
         return [
-            f"pay:{_amount(offer)}"
+            f"pay:{_total_cost(offer)}"
             for offer in reversed(g.catalog.spaces[key].offers)
             if access.can_pay(p, access.price_of(g, p, key, offer))
         ]
 
     def _offer(self, g: Play, step: Step, choice: str) -> Effect:
         space = g.catalog.spaces[step.source.removeprefix("space.")]
-        return next(offer for offer in space.offers if _amount(offer) == choice)
+        return next(offer for offer in space.offers if _total_cost(offer) == choice)
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         offer = self._offer(g, step, choice)
@@ -194,7 +195,7 @@ class Price(Question):
             spend(g, p, resource, n)
         if price.get("solari"):
             g.offer_abilities(p, "pays_solari")
-        arrive(g, p, key)
+        resolve_arrival(g, p, key)
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         offer = self._offer(g, step, choice)
@@ -206,19 +207,22 @@ class Price(Question):
 
 @task("effects")
 def _effects(g: Play, p: Player, step: Step) -> None:
+    """Make the card's and the space's effects pending."""
     turn = g.state.turn
     card, space = card_played(g), g.catalog.spaces[turn.space]
     p.barred = ()
     if space.combat:
         g.flag("combat")
     if p.boosts and "bene_gesserit" in card.factions:
-        g.offer(p, (_BOOST,) * p.boosts, f"card.{turn.card}")
+        g.offer(p, (_BOOST_DRAW,) * p.boosts, f"card.{turn.card}")
         p.boosts = 0
     g.offer(p, card.agent, f"card.{turn.card}")
     if space.icon in FACTIONS:
-        g.offer(p, _VISIT, f"space.{turn.space}")
-    # What a space gives on one visit or another is settled on arrival.
-    g.offer(p, [effect for effect in space.effects if holds(g, p, effect.when)], f"space.{turn.space}")
+        g.offer(p, _SPACE_INFLUENCE, f"space.{turn.space}")
+    # A space's conditions are tested once, on arrival.
+    g.offer(
+        p, [effect for effect in space.effects if conditions_hold(g, p, effect.when)], f"space.{turn.space}"
+    )
     g.offer_abilities(p, "send")
     g.fire(p, "arrive")
 
@@ -233,7 +237,7 @@ class RecallAgent(Question):
         return [f"from:{key}" for key in _recallable(g, p, bool(step.data))]
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
-        token = lift(g, p, choice)
+        token = take_off(g, p, choice)
         if not (token == "swordmaster" and p.swordmaster_spent):
             p.agents.insert(0, token)
         g.say(p, "recall", f"recalls their Agent from {place_name(g, choice)}")
@@ -246,7 +250,7 @@ def _recallable(g: Play, p: Player, other: bool) -> list[str]:
     turn = g.state.turn
     here = IN_CONFLICT if "joined_fight" in turn.flags else turn.space
     mine_here = sum(agent.seat == p.seat for agent in g.state.agents.get(here, ()))
-    return [key for key in access.placed_at(g, p) if not (other and key == here and mine_here < 2)]
+    return [key for key in access.spaces_with_agent(g, p) if not (other and key == here and mine_here < 2)]
 
 
 @gain(
@@ -289,7 +293,7 @@ def _signet(g: Play, p: Player, n: int, source: str) -> None:
     elif p.leader:
         effects, leader = g.catalog.leaders[p.leader].signet, f"leader.{p.leader}"
         if source.startswith("card."):
-            # First in line, as a ring's ban on deploying holds from the moment it is played.
+            # Put first, since a ring that forbids deploying does so from the moment it is played.
             g.state.turn.pool[:0] = [Pending(part, leader) for effect in effects for part in effect.parts]
         else:
             g.resolve(p, effects, leader)
@@ -324,7 +328,7 @@ def _next_mentat(g: Play, p: Player, n: int, source: str) -> None:
 
 
 def _sent_to(*icons: str) -> Test:
-    return lambda g, p, n: (space := visited(g)) is not None and space.icon in icons
+    return lambda g, p, n: (space := visited_space(g)) is not None and space.icon in icons
 
 
 condition("mentat_free", "nobody has the Mentat", lambda g, p, n: g.state.mentat == NOBODY)

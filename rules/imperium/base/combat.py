@@ -14,24 +14,24 @@ from rules.imperium.text.card_text import PLACES
 from rules.imperium.vocabulary import gain, trigger
 
 PLAYED = 1
-"""A `combat` step's `n` once its seat has played a card in this go."""
+"""A `combat` step's `n` once its seat has played a card and is being asked for another."""
 _EXTRA_REWARD = gaining(any_influence=1)
 
 
-def fighters_of(g: Play, p: Player) -> list[Player]:
-    """Those for whom this player may play Combat cards."""
-    return [fighter for fighter in (g.allies(p) if p.commander else (p,)) if fighter.units]
+def combatants_of(g: Play, p: Player) -> list[Player]:
+    """The players with units in the Conflict for whom this player may play Combat cards."""
+    return [combatant for combatant in (g.allies(p) if p.commander else (p,)) if combatant.units]
 
 
 def _can_be_asked(g: Play, p: Player) -> bool:
     """From public facts only: skipping a player whose cards are all Plots would show what they hold."""
-    return bool(p.intrigue) and not p.automated and bool(fighters_of(g, p))
+    return bool(p.intrigue) and not p.automated and bool(combatants_of(g, p))
 
 
-def places(g: Play) -> list[tuple[Player, int]]:
+def reward_places(g: Play) -> list[tuple[Player, int]]:
     """Who would take which reward (0 is the first) if the Conflict ended now, in the order of paying."""
     state = g.state
-    sides = [player for player in g.order() if not player.commander]
+    sides = [player for player in g.turn_order() if not player.commander]
     # A player who concedes a tie stands just below their teammate.
     ranks = {p.seat: 2 * units.strength(g, p) - (1 if p.seat in state.conceded else 0) for p in sides}
     fighting = sorted((p for p in sides if ranks[p.seat] > 0), key=lambda p: -ranks[p.seat])
@@ -51,34 +51,34 @@ def places(g: Play) -> list[tuple[Player, int]]:
 @task("start_combat")
 def _start_combat(g: Play, p: Player, step: Step) -> None:
     g.state.phase = "combat"
-    g.push("next_fighter", g.order()[-1])
+    g.push("next_fighter", g.turn_order()[-1])
     g.automa.combat_starts(g)
 
 
 @task("next_fighter")
 def _next_fighter(g: Play, p: Player, step: Step) -> None:
-    order = g.order(p.seat)
+    order = g.turn_order(p.seat)
     for candidate in order[1:] + order[:1]:
         if candidate.seat not in g.state.passes and _can_be_asked(g, candidate):
             g.push("combat", candidate)
             return
     g.push("rewards", p)
-    for ally in reversed(g.order()) if g.catalog.teams else ():
+    for ally in reversed(g.turn_order()) if g.catalog.teams else ():
         g.push("concede", ally)
 
 
 def _playable_for(g: Play, p: Player, card: str) -> list[Player]:
     """The Allies, or the player alone, for whom this card can be played."""
     ally, able = p.ally, []
-    for fighter in fighters_of(g, p):
-        p.ally = fighter.seat
+    for combatant in combatants_of(g, p):
+        p.ally = combatant.seat
         if intrigue.is_playable(g, p, card, "combat"):
-            able.append(fighter)
+            able.append(combatant)
     p.ally = ally
     return able
 
 
-class Combat(Question):
+class PlayCombatCard(Question):
     kind = "combat"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
@@ -97,7 +97,7 @@ class Combat(Question):
             g.push("combat", p, PLAYED)
             g.push("combat_card", p, source=f"intrigue.{choice}")
             return
-        others_may_answer = any(_can_be_asked(g, other) for other in g.order(p.seat)[1:])
+        others_may_answer = any(_can_be_asked(g, other) for other in g.turn_order(p.seat)[1:])
         if step.n != PLAYED or not others_may_answer:
             g.state.passes += (p.seat,)
         if step.n != PLAYED:
@@ -112,10 +112,10 @@ class Combat(Question):
         return "Play another Combat card?" if step.n else "Combat: play an Intrigue card, or pass."
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
-        return intrigue.intrigue_words(g, choice) if choice else ("Done" if step.n else "Pass", "")
+        return intrigue.describe_intrigue(g, choice) if choice else ("Done" if step.n else "Pass", "")
 
 
-class CombatCard(Question):
+class ChooseCombatAlly(Question):
     """The card stays in hand, with its name only in this step's source, until its Ally is known."""
 
     kind = "combat_card"
@@ -150,8 +150,8 @@ class Concede(Question):
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
         mine = units.strength(g, p)
-        level = [other for other in g.state.players if other is not p and units.strength(g, other) == mine]
-        if not mine or len(level) != 1 or level[0].team != p.team or level[0].seat in g.state.conceded:
+        tied = [other for other in g.state.players if other is not p and units.strength(g, other) == mine]
+        if not mine or len(tied) != 1 or tied[0].team != p.team or tied[0].seat in g.state.conceded:
             return ()
         return (SKIP, "accept")
 
@@ -168,11 +168,11 @@ def _rewards(g: Play, p: Player, step: Step) -> None:
     state = g.state
     state.phase = "rewards"
     strengths = sorted(
-        ((units.strength(g, side), side.name) for side in g.order()), key=lambda pair: -pair[0]
+        ((units.strength(g, side), side.name) for side in g.turn_order()), key=lambda pair: -pair[0]
     )
     standing = listed(f"{side} has {strength}" for strength, side in strengths if strength)
     g.announce("combat", f"Combat (round {state.round}): {standing or 'nobody fights'}.")
-    placed = places(g)
+    placed = reward_places(g)
     g.push("end_combat", p)
     if placed and placed[0][1] == 0:
         g.push("victory", placed[0][0])
@@ -208,8 +208,8 @@ def _won(g: Play, p: Player, step: Step) -> None:
     g.fire(p, "win")
 
 
-class Victory(Question):
-    """The winner's window for cards that are played after winning."""
+class PlayVictoryCard(Question):
+    """Asks the winner for Intrigue cards that are played after winning."""
 
     kind = "victory"
     picture = "hand"
@@ -234,7 +234,7 @@ class Victory(Question):
             g.state.posts += 1
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
-        return intrigue.intrigue_words(g, choice) if choice else ("Pass", "")
+        return intrigue.describe_intrigue(g, choice) if choice else ("Pass", "")
 
 
 @task("end_combat")

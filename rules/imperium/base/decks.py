@@ -5,19 +5,19 @@ from collections.abc import Callable, Sequence
 from rules.core.text import counted, listed, with_copies
 from rules.imperium.pack.schema import FACTIONS, ICON_NAMES, Card
 from rules.imperium.play import Play
-from rules.imperium.state import Player, Step
+from rules.imperium.state import NOBODY, Player, Step
 from rules.imperium.steps import SKIP, OptionText, Question
 from rules.imperium.text.card_text import card_summary
 from rules.imperium.vocabulary import COUNTS, condition, cost, count, gain, trigger
 
-ANYWHERE = ("hand", "discard", "play")
+ALL_ZONES = ("hand", "discard", "play")
 ZONE_NAMES = {"hand": "hand", "discard": "discard pile", "play": "in play"}
 
-_RESHUFFLE_FODDER = frozenset(
+_WORDS_AFFECTING_RESHUFFLE = frozenset(
     {"trash", "pay:trash", "discard", "pay:discard", "trash_from_hand", "acquire", "foldspace", "train"}
     | {"other_memory", "acquire_tech", "acquire_for_solari", "pay:trash_from_hand", "complete_contract"}
 )
-_DECK_MEDDLERS = frozenset({"look", "acquire_to_deck", "sift_three", "shuffle_in"})
+_WORDS_AFFECTING_DECK = frozenset({"look", "acquire_to_deck", "sift_three", "shuffle_in"})
 
 CARD_TESTS: dict[str, Callable[[Card], bool]] = {
     "any": lambda card: True,
@@ -31,7 +31,7 @@ def card_names(g: Play, cards: Sequence[str]) -> str:
     return listed([with_copies(known[card].name, cards.count(card)) for card in dict.fromkeys(cards)])
 
 
-def card_words(g: Play, card: str) -> OptionText:
+def describe_card(g: Play, card: str) -> OptionText:
     return g.catalog.cards[card].name, card_summary(g.catalog.cards[card])
 
 
@@ -46,7 +46,7 @@ def take_top(p: Player) -> str:
     return p.deck.pop()
 
 
-def draw(g: Play, p: Player, n: int, tell: bool = True) -> None:
+def draw(g: Play, p: Player, n: int, announce: bool = True) -> None:
     drawn: list[str] = []
     for _ in range(n):
         if not p.deck:
@@ -56,9 +56,9 @@ def draw(g: Play, p: Player, n: int, tell: bool = True) -> None:
         drawn.append(take_top(p))
     if drawn:
         p.hand += drawn
-        if tell:
+        if announce:
             g.say(p, "draw", f"draws {counted(len(drawn), 'card')}", uncovers=True)
-        g.whisper(p, f"You draw {card_names(g, drawn)}.")
+        g.say_privately(p, f"You draw {card_names(g, drawn)}.")
 
 
 def look(g: Play, p: Player, n: int) -> None:
@@ -71,10 +71,10 @@ def look(g: Play, p: Player, n: int) -> None:
             f"looks at the top {'card' if n == 1 else counted(n, 'card')} of their deck",
             uncovers=True,
         )
-        g.whisper(p, f"You see {card_names(g, seen)}.")
+        g.say_privately(p, f"You see {card_names(g, seen)}.")
 
 
-def _used(g: Play, p: Player, card: str, trigger_name: str) -> None:
+def _resolve_card_trigger(g: Play, p: Player, card: str, trigger_name: str) -> None:
     g.state.last = card
     g.resolve(p, g.catalog.cards[card].on.get(trigger_name, ()), f"card.{card}")
 
@@ -84,31 +84,34 @@ def discard(g: Play, p: Player, card: str) -> None:
     p.discard.append(card)
     # The active player may learn of an opponent's hand this way.
     g.say(
-        p, "discard", f"discards {g.catalog.cards[card].name}", uncovers=g.state.turn.seat not in (p.seat, -1)
+        p,
+        "discard",
+        f"discards {g.catalog.cards[card].name}",
+        uncovers=g.state.turn.seat not in (p.seat, NOBODY),
     )
-    _used(g, p, card, "discarded")
+    _resolve_card_trigger(g, p, card, "discarded")
 
 
-def destroy(g: Play, p: Player, card: str) -> None:
+def finish_trashing(g: Play, p: Player, card: str) -> None:
     """Trash a card that has been taken from its zone."""
     if card in g.state.reserve:
         g.state.reserve[card] += 1
     else:
         p.trashed += (card,)
-    g.note(p, "trashes", g.catalog.cards[card].name)
+    g.say_merged(p, "trashes", g.catalog.cards[card].name)
     g.fire(p, "trash")
-    _used(g, p, card, "trashed")
+    _resolve_card_trigger(g, p, card, "trashed")
 
 
-def leave_play(g: Play, p: Player, card: str, own_doing: bool) -> None:
-    """A card that another effect takes out of play loses what it has not yet resolved."""
+def leave_play(g: Play, p: Player, card: str, by_own_effect: bool) -> None:
+    """Take a card out of play. If another effect does this, the card's pending effects are lost."""
     turn = g.state.turn
     active = turn.seat == p.seat
     current = p.revealed if turn.stage == "reveal" else p.played
-    zones = (current, p.played, p.revealed) if own_doing else (p.played, p.revealed)
+    zones = (current, p.played, p.revealed) if by_own_effect else (p.played, p.revealed)
     zone = next(zone for zone in zones if card in zone)
     zone.remove(card)
-    if active and zone is current and not own_doing:
+    if active and zone is current and not by_own_effect:
         source, copies = f"card.{card}", zone.count(card)
         pool = turn.pool
         pool[:] = [
@@ -139,7 +142,7 @@ def trash_choices(g: Play, p: Player, source: str, limits: Sequence[str]) -> lis
 
 
 class Trash(Question):
-    """`n` is 1 when it is a cost, and cannot be declined."""
+    """`n` is 1 when it is a cost, and cannot be declined. `data` holds the limits for `trash_choices`."""
 
     kind = "trash"
     picture = "hand"
@@ -153,10 +156,10 @@ class Trash(Question):
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         zone, _, card = choice.partition(":")
         if zone == "play":
-            leave_play(g, p, card, own_doing=False)
+            leave_play(g, p, card, by_own_effect=False)
         else:
             _zone(p, zone).remove(card)
-        destroy(g, p, card)
+        finish_trashing(g, p, card)
 
     def unasked(self, g: Play, p: Player, step: Step) -> None:
         g.state.last = ""
@@ -166,7 +169,7 @@ class Trash(Question):
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         zone, _, card = choice.partition(":")
-        name, text = card_words(g, card)
+        name, text = describe_card(g, card)
         return f"{name} ({ZONE_NAMES[zone]})", text
 
 
@@ -187,15 +190,17 @@ class Discard(Question):
         discard(g, p, choice)
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
-        return card_words(g, choice)
+        return describe_card(g, choice)
 
 
 def _draw_order_matters(g: Play, p: Player, n: int) -> bool:
-    risky = _DECK_MEDDLERS if len(p.deck) >= n else _DECK_MEDDLERS | _RESHUFFLE_FODDER
-    if g.is_pending(risky):
+    affecting = (
+        _WORDS_AFFECTING_DECK if len(p.deck) >= n else _WORDS_AFFECTING_DECK | _WORDS_AFFECTING_RESHUFFLE
+    )
+    if g.is_pending(affecting):
         return True
     plots = (effect for card in p.intrigue for effect in g.catalog.intrigue[card].plot)
-    return any(not risky.isdisjoint(effect.words) for effect in plots)
+    return any(not affecting.isdisjoint(effect.words) for effect in plots)
 
 
 @gain("draw", "draw {n} card|draw {n} cards", waits=_draw_order_matters)
@@ -211,7 +216,7 @@ def _look(g: Play, p: Player, n: int, source: str) -> None:
 @gain("trash_top", "trash that card")
 def _trash_top(g: Play, p: Player, n: int, source: str) -> None:
     if p.deck:
-        destroy(g, p, take_top(p))
+        finish_trashing(g, p, take_top(p))
         if g.trait(p, "sees_top"):
             look(g, p, 1)
 
@@ -249,8 +254,8 @@ def _opponents_discard(g: Play, p: Player, n: int, source: str) -> None:
     g.push_each("discard", g.opponents(p), n, source, discards_together(g))
 
 
-def trash_words(name: str, phrase: str, limits: tuple[str, ...]) -> None:
-    """The optional gain and the cost that trash one card within these limits."""
+def register_trash_words(name: str, phrase: str, limits: tuple[str, ...]) -> None:
+    """Register an optional gain and a cost that each trash one card. See `trash_choices` for `limits`."""
 
     @gain(name, f"you may {phrase}", asks=True)
     def may_trash(g: Play, p: Player, n: int, source: str) -> None:
@@ -261,8 +266,8 @@ def trash_words(name: str, phrase: str, limits: tuple[str, ...]) -> None:
         g.push("trash", p, 1, source, limits)
 
 
-trash_words("trash", "trash a card", ("any", *ANYWHERE))
-trash_words("trash_from_hand", "trash a card from your hand", ("any", "hand"))
+register_trash_words("trash", "trash a card", ("any", *ALL_ZONES))
+register_trash_words("trash_from_hand", "trash a card from your hand", ("any", "hand"))
 
 
 def _source_is_in_play(g: Play, p: Player, n: int, source: str) -> bool:
@@ -280,24 +285,24 @@ def _is_yet_to_be_counted(g: Play, p: Player, n: int) -> bool:
 )
 def trash_source(g: Play, p: Player, n: int, source: str) -> None:
     if source in p.abilities:
-        remove_ability(g, p, source)
+        trash_ability(g, p, source)
     elif _source_is_in_play(g, p, n, source):
-        leave_play(g, p, source.removeprefix("card."), own_doing=True)
-        destroy(g, p, source.removeprefix("card."))
+        leave_play(g, p, source.removeprefix("card."), by_own_effect=True)
+        finish_trashing(g, p, source.removeprefix("card."))
 
 
-def remove_ability(g: Play, p: Player, source: str) -> None:
+def trash_ability(g: Play, p: Player, source: str) -> None:
     """Trash a Skill or a Tech tile, which is not trashing a card."""
-    g.abandon(p, source)
+    g.remove_ability(p, source)
     g.state.removed += (source,)
-    g.note(p, "trashes", g.catalog.name(source))
+    g.say_merged(p, "trashes", g.catalog.name(source))
 
 
 def _last_card(g: Play) -> Card | None:
     return g.catalog.cards.get(g.state.last)
 
 
-def _register(faction: str) -> None:
+def _register_faction_words(faction: str) -> None:
     name = ICON_NAMES[faction]
     condition(
         f"it_was_{faction}",
@@ -313,7 +318,7 @@ def _register(faction: str) -> None:
 
 
 for _faction in FACTIONS:
-    _register(_faction)
+    _register_faction_words(_faction)
 
 condition(
     "bond", "you have another Fremen card in play (Fremen Bond)", lambda g, p, n: in_play(g, p, "fremen") > 1

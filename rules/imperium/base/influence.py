@@ -10,10 +10,10 @@ from rules.imperium.state import Player, Step
 from rules.imperium.steps import OptionText, Question
 from rules.imperium.vocabulary import condition, cost, count, gain, trigger
 
-TOP = 6
+MAX_INFLUENCE = 6
 POINT_AT = 2
 ALLIANCE_AT = 4
-OWN = "own"
+OWN_TRACK = "own"
 """A Commander's personal track, as a choice beside the four Factions."""
 
 Filter = Callable[[Play, Player, str], bool]
@@ -21,14 +21,14 @@ FILTERS: dict[str, Filter] = {}
 
 
 def level(g: Play, p: Player, faction: str) -> int:
-    """A Commander has the best of their team's."""
+    """A player's influence with a Faction. A Commander counts the highest in their team."""
     if not p.commander:
         return p.influence[faction]
     return max(other.influence[faction] for other in g.state.players if other.team == p.team)
 
 
-def holder(g: Play, faction: str) -> Player | None:
-    """Of the main board's Alliance token."""
+def alliance_holder(g: Play, faction: str) -> Player | None:
+    """Who holds this Faction's Alliance token on the main board."""
     for player in g.state.players:
         if faction in player.alliances and not player.commander:
             return player
@@ -43,54 +43,54 @@ def track_name(g: Play, p: Player, faction: str) -> str:
     return g.catalog.tracks[_track_key(p, faction)].name
 
 
-def rise(g: Play, p: Player, faction: str, n: int) -> None:
+def raise_influence(g: Play, p: Player, faction: str, n: int) -> None:
     """Move this player's own cube up."""
     start = p.influence[faction]
-    end = p.influence[faction] = min(TOP, start + n)
+    end = p.influence[faction] = min(MAX_INFLUENCE, start + n)
     if end == start:
         return
     key = _track_key(p, faction)
     track = g.catalog.tracks[key]
-    g.note(p, "gains", f"{end - start} {track.name} influence")
+    g.say_merged(p, "gains", f"{end - start} {track.name} influence")
     if start < POINT_AT <= end:
         score(g, p, 1, "Influence")
         g.state.last = faction
         g.fire(p, "reach_two")
     if end >= ALLIANCE_AT and faction not in p.alliances:
-        rival = None if p.commander else holder(g, faction)
-        if rival is None or rival.influence[faction] < end:
-            _hand_over(g, faction, rival, p)
+        holder = None if p.commander else alliance_holder(g, faction)
+        if holder is None or holder.influence[faction] < end:
+            _move_alliance(g, faction, holder, p)
     if start < ALLIANCE_AT <= end and not p.automated:
         g.resolve(p, track.bonus, f"track.{key}")
     for at, reward in reversed(track.team.items()):
         if start < at <= end:
-            for member in reversed([other for other in g.order(p.seat) if other.team == p.team]):
+            for member in reversed([other for other in g.turn_order(p.seat) if other.team == p.team]):
                 g.resolve(member, reward, f"track.{key}")
 
 
-def fall(g: Play, p: Player, faction: str) -> None:
+def lower_influence(g: Play, p: Player, faction: str) -> None:
     """Move this player's own cube down one step."""
     before = p.influence[faction]
     p.influence[faction] -= 1
-    g.note(p, "loses", f"1 {track_name(g, p, faction)} influence")
+    g.say_merged(p, "loses", f"1 {track_name(g, p, faction)} influence")
     if before == POINT_AT:
         score(g, p, -1, "Influence")
     if faction not in p.alliances:
         return
-    if not p.commander and _heirs(g, p, faction):
+    if not p.commander and _players_ahead(g, p, faction):
         g.push("cede", p, data=(faction,))
     elif before == ALLIANCE_AT:
-        _hand_over(g, faction, p, None)
+        _move_alliance(g, faction, p, None)
 
 
-def _heirs(g: Play, p: Player, faction: str) -> list[Player]:
-    others = g.order(p.seat)[1:]
+def _players_ahead(g: Play, p: Player, faction: str) -> list[Player]:
+    others = g.turn_order(p.seat)[1:]
     return [
         other for other in others if not other.commander and other.influence[faction] > p.influence[faction]
     ]
 
 
-def _hand_over(g: Play, faction: str, giver: Player | None, taker: Player | None) -> None:
+def _move_alliance(g: Play, faction: str, giver: Player | None, taker: Player | None) -> None:
     if giver:
         giver.alliances = tuple(held for held in giver.alliances if held != faction)
         g.say(giver, "alliance", f"loses the {track_name(g, giver, faction)} Alliance")
@@ -102,30 +102,30 @@ def _hand_over(g: Play, faction: str, giver: Player | None, taker: Player | None
         g.fire(taker, "alliance")
 
 
-class Cede(Question):
+class CedeAlliance(Question):
     kind = "cede"
     asks = "Several players are now above you. Who takes the Alliance?"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
-        return [f"player:{heir.seat}" for heir in _heirs(g, p, step.data[0])]
+        return [f"player:{taker.seat}" for taker in _players_ahead(g, p, step.data[0])]
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
-        _hand_over(g, step.data[0], p, g.state.players[int(choice)])
+        _move_alliance(g, step.data[0], p, g.state.players[int(choice)])
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
-        heir = g.state.players[int(choice)]
-        return heir.name, f"{heir.vp} VP"
+        taker = g.state.players[int(choice)]
+        return taker.name, f"{taker.vp} VP"
 
 
-def cube(g: Play, p: Player, choice: str) -> tuple[Player, str]:
+def chosen_cube(g: Play, p: Player, choice: str) -> tuple[Player, str]:
     """Whose cube, on which track, a choice of influence means."""
-    return (p, p.team) if choice == OWN else (g.host(p), choice)
+    return (p, p.team) if choice == OWN_TRACK else (g.host(p), choice)
 
 
 def _choices(g: Play, p: Player) -> tuple[str, ...]:
     if not p.commander:
         return FACTIONS
-    return (OWN,) if p.ally == p.seat else (OWN, *FACTIONS)
+    return (OWN_TRACK,) if p.ally == p.seat else (OWN_TRACK, *FACTIONS)
 
 
 class GainInfluence(Question):
@@ -138,19 +138,19 @@ class GainInfluence(Question):
         choices: Sequence[str] = _choices(g, p)
         for limit in step.data:
             if limit in FILTERS:
-                choices = [choice for choice in choices if FILTERS[limit](g, *cube(g, p, choice))]
+                choices = [choice for choice in choices if FILTERS[limit](g, *chosen_cube(g, p, choice))]
             else:
-                choices = [choice for choice in choices if cube(g, p, choice)[1] == limit]
+                choices = [choice for choice in choices if chosen_cube(g, p, choice)[1] == limit]
         return [f"influence:{choice}" for choice in choices]
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
-        rise(g, *cube(g, p, choice), step.n)
+        raise_influence(g, *chosen_cube(g, p, choice), step.n)
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
-        owner, faction = cube(g, p, choice)
+        owner, faction = chosen_cube(g, p, choice)
         now = owner.influence[faction]
         whose = "" if owner is p else f"{owner.name}: "
-        return track_name(g, owner, faction), f"{whose}{now} → {min(TOP, now + step.n)}"
+        return track_name(g, owner, faction), f"{whose}{now} → {min(MAX_INFLUENCE, now + step.n)}"
 
 
 class LoseInfluence(Question):
@@ -158,25 +158,29 @@ class LoseInfluence(Question):
     asks = "Lose 1 influence with which Faction?"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
-        return [f"influence:{choice}" for choice in _choices(g, p) if _height(g, p, choice)]
+        return [f"influence:{choice}" for choice in _choices(g, p) if _level_of(g, p, choice)]
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         if step.n > 1:
             g.push(self.kind, p, step.n - 1, step.source)
-        fall(g, *cube(g, p, choice))
+        lower_influence(g, *chosen_cube(g, p, choice))
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
-        now = _height(g, p, choice)
-        return track_name(g, *cube(g, p, choice)), f"{now} → {now - 1}"
+        now = _level_of(g, p, choice)
+        return track_name(g, *chosen_cube(g, p, choice)), f"{now} → {now - 1}"
 
 
-def _height(g: Play, p: Player, choice: str) -> int:
-    owner, faction = cube(g, p, choice)
+def _level_of(g: Play, p: Player, choice: str) -> int:
+    owner, faction = chosen_cube(g, p, choice)
     return owner.influence[faction]
 
 
 def _order_matters(g: Play, p: Player, n: int, faction: str = "") -> bool:
-    """A Navigation card may want the turn's other gains; Earn Any Alliance must be taken first."""
+    """Whether a gain of influence should wait for the player to order it.
+
+    It may set off a Navigation card that needs the turn's other gains, or win an Alliance before the contract
+    Earn Any Alliance has been taken.
+    """
     host = g.host(p)
     if host.navigation:
         height = host.influence.get(faction or g.catalog.spaces[g.state.turn.space].icon, POINT_AT)
@@ -188,20 +192,23 @@ def _order_matters(g: Play, p: Player, n: int, faction: str = "") -> bool:
     return wanted and g.is_pending(("contract",))
 
 
-_SENSITIVE = ("pay:any_influence", "lose_influence", "trailing_influence")
+_ORDER_SENSITIVE_WORDS = ("pay:any_influence", "lose_influence", "trailing_influence")
 
 
-def _register(faction: str) -> None:
+def _register_faction_words(faction: str) -> None:
     name = ICON_NAMES[faction]
 
     @gain(
-        faction, f"+{{n}} {name} influence", after=_SENSITIVE, waits=partial(_order_matters, faction=faction)
+        faction,
+        f"+{{n}} {name} influence",
+        after=_ORDER_SENSITIVE_WORDS,
+        waits=partial(_order_matters, faction=faction),
     )
     def receive(g: Play, p: Player, n: int, source: str) -> None:
         if p.commander:
             g.push("influence", p, n, source, (faction,))
         else:
-            rise(g, p, faction, n)
+            raise_influence(g, p, faction, n)
 
     condition(
         f"{faction}_influence", f"you have {{n}}+ {name} influence", lambda g, p, n: level(g, p, faction) >= n
@@ -211,14 +218,19 @@ def _register(faction: str) -> None:
 
 
 for _faction in FACTIONS:
-    _register(_faction)
+    _register_faction_words(_faction)
 
 
-@gain("space_influence", "+{n} influence with this space's Faction", after=_SENSITIVE, waits=_order_matters)
+@gain(
+    "space_influence",
+    "+{n} influence with this space's Faction",
+    after=_ORDER_SENSITIVE_WORDS,
+    waits=_order_matters,
+)
 def _space_influence(g: Play, p: Player, n: int, source: str) -> None:
     space = g.catalog.spaces[g.state.turn.space]
     if space.icon in FACTIONS:
-        rise(g, p if space.commander else g.host(p), space.icon, n)
+        raise_influence(g, p if space.commander else g.host(p), space.icon, n)
 
 
 @gain("any_influence", "+{n} influence with any Faction|+{n} influence with any one Faction", asks=True)
@@ -226,12 +238,12 @@ def _any_influence(g: Play, p: Player, n: int, source: str) -> None:
     g.push("influence", p, n, source)
 
 
-def limited_influence(name: str, phrase: str, allows: Filter) -> None:
-    """A gain of influence where a filter allows it, and the condition that there is such a Faction."""
+def register_influence_word(name: str, phrase: str, allows: Filter) -> None:
+    """Register a gain of influence where `allows` holds, and the condition that there is such a Faction."""
     FILTERS[name] = allows
 
     def possible(g: Play, p: Player, n: int) -> bool:
-        return any(allows(g, *cube(g, p, choice)) for choice in _choices(g, p))
+        return any(allows(g, *chosen_cube(g, p, choice)) for choice in _choices(g, p))
 
     @gain(name, phrase, asks=True, useful=possible)
     def receive(g: Play, p: Player, n: int, source: str) -> None:
@@ -240,7 +252,7 @@ def limited_influence(name: str, phrase: str, allows: Filter) -> None:
     condition(name, "", possible)
 
 
-limited_influence(
+register_influence_word(
     "trailing_influence",
     "+{n} influence with a Faction where an opponent is ahead of you",
     lambda g, p, faction: any(
@@ -250,7 +262,7 @@ limited_influence(
 
 
 def _can_lose(g: Play, p: Player, n: int, source: str) -> bool:
-    return sum(_height(g, p, choice) for choice in _choices(g, p)) >= n
+    return sum(_level_of(g, p, choice) for choice in _choices(g, p)) >= n
 
 
 @cost("any_influence", "lose {n} influence|lose {n} influence, with one Faction or several", _can_lose)

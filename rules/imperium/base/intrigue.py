@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.core.events import Event
 from rules.core.text import counted, listed
-from rules.imperium.base.resolving import FORCED, branch_label, holds, usable
+from rules.imperium.base.resolving import FORCED, branch_label, conditions_hold, usable
 from rules.imperium.effects import Effects
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
@@ -15,15 +15,15 @@ from rules.imperium.vocabulary import condition, cost, gain, trait, trigger
 STEAL_FROM = 4
 
 
-def intrigue_words(g: Play, card: str) -> OptionText:
+def describe_intrigue(g: Play, card: str) -> OptionText:
     return g.catalog.intrigue[card].name, piece_text(g.catalog, f"intrigue.{card}")
 
 
-def _received(g: Play, p: Player, n: int) -> None:
+def _after_receiving(g: Play, p: Player, n: int) -> None:
     if g.state.turn.seat == p.seat:
         g.fire(p, "draw_intrigue", n)
     if p.automated:
-        g.automa.gained(g, p)
+        g.automa.after_gain(g, p)
 
 
 def draw_intrigue(g: Play, p: Player, n: int) -> None:
@@ -39,12 +39,12 @@ def draw_intrigue(g: Play, p: Player, n: int) -> None:
     if drawn:
         p.intrigue += drawn
         g.say(p, "intrigue", f"draws {counted(len(drawn), 'Intrigue card')}", uncovers=True)
-        g.whisper(p, f"You draw {listed(g.catalog.intrigue[card].name for card in drawn)}.")
-        _received(g, p, len(drawn))
+        g.say_privately(p, f"You draw {listed(g.catalog.intrigue[card].name for card in drawn)}.")
+        _after_receiving(g, p, len(drawn))
 
 
-def hand_over(g: Play, giver: Player, taker: Player, card: str, text: str) -> None:
-    """Only the two of them learn which card it is."""
+def transfer_intrigue(g: Play, giver: Player, taker: Player, card: str, text: str) -> None:
+    """Move a card between two hands. Only those two players learn which card it is."""
     giver.intrigue.remove(card)
     taker.intrigue.append(card)
     g.announce("intrigue", text, uncovers=True)
@@ -53,7 +53,7 @@ def hand_over(g: Play, giver: Player, taker: Player, card: str, text: str) -> No
         g.events.append(Event("secret", f"The card is {g.catalog.intrigue[card].name}.", None, people))
 
 
-def put_away(g: Play, card: str) -> None:
+def discard_intrigue(g: Play, card: str) -> None:
     if g.catalog.intrigue[card].twisted:
         g.state.removed += (f"intrigue.{card}",)
     else:
@@ -76,13 +76,13 @@ def play(g: Play, p: Player, card: str, timing: str) -> None:
     intrigue, source = g.catalog.intrigue[card], f"intrigue.{card}"
     p.intrigue.remove(card)
     g.say(p, "plays", f"plays {intrigue.name}" + (f" for {g.host(p).name}" if p.ally != p.seat else ""))
-    g.adopt(p, source)
+    g.add_ability(p, source)
     if not (intrigue.on or intrigue.traits):
         g.push("resolved", p, source=source)
     lines: Effects = getattr(intrigue, timing)
     if len(lines) == 1:
         g.push("do", p, source=source, effect=lines[0])
-    elif any(not line.pay and holds(g, p, line.when) for line in lines):
+    elif any(not line.pay and conditions_hold(g, p, line.when) for line in lines):
         g.resolve(p, lines, source)
     elif lines:
         g.push("lines", p, source=source, data=(timing,))
@@ -91,10 +91,10 @@ def play(g: Play, p: Player, card: str, timing: str) -> None:
 @task("resolved")
 def _resolved(g: Play, p: Player, step: Step) -> None:
     p.abilities.remove(step.source)
-    put_away(g, step.source.removeprefix("intrigue."))
+    discard_intrigue(g, step.source.removeprefix("intrigue."))
 
 
-class Lines(Question):
+class ChooseFirstLine(Question):
     """A card whose usable lines all have a cost: one must be paid, and the others then may be."""
 
     kind = "lines"
@@ -130,7 +130,7 @@ class HeldIntrigue(Question):
         return len(p.intrigue) == 1
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
-        return intrigue_words(g, choice)
+        return describe_intrigue(g, choice)
 
 
 class TrashIntrigue(HeldIntrigue):
@@ -139,12 +139,12 @@ class TrashIntrigue(HeldIntrigue):
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         p.intrigue.remove(choice)
-        put_away(g, choice)
-        g.state.last = sort_of(g, choice)
-        g.note(p, "trashes", f"the Intrigue card {g.catalog.intrigue[choice].name}")
+        discard_intrigue(g, choice)
+        g.state.last = twisted_or_ordinary(g, choice)
+        g.say_merged(p, "trashes", f"the Intrigue card {g.catalog.intrigue[choice].name}")
 
 
-def sort_of(g: Play, card: str) -> str:
+def twisted_or_ordinary(g: Play, card: str) -> str:
     return "twisted" if g.catalog.intrigue[card].twisted else "ordinary"
 
 
@@ -160,20 +160,20 @@ def _trash_intrigue(g: Play, p: Player, n: int, source: str) -> None:
     g.push("trash_intrigue", p, source=source)
 
 
-def tile_would_watch(g: Play, trigger_name: str) -> bool:
-    """A Tech tile that reacts to this could still be bought first."""
-    watchers = g.catalog.triggers.get(trigger_name, ())
-    if not watchers or not g.is_pending(("acquire_tech",)):
+def tile_could_react(g: Play, trigger_name: str) -> bool:
+    """Whether a Tech tile with this trigger could still be bought first in this turn."""
+    listeners = g.catalog.triggers.get(trigger_name, ())
+    if not listeners or not g.is_pending(("acquire_tech",)):
         return False
     state = g.state
     tiles = [stack[-1] for stack in state.tech_stacks if stack] + [state.players[state.turn.seat].project]
-    return any(f"tech.{tile}" in watchers for tile in tiles)
+    return any(f"tech.{tile}" in listeners for tile in tiles)
 
 
 @gain(
     "intrigue",
     "+{n} Intrigue card|+{n} Intrigue cards",
-    waits=lambda g, p, n: tile_would_watch(g, "draw_intrigue"),
+    waits=lambda g, p, n: tile_could_react(g, "draw_intrigue"),
 )
 def _intrigue(g: Play, p: Player, n: int, source: str) -> None:
     draw_intrigue(g, p, n)
@@ -184,8 +184,8 @@ def _steal(g: Play, p: Player, n: int, source: str) -> None:
     for victim in g.opponents(p) if p.collects else ():
         if len(victim.intrigue) >= STEAL_FROM + g.trait(victim, "guards_intrigue"):
             card = g.chance.roll(victim.intrigue, f"Intrigue card stolen from seat {victim.seat}")
-            hand_over(g, victim, p, card, f"{p.name} steals an Intrigue card from {victim.name}.")
-            _received(g, p, 1)
+            transfer_intrigue(g, victim, p, card, f"{p.name} steals an Intrigue card from {victim.name}.")
+            _after_receiving(g, p, 1)
 
 
 condition("intrigue", "you hold an Intrigue card", lambda g, p, n: len(p.intrigue) >= n)

@@ -5,7 +5,7 @@ An offer is written as the card's key, with `aside:` or `throne:` before it when
 
 from collections.abc import Sequence
 
-from rules.imperium.base.decks import card_words
+from rules.imperium.base.decks import describe_card
 from rules.imperium.base.resources import spend
 from rules.imperium.pack.catalog import SPICE_MUST_FLOW
 from rules.imperium.play import Play
@@ -37,7 +37,7 @@ def offers(g: Play, p: Player) -> dict[str, int]:
 
 
 def prices(g: Play, p: Player) -> dict[str, int]:
-    """The same, in persuasion."""
+    """What this player could acquire, each with its cost in persuasion after discounts."""
     found = offers(g, p)
     for card in p.set_aside:
         found[f"aside:{card}"] = max(0, (g.catalog.cards[card].cost or 0) - 1)
@@ -46,7 +46,8 @@ def prices(g: Play, p: Player) -> dict[str, int]:
     return found
 
 
-def dearest_first(found: dict[str, int], limit: int) -> list[str]:
+def buy_options(found: dict[str, int], limit: int) -> list[str]:
+    """The option ids of the offers that cost no more than `limit`, the most expensive first."""
     return [
         f"buy:{offer}"
         for offer in sorted(found, key=found.__getitem__, reverse=True)
@@ -54,8 +55,8 @@ def dearest_first(found: dict[str, int], limit: int) -> list[str]:
     ]
 
 
-def offer_words(g: Play, offer: str, price: int | None) -> OptionText:
-    name, text = card_words(g, card_of(offer))
+def describe_offer(g: Play, offer: str, price: int | None) -> OptionText:
+    name, text = describe_card(g, card_of(offer))
     notes = [str(price) if price is not None else "", PLACE_NAMES.get(offer.partition(":")[0], "")]
     note = ", ".join(filter(None, notes))
     return f"{name} ({note})" if note else name, text
@@ -67,6 +68,7 @@ def without_one(things: tuple[str, ...], thing: str) -> tuple[str, ...]:
 
 
 def take_from_row(g: Play, card: str, start: int = 0) -> None:
+    """Remove a card from the Imperium Row, and refill its place."""
     state = g.state
     place = state.row.index(card, start)
     if state.imperium_deck:
@@ -111,7 +113,7 @@ def is_revealing(g: Play, p: Player, n: int = 0) -> bool:
     return g.state.turn.stage == "reveal" and g.state.turn.seat == p.seat
 
 
-class StackDeck(Question):
+class PutOnDeck(Question):
     kind = "stack_deck"
     picture = "row"
     asks = "Put it on top of your deck?"
@@ -143,7 +145,7 @@ class Acquire(Question):
             found = {offer: cost for offer, cost in found.items() if cost == step.n}
         if "row" in step.data:
             found = {offer: cost for offer, cost in found.items() if offer in g.state.row}
-        ids = dearest_first(found, step.n)
+        ids = buy_options(found, step.n)
         return [*ids, SKIP] if "solari" in step.data else ids
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
@@ -152,7 +154,7 @@ class Acquire(Question):
         acquire(g, p, choice, step.data[0])
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
-        return offer_words(
+        return describe_offer(
             g, choice, g.catalog.cards[card_of(choice)].cost if "solari" in step.data else None
         )
 
@@ -171,10 +173,10 @@ class SetAside(Question):
         take_from_row(g, choice)
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
-        return offer_words(g, choice, g.catalog.cards[choice].cost)
+        return describe_offer(g, choice, g.catalog.cards[choice].cost)
 
 
-def acquire_word(name: str, phrase: str, *data: str) -> None:
+def register_acquire_word(name: str, phrase: str, *data: str) -> None:
     def possible(g: Play, p: Player, n: int) -> bool:
         return any(cost == n if "exact" in data else cost <= n for cost in offers(g, p).values())
 
@@ -183,8 +185,10 @@ def acquire_word(name: str, phrase: str, *data: str) -> None:
         g.push("acquire", p, n, source, data)
 
 
-acquire_word("acquire", "acquire a card that costs {n} or less", "discard")
-acquire_word("acquire_to_deck", "acquire a card that costs {n} or less, to the top of your deck", "deck")
+register_acquire_word("acquire", "acquire a card that costs {n} or less", "discard")
+register_acquire_word(
+    "acquire_to_deck", "acquire a card that costs {n} or less, to the top of your deck", "deck"
+)
 
 
 @gain(
@@ -196,20 +200,22 @@ def _set_aside(g: Play, p: Player, n: int, source: str) -> None:
     g.push("set_aside", p, source=source)
 
 
-def reserve_word(name: str, phrase: str, card: str) -> None:
+def register_reserve_word(name: str, phrase: str, card: str) -> None:
     @gain(name, phrase)
     def run(g: Play, p: Player, n: int, source: str) -> None:
         if g.state.reserve.get(card):
             acquire(g, p, card)
 
 
-def owns(p: Player, card: str) -> int:
+def copies_owned(p: Player, card: str) -> int:
     return sum(zone.count(card) for zone in (p.deck, p.hand, p.played, p.revealed, p.discard))
 
 
 condition("revealing", "it is your Reveal turn", is_revealing)
 condition(
-    "spice_must_flow", "you own {n}+ The Spice Must Flow", lambda g, p, n: owns(p, SPICE_MUST_FLOW) >= n
+    "spice_must_flow",
+    "you own {n}+ The Spice Must Flow",
+    lambda g, p, n: copies_owned(p, SPICE_MUST_FLOW) >= n,
 )
 trigger("acquire", "each time you acquire a card")
 trigger("spice_must_flow", "when you acquire The Spice Must Flow")

@@ -1,15 +1,15 @@
-"""The turn's pending effects: which resolve by themselves, and which the player orders."""
+"""The turn's pending effects (`Turn.pool`): which resolve by themselves, and which the player orders."""
 
 from typing import NamedTuple
 
-from rules.imperium.base.resolving import carry_out, holds, usable, useful
+from rules.imperium.base.resolving import carry_out, conditions_hold, usable, useful
 from rules.imperium.effects import Effect
 from rules.imperium.play import Play
 from rules.imperium.state import Pending, Player
 from rules.imperium.vocabulary import CONDITIONS, COUNTS, GAINS
 
 
-class Form(NamedTuple):
+class Resolution(NamedTuple):
     """One way to resolve a pending effect now: the effect itself, or one branch of it."""
 
     item: Pending
@@ -21,8 +21,9 @@ class Form(NamedTuple):
         return f"effect:{self.item.source.partition('.')[2][:24]}:{self.branch.tag[:28]}"
 
 
-def forms(g: Play, p: Player) -> list[Form]:
-    found: list[Form] = []
+def resolutions(g: Play, p: Player) -> list[Resolution]:
+    """Every way to resolve a pending effect now."""
+    found: list[Resolution] = []
     for item in g.state.turn.pool:
         effect = item.effect
         if not usable(g, p, effect, item.source):
@@ -30,14 +31,14 @@ def forms(g: Play, p: Player) -> list[Form]:
         if effect.choose and effect.picks == 1:
             branches = [b for b in effect.choose if usable(g, p, b, item.source) and useful(g, p, b)]
             mandatory = not effect.optional and any(not branch.pay for branch in branches)
-            found += [Form(item, branch, mandatory) for branch in branches]
+            found += [Resolution(item, branch, mandatory) for branch in branches]
         elif useful(g, p, effect) and (not effect.per or COUNTS[effect.per].count(g, p) > item.paid):
-            found.append(Form(item, effect, not effect.optional))
+            found.append(Resolution(item, effect, not effect.optional))
     return found
 
 
-def start(g: Play, p: Player, item: Pending, branch: Effect | None) -> None:
-    """Resolve a pending effect in this form; with none, ask which."""
+def resolve_pending(g: Play, p: Player, item: Pending, branch: Effect | None) -> None:
+    """Resolve a pending effect by this branch. With none, ask which."""
     pool, effect = g.state.turn.pool, item.effect
     pool.remove(item)
     if effect.per:
@@ -52,20 +53,20 @@ def start(g: Play, p: Player, item: Pending, branch: Effect | None) -> None:
         carry_out(g, p, effect, item.source, (branch,) if branch and branch is not effect else ())
 
 
-def settle(g: Play, p: Player) -> bool:
-    """Resolve the first effect that has no choice in it and can only lose by waiting. False if none."""
+def resolve_one_unasked(g: Play, p: Player) -> bool:
+    """Resolve the first effect that has no choice in it and cannot gain by waiting. False if none does."""
     for item in g.state.turn.pool:
         effect = item.effect
-        if effect.optional or (effect.when and not holds(g, p, effect.when)):
+        if effect.optional or (effect.when and not conditions_hold(g, p, effect.when)):
             continue
         branch = _only_branch(g, p, effect) if effect.choose else effect
-        if branch is None or not _is_harmless(g, p, branch):
+        if branch is None or not _needs_no_ordering(g, p, branch):
             continue
         if effect.per:
             counter = COUNTS[effect.per]
             if counter.count(g, p) <= item.paid or (counter.waits and counter.waits(g, p)):
                 continue
-        start(g, p, item, branch)
+        resolve_pending(g, p, item, branch)
         return True
     return False
 
@@ -76,10 +77,12 @@ def _only_branch(g: Play, p: Player, effect: Effect) -> Effect | None:
         for branch in effect.choose
         if all(not CONDITIONS[name].firm or CONDITIONS[name].test(g, p, n) for name, n in branch.when)
     ]
-    return live[0] if len(live) == 1 and not live[0].optional and holds(g, p, live[0].when) else None
+    return (
+        live[0] if len(live) == 1 and not live[0].optional and conditions_hold(g, p, live[0].when) else None
+    )
 
 
-def _is_harmless(g: Play, p: Player, effect: Effect) -> bool:
+def _needs_no_ordering(g: Play, p: Player, effect: Effect) -> bool:
     for name, n in effect.gain:
         word = GAINS[name]
         if word.asks or (word.after and g.is_pending(word.after)) or (word.waits and word.waits(g, p, n)):
@@ -87,13 +90,13 @@ def _is_harmless(g: Play, p: Player, effect: Effect) -> bool:
     return True
 
 
-def usual_next(available: list[Form]) -> Form | None:
+def usual_next(available: list[Resolution]) -> Resolution | None:
     """The mandatory effect that most players would take next: draws first, and self-trashing last."""
 
-    def lateness(form: Form) -> int:
-        words = form.item.effect.words
+    def priority(way: Resolution) -> int:
+        words = way.item.effect.words
         if "trash_this" in words:
             return 2
-        return 0 if form.branch is form.item.effect and "draw" in words else 1
+        return 0 if way.branch is way.item.effect and "draw" in words else 1
 
-    return min((form for form in available if form.mandatory), key=lateness, default=None)
+    return min((way for way in available if way.mandatory), key=priority, default=None)

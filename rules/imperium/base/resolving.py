@@ -14,7 +14,7 @@ FORCED = 1
 """An `effect` step's `n` when its cost may not be declined, as on an Intrigue card."""
 
 
-def holds(g: Play, p: Player, when: Words) -> bool:
+def conditions_hold(g: Play, p: Player, when: Words) -> bool:
     for name, n in when:  # noqa: SIM110 (a loop is much faster than a generator here)
         if not CONDITIONS[name].test(g, p, n):
             return False
@@ -26,8 +26,8 @@ def affords(g: Play, p: Player, pay: Words, source: str) -> bool:
 
 
 def usable(g: Play, p: Player, effect: Effect, source: str) -> bool:
-    """Its condition holds, its cost can be paid, and so it is for enough of its branches."""
-    if effect.when and not holds(g, p, effect.when):
+    """Whether its conditions hold and its cost can be paid, and likewise for one of its branches."""
+    if effect.when and not conditions_hold(g, p, effect.when):
         return False
     if effect.pay and not affords(g, p, effect.pay, source):
         return False
@@ -35,6 +35,7 @@ def usable(g: Play, p: Player, effect: Effect, source: str) -> bool:
 
 
 def useful(g: Play, p: Player, effect: Effect) -> bool:
+    """False while every one of its gains would do nothing."""
     for name, n in effect.gain:
         test = GAINS[name].useful
         if test is None or test(g, p, n):
@@ -77,6 +78,7 @@ def times_for(g: Play, p: Player, effect: Effect) -> int:
 
 @task("do")
 def _do(g: Play, p: Player, step: Step) -> None:
+    """Carry out an effect that is already known to be usable, with no chance to decline it."""
     assert step.effect
     if step.effect.choose:
         g.push("effect", p, FORCED, step.source, (), step.effect)
@@ -86,26 +88,28 @@ def _do(g: Play, p: Player, step: Step) -> None:
 
 @task("continue")
 def _continue(g: Play, p: Player, step: Step) -> None:
+    """Go on with an effect from its word at index `n`."""
     assert step.effect
     _run_words(g, p, step.effect, step.source, step.n)
 
 
 @task("scaled")
 def _scaled(g: Play, p: Player, step: Step) -> None:
+    """Carry out a triggered effect `n` + 1 times over."""
     assert step.effect
-    if holds(g, p, step.effect.when):
+    if conditions_hold(g, p, step.effect.when):
         carry_out(g, p, step.effect, step.source, times=step.n + 1)
 
 
 def branch_label(effect: Effect, branch: Effect) -> str:
-    """What picking this form of the effect does, without the conditions that it has already met."""
+    """What picking this branch of the effect does, without the conditions that it has already met."""
     text = effect_text(branch.model_copy(update={"when": (), "may": False}))
     if branch is not effect and effect.pay:
         text = f"{words_text(effect.pay, COSTS, ' and ')} → {text}"
     return capitalised(text)
 
 
-class OneEffect(Question):
+class ResolveEffect(Question):
     """An effect that resolves now. `data` holds the branches named so far."""
 
     kind = "effect"

@@ -5,7 +5,7 @@ from rules.imperium.play import Play
 from rules.imperium.state import Player
 from rules.imperium.vocabulary import condition, cost, gain
 
-FEEDS_YRKOON = 3
+YRKOON_SPICE_THRESHOLD = 3
 
 
 def give(g: Play, p: Player, resource: str, n: int) -> None:
@@ -15,29 +15,30 @@ def give(g: Play, p: Player, resource: str, n: int) -> None:
     if resource == "spice" and g.state.turn.seat == p.seat:
         g.state.turn.spice_gained += n
     elif resource == "spice" and p.team:
-        _count_shared_spice(g, p, n)
-    g.note(p, "gains", f"{n} {RESOURCE_NAMES[resource]}")
+        _count_spice_out_of_turn(g, p, n)
+    g.say_merged(p, "gains", f"{n} {RESOURCE_NAMES[resource]}")
     if p.automated:
-        g.automa.gained(g, p)
+        g.automa.after_gain(g, p)
 
 
-def _count_shared_spice(g: Play, p: Player, n: int) -> None:
-    """Y'rkoon is hungry in his teammates' turns too."""
+def _count_spice_out_of_turn(g: Play, p: Player, n: int) -> None:
+    """Steersman Y'rkoon's ability also counts the spice that he gains in a teammate's turn."""
     name, turn = f"spice:{p.seat}", g.state.turn
     before = turn.flags.count(name)
     for _ in range(n):
         g.flag(name)
-    if before < FEEDS_YRKOON <= turn.flags.count(name):
+    if before < YRKOON_SPICE_THRESHOLD <= turn.flags.count(name):
         g.fire(p, "traded_spice")
 
 
 def spend(g: Play, p: Player, resource: str, n: int) -> None:
     if n > 0:
         setattr(p, resource, getattr(p, resource) - n)
-        g.note(p, "pays", f"{n} {RESOURCE_NAMES[resource]}")
+        g.say_merged(p, "pays", f"{n} {RESOURCE_NAMES[resource]}")
 
 
 def score(g: Play, p: Player, n: int, cause: str) -> None:
+    """Add victory points, or take them away if `n` is negative."""
     if not n or not p.scores:
         return
     p.vp += n
@@ -47,12 +48,12 @@ def score(g: Play, p: Player, n: int, cause: str) -> None:
     g.say(p, "points", f"{'scores' if n > 0 else 'loses'} {abs(n)} VP ({cause}) and has {p.vp}")
 
 
-def persuade(g: Play, n: int) -> None:
+def add_persuasion(g: Play, n: int) -> None:
     g.state.turn.persuasion += n
     g.state.turn.generated += n
 
 
-def _register(resource: str) -> None:
+def _register_resource_words(resource: str) -> None:
     name = RESOURCE_NAMES[resource]
 
     @gain(resource, f"+{{n}} {name}", after=(f"lose_all_{resource}",))
@@ -67,14 +68,14 @@ def _register(resource: str) -> None:
 
 
 for _resource in RESOURCE_NAMES:
-    _register(_resource)
+    _register_resource_words(_resource)
 
 
 @gain("persuasion", "+{n} persuasion")
 def _persuasion(g: Play, p: Player, n: int, source: str) -> None:
     if n:
-        persuade(g, n)
-        g.note(p, "gains", f"{n} persuasion")
+        add_persuasion(g, n)
+        g.say_merged(p, "gains", f"{n} persuasion")
 
 
 @gain("vp", "+{n} VP")

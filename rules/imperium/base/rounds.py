@@ -3,7 +3,7 @@
 from rules.core.text import listed
 from rules.core.views import Result
 from rules.imperium.base.agents import take_mentat
-from rules.imperium.base.combat import Victory
+from rules.imperium.base.combat import PlayVictoryCard
 from rules.imperium.base.decks import draw
 from rules.imperium.base.intrigue import playable
 from rules.imperium.base.units import garrisoned
@@ -12,12 +12,13 @@ from rules.imperium.state import NOBODY, Player, Step
 from rules.imperium.steps import task
 from rules.imperium.vocabulary import trigger
 
-HAND = 5
+HAND_SIZE = 5
 WINNING_SCORE = 10
 TIEBREAKERS = ("victory points", "spice", "Solari", "water", "garrisoned troops", "the later Reveal turn")
 
 
 def own_agents(p: Player) -> list[str]:
+    """The Agent tokens with which a player starts a round."""
     third = ["swordmaster"] if p.swordmaster and not p.swordmaster_spent else []
     return (["left", "right"] if p.commander else ["agent", "agent"]) + third
 
@@ -51,17 +52,17 @@ def _deal(g: Play, p: Player, step: Step) -> None:
         state.next_mentat = NOBODY
     g.push("begin_turn", state.players[state.first])
     g.announce("deal", "New hands are drawn.", uncovers=True)
-    for player in g.order():
-        draw(g, player, HAND, tell=False)
+    for player in g.turn_order():
+        draw(g, player, HAND_SIZE, announce=False)
         g.fire(player, "round")
 
 
 @task("next_turn")
 def _next_turn(g: Play, p: Player, step: Step) -> None:
     """`data` holds the kind of turn that this seat has just taken."""
-    order = g.order(p.seat)
+    order = g.turn_order(p.seat)
     for candidate in order[1:] + order[:1]:
-        if g.automa.acts(g, candidate, step) if candidate.automated else not candidate.reveal_order:
+        if g.automa.takes_turn(g, candidate, step) if candidate.automated else not candidate.reveal_order:
             g.push("begin_turn", candidate)
             return
     g.push("start_combat", p)
@@ -78,8 +79,8 @@ def _recall(g: Play, p: Player, step: Step) -> None:
         state.posts += 1
         g.announce("endgame", "The Endgame begins.")
         g.push("finish", p)
-        g.push_each("endgame", g.order(), together=True)
-        g.push_each("endgame_tiles", g.order())
+        g.push_each("endgame", g.turn_order(), together=True)
+        g.push_each("endgame_tiles", g.turn_order())
         return
     state.agents = {}
     state.mentat = NOBODY
@@ -92,7 +93,7 @@ def _endgame_tiles(g: Play, p: Player, step: Step) -> None:
     g.fire(p, "endgame")
 
 
-class Endgame(Victory):
+class PlayEndgameCard(PlayVictoryCard):
     """All are asked at once, as no Endgame card changes what another can do."""
 
     kind = "endgame"
@@ -105,7 +106,7 @@ class Endgame(Victory):
 @task("finish")
 def _finish(g: Play, p: Player, step: Step) -> None:
     g.push("over", p)
-    for player in reversed(g.order()):
+    for player in reversed(g.turn_order()):
         g.fire(player, "final_score")
 
 
@@ -116,7 +117,8 @@ def _over(g: Play, p: Player, step: Step) -> None:
     g.announce("result", result(g).reason)
 
 
-def _merits(side: list[Player]) -> tuple[int, ...]:
+def _ranking_key(side: list[Player]) -> tuple[int, ...]:
+    """A side's totals, in the order of TIEBREAKERS."""
     totals = [sum(getattr(player, name) for player in side) for name in ("vp", "spice", "solari", "water")]
     latest = max(player.reveal_order for player in side)
     return (*totals, sum(map(garrisoned, side)), latest)
@@ -128,8 +130,8 @@ def result(g: Play) -> Result:
     sides = [[player for player in players if player.team == team] for team in teams] or [
         [p] for p in players
     ]
-    sides.sort(key=_merits, reverse=True)
-    best, second = _merits(sides[0]), _merits(sides[1])
+    sides.sort(key=_ranking_key, reverse=True)
+    best, second = _ranking_key(sides[0]), _ranking_key(sides[1])
     decider = next((place for place in range(len(best)) if best[place] != second[place]), 0)
     reason = f"{listed(player.name for player in sides[0])} {'win' if teams else 'wins'} with {best[0]} VP"
     reason += f", ahead on the tiebreaker: {TIEBREAKERS[decider]}." if decider else f" to {second[0]}."

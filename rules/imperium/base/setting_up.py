@@ -10,7 +10,7 @@ from rules.imperium.text.card_text import piece_text
 from rules.imperium.view import conflict_levels
 from rules.imperium.vocabulary import trait, trigger
 
-ROW = 5
+ROW_SIZE = 5
 SKILLS_ON_OFFER = 4
 TECH_STACKS = 3
 COMMANDERS = {0: ("fremen", "muaddib"), 3: ("emperor", "shaddam-corrino-iv")}
@@ -24,13 +24,13 @@ def team_of(seat: int) -> str:
 def set_up(g: Play) -> None:
     state = g.state
     state.players = [Player(seat, f"{{p{seat}}}", seat) for seat in range(g.setup.players)]
-    g.automa.seat(g)
-    _lay_out(g)
+    g.automa.add_rivals(g)
+    _set_up_board(g)
     for player in state.players:
-        _equip(g, player)
+        _set_up_player(g, player)
     _deal_objectives(g)
     g.push("leaders_chosen", state.players[0])
-    choosers = [player for player in reversed(g.order()) if not player.leader and not player.automated]
+    choosers = [player for player in reversed(g.turn_order()) if not player.leader and not player.automated]
     if g.setup.options["leaders"] == "picked":
         g.push_each("leader", choosers)
     else:
@@ -38,7 +38,7 @@ def set_up(g: Play) -> None:
             take_leader(g, player, leader)
 
 
-def _lay_out(g: Play) -> None:
+def _set_up_board(g: Play) -> None:
     state, catalog, shuffle = g.state, g.catalog, g.chance.shuffle
     levels = conflict_levels(catalog)
     for level in sorted(set(levels), reverse=True):
@@ -47,7 +47,7 @@ def _lay_out(g: Play) -> None:
     common = [key for key in catalog.copies("intrigue") if not catalog.intrigue[key].twisted]
     state.intrigue_deck = shuffle(common, "Intrigue deck")
     deck = shuffle(catalog.pile("imperium"), "Imperium deck")
-    state.row, state.imperium_deck = deck[-ROW:], deck[:-ROW]
+    state.row, state.imperium_deck = deck[-ROW_SIZE:], deck[:-ROW_SIZE]
     state.reserve = {key: card.copies for key, card in catalog.cards.items() if card.pile == "reserve"}
     state.bonus_spice = {
         key: 0 for key, space in catalog.spaces.items() if space.maker and not space.open_when
@@ -57,14 +57,14 @@ def _lay_out(g: Play) -> None:
     if catalog.skills:
         skills = shuffle(catalog.copies("skill"), "Skills")
         state.skills, state.skill_stack = tuple(skills[:SKILLS_ON_OFFER]), tuple(skills[SKILLS_ON_OFFER:])
-        homes = [home for rule in catalog.rules.values() for home in rule.sardaukar_at.items()]
-        state.sardaukar = (*(space for space, fewest in homes if g.setup.players >= fewest), "bank")
+        starts = [start for rule in catalog.rules.values() for start in rule.sardaukar_at.items()]
+        state.sardaukar = (*(space for space, fewest in starts if g.setup.players >= fewest), "bank")
     if catalog.tech:
         tiles = shuffle(catalog.copies("tech"), "Tech tiles")
         state.tech_stacks = tuple(tuple(tiles[stack::TECH_STACKS]) for stack in range(TECH_STACKS))
 
 
-def _equip(g: Play, p: Player) -> None:
+def _set_up_player(g: Play, p: Player) -> None:
     catalog = g.catalog
     p.abilities += [f"rule.{key}" for key, rule in catalog.rules.items() if rule.rivals or not p.automated]
     p.spies = SPIES if catalog.posts else 0
@@ -108,7 +108,7 @@ def _deal_objectives(g: Play) -> None:
 
 
 def free_leaders(g: Play) -> list[str]:
-    """A Rival's namesake is left out too, so that no two sides are told under one name."""
+    """The Leaders not yet taken. One with a Rival's name is left out, so that no two sides share a name."""
     taken = {player.leader or player.rival for player in g.state.players}
     return [key for key, leader in g.catalog.leaders.items() if leader.dealt and key not in taken]
 
@@ -138,7 +138,7 @@ class PickLeader(Question):
 
 @task("leaders_chosen")
 def _leaders_chosen(g: Play, p: Player, step: Step) -> None:
-    people = [player for player in g.order() if not player.automated]
+    people = [player for player in g.turn_order() if not player.automated]
     for player in people:
         for card in g.catalog.leaders[player.leader].without:
             player.deck.remove(card)
@@ -153,7 +153,7 @@ def _leaders_chosen(g: Play, p: Player, step: Step) -> None:
 
 @task("last_pieces")
 def _last_pieces(g: Play, p: Player, step: Step) -> None:
-    """These depend on which Leaders are in the game."""
+    """Set up the contracts and the Rivals, which depend on which Leaders are in the game."""
     state = g.state
     if state.contract_pile:
         pile = g.chance.shuffle(state.contract_pile, "contracts")

@@ -12,7 +12,7 @@ from rules.imperium.vocabulary import condition, cost, gain
 SPIES = 3
 
 
-def touched(g: Play, post: str) -> list[Space]:
+def spaces_touched(g: Play, post: str) -> list[Space]:
     return [g.catalog.spaces[space] for space in g.catalog.posts[post].spaces]
 
 
@@ -27,7 +27,7 @@ POST_TESTS: dict[str, Callable[[Play, str], bool]] = {
     "emperor": lambda g, post: post_icon(g, post) == "emperor",
     "not_guild": lambda g, post: post_icon(g, post) in ("emperor", "bene_gesserit", "fremen"),
     "faction": lambda g, post: post_icon(g, post) in FACTIONS,
-    "maker": lambda g, post: any(space.maker for space in touched(g, post)),
+    "maker": lambda g, post: any(space.maker for space in spaces_touched(g, post)),
     "here": lambda g, post: g.state.turn.space in g.catalog.posts[post].spaces,
 }
 
@@ -36,14 +36,14 @@ def posts_of(g: Play, p: Player) -> list[str]:
     return sorted(post for post, seats in g.state.spies.items() if p.seat in seats)
 
 
-def watching(g: Play, p: Player, space: str) -> list[str]:
+def own_posts_at(g: Play, p: Player, space: str) -> list[str]:
     """The posts at this space that hold this player's spy."""
     spies = g.state.spies
     return [post for post in g.catalog.posts_at.get(space, ()) if p.seat in spies.get(post, ())]
 
 
-def post_words(g: Play, post: str) -> OptionText:
-    return g.catalog.posts[post].name, f"Touches {listed(space.name for space in touched(g, post))}"
+def describe_post(g: Play, post: str) -> OptionText:
+    return g.catalog.posts[post].name, f"Touches {listed(space.name for space in spaces_touched(g, post))}"
 
 
 def open_posts(g: Play, p: Player, test: str = "any", shared: bool = False) -> list[str]:
@@ -63,8 +63,8 @@ def place(g: Play, p: Player, post: str) -> None:
     g.fire(p, "spy_placed")
 
 
-def lift(g: Play, p: Player, post: str) -> None:
-    """Back to the supply, without counting as a recall."""
+def return_to_supply(g: Play, p: Player, post: str) -> None:
+    """Take a spy off a post, without counting as a recall."""
     others = tuple(seat for seat in g.state.spies.pop(post) if seat != p.seat)
     if others:
         g.state.spies[post] = others
@@ -72,7 +72,7 @@ def lift(g: Play, p: Player, post: str) -> None:
 
 
 def recall(g: Play, p: Player, post: str, purpose: str = "") -> None:
-    lift(g, p, post)
+    return_to_supply(g, p, post)
     if g.state.turn.seat == p.seat:
         g.flag("recalled_spy")
     g.say(p, "spy", f"recalls the spy from the {g.catalog.posts[post].name} post{purpose}")
@@ -111,7 +111,7 @@ class PlaceSpy(Question):
         g.state.last = ""
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
-        name, detail = post_words(g, choice)
+        name, detail = describe_post(g, choice)
         return name if p.spies else f"Move the spy from {name}", detail
 
 
@@ -131,7 +131,7 @@ class RecallSpy(Question):
         if step.n > 1:
             g.state.stack.append(step._replace(n=step.n - 1))
         if step.data:
-            lift(g, p, choice)
+            return_to_supply(g, p, choice)
             p.spies -= 1
             g.state.removed += (f"spy.{p.seat}",)
             g.say(p, "spy", f"removes the spy on the {g.catalog.posts[choice].name} post from the game")
@@ -139,18 +139,18 @@ class RecallSpy(Question):
             recall(g, p, choice)
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
-        return post_words(g, choice)
+        return describe_post(g, choice)
 
 
-def spy_word(name: str, phrase: str, *data: str) -> None:
+def register_spy_word(name: str, phrase: str, *data: str) -> None:
     @gain(name, phrase, asks=True)
     def run(g: Play, p: Player, n: int, source: str) -> None:
         for _ in range(n):
             g.push("spy", p, 0, source, data)
 
 
-spy_word("spy", "place a spy|place {n} spies", "any")
-spy_word(
+register_spy_word("spy", "place a spy|place {n} spies", "any")
+register_spy_word(
     "deep_cover",
     "place a spy, even beside others' spies|place {n} spies, even beside others'",
     "any",
@@ -158,16 +158,16 @@ spy_word(
 )
 
 
-def has_spies_out(g: Play, p: Player, n: int, source: str = "") -> bool:
+def has_spies_placed(g: Play, p: Player, n: int, source: str = "") -> bool:
     return sum(p.seat in seats for seats in g.state.spies.values()) >= n
 
 
-@cost("spy", "recall a spy|recall {n} spies", has_spies_out)
+@cost("spy", "recall a spy|recall {n} spies", has_spies_placed)
 def _pay_spy(g: Play, p: Player, n: int, source: str) -> None:
     g.push("recall_spy", p, n, source)
 
 
-condition("spies", "you have {n}+ spies on the board", has_spies_out)
+condition("spies", "you have {n}+ spies on the board", has_spies_placed)
 condition(
     "recalled_spy", "you recalled a spy this turn", lambda g, p, n: "recalled_spy" in g.state.turn.flags
 )

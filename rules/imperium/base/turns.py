@@ -1,20 +1,20 @@
-"""A person's turn: one screen that offers all that they can do next."""
+"""A person's turn: one question that offers all that they can do next."""
 
 from collections.abc import Sequence
 
 from rules.core.events import PASS
 from rules.core.text import capitalised, counted, listed
 from rules.imperium.base import access, intrigue, market, pool, units
-from rules.imperium.base.decks import card_names, card_words
+from rules.imperium.base.decks import card_names, describe_card
 from rules.imperium.base.resolving import branch_label
-from rules.imperium.base.resources import persuade
+from rules.imperium.base.resources import add_persuasion
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step, Turn
 from rules.imperium.steps import SKIP, OptionText, Question, task
 from rules.imperium.text.card_text import effects_text
 from rules.imperium.vocabulary import condition, gain, trigger
 
-_AFTER_DEPLOYING = frozenset({"retreat", "retreat_any"})
+_RETREAT_WORDS = frozenset({"retreat", "retreat_any"})
 
 
 @task("begin_turn")
@@ -42,7 +42,7 @@ def reveal_hand(g: Play, p: Player) -> None:
             turn.sword_cards += (key,)
         if card.reveal:
             g.offer(p, card.reveal, f"card.{key}")
-    persuade(g, persuasion)
+    add_persuasion(g, persuasion)
     g.host(p).swords += swords
     printed = f"{persuasion} persuasion"
     if swords:
@@ -56,7 +56,7 @@ def reveal_hand(g: Play, p: Player) -> None:
 def _start_reveal(g: Play, p: Player) -> None:
     g.state.turn.stage = "reveal"
     reveal_hand(g, p)
-    for key in access.placed_at(g, p):
+    for key in access.spaces_with_agent(g, p):
         if key in g.catalog.spaces:
             g.offer(p, g.catalog.spaces[key].reveal, f"space.{key}")
     g.offer_abilities(p, "reveal")
@@ -70,13 +70,13 @@ def _clean_up(g: Play, p: Player) -> None:
     p.set_aside = ()
     for card in p.held("intrigue"):
         p.abilities.remove(f"intrigue.{card}")
-        intrigue.put_away(g, card)
+        intrigue.discard_intrigue(g, card)
     p.reveal_order = 1 + max(player.reveal_order for player in state.players)
     if host.units:
         g.say(host, "strength", f"has strength {units.strength(g, host)}")
     elif host.reveal_order:
         host.swords = 0
-    g.automa.revealed(g, p)
+    g.automa.after_reveal(g, p)
 
 
 def end_turn(g: Play, p: Player) -> None:
@@ -89,13 +89,13 @@ def end_turn(g: Play, p: Player) -> None:
     g.state.posts += 1
 
 
-def tidy(g: Play, p: Player) -> bool:
-    """Do whatever needs no choice before the turn's screen is shown. False once there is nothing more."""
+def resolve_unasked(g: Play, p: Player) -> bool:
+    """Do one thing that needs no choice before the player is asked. False if there is nothing to do."""
     turn = g.state.turn
     if turn.stage == "reveal" and p.hand:
         reveal_hand(g, p)
         return True
-    return bool(turn.pool) and pool.settle(g, p)
+    return bool(turn.pool) and pool.resolve_one_unasked(g, p)
 
 
 class TakeTurn(Question):
@@ -105,24 +105,24 @@ class TakeTurn(Question):
         turn = g.state.turn
         if "closing" in turn.flags:
             return ()
-        forms = pool.forms(g, p) if turn.pool else []
-        mandatory = [form for form in forms if form.mandatory]
-        effects = list(dict.fromkeys(form.id for form in mandatory + forms)) if forms else []
+        ways = pool.resolutions(g, p) if turn.pool else []
+        mandatory = [way for way in ways if way.mandatory]
+        effects = list(dict.fromkeys(way.id for way in mandatory + ways)) if ways else []
         plots = intrigue.playable(g, p, "plot") if p.intrigue else []
         deploys = [f"deploy:{mix}" for mix in units.deployable(g, g.host(p))] if turn.flags else []
         if deploys and p.commander:
             deploys = ["ask-ally"]
         if turn.stage == "open":
-            return self._openings(g, p) + effects + deploys + plots
+            return self._opening_options(g, p) + effects + deploys + plots
 
-        rest = ["resolve"] if len({id(form.item) for form in mandatory}) > 1 else []
-        buys = market.dearest_first(market.prices(g, p), turn.persuasion) if turn.stage == "reveal" else []
+        rest = ["resolve"] if len({id(way.item) for way in mandatory}) > 1 else []
+        buys = market.buy_options(market.prices(g, p), turn.persuasion) if turn.stage == "reveal" else []
         if mandatory:
             return rest + effects + buys + deploys + plots
         usual = [deploys[0].replace("deploy:", "deploy-end:")] if deploys and not p.commander else []
         return buys + effects + usual + ["end"] + deploys + plots
 
-    def _openings(self, g: Play, p: Player) -> list[str]:
+    def _opening_options(self, g: Play, p: Player) -> list[str]:
         cards, has_agent = g.catalog.cards, bool(access.next_token(g, p))
         hand = sorted(set(p.hand))
         ids = [f"agent:{card}" for card in hand if access.can_send(g, p, cards[card], has_agent)]
@@ -137,7 +137,7 @@ class TakeTurn(Question):
             return False
         if any(not option.startswith(("deploy:", "ask-ally")) for option in ids[1:]):
             return False
-        return not g.is_pending(_AFTER_DEPLOYING)
+        return not g.is_pending(_RETREAT_WORDS)
 
     def unasked(self, g: Play, p: Player, step: Step) -> None:
         end_turn(g, p)
@@ -163,8 +163,8 @@ class TakeTurn(Question):
                 g.push("close", p)
             units.deploy_by_allowance(g, p, choice)
         elif verb == "effect":
-            form = next(form for form in pool.forms(g, p) if form.id == option_id)
-            pool.start(g, p, form.item, form.branch)
+            way = next(way for way in pool.resolutions(g, p) if way.id == option_id)
+            pool.resolve_pending(g, p, way.item, way.branch)
         elif verb == "resolve":
             g.push("resolve_rest", p)
         elif verb == "intrigue":
@@ -180,7 +180,7 @@ class TakeTurn(Question):
 
     def _end(self, g: Play, p: Player) -> None:
         g.flag("closing")
-        if p.commander and _ally_state(g, g.host(p)) not in g.state.turn.flags:
+        if p.commander and _ally_asked_flag(g, g.host(p)) not in g.state.turn.flags:
             g.push("ally_deploys", g.host(p))
 
     def prompt(self, g: Play, p: Player, step: Step) -> str:
@@ -199,25 +199,25 @@ class TakeTurn(Question):
         turn = g.state.turn
         match verb:
             case "agent":
-                return card_words(g, choice)
+                return describe_card(g, choice)
             case "open":
                 card = g.catalog.cards[choice]
                 return f"Put {card.name} into play", capitalised(effects_text(card.opening))
             case "intrigue":
-                return intrigue.intrigue_words(g, choice)
+                return intrigue.describe_intrigue(g, choice)
             case "buy":
-                return market.offer_words(g, choice, market.prices(g, p).get(choice))
+                return market.describe_offer(g, choice, market.prices(g, p).get(choice))
             case "deploy" | "deploy-end":
-                label, detail = units.deploy_words(g, p, choice)
+                label, detail = units.describe_deployment(g, p, choice)
                 if verb == "deploy-end":
                     label = label.removesuffix(" troops").removesuffix(" troop") + " and end turn"
                 return label, detail
             case "effect":
-                for form in pool.forms(g, p):
-                    if form.id == option_id:
-                        return branch_label(form.item.effect, form.branch), g.catalog.name(form.item.source)
+                for way in pool.resolutions(g, p):
+                    if way.id == option_id:
+                        return branch_label(way.item.effect, way.branch), g.catalog.name(way.item.source)
             case "resolve":
-                sources = (g.catalog.name(form.item.source) for form in pool.forms(g, p) if form.mandatory)
+                sources = (g.catalog.name(way.item.source) for way in pool.resolutions(g, p) if way.mandatory)
                 return "Resolve the rest", f"In the usual order: {listed(dict.fromkeys(sources))}"
             case "reveal":
                 return "Reveal", "Show your hand, buy cards and set your strength"
@@ -229,11 +229,11 @@ class TakeTurn(Question):
 @task("resolve_rest")
 def _resolve_rest(g: Play, p: Player, step: Step) -> None:
     g.push("resolve_rest", p)
-    if tidy(g, p):
+    if resolve_unasked(g, p):
         return
-    form = pool.usual_next(pool.forms(g, p))
-    if form:
-        pool.start(g, p, form.item, None)
+    way = pool.usual_next(pool.resolutions(g, p))
+    if way:
+        pool.resolve_pending(g, p, way.item, None)
     else:
         g.state.stack.pop()
 
@@ -242,15 +242,15 @@ def _resolve_rest(g: Play, p: Player, step: Step) -> None:
 def _close(g: Play, p: Player, step: Step) -> None:
     """End the turn after a deployment, unless that has given the player more to do."""
     g.push("close", p)
-    if tidy(g, p):
+    if resolve_unasked(g, p):
         return
     g.state.stack.pop()
-    if not any(form.mandatory for form in pool.forms(g, p)) and not units.deployable(g, p):
+    if not any(way.mandatory for way in pool.resolutions(g, p)) and not units.deployable(g, p):
         g.flag("closing")
 
 
-def _ally_state(g: Play, ally: Player) -> str:
-    """An Ally is asked again only when they could deploy something that they could not before."""
+def _ally_asked_flag(g: Play, ally: Player) -> str:
+    """Records that an Ally was asked. It changes when they can deploy more, so they are asked again."""
     return "asked:" + "".join(units.deployable(g, ally)[:1])
 
 
@@ -265,13 +265,13 @@ class AllyDeploys(Question):
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         units.deploy_by_allowance(g, p, choice)
-        g.flag(_ally_state(g, p))
+        g.flag(_ally_asked_flag(g, p))
 
     def unasked(self, g: Play, p: Player, step: Step) -> None:
-        g.flag(_ally_state(g, p))
+        g.flag(_ally_asked_flag(g, p))
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
-        return units.deploy_words(g, p, choice)
+        return units.describe_deployment(g, p, choice)
 
 
 @gain("pass_turn", "pass this turn")

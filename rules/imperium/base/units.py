@@ -1,18 +1,18 @@
 """Troops and other units: recruiting, deploying, retreating, losing, and strength.
 
-A choice of units is written `2` for two troops, or `2+1` with a Sardaukar Commander besides.
+A mix is a choice of units. It is written `2` for two troops, or `2+1` with a Sardaukar Commander besides.
 """
 
 from collections.abc import Sequence
 
 from rules.core.text import counted, listed
-from rules.imperium.base.resolving import holds
+from rules.imperium.base.resolving import conditions_hold
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import SKIP, OptionText, Question
 from rules.imperium.vocabulary import condition, cost, flag, gain, trait, trigger
 
-ANY = 99
+ANY_NUMBER = 99
 FROM_GARRISON = 2
 """How many units that were not recruited this turn may deploy from a Combat space."""
 
@@ -32,7 +32,7 @@ def mix_text(troops: int, sardaukar: int) -> str:
 
 
 def mixes(troops: int, sardaukar: int, least: int, most: int) -> list[tuple[int, int]]:
-    """The largest first."""
+    """Every mix of between `least` and `most` of these units, the largest first."""
     return [
         (total - elite, elite)
         for total in range(min(most, troops + sardaukar), least - 1, -1)
@@ -41,6 +41,7 @@ def mixes(troops: int, sardaukar: int, least: int, most: int) -> list[tuple[int,
 
 
 def strength_items(g: Play, p: Player, skills: bool = True) -> list[tuple[str, int]]:
+    """Each cause of a player's strength, with its amount."""
     if not p.units:
         return []
     items = [
@@ -52,7 +53,9 @@ def strength_items(g: Play, p: Player, skills: bool = True) -> list[tuple[str, i
     ]
     for source, effects in g.catalog.triggers.get("strength", {}).items() if skills else ():
         if source in p.abilities:
-            swords = sum(n for effect in effects if holds(g, p, effect.when) for _, n in effect.gain)
+            swords = sum(
+                n for effect in effects if conditions_hold(g, p, effect.when) for _, n in effect.gain
+            )
             items.append((g.catalog.name(source), swords))
     return [item for item in items if item[1]]
 
@@ -64,23 +67,23 @@ def strength(g: Play, p: Player, skills: bool = True) -> int:
 
 
 def recruit(g: Play, p: Player, n: int) -> int:
-    """From this player's own supply; returns how many came."""
+    """Move troops from this player's own supply to their garrison. Returns how many moved."""
     n = min(n, p.supply)
     if n:
         p.supply -= n
         p.garrison += n
         if g.is_active_host(p):
             g.state.turn.fresh += n
-        g.note(p, "gains", counted(n, "troop"))
+        g.say_merged(p, "gains", counted(n, "troop"))
     return n
 
 
-def banned(g: Play) -> bool:
+def deployment_banned(g: Play) -> bool:
     return "no_deployment" in g.state.turn.flags
 
 
-def entered(g: Play, p: Player, n: int) -> None:
-    """So many of this player's units have just joined the Conflict."""
+def count_deployed(g: Play, p: Player, n: int) -> None:
+    """Record that `n` of this player's units have just joined the Conflict."""
     if g.is_active_host(p):
         turn = g.state.turn
         turn.deployed += n
@@ -88,8 +91,8 @@ def entered(g: Play, p: Player, n: int) -> None:
         g.fire(p, "deploy")
 
 
-def _recount(g: Play, p: Player) -> None:
-    """Units that leave a zone are the old ones first, which is always the better for their owner."""
+def _limit_turn_counts(g: Play, p: Player) -> None:
+    """Cap the turn's counts after units leave a zone. Older units leave first, as that suits their owner."""
     if g.is_active_host(p):
         turn = g.state.turn
         turn.held_back = min(turn.held_back, p.garrison)
@@ -105,22 +108,22 @@ def deploy(g: Play, p: Player, troops: int, sardaukar: int = 0) -> None:
     p.troops += troops
     p.sardaukar_garrison -= sardaukar
     p.sardaukar += sardaukar
-    g.note(p, "deploys", mix_text(troops, sardaukar))
-    entered(g, p, troops + sardaukar)
-    _recount(g, p)
+    g.say_merged(p, "deploys", mix_text(troops, sardaukar))
+    count_deployed(g, p, troops + sardaukar)
+    _limit_turn_counts(g, p)
 
 
 def deploy_from_supply(g: Play, p: Player, n: int) -> None:
     n = min(n, p.supply)
-    if n and not banned(g):
+    if n and not deployment_banned(g):
         p.supply -= n
         p.troops += n
-        g.note(p, "deploys", f"{counted(n, 'troop')} from the supply")
-        entered(g, p, n)
+        g.say_merged(p, "deploys", f"{counted(n, 'troop')} from the supply")
+        count_deployed(g, p, n)
 
 
 def withdraw(g: Play, p: Player, troops: int, sardaukar: int, retreat: bool) -> None:
-    """Out of the Conflict: to the garrison, or lost to the supply."""
+    """Take units out of the Conflict: to the garrison if they retreat, or else to the supply."""
     if not troops + sardaukar:
         return
     p.troops -= troops
@@ -128,14 +131,14 @@ def withdraw(g: Play, p: Player, troops: int, sardaukar: int, retreat: bool) -> 
     if retreat:
         p.garrison += troops
         p.sardaukar_garrison += sardaukar
-        g.note(p, "retreats", mix_text(troops, sardaukar))
+        g.say_merged(p, "retreats", mix_text(troops, sardaukar))
     else:
         p.supply += troops
         p.sardaukar_supply += sardaukar
-        g.note(p, "loses", f"{mix_text(troops, sardaukar)} from the Conflict")
+        g.say_merged(p, "loses", f"{mix_text(troops, sardaukar)} from the Conflict")
     if not p.units and p.reveal_order:
         p.swords = 0
-    _recount(g, p)
+    _limit_turn_counts(g, p)
     g.fire(p, "troops_leave", troops + sardaukar)
 
 
@@ -144,11 +147,11 @@ def lose_from_garrison(g: Play, p: Player, troops: int, sardaukar: int) -> None:
     p.supply += troops
     p.sardaukar_garrison -= sardaukar
     p.sardaukar_supply += sardaukar
-    g.note(p, "loses", f"{mix_text(troops, sardaukar)} from the garrison")
-    _recount(g, p)
+    g.say_merged(p, "loses", f"{mix_text(troops, sardaukar)} from the garrison")
+    _limit_turn_counts(g, p)
 
 
-def _free_troops(g: Play, p: Player) -> int:
+def _deployable_troops(g: Play, p: Player) -> int:
     return p.garrison - (g.state.turn.held_back if g.is_active_host(p) else 0)
 
 
@@ -165,14 +168,14 @@ def _allowance(g: Play) -> tuple[int, int, int]:
 def deployable(g: Play, host: Player) -> list[str]:
     """What the turn's own allowance lets this player deploy now, the most first."""
     fresh, fresh_sardaukar, others = _allowance(g)
-    if not fresh + fresh_sardaukar + others or banned(g):
+    if not fresh + fresh_sardaukar + others or deployment_banned(g):
         return []
     troops = host.garrison - g.state.turn.held_back
     if not host.sardaukar_garrison:
         return [str(n) for n in range(min(troops, fresh + others), 0, -1)]
     return [
         mix_id(plain, elite)
-        for plain, elite in mixes(troops, host.sardaukar_garrison, 1, ANY)
+        for plain, elite in mixes(troops, host.sardaukar_garrison, 1, ANY_NUMBER)
         if max(0, plain - fresh) + max(0, elite - fresh_sardaukar) <= others
     ]
 
@@ -189,7 +192,7 @@ def deploy_by_allowance(g: Play, host: Player, choice: str) -> None:
     deploy(g, host, troops, sardaukar)
 
 
-def deploy_words(g: Play, host: Player, choice: str) -> OptionText:
+def describe_deployment(g: Play, host: Player, choice: str) -> OptionText:
     troops, sardaukar = parse_mix(choice)
     left = host.garrison + host.sardaukar_garrison - troops - sardaukar
     after = (strength(g, host) or host.swords) + 2 * (troops + sardaukar)
@@ -204,8 +207,12 @@ class Deploy(Question):
     declines = "Deploy none"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
-        choices = mixes(_free_troops(g, p), 0 if step.data else p.sardaukar_garrison, 1, step.n)
-        return [*(f"deploy:{mix_id(*mix)}" for mix in choices), SKIP] if choices and not banned(g) else ()
+        choices = mixes(_deployable_troops(g, p), 0 if step.data else p.sardaukar_garrison, 1, step.n)
+        return (
+            [*(f"deploy:{mix_id(*mix)}" for mix in choices), SKIP]
+            if choices and not deployment_banned(g)
+            else ()
+        )
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         if step.data and g.is_active_host(p):
@@ -213,7 +220,7 @@ class Deploy(Question):
         deploy(g, p, *parse_mix(choice))
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
-        return deploy_words(g, p, choice)
+        return describe_deployment(g, p, choice)
 
 
 class Withdraw(Question):
@@ -268,7 +275,7 @@ class LoseTroop(Question):
         return f"{mix_text(*parse_mix(mix))} in the {'garrison' if zone == 'garrison' else 'Conflict'}", ""
 
 
-def fighting(g: Play, p: Player) -> int:
+def troops_in_conflict(g: Play, p: Player) -> int:
     """The host's troops in the Conflict, Sardaukar Commanders included."""
     host = g.host(p)
     return host.troops + host.sardaukar
@@ -290,7 +297,7 @@ def _troops_to_deploy(g: Play, p: Player, n: int, source: str) -> None:
 
 def _can_deploy(g: Play, p: Player, n: int) -> bool:
     host = g.host(p)
-    return not banned(g) and _free_troops(g, host) + host.sardaukar_garrison > 0
+    return not deployment_banned(g) and _deployable_troops(g, host) + host.sardaukar_garrison > 0
 
 
 @gain(
@@ -305,7 +312,7 @@ def _deploy(g: Play, p: Player, n: int, source: str) -> None:
 
 @gain("deploy_any", "deploy any number of troops from your garrison", asks=True, useful=_can_deploy)
 def _deploy_any(g: Play, p: Player, n: int, source: str) -> None:
-    g.push("deploy", g.host(p), ANY, source)
+    g.push("deploy", g.host(p), ANY_NUMBER, source)
 
 
 @gain("deploy_from_supply", "deploy {n} troop from your supply|deploy {n} troops from your supply")
@@ -314,7 +321,7 @@ def _deploy_from_supply(g: Play, p: Player, n: int, source: str) -> None:
 
 
 def _can_retreat(g: Play, p: Player, n: int) -> bool:
-    return fighting(g, p) > 0
+    return troops_in_conflict(g, p) > 0
 
 
 @gain("retreat", "retreat {n} troop|retreat up to {n} troops", asks=True, useful=_can_retreat)
@@ -324,24 +331,28 @@ def _retreat(g: Play, p: Player, n: int, source: str) -> None:
 
 @gain("retreat_any", "retreat any number of troops", asks=True, useful=_can_retreat)
 def _retreat_any(g: Play, p: Player, n: int, source: str) -> None:
-    g.push("withdraw", p, ANY, source, ("retreat", "0"))
+    g.push("withdraw", p, ANY_NUMBER, source, ("retreat", "0"))
 
 
-def _has_fighting(g: Play, p: Player, n: int, source: str) -> bool:
-    return fighting(g, p) >= n
+def _has_troops_in_conflict(g: Play, p: Player, n: int, source: str) -> bool:
+    return troops_in_conflict(g, p) >= n
 
 
-@cost("retreat", "retreat {n} troop|retreat {n} troops", _has_fighting)
+@cost("retreat", "retreat {n} troop|retreat {n} troops", _has_troops_in_conflict)
 def _pay_retreat(g: Play, p: Player, n: int, source: str) -> None:
     g.push("withdraw", p, n, source, ("retreat", str(n)))
 
 
-@cost("retreat_some", "retreat 1 or {n} troops", lambda g, p, n, source: fighting(g, p) > 0)
+@cost("retreat_some", "retreat 1 or {n} troops", lambda g, p, n, source: troops_in_conflict(g, p) > 0)
 def _pay_retreat_some(g: Play, p: Player, n: int, source: str) -> None:
     g.push("withdraw", p, n, source, ("retreat", "1"))
 
 
-@cost("deployed_troops", "lose {n} troop from the Conflict|lose {n} troops from the Conflict", _has_fighting)
+@cost(
+    "deployed_troops",
+    "lose {n} troop from the Conflict|lose {n} troops from the Conflict",
+    _has_troops_in_conflict,
+)
 def _pay_deployed(g: Play, p: Player, n: int, source: str) -> None:
     g.push("withdraw", p, n, source, ("lose", str(n)))
 
@@ -351,7 +362,9 @@ def garrisoned(p: Player) -> int:
 
 
 @cost(
-    "troops", "lose {n} troop|lose {n} troops", lambda g, p, n, _: fighting(g, p) + garrisoned(g.host(p)) >= n
+    "troops",
+    "lose {n} troop|lose {n} troops",
+    lambda g, p, n, _: troops_in_conflict(g, p) + garrisoned(g.host(p)) >= n,
 )
 def _pay_troops(g: Play, p: Player, n: int, source: str) -> None:
     g.push("lose_troop", p, n, source)
@@ -363,7 +376,7 @@ def _swords(g: Play, p: Player, n: int, source: str) -> None:
         return
     host = g.host(p)
     host.swords += n
-    g.note(host, "gains", counted(n, "sword"))
+    g.say_merged(host, "gains", counted(n, "sword"))
     if source.startswith("card.") and g.state.turn.stage == "reveal":
         g.state.turn.sword_cards += (source.removeprefix("card."),)
 

@@ -19,6 +19,7 @@ SPICE_MUST_FLOW = "the-spice-must-flow"
 
 
 def modules_of(setup: Setup) -> frozenset[str]:
+    """The names from MODULES that this set-up turns on."""
     modules = {setup.game, *filter(setup.on, SWITCHES)}
     if setup.players == 6:
         modules.add("six-player")
@@ -34,7 +35,7 @@ def modules_of(setup: Setup) -> frozenset[str]:
 
 
 def component_paths() -> list[str]:
-    """A folder's `layout.toml` is for the pictures."""
+    """Every pack file but `layout.toml`, which is for the pictures."""
     return [
         path for folder in FOLDERS for path in built_in_paths(folder) if not path.endswith("/layout.toml")
     ]
@@ -46,7 +47,7 @@ def pack_files(packs: Packs) -> dict[str, schema.PackFile]:
 
 
 class Catalog:
-    """Read-only, and shared by every game with the same modules and packs."""
+    """Components by kind and key. Read-only, and shared by every game with the same modules and packs."""
 
     def __init__(self, modules: frozenset[str], packs: Packs) -> None:
         self.modules = modules
@@ -79,6 +80,7 @@ class Catalog:
             for kind in schema.KINDS.values()
         }
         self.teams = "six-player" in modules
+        """Whether this is the six-player team game."""
         self.spaces_by_icon = {
             icon: tuple(key for key, space in self.spaces.items() if space.icon == icon)
             for icon in schema.ICON_NAMES
@@ -88,7 +90,9 @@ class Catalog:
             for space in self.spaces
         }
         self.triggers: dict[str, dict[str, Effects]] = defaultdict(dict)
+        """By trigger: the full id of each piece that reacts to it, with its effects."""
         self.traits: dict[str, dict[str, int]] = defaultdict(dict)
+        """By trait: the full id of each piece that has it, with its amount."""
         for full_id, piece in self.pieces.items():
             for trigger, effects in piece.on.items():
                 self.triggers[trigger][full_id] = effects
@@ -99,13 +103,15 @@ class Catalog:
         return self.pieces[full_id].name
 
     def pile(self, pile: str) -> list[str]:
+        """The keys of a pile's cards, once for each copy."""
         return [key for key in self._copies["card"] if self.cards[key].pile == pile]
 
     def copies(self, kind: str) -> list[str]:
+        """The keys of all components of this kind, once for each copy."""
         return list(self._copies[kind])
 
     def battle_icon(self, full_id: str) -> str:
-        """Of a won Conflict card or an Objective."""
+        """The battle icon of a won Conflict card or an Objective, or empty."""
         return getattr(self.pieces[full_id], "icon", None) or ""
 
     def _in_play(self, file: schema.PackFile) -> Iterator[tuple[str, schema.Piece]]:

@@ -1,4 +1,4 @@
-"""Checking an owner's pack: every word is known, every reference leads somewhere, and the counts add up."""
+"""Checking an owner's pack: every word is known, every key that it names exists, and the counts add up."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache

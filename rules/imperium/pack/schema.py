@@ -36,7 +36,10 @@ BATTLE_ICON_NAMES = {
 
 
 class Piece(Entry):
-    """`needs` and `unless` name modules: it is in play with all of the first and none of the second."""
+    """What every component has.
+
+    `needs` and `unless` name modules: the piece is in play with all of the first and none of the second.
+    """
 
     name: str = Field(min_length=1, max_length=48)
     mark: Mark
@@ -105,6 +108,8 @@ class Space(Piece):
 
 
 class Post(Piece):
+    """An observation post, with the spaces that it touches."""
+
     spaces: tuple[str, ...] = Field(min_length=1)
 
 

@@ -1,4 +1,4 @@
-"""What each set adds: the one-of-a-kind words and steps of its components. Importing registers them."""
+"""The one-of-a-kind words and steps that each set adds. Importing this package registers them."""
 
 from rules.imperium.sets import (
     battle_icons,

@@ -26,13 +26,13 @@ def _flip(p: Player, cards: Sequence[str]) -> None:
     p.matched += tuple(cards)
 
 
-def _spend(g: Play, p: Player, cards: Sequence[str]) -> None:
+def _flip_as_cost(g: Play, p: Player, cards: Sequence[str]) -> None:
     for card in cards:
-        g.note(p, "flips", f"their {BATTLE_ICON_NAMES[icon_of(g, p, card)]} icon")
+        g.say_merged(p, "flips", f"their {BATTLE_ICON_NAMES[icon_of(g, p, card)]} icon")
     _flip(p, cards)
 
 
-def _pair(g: Play, p: Player, cards: Sequence[str]) -> None:
+def _score_pair(g: Play, p: Player, cards: Sequence[str]) -> None:
     _flip(p, cards)
     first, second = (BATTLE_ICON_NAMES[icon_of(g, p, card)] for card in cards)
     pair = f"two {first}" if first == second else f"their {first} and {second}"
@@ -44,7 +44,7 @@ def _pair(g: Play, p: Player, cards: Sequence[str]) -> None:
 def _match(g: Play, p: Player, n: int = 0, source: str = "") -> None:
     for icon in PLAIN_ICONS:
         while len(alike := [card for card in p.battle_cards if icon_of(g, p, card) == icon]) > 1:
-            _pair(g, p, alike[:2])
+            _score_pair(g, p, alike[:2])
 
 
 @gain("take_conflict_card", "take its card; if its battle icon matches one of yours, flip both for 1 VP")
@@ -56,10 +56,10 @@ def _take_conflict_card(g: Play, p: Player, n: int, source: str) -> None:
 @gain("pair_wild_icons", "flip each wild battle icon with any other for 1 VP")
 def _pair_wild_icons(g: Play, p: Player, n: int, source: str) -> None:
     while len(cards := _face_up(g, p)) > 1 and icon_of(g, p, cards[-1]) == WILD:
-        _pair(g, p, (cards[0], cards[-1]))
+        _score_pair(g, p, (cards[0], cards[-1]))
 
 
-def _register(icon: str) -> None:
+def _register_icon_words(icon: str) -> None:
     name = BATTLE_ICON_NAMES[icon]
 
     def fitting(g: Play, p: Player) -> list[str]:
@@ -71,7 +71,7 @@ def _register(icon: str) -> None:
         lambda g, p, n, _: bool(fitting(g, p)),
     )
     def flip(g: Play, p: Player, n: int, source: str) -> None:
-        _spend(g, p, fitting(g, p)[:1])
+        _flip_as_cost(g, p, fitting(g, p)[:1])
 
     condition(
         f"{icon}_icon",
@@ -81,12 +81,12 @@ def _register(icon: str) -> None:
 
 
 for _icon in PLAIN_ICONS:
-    _register(_icon)
+    _register_icon_words(_icon)
 
 
 @cost("flip_any", "flip {n} of your face-up Conflict cards", lambda g, p, n, source: len(p.battle_cards) >= n)
 def _flip_any(g: Play, p: Player, n: int, source: str) -> None:
-    _spend(g, p, _face_up(g, p)[:n])
+    _flip_as_cost(g, p, _face_up(g, p)[:n])
 
 
 trait("ornithopters", "all your battle icons, even wild ones, are Ornithopters")

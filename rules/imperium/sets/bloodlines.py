@@ -9,11 +9,11 @@ from rules.imperium.state import Player, Step
 from rules.imperium.steps import OptionText, Question
 from rules.imperium.vocabulary import condition, cost, count, gain
 
-COMMAND = 6
+COMMAND_PERSUASION = 6
 
-spies.spy_word("spy_here", "place a spy on a post at that space", "here")
-market.acquire_word("acquire_from_row", "acquire any card of the Imperium Row", "discard", "row")
-decks.trash_words(
+spies.register_spy_word("spy_here", "place a spy on a post at that space", "here")
+market.register_acquire_word("acquire_from_row", "acquire any card of the Imperium Row", "discard", "row")
+decks.register_trash_words(
     "trash_costly_discard", "trash a card that costs 1+ from your discard pile", ("costly", "discard")
 )
 
@@ -36,7 +36,7 @@ def _opponents_lose_troop(g: Play, p: Player, n: int, source: str) -> None:
 @gain("evict_spies", "opponents must move their spies away from your Agent's space", asks=True)
 def _evict_spies(g: Play, p: Player, n: int, source: str) -> None:
     for opponent in reversed(g.opponents(p)):
-        for post in spies.watching(g, opponent, g.state.turn.space):
+        for post in spies.own_posts_at(g, opponent, g.state.turn.space):
             g.push("move_spy", opponent, 0, source, (post,))
 
 
@@ -54,16 +54,16 @@ class MoveSpy(Question):
         return [f"post:{post}" for post in spies.open_posts(g, p) if post not in near]
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
-        spies.lift(g, p, step.data[0])
+        spies.return_to_supply(g, p, step.data[0])
         g.say(p, "spy", f"takes their spy off the {g.catalog.posts[step.data[0]].name} post")
         spies.place(g, p, choice)
 
     def unasked(self, g: Play, p: Player, step: Step) -> None:
-        spies.lift(g, p, step.data[0])
+        spies.return_to_supply(g, p, step.data[0])
         g.say(p, "spy", "has no post to move their spy to, and takes it back")
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
-        return spies.post_words(g, choice)
+        return spies.describe_post(g, choice)
 
 
 @gain("boost", "the next Bene Gesserit card that you play this round has every Agent icon, and draws a card")
@@ -76,7 +76,7 @@ def _give_intrigue(g: Play, p: Player, n: int, source: str) -> None:
     g.push("gift_to", p, source=source)
 
 
-class GiftTo(Question):
+class ChooseIntrigueReceiver(Question):
     kind = "gift_to"
     asks = "Give a card to whom?"
 
@@ -90,7 +90,7 @@ class GiftTo(Question):
         return g.state.players[int(choice)].name, ""
 
 
-class Gift(intrigue.HeldIntrigue):
+class GiveIntrigue(intrigue.HeldIntrigue):
     """`n` is the seat that receives it."""
 
     kind = "gift"
@@ -98,10 +98,10 @@ class Gift(intrigue.HeldIntrigue):
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         taker = g.state.players[step.n]
-        intrigue.hand_over(g, p, taker, choice, f"{p.name} gives {taker.name} an Intrigue card.")
-        g.state.last = intrigue.sort_of(g, choice)
+        intrigue.transfer_intrigue(g, p, taker, choice, f"{p.name} gives {taker.name} an Intrigue card.")
+        g.state.last = intrigue.twisted_or_ordinary(g, choice)
         if taker.automated:
-            g.automa.gained(g, taker)
+            g.automa.after_gain(g, taker)
 
 
 def _unit_kinds(g: Play, p: Player) -> int:
@@ -112,7 +112,7 @@ def _unit_kinds(g: Play, p: Player) -> int:
 count("unit_kinds", "for each kind of unit that you have in the Conflict", _unit_kinds)
 condition(
     "command",
-    f"you generate {COMMAND}+ persuasion (Command)",
-    lambda g, p, n: g.state.turn.generated >= COMMAND,
+    f"you generate {COMMAND_PERSUASION}+ persuasion (Command)",
+    lambda g, p, n: g.state.turn.generated >= COMMAND_PERSUASION,
 )
 condition("it_was_ordinary", "that card is not Twisted", lambda g, p, n: g.state.last == "ordinary")

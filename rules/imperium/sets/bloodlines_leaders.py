@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.imperium.base import agents, decks, market, spies, units
-from rules.imperium.base.influence import POINT_AT, limited_influence
+from rules.imperium.base.influence import POINT_AT, register_influence_word
 from rules.imperium.base.resources import give
 from rules.imperium.pack.catalog import SPICE_MUST_FLOW
 from rules.imperium.play import Play
@@ -15,13 +15,13 @@ from rules.imperium.vocabulary import condition, gain, trigger
 TACTICS_SPICE, TACTICS_WATER = 6, 11
 TUEKS_SIETCH = "tueks-sietch"
 
-decks.trash_words("trash_in_play", "trash a card that you have in play", ("any", "play"))
-spies.spy_word(
+decks.register_trash_words("trash_in_play", "trash a card that you have in play", ("any", "play"))
+spies.register_spy_word(
     "deep_cover_emperor", "place a spy on the Emperor post, even beside others'", "emperor", "shared"
 )
-spies.spy_word("spy_landsraad", "place a spy on a post that touches a Landsraad space", "landsraad")
-market.reserve_word("spice_must_flow", "acquire The Spice Must Flow", SPICE_MUST_FLOW)
-limited_influence(
+spies.register_spy_word("spy_landsraad", "place a spy on a post that touches a Landsraad space", "landsraad")
+market.register_reserve_word("spice_must_flow", "acquire The Spice Must Flow", SPICE_MUST_FLOW)
+register_influence_word(
     "onward_influence",
     "+{n} influence with another Faction where you have 2+",
     lambda g, p, faction: faction != g.state.last and p.influence[faction] >= POINT_AT,
@@ -56,10 +56,10 @@ def _can_join(g: Play, p: Player, n: int) -> bool:
     useful=_can_join,
 )
 def _join_fight(g: Play, p: Player, n: int, source: str) -> None:
-    agents.put(g, p, IN_CONFLICT, agents.lift(g, p, g.state.turn.space))
+    agents.put(g, p, IN_CONFLICT, agents.take_off(g, p, g.state.turn.space))
     g.flag("joined_fight")
-    g.note(p, "deploys", "their Agent")
-    units.entered(g, p, 1)
+    g.say_merged(p, "deploys", "their Agent")
+    units.count_deployed(g, p, 1)
 
 
 @gain("open_tueks_sietch", "Tuek's Sietch joins the board")
@@ -83,7 +83,7 @@ def _skim_spice(g: Play, p: Player, n: int, source: str) -> None:
     g.push("skim", p, source=source)
 
 
-class Skim(Question):
+class TakeBonusSpice(Question):
     kind = "skim"
     asks = "Take a bonus spice from where?"
 
@@ -119,7 +119,7 @@ def _twisted(g: Play, p: Player, n: int, source: str) -> None:
         p.intrigue.append(p.twisted[-1])
         p.twisted = p.twisted[:-1]
         g.say(p, "intrigue", "draws a Twisted Intrigue card", uncovers=True)
-        g.whisper(p, f"You draw {g.catalog.intrigue[p.intrigue[-1]].name}.")
+        g.say_privately(p, f"You draw {g.catalog.intrigue[p.intrigue[-1]].name}.")
 
 
 @gain("no_water", "take no water")
@@ -167,7 +167,7 @@ def _navigate(g: Play, p: Player, n: int, source: str) -> None:
 
 @gain("keep_navigation", "keep this card, to have this ability for the rest of the game")
 def _keep_navigation(g: Play, p: Player, n: int, source: str) -> None:
-    g.adopt(p, source)
+    g.add_ability(p, source)
 
 
 def _opponent_at_sietch(g: Play, p: Player, n: int) -> bool:

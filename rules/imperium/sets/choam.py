@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from rules.core.text import listed
-from rules.imperium.base.intrigue import tile_would_watch
+from rules.imperium.base.intrigue import tile_could_react
 from rules.imperium.base.market import is_revealing, without_one
-from rules.imperium.base.resolving import holds
+from rules.imperium.base.resolving import conditions_hold
 from rules.imperium.base.resources import give
 from rules.imperium.effects import Effect
 from rules.imperium.play import Play
@@ -14,12 +14,12 @@ from rules.imperium.steps import OptionText, Question
 from rules.imperium.text.card_text import piece_text
 from rules.imperium.vocabulary import condition, count, gain, trigger
 
-INSTEAD = 2
+SOLARI_INSTEAD = 2
 """Solari, when there is no contract to take."""
-SARDAUKAR_OWNER = "shaddam-corrino-iv"
+SARDAUKAR_CONTRACTS_LEADER = "shaddam-corrino-iv"
 
 
-def contract_words(g: Play, key: str) -> OptionText:
+def describe_contract(g: Play, key: str) -> OptionText:
     return g.catalog.contracts[key].name, piece_text(g.catalog, f"contract.{key}")
 
 
@@ -35,7 +35,7 @@ def complete(g: Play, p: Player, key: str) -> None:
 
 
 def may_take(g: Play, p: Player, key: str) -> bool:
-    return holds(g, p, g.catalog.contracts[key].take_when)
+    return conditions_hold(g, p, g.catalog.contracts[key].take_when)
 
 
 def receive(g: Play, p: Player, key: str) -> None:
@@ -53,26 +53,26 @@ def take_face_up(g: Play, p: Player, key: str) -> None:
     if state.contract_pile:
         state.contract_pile = state.contract_pile[:-1]
         g.announce(
-            "contract", f"The contract {contract_words(g, state.contracts[-1])[0]} is turned up.", True
+            "contract", f"The contract {describe_contract(g, state.contracts[-1])[0]} is turned up.", True
         )
 
 
-def _aside(g: Play, p: Player) -> tuple[str, ...]:
-    return g.state.contracts_aside if p.leader == SARDAUKAR_OWNER else ()
+def _set_aside_for(g: Play, p: Player) -> tuple[str, ...]:
+    return g.state.contracts_aside if p.leader == SARDAUKAR_CONTRACTS_LEADER else ()
 
 
 def _only_solari(g: Play, p: Player) -> bool:
-    return p.automated or not (g.state.contracts or _aside(g, p))
+    return p.automated or not (g.state.contracts or _set_aside_for(g, p))
 
 
 @gain(
     "contract",
-    f"take a contract ({INSTEAD} Solari if none is on offer)",
+    f"take a contract ({SOLARI_INSTEAD} Solari if none is on offer)",
     waits=lambda g, p, n: not _only_solari(g, p),
 )
 def _contract(g: Play, p: Player, n: int, source: str) -> None:
     if _only_solari(g, p):
-        give(g, p, "solari", INSTEAD)
+        give(g, p, "solari", SOLARI_INSTEAD)
     else:
         g.push("contract", p, source=source)
 
@@ -83,7 +83,7 @@ class TakeContract(Question):
     asks = "Take which contract?"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
-        keys = dict.fromkeys(g.state.contracts + _aside(g, p))
+        keys = dict.fromkeys(g.state.contracts + _set_aside_for(g, p))
         return [f"contract:{key}" for key in keys if may_take(g, p, key)]
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
@@ -94,7 +94,7 @@ class TakeContract(Question):
             receive(g, p, choice)
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
-        return contract_words(g, choice)
+        return describe_contract(g, choice)
 
 
 @gain("contracts_due", "each contract that you hold for this visit is completed")
@@ -107,13 +107,13 @@ def _contracts_due(g: Play, p: Player, n: int, source: str) -> None:
             g.offer(p, (Effect(when=when, gain=(("complete_contract", 1),)),), f"contract.{key}")
 
 
-@gain("complete_contract", "complete this contract", waits=lambda g, p, n: tile_would_watch(g, "contract"))
+@gain("complete_contract", "complete this contract", waits=lambda g, p, n: tile_could_react(g, "contract"))
 def _complete_contract(g: Play, p: Player, n: int, source: str) -> None:
     if source.removeprefix("contract.") in p.contracts:
         complete(g, p, source.removeprefix("contract."))
 
 
-def _due_on(name: str, event: str) -> None:
+def _register_completion_word(name: str, event: str) -> None:
     @gain(name, "each contract that you hold for it is completed")
     def run(g: Play, p: Player, n: int, source: str) -> None:
         for key in p.contracts:
@@ -121,8 +121,8 @@ def _due_on(name: str, event: str) -> None:
                 complete(g, p, key)
 
 
-_due_on("spice_contracts_due", "spice_must_flow")
-_due_on("alliance_contracts_due", "alliance")
+_register_completion_word("spice_contracts_due", "spice_must_flow")
+_register_completion_word("alliance_contracts_due", "alliance")
 
 
 @gain("reserve_sardaukar_contracts", "the two Sardaukar contracts are set aside for you alone to take")
@@ -153,7 +153,7 @@ class CompleteContract(Question):
         complete(g, p, choice)
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
-        return contract_words(g, choice)
+        return describe_contract(g, choice)
 
 
 @gain(
@@ -162,12 +162,12 @@ class CompleteContract(Question):
 def _coerce(g: Play, p: Player, n: int, source: str) -> None:
     state = g.state
     state.contracts_shown, state.contract_pile = state.contract_pile[-n:], state.contract_pile[:-n]
-    names = listed(contract_words(g, key)[0] for key in state.contracts_shown)
+    names = listed(describe_contract(g, key)[0] for key in state.contracts_shown)
     g.say(p, "contract", f"turns up the contracts {names}", uncovers=True)
     g.push("coerce", p, source=source)
 
 
-class Coerce(TakeContract):
+class TakeShownContract(TakeContract):
     kind = "coerce"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
@@ -180,7 +180,7 @@ class Coerce(TakeContract):
 
 
 def _may_complete_one_more(g: Play, p: Player) -> bool:
-    """It is counted once, so the player may want to buy The Spice Must Flow first."""
+    """Completed contracts are counted once, so the player may want to buy The Spice Must Flow first."""
     return is_revealing(g, p) and any(g.catalog.contracts[key].event for key in p.contracts)
 
 
@@ -198,3 +198,10 @@ condition(
 )
 condition("contract_pile", "", lambda g, p, n: len(g.state.contract_pile) >= n)
 trigger("contract", "whenever you complete a contract")
+
+
+# The released names.
+INSTEAD = SOLARI_INSTEAD
+SARDAUKAR_OWNER = SARDAUKAR_CONTRACTS_LEADER
+Coerce = TakeShownContract
+contract_words = describe_contract

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from rules.core.text import listed
 from rules.imperium.base import decks, market, units
-from rules.imperium.base.influence import rise, track_name
+from rules.imperium.base.influence import raise_influence, track_name
 from rules.imperium.pack.catalog import SPICE_MUST_FLOW
 from rules.imperium.pack.schema import FACTIONS
 from rules.imperium.play import Play
@@ -16,7 +16,7 @@ from rules.imperium.vocabulary import GAINS, condition, gain
 
 RIVALS_SPICE_MUST_FLOW = 2
 
-market.reserve_word("foldspace", "acquire a Foldspace card", "foldspace")
+market.register_reserve_word("foldspace", "acquire a Foldspace card", "foldspace")
 
 
 @gain("extra_influence", "the Faction space gives 2 influence instead of 1", after=("pay:any_influence",))
@@ -35,7 +35,7 @@ def _raid_garrisons(g: Play, p: Player, n: int, source: str) -> None:
         g.push("lose_troop", opponent, n, source, ("garrison",))
 
 
-def _sisters_in_discard(g: Play, p: Player) -> list[str]:
+def _bene_gesserit_discards(g: Play, p: Player) -> list[str]:
     return sorted({card for card in p.discard if "bene_gesserit" in g.catalog.cards[card].factions})
 
 
@@ -43,7 +43,7 @@ def _sisters_in_discard(g: Play, p: Player) -> list[str]:
     "other_memory",
     "take a Bene Gesserit card from your discard pile into your hand",
     asks=True,
-    useful=lambda g, p, n: bool(_sisters_in_discard(g, p)),
+    useful=lambda g, p, n: bool(_bene_gesserit_discards(g, p)),
 )
 def _other_memory(g: Play, p: Player, n: int, source: str) -> None:
     g.push("other_memory", p, source=source)
@@ -55,7 +55,7 @@ class OtherMemory(Question):
     asks = "Take back which card?"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
-        return [f"card:{card}" for card in _sisters_in_discard(g, p)]
+        return [f"card:{card}" for card in _bene_gesserit_discards(g, p)]
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         p.discard.remove(choice)
@@ -63,7 +63,7 @@ class OtherMemory(Question):
         g.say(p, "draw", f"takes {g.catalog.cards[choice].name} from their discard pile")
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
-        return decks.card_words(g, choice)
+        return decks.describe_card(g, choice)
 
 
 @gain("test_of_humanity", "each opponent discards a card or loses a troop from the Conflict", asks=True)
@@ -94,7 +94,7 @@ class TestOfHumanity(Question):
         verb, _, choice = option_id.partition(":")
         if verb == "lose":
             return f"Lose {units.mix_text(*units.parse_mix(choice))}", ""
-        name, text = decks.card_words(g, choice)
+        name, text = decks.describe_card(g, choice)
         return f"Discard {name}", text
 
 
@@ -136,7 +136,7 @@ def _double_cross(g: Play, p: Player, n: int, source: str) -> None:
     g.push("strike", p, 0, source, ("lose",))
 
 
-class Strike(Question):
+class RemoveOpposingTroop(Question):
     """`data` says whether the opponent's troop is lost or retreats."""
 
     kind = "strike"
@@ -176,7 +176,7 @@ class PlanMasterstroke(Question):
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         p.masterstroke = tuple(choice.split("+"))
         g.say(p, "leader", "chooses two Factions in secret")
-        g.whisper(p, f"Your Masterstroke: {self.words(g, p, step, choice)[0]}.")
+        g.say_privately(p, f"Your Masterstroke: {self.words(g, p, step, choice)[0]}.")
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return listed(track_name(g, p, faction) for faction in choice.split("+")), ""
@@ -189,13 +189,13 @@ def _masterstroke(g: Play, p: Player, n: int, source: str) -> None:
         names = listed(track_name(g, p, faction) for faction in factions)
         g.say(p, "leader", f"shows the Masterstroke: {names}", uncovers=g.state.turn.seat != p.seat)
     for faction in factions:
-        rise(g, p, faction, 1)
+        raise_influence(g, p, faction, 1)
 
 
 def _has_most_spice_must_flow(g: Play, p: Player, n: int) -> bool:
     def owned(player: Player) -> int:
         counts_two = player.automated and "solo" in g.catalog.modules and not player.rival
-        return RIVALS_SPICE_MUST_FLOW if counts_two else market.owns(player, SPICE_MUST_FLOW)
+        return RIVALS_SPICE_MUST_FLOW if counts_two else market.copies_owned(player, SPICE_MUST_FLOW)
 
     return owned(p) > max(map(owned, g.opponents(p)))
 
@@ -211,3 +211,7 @@ condition(
 condition(
     "opposing_troop", "an opponent has a troop in the Conflict", lambda g, p, n: bool(opposing_troops(g, p))
 )
+
+
+# The released name.
+Strike = RemoveOpposingTroop

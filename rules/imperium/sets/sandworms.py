@@ -17,9 +17,9 @@ def _never_summons(g: Play, p: Player) -> bool:
     return any(source in p.abilities for source in g.catalog.triggers.get("instead_of_sandworm", ()))
 
 
-def _conflict_is_open(g: Play) -> bool:
+def _sandworms_can_join(g: Play) -> bool:
     protected = g.state.shield_wall and g.catalog.conflicts[g.state.conflict].location
-    return not protected and not units.banned(g)
+    return not protected and not units.deployment_banned(g)
 
 
 @gain("sandworms", "summon {n} sandworm|summon {n} sandworms", asks=True)
@@ -27,13 +27,13 @@ def _summon(g: Play, p: Player, n: int, source: str) -> None:
     if _never_summons(g, p):
         for _ in range(n):
             g.fire(p, "instead_of_sandworm")
-    elif _conflict_is_open(g):
+    elif _sandworms_can_join(g):
         host = g.host(p)
         host.sandworms += n
         for _ in range(n):
             g.flag(SUMMONED)
-        g.note(host, "summons", counted(n, "sandworm"))
-        units.entered(g, host, n)
+        g.say_merged(host, "summons", counted(n, "sandworm"))
+        units.count_deployed(g, host, n)
 
 
 @gain("hooks", "gain Maker Hooks")
@@ -43,7 +43,7 @@ def _hooks(g: Play, p: Player, n: int, source: str) -> None:
     for player in g.allies(p) if p.team else (p,):
         if not player.hooks:
             player.hooks = True
-            g.note(player, "gains", "Maker Hooks")
+            g.say_merged(player, "gains", "Maker Hooks")
 
 
 def destroy_wall(g: Play, p: Player) -> None:
@@ -73,7 +73,7 @@ class ShieldWall(Question):
 
 
 condition("hooks", "you have Maker Hooks", lambda g, p, n: g.host(p).hooks, firm=True)
-condition("sandworms_allowed", "", lambda g, p, n: _conflict_is_open(g) or _never_summons(g, p))
+condition("sandworms_allowed", "", lambda g, p, n: _sandworms_can_join(g) or _never_summons(g, p))
 condition("sandworm", "you have a sandworm in the Conflict", lambda g, p, n: g.host(p).sandworms >= n)
 condition("no_sandworm", "you have no sandworm in the Conflict", lambda g, p, n: not g.host(p).sandworms)
 condition(

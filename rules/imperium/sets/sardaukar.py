@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.imperium.base.access import placed_at
+from rules.imperium.base.access import spaces_with_agent
 from rules.imperium.base.market import without_one
 from rules.imperium.base.resources import spend
 from rules.imperium.effects import Effect
@@ -29,12 +29,12 @@ def _fee_discount(g: Play, p: Player, n: int, source: str) -> None:
     g.state.turn.fee_discount += n
 
 
-def _enlist(g: Play, p: Player) -> None:
+def _add_to_garrison(g: Play, p: Player) -> None:
     host = g.host(p)
     host.sardaukar_garrison += 1
     if g.is_active_host(host):
         g.state.turn.fresh_sardaukar += 1
-    g.note(host, "gains", "1 Sardaukar Commander")
+    g.say_merged(host, "gains", "1 Sardaukar Commander")
     # What Shaddam recruits for an Ally counts as recruited by both.
     if host is not p:
         g.fire(host, "sardaukar")
@@ -43,7 +43,7 @@ def _enlist(g: Play, p: Player) -> None:
 
 def acquire_from(g: Play, p: Player, place: str, source: str) -> None:
     g.state.sardaukar = without_one(g.state.sardaukar, place)
-    _enlist(g, p)
+    _add_to_garrison(g, p)
     if not p.automated:
         g.push("skill", g.host(p), source=source)
 
@@ -62,7 +62,7 @@ def _from_bank(g: Play, p: Player, n: int, source: str) -> None:
 @gain("recruit_sardaukar", "recruit a Sardaukar Commander from your supply")
 def _recruit(g: Play, p: Player, n: int, source: str) -> None:
     p.sardaukar_supply -= 1
-    _enlist(g, p)
+    _add_to_garrison(g, p)
 
 
 @gain("dismiss_sardaukar", "remove the Sardaukar Commander here from the game")
@@ -92,7 +92,7 @@ class TakeSkill(Question):
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         state = g.state
         state.skills = without_one(state.skills, choice) + state.skill_stack[-1:]
-        g.adopt(p, f"skill.{choice}")
+        g.add_ability(p, f"skill.{choice}")
         g.say(p, "skill", f"takes the Skill {g.catalog.skills[choice].name}")
         if state.skill_stack:
             state.skill_stack = state.skill_stack[:-1]
@@ -100,17 +100,19 @@ class TakeSkill(Question):
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         skill = g.catalog.skills[choice]
-        on = {moment: tuple(map(_given_a_commander, effects)) for moment, effects in skill.on.items()}
+        on = {
+            moment: tuple(map(_without_sardaukar_condition, effects)) for moment, effects in skill.on.items()
+        }
         return skill.name, abilities_text(skill.model_copy(update={"on": on}))
 
 
-def _given_a_commander(effect: Effect) -> Effect:
+def _without_sardaukar_condition(effect: Effect) -> Effect:
     """Without the condition that every Skill has, which would fill a menu's line."""
     return effect.model_copy(update={"when": tuple(word for word in effect.when if word[0] != "sardaukar")})
 
 
 def _has_agent_on_landsraad(g: Play, p: Player, n: int) -> bool:
-    return not set(g.catalog.spaces_by_icon["landsraad"]).isdisjoint(placed_at(g, p))
+    return not set(g.catalog.spaces_by_icon["landsraad"]).isdisjoint(spaces_with_agent(g, p))
 
 
 condition(

@@ -13,10 +13,10 @@ from rules.imperium.vocabulary import condition, gain
 
 
 def teammates(g: Play, p: Player) -> list[Player]:
-    return [other for other in g.order(p.seat)[1:] if other.team == p.team]
+    return [other for other in g.turn_order(p.seat)[1:] if other.team == p.team]
 
 
-class Activate(Question):
+class ActivateAlly(Question):
     kind = "activate"
     picture = "hand"
     asks = "Activate which Ally this turn?"
@@ -138,7 +138,7 @@ class GiveCards(intrigue.HeldIntrigue):
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         taker = g.state.players[step.n]
         g.state.stack.append(step)
-        intrigue.hand_over(g, p, taker, choice, f"{p.name} gives {taker.name} an Intrigue card.")
+        intrigue.transfer_intrigue(g, p, taker, choice, f"{p.name} gives {taker.name} an Intrigue card.")
 
 
 @gain("enthrone", "move a card that is not Fremen from the Imperium Row to the Throne Row", asks=True)
@@ -146,7 +146,7 @@ def _enthrone(g: Play, p: Player, n: int, source: str) -> None:
     g.push("enthrone", p, source=source)
 
 
-class Enthrone(market.SetAside):
+class MoveToThroneRow(market.SetAside):
     kind = "enthrone"
     asks = "Move which card to the Throne Row?"
 
@@ -165,7 +165,7 @@ def _pool_spice(g: Play, p: Player, n: int, source: str) -> None:
     g.push("pledge", g.allies(p)[0], n, source)
 
 
-class Pledge(Question):
+class ContributeSpice(Question):
     """`n` is the spice still wanted; `data` holds what the first Ally has pledged."""
 
     kind = "pledge"
@@ -193,14 +193,14 @@ class Pledge(Question):
         return f"{choice} spice", f"Your Commander has {g.state.players[g.state.turn.seat].spice}"
 
 
-def _register(resource: str) -> None:
+def _register_ally_gain(resource: str) -> None:
     @gain(f"ally_{resource}", f"your activated Ally gains {{n}} {RESOURCE_NAMES[resource]}")
     def receive(g: Play, p: Player, n: int, source: str) -> None:
         give(g, g.host(p), resource, n)
 
 
 for _resource in RESOURCES:
-    _register(_resource)
+    _register_ally_gain(_resource)
 
 
 @gain("allies_recruit", "each of your Allies gains {n} troops")
@@ -239,7 +239,7 @@ class AssignContracts(Question):
             choam.take_face_up(g, ally, key)
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
-        return choam.contract_words(g, choice)
+        return choam.describe_contract(g, choice)
 
 
 condition("contracts_for_allies", "", lambda g, p, n: bool(_assignments(g, p)))

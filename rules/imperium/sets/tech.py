@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.core.text import listed
 from rules.imperium.base import spies, units
-from rules.imperium.base.decks import remove_ability
+from rules.imperium.base.decks import trash_ability
 from rules.imperium.base.influence import POINT_AT
 from rules.imperium.base.resolving import affords
 from rules.imperium.base.resources import spend
@@ -17,7 +17,7 @@ from rules.imperium.text.card_text import piece_text
 from rules.imperium.vocabulary import condition, cost, gain
 
 
-def tile_words(g: Play, key: str) -> OptionText:
+def describe_tile(g: Play, key: str) -> OptionText:
     text = piece_text(g.catalog, f"tech.{key}")
     return g.catalog.tech[key].name, text.replace("When acquired", "Bonus")
 
@@ -30,12 +30,12 @@ def tile_price(g: Play, p: Player, key: str, discount: int) -> int:
     return max(0, g.catalog.tech[key].cost - discount)
 
 
-def face_up(g: Play) -> list[str]:
+def face_up_tiles(g: Play) -> list[str]:
     return [stack[-1] for stack in g.state.tech_stacks if stack]
 
 
-def within_reach(g: Play, p: Player, discount: int) -> list[str]:
-    on_offer = [*face_up(g), p.project] if p.project else face_up(g)
+def affordable_tiles(g: Play, p: Player, discount: int) -> list[str]:
+    on_offer = [*face_up_tiles(g), p.project] if p.project else face_up_tiles(g)
     return [
         key
         for key in on_offer
@@ -71,7 +71,7 @@ def _take_tile(g: Play, p: Player, step: Step) -> None:
         p.project = ""
     else:
         take_top_tile(g, key)
-    g.adopt(p, source)
+    g.add_ability(p, source)
     g.resolve(p, (tile.rival or {}).get("acquire", ()) if p.automated else tile.acquire, source)
 
 
@@ -79,7 +79,7 @@ def _take_tile(g: Play, p: Player, step: Step) -> None:
     "acquire_tech",
     "acquire a Tech tile for 1 spice less|acquire a Tech tile",
     asks=True,
-    useful=lambda g, p, n: bool(within_reach(g, p, n)),
+    useful=lambda g, p, n: bool(affordable_tiles(g, p, n)),
 )
 def _acquire_tech(g: Play, p: Player, n: int, source: str) -> None:
     g.push("tech", p, n, source)
@@ -93,7 +93,7 @@ class BuyTile(Question):
     asks = "Acquire which Tech tile?"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
-        return [f"tech:{key}" for key in within_reach(g, p, step.n)]
+        return [f"tech:{key}" for key in affordable_tiles(g, p, step.n)]
 
     def obvious(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> bool:
         return False
@@ -102,7 +102,7 @@ class BuyTile(Question):
         buy_tile(g, p, choice, step.n)
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
-        name, text = tile_words(g, choice)
+        name, text = describe_tile(g, choice)
         secret = ", your secret project" if choice == p.project else ""
         return f"{name} ({tile_price(g, p, choice, step.n)} spice{secret})", text
 
@@ -126,13 +126,13 @@ class TrashTile(Question):
         return [f"tech:{key}" for key in p.held("tech")]
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
-        remove_ability(g, p, f"tech.{choice}")
+        trash_ability(g, p, f"tech.{choice}")
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
-        return tile_words(g, choice)
+        return describe_tile(g, choice)
 
 
-@cost("remove_spy", "give up a placed spy for the rest of the game", spies.has_spies_out)
+@cost("remove_spy", "give up a placed spy for the rest of the game", spies.has_spies_placed)
 def _remove_spy(g: Play, p: Player, n: int, source: str) -> None:
     g.push("recall_spy", p, n, source, ("remove",))
 
@@ -140,13 +140,13 @@ def _remove_spy(g: Play, p: Player, n: int, source: str) -> None:
 @gain("lose_all_spice", "lose all your spice")
 def _lose_all_spice(g: Play, p: Player, n: int, source: str) -> None:
     if p.spice:
-        g.note(p, "loses", f"{p.spice} spice")
+        g.say_merged(p, "loses", f"{p.spice} spice")
         p.spice = 0
 
 
 @gain("airdrop", "+{n} troop, deployed straight to the Conflict")
 def _airdrop(g: Play, p: Player, n: int, source: str) -> None:
-    if units.banned(g):
+    if units.deployment_banned(g):
         units.recruit(g, g.host(p), n)
     else:
         units.deploy_from_supply(g, g.host(p), n)
@@ -164,7 +164,7 @@ def _raise_low_influence(g: Play, p: Player, n: int, source: str) -> None:
 def _secret_project(g: Play, p: Player, n: int, source: str) -> None:
     g.say(p, "leader", "looks at the bottom Tech tiles", uncovers=True)
     bottoms = listed(g.catalog.tech[stack[0]].name for stack in g.state.tech_stacks)
-    g.whisper(p, f"The bottom tiles, stack by stack, are {bottoms}.")
+    g.say_privately(p, f"The bottom tiles, stack by stack, are {bottoms}.")
     g.push("secret_project", p, source=source)
 
 
@@ -184,9 +184,9 @@ class SecretProject(Question):
         g.say(p, "leader", "begins a secret project")
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
-        name, text = tile_words(g, choice)
+        name, text = describe_tile(g, choice)
         return f"{name} ({tile_price(g, p, choice, 1)} spice)", text
 
 
 condition("tech", "you own {n}+ Tech tiles", lambda g, p, n: len(p.held("tech")) >= n)
-condition("tech_within_reach", "", lambda g, p, n: bool(within_reach(g, g.beneficiary(p), n)))
+condition("tech_within_reach", "", lambda g, p, n: bool(affordable_tiles(g, g.beneficiary(p), n)))

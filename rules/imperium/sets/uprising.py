@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.core.text import capitalised, counted
 from rules.imperium.base import decks, market, spies
-from rules.imperium.base.influence import ALLIANCE_AT, holder, level
+from rules.imperium.base.influence import ALLIANCE_AT, alliance_holder, level
 from rules.imperium.effects import gaining
 from rules.imperium.pack.catalog import SPICE_MUST_FLOW
 from rules.imperium.pack.schema import FACTIONS
@@ -14,17 +14,25 @@ from rules.imperium.steps import OptionText, Question
 from rules.imperium.text.card_text import effects_text
 from rules.imperium.vocabulary import Test, condition, count, gain
 
-SIFTED = 3
+CARDS_SORTED = 3
 
-spies.spy_word("spy_city", "place a spy on a post that touches a City space", "city")
-spies.spy_word("spy_not_guild", "place a spy on the Emperor, Bene Gesserit or Fremen post", "not_guild")
-spies.spy_word(
+spies.register_spy_word("spy_city", "place a spy on a post that touches a City space", "city")
+spies.register_spy_word(
+    "spy_not_guild", "place a spy on the Emperor, Bene Gesserit or Fremen post", "not_guild"
+)
+spies.register_spy_word(
     "spy_here_shared", "place a spy on a post at this space, even beside others'", "here", "shared"
 )
-decks.trash_words("trash_emperor_in_play", "trash another Emperor card in play", ("emperor", "play", "other"))
-decks.trash_words("trash_emperor_in_hand", "trash an Emperor card from your hand", ("emperor", "hand"))
-market.acquire_word("acquire_to_hand", "acquire a card that costs {n} or less, to your hand", "hand")
-market.acquire_word("acquire_exactly", "acquire a card that costs exactly {n}, to your hand", "hand", "exact")
+decks.register_trash_words(
+    "trash_emperor_in_play", "trash another Emperor card in play", ("emperor", "play", "other")
+)
+decks.register_trash_words(
+    "trash_emperor_in_hand", "trash an Emperor card from your hand", ("emperor", "hand")
+)
+market.register_acquire_word("acquire_to_hand", "acquire a card that costs {n} or less, to your hand", "hand")
+market.register_acquire_word(
+    "acquire_exactly", "acquire a card that costs exactly {n}, to your hand", "hand", "exact"
+)
 
 
 @gain(
@@ -50,12 +58,12 @@ def _return_to_hand(g: Play, p: Player, n: int, source: str) -> None:
     "sift_three", "look at the top three cards of your deck; draw one, discard one and trash one", asks=True
 )
 def _sift_three(g: Play, p: Player, n: int, source: str) -> None:
-    if len(p.deck) >= SIFTED:
-        decks.look(g, p, SIFTED)
-        g.push("sift", p, SIFTED, source)
+    if len(p.deck) >= CARDS_SORTED:
+        decks.look(g, p, CARDS_SORTED)
+        g.push("sift", p, CARDS_SORTED, source)
 
 
-class Sift(Question):
+class SortTopThree(Question):
     """`n` cards are left on top of the deck: the first pick goes to the hand, the second is trashed."""
 
     kind = "sift"
@@ -68,7 +76,9 @@ class Sift(Question):
         return False
 
     def prompt(self, g: Play, p: Player, step: Step) -> str:
-        asks = "draw which of the three?" if step.n == SIFTED else "trash which? The other is discarded."
+        asks = (
+            "draw which of the three?" if step.n == CARDS_SORTED else "trash which? The other is discarded."
+        )
         return f"{g.catalog.name(step.source)}: {asks}"
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
@@ -76,16 +86,16 @@ class Sift(Question):
         top.remove(choice)
         p.deck[-step.n :] = top
         p.known_top -= 1
-        if step.n == SIFTED:
+        if step.n == CARDS_SORTED:
             p.hand.append(choice)
             g.say(p, "draw", "draws one of them")
             g.push(self.kind, p, step.n - 1, step.source)
         else:
             decks.discard_top(g, p)
-            decks.destroy(g, p, choice)
+            decks.finish_trashing(g, p, choice)
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
-        return decks.card_words(g, choice)
+        return decks.describe_card(g, choice)
 
 
 @gain("spied_influence", "+1 influence with each Faction whose post holds your spy", after=("spy",))
@@ -137,17 +147,17 @@ def _memory(g: Play, p: Player, n: int, source: str) -> None:
     if p.supply:
         p.supply -= 1
         p.memories += 1
-        g.note(p, "gains", "1 memory")
+        g.say_merged(p, "gains", "1 memory")
 
 
 @gain("awaken", "return your memories to your supply, draw a card for each, and flip your Leader", asks=True)
 def _awaken(g: Play, p: Player, n: int, source: str) -> None:
     memories, p.memories = p.memories, 0
     p.supply += memories
-    g.abandon(p, f"leader.{p.leader}")
+    g.remove_ability(p, f"leader.{p.leader}")
     p.leader = g.catalog.leaders[p.leader].flips_to
     flipped = g.catalog.leaders[p.leader]
-    g.adopt(p, f"leader.{p.leader}")
+    g.add_ability(p, f"leader.{p.leader}")
     g.offer(p, flipped.on.get("send", ()), f"leader.{p.leader}")
     returning = f", returning {counted(memories, 'troop')} to the supply" if memories else ""
     g.say(p, "leader", f"becomes {flipped.name}{returning}")
@@ -166,9 +176,9 @@ def _other_sword_cards(g: Play, p: Player) -> int:
     return max(0, sum(min(p.revealed.count(card), gave_swords.count(card)) for card in set(p.revealed)) - 1)
 
 
-def _in_shadow(g: Play, p: Player, n: int) -> bool:
+def _has_shadow_alliance(g: Play, p: Player, n: int) -> bool:
     opponents = {opponent.seat for opponent in g.opponents(p)}
-    holders = {faction: holder(g, faction) for faction in FACTIONS}
+    holders = {faction: alliance_holder(g, faction) for faction in FACTIONS}
     return any(
         owner is not None and owner.seat in opponents and level(g, p, faction) >= ALLIANCE_AT
         for faction, owner in holders.items()
@@ -187,7 +197,9 @@ count(
     rising=True,
 )
 condition(
-    "shadow_alliance", "you have 4+ influence with a Faction whose Alliance an opponent holds", _in_shadow
+    "shadow_alliance",
+    "you have 4+ influence with a Faction whose Alliance an opponent holds",
+    _has_shadow_alliance,
 )
 condition(
     "acquired_spice_must_flow",
@@ -203,7 +215,7 @@ condition(
     "spying_on_that_maker",
     "it goes to a Maker space where you have a spy",
     lambda g, p, n: (
-        g.state.turn.space in g.state.bonus_spice and bool(spies.watching(g, p, g.state.turn.space))
+        g.state.turn.space in g.state.bonus_spice and bool(spies.own_posts_at(g, p, g.state.turn.space))
     ),
 )
 condition("post_landsraad", "its post touches a Landsraad space", _last_post_is("landsraad"))

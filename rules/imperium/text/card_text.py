@@ -18,7 +18,7 @@ RIVAL_MOMENTS = {
     "send": "when it sends an Agent",
     "last_agent": "after its last Agent of each round",
 }
-_RIVAL_VOICE = {"you have": "it has", "you hold": "it holds", "your Leader's": "its", "your ": "its "}
+_RIVAL_PRONOUNS = {"you have": "it has", "you hold": "it holds", "your Leader's": "its", "your ": "its "}
 
 
 def price_text(price: Mapping[Any, int]) -> str:
@@ -61,13 +61,13 @@ def effects_text(effects: Iterable[Effect]) -> str:
     return "; ".join(filter(None, texts))
 
 
-def _triggered(trigger: str, text: str) -> str:
+def _trigger_text(trigger: str, text: str) -> str:
     return f"{TRIGGERS[trigger].text()}{',' if text.startswith('if ') else ':'} {text}"
 
 
 def abilities_text(piece: schema.Piece) -> str:
     lines = [TRAITS[name].text(n) for name, n in piece.traits.items()]
-    lines += [_triggered(name, effects_text(effects)) for name, effects in piece.on.items()]
+    lines += [_trigger_text(name, effects_text(effects)) for name, effects in piece.on.items()]
     return ". ".join(capitalised(line) for line in lines if line)
 
 
@@ -117,32 +117,32 @@ def contract_goal(catalog: Catalog, contract: schema.Contract) -> str:
 def piece_lines(catalog: Catalog, full_id: str) -> list[str]:
     """All that a component does, a sentence a line."""
     piece = catalog.pieces[full_id]
-    facts = _facts(catalog, piece)
+    texts = _labelled_texts(catalog, piece)
     if not isinstance(piece, schema.Leader):
         lasting = isinstance(piece, schema.Intrigue)
-        facts.append(("Plot, face up until your Reveal turn ends" if lasting else "", abilities_text(piece)))
+        texts.append(("Plot, face up until your Reveal turn ends" if lasting else "", abilities_text(piece)))
     if isinstance(piece, schema.Tile) and piece.rival is not None and "solo" in catalog.modules:
-        facts.append(("Has the Rival mark. For a Rival (a stand-in)", _rival_tile_text(piece)))
-    lines = [f"{label}: {text}." if label else f"{capitalised(text)}." for label, text in facts if text]
-    return list(map(_of_a_rival, lines)) if isinstance(piece, schema.Rival | schema.HagalCard) else lines
+        texts.append(("Has the Rival mark. For a Rival (a stand-in)", _rival_tile_text(piece)))
+    lines = [f"{label}: {text}." if label else f"{capitalised(text)}." for label, text in texts if text]
+    return list(map(_in_third_person, lines)) if isinstance(piece, schema.Rival | schema.HagalCard) else lines
 
 
-def _of_a_rival(text: str) -> str:
-    for yours, its in _RIVAL_VOICE.items():
+def _in_third_person(text: str) -> str:
+    for yours, its in _RIVAL_PRONOUNS.items():
         text = text.replace(yours, its)
     return text
 
 
 def _rival_tile_text(tile: schema.Tile) -> str:
     uses = [f"{RIVAL_MOMENTS[moment]}: {effects_text(does)}" for moment, does in (tile.rival or {}).items()]
-    return _of_a_rival("; ".join(uses))
+    return _in_third_person("; ".join(uses))
 
 
 def piece_text(catalog: Catalog, full_id: str) -> str:
     return " ".join(piece_lines(catalog, full_id))
 
 
-def _step_name(key: str) -> str:
+def _training_step_name(key: str) -> str:
     if key == "end":
         return "Last Training step"
     number, _, path = key.partition("-")
@@ -153,7 +153,7 @@ def _icon_names(icons: Iterable[str]) -> str:
     return ", ".join(schema.ICON_NAMES[icon] for icon in icons)
 
 
-def _facts(catalog: Catalog, piece: schema.Piece) -> list[tuple[str, str]]:
+def _labelled_texts(catalog: Catalog, piece: schema.Piece) -> list[tuple[str, str]]:
     match piece:
         case schema.Card():
             return [
@@ -167,7 +167,7 @@ def _facts(catalog: Catalog, piece: schema.Piece) -> list[tuple[str, str]]:
         case schema.Intrigue():
             return [(label, effects_text(getattr(piece, timing))) for timing, label in TIMINGS.items()]
         case schema.Space():
-            return _space_facts(catalog, piece)
+            return _space_texts(catalog, piece)
         case schema.Conflict():
             icon = schema.BATTLE_ICON_NAMES[piece.icon] if piece.icon else ""
             rewards = [
@@ -177,14 +177,14 @@ def _facts(catalog: Catalog, piece: schema.Piece) -> list[tuple[str, str]]:
                 ("Level", NUMERALS[piece.level]),
                 ("Battle icon", icon),
                 *rewards,
-                *_place_facts(catalog, piece),
+                *_location_texts(catalog, piece),
             ]
         case schema.Objective():
             first = "its holder is the First Player" if piece.first_player else ""
             return [("Battle icon", schema.BATTLE_ICON_NAMES[piece.icon]), ("", first)]
         case schema.Leader():
             steps = [
-                (_step_name(key), effects_text(step.reward))
+                (_training_step_name(key), effects_text(step.reward))
                 for key, step in piece.training.items()
                 if step.reward
             ]
@@ -216,18 +216,18 @@ def _facts(catalog: Catalog, piece: schema.Piece) -> list[tuple[str, str]]:
                 ("Scheme", effects_text(piece.scheme)),
             ]
         case schema.HagalCard():
-            return _hagal_facts(catalog, piece)
+            return _hagal_texts(catalog, piece)
     return []
 
 
-def _place_facts(catalog: Catalog, conflict: schema.Conflict) -> list[tuple[str, str]]:
+def _location_texts(catalog: Catalog, conflict: schema.Conflict) -> list[tuple[str, str]]:
     if not conflict.location:
         return []
     wall = "while the Shield Wall stands, no sandworm can join" if catalog.posts else ""
     return [("Place", catalog.spaces[conflict.location].name), ("", wall)]
 
 
-def _space_facts(catalog: Catalog, space: schema.Space) -> list[tuple[str, str]]:
+def _space_texts(catalog: Catalog, space: schema.Space) -> list[tuple[str, str]]:
     kinds = [schema.ICON_NAMES[space.icon], "Combat" if space.combat else "", "Maker" if space.maker else ""]
     price = price_text(space.cost) if space.cost else ""
     if space.other_cost:
@@ -251,7 +251,7 @@ def _space_facts(catalog: Catalog, space: schema.Space) -> list[tuple[str, str]]
     ]
 
 
-def _hagal_facts(catalog: Catalog, card: schema.HagalCard) -> list[tuple[str, str]]:
+def _hagal_texts(catalog: Catalog, card: schema.HagalCard) -> list[tuple[str, str]]:
     def destination(to: schema.Destination) -> str:
         when = words_text(to.when, CONDITIONS, " and ")
         notes = [f"if {when}" if when else "", effects_text(to.effects)]

@@ -1,4 +1,7 @@
-"""A position in words. Each function is given a game made from a view, and tells only what it holds."""
+"""A view in words: the headline, status, holdings and briefing.
+
+Each function is given a game made from a view, so it cannot tell a secret.
+"""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -30,12 +33,12 @@ def _labelled(label: str, things: Iterable[str]) -> str:
     return f"{label}: {text}" if text else ""
 
 
-def _counted(g: ImperiumGame, kind: str, keys: Iterable[str]) -> list[str]:
+def _names_with_copies(g: ImperiumGame, kind: str, keys: Iterable[str]) -> list[str]:
     names = Counter(g.catalog.name(f"{kind}.{key}") for key in keys)
     return [with_copies(name, n) for name, n in sorted(names.items())]
 
 
-def _explained(g: ImperiumGame, kind: str, keys: Iterable[str]) -> list[str]:
+def _names_with_text(g: ImperiumGame, kind: str, keys: Iterable[str]) -> list[str]:
     return [
         f"{with_copies(g.catalog.name(f'{kind}.{key}'), n)}. {piece_text(g.catalog, f'{kind}.{key}')}"
         for key, n in Counter(keys).items()
@@ -74,16 +77,16 @@ def standings(g: ImperiumGame) -> list[Standing]:
     ]
 
 
-def _points(p: Player) -> str:
+def _points_text(p: Player) -> str:
     causes = ", ".join(f"{cause} {n}" for cause, n in p.points.items())
     return f"{p.vp} VP ({causes})" if causes else f"{p.vp} VP"
 
 
-def _resources(p: Player) -> str:
+def _resources_text(p: Player) -> str:
     return f"{p.solari} Solari · {p.spice} spice · {p.water} water"
 
 
-def _influence(g: ImperiumGame, p: Player) -> str:
+def _influence_text(g: ImperiumGame, p: Player) -> str:
     factions = [p.team] if p.commander else list(p.influence)
     return ", ".join(
         f"{track_name(g, p, faction)} {p.influence[faction]}"
@@ -92,13 +95,13 @@ def _influence(g: ImperiumGame, p: Player) -> str:
     )
 
 
-def _strength(g: ImperiumGame, p: Player) -> str:
+def _strength_text(g: ImperiumGame, p: Player) -> str:
     items = units.strength_items(g, p)
     parts = ", ".join(f"{cause} {n}" if cause[0].isalpha() else f"{n} from {cause}" for cause, n in items)
     return f"Strength {sum(n for _, n in items)} ({parts})" if items else ""
 
 
-def _forces(p: Player) -> str:
+def _garrison_and_supply(p: Player) -> str:
     if p.commander:
         return ""
     garrison = units.mix_text(p.garrison, p.sardaukar_garrison)
@@ -125,7 +128,7 @@ def _tokens(g: ImperiumGame, p: Player) -> list[str]:
     return [token for token in tokens if token]
 
 
-def _player(g: ImperiumGame, p: Player) -> list[Section]:
+def _player_section(g: ImperiumGame, p: Player) -> list[Section]:
     title = (
         p.name if p.automated else " · ".join(filter(None, [p.name, role(g, p), TEAM_NAMES.get(p.team, "")]))
     )
@@ -138,23 +141,24 @@ def _player(g: ImperiumGame, p: Player) -> list[Section]:
     ]
     return _section(
         title,
-        f"{_points(p)} · {_resources(p)}",
-        _influence(g, p),
+        f"{_points_text(p)} · {_resources_text(p)}",
+        _influence_text(g, p),
         f"{cards}Intrigue {len(p.intrigue)} · {agents}",
-        _forces(p),
+        _garrison_and_supply(p),
         _labelled("Has", _tokens(g, p) + kept),
         _labelled("Battle icons", (BATTLE_ICON_NAMES[icon_of(g, p, card)] for card in p.battle_cards)),
         _labelled(
             "Contracts",
-            _counted(g, "contract", p.contracts) + ([f"{len(p.completed)} completed"] if p.completed else []),
+            _names_with_copies(g, "contract", p.contracts)
+            + ([f"{len(p.completed)} completed"] if p.completed else []),
         ),
-        _labelled("In play", _counted(g, "card", p.played + p.revealed)),
-        _labelled("Set aside", _counted(g, "card", p.set_aside)),
-        _labelled("Discard pile", _counted(g, "card", p.discard)),
+        _labelled("In play", _names_with_copies(g, "card", p.played + p.revealed)),
+        _labelled("Set aside", _names_with_copies(g, "card", p.set_aside)),
+        _labelled("Discard pile", _names_with_copies(g, "card", p.discard)),
     )
 
 
-def _conflict(g: ImperiumGame) -> list[Section]:
+def _conflict_section(g: ImperiumGame) -> list[Section]:
     state = g.state
     if not state.conflict:
         return []
@@ -168,7 +172,7 @@ def _conflict(g: ImperiumGame) -> list[Section]:
         f"The first reward also gives {state.extra_rewards} influence" if state.extra_rewards else "",
         f"Battle icon: {BATTLE_ICON_NAMES[conflict.icon]}" if conflict.icon else "",
         "The Shield Wall keeps sandworms out" if state.shield_wall and conflict.location else "",
-        *[f"{p.name}: {_strength(g, p)}" for p in g.order() if p.units],
+        *[f"{p.name}: {_strength_text(g, p)}" for p in g.turn_order() if p.units],
     )
 
 
@@ -185,8 +189,8 @@ def status(g: ImperiumGame) -> list[Section]:
     wall = "The Shield Wall stands" if state.shield_wall else "The Shield Wall is down"
     tiles = [catalog.tech[stack[-1]] for stack in state.tech_stacks if stack]
     return [
-        *_conflict(g),
-        *[section for p in state.players for section in _player(g, p)],
+        *_conflict_section(g),
+        *[section for p in state.players for section in _player_section(g, p)],
         *_section(
             "Board",
             f"First Player: {state.players[state.first].name}",
@@ -208,10 +212,10 @@ def status(g: ImperiumGame) -> list[Section]:
             _labelled("Imperium Row", priced(state.row)),
             _labelled("Reserve", (f"{catalog.cards[card].name} ×{n}" for card, n in state.reserve.items())),
             _labelled("Throne Row", priced(state.throne_row)),
-            _labelled("Contracts", _counted(g, "contract", state.contracts)),
-            _labelled("Skills", _counted(g, "skill", state.skills)),
+            _labelled("Contracts", _names_with_copies(g, "contract", state.contracts)),
+            _labelled("Skills", _names_with_copies(g, "skill", state.skills)),
             _labelled("Tech", (f"{tile.name} ({tile.cost} spice)" for tile in tiles)),
-            _labelled("Intrigue cards played", _counted(g, "intrigue", state.intrigue_discard)),
+            _labelled("Intrigue cards played", _names_with_copies(g, "intrigue", state.intrigue_discard)),
         ),
     ]
 
@@ -221,26 +225,26 @@ def holdings(g: ImperiumGame, view: ImperiumView) -> list[Section]:
         return []
     p = view.state.players[view.seat]
     top = [card for card in reversed(p.deck) if card != HIDDEN]
-    deck = _counted(g, "card", [*view.unseen_cards[p.seat], *top])
+    deck = _names_with_copies(g, "card", [*view.unseen_cards[p.seat], *top])
     return [
-        *_section("Hand", *(_explained(g, "card", p.hand) or ["No cards"])),
-        *_section("Intrigue", *_explained(g, "intrigue", p.intrigue)),
-        *_section("Leader", *_explained(g, "leader", filter(None, [p.leader]))),
+        *_section("Hand", *(_names_with_text(g, "card", p.hand) or ["No cards"])),
+        *_section("Intrigue", *_names_with_text(g, "intrigue", p.intrigue)),
+        *_section("Leader", *_names_with_text(g, "leader", filter(None, [p.leader]))),
         *_section(
             "Secrets",
             _labelled("Top of your deck", (g.catalog.cards[card].name for card in top)),
             _labelled("Masterstroke", (track_name(g, p, faction) for faction in p.masterstroke)),
-            *_explained(g, "navigation", p.navigation),
-            *_explained(g, "tech", filter(None, [p.project])),
+            *_names_with_text(g, "navigation", p.navigation),
+            *_names_with_text(g, "tech", filter(None, [p.project])),
         ),
-        *_section("Contracts", *_explained(g, "contract", p.contracts)),
+        *_section("Contracts", *_names_with_text(g, "contract", p.contracts)),
         *_section(
             "Tech and Skills",
-            *_explained(g, "tech", p.held("tech")),
-            *_explained(g, "skill", p.held("skill")),
+            *_names_with_text(g, "tech", p.held("tech")),
+            *_names_with_text(g, "skill", p.held("skill")),
         ),
-        *_section("In play", ", ".join(_counted(g, "card", p.played + p.revealed))),
-        *_section(f"Discard pile ({len(p.discard)})", ", ".join(_counted(g, "card", p.discard))),
+        *_section("In play", ", ".join(_names_with_copies(g, "card", p.played + p.revealed))),
+        *_section(f"Discard pile ({len(p.discard)})", ", ".join(_names_with_copies(g, "card", p.discard))),
         *_section(f"Deck, in no order ({len(p.deck)})", ", ".join(deck)),
     ]
 
@@ -269,16 +273,22 @@ def reveal_preview(g: ImperiumGame, seat: int) -> tuple[int, int, bool]:
 def briefing(g: ImperiumGame, seat: int) -> list[str]:
     state, p = g.state, g.state.players[seat]
     host = g.host(p)
-    lines = [_points(p), f"{_resources(p)} · {counted(len(p.intrigue), 'Intrigue card')}", _influence(g, p)]
+    lines = [
+        _points_text(p),
+        f"{_resources_text(p)} · {counted(len(p.intrigue), 'Intrigue card')}",
+        _influence_text(g, p),
+    ]
     if host is not p:
         lines.append(f"Activated: {host.name}")
-    lines.append(" · ".join(filter(None, [_forces(host).partition(" · ")[0], _strength(g, host)])))
+    lines.append(
+        " · ".join(filter(None, [_garrison_and_supply(host).partition(" · ")[0], _strength_text(g, host)]))
+    )
     if state.phase == "combat":
-        rewards = {player.seat: PLACES[place] for player, place in combat.places(g)}
+        rewards = {player.seat: PLACES[place] for player, place in combat.reward_places(g)}
         lines += [
             f"{side.name}: strength {units.strength(g, side)}, {len(side.intrigue)} Intrigue, "
             f"{rewards.get(side.seat, 'no')} reward"
-            for side in g.order()
+            for side in g.turn_order()
             if side.units
         ]
     elif state.phase == "turns" and not p.reveal_order and not market.is_revealing(g, p):

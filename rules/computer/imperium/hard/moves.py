@@ -11,7 +11,7 @@ from rules.computer.imperium.prices import Prices
 from rules.computer.imperium.weights import POINT
 from rules.core.decisions import Decision
 from rules.imperium.base import market, pool, spies, units
-from rules.imperium.base.influence import cube
+from rules.imperium.base.influence import chosen_cube
 from rules.imperium.pack.schema import FACTIONS
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
@@ -115,7 +115,11 @@ def _placements(s: Situation, cards: list[str]) -> list[Move]:
 def _space(s: Situation, placement: placing.Placement) -> list[Term]:
     j, key = s.j, placement.space
     g, space = j.g, j.g.catalog.spaces[key]
-    here = (placement.visit / POINT, g.state.bonus_spice.get(key, 0) / 2, bool(spies.watching(g, j.p, key)))
+    here = (
+        placement.visit / POINT,
+        g.state.bonus_spice.get(key, 0) / 2,
+        bool(spies.own_posts_at(g, j.p, key)),
+    )
     terms: list[Term] = [(f"space {key}", 1.0, s.whole), (f"visit {key}", 1.0, here)]
     terms.append((f"leader {j.p.leader} {key}", 1.0, (1.0,)))
     if space.icon in FACTIONS:
@@ -221,14 +225,14 @@ def _branch(s: Situation, source: str, answer: str, value: float) -> list[Term]:
 def _branches(s: Situation, pick: str) -> list[Move]:
     """This pick, and the other branches of its effect if it is one of several."""
     j = s.j
-    forms = pool.forms(j.g, j.p) if pick.startswith("effect:") else []
-    item = next((form.item for form in forms if form.id == pick), None)
-    values = {form: j.branch(item.effect, form.branch, item.source) for form in forms if form.item is item}
+    ways = pool.resolutions(j.g, j.p) if pick.startswith("effect:") else []
+    item = next((way.item for way in ways if way.id == pick), None)
+    values = {way: j.branch(item.effect, way.branch, item.source) for way in ways if way.item is item}
     if len(values) < 2:
         return [Move(0.0, (pick,))]
     return [
-        Move(value, (form.id,), _branch(s, form.item.source, form.branch.tag, value))
-        for form, value in values.items()
+        Move(value, (way.id,), _branch(s, way.item.source, way.branch.tag, value))
+        for way, value in values.items()
     ]
 
 
@@ -242,7 +246,7 @@ def _answers(s: Situation, step: Step, ids: Sequence[str]) -> list[Move]:
         if step.kind == "acquire":
             return _acquisition(s, answer, value)
         if step.kind == "influence":
-            facts = _track(s, *cube(s.j.g, s.j.p, answer))
+            facts = _track(s, *chosen_cube(s.j.g, s.j.p, answer))
             return [_trust(s, "influence", value), *[(f"choose {name}", n, each) for name, n, each in facts]]
         return [_trust(s, step.kind, value), (f"{step.kind} {answer}", 1.0, s.stage)]
 
