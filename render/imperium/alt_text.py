@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from render.imperium.cards.sheets import Shelf
-from render.imperium.scene import Scene, look
+from render.imperium.cards.sheets import CardGroup
+from render.imperium.scene import Scene, style_of
 from rules.imperium.pack.catalog import Catalog
 
 _NAME_LENGTH = 26
@@ -17,43 +17,41 @@ def board(scene: Scene) -> str:
     state, catalog, names = scene.state, scene.catalog, _short_names(scene)
     when = f"round {state.round}, {scene.stage.lower()}" if state.round else "during set-up"
     scores = [
-        f"{names[player.seat]} ({look(player.seat).described}) {player.vp}"
+        f"{names[player.seat]} ({style_of(player.seat).described}) {player.vp}"
         for player in state.players
         if player.scores
     ]
     forces = [
-        f"{names[player.seat]} {scene.view.strengths[player.seat]}"
-        for player in scene.fighters
-        if player.units
+        f"{names[player.seat]} {scene.view.strengths[player.seat]}" for player in scene.sides if player.units
     ]
     taken = [
         f"{catalog.spaces[key].name} ({', '.join(names[agent.seat] for agent in agents)})"
         for key, agents in state.agents.items()
         if agents and key in catalog.spaces
     ]
-    heaps = [f"{catalog.spaces[key].name} {heap}" for key, heap in state.bonus_spice.items() if heap]
+    bonus_spice = [f"{catalog.spaces[key].name} {spice}" for key, spice in state.bonus_spice.items() if spice]
     lists = {
         "Victory points": scores,
         "Conflict": [catalog.conflicts[state.conflict].name] if state.conflict else [],
         "Strength": forces,
         "Taken": taken,
-        "Bonus spice": heaps,
+        "Bonus spice": bonus_spice,
     }
-    told = [f"{title}: {', '.join(items)}." for title, items in lists.items() if items]
-    return " ".join([f"The board, {when}. {scene.headline}.", *told])
+    sentences = [f"{title}: {', '.join(items)}." for title, items in lists.items() if items]
+    return " ".join([f"The board, {when}. {scene.headline}.", *sentences])
 
 
-def shelves(catalog: Catalog, shown: Sequence[Shelf]) -> str:
+def card_groups(catalog: Catalog, groups: Sequence[CardGroup]) -> str:
     def named(full_id: str, tag: str) -> str:
         cost = getattr(catalog.pieces[full_id], "cost", None)
         notes = ", ".join(filter(None, [f"cost {cost}" if cost else "", tag]))
         return f"{catalog.name(full_id)} ({notes})" if notes else catalog.name(full_id)
 
-    told = []
-    for shelf in shown:
-        cards = ", ".join(named(card.full_id, card.tag) for card in shelf.cards)
-        told.append(f"{shelf.title}: {cards}." if cards else shelf.empty)
-    return " ".join(filter(None, told))
+    sentences = []
+    for group in groups:
+        cards = ", ".join(named(card.full_id, card.tag) for card in group.cards)
+        sentences.append(f"{group.title}: {cards}." if cards else group.empty)
+    return " ".join(filter(None, sentences))
 
 
 def players(scene: Scene) -> str:

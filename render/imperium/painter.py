@@ -1,4 +1,4 @@
-"""The pictures on offer for Dune: Imperium and Uprising."""
+"""`PAINTER`: which pictures Dune: Imperium and Uprising have, and who draws each."""
 
 from collections.abc import Sequence
 
@@ -26,27 +26,30 @@ class ImperiumPainter(Painter[ImperiumView]):
     ) -> Picture:
         scene = Scene(view, names, before)
         if subject == "board":
-            canvas, told = draw_board(scene), alt_text.board(scene)
+            canvas, alt = draw_board(scene), alt_text.board(scene)
         elif subject == "row":
-            canvas, told = sheets.draw_row(scene), alt_text.shelves(scene.catalog, sheets.row_shelves(scene))
+            canvas, alt = (
+                sheets.draw_row(scene),
+                alt_text.card_groups(scene.catalog, sheets.row_groups(scene)),
+            )
         elif subject == "players":
-            canvas, told = draw_players(scene), alt_text.players(scene)
+            canvas, alt = draw_players(scene), alt_text.players(scene)
         elif subject == "hand" and view.seat is not None:
             player = view.state.players[view.seat]
             canvas = sheets.draw_hand(scene, player)
-            told = alt_text.shelves(scene.catalog, sheets.hand_shelves(scene, player))
+            alt = alt_text.card_groups(scene.catalog, sheets.hand_groups(scene, player))
         else:
             offered = ", ".join(offer.name for offer in self.subjects(view))
             raise ValueError(f"This view has no picture called '{subject}'. It has: {offered}.")
-        return canvas.picture(f"{subject}.png", told)
+        return canvas.picture(f"{subject}.png", alt)
 
     def component(self, setup: Setup, component_id: str) -> Picture:
         catalog = catalog_for(setup)
         if component_id not in catalog.pieces:
             raise ValueError(f"This game has no component '{component_id}'.")
-        told = " ".join([f"{catalog.name(component_id)}.", *piece_lines(catalog, component_id)])
+        alt = " ".join([f"{catalog.name(component_id)}.", *piece_lines(catalog, component_id)])
         return sheets.draw_component(catalog, component_id).picture(
-            f"{component_id.replace('.', '-')}.png", told
+            f"{component_id.replace('.', '-')}.png", alt
         )
 
 

@@ -1,10 +1,10 @@
-"""All that one picture is drawn from."""
+"""`Scene`: the view, the names and the earlier view from which one picture is drawn."""
 
 from collections.abc import Sequence
 from functools import cached_property
 
 from render.kit import PLAYERS, name_of
-from render.kit import Player as Look
+from render.kit import Player as PlayerStyle
 from render.painter import Name
 from rules.imperium.factory import read_only_game
 from rules.imperium.state import Player
@@ -21,28 +21,29 @@ _STAGES = {
 }
 
 
-def look(seat: int) -> Look:
+def style_of(seat: int) -> PlayerStyle:
+    """A seat's colour and shapes."""
     return PLAYERS[seat]
 
 
 class Scene:
-    """`old` is the earlier table, or this one again, so that nothing differs."""
+    """`earlier` is the state to highlight changes from, or else this state, so that nothing differs."""
 
     def __init__(self, view: ImperiumView, names: Sequence[Name], before: ImperiumView | None) -> None:
         self.view = view
         self.before = before or view
         self.state = view.state
-        self.old = self.before.state
+        self.earlier = self.before.state
         self.game = read_only_game(view)
         self.catalog = self.game.catalog
         self.names = [
             name_of(Name(player.name) if player.automated else names[player.seat], player.seat)
             for player in self.state.players
         ]
-        self.fighters = [player for player in self.state.players if not player.commander]
+        self.sides = [player for player in self.state.players if not player.commander]
 
-    def was(self, player: Player) -> Player:
-        return self.old.players[player.seat] if player.seat < len(self.old.players) else player
+    def earlier_player(self, player: Player) -> Player:
+        return self.earlier.players[player.seat] if player.seat < len(self.earlier.players) else player
 
     def role(self, player: Player) -> str:
         if player.automated:
@@ -66,7 +67,7 @@ class Scene:
         return _STAGES[self.state.phase]
 
     @cached_property
-    def spotlight(self) -> tuple[int, ...]:
+    def featured_seats(self) -> tuple[int, ...]:
         """Who must decide, or who has won."""
         if self.state.phase != "over":
             return self.view.waiting
@@ -76,7 +77,7 @@ class Scene:
 
     @property
     def headline(self) -> str:
-        seats = self.spotlight
+        seats = self.featured_seats
         named = (
             " and ".join(self.names[seat] for seat in seats) if len(seats) <= 2 else f"{len(seats)} players"
         )

@@ -27,8 +27,8 @@ def run(args: argparse.Namespace) -> None:
         from rules.computer.imperium.hard import training
     except ImportError:
         raise missing_extra("train", "Training") from None
-    if args.game not in training.TABLES:
-        raise rules.SetupError(f"Only {' and '.join(training.TABLES)} have a player that learns.")
+    if args.game not in training.SETUPS:
+        raise rules.SetupError(f"Only {' and '.join(training.SETUPS)} have a player that learns.")
     # A file that cannot be written should fail now, and not after the first batch.
     args.out.open("a").close()
     command = f"turnpost train {args.game} --games {args.games} --seed {shlex.quote(args.seed)}"

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from functools import cache
 
-from render.imperium.board.layout import ARENA, CONFLICT_CARD
+from render.imperium.board.layout import COMBAT_AREA, CONFLICT_CARD
 from render.imperium.cards import illustration, motifs
 from render.imperium.icons import effect_icons, emblems, pieces
-from render.imperium.scene import Scene, look
+from render.imperium.scene import Scene, style_of
 from render.kit import TILES, Box, Canvas, Icon, Pen, icons
 from render.kit.flow import Run, Symbol, Word, flow
 from render.kit.palette import CHANGED, DUNE, GOLD, GREY, INK, NIGHT, PAPER, RED, RUST, SAND, SPICE
@@ -18,7 +18,7 @@ from rules.imperium.state import Player
 
 _PLACES = (("1st", GOLD[12]), ("2nd", GREY[12]), ("3rd", DUNE[10]))
 _TRACK_LENGTH = 20
-_FIELD, _TRACK = ARENA.inset(8).split_top(280, 6)
+_FORCES_AREA, _TRACK = COMBAT_AREA.inset(8).split_top(280, 6)
 _GARRISON_RADIUS = 62
 _BLADE = (
     "M170 -128 C130 -40 30 34 -70 74 L-58 96 L-72 102 L-82 84 L-150 122 L-164 100 L-96 60 "
@@ -35,9 +35,11 @@ def conflict_card(catalog: Catalog, key: str, width: int, height: int) -> Canvas
     title = head
     if head.height > 200:
         title, picture = head.split_top(round(width * 0.24))
-        scene = Canvas(picture.width, picture.height)
-        illustration.paint_scene(scene, conflict.name, RED if conflict.level == 3 else SPICE, motifs.soldier)
-        canvas.place(scene, picture[:2])
+        art = Canvas(picture.width, picture.height)
+        illustration.paint_illustration(
+            art, conflict.name, RED if conflict.level == 3 else SPICE, motifs.soldier
+        )
+        canvas.place(art, picture[:2])
     canvas.fill(title, RED[4])
     badge = round(width * 0.15) if conflict.icon else 0
     room = title.inset(width // 25, width // 40)._replace(width=width - width // 12 - badge)
@@ -70,7 +72,7 @@ def conflict_card(catalog: Catalog, key: str, width: int, height: int) -> Canvas
 @cache
 def _quarters() -> list[tuple[Box, tuple[int, int]]]:
     """Clockwise from the top left: the plate for the forces, and the centre of the garrison."""
-    top, bottom = (row.columns(2, 24) for row in _FIELD.rows(2, 12))
+    top, bottom = (row.columns(2, 24) for row in _FORCES_AREA.rows(2, 12))
     quarters = []
     for cell, on_left in ((top[0], True), (top[1], False), (bottom[1], False), (bottom[0], True)):
         side = 2 * _GARRISON_RADIUS + 18
@@ -86,7 +88,7 @@ def _track_cells() -> list[Box]:
 
 
 def _paint_blades(pen: Pen) -> None:
-    centre = _FIELD.centre
+    centre = _FORCES_AREA.centre
     for radius, shade in ((270, 2), (190, 3), (120, 4)):
         pen.circle(centre, radius, RUST[shade])
     for turn in (-1, 1):
@@ -98,9 +100,11 @@ def _paint_blades(pen: Pen) -> None:
         )
 
 
-def paint_arena(canvas: Canvas) -> None:
-    canvas.box(ARENA, RUST[1], RADIUS, INK)
-    canvas.sketch(Box(_FIELD.x, ARENA.y + 2, _FIELD.width, _FIELD.height + 8), _paint_blades)
+def paint_combat_area(canvas: Canvas) -> None:
+    canvas.box(COMBAT_AREA, RUST[1], RADIUS, INK)
+    canvas.sketch(
+        Box(_FORCES_AREA.x, COMBAT_AREA.y + 2, _FORCES_AREA.width, _FORCES_AREA.height + 8), _paint_blades
+    )
     for _, garrison in _quarters():
         canvas.circle(garrison, _GARRISON_RADIUS, RUST[2])
     for number, cell in enumerate(_track_cells(), 1):
@@ -108,27 +112,27 @@ def paint_arena(canvas: Canvas) -> None:
         canvas.text(str(number), cell.centre, SMALL, RUST[8], "bold", "centre")
 
 
-def draw_arena(canvas: Canvas, scene: Scene) -> None:
+def draw_combat_area(canvas: Canvas, scene: Scene) -> None:
     state = scene.state
     if state.conflict:
         canvas.place(conflict_card(scene.catalog, state.conflict, *CONFLICT_CARD[2:]), CONFLICT_CARD[:2])
         if state.extra_rewards:
             corner = (CONFLICT_CARD.right - 22, CONFLICT_CARD.y + 170)
             tallied(canvas, emblems.influence(emblems.any_faction), f"+{state.extra_rewards}", corner, 56)
-        if state.conflict != scene.old.conflict:
+        if state.conflict != scene.earlier.conflict:
             canvas.highlight(CONFLICT_CARD)
     else:
         canvas.box(CONFLICT_CARD, RED[2], RADIUS, RED[6], 3)
         canvas.icon(icons.swords, CONFLICT_CARD.moved(0, -30).centre, 150)
         caption(canvas, "Conflict deck", CONFLICT_CARD.moved(0, 110).centre, RED[11], "centre", LABEL)
-    for player, (plate, garrison) in zip(scene.fighters, _quarters(), strict=False):
-        _draw_garrison(canvas, player, scene.was(player), garrison)
+    for player, (plate, garrison) in zip(scene.sides, _quarters(), strict=False):
+        _draw_garrison(canvas, player, scene.earlier_player(player), garrison)
         _draw_forces(canvas, scene, player, plate)
     _draw_track(canvas, scene)
 
 
 def _draw_garrison(canvas: Canvas, player: Player, was: Player, centre: tuple[int, int]) -> None:
-    owner, (x, y) = look(player.seat), centre
+    owner, (x, y) = style_of(player.seat), centre
     if (player.garrison, player.sardaukar_garrison, player.hooks) != (
         was.garrison,
         was.sardaukar_garrison,
@@ -147,7 +151,7 @@ def _draw_garrison(canvas: Canvas, player: Player, was: Player, centre: tuple[in
 
 
 def _units(player: Player) -> Run:
-    ramp = look(player.seat).ramp
+    ramp = style_of(player.seat).ramp
     kinds = (
         (Symbol(icons.troop, ramp=ramp), player.troops),
         (Symbol(pieces.sardaukar), player.sardaukar),
@@ -161,10 +165,10 @@ def _units(player: Player) -> Run:
 
 
 def _draw_forces(canvas: Canvas, scene: Scene, player: Player, plate: Box) -> None:
-    owner, strength = look(player.seat), scene.view.strengths[player.seat]
+    owner, strength = style_of(player.seat), scene.view.strengths[player.seat]
     if not player.units:
         return
-    if (player.units, strength) != (scene.was(player).units, scene.before.strengths[player.seat]):
+    if (player.units, strength) != (scene.earlier_player(player).units, scene.before.strengths[player.seat]):
         canvas.highlight(plate)
     canvas.box(plate, owner.colour, RADIUS, INK)
     top, bottom = plate.inset(5).split_top(78)
@@ -186,4 +190,4 @@ def _draw_track(canvas: Canvas, scene: Scene) -> None:
         canvas.cover(cell)
         canvas.fill(cell.inset(6), RUST[2])
         for seat, spot in zip(seats, cell.columns(len(seats)), strict=True):
-            canvas.icon(look(seat).token, spot.centre, 30)
+            canvas.icon(style_of(seat).token, spot.centre, 30)

@@ -23,12 +23,12 @@ FACTION_PANELS = {name: Box(MARGIN, 100 + 338 * row, 536, 330) for row, name in 
 SCORE_TRACK = Box(1904, 438, 84, 1006)
 PLANET = Box(556, 438, 1340, 1006)
 CONFLICT_CARD = Box(604, 1058, 446, 376)
-ARENA = Box(1062, 1058, 824, 376)
+COMBAT_AREA = Box(1062, 1058, 824, 376)
 BOARD_BOTTOM = 1452
 
 TUEKS_SIETCH = "tueks-sietch"
 TEAMS = ("fremen", "emperor")
-_ANNEX_HEIGHT = SPACE_HEIGHT + 16
+_STRIP_HEIGHT = SPACE_HEIGHT + 16
 
 X = Annotated[int, Field(ge=0, le=WIDTH)]
 Y = Annotated[int, Field(ge=0, le=BOARD_BOTTOM)]
@@ -48,7 +48,7 @@ class LayoutFile(Entry):
 
 
 class Layout:
-    """Under the board come the Commanders' boards, the Bloodlines annex and the players, as needed."""
+    """Under the board come a strip for Bloodlines, the Commanders' boards and the players, as needed."""
 
     def __init__(self, catalog: Catalog, packs: Packs, with_tuek: bool) -> None:
         path = next(f"{folder}/layout.toml" for folder in FOLDERS if folder in catalog.modules)
@@ -59,16 +59,16 @@ class Layout:
         self.posts = {key: place for key, place in self.file.posts.items() if key in catalog.posts}
         rest = Box(MARGIN, BOARD_BOTTOM, WIDTH - 2 * MARGIN, 0)
 
-        self.annex: Box | None = None
+        self.bloodlines_strip: Box | None = None
         if "bloodlines" in catalog.modules:
-            self.annex, rest = rest.split_top(_ANNEX_HEIGHT, GAP)
+            self.bloodlines_strip, rest = rest.split_top(_STRIP_HEIGHT, GAP)
             if with_tuek:
-                sietch, self.annex = self.annex.split_left(380, GAP)
+                sietch, self.bloodlines_strip = self.bloodlines_strip.split_left(380, GAP)
                 self.spaces[TUEKS_SIETCH] = sietch.inset(0, GAP)
 
         self.personal_boards: dict[str, Box] = {}
         if catalog.teams:
-            strip, rest = rest.split_top(_ANNEX_HEIGHT, GAP)
+            strip, rest = rest.split_top(_STRIP_HEIGHT, GAP)
             self.personal_boards = dict(zip(TEAMS, strip.columns(2, 2 * GAP), strict=True))
         for team, board in self.personal_boards.items():
             keys = [key for key, space in catalog.spaces.items() if space.commander == team]
@@ -76,8 +76,8 @@ class Layout:
                 zip(keys, board.inset(GAP).split_left(350)[1].columns(len(keys), GAP), strict=True)
             )
 
-        has_trophies = not catalog.modules.isdisjoint({"uprising", "bloodlines"})
-        self.players = rest._replace(height=276 if catalog.teams else 240 if has_trophies else 194)
+        has_tokens = not catalog.modules.isdisjoint({"uprising", "bloodlines"})
+        self.players = rest._replace(height=276 if catalog.teams else 240 if has_tokens else 194)
         self.height = self.players.bottom + MARGIN
 
         unplaced = [f"spaces.{key}" for key in catalog.spaces if key not in {*self.spaces, TUEKS_SIETCH}]

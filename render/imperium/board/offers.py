@@ -19,7 +19,7 @@ def draw_contracts(canvas: Canvas, scene: Scene, layout: Layout) -> None:
         return
     for key, slot in zip(scene.state.contracts, Box(*layout.file.contracts).columns(2, 12), strict=False):
         contract = scene.catalog.contracts[key]
-        if key not in scene.old.contracts:
+        if key not in scene.earlier.contracts:
             canvas.highlight(slot)
         canvas.box(slot, TEAL[2], RADIUS, TEAL[8])
         title, reward = slot.inset(10, 5).split_top(36)
@@ -33,9 +33,9 @@ def draw_contracts(canvas: Canvas, scene: Scene, layout: Layout) -> None:
         flow(canvas, effect_icons.runs(scene.catalog, contract.reward, inline=True, terse=True), reward, 48)
 
 
-def _sections(catalog: Catalog, annex: Box) -> tuple[Box, Box | None]:
-    """For the Skills, and for the Embassy."""
-    return annex.split_left(_SKILLS_WIDTH, GAP) if catalog.tech else (annex, None)
+def _sections(catalog: Catalog, bloodlines_strip: Box) -> tuple[Box, Box | None]:
+    """The boxes for the Skills and for the Ixian Embassy."""
+    return bloodlines_strip.split_left(_SKILLS_WIDTH, GAP) if catalog.tech else (bloodlines_strip, None)
 
 
 def _slots(section: Box, rows: int, columns: int) -> list[Box]:
@@ -47,10 +47,10 @@ def _skill_slots(section: Box) -> list[Box]:
     return _slots(section, 2, 2) if section.width <= _SKILLS_WIDTH else _slots(section, 1, 4)
 
 
-def paint_annex(canvas: Canvas, catalog: Catalog, layout: Layout) -> None:
-    if layout.annex is None:
+def paint_bloodlines_strip(canvas: Canvas, catalog: Catalog, layout: Layout) -> None:
+    if layout.bloodlines_strip is None:
         return
-    skills, embassy = _sections(catalog, layout.annex)
+    skills, embassy = _sections(catalog, layout.bloodlines_strip)
     parts = [("Sardaukar Skills", skills, GREY, _skill_slots(skills))]
     parts += [("Ixian Embassy", embassy, TEAL, _slots(embassy, 1, _STACKS))] if embassy else []
     for title, section, ramp, slots in parts:
@@ -60,23 +60,23 @@ def paint_annex(canvas: Canvas, catalog: Catalog, layout: Layout) -> None:
             canvas.box(slot, ramp[3], 10)
 
 
-def draw_annex(canvas: Canvas, scene: Scene, layout: Layout) -> None:
-    if layout.annex is None:
+def draw_bloodlines_strip(canvas: Canvas, scene: Scene, layout: Layout) -> None:
+    if layout.bloodlines_strip is None:
         return
-    skills, embassy = _sections(scene.catalog, layout.annex)
+    skills, embassy = _sections(scene.catalog, layout.bloodlines_strip)
     for key, slot in zip(scene.state.skills, _skill_slots(skills), strict=False):
         badge, room = slot.split_left(slot.height + GAP)
         canvas.icon(pieces.skill, badge.centre, round(slot.height * 0.7))
         size = LABEL if slot.height > 60 else BODY
         canvas.text(scene.catalog.skills[key].name, (room.x, room.centre[1]), size, width=room.width - GAP)
-        if key not in scene.old.skills:
+        if key not in scene.earlier.skills:
             canvas.highlight(slot.inset(5, 2), 6)
     if embassy:
         _draw_embassy(canvas, scene, _slots(embassy, 1, _STACKS))
 
 
 def _draw_embassy(canvas: Canvas, scene: Scene, slots: list[Box]) -> None:
-    showing = {stack[-1] for stack in scene.old.tech_stacks if stack}
+    showing = {stack[-1] for stack in scene.earlier.tech_stacks if stack}
     for stack, slot in zip(scene.state.tech_stacks, slots, strict=False):
         if not stack:
             canvas.text("Sold out", slot.centre, BODY, MUTED, align="centre")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from render.imperium.board.layout import Layout
 from render.imperium.icons import effect_icons, emblems, pieces
-from render.imperium.scene import Scene, look
+from render.imperium.scene import Scene, style_of
 from render.kit import Box, Canvas, Point, icons
 from render.kit.flow import flow
 from render.kit.geometry import polar
@@ -18,28 +18,28 @@ from rules.imperium.state import NOBODY, Agent
 
 _RADIUS = 12
 _NAME_HEIGHT = 40
-_WELL_WIDTH = 88
-_TOLL_WIDTH = 58
-_HEAP_WIDTH = 72
+_AGENT_SLOT_WIDTH = 88
+_PRICE_WIDTH = 58
+_BONUS_SPICE_WIDTH = 72
 _POST_RADIUS = 27
 
 
-def _well(box: Box) -> Box:
-    return Box(box.x + 5, box.y + _NAME_HEIGHT + 1, _WELL_WIDTH, box.height - _NAME_HEIGHT - 6)
+def _agent_slot(box: Box) -> Box:
+    return Box(box.x + 5, box.y + _NAME_HEIGHT + 1, _AGENT_SLOT_WIDTH, box.height - _NAME_HEIGHT - 6)
 
 
-def _heap(box: Box) -> Point:
-    return box.right - _HEAP_WIDTH / 2 - 7, _well(box).centre[1]
+def _bonus_spice_centre(box: Box) -> Point:
+    return box.right - _BONUS_SPICE_WIDTH / 2 - 7, _agent_slot(box).centre[1]
 
 
-def _flag(box: Box) -> Box:
+def _control_flag(box: Box) -> Box:
     return Box(box.x + 14, box.bottom - 2, 112, 56)
 
 
 def paint_space(canvas: Canvas, catalog: Catalog, space: Space, box: Box) -> None:
     ramp = emblems.space_ramp(catalog.teams and not space.commander, space.icon)
     if space.control:
-        flag = _flag(box)
+        flag = _control_flag(box)
         canvas.box(flag.inset(0, -12).moved(0, -12), ramp[3], _RADIUS, INK)
         canvas.icon(icons.flag, (flag.x + 32, flag.centre[1]), 36, SAND)
         flow(canvas, effect_icons.runs(catalog, space.control), flag.split_left(54)[1], 42)
@@ -47,44 +47,44 @@ def paint_space(canvas: Canvas, catalog: Catalog, space: Space, box: Box) -> Non
     canvas.box(box, ramp[3], _RADIUS, ramp[5])
     body = box.split_top(_NAME_HEIGHT)[1]
     canvas.box(body.inset(3).moved(0, -1), NIGHT[1], _RADIUS - 3)
-    well = _well(box)
-    canvas.box(well, ramp[2], 8)
-    canvas.icon(emblems.AGENT_ICONS[space.icon], well.centre, 50)
+    slot = _agent_slot(box)
+    canvas.box(slot, ramp[2], 8)
+    canvas.icon(emblems.AGENT_ICONS[space.icon], slot.centre, 50)
 
-    room = Box(well.right + 3, well.y, box.right - well.right - 8, well.height)
+    room = Box(slot.right + 3, slot.y, box.right - slot.right - 8, slot.height)
     if space.cost:
         _draw_price(canvas, space.cost.items(), box)
-        room = room.split_left(_TOLL_WIDTH)[1]
+        room = room.split_left(_PRICE_WIDTH)[1]
     if len(space.offers) > 2:
         canvas.box(room.rows(2)[0], RED[4], 8)
     if space.maker:
-        room = room._replace(width=room.width - _HEAP_WIDTH)
-        canvas.icon(pieces.heap, _heap(box), 56, rim=False)
+        room = room._replace(width=room.width - _BONUS_SPICE_WIDTH)
+        canvas.icon(pieces.bonus_spice_slot, _bonus_spice_centre(box), 56, rim=False)
     flow(canvas, effect_icons.space_runs(catalog, space), room.inset(2, 0), 56)
     _draw_name(canvas, catalog, space, box, ())
 
 
 def _draw_price(canvas: Canvas, price: Iterable[tuple[str, int]], box: Box) -> None:
-    well = _well(box)
-    toll = Box(well.right + 3, well.y, _TOLL_WIDTH, well.height)
-    canvas.cover(toll)
-    canvas.box(toll, RED[4], 8)
-    flow(canvas, [(effect_icons.resource(*word),) for word in price], toll, 52)
+    slot = _agent_slot(box)
+    price_box = Box(slot.right + 3, slot.y, _PRICE_WIDTH, slot.height)
+    canvas.cover(price_box)
+    canvas.box(price_box, RED[4], 8)
+    flow(canvas, [(effect_icons.resource(*word),) for word in price], price_box, 52)
 
 
 def _price(scene: Scene, space: Space) -> Iterable[tuple[str, int]]:
-    """Before any one player's discounts."""
+    """A space's price now, before any one player's discounts."""
     if space.other_cost and conditions_hold(scene.game, scene.state.players[0], space.other_cost.when):
         return space.other_cost.pay
     return space.cost.items()
 
 
 def _draw_name(canvas: Canvas, catalog: Catalog, space: Space, box: Box, visitors: Sequence[Agent]) -> None:
-    """A taken space wears its visitor's colour, so that it can be seen on a phone."""
+    """A taken space's name strip has its visitor's colour, so that it can be seen on a phone."""
     strip = box.split_top(_NAME_HEIGHT)[0]
     ink, tracks = PAPER, emblems.SIX_PLAYER_TRACKS if catalog.teams else emblems.FACTIONS
     if visitors:
-        owner = look(visitors[-1].seat)
+        owner = style_of(visitors[-1].seat)
         ink = owner.ink
         canvas.cover(strip)
         canvas.box(strip, owner.colour, _RADIUS)
@@ -101,7 +101,7 @@ def _draw_name(canvas: Canvas, catalog: Catalog, space: Space, box: Box, visitor
 
 
 def draw_spaces(canvas: Canvas, scene: Scene, layout: Layout) -> None:
-    state, old = scene.state, scene.old
+    state, old = scene.state, scene.earlier
     for key, box in layout.spaces.items():
         visitors = state.agents.get(key, ())
         if set(visitors) - set(old.agents.get(key, ()) if old.round == state.round else ()):
@@ -111,41 +111,41 @@ def draw_spaces(canvas: Canvas, scene: Scene, layout: Layout) -> None:
             _draw_price(canvas, _price(scene, space), box)
         if visitors:
             _draw_name(canvas, scene.catalog, space, box, visitors)
-            _draw_agents(canvas, _well(box), visitors)
-        if heap := state.bonus_spice.get(key):
-            if heap > old.bonus_spice.get(key, 0):
-                canvas.circle(_heap(box), 37, CHANGED)
-            counted(canvas, icons.spice, f"+{heap}", _heap(box), 62)
+            _draw_agents(canvas, _agent_slot(box), visitors)
+        if bonus := state.bonus_spice.get(key):
+            if bonus > old.bonus_spice.get(key, 0):
+                canvas.circle(_bonus_spice_centre(box), 37, CHANGED)
+            counted(canvas, icons.spice, f"+{bonus}", _bonus_spice_centre(box), 62)
         if (holder := state.control.get(key, NOBODY)) != NOBODY:
-            _draw_flag(canvas, _flag(box), holder, holder != old.control.get(key))
+            _draw_flag(canvas, _control_flag(box), holder, holder != old.control.get(key))
         if key in state.sardaukar:
             canvas.icon(pieces.sardaukar, (box.right - 30, box.y + 17), 46)
         if any(key in player.barred for player in state.players):
             canvas.icon(icons.lock, (box.x + 20, box.bottom - 24), 40)
         if key == "mentat" and state.mentat != NOBODY:
             canvas.circle((box.right - 28, box.y + 21), 21, INK)
-            canvas.icon(look(state.mentat).token, (box.right - 28, box.y + 21), 28)
+            canvas.icon(style_of(state.mentat).token, (box.right - 28, box.y + 21), 28)
 
 
-def _draw_agents(canvas: Canvas, well: Box, visitors: Sequence[Agent]) -> None:
-    owner = look(visitors[-1].seat)
-    canvas.fill(well.inset(-1).moved(0, -1), owner.colour)
+def _draw_agents(canvas: Canvas, slot: Box, visitors: Sequence[Agent]) -> None:
+    owner = style_of(visitors[-1].seat)
+    canvas.fill(slot.inset(-1).moved(0, -1), owner.colour)
     if len(visitors) == 1:
-        canvas.icon(owner.pawn, well.centre, 78)
+        canvas.icon(owner.pawn, slot.centre, 78)
         return
-    canvas.box(well.inset(1), INK, 8)
+    canvas.box(slot.inset(1), INK, 8)
     for place, agent in enumerate(visitors):
-        canvas.icon(look(agent.seat).token, polar(well.centre, 24, 360 * place / len(visitors) - 45), 40)
+        canvas.icon(style_of(agent.seat).token, polar(slot.centre, 24, 360 * place / len(visitors) - 45), 40)
 
 
 def _draw_flag(canvas: Canvas, flag: Box, seat: int, changed: bool) -> None:
-    cloth = Box(flag.x + 3, flag.y + 5, 54, flag.height - 8)
-    canvas.box(cloth, look(seat).colour, 9, CHANGED if changed else None, 5)
-    canvas.icon(look(seat).stamp, cloth.centre, 32, rim=False)
+    marker = Box(flag.x + 3, flag.y + 5, 54, flag.height - 8)
+    canvas.box(marker, style_of(seat).colour, 9, CHANGED if changed else None, 5)
+    canvas.icon(style_of(seat).stamp, marker.centre, 32, rim=False)
 
 
 def paint_posts(canvas: Canvas, catalog: Catalog, layout: Layout) -> None:
-    """Before the spaces, which cover the ends of the lines."""
+    """Paint these before the spaces, which cover the ends of the lines."""
     for key, (x, y) in layout.posts.items():
         for space in catalog.posts[key].spaces:
             box = layout.spaces[space].inset(30)
@@ -158,14 +158,14 @@ def paint_posts(canvas: Canvas, catalog: Catalog, layout: Layout) -> None:
 def draw_spies(canvas: Canvas, scene: Scene, layout: Layout) -> None:
     for key, centre in layout.posts.items():
         seats = scene.state.spies.get(key, ())
-        if set(seats) != set(scene.old.spies.get(key, ())):
+        if set(seats) != set(scene.earlier.spies.get(key, ())):
             canvas.circle(centre, _POST_RADIUS + 16, None, CHANGED, 7)
         for place, seat in enumerate(seats):
             at = polar(centre, 22, 360 * place / len(seats) - 45) if len(seats) > 1 else centre
             radius = 22 if len(seats) > 1 else 33
             canvas.circle(at, radius + 2, INK)
-            canvas.circle(at, radius, look(seat).colour, SLATE[13], 4)
-            canvas.icon(look(seat).stamp, at, radius, rim=False)
+            canvas.circle(at, radius, style_of(seat).colour, SLATE[13], 4)
+            canvas.icon(style_of(seat).stamp, at, radius, rim=False)
 
 
 def _seats(layout: Layout, count: int) -> list[Point]:
@@ -186,8 +186,10 @@ def draw_council(canvas: Canvas, scene: Scene, layout: Layout) -> None:
         scene.state.players, _seats(layout, 6 if scene.catalog.teams else 4), strict=False
     ):
         if player.seated:
-            canvas.circle(centre, 31, GREEN[2], GOLD[9] if scene.was(player).seated else CHANGED, 4)
-            canvas.icon(look(player.seat).token, centre, 42)
+            canvas.circle(
+                centre, 31, GREEN[2], GOLD[9] if scene.earlier_player(player).seated else CHANGED, 4
+            )
+            canvas.icon(style_of(player.seat).token, centre, 42)
 
 
 def draw_wall(canvas: Canvas, scene: Scene, layout: Layout) -> None:
@@ -196,7 +198,7 @@ def draw_wall(canvas: Canvas, scene: Scene, layout: Layout) -> None:
         return
     standing = scene.state.shield_wall
     plate = Box.around(centre, 160, 84)
-    if standing != scene.old.shield_wall:
+    if standing != scene.earlier.shield_wall:
         canvas.highlight(plate, 20)
     canvas.box(plate, RUST[4] if standing else RED[3], 20, SAND[12] if standing else RED[8], 3)
     canvas.icon(pieces.shield_wall if standing else pieces.break_wall, (centre[0], centre[1] - 16), 46)

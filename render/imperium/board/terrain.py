@@ -1,4 +1,4 @@
-"""Arrakis, under the board's spaces."""
+"""The board's background: the planet Arrakis and the Shield Wall."""
 
 import math
 from collections.abc import Sequence

@@ -6,7 +6,7 @@ from functools import cache
 
 from render.imperium.board.layout import FACTION_PANELS, SCORE_TRACK, Layout
 from render.imperium.icons import effect_icons, emblems
-from render.imperium.scene import Scene, look
+from render.imperium.scene import Scene, style_of
 from render.kit import Box, Canvas, Point, icons
 from render.kit.flow import Run, flow
 from render.kit.palette import ACCENT, CHANGED, GOLD, INK, NIGHT, PAPER, SAND, Colour
@@ -69,25 +69,25 @@ def paint_factions(canvas: Canvas, catalog: Catalog) -> None:
 def _draw_marker(canvas: Canvas, seat: int, centre: Point, size: int, moved: bool) -> None:
     if moved:
         canvas.circle(centre, size // 2 + 9, CHANGED, INK, 2)
-    canvas.icon(look(seat).token, centre, size)
+    canvas.icon(style_of(seat).token, centre, size)
 
 
 def draw_influence(canvas: Canvas, scene: Scene) -> None:
-    climbers = scene.fighters
+    sides = scene.sides
     for name, panel in FACTION_PANELS.items():
         levels = _levels(panel)
-        for lane, player in enumerate(climbers):
+        for lane, player in enumerate(sides):
             cell = levels[min(player.influence[name], _LEVELS - 1)]
-            x = cell.x + 2 + (cell.width - _MARKS_WIDTH) * (lane + 0.5) / len(climbers)
-            moved = player.influence[name] != scene.was(player).influence[name]
+            x = cell.x + 2 + (cell.width - _MARKS_WIDTH) * (lane + 0.5) / len(sides)
+            moved = player.influence[name] != scene.earlier_player(player).influence[name]
             _draw_marker(canvas, player.seat, (x, cell.centre[1]), 31, moved)
         x, y = _alliance_place(panel)
-        ally = next((player for player in climbers if name in player.alliances), None)
-        if ally:
+        holder = next((player for player in sides if name in player.alliances), None)
+        if holder:
             plate = Box(round(x) - 62, round(y) - 19, 86, 38)
-            fresh = name not in scene.was(ally).alliances
-            canvas.box(plate, look(ally.seat).colour, 20, CHANGED if fresh else None, 4)
-            canvas.icon(look(ally.seat).stamp, (x - 40, y), 26, rim=False)
+            changed = name not in scene.earlier_player(holder).alliances
+            canvas.box(plate, style_of(holder.seat).colour, 20, CHANGED if changed else None, 4)
+            canvas.icon(style_of(holder.seat).stamp, (x - 40, y), 26, rim=False)
         canvas.icon(emblems.alliance(_faction(scene.catalog, name).emblem), (x, y), 38)
 
 
@@ -112,7 +112,7 @@ def draw_personal_boards(canvas: Canvas, scene: Scene, layout: Layout) -> None:
         commander, *_ = members = scene.team(team)
         level = commander.influence[team]
         cell = _personal_levels(board)[min(level, _LEVELS - 1)]
-        moved = level != scene.was(commander).influence[team]
+        moved = level != scene.earlier_player(commander).influence[team]
         _draw_marker(canvas, commander.seat, (cell.centre[0], cell.bottom - 19), 31, moved)
         canvas.text(
             f"Team {scene.team_name(team)}", (board.x + 62, board.y + 32), BODY, PAPER, "black", width=216
@@ -153,4 +153,4 @@ def draw_scores(canvas: Canvas, scene: Scene) -> None:
         spots = [spot for row in rows for spot in row.columns(across)]
         for player, spot in zip(here, spots, strict=False):
             size = min(52, spot.width - 4, spot.height - 2)
-            _draw_marker(canvas, player.seat, spot.centre, size, player.vp != scene.was(player).vp)
+            _draw_marker(canvas, player.seat, spot.centre, size, player.vp != scene.earlier_player(player).vp)

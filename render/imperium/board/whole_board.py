@@ -22,10 +22,10 @@ def draw_board(scene: Scene) -> Canvas:
     spaces.draw_council(canvas, scene, layout)
     spaces.draw_wall(canvas, scene, layout)
     offers.draw_contracts(canvas, scene, layout)
-    offers.draw_annex(canvas, scene, layout)
+    offers.draw_bloodlines_strip(canvas, scene, layout)
     spaces.draw_spaces(canvas, scene, layout)
     spaces.draw_spies(canvas, scene, layout)
-    combat_area.draw_arena(canvas, scene)
+    combat_area.draw_combat_area(canvas, scene)
     mats.draw_heading(canvas, scene)
     mats.draw_mats(canvas, scene, layout)
     return canvas
@@ -53,6 +53,6 @@ def _printed(catalog: Catalog, layout: Layout) -> Canvas:
     spaces.paint_posts(canvas, catalog, layout)
     for key, box in layout.spaces.items():
         spaces.paint_space(canvas, catalog, catalog.spaces[key], box)
-    combat_area.paint_arena(canvas)
-    offers.paint_annex(canvas, catalog, layout)
+    combat_area.paint_combat_area(canvas)
+    offers.paint_bloodlines_strip(canvas, catalog, layout)
     return canvas

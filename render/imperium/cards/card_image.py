@@ -1,4 +1,4 @@
-"""The face of any component: a title, a scene, and boxes of icons that come from its effects."""
+"""The image of any component: a title, an illustration, and boxes of icons made from its effects."""
 
 from render.imperium.board.combat_area import conflict_card
 from render.imperium.cards import illustration
@@ -15,30 +15,30 @@ from rules.imperium.pack.schema import ICON_NAMES
 CARD_WIDTH = 480
 """Other widths scale everything."""
 
-_GROUNDS: dict[str, tuple[Colour, Colour]] = {"agent": (SAND[12], INK), "reveal": (BLUE[2], PAPER)}
+_BAND_COLOURS: dict[str, tuple[Colour, Colour]] = {"agent": (SAND[12], INK), "reveal": (BLUE[2], PAPER)}
 
 
 @TILES.keep
 def card(catalog: Catalog, full_id: str, width: int, height: int) -> Canvas:
-    """Packed, with its corners on the backdrop's colour."""
+    """The card's image, packed, with the backdrop's colour behind its rounded corners."""
     kind, _, key = full_id.partition(".")
     sheet = Canvas(width, height)
     if kind == "conflict":
         sheet.place(conflict_card(catalog, key, width, height), (0, 0))
     else:
-        sheet.place(_painted(_fitted(face_of(catalog, full_id), width), width, height), (0, 0))
+        sheet.place(_painted(_with_labels_fitted(face_of(catalog, full_id), width), width, height), (0, 0))
     return sheet.packed()
 
 
 def least_height(catalog: Catalog, full_id: str, width: int, size: int = LEAST_ICON) -> int:
-    """The height at which all of its text fits, with icons of this size and no scene."""
+    """The height at which all of its text fits, with icons of this size and no illustration."""
     if full_id.startswith("conflict."):
         return round(width * 0.8)
-    face = _fitted(face_of(catalog, full_id), width)
-    return _title_height(width) + _least_scene(face, width) + sum(_heights(face, width, size)) + 6
+    face = _with_labels_fitted(face_of(catalog, full_id), width)
+    return _title_height(width) + _least_art_height(face, width) + sum(_heights(face, width, size)) + 6
 
 
-def _fitted(face: Face, width: int) -> Face:
+def _with_labels_fitted(face: Face, width: int) -> Face:
     """A label too long for one line joins the text that it heads."""
     return face._replace(
         bands=tuple(
@@ -63,7 +63,7 @@ def _ribbons(face: Face) -> list[tuple[str, Ramp]]:
     return factions + ([(face.subtitle, face.ramp)] if face.subtitle else [])
 
 
-def _least_scene(face: Face, width: int) -> int:
+def _least_art_height(face: Face, width: int) -> int:
     """Ribbons can stand beside a short tray of Agent icons, but must go above a long one."""
     tray, ribbons = _tray_height(face, width), _ribbon_step(width) * len(_ribbons(face))
     height = tray + ribbons if len(face.agent_icons) > 3 else max(tray, ribbons)
@@ -78,9 +78,9 @@ def _label_size(width: int) -> int:
     return max(SMALL, width // 26)
 
 
-def _inside(band: Band, box: Box) -> Box:
+def _text_area(band: Band, box: Box) -> Box:
     room = box.inset(box.width // 30, box.width // 48)
-    if band.style in _GROUNDS:
+    if band.style in _BAND_COLOURS:
         return room.split_left(box.width // 14)[1]
     return room.split_top(_label_size(box.width) + 6)[1] if band.label else room
 
@@ -88,21 +88,21 @@ def _inside(band: Band, box: Box) -> Box:
 def _heights(face: Face, width: int, size: int) -> list[int]:
     heights = []
     for band in face.bands:
-        room = _inside(band, Box(0, 0, width, 0))
+        room = _text_area(band, Box(0, 0, width, 0))
         heights.append(max(width // 20, flow_height(band.runs, room.width, size)) - room.height)
     return heights
 
 
 def _sizes(face: Face, width: int, room: int) -> tuple[int, list[int]]:
-    """The largest icons that leave a fair scene; failing that, any scene at all."""
+    """The icon size and each band's height: the largest icons that leave room for an illustration."""
     scale = width / CARD_WIDTH
     fair = min(190 * scale, room * 0.42) if room > 300 else 0
-    for scene, least in ((fair, 52), (fair * 0.7, 44), (0, LEAST_ICON)):
+    for art, least in ((fair, 52), (fair * 0.7, 44), (0, LEAST_ICON)):
         for size in range(min(round(16 * scale) * 4, 92), round(least) - 1, -4):
-            if sum(heights := _heights(face, width, size)) + max(scene, _least_scene(face, width)) <= room:
+            if sum(heights := _heights(face, width, size)) + max(art, _least_art_height(face, width)) <= room:
                 return size, heights
     heights = _heights(face, width, LEAST_ICON)
-    squeeze = (room - _least_scene(face, width)) / sum(heights)
+    squeeze = (room - _least_art_height(face, width)) / sum(heights)
     return LEAST_ICON, [int(height * squeeze) for height in heights]
 
 
@@ -111,20 +111,20 @@ def _painted(face: Face, width: int, height: int) -> Canvas:
     canvas = Canvas(width, height, ramp[2])
     title, rest = Box(0, 0, width, height - 6).split_top(_title_height(width))
     size, heights = _sizes(face, width, rest.height)
-    scene_height = rest.height - sum(heights)
+    art_height = rest.height - sum(heights)
     if heights:
-        scene_height = min(scene_height, round(270 * scale))
-        if scene_height < 110 * scale and not _least_scene(face, width):
-            scene_height = _least_scene(face, width)
-    scene, rest = rest.split_top(scene_height)
-    if scene_height:
-        _paint_scene(canvas, face, scene, scale)
+        art_height = min(art_height, round(270 * scale))
+        if art_height < 110 * scale and not _least_art_height(face, width):
+            art_height = _least_art_height(face, width)
+    art, rest = rest.split_top(art_height)
+    if art_height:
+        _paint_art(canvas, face, art, scale)
 
     spare = (rest.height - sum(heights)) // max(1, len(heights))
     for place, (band, band_height) in enumerate(zip(face.bands, heights, strict=True)):
         box, rest = rest.split_top(band_height + spare)
-        ground, ink = _GROUNDS.get(band.style, (ramp[1 + place % 2], PAPER))
-        canvas.fill(box._replace(height=height - box.y), ground)
+        background, ink = _BAND_COLOURS.get(band.style, (ramp[1 + place % 2], PAPER))
+        canvas.fill(box._replace(height=height - box.y), background)
         if band.style == "agent":
             canvas.icon(pieces.agent, (28 * scale, box.centre[1]), round(30 * scale), SAND)
         elif band.style == "reveal":
@@ -140,7 +140,7 @@ def _painted(face: Face, width: int, height: int) -> Canvas:
                 width=width - 28,
                 tracking=1,
             )
-        flow(canvas, band.runs, _inside(band, box), size, ink)
+        flow(canvas, band.runs, _text_area(band, box), size, ink)
 
     canvas.fill(title, ramp[3])
     badge = round(78 * scale) if face.badge else 0
@@ -158,10 +158,10 @@ def _painted(face: Face, width: int, height: int) -> Canvas:
     return canvas
 
 
-def _paint_scene(canvas: Canvas, face: Face, box: Box, scale: float) -> None:
-    scene = Canvas(box.width, box.height)
-    illustration.paint_scene(scene, face.title, face.ramp, face.subject)
-    canvas.place(scene, box[:2])
+def _paint_art(canvas: Canvas, face: Face, box: Box, scale: float) -> None:
+    art = Canvas(box.width, box.height)
+    illustration.paint_illustration(art, face.title, face.ramp, face.subject)
+    canvas.place(art, box[:2])
     tray_height = _tray_height(face, box.width)
     if face.agent_icons:
         step = min(round(60 * scale), (box.width - 28) // len(face.agent_icons))
@@ -170,7 +170,7 @@ def _paint_scene(canvas: Canvas, face: Face, box: Box, scale: float) -> None:
         for place, name in enumerate(face.agent_icons):
             canvas.icon(emblems.AGENT_ICONS[name], (14 + step * (place + 0.5), tray.centre[1]), step - 6)
     ribbons, step, size = _ribbons(face), _ribbon_step(box.width), _label_size(box.width)
-    # The left keeps them clear of the scene's subject.
+    # The left keeps them clear of the illustration's subject.
     on_left = box.height >= tray_height + step * len(ribbons) + 8
     for place, (text, ramp) in enumerate(ribbons):
         length = measure(text.upper(), size, "black", size // 8)

@@ -1,4 +1,4 @@
-"""What each kind of component says on its face."""
+"""`Face`: what each kind of component shows on its card, before it is laid out."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -31,7 +31,7 @@ _RAMPS = {
     "hagal": RUST,
     "navigation": SPICE,
 }
-_SUBJECTS: dict[str, Motif] = {
+_MOTIFS_BY_KIND: dict[str, Motif] = {
     "contract": motifs.scales,
     "tech": motifs.machine,
     "skill": motifs.soldier,
@@ -70,11 +70,11 @@ def ramp_of(catalog: Catalog, full_id: str) -> Ramp:
     return _RAMPS.get(full_id.partition(".")[0], SLATE)
 
 
-def _boxes(catalog: Catalog, *labelled: tuple[str, Effects]) -> Iterator[Band]:
+def _effect_bands(catalog: Catalog, *labelled: tuple[str, Effects]) -> Iterator[Band]:
     return (Band(label, effect_icons.runs(catalog, effects)) for label, effects in labelled if effects)
 
 
-def _prose(label: str, *lines: str) -> Iterator[Band]:
+def _text_band(label: str, *lines: str) -> Iterator[Band]:
     if any(lines):
         yield Band(
             label,
@@ -96,8 +96,8 @@ def _on_acquiring(catalog: Catalog, effects: Effects) -> Iterator[Band]:
 
 def _card_bands(catalog: Catalog, card: schema.Card) -> Iterator[Band]:
     yield from _on_acquiring(catalog, card.acquire)
-    yield from _boxes(catalog, ("Play to start your turn", card.opening))
-    yield from _prose("", abilities_text(card))
+    yield from _effect_bands(catalog, ("Play to start your turn", card.opening))
+    yield from _text_band("", abilities_text(card))
     if card.agent or card.icons:
         yield Band("", effect_icons.runs(catalog, card.agent), "agent")
     printed = {name: amount for name in ("persuasion", "swords") if (amount := getattr(card, name))}
@@ -109,7 +109,7 @@ def _card_bands(catalog: Catalog, card: schema.Card) -> Iterator[Band]:
 @lru_cache(maxsize=1024)
 def face_of(catalog: Catalog, full_id: str) -> Face:
     piece, kind = catalog.pieces[full_id], full_id.partition(".")[0]
-    face = Face(piece.name, ramp_of(catalog, full_id), (), subject=_SUBJECTS.get(kind))
+    face = Face(piece.name, ramp_of(catalog, full_id), (), subject=_MOTIFS_BY_KIND.get(kind))
     match piece:
         case schema.Card():
             price = Symbol(icons.persuasion, str(piece.cost)) if piece.cost else None
@@ -120,7 +120,7 @@ def face_of(catalog: Catalog, full_id: str) -> Face:
                 factions=piece.factions,
             )
         case schema.Intrigue():
-            timed = _boxes(
+            timed = _effect_bands(
                 catalog,
                 ("Plot", piece.plot),
                 ("Combat", piece.combat),
@@ -128,7 +128,7 @@ def face_of(catalog: Catalog, full_id: str) -> Face:
                 ("Endgame", piece.endgame),
             )
             return face._replace(
-                bands=(*timed, *_prose("Until your Reveal turn ends", abilities_text(piece))),
+                bands=(*timed, *_text_band("Until your Reveal turn ends", abilities_text(piece))),
                 badge=Symbol(pieces.intrigue),
             )
         case schema.Leader():
@@ -137,10 +137,12 @@ def face_of(catalog: Catalog, full_id: str) -> Face:
                 for key, step in piece.training.items()
                 if step.reward
             )
-            signet = [*_boxes(catalog, (f"Signet: {piece.signet_name}", piece.signet))]
+            signet = [*_effect_bands(catalog, (f"Signet: {piece.signet_name}", piece.signet))]
             signet += [Band(TRAINING, steps)] if steps else []
             lacking = " and ".join(catalog.cards[key].name for key in piece.without)
-            ability = _prose(piece.ability, abilities_text(piece), lacking and f"Starts without {lacking}")
+            ability = _text_band(
+                piece.ability, abilities_text(piece), lacking and f"Starts without {lacking}"
+            )
             return face._replace(bands=(*ability, *signet), subtitle="Leader")
         case schema.Contract():
             at_once = not (piece.space or piece.harvest or piece.event)
@@ -150,19 +152,19 @@ def face_of(catalog: Catalog, full_id: str) -> Face:
             needs = words_text(piece.take_when, CONDITIONS)
             terms = Band("", (goal, *effect_icons.runs(catalog, piece.reward)))
             return face._replace(
-                bands=(*_prose("", needs and f"Take it only if {needs}."), terms),
+                bands=(*_text_band("", needs and f"Take it only if {needs}."), terms),
                 badge=Symbol(pieces.contract),
             )
         case schema.Tile():
             bands = (
-                *_prose("Extra cost", capitalised(words_text(piece.pay, COSTS))),
+                *_text_band("Extra cost", capitalised(words_text(piece.pay, COSTS))),
                 *_on_acquiring(catalog, piece.acquire),
-                *_prose("", abilities_text(piece)),
+                *_text_band("", abilities_text(piece)),
             )
             return face._replace(bands=bands, badge=effect_icons.resource("spice", piece.cost))
         case schema.Navigation():
-            return face._replace(bands=tuple(_boxes(catalog, ("", piece.effects))))
-    face = face._replace(bands=tuple(_prose("", *piece_lines(catalog, full_id))))
+            return face._replace(bands=tuple(_effect_bands(catalog, ("", piece.effects))))
+    face = face._replace(bands=tuple(_text_band("", *piece_lines(catalog, full_id))))
     if kind == "skill":
         return face._replace(badge=Symbol(pieces.skill))
     face = face._replace(subtitle=_SUBTITLES.get(kind, kind))

@@ -1,4 +1,4 @@
-"""A poster-like scene for each card, made from its name and colours. The same name gives the same scene."""
+"""An illustration for each card, made from its name and colours. The same name gives the same one."""
 
 import math
 import re
@@ -27,7 +27,7 @@ from render.kit.palette import (
 Motif = Callable[[Pen, Ramp, Random], None]
 
 # The first pattern that a name matches chooses its subject.
-_SUBJECTS: tuple[tuple[str, Motif], ...] = (
+_MOTIFS_BY_NAME: tuple[tuple[str, Motif], ...] = (
     (r"worm|shai|maker|thumper|devour|deep desert|great flat", motifs.worm),
     (r"thopter|carryall|scout|recon|dropship|drone", motifs.thopter),
     (r"signet", motifs.ring),
@@ -69,10 +69,10 @@ _SKIES: dict[Ramp, tuple[Ramp, ...]] = {
 }
 
 
-def paint_scene(canvas: Canvas, name: str, ramp: Ramp, subject: Motif | None = None) -> None:
+def paint_illustration(canvas: Canvas, name: str, ramp: Ramp, subject: Motif | None = None) -> None:
     width = 100 * canvas.image.width / canvas.image.height
     rng = Random(name)
-    named = (motif for pattern, motif in _SUBJECTS if re.search(pattern, name.lower()))
+    named = (motif for pattern, motif in _MOTIFS_BY_NAME if re.search(pattern, name.lower()))
     subject = subject or next(named, None) or rng.choice(_BY_COLOUR.get(ramp, _ANY))
     sky = rng.choice(_SKIES.get(ramp, (ramp,)))
     pen = Pen(*canvas.image.size, unit=canvas.image.height / 100, detail=3)

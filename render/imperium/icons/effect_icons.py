@@ -56,7 +56,7 @@ _COSTS: dict[str, Icon] = {
     "intrigue": pieces.trash_intrigue,
 }
 # Rarer icons: alone on the board, and beside their words on a card.
-_GLOSSED: dict[str, Icon] = {
+_ICONS_WITH_TEXT: dict[str, Icon] = {
     "steal": pieces.steal_intrigue,
     "council": pieces.council,
     "swordmaster": pieces.swordmaster,
@@ -77,22 +77,22 @@ _GLOSSED: dict[str, Icon] = {
     "flip": pieces.flip,
     **{f"flip_{name}": icon for name, icon in pieces.BATTLE_ICONS.items()},
 }
-# The plain faces that leave room for a number.
-_BLANKS: dict[Icon, Symbol] = {
+# Plainer forms of some icons, which leave room for a number.
+_NUMBERED_FORMS: dict[Icon, Symbol] = {
     icons.draw_card: Symbol(icons.card),
     icons.victory_point: Symbol(icons.victory),
     pieces.intrigue: Symbol(icons.card, ramp=GOLD),
 }
-_CATCHWORDS = {"bond": "Fremen Bond", "command": "Command (6+)", "hooks": "Maker Hooks"}
-_BOARD_CATCHWORDS = {"unseated": "First", "seated": "Later"}
+_CONDITION_LABELS = {"bond": "Fremen Bond", "command": "Command (6+)", "hooks": "Maker Hooks"}
+_BOARD_CONDITION_LABELS = {"unseated": "First", "seated": "Later"}
 
 
 def resource(name: str, amount: int) -> Symbol:
     return Symbol(_ALWAYS_NUMBERED[name], str(amount))
 
 
-class _Speller:
-    """`terse` is for the board, where there is no room for words."""
+class _TokenBuilder:
+    """Turns effects into icons and words. `terse` is for the board, where there is no room for words."""
 
     def __init__(self, catalog: Catalog, terse: bool = False) -> None:
         self.has_contracts = bool(catalog.contracts)
@@ -136,35 +136,41 @@ class _Speller:
         return tuple(lines)
 
     def _amounts(
-        self, amounts: Words, pictured: Mapping[str, Icon], known: Mapping[str, vocabulary.Word]
+        self, amounts: Words, icon_map: Mapping[str, Icon], known: Mapping[str, vocabulary.Word]
     ) -> Iterator[Token]:
         after_words = False
         for place, (name, amount) in enumerate(amounts):
-            symbol = self._symbol(name, amount, pictured)
-            said = () if symbol or (self.terse and name == "bonus_spice") else words(known[name].text(amount))
-            if (symbol and after_words) or (said and place):
+            symbol = self._symbol(name, amount, icon_map)
+            text = () if symbol or (self.terse and name == "bonus_spice") else words(known[name].text(amount))
+            if (symbol and after_words) or (text and place):
                 yield Word("and", "italic")
             if symbol:
                 yield symbol
-            elif said:
-                yield from (Symbol(_GLOSSED[name], scale=0.8), *said) if name in _GLOSSED else said
-            after_words = bool(said)
+            elif text:
+                yield from (
+                    (Symbol(_ICONS_WITH_TEXT[name], scale=0.8), *text) if name in _ICONS_WITH_TEXT else text
+                )
+            after_words = bool(text)
 
-    def _symbol(self, name: str, amount: int, pictured: Mapping[str, Icon]) -> Symbol | None:
+    def _symbol(self, name: str, amount: int, icon_map: Mapping[str, Icon]) -> Symbol | None:
         if name == "contract" and not self.has_contracts:
             return resource("solari", 2 * amount)
         if name in _ALWAYS_NUMBERED:
             return resource(name, amount)
-        icon = pictured.get(name) or (_GLOSSED.get(name) if self.terse else None)
+        icon = icon_map.get(name) or (_ICONS_WITH_TEXT.get(name) if self.terse else None)
         if icon is None:
             return None
-        return Symbol(icon) if amount == 1 else _BLANKS.get(icon, Symbol(icon))._replace(label=str(amount))
+        return (
+            Symbol(icon)
+            if amount == 1
+            else _NUMBERED_FORMS.get(icon, Symbol(icon))._replace(label=str(amount))
+        )
 
     def _conditions(self, when: Words) -> Run:
         tokens: list[Token] = []
-        for said in filter(None, (self._condition(name, amount) for name, amount in when)):
-            without_if = said[1:] if said[0] == _IF else said
-            tokens += [Word("and", "italic"), *without_if] if tokens else said
+        for text in filter(None, (self._condition(name, amount) for name, amount in when)):
+            without_if = text[1:] if text[0] == _IF else text
+            tokens += [Word("and", "italic"), *without_if] if tokens else text
         if tokens and isinstance(tokens[-1], Word):
             return (*tokens[:-1], tokens[-1]._replace(text=f"{tokens[-1].text}:"))
         return (*tokens, Word(":")) if tokens else ()
@@ -174,7 +180,7 @@ class _Speller:
             return (
                 (Symbol(pieces.hooks, scale=0.8),)
                 if name == "hooks"
-                else words(_BOARD_CATCHWORDS.get(name, ""))
+                else words(_BOARD_CONDITION_LABELS.get(name, ""))
             )
         faction, _, measure = name.rpartition("_")
         if faction in emblems.FACTIONS and measure == "influence":
@@ -185,23 +191,24 @@ class _Speller:
             return Symbol(emblems.alliance(emblems.FACTIONS[faction].emblem), scale=0.9), Word(
                 "Alliance", "italic"
             )
-        if name in _CATCHWORDS:
-            return words(_CATCHWORDS[name], "italic")
-        said = words(vocabulary.CONDITIONS[name].text(amount), "italic")
-        return (_IF, *said) if said else ()
+        if name in _CONDITION_LABELS:
+            return words(_CONDITION_LABELS[name], "italic")
+        text = words(vocabulary.CONDITIONS[name].text(amount), "italic")
+        return (_IF, *text) if text else ()
 
 
 def _split_before(divider: Token, tokens: Run) -> list[Run]:
     lines: list[Run] = [()]
     for token in tokens:
-        lines += [()] if token == divider else []
+        if token == divider:
+            lines.append(())
         lines[-1] += (token,)
     return lines
 
 
 @lru_cache(maxsize=2048)
 def runs(catalog: Catalog, effects: Effects, inline: bool = False, terse: bool = False) -> tuple[Run, ...]:
-    return tuple(map(_capitalised, _Speller(catalog, terse).runs(effects, inline)))
+    return tuple(map(_capitalised, _TokenBuilder(catalog, terse).runs(effects, inline)))
 
 
 def _capitalised(run: Run) -> Run:
@@ -212,15 +219,15 @@ def _capitalised(run: Run) -> Run:
 
 
 def space_runs(catalog: Catalog, space: Space) -> tuple[Run, ...]:
-    speller = _Speller(catalog, terse=True)
+    builder = _TokenBuilder(catalog, terse=True)
     if len(space.offers) > 2:
         # A table of exchange: prices above, and what each buys below.
         prices = tuple(resource(*word) for offer in space.offers for word in offer.pay)
         return prices, tuple(
-            token for offer in space.offers for token in speller.effect(Effect(gain=offer.gain))
+            token for offer in space.offers for token in builder.effect(Effect(gain=offer.gain))
         )
-    offers = [tokens for offer in space.offers if (tokens := tuple(speller.effect(offer)))]
-    lines = speller.runs(space.effects + space.reveal)
+    offers = [tokens for offer in space.offers if (tokens := tuple(builder.effect(offer)))]
+    lines = builder.runs(space.effects + space.reveal)
     return (*lines, *((_OR, *tokens) if place else tokens for place, tokens in enumerate(offers)))
 
 

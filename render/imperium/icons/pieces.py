@@ -22,7 +22,7 @@ from render.kit.palette import (
 from render.kit.pen import ERASE
 
 
-def _marked(pen: Pen, path: str, ramp: Ramp) -> None:
+def _overlay_sign(pen: Pen, path: str, ramp: Ramp) -> None:
     """A small sign laid over an icon, with a dark edge."""
     pen.path(path, None, INK, 20)
     pen.path(path, None, ramp[11], 11)
@@ -39,7 +39,7 @@ def intrigue(pen: Pen) -> None:
     pen.circle((50, 50), 7, GOLD[3])
 
 
-def heap(pen: Pen) -> None:
+def bonus_spice_slot(pen: Pen) -> None:
     """Where bonus spice gathers."""
     pen.polygon(regular((50, 50), 47, 6, 30), SPICE[2], SPICE[5], 4)
     pen.path("M36 50 H64 M50 36 V64", None, SPICE[5], 6)
@@ -53,12 +53,12 @@ def trash(pen: Pen) -> None:
 
 def trash_intrigue(pen: Pen) -> None:
     intrigue(pen.within((-8, 0)))
-    _marked(pen, _CROSS, RED)
+    _overlay_sign(pen, _CROSS, RED)
 
 
 def steal_intrigue(pen: Pen) -> None:
     intrigue(pen.within((10, 0)))
-    _marked(pen, "M56 74 H10 M26 58 L9 74 L26 90", RED)
+    _overlay_sign(pen, "M56 74 H10 M26 58 L9 74 L26 90", RED)
 
 
 def discard(pen: Pen) -> None:
@@ -84,7 +84,7 @@ def agent(pen: Pen, ramp: Ramp = SAND) -> None:
 
 def swordmaster(pen: Pen, ramp: Ramp = SAND) -> None:
     agent(pen.within((-10, 0)), ramp)
-    _marked(pen, "M78 10 V90 M64 68 H92", GOLD)
+    _overlay_sign(pen, "M78 10 V90 M64 68 H92", GOLD)
 
 
 def mentat(pen: Pen) -> None:
@@ -94,7 +94,7 @@ def mentat(pen: Pen) -> None:
 
 def recall_agent(pen: Pen) -> None:
     agent(pen.within((-10, 0)))
-    _marked(pen, _UP, GOLD)
+    _overlay_sign(pen, _UP, GOLD)
 
 
 def council(pen: Pen, ramp: Ramp = GREEN) -> None:
@@ -113,7 +113,7 @@ def spy(pen: Pen, ramp: Ramp = SLATE) -> None:
 
 def recall_spy(pen: Pen) -> None:
     spy(pen.within((-10, 0)))
-    _marked(pen, _UP, RED)
+    _overlay_sign(pen, _UP, RED)
 
 
 def deep_cover(pen: Pen) -> None:
@@ -155,22 +155,22 @@ def contract(pen: Pen, ramp: Ramp = TEAL) -> None:
 
 def completed_contract(pen: Pen) -> None:
     contract(pen, GREY)
-    _marked(pen, "M54 76 L68 90 L93 58", GREEN)
+    _overlay_sign(pen, "M54 76 L68 90 L93 58", GREEN)
 
 
-def _roundel(pen: Pen, ramp: Ramp) -> None:
+def _disc(pen: Pen, ramp: Ramp) -> None:
     pen.circle((50, 50), 49, ramp[12])
     pen.circle((50, 50), 44, ramp[4])
 
 
 def crysknife(pen: Pen) -> None:
-    _roundel(pen, WATER)
+    _disc(pen, WATER)
     pen.path("M76 18 C76 44 62 58 46 66 L35 55 C52 46 64 36 76 18", WHITE)
     pen.path("M38 63 L25 76 M31 52 L49 70", None, WATER[12], 7)
 
 
 def desert_mouse(pen: Pen) -> None:
-    _roundel(pen, SPICE)
+    _disc(pen, SPICE)
     pen.ellipse((31, 35), 13, 17, WHITE)
     pen.ellipse((69, 35), 13, 17, WHITE)
     pen.path("M50 82 C20 60 32 42 50 42 C68 42 80 60 50 82", WHITE)
@@ -179,7 +179,7 @@ def desert_mouse(pen: Pen) -> None:
 
 
 def ornithopter(pen: Pen) -> None:
-    _roundel(pen, GREEN)
+    _disc(pen, GREEN)
     pen.path("M50 18 C62 26 55 50 52 86 H48 C45 50 38 26 50 18", WHITE)
     pen.path(
         "M50 40 L14 28 V38 Z M50 40 L86 28 V38 Z M50 43 L15 54 L20 63 Z M50 43 L85 54 L80 63 Z", WHITE, WHITE
@@ -187,7 +187,7 @@ def ornithopter(pen: Pen) -> None:
 
 
 def wild(pen: Pen) -> None:
-    _roundel(pen, PINK)
+    _disc(pen, PINK)
     pen.polygon(starred((50, 50), 37, 13, 6), WHITE)
 
 
@@ -234,17 +234,17 @@ def first_player(pen: Pen) -> None:
 
 def deploy(pen: Pen) -> None:
     icons.troop(pen.within((0, 16), 0.82))
-    _marked(pen, _UP, RED)
+    _overlay_sign(pen, _UP, RED)
 
 
 def retreat(pen: Pen) -> None:
     icons.troop(pen.within((0, 2), 0.82))
-    _marked(pen, _DOWN, WATER)
+    _overlay_sign(pen, _DOWN, WATER)
 
 
 def lose_troop(pen: Pen) -> None:
     icons.troop(pen.within((0, 2), 0.82))
-    _marked(pen, _CROSS, RED)
+    _overlay_sign(pen, _CROSS, RED)
 
 
 def reinforce(pen: Pen) -> None:

@@ -6,7 +6,7 @@ from functools import cache
 from render.imperium.board.layout import GAP, HEADER, TEAMS, Layout
 from render.imperium.cards.contents import TRAINING, face_of
 from render.imperium.icons import pieces
-from render.imperium.scene import Scene, look
+from render.imperium.scene import Scene, style_of
 from render.kit import Box, Canvas, Icon, Pen, icons
 from render.kit.flow import Run, Symbol, flow, words
 from render.kit.palette import ACCENT, CHANGED, GOLD, INK, MUTED, NIGHT, PANEL, PAPER, PLUM, SAND
@@ -31,14 +31,19 @@ def draw_heading(canvas: Canvas, scene: Scene) -> None:
     if state.round:
         canvas.text(f"of {rounds}", (title.right + 14, left.centre[1] + 9), LABEL, MUTED)
 
-    seats = scene.spotlight
-    colour, ink = (look(seats[0]).colour, look(seats[0]).ink) if len(seats) == 1 else (NIGHT[3], PAPER)
+    seats = scene.featured_seats
+    colour, ink = (
+        (style_of(seats[0]).colour, style_of(seats[0]).ink) if len(seats) == 1 else (NIGHT[3], PAPER)
+    )
     canvas.box(banner, colour, RADIUS)
     x = banner.x + 20
     for seat in seats:
         alone = len(seats) == 1
         canvas.icon(
-            look(seat).stamp if alone else look(seat).token, (x + 28, banner.centre[1]), 52, rim=not alone
+            style_of(seat).stamp if alone else style_of(seat).token,
+            (x + 28, banner.centre[1]),
+            52,
+            rim=not alone,
         )
         x += 64
     stage = caption(canvas, scene.stage, (banner.right - 24, banner.centre[1]), ink, "right", BODY)
@@ -56,7 +61,7 @@ def draw_mats(canvas: Canvas, scene: Scene, layout: Layout) -> None:
 
 
 def draw_mat(canvas: Canvas, scene: Scene, player: Player, box: Box) -> None:
-    owner = look(player.seat)
+    owner = style_of(player.seat)
     canvas.box(box, PANEL, RADIUS, owner.colour if player.seat in scene.view.waiting else None, 4)
     head, rest = box.split_top(80)
     _draw_nameplate(canvas, scene, player, head)
@@ -78,12 +83,12 @@ def draw_mat(canvas: Canvas, scene: Scene, player: Player, box: Box) -> None:
         else:
             flow(canvas, [agents], room, 48, align="right")
     if rest.height >= 44:
-        shown = (agents if narrow else ()) + trophies(scene, player)
+        shown = (agents if narrow else ()) + held_tokens(scene, player)
         flow(canvas, [shown], rest.inset(0, 1).moved(0, -3), 44, align="left")
 
 
 def _draw_nameplate(canvas: Canvas, scene: Scene, player: Player, head: Box) -> None:
-    owner, narrow = look(player.seat), head.width < _NARROW
+    owner, narrow = style_of(player.seat), head.width < _NARROW
     canvas.box(head, owner.colour, RADIUS)
     canvas.fill(head.split_top(RADIUS)[1], owner.colour)
     size = 30 if narrow else 44
@@ -95,7 +100,7 @@ def _draw_nameplate(canvas: Canvas, scene: Scene, player: Player, head: Box) -> 
     )
     if player.scores:
         plate = Box(head.right - 92, head.y + 5, 87, head.height - 10)
-        scored = player.vp != scene.was(player).vp
+        scored = player.vp != scene.earlier_player(player).vp
         canvas.box(plate, CHANGED if scored else INK, 11)
         canvas.text(
             str(player.vp), plate.centre, PHONE + 8, INK if scored else ACCENT, "black", "centre", width=80
@@ -114,7 +119,7 @@ def _goods(player: Player) -> list[Symbol]:
 
 def _draw_goods(canvas: Canvas, scene: Scene, player: Player, row: Box) -> None:
     *cells, last = row.columns(5)
-    for cell, good, earlier in zip(cells, _goods(player), _goods(scene.was(player)), strict=False):
+    for cell, good, earlier in zip(cells, _goods(player), _goods(scene.earlier_player(player)), strict=False):
         if good != earlier:
             canvas.box(Box.around(cell.centre, min(cell.width, 66), 64), CHANGED, RADIUS)
         counted(canvas, good.icon, good.label, cell.centre, 56, good.ramp)
@@ -123,13 +128,13 @@ def _draw_goods(canvas: Canvas, scene: Scene, player: Player, row: Box) -> None:
 
 
 @cache
-def _activating(seat: int, ally: int) -> Icon:
+def _commander_agent_icon(seat: int, ally: int) -> Icon:
     """A Commander's Agent, with the token of the Ally that it activates."""
 
     def icon(pen: Pen) -> None:
-        look(seat).agent(pen.within((-10, 0)))
+        style_of(seat).agent(pen.within((-10, 0)))
         pen.circle((74, 32), 33, INK)
-        look(ally).token(pen.within((48, 6), 0.52))
+        style_of(ally).token(pen.within((48, 6), 0.52))
 
     return icon
 
@@ -138,15 +143,15 @@ def _agents(scene: Scene, player: Player) -> Run:
     special: dict[str, Icon] = {"mentat": pieces.mentat}
     if player.commander:
         sides = zip(("left", "right"), scene.game.allies(player), strict=True)
-        special |= {side: _activating(player.seat, ally.seat) for side, ally in sides}
-    return tuple(Symbol(special.get(token, look(player.seat).agent)) for token in player.agents)
+        special |= {side: _commander_agent_icon(player.seat, ally.seat) for side, ally in sides}
+    return tuple(Symbol(special.get(token, style_of(player.seat).agent)) for token in player.agents)
 
 
 def _tally(icon: Icon, count: int) -> Run:
     return (Symbol(icon, str(count) if count > 1 else ""),) if count else ()
 
 
-def trophies(scene: Scene, player: Player) -> Run:
+def held_tokens(scene: Scene, player: Player) -> Run:
     """What the player has gathered, one icon for each kind."""
     won = Counter(scene.catalog.battle_icon(card) for card in player.battle_cards)
     return (

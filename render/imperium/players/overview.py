@@ -1,4 +1,4 @@
-"""Everything public about each player: Leader, cards in play, discards and trophies."""
+"""The picture of everything public about each player: Leader, cards in play, discards and tokens."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -12,6 +12,7 @@ from render.kit import Box, Canvas
 from render.kit.palette import CHANGED, MUTED, NIGHT, PAPER, Ramp
 from render.kit.text import BODY, measure, printable
 from render.kit.widgets import caption
+from rules.core.text import with_copies
 from rules.imperium.state import Player
 
 _WIDTH = 1600
@@ -25,17 +26,17 @@ _CHIP_SIZE = BODY + 2
 class Chip(NamedTuple):
     text: str
     ramp: Ramp = NIGHT
-    fresh: bool = False
+    changed: bool = False
 
 
 def holdings(scene: Scene, player: Player) -> Iterator[tuple[str, list[Chip]]]:
-    was, catalog = scene.was(player), scene.catalog
+    was, catalog = scene.earlier_player(player), scene.catalog
 
     def chips(kind: str, keys: Sequence[str], earlier: Sequence[str]) -> list[Chip]:
         found = []
         for key, count in Counter(keys).items():
             full_id = f"{kind}.{key}" if kind else key
-            text = catalog.name(full_id) + (f" ×{count}" if count > 1 else "")
+            text = with_copies(catalog.name(full_id), count)
             text += " (used)" if full_id in player.flipped else ""
             found.append(Chip(text, ramp_of(catalog, full_id), count > earlier.count(key)))
         return found
@@ -44,7 +45,7 @@ def holdings(scene: Scene, player: Player) -> Iterator[tuple[str, list[Chip]]]:
     face_up = chips("intrigue", player.held("intrigue"), was.held("intrigue"))
     lists = {
         "In play": chips("card", in_play, was_in_play) + face_up,
-        # Cards that only left play for the discard pile are no news.
+        # Cards that only left play for the discard pile are not highlighted.
         "Discards": chips("card", sorted(player.discard), was.discard + was_in_play),
         "Trashed": chips("card", player.trashed, was.trashed),
         "Contracts": chips("contract", player.contracts, was.contracts),
@@ -52,7 +53,7 @@ def holdings(scene: Scene, player: Player) -> Iterator[tuple[str, list[Chip]]]:
         "Skills": chips("skill", player.held("skill"), was.held("skill")),
         "Battle icons": chips("", player.battle_cards, was.battle_cards),
         "Points": [
-            Chip(f"{source} {points}", fresh=points != was.points.get(source))
+            Chip(f"{source} {points}", changed=points != was.points.get(source))
             for source, points in player.points.items()
             if points
         ],
@@ -111,6 +112,8 @@ def draw_players(scene: Scene) -> Canvas:
     for title, chips, boxes in lists:
         caption(canvas, title, (_GAP + _LABEL_WIDTH - 16, boxes[0].centre[1]), MUTED, "right")
         for chip, box in zip(chips, boxes, strict=True):
-            canvas.box(box, chip.ramp[3], 10, CHANGED if chip.fresh else chip.ramp[6], 5 if chip.fresh else 2)
+            canvas.box(
+                box, chip.ramp[3], 10, CHANGED if chip.changed else chip.ramp[6], 5 if chip.changed else 2
+            )
             canvas.text(chip.text, box.centre, _CHIP_SIZE, PAPER, align="centre", width=box.width - 20)
     return canvas

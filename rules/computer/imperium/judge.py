@@ -1,4 +1,4 @@
-"""The worth of an effect here and now, from the words that it is written in."""
+"""`Judge`: what an effect is worth in one position, from its words, and what the Conflict may pay."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -19,30 +19,30 @@ Appraisal = Callable[["Judge", int, str], float]
 
 GAINS: dict[str, Appraisal] = {}
 COSTS: dict[str, Appraisal] = {}
-"""Both are filled by `words`. A word that they lack is worth its general price."""
+"""`words` fills both. A word that is in neither is worth its general price, from `prices`."""
 
-_BOTHER = 0.5
+_SWAP_MARGIN = 0.5
 
 
 class Judge(Outlook):
-    at_combat = False
+    may_deploy = False
     """Whether the effects being weighed come with a chance to deploy."""
-    playing = ""
+    card_being_weighed = ""
     """An Intrigue card that is being weighed, and so is no longer in reserve."""
-    intended = ""
+    intended_space = ""
     """The space for which it has just chosen a card."""
     _weighing_rewards = False
 
-    def effects(self, effects: Effects, source: str) -> float:
+    def effects_worth(self, effects: Effects, source: str) -> float:
         total = 0.0
         for effect in effects:
-            value = self.effect(effect, source)
+            value = self.effect_worth(effect, source)
             if value is not None and (value > 0 or not effect.optional):
                 total += value
         return total
 
-    def effect(self, effect: Effect, source: str) -> float | None:
-        """Of carrying it out. None if that cannot be done."""
+    def effect_worth(self, effect: Effect, source: str) -> float | None:
+        """The worth of carrying an effect out, less its cost. None if that cannot be done."""
         g, p = self.g, self.p
         if effect.when and not conditions_hold(g, p, effect.when):
             return None
@@ -50,41 +50,47 @@ class Judge(Outlook):
         if effect.pay:
             if not affords(g, p, effect.pay, source):
                 return None
-            value -= self.price(effect, source)
+            value -= self.cost_worth(effect, source)
         times = COUNTS[effect.per].count(g, p) if effect.per else 1
         for word, n in effect.gain if times else ():
-            value += self.gain(word, n * times, source)
+            value += self.gain_worth(word, n * times, source)
         if effect.choose:
-            branches = [self.effect(branch, source) for branch in effect.choose]
+            branches = [self.effect_worth(branch, source) for branch in effect.choose]
             possible = sorted([branch for branch in branches if branch is not None])
             if not possible:
                 return None
             value += sum(possible[-effect.picks :])
-        return value + self.effects(effect.then, source) if effect.then else value
+        return value + self.effects_worth(effect.then, source) if effect.then else value
 
-    def branch(self, effect: Effect, branch: Effect, source: str) -> float:
-        """Of carrying an effect out by one of its branches, or whole if `branch` is the effect itself."""
-        value = self.effect(branch, source) or 0.0
-        return value - self.price(effect, source) if branch is not effect and effect.pay else value
+    def branch_worth(self, effect: Effect, branch: Effect, source: str) -> float:
+        """The worth of carrying an effect out by one branch, or whole if `branch` is the effect itself."""
+        value = self.effect_worth(branch, source) or 0.0
+        return value - self.cost_worth(effect, source) if branch is not effect and effect.pay else value
 
-    def gain(self, word: str, n: int, source: str) -> float:
+    def gain_worth(self, word: str, n: int, source: str) -> float:
         appraise = GAINS.get(word)
-        return appraise(self, n, source) if appraise else self.prices.gains.get(word, UNKNOWN_GAIN) * self.use
+        if appraise:
+            return appraise(self, n, source)
+        return self.prices.gains.get(word, UNKNOWN_GAIN) * self.usable_share
 
-    def price(self, effect: Effect, source: str) -> float:
+    def cost_worth(self, effect: Effect, source: str) -> float:
         total = 0.0
         for word, n in effect.pay:
             appraise = COSTS.get(word)
             if word == "any_influence" and (steps := dict(effect.gain).get(word)):
-                # The two are weighed together, or it would give up the very step that it meant to build on.
-                best = max(self.exchange(cube, steps) for cube in self.cubes() if cube[0].influence[cube[1]])
-                total += self.gain(word, steps, source) - best + _BOTHER
+                # Weighed together, or it might lose influence on the same track that it means to raise.
+                best = max(
+                    self.influence_swap_worth(cube, steps)
+                    for cube in self.cubes()
+                    if cube[0].influence[cube[1]]
+                )
+                total += self.gain_worth(word, steps, source) - best + _SWAP_MARGIN
             else:
                 total += appraise(self, n, source) if appraise else self.prices.costs.get(word, UNKNOWN_COST)
         return total
 
-    def acquiring(self, key: str) -> float:
-        return self.adding(key) + self.effects(self.g.catalog.cards[key].acquire, f"card.{key}")
+    def acquire_worth(self, key: str) -> float:
+        return self.add_card_worth(key) + self.effects_worth(self.g.catalog.cards[key].acquire, f"card.{key}")
 
     # The Conflict
 
@@ -92,12 +98,14 @@ class Judge(Outlook):
     def fight(self) -> Fight:
         g, host = self.g, self.host
         conflict, source = g.catalog.conflicts[g.state.conflict], f"conflict.{g.state.conflict}"
-        judge = Judge(g, host, self.prices, self.left)
+        judge = Judge(g, host, self.prices, self.rounds_left)
         judge._weighing_rewards = True
-        rewards = [self.w.prize * judge.effects(reward, source) for reward in conflict.rewards]
+        rewards = [
+            self.w.conflict_reward * judge.effects_worth(reward, source) for reward in conflict.rewards
+        ]
         rewards[0] += self._battle_icon(conflict.icon) + self.w.first_step * g.state.extra_rewards
         for card in host.intrigue if host is self.p else ():
-            rewards[0] += judge.effects(g.catalog.intrigue[card].victory, f"intrigue.{card}")
+            rewards[0] += judge.effects_worth(g.catalog.intrigue[card].victory, f"intrigue.{card}")
         return Fight(self, rewards)
 
     def _battle_icon(self, icon: str | None) -> float:
@@ -106,26 +114,26 @@ class Judge(Outlook):
         held = [icon_of(self.g, self.host, card) for card in self.host.battle_cards]
         if icon in held or (held and (icon == WILD or held.count(WILD) * 2 > len(held))):
             return POINT
-        return self.w.battle_icon * min(1.0, self.left / 3)
+        return self.w.battle_icon * min(1.0, self.rounds_left / 3)
 
     @cached_property
-    def fighting(self) -> bool:
+    def conflict_is_open(self) -> bool:
         """Whether this round's Conflict is still to be decided."""
         return self.g.state.phase in ("turns", "combat") and not self._weighing_rewards
 
     @cached_property
-    def strength(self) -> float:
-        """Now, with the swords that it expects to reveal and the troops that later Agents may bring."""
+    def expected_strength(self) -> float:
+        """Its strength now, plus the swords that it may reveal and the troops that later Agents may bring."""
         host = self.host
         now = units.strength(self.g, host) if host.units else host.swords
-        if not self.to_reveal:
+        if not self.yet_to_reveal:
             return now
         hand = self.p.hand
         kept = max(0, len(hand) - self.cards_for_agents) / max(1, len(hand))
         swords = sum([self.prices.card(key).swords for key in hand]) * sqrt(kept)
-        return now + swords + self.w.follow_up * self.later_agents
+        return now + swords + self.w.later_agent_strength * self.later_agents
 
-    def armament(self, card: str) -> tuple[int, float]:
+    def combat_card_swords(self, card: str) -> tuple[int, float]:
         """The most swords that this Intrigue card can give, and what they would cost."""
         source, swords, price = f"intrigue.{card}", 0, 0.0
         for line in self.g.catalog.intrigue[card].combat:
@@ -137,51 +145,51 @@ class Judge(Outlook):
                     and affords(self.g, self.p, branch.pay, source)
                 ):
                     swords += n * (COUNTS[branch.per].count(self.g, self.p) if branch.per else 1)
-                    price += self.price(branch, source)
-        return swords, price + self.w.combat_card * min(1.0, self.left)
+                    price += self.cost_worth(branch, source)
+        return swords, price + self.w.combat_card * min(1.0, self.rounds_left)
 
     @cached_property
-    def reserves(self) -> list[tuple[int, float]]:
+    def swords_in_reserve(self) -> list[tuple[int, float]]:
         """The swords that its Combat cards could add, and the cost: none, the best card, the best two..."""
         held = list(self.p.intrigue)
-        if self.playing:
-            held.remove(self.playing)
-        cards = [self.armament(card) for card in held if self.g.catalog.intrigue[card].combat]
+        if self.card_being_weighed:
+            held.remove(self.card_being_weighed)
+        cards = [self.combat_card_swords(card) for card in held if self.g.catalog.intrigue[card].combat]
         totals = [(0, 0.0)]
         for swords, price in sorted((c for c in cards if c[0]), key=lambda c: c[1] / c[0]):
             totals.append((totals[-1][0] + swords, totals[-1][1] + price))
         return totals
 
-    def prospect(self, troops: int = 0, swords: int = 0, sandworms: int = 0) -> float:
-        """The expected reward with so many more of each in the Conflict."""
+    def expected_reward(self, troops: int = 0, swords: int = 0, sandworms: int = 0) -> float:
+        """The expected worth of its Conflict reward, with so many more of each in the Conflict."""
         host = self.host
-        if not self.fighting or host.units + troops + sandworms <= 0:
+        if not self.conflict_is_open or host.units + troops + sandworms <= 0:
             return 0.0
-        strength, expected = self.strength + 2 * troops + swords + 3 * sandworms, self.fight.expected
+        strength, expected = self.expected_strength + 2 * troops + swords + 3 * sandworms, self.fight.expected
         times = self.w.sandworm if host.sandworms + sandworms else 1.0
-        if len(self.reserves) == 1:
+        if len(self.swords_in_reserve) == 1:
             return times * expected(strength)
-        return max([times * expected(strength + more) - price for more, price in self.reserves])
+        return max([times * expected(strength + more) - price for more, price in self.swords_in_reserve])
 
-    def moving(self, troops: int, fresh: int = 0, sandworms: int = 0) -> float:
-        """Of deploying so many (or retreating, if negative), once `fresh` have joined the garrison."""
+    def deploy_worth(self, troops: int, fresh: int = 0, sandworms: int = 0) -> float:
+        """The worth of deploying `troops` (retreating, if negative), after `fresh` join the garrison."""
         garrison = units.garrisoned(self.host) + fresh
-        spent = self.garrison(garrison) - self.garrison(garrison - troops)
-        return self.prospect(troops, 0, sandworms) - self.present - spent
+        spent = self.garrison_worth(garrison) - self.garrison_worth(garrison - troops)
+        return self.expected_reward(troops, 0, sandworms) - self.reward_now - spent
 
     @cached_property
-    def present(self) -> float:
-        return self.prospect()
+    def reward_now(self) -> float:
+        return self.expected_reward()
 
     @cached_property
     def _deployments(self) -> dict[tuple[int, int], float]:
         return {}
 
-    def deployment(self, fresh: int = 0, sandworms: int = 0) -> float:
-        """Of the best deployment from a Combat space."""
+    def best_deploy_worth(self, fresh: int = 0, sandworms: int = 0) -> float:
+        """The worth of the best deployment from a Combat space."""
         value = self._deployments.get((fresh, sandworms))
         if value is None:
             most = fresh + min(units.FROM_GARRISON, units.garrisoned(self.host))
-            value = max([self.moving(troops, fresh, sandworms) for troops in range(most + 1)])
+            value = max([self.deploy_worth(troops, fresh, sandworms) for troops in range(most + 1)])
             self._deployments[fresh, sandworms] = value
         return value

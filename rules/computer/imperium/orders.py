@@ -19,14 +19,14 @@ def is_winning(g: Play, p: Player) -> bool:
     return any(place == 0 and any(side is own for own in ours) for side, place in combat.reward_places(g))
 
 
-def only_fights(g: Play, card: str) -> bool:
-    """Whether it has nothing to offer a player who is already winning, apart from a troop or two."""
+def is_useless_when_winning(g: Play, card: str) -> bool:
+    """Whether a Combat card gives only swords, and perhaps a retreat."""
     worthless = {"swords", "retreat", "retreat_any"}
     words = {word for line in g.catalog.intrigue[card].combat for word in line.words}
     return all(word in worthless or word.startswith("pay:") for word in words) and "swords" in words
 
 
-def sure_factions(p: Player, effect: Effect) -> Sequence[str]:
+def scoring_factions(p: Player, effect: Effect) -> Sequence[str]:
     """The Factions to take with this reward, if each gives a point whatever the others do."""
     steps = dict(effect.gain).get("any_influence", 1)
     scoring = [faction for faction in FACTIONS if POINT_AT - steps <= p.influence[faction] < POINT_AT]
@@ -44,7 +44,7 @@ def _influence_reward(g: Play) -> Effect | None:
     return free[0] if len(free) == 1 and "promos" not in g.catalog.modules else None
 
 
-def settled(g: Play, p: Player, step: Step, ids: Sequence[str]) -> str:
+def pick_as_ordered(g: Play, p: Player, step: Step, ids: Sequence[str]) -> str:
     """The pick for a part of a Conflict's reward, if it is one that an order can make."""
     if not step.source.startswith("conflict."):
         return ""
@@ -52,22 +52,22 @@ def settled(g: Play, p: Player, step: Step, ids: Sequence[str]) -> str:
         return "accept"
     reward = _influence_reward(g)
     wanted = (
-        [name for faction in sure_factions(p, reward) for name in (faction, faction.replace("_", "-"))]
+        [name for faction in scoring_factions(p, reward) for name in (faction, faction.replace("_", "-"))]
         if reward
         else []
     )
     return next((option for option in ids if option.partition(":")[2] in wanted), "")
 
 
-def wishes(g: Play, p: Player) -> dict[str, str]:
+def wanted_orders(g: Play, p: Player) -> dict[str, str]:
     """The value that it wants for each kind of order."""
     wanted = {"no_card": "pass", "endgame": "all", "defend": "accept", "price": "accept", "pledge": "most"}
     if not p.reveal_order or g.state.phase not in ("turns", "combat"):
         return wanted
     cards = [card for card in p.intrigue if g.catalog.intrigue[card].combat]
-    if cards and all(only_fights(g, card) for card in cards):
+    if cards and all(is_useless_when_winning(g, card) for card in cards):
         wanted["combat"] = "winning"
     reward = _influence_reward(g)
     if reward:
-        wanted["faction"] = "+".join(sorted(sure_factions(p, reward)))
+        wanted["faction"] = "+".join(sorted(scoring_factions(p, reward)))
     return wanted

@@ -1,4 +1,4 @@
-"""The levels that do not search."""
+"""The `easy` and `normal` players, which do not search."""
 
 from collections.abc import Sequence
 from math import exp
@@ -16,11 +16,11 @@ from rules.imperium.factory import read_only_game
 from rules.imperium.play import Play
 from rules.imperium.view import ImperiumView
 
-_CARELESSNESS = 2.0
+_TEMPERATURE = 2.0
 """`easy` is e times less likely to choose a space that looks this much worse."""
 
 
-def imagine(view: ImperiumView, rng: Random) -> Play:
+def sample_game(view: ImperiumView, rng: Random) -> Play:
     game = rules.sample(view, rng)
     assert isinstance(game, Play)
     return game
@@ -35,12 +35,12 @@ class Normal(Player[ImperiumView]):
         if len(decision.ids) == 1:
             return decision.ids[0]
         # Always the same deal, so that one view has one answer.
-        g = imagine(view, Random(0))
+        g = sample_game(view, Random(0))
         return policy.choose(g, decision, usual_prices(g))
 
     def orders(self, view: ImperiumView) -> Sequence[Order]:
         assert view.seat is not None
-        wanted = orders.wishes(read_only_game(view), view.state.players[view.seat])
+        wanted = orders.wanted_orders(read_only_game(view), view.state.players[view.seat])
         offered = [
             choice.order
             for menu in rules.engine(view.setup.game).order_menus(view)
@@ -53,7 +53,7 @@ class Easy(Player[ImperiumView]):
     """A beginner: it thinks little of the long term, and often takes a space that is only fairly good."""
 
     def pick(self, view: ImperiumView, decision: Decision, rng: Random) -> str:
-        g = imagine(view, Random(0))
+        g = sample_game(view, Random(0))
         prices = prices_for(g.catalog, BEGINNER)
         usual = policy.choose(g, decision, prices)
         verb = usual.partition(":")[0]
@@ -61,6 +61,6 @@ class Easy(Player[ImperiumView]):
             return usual
         cards = turns.subjects(decision.ids, verb) if verb == "agent" else [g.state.turn.card]
         ranked = placing.placements(Judge(g, g.state.players[decision.seat], prices), cards)
-        odds = [exp((each.value - ranked[0].value) / _CARELESSNESS) for each in ranked]
+        odds = [exp((each.value - ranked[0].value) / _TEMPERATURE) for each in ranked]
         (chosen,) = rng.choices(ranked, odds)
         return f"agent:{chosen.card}" if verb == "agent" else f"space:{chosen.space}"

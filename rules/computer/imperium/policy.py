@@ -1,4 +1,4 @@
-"""One answer to any decision. Common questions are weighed directly; the rest are tried on a copy."""
+"""`normal`'s answer to any decision. Common questions are weighed directly; the rest are tried on a copy."""
 
 from collections.abc import Callable, Sequence
 
@@ -17,7 +17,7 @@ Weigh = Callable[[Judge, Step, str], float]
 """The worth of one option, given without its verb. Skipping is worth 0."""
 
 _FOLLOW_UPS = 6
-_OWN_SCREENS = ("turn", "combat", "victory", "endgame", "defend")
+_DECISIONS_ENDING_A_TRIAL = ("turn", "combat", "victory", "endgame", "defend")
 
 
 def step_of(g: Play, decision: Decision) -> Step:
@@ -28,14 +28,14 @@ def step_of(g: Play, decision: Decision) -> Step:
 
 
 def move(g: Play, decision: Decision, prices: Prices) -> None:
-    """Make the pick in an imagined game. A card and its space are chosen together, which saves work."""
+    """Make the pick in a sampled game. A card and its space are chosen together, which saves work."""
     if decision.kind != "turn" or len(decision.ids) == 1:
         g.apply(decision.seat, choose(g, decision, prices))
         return
     j = Judge(g, g.state.players[decision.seat], prices)
     g.apply(decision.seat, turns.take_turn(j, decision.ids))
-    if j.intended:
-        g.apply(decision.seat, f"space:{j.intended}")
+    if j.intended_space:
+        g.apply(decision.seat, f"space:{j.intended_space}")
 
 
 def choose(g: Play, decision: Decision, prices: Prices, tries: bool = True) -> str:
@@ -45,39 +45,39 @@ def choose(g: Play, decision: Decision, prices: Prices, tries: bool = True) -> s
     step = step_of(g, decision)
     j = Judge(g, g.state.players[decision.seat], prices)
     if step.seat == decision.seat:
-        if settled := orders.settled(g, j.p, step, ids):
+        if settled := orders.pick_as_ordered(g, j.p, step, ids):
             return settled
         if decision.kind in _ANSWERS:
             return _ANSWERS[decision.kind](j, step, ids)
-        if decision.kind in _WEIGHTS:
-            return max(ids, key=weighed(j, step, ids).__getitem__)
-    return max(ids, key=lambda option: _try(j, option)) if tries else ids[0]
+        if decision.kind in _WEIGHERS:
+            return max(ids, key=option_worths(j, step, ids).__getitem__)
+    return max(ids, key=lambda option: _worth_by_trial(j, option)) if tries else ids[0]
 
 
-def weighed(j: Judge, step: Step, ids: Sequence[str]) -> dict[str, float]:
+def option_worths(j: Judge, step: Step, ids: Sequence[str]) -> dict[str, float]:
     """The worth of each answer to a common question."""
-    weigh, turn = _WEIGHTS[step.kind], j.g.state.turn
-    j.at_combat = turn.seat == j.p.seat and "combat" in turn.flags
+    weigh, turn = _WEIGHERS[step.kind], j.g.state.turn
+    j.may_deploy = turn.seat == j.p.seat and "combat" in turn.flags
     return {option: 0.0 if option == SKIP else weigh(j, step, option.partition(":")[2]) for option in ids}
 
 
-def _try(j: Judge, option: str) -> float:
+def _worth_by_trial(j: Judge, option: str) -> float:
     """The worth of the position after this pick and the questions that it leads to."""
     g, seat = j.g.copy(), j.p.seat
     g.apply(seat, option)
     for _ in range(_FOLLOW_UPS):
         decision = g.decision(seat)
-        if decision is None or decision.kind in _OWN_SCREENS or g.turn != j.g.turn:
+        if decision is None or decision.kind in _DECISIONS_ENDING_A_TRIAL or g.turn != j.g.turn:
             break
         g.apply(seat, choose(g, decision, j.prices, tries=False))
     p = g.state.players[seat]
-    value = position.for_side(g, p, j.prices, j.left)
+    value = position.side_worth(g, p, j.prices, j.rounds_left)
     decision = g.decision(seat)
     if decision and decision.kind == "turn" and g.state.turn.stage == "open":
-        after = Judge(g, p, j.prices, j.left)
+        after = Judge(g, p, j.prices, j.rounds_left)
         best = placing.placements(after, turns.subjects(decision.ids, "agent"))
         # A Commander's last choice of Ally says who receives the swords.
-        value += best[0].value if best else after.prospect() - after.prospect(0, -2)
+        value += best[0].value if best else after.expected_reward() - after.expected_reward(0, -2)
     return value
 
 
@@ -90,59 +90,65 @@ def _effect(j: Judge, step: Step, tag: str) -> float:
     effect = step.effect
     assert effect
     branch = next((branch for branch in effect.choose if branch.tag == tag), effect)
-    return j.branch(effect, branch, step.source)
+    return j.branch_worth(effect, branch, step.source)
 
 
 def _line(j: Judge, step: Step, tag: str) -> float:
     lines = getattr(j.g.catalog.pieces[step.source], step.data[0])
-    return j.effect(next(line for line in lines if line.tag == tag), step.source) or 0.0
+    return j.effect_worth(next(line for line in lines if line.tag == tag), step.source) or 0.0
 
 
 def _price(j: Judge, step: Step, amount: str) -> float:
     key = j.g.state.turn.space
     offers = j.g.catalog.spaces[key].offers
-    return placing.offer(j, key, next(o for o in offers if str(sum(n for _, n in o.pay)) == amount))
+    return placing.offer_worth(j, key, next(o for o in offers if str(sum(n for _, n in o.pay)) == amount))
 
 
 def _lose_influence(j: Judge, step: Step, choice: str) -> float:
     rest = j.g.state.stack[-2]
     steps = dict(rest.effect.gain).get("any_influence") if rest.kind == "continue" and rest.effect else 0
     return (
-        j.exchange(chosen_cube(j.g, j.p, choice), steps)
+        j.influence_swap_worth(chosen_cube(j.g, j.p, choice), steps)
         if steps
-        else j.climb(*chosen_cube(j.g, j.p, choice), -1)
+        else j.influence_worth(*chosen_cube(j.g, j.p, choice), -1)
     )
 
 
 def _withdraw(j: Judge, step: Step, mix: str) -> float:
     n = sum(units.parse_mix(mix))
-    return j.moving(-n) if step.data[0] == "retreat" else j.prospect(-n)
+    return j.deploy_worth(-n) if step.data[0] == "retreat" else j.expected_reward(-n)
 
 
 def _acquire(j: Judge, step: Step, offer: str) -> float:
-    value = j.acquiring(market.card_of(offer))
-    return value + 1 + j.change("solari", -market.offers(j.g, j.p)[offer]) if "solari" in step.data else value
+    value = j.acquire_worth(market.card_of(offer))
+    return (
+        value + 1 + j.change_worth("solari", -market.offers(j.g, j.p)[offer])
+        if "solari" in step.data
+        else value
+    )
 
 
 def _set_aside(j: Judge, step: Step, key: str) -> float:
-    return j.acquiring(key) * (1.0 if (j.g.catalog.cards[key].cost or 0) - 1 <= j.purse else 0.1)
+    return j.acquire_worth(key) * (
+        1.0 if (j.g.catalog.cards[key].cost or 0) - 1 <= j.expected_persuasion else 0.1
+    )
 
 
 def _spy(j: Judge, step: Step, post: str) -> float:
-    return words.post(j, post) if j.p.spies else -1.0
+    return words.post_worth(j, post) if j.p.spies else -1.0
 
 
 def _intelligence(j: Judge, step: Step, post: str) -> float:
     card = j.g.catalog.cards[j.g.state.turn.card]
     unlocked = [effect for effect in card.agent if "recalled_spy" in dict(effect.when)]
     bonus = sum(j.prices.gains.get(word, 1.0) * n for effect in unlocked for word, n in effect.gain)
-    return j.drawing(1) + bonus - words.post(j, post) * j.use * (0.8 if j.p.spies else 0.4)
+    return j.draw_worth(1) + bonus - words.post_worth(j, post) * j.usable_share * (0.8 if j.p.spies else 0.4)
 
 
 def _contract(j: Judge, step: Step, key: str) -> float:
     terms = j.g.catalog.contracts[key]
     at_once = not (terms.space or terms.harvest or terms.event)
-    return j.effects(terms.reward, f"contract.{key}") if at_once else words.contract(j, key)
+    return j.effects_worth(terms.reward, f"contract.{key}") if at_once else words.contract_worth(j, key)
 
 
 def _intrigue(j: Judge, card: str) -> float:
@@ -151,7 +157,7 @@ def _intrigue(j: Judge, card: str) -> float:
     return max(map(j.prices.effects, uses))
 
 
-def _closing_card(j: Judge, step: Step, ids: Sequence[str]) -> str:
+def _first_playable_card(j: Judge, step: Step, ids: Sequence[str]) -> str:
     """After a victory, or in the Endgame, a card that can be played has no better use."""
     return ids[1]
 
@@ -187,49 +193,51 @@ def _sift(j: Judge, step: Step, key: str) -> float:
 _ANSWERS: dict[str, Answer] = {
     "turn": lambda j, step, ids: turns.take_turn(j, ids),
     "space": _space,
-    "combat": lambda j, step, ids: turns.combat(j, ids),
-    "victory": _closing_card,
-    "endgame": _closing_card,
+    "combat": lambda j, step, ids: turns.combat_pick(j, ids),
+    "victory": _first_playable_card,
+    "endgame": _first_playable_card,
     "defend": lambda j, step, ids: "accept",
     "pledge": lambda j, step, ids: ids[0],
     "give": teams.give,
-    "stack_deck": lambda j, step, ids: "accept" if j.adding(step.source.partition(".")[2]) > 0 else SKIP,
+    "stack_deck": lambda j, step, ids: (
+        "accept" if j.add_card_worth(step.source.partition(".")[2]) > 0 else SKIP
+    ),
 }
-_WEIGHTS: dict[str, Weigh] = {
+_WEIGHERS: dict[str, Weigh] = {
     "effect": _effect,
     "lines": _line,
     "price": _price,
-    "influence": lambda j, step, choice: j.climb(*chosen_cube(j.g, j.p, choice), step.n),
+    "influence": lambda j, step, choice: j.influence_worth(*chosen_cube(j.g, j.p, choice), step.n),
     "lose_influence": _lose_influence,
     "cede": _cede,
-    "deploy": lambda j, step, mix: turns.deploying(j, mix),
-    "ally_deploys": lambda j, step, mix: turns.deploying(j, mix),
+    "deploy": lambda j, step, mix: turns.mix_worth(j, mix),
+    "ally_deploys": lambda j, step, mix: turns.mix_worth(j, mix),
     "withdraw": _withdraw,
     "combat_card": lambda j, step, seat: float(
-        turns.combat_card(j, step.source.partition(".")[2])[1] == int(seat)
+        turns.combat_card_worth(j, step.source.partition(".")[2])[1] == int(seat)
     ),
-    "trash": lambda j, step, choice: words.trashing(j, *choice.split(":")),
-    "discard": lambda j, step, key: words.discarding(j, key),
+    "trash": lambda j, step, choice: words.trash_worth(j, *choice.split(":")),
+    "discard": lambda j, step, key: words.discard_worth(j, key),
     "trash_intrigue": lambda j, step, card: -_intrigue(j, card),
     "acquire": _acquire,
     "set_aside": _set_aside,
     "other_memory": lambda j, step, key: j.prices.card(key).worth,
     "sift": _sift,
     "spy": _spy,
-    "recall_spy": lambda j, step, post: -words.post(j, post),
-    "infiltrate": lambda j, step, post: -words.post(j, post),
+    "recall_spy": lambda j, step, post: -words.post_worth(j, post),
+    "infiltrate": lambda j, step, post: -words.post_worth(j, post),
     "intelligence": _intelligence,
     "shield_wall": _shield_wall,
     "contract": _contract,
     "coerce": _contract,
     "leader": _leader,
     "voice": _voice,
-    "trade": teams.trade,
-    "enthrone": lambda j, step, key: j.acquiring(key),
-    "move_spy": lambda j, step, post: words.post(j, post),
+    "trade": teams.trade_worth,
+    "enthrone": lambda j, step, key: j.acquire_worth(key),
+    "move_spy": lambda j, step, post: words.post_worth(j, post),
     "gift": lambda j, step, card: -_intrigue(j, card),
-    "tech": lambda j, step, key: words.buying_tile(j, key, step.n),
-    "secret_project": lambda j, step, key: words.tile(j, key) - j.w.spice * j.g.catalog.tech[key].cost,
+    "tech": lambda j, step, key: words.buy_tile_worth(j, key, step.n),
+    "secret_project": lambda j, step, key: words.tile_worth(j, key) - j.w.spice * j.g.catalog.tech[key].cost,
     "skill": lambda j, step, key: j.prices.ability(f"skill.{key}", 1),
     "plot_course": lambda j, step, key: j.prices.effects(j.g.catalog.navigation[key].effects),
 }

@@ -12,19 +12,26 @@ UNKNOWN_GAIN = 1.0
 UNKNOWN_COST = 1.5
 _INFLUENCE = 4.0
 _TRAIT = 0.6
-_FIRINGS = {"turn": 0.9, "reveal": 1.0, "round": 1.0, "strength": 0.8, "send": 0.8, "draw_intrigue": 0.8}
+_FIRINGS_A_ROUND = {
+    "turn": 0.9,
+    "reveal": 1.0,
+    "round": 1.0,
+    "strength": 0.8,
+    "send": 0.8,
+    "draw_intrigue": 0.8,
+}
 """How often a round each trigger comes up."""
-_RARELY = 0.3
-_ONCE = ("endgame", "final_score")
+_OTHER_FIRINGS_A_ROUND = 0.3
+_ONCE_A_GAME = ("endgame", "final_score")
 
 
 class CardPrice(NamedTuple):
     worth: float
-    """Each time that it is drawn."""
+    """Its worth each time that it is drawn."""
     persuasion: float
     swords: float
     extras: float
-    """The rest of its Reveal box."""
+    """The worth of the rest of its Reveal box."""
 
 
 class Prices:
@@ -125,15 +132,15 @@ class Prices:
         )
 
     def ability(self, full_id: str, rounds: float) -> float:
-        """Of having this Leader, tile or Skill for so many rounds."""
+        """The worth of having this Leader, tile or Skill for so many rounds."""
         if full_id not in self._abilities:
             piece = self.catalog.pieces[full_id]
             each_round = _TRAIT * len(piece.traits) + sum(
-                self.effects(effects) * _FIRINGS.get(trigger, _RARELY)
+                self.effects(effects) * _FIRINGS_A_ROUND.get(trigger, _OTHER_FIRINGS_A_ROUND)
                 for trigger, effects in piece.on.items()
-                if trigger not in _ONCE
+                if trigger not in _ONCE_A_GAME
             )
-            once = sum(self.effects(piece.on.get(trigger, ())) for trigger in _ONCE)
+            once = sum(self.effects(piece.on.get(trigger, ())) for trigger in _ONCE_A_GAME)
             self._abilities[full_id] = each_round * self.w.tech, once
         each_round, once = self._abilities[full_id]
         return each_round * rounds + once

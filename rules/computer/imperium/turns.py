@@ -1,4 +1,4 @@
-"""The screen of a player's own turn, and the Combat phase."""
+"""`normal`'s picks in its own turn, and in the Combat phase."""
 
 from collections.abc import Sequence
 
@@ -14,52 +14,53 @@ from rules.imperium.effects import Effects
 EARLY_REVEAL = -0.5
 """The worth of revealing with an Agent still to send."""
 _WORTHWHILE = 0.05
-_ACCESS = frozenset({*access.ICONS_BY_FLAG, "ignore_agents", "ignore_requirements"})
-_LAST_MOMENT = frozenset({"deploy", "deploy_any", "deploy_from_supply", "retreat", "retreat_any"})
+_ACCESS_WORDS = frozenset({*access.ICONS_BY_FLAG, "ignore_agents", "ignore_requirements"})
+_REVEAL_TURN_WORDS = frozenset({"deploy", "deploy_any", "deploy_from_supply", "retreat", "retreat_any"})
 
 
 def subjects(ids: Sequence[str], verb: str) -> list[str]:
+    """The ids with this verb, each without it."""
     prefix = f"{verb}:"
     return [option[len(prefix) :] for option in ids if option.startswith(prefix)]
 
 
 def take_turn(j: Judge, ids: Sequence[str]) -> str:
-    if choice := preliminary(j, ids):
+    if choice := preliminary_pick(j, ids):
         return choice
     if j.g.state.turn.stage == "open":
-        return _opening(j, ids)
-    return (j.revealing and _purchase(j, ids)) or ending(j, ids)
+        return _opening_pick(j, ids)
+    return (j.revealing and _purchase_pick(j, ids)) or ending_pick(j, ids)
 
 
-def preliminary(j: Judge, ids: Sequence[str]) -> str:
+def preliminary_pick(j: Judge, ids: Sequence[str]) -> str:
     """An effect or a card that comes before it sends an Agent, buys or deploys. Empty if there is none."""
     turn = j.g.state.turn
-    j.at_combat = "combat" in turn.flags
-    choice = (turn.pool and _effect(j, ids)) or (j.p.intrigue and _plot(j, ids))
+    j.may_deploy = "combat" in turn.flags
+    choice = (turn.pool and _effect_pick(j, ids)) or (j.p.intrigue and _plot_pick(j, ids))
     if choice:
         return choice
     for key in subjects(ids, "open") if turn.stage == "open" else ():
-        if j.effects(j.g.catalog.cards[key].opening, f"card.{key}") > j.keeping(key):
+        if j.effects_worth(j.g.catalog.cards[key].opening, f"card.{key}") > j.keep_card_worth(key):
             return f"open:{key}"
     return ""
 
 
-def _opening(j: Judge, ids: Sequence[str]) -> str:
+def _opening_pick(j: Judge, ids: Sequence[str]) -> str:
     best = placements(j, subjects(ids, "agent"))
     if not best or best[0].value < EARLY_REVEAL:
         return "reveal"
-    j.intended = best[0].space
+    j.intended_space = best[0].space
     return f"agent:{best[0].card}"
 
 
-def _effect(j: Judge, ids: Sequence[str]) -> str:
+def _effect_pick(j: Judge, ids: Sequence[str]) -> str:
     """The best pending effect that it must or wants to resolve."""
     best, best_value, must = "", 0.0, False
     for way in pool.resolutions(j.g, j.p):
         effect, source = way.item.effect, way.item.source
         if j.g.state.turn.stage == "open" and j.p.agents and source.startswith("rule."):
             continue
-        value = j.branch(effect, way.branch, source)
+        value = j.branch_worth(effect, way.branch, source)
         if way.mandatory:
             value += POINT * (1 if "trash_this" in effect.words else 5)
         if value > max(best_value, _WORTHWHILE) and way.id in ids:
@@ -70,53 +71,53 @@ def _effect(j: Judge, ids: Sequence[str]) -> str:
     return best or (ids[0] if must else "")
 
 
-def lines(j: Judge, card: str, effects: Effects) -> float:
-    """Of playing an Intrigue card, of whose lines at least one must be used."""
-    values = [value for line in effects if (value := j.effect(line, f"intrigue.{card}")) is not None]
+def intrigue_lines_worth(j: Judge, card: str, effects: Effects) -> float:
+    """The worth of playing an Intrigue card, of whose lines at least one must be used."""
+    values = [value for line in effects if (value := j.effect_worth(line, f"intrigue.{card}")) is not None]
     return sum([value for value in values if value > 0]) or max(values, default=0.0)
 
 
-def holding(j: Judge, card: str) -> float:
-    """Of keeping an Intrigue card for another use than its Plot."""
+def keep_intrigue_worth(j: Judge, card: str) -> float:
+    """The worth of keeping an Intrigue card for another use than its Plot."""
     intrigue, source = j.g.catalog.intrigue[card], f"intrigue.{card}"
     value = 0.0
     if intrigue.endgame:
         ready = any(usable(j.g, j.p, line, source) for line in intrigue.endgame)
-        value = 0.8 * j.prices.effects(intrigue.endgame) if ready else min(2.5, j.left)
+        value = 0.8 * j.prices.effects(intrigue.endgame) if ready else min(2.5, j.rounds_left)
     if intrigue.combat:
         value = max(value, j.w.combat_card)
     if any(line.pay or line.choose for line in intrigue.plot):
-        value = max(value, min(1.0, j.time / 2))
+        value = max(value, min(1.0, j.time_left / 2))
     return value
 
 
-def _plot(j: Judge, ids: Sequence[str]) -> str:
+def _plot_pick(j: Judge, ids: Sequence[str]) -> str:
     stage = j.g.state.turn.stage
     for card in subjects(ids, "intrigue"):
         intrigue = j.g.catalog.intrigue[card]
         used = frozenset[str]().union(*[line.words for line in intrigue.plot])
         if not intrigue.plot:
-            value = _face_up_plot(j, card) if j.revealing else 0.0
-        elif used <= _ACCESS:
-            value = _wider_access(j, used) - min(2.0, j.time) if j.sending else 0.0
-        elif (used & _LAST_MOMENT and stage != "reveal") or ("draw" in used and stage == "agent"):
+            value = _face_up_plot_worth(j, card) if j.revealing else 0.0
+        elif used <= _ACCESS_WORDS:
+            value = _access_worth(j, used) - min(2.0, j.time_left) if j.about_to_send else 0.0
+        elif (used & _REVEAL_TURN_WORDS and stage != "reveal") or ("draw" in used and stage == "agent"):
             continue
         else:
-            value = lines(j, card, intrigue.plot) - holding(j, card)
+            value = intrigue_lines_worth(j, card, intrigue.plot) - keep_intrigue_worth(j, card)
         if value > _WORTHWHILE:
             return f"intrigue:{card}"
     return ""
 
 
-def _face_up_plot(j: Judge, card: str) -> float:
-    """These all help with buying, so they wait for a turn with something worth buying."""
+def _face_up_plot_worth(j: Judge, card: str) -> float:
+    """Face-up Plots all help with buying, so they wait for a turn with something worth buying."""
     on_reveal = j.g.catalog.intrigue[card].on.get("reveal")
     if on_reveal:
-        return j.effects(on_reveal, f"intrigue.{card}") - (0.3 if j.purse >= 3 else 3.0)
-    return float(j.purse >= 4 and j.left > 1)
+        return j.effects_worth(on_reveal, f"intrigue.{card}") - (0.3 if j.expected_persuasion >= 3 else 3.0)
+    return float(j.expected_persuasion >= 4 and j.rounds_left > 1)
 
 
-def _wider_access(j: Judge, flags: frozenset[str]) -> float:
+def _access_worth(j: Judge, flags: frozenset[str]) -> float:
     turn, hand = j.g.state.turn, sorted(set(j.p.hand))
     if not access.next_token(j.g, j.p):
         return 0.0
@@ -128,75 +129,77 @@ def _wider_access(j: Judge, flags: frozenset[str]) -> float:
 
 
 def purchases(j: Judge, ids: Sequence[str]) -> list[tuple[float, str]]:
-    """Each card on offer, with the worth of it and the best others that the change would buy."""
+    """Each card on offer, with the worth of it and of the best others that the leftover would buy."""
     prices = market.prices(j.g, j.p)
-    values = {offer: j.acquiring(market.card_of(offer)) for offer in subjects(ids, "buy")}
+    values = {offer: j.acquire_worth(market.card_of(offer)) for offer in subjects(ids, "buy")}
     wanted = sorted((offer for offer in values if values[offer] > _WORTHWHILE), key=lambda o: -values[o])
     ranked = []
     for offer in wanted:
-        total, change = values[offer], j.g.state.turn.persuasion - prices[offer]
+        total, left_over = values[offer], j.g.state.turn.persuasion - prices[offer]
         for other in wanted:
-            if other != offer and prices[other] <= change:
-                total, change = total + 0.9 * values[other], change - prices[other]
+            if other != offer and prices[other] <= left_over:
+                total, left_over = total + 0.9 * values[other], left_over - prices[other]
         ranked.append((total, f"buy:{offer}"))
     return sorted(ranked, reverse=True)
 
 
-def _purchase(j: Judge, ids: Sequence[str]) -> str:
+def _purchase_pick(j: Judge, ids: Sequence[str]) -> str:
     ranked = purchases(j, ids)
     return ranked[0][1] if ranked else ""
 
 
-def deploying(j: Judge, mix: str) -> float:
+def mix_worth(j: Judge, mix: str) -> float:
     troops, sardaukar = units.parse_mix(mix)
-    value = j.moving(troops + sardaukar)
+    value = j.deploy_worth(troops + sardaukar)
     if sardaukar and not j.host.sardaukar:
         value += 0.8 * len(j.host.held("skill"))
     if j.p.masterstroke and j.g.state.turn.deployed + troops + sardaukar >= 4:
-        value += sum([j.climb(j.p, faction, 1) for faction in j.p.masterstroke])
+        value += sum([j.influence_worth(j.p, faction, 1) for faction in j.p.masterstroke])
     return value
 
 
-def ending(j: Judge, ids: Sequence[str]) -> str:
-    value, mix = max([(deploying(j, mix), mix) for mix in subjects(ids, "deploy")], default=(0.0, ""))
+def ending_pick(j: Judge, ids: Sequence[str]) -> str:
+    value, mix = max([(mix_worth(j, mix), mix) for mix in subjects(ids, "deploy")], default=(0.0, ""))
     if value > 0:
         return deploy_pick(j, ids, mix)
     return "end" if "end" in ids else ids[0]
 
 
 def deploy_pick(j: Judge, ids: Sequence[str], mix: str) -> str:
-    """It ends the turn with the same pick, unless it holds a Plot that wants a deployment."""
+    """The pick that deploys this mix. It also ends the turn, unless a Plot needs the deployment first."""
     more_to_do = any(
         "deployed" in dict(line.when) for card in j.p.intrigue for line in j.g.catalog.intrigue[card].plot
     )
     return f"deploy-end:{mix}" if f"deploy-end:{mix}" in ids and not more_to_do else f"deploy:{mix}"
 
 
-def combat_card(j: Judge, card: str) -> tuple[float, int]:
-    """What playing it now gains over passing, and for which fighter."""
+def combat_card_worth(j: Judge, card: str) -> tuple[float, int]:
+    """What playing this card now gains over passing, and for which seat to play it."""
     g, p, ally = j.g, j.p, j.p.ally
     effects, best = g.catalog.intrigue[card].combat, (0.0, p.seat)
-    for fighter in combatants_of(g, p):
-        p.ally = fighter.seat
+    for combatant in combatants_of(g, p):
+        p.ally = combatant.seat
         judge = Judge(g, p, j.prices)
-        judge.playing = card
+        judge.card_being_weighed = card
         if any(usable(g, p, line, f"intrigue.{card}") for line in effects):
-            passing = judge.fight.expected(judge.strength) * (j.w.sandworm if fighter.sandworms else 1.0)
-            kept = j.w.combat_card * min(1.0, j.left)
+            passing = judge.fight.expected(judge.expected_strength) * (
+                j.w.sandworm if combatant.sandworms else 1.0
+            )
+            kept = j.w.combat_card * min(1.0, j.rounds_left)
             if g.catalog.intrigue[card].endgame:
-                kept = max(kept, judge.effects(g.catalog.intrigue[card].endgame, f"intrigue.{card}"))
-            value = lines(judge, card, effects) - kept
+                kept = max(kept, judge.effects_worth(g.catalog.intrigue[card].endgame, f"intrigue.{card}"))
+            value = intrigue_lines_worth(judge, card, effects) - kept
             # Its other cards count only if this one adds to what they would do.
-            if value > 0 or judge.present <= passing:
-                best = max(best, (value + judge.present - passing, fighter.seat))
+            if value > 0 or judge.reward_now <= passing:
+                best = max(best, (value + judge.reward_now - passing, combatant.seat))
     p.ally = ally
     return best
 
 
-def combat(j: Judge, ids: Sequence[str]) -> str:
+def combat_pick(j: Judge, ids: Sequence[str]) -> str:
     cards = subjects(ids, "intrigue")
     if orders.is_winning(j.g, j.p):
         # It will be asked again if anyone overtakes it.
-        cards = [card for card in cards if not orders.only_fights(j.g, card)]
-    ranked = [(combat_card(j, card)[0], f"intrigue:{card}") for card in cards]
+        cards = [card for card in cards if not orders.is_useless_when_winning(j.g, card)]
+    ranked = [(combat_card_worth(j, card)[0], f"intrigue:{card}") for card in cards]
     return max([(0.25, "pass"), *ranked])[1]

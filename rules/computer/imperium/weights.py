@@ -6,10 +6,12 @@ POINT = 10.0
 
 
 class Weights(NamedTuple):
+    """Each is the worth of one such thing, unless it says that it scales something."""
+
     solari: float = 0.37
     saving: float = 0.7
     """Added for each Solari saved towards the Swordmaster or a High Council seat."""
-    ready: float = 0.78
+    can_afford: float = 0.78
     """For having enough to buy the next of those two."""
     spice: float = 1.25
     spice_saving: float = 0.25
@@ -17,17 +19,17 @@ class Weights(NamedTuple):
     water: float = 2.09
     troop: float = 1.28
     """In the garrison."""
-    crowd: float = 0.4
-    """Scales each troop there beyond the fourth."""
-    muster: float = 1.09
+    large_garrison: float = 0.4
+    """Scales each troop in the garrison beyond the fourth."""
+    late_troops: float = 1.09
     """Scales troops once the largest Conflicts are near."""
     intrigue: float = 2.63
     spy: float = 1.89
     contract: float = 2.87
 
-    pace: float = 1.32
-    """The leader's points a round."""
-    perishing: float = 1.51
+    points_per_round: float = 1.32
+    """The points that the leading player scores in a round."""
+    spending_rounds: float = 1.51
     """With fewer rounds than this to come, resources lose their worth."""
 
     agent: float = 3.73
@@ -41,23 +43,23 @@ class Weights(NamedTuple):
     tech: float = 1.0
     """Scales the lasting effects of a tile."""
 
-    seat_first: float = 0.5
+    early_council: float = 0.5
     """Scales a High Council seat while the Solari could still go to an early Swordmaster."""
 
     first_step: float = 4.26
     """The first influence with a Faction, as a part of the point at the second."""
-    courting: float = 4.93
+    near_alliance: float = 4.93
     """Being one step from an Alliance."""
-    distance: float = 0.52
+    alliance_distance: float = 0.52
     """Scales that for each further step."""
-    contest: float = 0.6
+    alliance_contested: float = 0.6
     """Scales it while an opponent is as high."""
     level_bonus: float = 3.43
     access: float = 0.2
     """For each round to come, having the influence that a space requires."""
-    threat: float = 3.79
+    alliance_risk: float = 3.79
     """What an Alliance loses while an opponent is level on its track."""
-    spite: float = 0.28
+    opponent_loss: float = 0.28
     """What an opponent's loss is worth, against a gain of the same size."""
 
     persuasion: float = 1.02
@@ -69,8 +71,8 @@ class Weights(NamedTuple):
     """Scales trashing."""
     card_cost: float = 0.1
     """For each persuasion of a card's printed cost."""
-    card_kin: float = 0.06
-    """For each card of its Faction in the deck."""
+    card_same_faction: float = 0.06
+    """For each card in the deck that shares a card's Faction."""
     card_persuasion: float = 1.19
     card_sword: float = 0.57
     card_agent: float = 0.8
@@ -82,22 +84,22 @@ class Weights(NamedTuple):
 
     versatility: float = 0.21
     """For each icon of a card that a later Agent could use."""
-    rush: float = 0.69
-    """Taking a Faction space with an early Agent, before an opponent does."""
-    patience: float = 0.31
-    """Leaving a Combat space for a later Agent, when more is known."""
+    early_faction_space: float = 0.69
+    """Added for taking a Faction space with an early Agent, before an opponent does."""
+    early_combat_space: float = 0.31
+    """Subtracted for a Combat space while a later Agent could go there, when more is known."""
 
     sandworm: float = 2.09
     """Scales a doubled reward."""
-    prize: float = 1.45
+    conflict_reward: float = 1.45
     """Scales a Conflict's rewards."""
     battle_icon: float = 3.07
     """One that is not yet paired."""
-    push: float = 0.88
+    opponent_strength: float = 0.88
     """Scales the strength that opponents are expected to add."""
-    doubt: float = 1.16
+    opponent_spread: float = 1.16
     """Scales the uncertainty about their final strength."""
-    follow_up: float = 1.05
+    later_agent_strength: float = 1.05
     """The strength that each of its own later Agents is expected to add."""
     combat_card: float = 2.38
     """Keeping a Combat card for a later Conflict."""
@@ -106,18 +108,24 @@ class Weights(NamedTuple):
 TUNED = {
     "uprising": Weights(),
     "imperium": Weights(
-        ready=1.09,
+        can_afford=1.09,
         water=1.71,
         intrigue=3.62,
         persuasion=0.84,
-        card_kin=0.07,
-        rush=0.53,
-        prize=1.16,
-        push=1.01,
-        follow_up=0.79,
+        card_same_faction=0.07,
+        early_faction_space=0.53,
+        conflict_reward=1.16,
+        opponent_strength=1.01,
+        later_agent_strength=0.79,
     ),
 }
 """Found by self-play. The defaults are Uprising's."""
 BEGINNER = Weights(
-    swordmaster=2.0, council=1.3, hooks=0.4, courting=2.5, thinning=0.4, card_faction=0.8, push=0.4
+    swordmaster=2.0,
+    council=1.3,
+    hooks=0.4,
+    near_alliance=2.5,
+    thinning=0.4,
+    card_faction=0.8,
+    opponent_strength=0.4,
 )

@@ -11,11 +11,13 @@ from rules.imperium.pack.schema import FACTIONS, RESOURCES
 from rules.imperium.sets import tech
 from rules.imperium.state import NOBODY
 
-_POSTS = {"city": 0.8, "landsraad": 0.7, "trade": 0.55}
-"""Against a post at a Faction's spaces."""
+_POST_FACTORS = {"city": 0.8, "landsraad": 0.7, "trade": 0.55}
+"""By a post's icon: its worth beside that of a post at a Faction's spaces."""
 
 
 def gain(*words: str) -> Callable[[Appraisal], Appraisal]:
+    """A decorator for the function that gives the worth of these words as gains."""
+
     def register(appraise: Appraisal) -> Appraisal:
         GAINS.update(dict.fromkeys(words, appraise))
         return appraise
@@ -24,13 +26,13 @@ def gain(*words: str) -> Callable[[Appraisal], Appraisal]:
 
 
 def _resource(name: str) -> None:
-    GAINS[name] = lambda j, n, source: j.change(name, n)
-    COSTS[name] = lambda j, n, source: -j.change(name, -n)
+    GAINS[name] = lambda j, n, source: j.change_worth(name, n)
+    COSTS[name] = lambda j, n, source: -j.change_worth(name, -n)
 
 
 def _faction(name: str) -> None:
     GAINS[name] = lambda j, n, source: max(
-        [j.climb(owner, faction, n) for owner, faction in j.cubes() if faction == name], default=0.0
+        [j.influence_worth(owner, faction, n) for owner, faction in j.cubes() if faction == name], default=0.0
     )
 
 
@@ -45,13 +47,13 @@ for _faction_name in FACTIONS:
 
 @gain("any_influence")
 def _any_influence(j: Judge, n: int, source: str) -> float:
-    return max([j.climb(owner, faction, n) for owner, faction in j.cubes()])
+    return max([j.influence_worth(owner, faction, n) for owner, faction in j.cubes()])
 
 
 @gain("trailing_influence")
 def _trailing_influence(j: Judge, n: int, source: str) -> float:
     allowed = [cube for cube in j.cubes() if FILTERS["trailing_influence"](j.g, *cube)]
-    return max([j.climb(owner, faction, n) for owner, faction in allowed], default=0.0)
+    return max([j.influence_worth(owner, faction, n) for owner, faction in allowed], default=0.0)
 
 
 @gain("space_influence")
@@ -59,7 +61,7 @@ def space_influence(j: Judge, n: int, source: str) -> float:
     space = j.g.catalog.spaces.get(j.g.state.turn.space)
     if space is None or space.icon not in FACTIONS:
         return 0.0
-    return j.climb(j.p if space.commander else j.host, space.icon, n)
+    return j.influence_worth(j.p if space.commander else j.host, space.icon, n)
 
 
 @gain("extra_influence")
@@ -68,7 +70,9 @@ def _extra_influence(j: Judge, n: int, source: str) -> float:
 
 
 def _losing_influence(j: Judge, n: int, source: str) -> float:
-    losses = [-j.climb(owner, faction, -1) for owner, faction in j.cubes() if owner.influence[faction]]
+    losses = [
+        -j.influence_worth(owner, faction, -1) for owner, faction in j.cubes() if owner.influence[faction]
+    ]
     # The margin keeps it from trading a step for one that is no better.
     return sum(sorted(losses + [POINT] * n)[:n]) + 0.5 if losses else 0.0
 
@@ -79,38 +83,42 @@ def _losing_influence(j: Judge, n: int, source: str) -> float:
 @gain("troops", "troops_to_deploy", "reinforce", "allies_recruit")
 def _troops(j: Judge, n: int, source: str) -> float:
     n, garrison = min(n, j.host.supply), units.garrisoned(j.host)
-    value = j.garrison(garrison + n) - j.garrison(garrison)
-    return value + j.deployment(n) - j.deployment() if j.at_combat and j.fighting else value
+    value = j.garrison_worth(garrison + n) - j.garrison_worth(garrison)
+    return (
+        value + j.best_deploy_worth(n) - j.best_deploy_worth()
+        if j.may_deploy and j.conflict_is_open
+        else value
+    )
 
 
 @gain("sandworms")
 def _sandworms(j: Judge, n: int, source: str) -> float:
-    if not j.fighting or j.p.reveal_order:
+    if not j.conflict_is_open or j.p.reveal_order:
         return 0.0
-    return j.deployment(0, n) - j.deployment() if j.at_combat else j.moving(0, 0, n)
+    return j.best_deploy_worth(0, n) - j.best_deploy_worth() if j.may_deploy else j.deploy_worth(0, 0, n)
 
 
 @gain("swords")
 def _swords(j: Judge, n: int, source: str) -> float:
     if j.g.state.phase == "combat":
-        # Swords that catch nobody can wait: it is asked again if anyone plays a card.
-        now, most = units.strength(j.g, j.host), n + j.reserves[-1][0]
+        # Swords that overtake nobody can wait: it is asked again if anyone plays a card.
+        now, most = units.strength(j.g, j.host), n + j.swords_in_reserve[-1][0]
         others = [units.strength(j.g, other) for other in j.g.state.players if other is not j.host]
         if not any(now <= theirs <= now + most for theirs in others):
             return 0.0
-    return j.prospect(0, n) - j.present + 0.01 * n
+    return j.expected_reward(0, n) - j.reward_now + 0.01 * n
 
 
 @gain("deploy")
 def _deploy(j: Judge, n: int, source: str) -> float:
-    return max([j.moving(troops) for troops in range(min(n, units.garrisoned(j.host)) + 1)])
+    return max([j.deploy_worth(troops) for troops in range(min(n, units.garrisoned(j.host)) + 1)])
 
 
 def _retreating(j: Judge, least: int, most: int) -> float:
     most = min(most, units.troops_in_conflict(j.g, j.p))
     # Troops pulled out before the others have committed are seldom spare.
     caution = 0.0 if j.g.state.phase == "combat" or j.revealing else 1.0
-    return max([j.moving(-troops) - caution * troops for troops in range(least, most + 1)], default=0.0)
+    return max([j.deploy_worth(-troops) - caution * troops for troops in range(least, most + 1)], default=0.0)
 
 
 @gain("shield_wall")
@@ -119,11 +127,11 @@ def shield_wall(j: Judge, n: int, source: str) -> float:
     if not g.state.shield_wall or not j.host.hooks:
         return 0.0
     rivals = sum(other.hooks for other in g.opponents(j.p) if not other.commander)
-    return j.w.hooks * min(3.0, j.time) * (1.4 - 0.45 * rivals)
+    return j.w.hooks * min(3.0, j.time_left) * (1.4 - 0.45 * rivals)
 
 
-def hooks(j: Judge) -> float:
-    return 0.0 if j.p.team == "emperor" else j.w.hooks * j.time
+def hooks_worth(j: Judge) -> float:
+    return 0.0 if j.p.team == "emperor" else j.w.hooks * j.time_left
 
 
 # Spaces
@@ -132,13 +140,13 @@ def hooks(j: Judge) -> float:
 @gain("harvest")
 def _harvest(j: Judge, n: int, source: str) -> float:
     state = j.g.state
-    return j.change("spice", n + state.bonus_spice.get(state.turn.space, 0))
+    return j.change_worth("spice", n + state.bonus_spice.get(state.turn.space, 0))
 
 
 def _extra_agent(j: Judge, n: int = 1, source: str = "") -> float:
     cards = j.g.catalog.cards
     playable = sum(bool(cards[key].icons) for key in j.p.hand) - j.cards_for_agents
-    return j.w.agent * (1.0 if playable > 0 else 0.3) if j.to_reveal else 0.0
+    return j.w.agent * (1.0 if playable > 0 else 0.3) if j.yet_to_reveal else 0.0
 
 
 @gain("recall_agent", "recall_any_agent")
@@ -155,30 +163,30 @@ def _recall(j: Judge, n: int, source: str) -> float:
 @gain("signet")
 def _signet(j: Judge, n: int, source: str) -> float:
     leader = j.g.catalog.leaders.get(j.p.leader)
-    return j.effects(leader.signet, f"leader.{j.p.leader}") if leader else 0.0
+    return j.effects_worth(leader.signet, f"leader.{j.p.leader}") if leader else 0.0
 
 
 @gain("steal")
 def _steal(j: Judge, n: int, source: str) -> float:
-    return j.intrigue() * sum(len(other.intrigue) >= STEAL_FROM for other in j.g.opponents(j.p))
+    return j.intrigue_worth() * sum(len(other.intrigue) >= STEAL_FROM for other in j.g.opponents(j.p))
 
 
-def post(j: Judge, key: str) -> float:
-    """Of a spy on this post."""
+def post_worth(j: Judge, key: str) -> float:
+    """The worth of a spy on this post."""
     touched = j.g.catalog.posts[key].spaces
-    value = _POSTS.get(spies.post_icon(j.g, key), 1.0) + 0.05 * len(touched)
-    if "swordmaster" in touched and j.goals:
+    value = _POST_FACTORS.get(spies.post_icon(j.g, key), 1.0) + 0.05 * len(touched)
+    if "swordmaster" in touched and j.savings_goals:
         value += 0.25
     if j.host.hooks and spies.POST_TESTS["maker"](j.g, key):
         value += 0.4
     if any(j.g.catalog.spaces[space].influence for space in touched):
         value -= 0.1
-    return value * j.w.spy * (0.3 + 0.7 * j.use)
+    return value * j.w.spy * (0.3 + 0.7 * j.usable_share)
 
 
 @gain("spy", "deep_cover", "spy_not_guild", "spy_here_shared", "deep_cover_emperor")
 def _spy(j: Judge, n: int, source: str) -> float:
-    return min(n, j.p.spies) * j.w.spy * (0.3 + 0.7 * j.use)
+    return min(n, j.p.spies) * j.w.spy * (0.3 + 0.7 * j.usable_share)
 
 
 def _spy_at(posts: str) -> None:
@@ -196,79 +204,85 @@ def _nothing_by_itself(j: Judge, n: int, source: str) -> float:
     return 0.0
 
 
-def contract(j: Judge, key: str) -> float:
-    """Of holding this contract, not yet completed."""
+def contract_worth(j: Judge, key: str) -> float:
+    """The worth of holding this contract, not yet completed."""
     terms = j.g.catalog.contracts[key]
     chance = 0.5 if terms.harvest else 0.3
     if terms.space in j.g.catalog.spaces:
         chance = 0.75 - 0.07 * sum(j.g.catalog.spaces[terms.space].cost.values())
-    return (j.prices.effects(terms.reward) + 0.5) * chance * min(1.0, j.time / 3)
+    return (j.prices.effects(terms.reward) + 0.5) * chance * min(1.0, j.time_left / 3)
 
 
 @gain("contract")
 def _contract(j: Judge, n: int, source: str) -> float:
     if not j.g.state.contracts:
-        return j.change("solari", 2)
-    return j.w.contract * min(1.0, j.time / 3) * pow(0.8, len(j.p.contracts))
+        return j.change_worth("solari", 2)
+    return j.w.contract * min(1.0, j.time_left / 3) * pow(0.8, len(j.p.contracts))
 
 
-def tile(j: Judge, key: str) -> float:
-    return j.prices.ability(f"tech.{key}", j.time) + j.effects(j.g.catalog.tech[key].acquire, f"tech.{key}")
+def tile_worth(j: Judge, key: str) -> float:
+    return j.prices.ability(f"tech.{key}", j.time_left) + j.effects_worth(
+        j.g.catalog.tech[key].acquire, f"tech.{key}"
+    )
 
 
-def buying_tile(j: Judge, key: str, discount: int) -> float:
+def buy_tile_worth(j: Judge, key: str, discount: int) -> float:
     spies_given_up = len(j.g.catalog.tech[key].pay)
     return (
-        tile(j, key) + j.change("spice", -tech.tile_price(j.g, j.p, key, discount)) - j.w.spy * spies_given_up
+        tile_worth(j, key)
+        + j.change_worth("spice", -tech.tile_price(j.g, j.p, key, discount))
+        - j.w.spy * spies_given_up
     )
 
 
 @gain("acquire_tech")
 def _acquire_tech(j: Judge, n: int, source: str) -> float:
-    return max([buying_tile(j, key, n) for key in tech.affordable_tiles(j.g, j.p, n)], default=0.0)
+    return max([buy_tile_worth(j, key, n) for key in tech.affordable_tiles(j.g, j.p, n)], default=0.0)
 
 
-def sardaukar(j: Judge) -> float:
-    """Of owning one more Sardaukar Commander, with the Skill that comes with it."""
-    return j.w.skill * j.time * 0.6 + j.troop
+def sardaukar_worth(j: Judge) -> float:
+    """The worth of owning one more Sardaukar Commander, with the Skill that comes with it."""
+    return j.w.skill * j.time_left * 0.6 + j.troop_worth
 
 
 # Cards
 
 
-def trashing(j: Judge, zone: str, key: str) -> float:
-    value = j.thinning(key) + j.effects(j.g.catalog.cards[key].on.get("trashed", ()), f"card.{key}")
-    return value - j.keeping(key) - 0.3 * j.later_agents if zone == "hand" else value
+def trash_worth(j: Judge, zone: str, key: str) -> float:
+    value = j.remove_card_worth(key) + j.effects_worth(
+        j.g.catalog.cards[key].on.get("trashed", ()), f"card.{key}"
+    )
+    return value - j.keep_card_worth(key) - 0.3 * j.later_agents if zone == "hand" else value
 
 
 def _best_trash(j: Judge, zones: tuple[str, ...], source: str) -> float:
     spent = j.p.discard + j.p.played + j.p.revealed if "discard" in zones else []
     piles = (("discard", spent), ("hand", j.p.hand))
     weakest = [(zone, min(pile, key=j.prices.card)) for zone, pile in piles if pile]
-    return max([trashing(j, zone, key) for zone, key in weakest], default=0.0)
+    return max([trash_worth(j, zone, key) for zone, key in weakest], default=0.0)
 
 
-def discarding(j: Judge, key: str) -> float:
+def discard_worth(j: Judge, key: str) -> float:
     card = j.g.catalog.cards[key]
     for_agents = 0.4 * j.prices.card(key).worth if card.icons and j.later_agents else 0.0
-    return j.effects(card.on.get("discarded", ()), f"card.{key}") - j.keeping(key) - for_agents
+    return j.effects_worth(card.on.get("discarded", ()), f"card.{key}") - j.keep_card_worth(key) - for_agents
 
 
 def _discards(j: Judge, n: int, source: str) -> float:
-    return -sum(sorted([discarding(j, key) for key in j.p.hand])[-n:])
+    return -sum(sorted([discard_worth(j, key) for key in j.p.hand])[-n:])
 
 
 @gain("acquire", "acquire_to_deck", "acquire_to_hand", "acquire_exactly")
 def _acquire(j: Judge, n: int, source: str) -> float:
     offers = [market.card_of(offer) for offer, cost in market.offers(j.g, j.p).items() if cost <= n]
-    return max([j.acquiring(key) for key in offers], default=0.0)
+    return max([j.acquire_worth(key) for key in offers], default=0.0)
 
 
 @gain("acquire_for_solari")
 def _acquire_for_solari(j: Judge, n: int, source: str) -> float:
     return max(
         [
-            j.acquiring(market.card_of(offer)) + j.change("solari", -cost) + 1
+            j.acquire_worth(market.card_of(offer)) + j.change_worth("solari", -cost) + 1
             for offer, cost in market.offers(j.g, j.p).items()
             if cost <= j.p.solari
         ],
@@ -279,54 +293,58 @@ def _acquire_for_solari(j: Judge, n: int, source: str) -> float:
 def _trash_this(j: Judge, n: int, source: str) -> float:
     kind, _, key = source.partition(".")
     if kind != "card":
-        return -j.prices.ability(source, j.left)
+        return -j.prices.ability(source, j.rounds_left)
     used_up = any(
         not effect.optional and "trash_this" in effect.words for effect in j.g.catalog.cards[key].agent
     )
-    return 0.0 if used_up else j.thinning(key)
+    return 0.0 if used_up else j.remove_card_worth(key)
 
 
 def _top_card(j: Judge, n: int, source: str) -> float:
-    return j.thinning(j.p.deck[-1]) if j.p.known_top else 0.0
+    return j.remove_card_worth(j.p.deck[-1]) if j.p.known_top else 0.0
 
 
 GAINS.update(
     vp=lambda j, n, source: POINT * n,
-    intrigue=lambda j, n, source: j.intrigue() * n,
-    draw=lambda j, n, source: j.drawing(n),
-    persuasion=lambda j, n, source: j.persuading(n),
+    intrigue=lambda j, n, source: j.intrigue_worth() * n,
+    draw=lambda j, n, source: j.draw_worth(n),
+    persuasion=lambda j, n, source: j.persuasion_worth(n),
     lose_influence=lambda j, n, source: -_losing_influence(j, n, source),
-    lose_all_spice=lambda j, n, source: j.change("spice", -j.p.spice),
+    lose_all_spice=lambda j, n, source: j.change_worth("spice", -j.p.spice),
     bonus_spice=lambda j, n, source: _harvest(j, 0, source),
     deploy_any=lambda j, n, source: _deploy(j, units.ANY_NUMBER, source),
-    deploy_from_supply=lambda j, n, source: j.prospect(min(n, j.host.supply)) - j.present,
-    join_fight=lambda j, n, source: j.prospect(1) - j.present,
+    deploy_from_supply=lambda j, n, source: j.expected_reward(min(n, j.host.supply)) - j.reward_now,
+    join_fight=lambda j, n, source: j.expected_reward(1) - j.reward_now,
     retreat=lambda j, n, source: _retreating(j, 0, n),
     retreat_any=lambda j, n, source: _retreating(j, 0, units.ANY_NUMBER),
-    combat=lambda j, n, source: 0.0 if j.at_combat else j.deployment(),
-    no_deployment=lambda j, n, source: -j.deployment(1) if j.at_combat else 0.0,
-    hooks=lambda j, n, source: 0.0 if j.host.hooks else hooks(j),
-    control=lambda j, n, source: j.w.control * j.left,
-    council=lambda j, n, source: j.council(),
-    swordmaster=lambda j, n, source: j.swordmaster(),
+    combat=lambda j, n, source: 0.0 if j.may_deploy else j.best_deploy_worth(),
+    no_deployment=lambda j, n, source: -j.best_deploy_worth(1) if j.may_deploy else 0.0,
+    hooks=lambda j, n, source: 0.0 if j.host.hooks else hooks_worth(j),
+    control=lambda j, n, source: j.w.control * j.rounds_left,
+    council=lambda j, n, source: j.council_worth(),
+    swordmaster=lambda j, n, source: j.swordmaster_worth(),
     mentat=lambda j, n, source: _extra_agent(j) if j.g.state.mentat == NOBODY else 0.0,
-    next_mentat=lambda j, n, source: j.w.agent * min(1.0, j.left),
-    foldspace=lambda j, n, source: j.prices.gains["foldspace"] * min(1.0, j.left / 2),
-    acquire_sardaukar=lambda j, n, source: sardaukar(j) + _troops(j, 1, source),
+    next_mentat=lambda j, n, source: j.w.agent * min(1.0, j.rounds_left),
+    foldspace=lambda j, n, source: j.prices.gains["foldspace"] * min(1.0, j.rounds_left / 2),
+    acquire_sardaukar=lambda j, n, source: sardaukar_worth(j) + _troops(j, 1, source),
     recruit_sardaukar=lambda j, n, source: _troops(j, 1, source) + 0.5 * len(j.p.held("skill")),
     trash=lambda j, n, source: max(0.0, _best_trash(j, decks.ALL_ZONES, source)),
     trash_from_hand=lambda j, n, source: max(0.0, _best_trash(j, ("hand",), source)),
-    trash_in_play=lambda j, n, source: max([0.0, *map(j.thinning, j.p.played)]),
+    trash_in_play=lambda j, n, source: max([0.0, *map(j.remove_card_worth, j.p.played)]),
     trash_this=_trash_this,
     trash_top=_top_card,
     discard_top=lambda j, n, source: 0.2 * _top_card(j, n, source),
     discard=lambda j, n, source: -_discards(j, n, source),
     look=lambda j, n, source: 0.5 if j.p.deck else -1.0,
     pass_turn=lambda j, n, source: -0.5,
-    set_aside=lambda j, n, source: j.persuading(1) if j.to_reveal else 0.0,
-    awaken=lambda j, n, source: j.drawing(j.p.memories) - (2.0 if j.p.memories < 2 and j.left > 2 else 0.0),
-    repeat_space=lambda j, n, source: j.effects(j.g.catalog.spaces[j.g.state.turn.space].effects, source),
-    pool_spice=lambda j, n, source: POINT - j.w.spice * j.use * n,
+    set_aside=lambda j, n, source: j.persuasion_worth(1) if j.yet_to_reveal else 0.0,
+    awaken=lambda j, n, source: (
+        j.draw_worth(j.p.memories) - (2.0 if j.p.memories < 2 and j.rounds_left > 2 else 0.0)
+    ),
+    repeat_space=lambda j, n, source: j.effects_worth(
+        j.g.catalog.spaces[j.g.state.turn.space].effects, source
+    ),
+    pool_spice=lambda j, n, source: POINT - j.w.spice * j.usable_share * n,
     spice_must_flow=lambda j, n, source: POINT,
 )
 COSTS.update(
@@ -335,12 +353,22 @@ COSTS.update(
     trash=lambda j, n, source: -_best_trash(j, decks.ALL_ZONES, source),
     trash_from_hand=lambda j, n, source: -_best_trash(j, ("hand",), source),
     trash_this=lambda j, n, source: -_trash_this(j, n, source),
-    spy=lambda j, n, source: n * j.w.spy * 0.8 * j.use,
-    intrigue=lambda j, n, source: j.intrigue() * 0.8,
+    spy=lambda j, n, source: n * j.w.spy * 0.8 * j.usable_share,
+    intrigue=lambda j, n, source: j.intrigue_worth() * 0.8,
     troops=lambda j, n, source: n * j.w.troop,
-    sardaukar_fee=lambda j, n, source: -j.change("solari", -n),
-    tech=lambda j, n, source: min(j.prices.ability(f"tech.{key}", j.time) for key in j.p.held("tech")),
+    sardaukar_fee=lambda j, n, source: -j.change_worth("solari", -n),
+    tech=lambda j, n, source: min(j.prices.ability(f"tech.{key}", j.time_left) for key in j.p.held("tech")),
     retreat=lambda j, n, source: -_retreating(j, n, n),
     retreat_some=lambda j, n, source: -_retreating(j, 1, n),
-    deployed_troops=lambda j, n, source: j.present - j.prospect(-n),
+    deployed_troops=lambda j, n, source: j.reward_now - j.expected_reward(-n),
 )
+
+# The released names.
+post = post_worth
+contract = contract_worth
+tile = tile_worth
+buying_tile = buy_tile_worth
+trashing = trash_worth
+discarding = discard_worth
+hooks = hooks_worth
+sardaukar = sardaukar_worth

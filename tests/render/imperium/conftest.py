@@ -5,8 +5,8 @@ from render.kit import TILES
 
 
 @pytest.fixture
-def no_scenes(monkeypatch):
-    """Scenes take most of a card's time and hold no text."""
-    monkeypatch.setattr(illustration, "paint_scene", lambda *arguments: None)
+def no_illustrations(monkeypatch):
+    """Illustrations take most of a card's time and hold no text."""
+    monkeypatch.setattr(illustration, "paint_illustration", lambda *arguments: None)
     yield
     TILES.clear()

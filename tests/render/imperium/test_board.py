@@ -32,7 +32,7 @@ def board(game, before=None):
 
 
 @pytest.mark.parametrize("setup", SETUPS)
-def test_every_picture_reads_cleanly_whatever_the_names(setup, no_scenes):
+def test_every_picture_reads_cleanly_whatever_the_names(setup, no_illustrations):
     before = game_at(setup, 5).view(0)
     view = game_at(setup, 6).view(0)
     names = HOSTILE[: view.setup.players]
@@ -85,7 +85,7 @@ def test_a_crowded_table_still_reads():
 def test_no_two_places_on_the_board_collide(setup):
     layout = layout_of(game_at(setup, 0))
     posts = [Box.around(centre, 54) for centre in layout.posts.values()]
-    boxes = [*layout.spaces.values(), *posts, places.ARENA, places.CONFLICT_CARD, places.SCORE_TRACK]
+    boxes = [*layout.spaces.values(), *posts, places.COMBAT_AREA, places.CONFLICT_CARD, places.SCORE_TRACK]
     assert [pair for pair in combinations(boxes, 2) if pair[0].overlaps(pair[1])] == []
 
 
@@ -116,7 +116,7 @@ CHANGES = {
         lambda t: t.players[1].influence.update(guild=3),
         lambda at: places.FACTION_PANELS["guild"],
     ),
-    "troops": (lambda t: setattr(t.players[2], "troops", 2), lambda at: places.ARENA),
+    "troops": (lambda t: setattr(t.players[2], "troops", 2), lambda at: places.COMBAT_AREA),
     "spice": (lambda t: setattr(t.players[0], "spice", 7), lambda at: at.players.columns(3)[0]),
     "seat": (lambda t: setattr(t.players[0], "seated", True), lambda at: Box(*at.file.council_seats)),
 }

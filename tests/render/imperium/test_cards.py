@@ -27,7 +27,7 @@ def distinct_components():
     return list(found.values())
 
 
-def test_every_component_fits_its_smallest_card(no_scenes):
+def test_every_component_fits_its_smallest_card(no_illustrations):
     faults = {}
     for game, component in distinct_components():
         height = card_image.least_height(game.catalog, component.id, card_image.CARD_WIDTH)
@@ -54,14 +54,14 @@ def test_each_kind_of_component_has_a_picture_of_its_own():
         assert component.text[:200] in picture.alt
 
 
-def test_every_motif_paints_its_own_scene():
+def test_every_motif_paints_its_own_illustration():
     subjects = [
         motif for name, motif in vars(motifs).items() if getattr(motif, "__module__", "") == motifs.__name__
     ]
     scenes = set()
     for subject in subjects:
         canvas = Canvas(120, 60)
-        illustration.paint_scene(canvas, "Any name", SAND, subject)
+        illustration.paint_illustration(canvas, "Any name", SAND, subject)
         scenes.add(canvas.image.tobytes())
     assert len(scenes) == len(subjects) > 20
 
@@ -131,7 +131,7 @@ def test_a_new_card_in_the_row_is_highlighted():
     assert pixels_of(CHANGED, picture, others[-1]) < 300
 
 
-def test_a_huge_hand_widens_the_picture(no_scenes):
+def test_a_huge_hand_widens_the_picture(no_illustrations):
     game = game_at("uprising", 1)
     game.state.players[0].hand = list(game.catalog.cards)[:24]
     image = opened(render.draw(game.view(0), "hand"))

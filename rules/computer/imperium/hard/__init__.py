@@ -1,1 +1,1 @@
-"""`hard`: `normal`'s judgement, corrected by what self-play has taught, and then searched."""
+"""The `hard` player: `normal`'s values, corrected by weights learnt from self-play, and then a search."""

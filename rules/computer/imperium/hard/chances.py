@@ -1,4 +1,4 @@
-"""How well each player stands as a round begins, and so their chance of winning."""
+"""A forecast of each player's final score as a round begins, and so of their chance of winning."""
 
 from collections import defaultdict
 from math import exp, tanh
@@ -6,7 +6,7 @@ from statistics import fmean
 
 from rules.computer.imperium import position
 from rules.computer.imperium.hard.lessons import Lessons, Term
-from rules.computer.imperium.hard.situation import clock, envoys, stage
+from rules.computer.imperium.hard.situation import faction_icon_cards, rounds_to_come, stage
 from rules.computer.imperium.judge import Judge
 from rules.computer.imperium.prices import Prices
 from rules.computer.imperium.weights import POINT
@@ -14,20 +14,20 @@ from rules.imperium.base import spies, units
 from rules.imperium.play import Play
 from rules.imperium.sets.battle_icons import icon_of
 
-_VICTORY = 3 * POINT
-_MARGIN = 0.5
-"""What its lead over the opponents' average counts besides, so that it plays on when far ahead or behind."""
-_ENOUGH = 5 * POINT
+_WIN_WORTH = 3 * POINT
+_MARGIN_WEIGHT = 0.5
+"""The weight of its lead over the opponents' average, so that it still tries when far ahead or behind."""
+_LEAD_CAP = 5 * POINT
 """A lead counts for less and less as it nears this."""
-_SUREST = 0.92
+_HIGHEST_FORECAST_CHANCE = 0.92
 """No forecast is as good as a game won, so it ends the game when it can."""
 
 
-def describe(j: Judge) -> tuple[float, list[Term]]:
+def holdings_terms(j: Judge) -> tuple[float, list[Term]]:
     """`normal`'s value of all that this player holds, and the facts that lessons weigh."""
     g, p = j.g, j.p
-    value, garrison, size = position.holdings(j), units.garrisoned(p), max(1, len(j.cards))
-    prices = [j.prices.card(key) for key in j.cards]
+    value, garrison, size = position.holdings_worth(j), units.garrisoned(p), max(1, len(j.owned_cards))
+    prices = [j.prices.card(key) for key in j.owned_cards]
     others = g.opponents(p)
     amounts: dict[str, float] = {
         "trust": (value - POINT * p.vp) / POINT,
@@ -35,7 +35,7 @@ def describe(j: Judge) -> tuple[float, list[Term]]:
         "solari": min(p.solari, 6) / 3,
         "more solari": min(max(0, p.solari - 6), 8) / 3,
         "savings": 0.0 if p.swordmaster else min(p.solari, 8) / 3,
-        "first price": bool(j.goals) and p.solari >= j.goals[0],
+        "first price": bool(j.savings_goals) and p.solari >= j.savings_goals[0],
         f"spice {min(p.spice, 8)}": 1,
         "spice": min(p.spice, 10) / 2,
         f"water {min(p.water, 4)}": 1,
@@ -56,10 +56,10 @@ def describe(j: Judge) -> tuple[float, list[Term]]:
         "battle icons": len(p.battle_cards),
         f"seat {(p.seat - g.state.first) % len(g.state.players)}": 1,
         "deck size": size / 5,
-        "deck worth": j.average,
+        "deck worth": j.average_card_worth,
         "deck persuasion": 5 * sum([price.persuasion for price in prices]) / size,
         "deck swords": 5 * sum([price.swords for price in prices]) / size,
-        "deck envoys": 5 * envoys(j) / size,
+        "deck envoys": 5 * faction_icon_cards(j) / size,
     }
     for faction, level in p.influence.items():
         gap = max(-3, min(3, level - max([other.influence[faction] for other in others])))
@@ -76,9 +76,9 @@ def describe(j: Judge) -> tuple[float, list[Term]]:
         *(f"control.{space}" for space, seat in g.state.control.items() if seat == p.seat),
         *(f"icon.{icon_of(g, p, card)}" for card in p.battle_cards),
     ]
-    time = (1.0, clock(j) / 4)
+    time = (1.0, rounds_to_come(j) / 4)
     terms += [(f"holds {piece}", 1.0, time) for piece in pieces]
-    terms += [(f"holds card.{key}", 12 / size, time) for key in j.cards]
+    terms += [(f"holds card.{key}", 12 / size, time) for key in j.owned_cards]
     return value, terms
 
 
@@ -88,18 +88,18 @@ def final_scores(g: Play) -> list[float]:
 
 def forecast(g: Play, prices: Prices, lessons: Lessons) -> list[float]:
     """Each player's final score, up to a constant that all share."""
-    promise = {}
+    points_to_come = {}
     for p in g.state.players:
         if not p.automated:
-            value, terms = describe(Judge(g, p, prices))
-            promise[p.seat] = value + lessons.correction(terms) - POINT * p.vp
+            value, terms = holdings_terms(Judge(g, p, prices))
+            points_to_come[p.seat] = value + lessons.correction(terms) - POINT * p.vp
     # A Rival's holdings say little about its score, so it is expected to keep pace.
-    usual = sum(promise.values()) / len(promise)
-    return [POINT * p.vp + promise.get(p.seat, usual) for p in g.state.players]
+    usual = sum(points_to_come.values()) / len(points_to_come)
+    return [POINT * p.vp + points_to_come.get(p.seat, usual) for p in g.state.players]
 
 
 def evaluate(g: Play, seat: int, prices: Prices, lessons: Lessons) -> float:
-    """To this seat, of a game that is over or whose round has just begun: mostly its chance of winning."""
+    """The worth to a seat of a game that is over or at a round's start: mostly its chance of winning."""
     result, p = g.result(), g.state.players[seat]
     scores = final_scores(g) if result else forecast(g, prices, lessons)
     sides: dict[object, float] = defaultdict(float)
@@ -107,10 +107,10 @@ def evaluate(g: Play, seat: int, prices: Prices, lessons: Lessons) -> float:
         if each.scores:
             sides[each.team or each.seat] += scores[each.seat]
     ours = sides.pop(p.team or seat)
-    margin = _ENOUGH * tanh((ours - fmean(sides.values())) / _ENOUGH)
+    margin = _LEAD_CAP * tanh((ours - fmean(sides.values())) / _LEAD_CAP)
     if result:
-        return _MARGIN * margin + (_VICTORY if seat in result.winners else 0.0)
+        return _MARGIN_WEIGHT * margin + (_WIN_WORTH if seat in result.winners else 0.0)
     # A lead of so much makes a side e times as likely to win. Three players' luck adds up in a team.
-    doubt = POINT * (0.7 + 0.08 * clock(Judge(g, p, prices))) * (2 if p.team else 1)
-    odds_against = sum([exp((theirs - ours) / doubt) for theirs in sides.values()])
-    return _MARGIN * margin + _VICTORY * _SUREST / (1 + odds_against)
+    spread = POINT * (0.7 + 0.08 * rounds_to_come(Judge(g, p, prices))) * (2 if p.team else 1)
+    odds_against = sum([exp((theirs - ours) / spread) for theirs in sides.values()])
+    return _MARGIN_WEIGHT * margin + _WIN_WORTH * _HIGHEST_FORECAST_CHANCE / (1 + odds_against)

@@ -11,17 +11,17 @@ from scipy.sparse.csgraph import connected_components
 from rules.computer.imperium.hard.lessons import Lessons
 from rules.computer.imperium.hard.practice import Example
 
-_FIRST_SPREAD = 0.5
+_PRIOR_SPREAD = 0.5
 """How large a weight is expected to be before anything is known of its family."""
 _FAMILY = re.compile(r"\w+( \w+\.)?")
 """As in `space` or `holds card.`."""
 
 
 class Fit:
-    """It keeps sums, not examples, and opens a row's columns when its name first turns up.
+    """Keeps the sums XᵀX and Xᵀy, not the examples. A row's columns are added when its name first appears.
 
-    Each family of weights is pulled towards 0 as hard as its own results deserve (MacKay's evidence rule),
-    so facts that turn out not to matter add little noise.
+    Each family of weights has its own prior variance, estimated from its results (MacKay's evidence rule), so
+    facts that turn out not to matter add little noise.
     """
 
     def __init__(self) -> None:
@@ -29,20 +29,20 @@ class Fit:
         self._families: dict[tuple[str, int, bool], int] = {}
         self._family_of: list[int] = []
         self._variances = np.zeros(0)
-        self._products = sparse.csr_array((0, 0))
-        self._pulls = np.zeros(0)
+        self._xtx = sparse.csr_array((0, 0))
+        self._xty = np.zeros(0)
 
     def add(self, examples: Sequence[Example]) -> None:
         columns, numbers = array("i"), array("d")
         amounts, lengths, ends = array("d"), array("i"), [0]
-        for parts, _, luck in examples:
+        for parts, _, noise in examples:
             for factor, terms in parts:
-                for name, amount, circumstances in terms:
+                for name, amount, features in terms:
                     if amount:
-                        columns.extend(self._columns.get(name) or self._open(name, len(circumstances)))
-                        numbers.extend(circumstances)
-                        amounts.append(factor * amount / luck)
-                        lengths.append(len(circumstances))
+                        columns.extend(self._columns.get(name) or self._add_columns(name, len(features)))
+                        numbers.extend(features)
+                        amounts.append(factor * amount / noise)
+                        lengths.append(len(features))
             ends.append(len(columns))
         size = len(self._family_of)
         values = np.array(numbers) * np.repeat(amounts, lengths)
@@ -51,32 +51,32 @@ class Fit:
         # What all the moves of a choice share cancels out.
         rows.data[abs(rows.data) < 1e-12] = 0
         rows.eliminate_zeros()
-        self._products.resize((size, size))
-        self._products += rows.T.tocsr() @ rows
-        self._pulls = np.pad(self._pulls, (0, size - len(self._pulls)))
-        self._pulls += rows.T @ np.array([example.target / example.luck for example in examples])
+        self._xtx.resize((size, size))
+        self._xtx += rows.T.tocsr() @ rows
+        self._xty = np.pad(self._xty, (0, size - len(self._xty)))
+        self._xty += rows.T @ np.array([example.target / example.noise for example in examples])
 
-    def fade(self, share: float) -> None:
+    def discount(self, share: float) -> None:
         """Let all that it has seen so far count for only this share."""
-        self._products *= share
-        self._pulls *= share
+        self._xtx *= share
+        self._xty *= share
 
     def solve(self) -> Lessons:
         family = np.array(self._family_of)
         new = len(self._families) - len(self._variances)
-        variances = np.pad(self._variances, (0, new), constant_values=_FIRST_SPREAD**2)[family]
+        variances = np.pad(self._variances, (0, new), constant_values=_PRIOR_SPREAD**2)[family]
         weights, known = np.zeros(len(family)), np.zeros(len(family))
-        count, block_of = connected_components(self._products, directed=False)
+        count, block_of = connected_components(self._xtx, directed=False)
         for block in range(count):
             own = np.flatnonzero(block_of == block)
-            inverse = np.linalg.inv(self._products[own][:, own].toarray() + np.diag(1 / variances[own]))
-            weights[own] = inverse @ self._pulls[own]
+            inverse = np.linalg.inv(self._xtx[own][:, own].toarray() + np.diag(1 / variances[own]))
+            weights[own] = inverse @ self._xty[own]
             known[own] = 1 - inverse.diagonal() / variances[own]
-        squares = np.bincount(family, weights**2) + _FIRST_SPREAD**2
+        squares = np.bincount(family, weights**2) + _PRIOR_SPREAD**2
         self._variances = squares / (np.bincount(family, known) + 1)
         return Lessons({name: weights[columns].tolist() for name, columns in self._columns.items()})
 
-    def _open(self, name: str, length: int) -> "array[int]":
+    def _add_columns(self, name: str, length: int) -> "array[int]":
         start, prefix = len(self._family_of), _FAMILY.match(name)
         assert prefix
         for place in range(length):

@@ -1,4 +1,4 @@
-"""What self-play has taught: rows of numbers that correct `normal`'s judgement."""
+"""Lessons: the weights learnt from self-play, in named rows, that correct `normal`'s values."""
 
 import json
 import tomllib
@@ -10,20 +10,20 @@ from rules.core.packs import built_in_text
 from rules.core.setup import Setup
 
 Term = tuple[str, float, Sequence[float]]
-"""One fact about a move or a position: its row's name, its amount, and the circumstances that it meets."""
+"""One fact about a move or a position: its row's name, its amount, and a feature for each of its weights."""
 
 
 class Lessons:
-    """A name with no row corrects nothing, so a card that it has never met is judged as `normal` would."""
+    """A name with no row corrects nothing, so a card that was not in training has `normal`'s value."""
 
     def __init__(self, rows: Mapping[str, Sequence[float]]) -> None:
         self.rows = rows
 
     def correction(self, terms: Iterable[Term]) -> float:
         rows, total = self.rows, 0.0
-        for name, amount, circumstances in terms:
+        for name, amount, features in terms:
             if amount and (row := rows.get(name)):
-                total += amount * sum(map(mul, row, circumstances))
+                total += amount * sum(map(mul, row, features))
         return total
 
     def text(self, heading: str) -> str:

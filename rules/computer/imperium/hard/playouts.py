@@ -6,22 +6,22 @@ from rules.computer.imperium import placing, policy, turns
 from rules.computer.imperium.hard import chances, moves
 from rules.computer.imperium.hard.lessons import lessons_for
 from rules.computer.imperium.judge import Judge
-from rules.computer.imperium.players import imagine, usual_prices
+from rules.computer.imperium.players import sample_game, usual_prices
 from rules.core.decisions import Decision
 from rules.imperium.base import access
 from rules.imperium.pack.catalog import SPICE_MUST_FLOW
 from rules.imperium.play import Play
 from rules.imperium.view import ImperiumView
 
-_LONGEST = 400
+_MOST_STEPS = 400
 """The most steps in one playout, far beyond any real round."""
 _PLOTS_KEPT = 0.35
 """How likely a Plot is to be still in a hand, against a card that must wait for its moment."""
 
 
 def guess(view: ImperiumView, rng: Random) -> Play:
-    """People play most Plots at once, so the cards that they still hold are dealt fewer of them."""
-    g = imagine(view, rng)
+    """A game with the hidden cards guessed. People play most Plots at once, so opponents get fewer."""
+    g = sample_game(view, rng)
     cards, deck = g.catalog.intrigue, g.state.intrigue_deck
     for p in g.state.players:
         if p.seat == view.seat or p.automated or p.seat in view.waiting:
@@ -50,7 +50,7 @@ class Playouts:
         for pick in move.picks:
             g.apply(seat, pick)
         self.steps += 1
-        for _ in range(_LONGEST):
+        for _ in range(_MOST_STEPS):
             decisions = g.decisions()
             if not decisions or g.state.round != self.start.state.round:
                 break
@@ -60,12 +60,12 @@ class Playouts:
                 for pick in moves.ranked(g, decision, self.prices, self.lessons)[0].picks:
                     g.apply(seat, pick)
             elif decision.kind == "turn":
-                self._imitate(g, decision)
+                self._play_other_seat(g, decision)
             else:
                 g.apply(decision.seat, policy.choose(g, decision, self.prices, tries=False))
         return chances.evaluate(g, seat, self.prices, self.lessons)
 
-    def _imitate(self, g: Play, decision: Decision) -> None:
+    def _play_other_seat(self, g: Play, decision: Decision) -> None:
         """Another seat plays as `normal` would, but buys only points."""
         p, ids = g.state.players[decision.seat], decision.ids
         cards = turns.subjects(ids, "agent")
@@ -73,13 +73,13 @@ class Playouts:
             policy.move(g, decision, self.prices)
             return
         j = Judge(g, p, self.prices)
-        if first := turns.preliminary(j, ids):
+        if first := turns.preliminary_pick(j, ids):
             g.apply(p.seat, first)
         elif cards:
             self._send(j, cards)
         else:
             point = f"buy:{SPICE_MUST_FLOW}"
-            g.apply(p.seat, point if point in ids else turns.ending(j, ids))
+            g.apply(p.seat, point if point in ids else turns.ending_pick(j, ids))
 
     def _send(self, j: Judge, cards: list[str]) -> None:
         """Ranking the spaces is most of the work, so playouts that leave a seat much the same share one."""

@@ -1,4 +1,4 @@
-"""One game of self-play, in which the learners stray from their best move now and then."""
+"""One game of self-play, in which the learners sometimes explore, and the examples that it gives."""
 
 from collections.abc import Sequence
 from math import exp
@@ -8,30 +8,30 @@ from typing import NamedTuple
 from rules.computer.imperium import policy
 from rules.computer.imperium.hard import chances, moves
 from rules.computer.imperium.hard.lessons import Lessons, Term
-from rules.computer.imperium.hard.situation import clock
+from rules.computer.imperium.hard.situation import rounds_to_come
 from rules.computer.imperium.judge import Judge
 from rules.computer.imperium.players import usual_prices
 from rules.imperium.play import Play
 
 _NEGLIGIBLE = 0.01
 """A move so much less likely than the best is never tried."""
-_HINDSIGHT = 0.6
-"""How far a round is judged by how the next ones went, and not by the forecast at its end."""
-_REPEATS = 2.2
-"""The same holdings meet the same luck round after round, so each example of them says this much less."""
+_LAMBDA = 0.6
+"""As in TD(λ): how far a round is judged by the later ones, and not by the forecast at its end."""
+_HOLDINGS_NOISE_FACTOR = 2.2
+"""One game's examples of holdings share their luck, so each counts as this much noisier."""
 
 
 class Example(NamedTuple):
-    """Groups of terms, each with a factor. Their corrections should come to `target`, give or take `luck`."""
+    """Groups of terms, each with a factor. Their corrections should sum to `target`, within `noise`."""
 
     parts: Sequence[tuple[float, Sequence[Term]]]
     target: float
-    luck: float
+    noise: float
 
 
 class _Choice(NamedTuple):
     seat: int
-    surprises: list[tuple[float, moves.Move]]
+    factors: list[tuple[float, moves.Move]]
     """For each move: 1 if it was made, less its chance of being made."""
 
 
@@ -39,14 +39,17 @@ class _Round(NamedTuple):
     values: Sequence[float]
     terms: Sequence[list[Term]]
     forecast: list[float]
-    luck: float
+    noise: float
     choices: list[_Choice]
 
 
-class Practice:
-    def __init__(self, g: Play, learners: set[int], lessons: Lessons, daring: float, rng: Random) -> None:
-        """A move that looks worse by `daring` is e times less likely. The other seats play as `normal`."""
-        self.g, self.learners, self.lessons, self.daring, self.rng = g, learners, lessons, daring, rng
+class SelfPlayGame:
+    def __init__(
+        self, g: Play, learners: set[int], lessons: Lessons, temperature: float, rng: Random
+    ) -> None:
+        """A move that looks worse by `temperature` is e times less likely. Other seats play as `normal`."""
+        self.g, self.learners, self.lessons = g, learners, lessons
+        self.temperature, self.rng = temperature, rng
         self.prices = usual_prices(g)
         self.rounds: list[_Round] = []
 
@@ -54,7 +57,7 @@ class Practice:
         g = self.g
         while decisions := g.decisions():
             if g.state.round > len(self.rounds):
-                self.rounds.append(self._survey())
+                self.rounds.append(self._record_round())
             decision = decisions[0]
             if decision.seat in self.learners and self.rounds:
                 ranked = moves.ranked(g, decision, self.prices, self.lessons)
@@ -63,47 +66,48 @@ class Practice:
             else:
                 policy.move(g, decision, self.prices)
 
-    def _survey(self) -> _Round:
+    def _record_round(self) -> _Round:
         judges = [Judge(self.g, p, self.prices) for p in self.g.state.players]
-        values, terms = zip(*map(chances.describe, judges), strict=True)
+        values, terms = zip(*map(chances.holdings_terms, judges), strict=True)
         forecast = [value + self.lessons.correction(each) for value, each in zip(values, terms, strict=True)]
         # As measured: a round moves a seat's margin by about 0.8 of a point, and a late one by 1.4.
-        luck = max(8.0, 14.0 - 2.5 * clock(judges[0]))
-        return _Round(values, terms, forecast, luck, [])
+        noise = max(8.0, 14.0 - 2.5 * rounds_to_come(judges[0]))
+        return _Round(values, terms, forecast, noise, [])
 
     def _choose(self, seat: int, ranked: list[moves.Move]) -> moves.Move:
-        odds = [exp((move.value - ranked[0].value) / self.daring) for move in ranked]
+        odds = [exp((move.value - ranked[0].value) / self.temperature) for move in ranked]
         odds = [each for each in odds if each > _NEGLIGIBLE]
         if len(odds) == 1:
             return ranked[0]
         ranked, total = ranked[: len(odds)], sum(odds)
         (chosen,) = self.rng.choices(ranked, odds)
-        surprises = [
+        factors = [
             ((1 if move is chosen else 0) - each / total, move)
             for each, move in zip(odds, ranked, strict=True)
         ]
-        self.rounds[-1].choices.append(_Choice(seat, surprises))
+        self.rounds[-1].choices.append(_Choice(seat, factors))
         return chosen
 
     def examples(self) -> list[Example]:
-        """Of what holdings came to, and of what moves did.
+        """Examples of what holdings turned out to be worth, and of what moves gained.
 
-        A move is compared with those that might as well have been made. Only the dice separate them, so a
+        A move is compared with the others that could have been chosen. Only chance decided between them, so a
         move that is made in good positions gets no credit for the position.
         """
         found = []
         outcome = chances.final_scores(self.g)
-        for values, terms, forecast, luck, choices in reversed(self.rounds):
+        for values, terms, forecast, noise, choices in reversed(self.rounds):
             for seat in range(len(values)):
                 # Only differences between players mean anything, so each is set against a neighbour.
                 gap = outcome[seat] - values[seat] - (outcome[seat - 1] - values[seat - 1])
-                found.append(Example([(1.0, terms[seat]), (-1.0, terms[seat - 1])], gap, luck * _REPEATS))
-            for seat, surprises in choices:
+                parts = [(1.0, terms[seat]), (-1.0, terms[seat - 1])]
+                found.append(Example(parts, gap, noise * _HOLDINGS_NOISE_FACTOR))
+            for seat, factors in choices:
                 gain = _margin(outcome, seat) - _margin(forecast, seat)
-                foreseen = sum([factor * (move.value - move.correction) for factor, move in surprises])
-                parts = [(factor, move.terms) for factor, move in surprises]
-                found.append(Example(parts, gain - foreseen, luck))
-            outcome = [(1 - _HINDSIGHT) * a + _HINDSIGHT * b for a, b in zip(forecast, outcome, strict=True)]
+                predicted = sum([factor * (move.value - move.correction) for factor, move in factors])
+                move_parts = [(factor, move.terms) for factor, move in factors]
+                found.append(Example(move_parts, gain - predicted, noise))
+            outcome = [(1 - _LAMBDA) * a + _LAMBDA * b for a, b in zip(forecast, outcome, strict=True)]
         return found
 
 

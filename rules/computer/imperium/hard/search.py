@@ -11,7 +11,7 @@ from rules.computer.imperium.hard import moves
 from rules.computer.imperium.hard.lessons import lessons_for
 from rules.computer.imperium.hard.moves import Move
 from rules.computer.imperium.hard.playouts import Playouts, guess
-from rules.computer.imperium.players import imagine, usual_prices
+from rules.computer.imperium.players import sample_game, usual_prices
 from rules.computer.player import Player
 from rules.core.decisions import Decision
 from rules.imperium.play import Play
@@ -19,20 +19,20 @@ from rules.imperium.view import ImperiumView
 
 STEPS = 6000
 """The budget for choosing where an Agent goes. Any other decision has a third as many."""
-_GUESSES = 60
-_CANDIDATES = 7
-_WITHIN = 5.0
-"""A move whose first impression is further behind the best is not searched."""
-_IMPRESSION = 3.0
-"""The first impression counts as so many playouts."""
-_LASTING = 0.35
-"""And as this share of each playout more, since no number of playouts cures a forecast that is wrong."""
-_USUAL_LUCK = 5.0
+_MOST_GUESSES = 60
+_MOST_CANDIDATES = 7
+_CUTOFF = 5.0
+"""A move whose prior value (`Move.value`) is further behind the best is not searched."""
+_PRIOR_PLAYOUTS = 3.0
+"""The prior value counts as so many playouts."""
+_PRIOR_SHARE = 0.35
+"""It also gains this weight with each playout, since playouts all share the forecast's errors."""
+_PRIOR_DEVIATION = 5.0
 """How far the gap between two moves' playouts swings from guess to guess, until it has been measured."""
-_CERTAINTY = 1.7
+_STANDARD_ERRORS = 1.7
 """A move is dropped once it trails by so many standard errors."""
-_TRIFLE = 0.2
-"""Or once it cannot be better by more than this."""
+_LEAST_GAIN = 0.2
+"""A move is also dropped once it cannot be better by more than this."""
 
 
 class _Candidate:
@@ -42,26 +42,26 @@ class _Candidate:
 
     @property
     def estimate(self) -> float:
-        weight = _IMPRESSION + _LASTING * len(self.scores)
+        weight = _PRIOR_PLAYOUTS + _PRIOR_SHARE * len(self.scores)
         return (weight * self.move.value + sum(self.scores)) / (weight + len(self.scores))
 
     def might_beat(self, leader: "_Candidate") -> bool:
         gaps = [ours - theirs for ours, theirs in zip(self.scores, leader.scores, strict=True)]
         mean = fmean(gaps)
-        variance = (_USUAL_LUCK**2 + sum([(gap - mean) ** 2 for gap in gaps])) / len(gaps)
-        error = sqrt(variance / (_IMPRESSION + len(gaps)))
-        return self.estimate + _CERTAINTY * error > leader.estimate + _TRIFLE
+        variance = (_PRIOR_DEVIATION**2 + sum([(gap - mean) ** 2 for gap in gaps])) / len(gaps)
+        error = sqrt(variance / (_PRIOR_PLAYOUTS + len(gaps)))
+        return self.estimate + _STANDARD_ERRORS * error > leader.estimate + _LEAST_GAIN
 
 
 def best_move(view: ImperiumView, ranked: Sequence[Move], budget: int) -> Move:
     """Every move still in the running is played in the same guess, so that luck falls on all alike."""
     assert view.seat is not None
-    close = [move for move in ranked if move.value >= ranked[0].value - _WITHIN][:_CANDIDATES]
+    close = [move for move in ranked if move.value >= ranked[0].value - _CUTOFF][:_MOST_CANDIDATES]
     # In a position unlike any that it has practised, `normal`'s choice may be better than the lessons'.
     usual = max(ranked, key=lambda move: move.value - move.correction)
     running = [_Candidate(move) for move in ranked if move in close or move is usual]
     rng = Random(view.turn)
-    for _ in range(_GUESSES):
+    for _ in range(_MOST_GUESSES):
         if len(running) == 1 or budget <= 0:
             break
         playouts = Playouts(guess(view, rng), view.seat)
@@ -81,7 +81,7 @@ def _candidates(g: Play, decision: Decision) -> list[Move]:
     return moves.ranked(g, decision, prices, lessons_for(g.setup))
 
 
-def _before_the_card(view: ImperiumView) -> str:
+def _view_before_card(view: ImperiumView) -> str:
     """The view as it was while the card was still to be chosen. It is the same text before and after."""
     state = view.state.copy()
     turn = state.turn
@@ -96,9 +96,9 @@ def _before_the_card(view: ImperiumView) -> str:
 
 @lru_cache(maxsize=8)
 def _placement(view_text: str) -> tuple[str, ...]:
-    """Remembered, since the card and the space are two picks of one search."""
+    """The picks of the best card and space. Cached, since they are two picks from one search."""
     view = ImperiumView.model_validate_json(view_text)
-    g = imagine(view, Random(0))
+    g = sample_game(view, Random(0))
     ranked = _candidates(g, g.decisions()[0])
     varied: list[Move] = []
     for move in ranked:
@@ -116,12 +116,12 @@ class Hard(Player[ImperiumView]):
     def pick(self, view: ImperiumView, decision: Decision, rng: Random) -> str:
         if len(decision.ids) == 1:
             return decision.ids[0]
-        g = imagine(view, Random(0))
+        g = sample_game(view, Random(0))
         if decision.kind == "space":
-            picks = _placement(_before_the_card(view))
+            picks = _placement(_view_before_card(view))
             if picks[0] == f"agent:{g.state.turn.card}" and picks[-1] in decision.ids:
                 return picks[-1]
         ranked = _candidates(g, decision)
         if any(move.picks[0].startswith("agent:") for move in ranked):
-            return _placement(_before_the_card(view))[0]
+            return _placement(_view_before_card(view))[0]
         return best_move(view, ranked, STEPS // 3).picks[0]

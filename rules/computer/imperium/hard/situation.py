@@ -1,4 +1,4 @@
-"""The circumstances of a choice, as numbers of about 0 to 1. A lesson's row has one weight for each.
+"""The features of a position, as numbers of about 0 to 1. A lesson's row has one weight for each.
 
 Changing a list here makes the built-in lessons meaningless until `turnpost train` has made them again.
 """
@@ -15,9 +15,9 @@ _STAGES = (0.0, 1.5, 3.5, 6.5)
 """The rounds to come in the last, late, middle and early stage of a game."""
 
 
-def clock(j: Judge) -> float:
+def rounds_to_come(j: Judge) -> float:
     """The rounds likely to follow this one, by the scores and by the round's number."""
-    return j.left and 0.6 * j.left + 0.4 * max(0.0, _USUAL_LAST_ROUND - j.g.state.round)
+    return j.rounds_left and 0.6 * j.rounds_left + 0.4 * max(0.0, _USUAL_LAST_ROUND - j.g.state.round)
 
 
 def blend(value: float, marks: tuple[float, ...]) -> list[float]:
@@ -34,46 +34,46 @@ def blend(value: float, marks: tuple[float, ...]) -> list[float]:
 
 def stage(j: Judge) -> list[float]:
     """A constant, for what holds at all times, and the share of each stage of the game."""
-    return [1.0, *blend(clock(j), _STAGES)]
+    return [1.0, *blend(rounds_to_come(j), _STAGES)]
 
 
-def envoys(j: Judge) -> int:
+def faction_icon_cards(j: Judge) -> int:
     """How many of its cards have a Faction's Agent icon."""
     cards = j.g.catalog.cards
-    return sum([any(icon in FACTIONS for icon in cards[key].icons) for key in j.cards])
+    return sum([any(icon in FACTIONS for icon in cards[key].icons) for key in j.owned_cards])
 
 
 class Situation:
     def __init__(self, j: Judge) -> None:
         self.j = j
         self.stage = stage(j)
-        self.time = min(1.0, clock(j) / 5)
+        self.time = min(1.0, rounds_to_come(j) / 5)
 
     @cached_property
-    def prize(self) -> float:
+    def first_reward(self) -> float:
         return self.j.fight.rewards[0] / 20
 
     @cached_property
-    def battle(self) -> list[float]:
+    def conflict_features(self) -> list[float]:
         j = self.j
         to_act = sum([not other.reveal_order and bool(other.agents) for other in j.g.opponents(j.p)])
-        return [1.0, self.prize, self.time, j.later_agents / 2, to_act / 3, bool(j.host.sandworms)]
+        return [1.0, self.first_reward, self.time, j.later_agents / 2, to_act / 3, bool(j.host.sandworms)]
 
     @cached_property
-    def deck(self) -> list[float]:
+    def deck_features(self) -> list[float]:
         j, p = self.j, self.j.p
         return [
             *self.stage,
-            len(j.cards) / 15,
-            envoys(j) / 4,
-            j.average / 3,
+            len(j.owned_cards) / 15,
+            faction_icon_cards(j) / 4,
+            j.average_card_worth / 3,
             p.swordmaster,
             p.seated,
             p.hooks,
         ]
 
     @cached_property
-    def whole(self) -> list[float]:
+    def all_features(self) -> list[float]:
         j, p, host, state = self.j, self.j.p, self.j.host, self.j.g.state
         conflict, modules = j.g.catalog.conflicts[state.conflict], j.g.catalog.modules
         garrison, time = units.garrisoned(host), self.time
@@ -96,15 +96,15 @@ class Situation:
             min(garrison, 2) / 2,
             min(max(0, garrison - 2), 5) / 5,
             bool(host.units),
-            min(j.present, 30) / 20,
-            self.prize,
+            min(j.reward_now, 30) / 20,
+            self.first_reward,
             conflict.level == 3,
             host.hooks,
             host.hooks and not (state.shield_wall and conflict.location),
             not state.shield_wall,
             min(len(p.intrigue), 4) / 4,
-            min(j.reserves[-1][0], 8) / 8,
-            *blend(j.purse, (2, 5, 7, 9))[1:],
+            min(j.swords_in_reserve[-1][0], 8) / 8,
+            *blend(j.expected_persuasion, (2, 5, 7, 9))[1:],
             len(p.deck) < 5,
             max(-4, min(4, lead)) / 4,
             (SPIES - p.spies) / SPIES if state.spies else 0.0,

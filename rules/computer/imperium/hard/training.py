@@ -8,12 +8,12 @@ from typing import NamedTuple
 import rules
 from rules.computer.imperium.hard.fitting import Fit
 from rules.computer.imperium.hard.lessons import NONE, Lessons
-from rules.computer.imperium.hard.practice import Example, Practice
+from rules.computer.imperium.hard.practice import Example, SelfPlayGame
 from rules.imperium.play import Play
 
 _BLOODLINES = {"bloodlines": "on", "tech": "on"}
 _CHOAM = {"choam": "on"}
-TABLES: dict[str, list[tuple[int, dict[str, str]]]] = {
+SETUPS: dict[str, list[tuple[int, dict[str, str]]]] = {
     "imperium": [*[(4, {})] * 5, (3, {}), (4, {"bloodlines": "on"}), (4, _BLOODLINES)],
     "uprising": [*[(4, {})] * 4, *[(4, _CHOAM)] * 2, (3, {}), (4, _CHOAM | _BLOODLINES)],
 }
@@ -21,7 +21,7 @@ TABLES: dict[str, list[tuple[int, dict[str, str]]]] = {
 BATCH = 600
 _CHUNK = 40
 """The games whose examples are in memory at once."""
-_DARING = (0.9, 0.5)
+_TEMPERATURES = (0.9, 0.5)
 """In the first game and in the last."""
 
 
@@ -29,7 +29,7 @@ class Progress(NamedTuple):
     games: int
     lessons: Lessons
     lead: float
-    """The learners' mean score in this batch, less that of the `normal` seat. Daring lowers it."""
+    """The learners' mean score in this batch, less that of the `normal` seat. Exploring lowers it."""
 
 
 def train(game: str, games: int, seed: str) -> Iterator[Progress]:
@@ -38,18 +38,18 @@ def train(game: str, games: int, seed: str) -> Iterator[Progress]:
     for start in range(0, games, BATCH):
         end = min(games, start + BATCH)
         # Earlier batches were played worse, so each counts by how late it came.
-        fit.fade(start / end)
+        fit.discount(start / end)
         examples: list[Example] = []
         leads = []
         for number in range(start, end):
-            players, options = TABLES[game][number % len(TABLES[game])]
+            players, options = SETUPS[game][number % len(SETUPS[game])]
             g = rules.new_game(game, players, f"train/{seed}/{number}", options)
             assert isinstance(g, Play)
             usual, *learners = rng.sample(g.state.players, players)
-            daring = _DARING[0] + (_DARING[1] - _DARING[0]) * number / games
-            practice = Practice(g, {p.seat for p in learners}, lessons, daring, rng)
-            practice.play()
-            examples += practice.examples()
+            temperature = _TEMPERATURES[0] + (_TEMPERATURES[1] - _TEMPERATURES[0]) * number / games
+            self_play = SelfPlayGame(g, {p.seat for p in learners}, lessons, temperature, rng)
+            self_play.play()
+            examples += self_play.examples()
             leads.append(fmean([p.vp for p in learners]) - usual.vp)
             if len(leads) % _CHUNK == 0 or number == end - 1:
                 fit.add(examples)

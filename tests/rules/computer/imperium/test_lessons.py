@@ -10,14 +10,14 @@ from rules.computer.imperium import policy
 from rules.computer.imperium.hard import moves
 from rules.computer.imperium.hard.fitting import Fit
 from rules.computer.imperium.hard.lessons import NONE, Lessons, built_in
-from rules.computer.imperium.hard.practice import Example, Practice
+from rules.computer.imperium.hard.practice import Example, SelfPlayGame
 from rules.computer.imperium.players import usual_prices
 
 both_editions = pytest.mark.parametrize("edition", ["imperium", "uprising"])
 
 
-def practised(edition, lessons, learners, daring, seed):
-    practice = Practice(rules.new_game(edition, 4, seed), learners, lessons, daring, Random(seed))
+def practised(edition, lessons, learners, temperature, seed):
+    practice = SelfPlayGame(rules.new_game(edition, 4, seed), learners, lessons, temperature, Random(seed))
     practice.play()
     return practice
 
@@ -56,7 +56,7 @@ def test_with_no_lessons_it_places_agents_as_normal_does():
     assert compared > 50
 
 
-def test_a_correction_weighs_each_circumstance_and_ignores_what_it_has_never_met():
+def test_a_correction_weighs_each_feature_and_ignores_what_it_has_never_met():
     lessons = Lessons({"space wealth": [2.0, -1.0]})
 
     assert lessons.correction([("space wealth", 3.0, (1.0, 0.5)), ("space new", 1.0, (1.0,))]) == 4.5
@@ -84,10 +84,10 @@ def test_a_fit_finds_the_weights_behind_noisy_examples_and_shrinks_idle_ones():
     assert (sum(weight**2 for (weight,) in rows.values()) / len(rows)) ** 0.5 < 0.2
 
 
-def test_faded_examples_count_for_less():
+def test_discounted_examples_count_for_less():
     fit = Fit()
     fit.add([Example([(1.0, [("row", 1.0, (1.0,))])], 4.0, 0.01)] * 10)
-    fit.fade(1 / 3)
+    fit.discount(1 / 3)
     fit.add([Example([(1.0, [("row", 1.0, (1.0,))])], 0.0, 0.01)] * 10)
 
     assert fit.solve().rows["row"] == pytest.approx([1.0], abs=0.001)

@@ -201,13 +201,13 @@ def test_a_card_has_its_factions_and_reaches_the_spaces_of_its_icons(card):
 
 
 @each(with_defaults(AGENT, [card.name for card in CARDS.values() if card.icons]))
-def test_agent_effect(one):
+def test_a_card_sent_with_an_agent_gives_what_is_printed(one):
     gained, printed = ORIGINAL.send(one, one.name, CARDS[one.name].icons)
     assert gained == printed
 
 
 @each(with_defaults(REVEAL, CARDS))
-def test_reveal_effect(one):
+def test_a_revealed_card_gives_what_is_printed(one):
     assert ORIGINAL.reveal(one) == net(CARDS[one.name].reveal, one.gains)
 
 

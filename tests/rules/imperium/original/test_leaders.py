@@ -37,7 +37,7 @@ def start(leader, **has):
 
 
 @each(SIGNETS)
-def test_a_signet_ring(one):
+def test_a_signet_ring_gives_its_leaders_ability(one):
     led = one._replace(has={**one.has, "leader": one.name})
     gained, printed = ORIGINAL.send(led, "Signet Ring", {"landsraad"}, source=one.name)
     assert gained == printed

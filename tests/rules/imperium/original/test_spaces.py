@@ -70,7 +70,7 @@ def start(**has):
 
 
 @each(VISITS)
-def test_a_visit(one):
+def test_a_visit_gives_what_the_space_prints(one):
     ana = ORIGINAL.visit(one, CARDS[one.name])
 
     assert ana.gained == net(one.gains)
