@@ -28,10 +28,8 @@ class ImperiumPainter(Painter[ImperiumView]):
         if subject == "board":
             canvas, alt = draw_board(scene), alt_text.board(scene)
         elif subject == "row":
-            canvas, alt = (
-                sheets.draw_row(scene),
-                alt_text.card_groups(scene.catalog, sheets.row_groups(scene)),
-            )
+            canvas = sheets.draw_row(scene)
+            alt = alt_text.card_groups(scene.catalog, sheets.row_groups(scene))
         elif subject == "players":
             canvas, alt = draw_players(scene), alt_text.players(scene)
         elif subject == "hand" and view.seat is not None:

@@ -32,9 +32,9 @@ def draw_heading(canvas: Canvas, scene: Scene) -> None:
         canvas.text(f"of {rounds}", (title.right + 14, left.centre[1] + 9), LABEL, MUTED)
 
     seats = scene.featured_seats
-    colour, ink = (
-        (style_of(seats[0]).colour, style_of(seats[0]).ink) if len(seats) == 1 else (NIGHT[3], PAPER)
-    )
+    colour, ink = NIGHT[3], PAPER
+    if len(seats) == 1:
+        colour, ink = style_of(seats[0]).colour, style_of(seats[0]).ink
     canvas.box(banner, colour, RADIUS)
     x = banner.x + 20
     for seat in seats:

@@ -112,13 +112,10 @@ def _highest(g: Play, rival: Player, n: int, source: str) -> None:
 @gain("alliance_influence", "+{n} influence with a Faction where that wins the Alliance, or else its lowest")
 def _towards_alliance(g: Play, rival: Player, n: int, source: str) -> None:
     def wins(faction: str) -> bool:
-        reached, owner = (
-            min(influence.MAX_INFLUENCE, rival.influence[faction] + n),
-            influence.alliance_holder(g, faction),
-        )
-        return owner is not rival and reached >= max(
-            influence.ALLIANCE_AT, owner.influence[faction] + 1 if owner else 0
-        )
+        reached = min(influence.MAX_INFLUENCE, rival.influence[faction] + n)
+        holder = influence.alliance_holder(g, faction)
+        needed = max(influence.ALLIANCE_AT, holder.influence[faction] + 1 if holder else 0)
+        return holder is not rival and reached >= needed
 
     factions = list(filter(wins, _priority(g, rival))) or _priority(g, rival)
     influence.raise_influence(g, rival, min(factions, key=rival.influence.__getitem__), n)
