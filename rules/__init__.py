@@ -13,6 +13,7 @@ from rules.core.migrations import check_format, migrated
 from rules.core.packs import BUILT_IN, Packs
 from rules.core.setup import Setup
 from rules.core.views import Result, View
+from rules.old_names import MOVED_MODULES, keep_importable
 from rules.registry import GAMES, engine
 
 __all__ = [
@@ -35,6 +36,8 @@ __all__ = [
     "new_game",
     "sample",
 ]
+
+keep_importable(MOVED_MODULES)
 
 
 def new_game(

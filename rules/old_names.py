@@ -8,7 +8,9 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 
 MOVED_MODULES = {
-    "rules.conquest.flow": "rules.conquest.phases",
+    "rules.computer.conquest.campaign": "rules.computer.conquest.evaluation",
+    "rules.computer.conquest.tactics": "rules.computer.conquest.battle_planning",
+    "rules.conquest.flow": "rules.conquest.game",
     "rules.imperium.catalog": "rules.imperium.pack.catalog",
     "rules.imperium.components": "rules.imperium.pack.schema",
     "rules.imperium.telling": "rules.imperium.text.status",

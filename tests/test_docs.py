@@ -1,11 +1,16 @@
+import pkgutil
 import re
 import runpy
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
+from tests.released.surface import PACKAGES
+
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+ARCHITECTURE = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
 
 
 def anchors(page):
@@ -29,8 +34,36 @@ def test_the_readme_lists_every_page():
 
 
 def test_the_contracts_example_plays_a_game(tmp_path):
-    text = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
     script = tmp_path / "example.py"
-    script.write_text(re.search(r"```python\n(.*?)```", text, re.DOTALL)[1], encoding="utf-8")
+    script.write_text(re.search(r"```python\n(.*?)```", ARCHITECTURE, re.DOTALL)[1], encoding="utf-8")
 
     assert runpy.run_path(str(script))["game"].result() is not None
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_dotted_name_and_path_of_the_code_exists(page):
+    text = page.read_text(encoding="utf-8")
+
+    for name in re.findall(r"`((?:bot|render|rules)(?:\.\w+)+)`", text):
+        pkgutil.resolve_name(name)
+    paths = re.findall(r"`((?:bot|data|render|rules|tests)/[\w./-]+)`", text)
+    assert [path for path in paths if not (ROOT / path).exists()] == []
+
+
+def test_the_architecture_lists_every_package():
+    packages = [
+        f"{top}.{path.parent.name}"
+        for top in ("bot", "render", "rules")
+        for path in ROOT.glob(f"{top}/*/__init__.py")
+    ]
+
+    assert [package for package in packages if f"`{package}`" not in ARCHITECTURE] == []
+
+
+@pytest.mark.parametrize("package", PACKAGES)
+def test_the_architecture_lists_exactly_the_public_names(package):
+    row = re.search(
+        rf"^\| `{package}` \| (.+) \|$", ARCHITECTURE.partition("## What is public")[2], re.MULTILINE
+    )
+
+    assert sorted(re.findall(r"`(\w+)`", row[1])) == sorted(import_module(package).__all__)

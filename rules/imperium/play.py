@@ -44,10 +44,11 @@ class Automa:
 
 
 class Play(Game, ABC):
-    def __init__(self, setup: Setup, chance: Chance, catalog: Catalog, state: State, automa: Automa) -> None:
+    def __init__(self, setup: Setup, chance: Chance, catalog: Catalog, table: State, automa: Automa) -> None:
+        """`table` is the state; the parameter keeps its released name."""
         super().__init__(setup, chance)
         self.catalog = catalog
-        self.state = state
+        self.state = table
         self.automa = automa
         self.together = False
         """Whether the step being run is open at the same time as others. The steps that it pushes are too."""

@@ -11,7 +11,7 @@ async def test_a_solo_players_dm_tells_what_the_rivals_did_after_their_move(club
     await club.start("uprising", [ana])
     await club.play_turn()
 
-    rival = club.game().view(None).table.players[1].name
+    rival = club.game().view(None).state.players[1].name
     news = ana.dms[-1].text.partition("**Since your last move**")[2]
     assert f"{rival} " in news and "**Ana** sends" not in news
 

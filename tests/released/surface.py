@@ -167,16 +167,9 @@ def effect_words():
 
 
 def step_kinds():
-    [rules.engine(g) for g in rules.GAMES]
-    from rules.clone_wars import steps as w
-    from rules.conquest import flow as c
-    from rules.imperium import steps as i
-
-    return {
-        "imperium": sorted({*i.TASKS, *i.QUESTIONS}),
-        "conquest": sorted({*c.STEPS, *c.QUESTIONS}),
-        "clone_wars": sorted(w.STEPS),
-    }
+    families = {listing.family: rules.engine(game) for game, listing in rules.GAMES.items()}
+    registries = {family: import_module(f"rules.{family}.steps").STEPS for family in families}
+    return {family: sorted({*steps.tasks, *steps.questions}) for family, steps in registries.items()}
 
 
 async def describe():

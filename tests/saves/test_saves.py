@@ -14,6 +14,7 @@ from bot.devtools import offline_tables
 from bot.store import games, outbox, people
 from bot.store.sqlite import schema
 from bot.tables import queries
+from rules.core.migrations import migrated
 
 HERE = Path(__file__).parent
 SAVES = sorted(HERE.glob("*/*.json"))
@@ -25,6 +26,17 @@ def named(path):
 
 def test_every_game_has_a_save():
     assert {json.loads(path.read_bytes())["setup"]["game"] for path in SAVES} == set(rules.GAMES)
+
+
+@pytest.mark.parametrize("path", SAVES, ids=named)
+def test_the_migrations_leave_no_field_to_a_default(path):
+    """Otherwise a later change of that default would change the old game."""
+    text = path.read_text(encoding="utf-8")
+    saved = json.loads(text)
+
+    state = migrated(saved["state"], saved["format"], rules.engine(saved["setup"]["game"]).migrations)
+
+    assert state == json.loads(rules.load(text).dump())["state"]
 
 
 @pytest.mark.parametrize("path", SAVES, ids=named)

@@ -42,7 +42,7 @@ async def test_a_solo_recap_ranks_the_rivals_and_lists_the_deck(club):
     recap = await finish(club)
     game = club.game()
     standings = rules.engine("imperium").standings(game.view(None))
-    player = game.table.players[0]
+    player = game.state.players[0]
     owned = len(player.deck + player.hand + player.played + player.revealed + player.discard)
 
     scores = [int(score) for score in re.findall(r"^[🥇🥈🥉] .* · \*\*(\d+)\*\*", recap.text, re.MULTILINE)]
