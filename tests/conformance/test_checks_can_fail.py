@@ -207,7 +207,7 @@ def offers_the_public_a_hand(sound, painter, view):
 @pytest.fixture(autouse=True)
 def toy_is_the_only_game(monkeypatch):
     monkeypatch.setattr(rules, "engine", lambda game: ToyEngine())
-    monkeypatch.setattr(render, "_painter", lambda setup: ToyPainter())
+    monkeypatch.setattr(render, "painter_for", lambda setup: ToyPainter())
 
 
 def put_on_trial(trial=TRIAL):
