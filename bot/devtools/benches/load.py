@@ -108,6 +108,8 @@ async def _measure(args: argparse.Namespace, folder: Path) -> dict[str, Any]:
             mib = usage.peak_mib(bot.pid)
             if errors := [line for line in bot.output.splitlines() if '"level": "error"' in line]:
                 raise CommandError(f"The bot logged {len(errors)} errors. The first: {errors[0]}")
+            bot.terminate()
+            await bot.ended()
     busy = list(_acknowledgements(server))
     answers = [round(1000 * (each.answered_at - each.sent_at)) for each in server.interactions.values()]
     ratio = percentile(busy, 99) / percentile(idle, 99)
