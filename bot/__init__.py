@@ -1,4 +1,4 @@
-"""The Discord bot. Its two public names load on first use, so that other commands start fast."""
+"""The Discord bot. Its two public names load on first use, so that most commands never import discord."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any

@@ -49,7 +49,7 @@ class Turnpost(commands.AutoShardedBot):
         )
         self.services = parts = services.build(self, settings, packs, drawing_processes)
         self.settings, self.db, self.tables, self.erasure = settings, parts.db, parts.tables, parts.erasure
-        # Released names.
+        # Old names, kept for programs written against a release.
         self.courier, self.door, self.housekeeping = parts.sender, parts.admission, parts.housekeeping
 
     async def setup_hook(self) -> None:

@@ -1,10 +1,11 @@
-"""Modules that a released page of the docs names, and that have since moved. The old name still imports."""
+"""Keeping a release's names working after a move or a rename. Project code uses only the new ones."""
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from importlib import import_module
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec
+from operator import attrgetter
 from types import ModuleType
 
 MOVED_MODULES = {
@@ -24,11 +25,28 @@ class MovedModules(MetaPathFinder, Loader):
         self._new_names = new_names
 
     def find_spec(self, fullname: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        return ModuleSpec(fullname, self) if fullname in self._new_names else None
+        return ModuleSpec(fullname, self) if self._new_name(fullname) else None
 
     def exec_module(self, module: ModuleType) -> None:
-        sys.modules[module.__name__] = import_module(self._new_names[module.__name__])
+        sys.modules[module.__name__] = import_module(self._new_name(module.__name__))
+
+    def _new_name(self, name: str) -> str:
+        """A module of a moved package has moved with it, unless it is listed itself."""
+        package, _, last = name.rpartition(".")
+        if name not in self._new_names and package in self._new_names:
+            return f"{self._new_names[package]}.{last}"
+        return self._new_names.get(name, "")
 
 
 def keep_importable(new_names: Mapping[str, str]) -> None:
     sys.meta_path.insert(0, MovedModules(new_names))
+
+
+def keep_members(cls: type, /, **new_names: str) -> None:
+    """Give a class a property under each old name, which reads and sets the member with the new one."""
+    for old, new in new_names.items():
+        setattr(cls, old, property(attrgetter(new), _setter(new)))
+
+
+def _setter(name: str) -> Callable[[object, object], None]:
+    return lambda instance, value: setattr(instance, name, value)

@@ -51,7 +51,7 @@ async def begin(
     draft.seed = seed
     guild = payloads.guild_id(0)
     game_id = (await tables.open(draft, guild, payloads.home_id(guild), payloads.home_id(guild))).id
-    await tables.change(game_id, lobbies.shown, payloads.thread_id(game_id), tables.packs)
+    await tables.change(game_id, lobbies.set_message, payloads.thread_id(game_id), tables.packs)
     for other in others:
         await tables.change(game_id, lobbies.join, other, tables.packs)
     await tables.idle()

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from bot.ops.rate_limits import CommandRate
 from bot.tables.errors import Refusal
 
-ROUNDS_APART = 4
-"""About as many rounds as an acknowledgement takes."""
+LOOP_PASSES_APART = 4
+"""About as many passes of the event loop as an acknowledgement takes."""
 
 
 class Admission:
@@ -28,9 +28,9 @@ class Admission:
             )
 
     async def yield_to_acknowledgements(self) -> None:
-        """Let answers go on singly, some rounds of the event loop apart, so that each round stays short."""
+        """Let answers go on singly, some passes of the event loop apart, so that each pass stays short."""
         async with self._one_at_a_time:
-            for _ in range(ROUNDS_APART):
+            for _ in range(LOOP_PASSES_APART):
                 await asyncio.sleep(0)
 
     @contextmanager

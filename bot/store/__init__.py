@@ -1,1 +1,1 @@
-"""All SQL. Each query is a plain function of a connection, run by `Database.read` or `Database.write`."""
+"""The bot's SQL. Each query is a function of a connection, run by `Database.read` or `Database.write`."""

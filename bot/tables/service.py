@@ -58,15 +58,15 @@ class Tables:
         self._computers = Runner("computer move", self._move_computers)
         self._thinking: set[int] = set()
         self._sweeper = Runner("timer sweep", self._sweep)
-        self._alarm = Alarm(clock, self.start)
+        self._alarm = Alarm(clock, self.fire_due_timers)
 
     async def resume(self) -> None:
         """Carry on from the last stop, without waiting for the computers' retry timers."""
         for game_id in await self.db.read(timers.games_with, turn_flow.COMPUTER_TIMER):
             self._computers.wake(game_id)
-        self.start()
+        self.fire_due_timers()
 
-    def start(self) -> None:
+    def fire_due_timers(self) -> None:
         """Fire the timers that are due, and sleep until the next."""
         self._sweeper.wake(0)
 
@@ -85,7 +85,7 @@ class Tables:
         return await self.db.read(load_table, game_id)
 
     async def open(self, draft: Table, guild_id: int, home_id: int, channel_id: int) -> Table:
-        """Store a `lobbies.draft`. It does not start, even if full, before `lobbies.shown`."""
+        """Store a `lobbies.draft`. It does not start, even if full, before `lobbies.set_message`."""
         now = self.clock()
         table = replace(
             draft, guild_id=guild_id, home_id=home_id, lobby_channel_id=channel_id, created_at=now
@@ -94,7 +94,7 @@ class Tables:
         def create(db: Connection) -> GameTransaction:
             limits.check_new_lobby(db, table)
             games.create(db, table)
-            return self.apply_change(db, table.id, now, lobbies.opened)[0]
+            return self.apply_change(db, table.id, now, lobbies.after_creation)[0]
 
         tx = await self.db.write(create)
         self.after_commit(tx)
@@ -157,13 +157,13 @@ class Tables:
 
     def after_commit(self, tx: GameTransaction) -> None:
         table = tx.table
-        if tx.queued_messages:
+        if tx.has_messages_due:
             self._on_messages_queued(table.id)
         if tx.needs_computer:
             self._computers.wake(table.id)
         if tx.earliest_timer is not None:
             self._alarm.set(tx.earliest_timer)
-        if tx.needs_advance and tx.queued_messages and table.posted_move == table.last_move:
+        if tx.needs_advance and tx.has_messages_due and table.posted_move == table.last_move:
             for user_id in table.people:
                 self._on_turn_posted(user_id)
 

@@ -14,7 +14,7 @@ RESEND_TIMER = "deliver"
 
 def _resend(tx: GameTransaction, timer: Timer) -> None:
     """A postponed message is due, so the outbox's sender must look at this game again."""
-    tx.queued_messages = True
+    tx.has_messages_due = True
 
 
 TIMER_HANDLERS: dict[str, Callable[[GameTransaction, Timer], None]] = {

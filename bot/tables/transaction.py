@@ -50,7 +50,7 @@ class GameTransaction:
         """Something may have changed who must decide, so `turn_flow.advance` must run."""
         self.repost = False
         """Post the board even if no turn has passed."""
-        self.queued_messages = False
+        self.has_messages_due = False
         self.needs_computer = False
         self.earliest_timer: float | None = None
         self._stored = games.stored(table)
@@ -170,7 +170,7 @@ class GameTransaction:
     def queue(self, message: OutboxMessage, to: int | None = None) -> None:
         """Put a message in the outbox: for the game's thread, or as a DM `to` a user."""
         outbox.add(self.db, self.table.id, message, to, self.now)
-        self.queued_messages = True
+        self.has_messages_due = True
 
     def set_timer(self, kind: str, due_at: float, key: int = 0, count: int = 0) -> None:
         timers.put(self.db, Timer(self.table.id, kind, key, due_at, count))

@@ -67,6 +67,9 @@ class WorkerPool:
                 pool.stop()
             if not pool.active:
                 raise BrokenProcessPool
+        if isinstance(future.exception(), ProcessExpired):
+            # Its workers share one pipe, in which the dead one may have left half a message.
+            pool.stop()
         return cast(T, future.result())
 
     def _working_pool(self) -> ProcessPool:

@@ -132,7 +132,7 @@ def _mission_tile(catalog: Catalog, name: str, slot: int, need: int, lone: bool)
     canvas.text("NEEDS", (56, 28), text.SMALL, INK, "black", "centre")
     canvas.text(str(need), (56, 86), text.HUGE, INK, "black", "centre", width=100)
     if mission.damage:
-        widgets.counted(canvas, symbols.damage, mission.damage, (56, 164), 60)
+        widgets.counted_icon(canvas, symbols.damage, mission.damage, (56, 164), 60)
     kinds = len(mission.types)
     for index, kind in enumerate(mission.types):
         canvas.icon(symbols.BADGES[kind], (box.right - 40 - 54 * (kinds - 1 - index), 40), 50)
@@ -148,7 +148,7 @@ def _finale(canvas: Canvas, position: Position, box: Box) -> None:
     """What is to come, in a slot with no mission."""
     finale, state = position.villain.finale, position.state
     inside = widgets.panel(canvas, box, "", PANEL, EDGE)
-    planet = position.name(finale.planet)
+    planet = position.planet_name(finale.planet)
     widgets.caption(
         canvas, "Finale" if state.finale else "Then the finale", (inside.x, inside.y + 16), GOLD[11]
     )
@@ -190,7 +190,7 @@ def _villain(canvas: Canvas, position: Position, view: CloneWarsView) -> None:
     canvas.box(box, RED[1], 14, RED[6], 3)
     canvas.icon(medallion(state.villain), (box.x + 66, box.y + 66), 108, RED)
     if health := position.sheet.health.get(state.villain):
-        widgets.counted(canvas, symbols.health, health, (box.x + 108, box.y + 104), 48)
+        widgets.counted_icon(canvas, symbols.health, health, (box.x + 108, box.y + 104), 48)
     x, room = box.x + 142, box.width - 158
     canvas.text(
         villain.name, (x, box.y + 34), 40, PAPER, "black", width=room - 130 if villain.power_limit else room
@@ -200,9 +200,9 @@ def _villain(canvas: Canvas, position: Position, view: CloneWarsView) -> None:
         widgets.pill(canvas, power, (box.right - 14, box.y + 34), VIOLET[7], 32, "right")
     where = position.planet_for("villain")
     top = position.top_planet
-    place = f"On {position.name(where)}" if where else "Off the board"
+    place = f"On {position.planet_name(where)}" if where else "Off the board"
     canvas.text(
-        place + (f" · top planet {position.name(top)}" if top and not where else ""),
+        place + (f" · top planet {position.planet_name(top)}" if top and not where else ""),
         (x, box.y + 76),
         text.BODY,
         RED[12],
@@ -255,7 +255,7 @@ def _hand(
     title = card.name if card and position.solo else names[jedi.seat]
     canvas.text(title, (box.x + 90, box.y + 30), text.LABEL, PAPER, "black", width=box.width - 152, least=28)
     about = [card.short] if card and not position.solo else [] if card else ["Choosing a Jedi"]
-    about += [position.name(jedi.planet)] if jedi.planet else []
+    about += [position.planet_name(jedi.planet)] if jedi.planet else []
     where = " · ".join(about)
     if text.measure(where, text.SMALL) > box.width - 100:
         where = about[0]

@@ -132,7 +132,7 @@ def mission_card(catalog: Catalog, name: str, slot: int = -1) -> Canvas:
     for index, shown in enumerate(mission.types):
         canvas.icon(symbols.BADGES[shown], (row.x + 36 + 80 * index, row.centre[1]), 72)
     if mission.damage:
-        widgets.counted(canvas, symbols.damage, mission.damage, (row.right - 40, row.centre[1]), 80)
+        widgets.counted_icon(canvas, symbols.damage, mission.damage, (row.right - 40, row.centre[1]), 80)
     verb = "counts" if len(mission.types) == 1 else "count"
     lines = [f"{listed(shown.title() for shown in mission.types)} {verb}."]
     canvas.paragraph(

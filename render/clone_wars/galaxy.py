@@ -105,7 +105,7 @@ def _figures(canvas: Canvas, position: Position, planet: str, centre: Point, bef
 
 def _name_plate(canvas: Canvas, position: Position, planet: str, at: Point) -> None:
     state = position.state
-    name, size = text.fit(position.name(planet), 220, _NAME_SIZE, "black")
+    name, size = text.fit(position.planet_name(planet), 220, _NAME_SIZE, "black")
     slots, at_risk = _slots(state, planet), state.droids.get(planet) == DROID_LIMIT
     plate = Box.around(at, text.measure(name, size, "black") + 22, 38)
     if slots:

@@ -55,7 +55,7 @@ def _banner(canvas: Canvas, position: Position, index: int, box: Box, names: Seq
         card.name if card else names[jedi.seat], (box.x + 204, box.y + 48), 56, PAPER, "black", width=540
     )
     if jedi.planet:
-        where = f"{position.name(jedi.planet)} · {len(jedi.hand)}/{HAND_LIMIT} cards"
+        where = f"{position.planet_name(jedi.planet)} · {len(jedi.hand)}/{HAND_LIMIT} cards"
         canvas.text(where, (box.right - 24, box.y + 48), 44, GOLD[12], "black", "right", width=550)
     ability = jedi_text(position.catalog, card) if card else "No Jedi chosen yet."
     canvas.paragraph(

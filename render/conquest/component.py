@@ -57,7 +57,7 @@ def _face(catalog: Catalog, component: Component) -> Canvas:
         elif key in catalog.blows:
             for place, amount in zip((x - 160, x + 160), catalog.blows[key].spice.values(), strict=True):
                 art.icon(symbols.blow, (place, y), 310, SPICE, rim=False)
-                widgets.counted(art, icons.spice, amount, (place, y), 170)
+                widgets.counted_icon(art, icons.spice, amount, (place, y), 170)
         else:
             icon = (
                 look(key).token if kind == "faction" else symbols.worm if key == SANDWORM else symbols.storm

@@ -114,4 +114,4 @@ def draw_pieces(canvas: Canvas, position: Position, earlier: Position) -> None:
         canvas.icon(look(faction).token, centre, 20, rim=False)
     _bodies(canvas, stacks)
     for cell, spot in spice.items():
-        widgets.counted(canvas, icons.spice, state.spice[cell], spot.centre, spot.size)
+        widgets.counted_icon(canvas, icons.spice, state.spice[cell], spot.centre, spot.size)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from render.imperium.cards.sheets import CardGroup
-from render.imperium.scene import Scene, style_of
+from render.imperium.scene import Scene, look
 from rules.imperium.pack.catalog import Catalog
 
 _NAME_LENGTH = 26
@@ -17,7 +17,7 @@ def board(scene: Scene) -> str:
     state, catalog, names = scene.state, scene.catalog, _short_names(scene)
     when = f"round {state.round}, {scene.stage.lower()}" if state.round else "during set-up"
     scores = [
-        f"{names[player.seat]} ({style_of(player.seat).described}) {player.vp}"
+        f"{names[player.seat]} ({look(player.seat).described}) {player.vp}"
         for player in state.players
         if player.scores
     ]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from render.kit import PLAYERS, name_of
-from render.kit import Player as PlayerStyle
+from render.kit import Player as PlayerLook
 from render.painter import Name
 from rules.imperium.factory import read_only_game
 from rules.imperium.state import Player
@@ -21,7 +21,7 @@ _STAGES = {
 }
 
 
-def style_of(seat: int) -> PlayerStyle:
+def look(seat: int) -> PlayerLook:
     """A seat's colour and shapes."""
     return PLAYERS[seat]
 

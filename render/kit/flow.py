@@ -10,7 +10,7 @@ from render.kit.geometry import Box
 from render.kit.palette import PAPER, Colour, Ramp
 from render.kit.sprites import Icon
 from render.kit.text import SMALL, Weight, measure, printable
-from render.kit.widgets import tallied
+from render.kit.widgets import tallied_icon
 
 LEAST_ICON = 40
 
@@ -123,7 +123,7 @@ def flow(
             if isinstance(token, Word):
                 canvas.text(token.text, (x, middle), _type_size(size), colour, token.weight, width=box.width)
             elif token.label:
-                tallied(canvas, token.icon, token.label, (x + width / 2, middle), width, token.ramp)
+                tallied_icon(canvas, token.icon, token.label, (x + width / 2, middle), width, token.ramp)
             else:
                 canvas.icon(token.icon, (x + width / 2, middle), width, token.ramp)
             x += width + _gap(size)

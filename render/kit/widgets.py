@@ -56,7 +56,7 @@ def pill(
     return box
 
 
-def counted(
+def counted_icon(
     canvas: Canvas, icon: Icon, amount: int | str, centre: Point, size: int, ramp: Ramp | None = None
 ) -> None:
     """An icon with a number on it. Sizes from 40 up leave room for two digits."""
@@ -68,12 +68,12 @@ def counted(
     canvas.text(label, (centre[0], centre[1] + drop * size), type_size, colour, "black", "centre", halo=halo)
 
 
-def tallied(
+def tallied_icon(
     canvas: Canvas, icon: Icon, amount: int | str, centre: Point, size: int, ramp: Ramp | None = None
 ) -> None:
     """As `counted`, but the number goes in the corner of an icon that it would hide."""
     if icon in _NUMBERED:
-        counted(canvas, icon, amount, centre, size, ramp)
+        counted_icon(canvas, icon, amount, centre, size, ramp)
         return
     canvas.icon(icon, (centre[0] - size * 0.08, centre[1] - size * 0.04), round(size * 0.88), ramp)
     type_size = max(SMALL, round(size * 0.26) * 2)
@@ -122,3 +122,7 @@ def round_off(canvas: Canvas, radius: int) -> None:
     shape.box(shape.bounds, (255, 255, 255), radius)
     mask: Image.Image = shape.image.getchannel(0)
     canvas.image.putalpha(mask)
+
+
+# Old names, kept for programs written against a release.
+counted, tallied = counted_icon, tallied_icon

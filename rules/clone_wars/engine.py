@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from rules.clone_wars import lobby, orders
-from rules.clone_wars.game import CloneWarsGame, read_saved
+from rules.clone_wars.game import CloneWarsGame, load_state
 from rules.clone_wars.pack.catalog import catalog_for, read_catalog
 from rules.clone_wars.pack.checks import FOLDER
 from rules.clone_wars.phases.setup import deal_jedi, set_up_board
@@ -57,10 +57,12 @@ class CloneWarsEngine(Engine[CloneWarsView]):
         return game
 
     def restore(self, setup: Setup, chance: Chance, state: Any) -> CloneWarsGame:
-        saved = read_saved(state)
-        STEPS.check_saved(step.kind for step in saved.state.stack)
+        saved = load_state(state)
+        stack = saved.state.stack
+        STEPS.check_saved(step.kind for step in stack)
         game = CloneWarsGame(setup, chance, saved.state, saved.decks)
-        if not saved.state.jedi or bool(saved.state.stack) == game.play.over:
+        asks = bool(stack) and stack[-1].kind in STEPS.questions
+        if not saved.state.jedi or (stack if game.play.over else not asks):
             raise ValueError("not a position of this game")
         return game
 

@@ -28,7 +28,7 @@ _SAVED = TypeAdapter(Saved)
 ALLOW, REFUSE, WITHDRAW, DELEGATE = "allow", "refuse", "withdraw", "delegate"
 
 
-def read_saved(state: Any) -> Saved:
+def load_state(state: Any) -> Saved:
     return _SAVED.validate_python(state)
 
 

@@ -44,7 +44,7 @@ class Play(Position):
         seat = None if jedi is None else self.state.jedi[jedi].seat
         self.events.append(Event(kind, text, seat, uncovers=uncovers))
 
-    def say_more(self, kind: str, text: str) -> None:
+    def say_merged(self, kind: str, text: str) -> None:
         """Add to the last event if it is of this kind, to keep the log short."""
         if self.events and self.events[-1].kind == kind:
             self.events[-1].text += f" {text}"
@@ -80,19 +80,19 @@ class Play(Position):
         state.threat += amount
         state.threat_sources[source] = state.threat_sources.get(source, 0) + amount
         change = f"{'rises' if amount > 0 else 'falls'} to {state.threat}"
-        self.say_more(kind, f"{why}: threat {change}." if why else f"Threat {change}.")
+        self.say_merged(kind, f"{why}: threat {change}." if why else f"Threat {change}.")
         if state.threat == limit:
             self.end(False, f"Threat has reached {limit}. The Republic falls, and the Jedi lose together.")
 
     def add_droid(self, planet: str, kind: str) -> None:
         droids = self.state.droids
         if droids.get(planet, 0) == DROID_LIMIT:
-            self.change_threat(1, "Occupations", kind, f"{self.name(planet)} is occupied")
+            self.change_threat(1, "Occupations", kind, f"{self.planet_name(planet)} is occupied")
             self.add_blockade(planet, kind)
         elif self.droid_supply:
             droids[planet] = droids.get(planet, 0) + 1
         else:
-            self.change_threat(1, "Empty supply", kind, f"No droid is left for {self.name(planet)}")
+            self.change_threat(1, "Empty supply", kind, f"No droid is left for {self.planet_name(planet)}")
 
     def fill(self, planet: str, count: int, kind: str) -> None:
         for _ in range(count - self.state.droids.get(planet, 0)):
@@ -101,9 +101,9 @@ class Play(Position):
     def add_blockade(self, planet: str, kind: str) -> None:
         if self.blockade_supply:
             self.state.blockades[planet] = self.state.blockades.get(planet, 0) + 1
-            self.say_more(kind, f"A blockade closes on {self.name(planet)}.")
+            self.say_merged(kind, f"A blockade closes on {self.planet_name(planet)}.")
         else:
-            self.change_threat(1, "Empty supply", kind, f"No blockade is left for {self.name(planet)}")
+            self.change_threat(1, "Empty supply", kind, f"No blockade is left for {self.planet_name(planet)}")
 
     def remove_enemies(self, planet: str, removal: Removal) -> None:
         state = self.state

@@ -97,7 +97,7 @@ class Position:
         team = self.state.jedi
         return [other for other in self.turn_order(jedi) if team[other].planet == team[jedi].planet]
 
-    def index(self, jedi_id: str) -> int:
+    def jedi_index(self, jedi_id: str) -> int:
         return [jedi.id for jedi in self.state.jedi].index(jedi_id)
 
     def usable_cards(self, jedi: int, kinds: Collection[str]) -> list[Use]:
@@ -183,7 +183,7 @@ class Position:
         """Whether enemies forbid a mission here."""
         return planet in self.state.blockades or (not self.state.finale and bool(self.figures_on(planet)))
 
-    def who(self, jedi: int) -> str:
+    def jedi_name(self, jedi: int) -> str:
         """A Jedi is called by its player's name, unless one player has both."""
         one = self.state.jedi[jedi]
         return self.catalog.jedi[one.id].short if self.solo and one.id else seat_tag(one.seat)
@@ -194,7 +194,7 @@ class Position:
             "" if self.state.jedi[step.jedi].seat == step.chooser else f" ({seat_tag(step.chooser)}'s choice)"
         )
 
-    def name(self, planet: str) -> str:
+    def planet_name(self, planet: str) -> str:
         return self.catalog.planets[planet].name
 
     def figure_name(self, figure: str) -> str:
@@ -221,7 +221,9 @@ class Position:
             if self.catalog.missions[m].planet == planet
         ]
         parts += [self.enemies_text(self.everything_on(planet))] if self.enemies(planet) else []
-        parts += [self.who(index) for index, jedi in enumerate(self.state.jedi) if jedi.planet == planet]
+        parts += [
+            self.jedi_name(index) for index, jedi in enumerate(self.state.jedi) if jedi.planet == planet
+        ]
         return "; ".join(parts)
 
     def cards_text(self, cards: Iterable[str]) -> str:
@@ -238,5 +240,5 @@ class Position:
         parts = []
         for owner in dict.fromkeys(use.jedi for use in uses):
             cards = self.cards_text(use.kind for use in uses if use.jedi == owner)
-            parts.append(cards if owner == user else f"{cards} from {self.who(owner)}")
+            parts.append(cards if owner == user else f"{cards} from {self.jedi_name(owner)}")
         return ", plus ".join(parts)

@@ -34,7 +34,7 @@ def against(position: Position, decision: Decision, option: str) -> IllegalMove 
     elif decision.kind == "boost" and name in KINDS:
         found = _against_added_card(position, name)
     elif verb in ("from", "at") and name in state.blockades:
-        found = IllegalMove(f"A blockade shields the enemies on {position.name(name)}.", "blockades")
+        found = IllegalMove(f"A blockade shields the enemies on {position.planet_name(name)}.", "blockades")
     rule = STEPS.questions[state.stack[-1].kind].rule or "actions"
     return found or IllegalMove(f"That does not answer the question. {decision.prompt}", rule)
 
@@ -60,7 +60,7 @@ def why_not(position: Position, seat: int, decision: Decision | None, component:
     if decision and component in catalog.planets and any(o.endswith(f":{component}") for o in decision.ids):
         return None
     if position.active.seat != seat:
-        return IllegalMove(f"It is {position.who(state.active)}'s turn.", "turn")
+        return IllegalMove(f"It is {position.jedi_name(state.active)}'s turn.", "turn")
     if decision is None or decision.kind not in ("action", "fly"):
         return IllegalMove("What is under way must be finished first.", "actions")
     if component in catalog.planets:
@@ -84,7 +84,7 @@ def _against_action(position: Position, verb: str, name: str) -> IllegalMove | N
     elif verb in ("fly", "reinforce", "attack", "attempt") and not state.actions:
         return IllegalMove("You have no actions left.", "actions")
     elif verb == "attack" and not position.enemies(here):
-        return IllegalMove(f"There is no enemy on {position.name(here)}.", "attack")
+        return IllegalMove(f"There is no enemy on {position.planet_name(here)}.", "attack")
     elif verb == "attempt":
         return _against_attempt(position, name)
     return None
@@ -94,9 +94,11 @@ def _against_attempt(position: Position, name: str) -> IllegalMove | None:
     if name not in position.open_missions():
         return IllegalMove("Only a face-up mission can be attempted.", "attempt")
     mission = position.catalog.missions[name]
-    planet, here = position.name(mission.planet), position.active.planet
+    planet, here = position.planet_name(mission.planet), position.active.planet
     if mission.planet != here:
-        return IllegalMove(f"{mission.name} is on {planet}; you are on {position.name(here)}.", "attempt")
+        return IllegalMove(
+            f"{mission.name} is on {planet}; you are on {position.planet_name(here)}.", "attempt"
+        )
     if here in position.state.blockades:
         return IllegalMove(f"The blockade on {planet} must be removed first.", "blockades")
     if position.mission_blocked(here):
@@ -108,12 +110,12 @@ def _against_attempt(position: Position, name: str) -> IllegalMove | None:
 def _against_flight(position: Position, planet: str) -> IllegalMove | None:
     links = position.catalog.distance[position.active.planet][planet]
     if not links:
-        return IllegalMove(f"You are already on {position.name(planet)}.", "fly")
+        return IllegalMove(f"You are already on {position.planet_name(planet)}.", "fly")
     if flight.routes(position, planet):
         return None
     actions = counted(position.state.actions, "action")
     transports = position.active.ready.count("transport")
-    far = f"{position.name(planet)} is {counted(links, 'link')} away"
+    far = f"{position.planet_name(planet)} is {counted(links, 'link')} away"
     return IllegalMove(f"{far}; you have {actions} and {transports} ready Transport.", "fly")
 
 
@@ -197,7 +199,7 @@ def _why_not_ally(position: Position, seat: int, decision: Decision | None, card
     if state.jedi[holder].seat != seat and (
         Use(holder, "ally") in state.refused or seat != state.stack[-1].chooser
     ):
-        return IllegalMove(f"{ally.name} is {position.who(holder)}'s to play.", "consent")
+        return IllegalMove(f"{ally.name} is {position.jedi_name(holder)}'s to play.", "consent")
     if state.request or not STEPS.questions[state.stack[-1].kind].open_to_allies:
         return IllegalMove("An Ally must wait until the choice under way is made.", "ally-timing")
     return IllegalMove(f"{ally.name} would do nothing now.", "allies")

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
+from rules.old_names import keep_members
+
 ACTIONS = 4
 HAND_LIMIT = 7
 DROID_LIMIT = 3
@@ -154,3 +156,7 @@ class Saved:
 
     state: State
     decks: Decks
+
+
+# Old names, kept for programs written against a release.
+keep_members(Step, op="kind", by="chooser")

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from rules.conquest import lobby, orders
-from rules.conquest.game import ConquestGame, read_saved, run
+from rules.conquest.game import ConquestGame, advance, load_state
 from rules.conquest.migrations import MIGRATIONS
 from rules.conquest.pack.catalog import catalog_for, read_catalog
 from rules.conquest.phases.setup import new_state
@@ -47,11 +47,11 @@ class ConquestEngine(Engine[ConquestView]):
 
     def start(self, setup: Setup, chance: Chance) -> ConquestGame:
         game = ConquestGame(setup, chance, new_state(catalog_for(setup), setup, chance))
-        run(game.play)
+        advance(game.play)
         return game
 
     def restore(self, setup: Setup, chance: Chance, state: Any) -> ConquestGame:
-        saved = read_saved(state)
+        saved = load_state(state)
         STEPS.check_saved(step.kind for step in saved.steps)
         STEPS.check_saved(side.open_question.kind for side in saved.sides if side.open_question)
         if not _fits(setup, saved):

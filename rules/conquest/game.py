@@ -24,11 +24,11 @@ from rules.core.views import Result
 _SAVED = TypeAdapter(State)
 
 
-def read_saved(state: Any) -> State:
-    return _SAVED.validate_python(state)
+def load_state(state: Any) -> State:
+    return _SAVED.validate_python(state, by_name=True, by_alias=False)
 
 
-def run(play: Play) -> None:
+def advance(play: Play) -> None:
     """Carry out the waiting steps until somebody is asked, or none is left."""
     steps = play.state.steps
     while steps and not any(side.open_question for side in play.sides):
@@ -107,10 +107,14 @@ class ConquestGame(Game):
         verb, _, subject = option_id.partition(":")
         self.play.events = self.events
         STEPS.questions[asked.kind].answer(self.play, seat, asked, verb, subject)
-        run(self.play)
+        advance(self.play)
 
     def _refusal(self, decision: Decision, option_id: str) -> IllegalMove | None:
         return refusals.against(self.play, decision, option_id)
 
     def _state(self) -> Any:
         return _SAVED.dump_python(self.state, mode="json")
+
+
+# An old name, kept for programs written against a release.
+run = advance

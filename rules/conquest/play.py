@@ -22,7 +22,7 @@ class Play(Position):
     ) -> None:
         self.events.append(Event(kind, text, seat, None, uncovers, picture))
 
-    def whisper(self, seat: int, kind: str, text: str, uncovers: bool = False) -> None:
+    def say_privately(self, seat: int, kind: str, text: str, uncovers: bool = False) -> None:
         """Log an event that only this seat sees."""
         self.events.append(Event(kind, text, seat, (seat,), uncovers))
 

@@ -1,7 +1,14 @@
-"""The whole position, as plain data. The printed game's "turn" is a `round` here."""
+"""The whole position, as plain data. The printed game's "turn" is a `round` here.
+
+A field's alias is its old name, which a view's JSON keeps for programs written against a release.
+"""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rules.old_names import keep_members
 
 LAST_ROUND = 5
 FIRST_WINNING_ROUND = 3
@@ -25,7 +32,7 @@ Phase = Literal["setup", "storm", "spice", "cards", "revival", "movement", "batt
 class Step:
     """Work still to do. `kind` names a task in `steps.STEPS`."""
 
-    kind: str
+    kind: Annotated[str, Field(alias="name")]
     seat: int = 0
     territory: str = ""
 
@@ -35,7 +42,7 @@ class OpenQuestion:
     """What a seat is being asked, and its public answers so far. `kind` names a question in `steps.STEPS`."""
 
     kind: str
-    travel: str = ""
+    travel: Annotated[str, Field(alias="errand")] = ""
     """How forces are travelling: ship, arrive (free, at the Polar Sink), move or ride."""
     origin: str = ""
     """A cell of the group that moves, or the territory that riders leave."""
@@ -165,7 +172,7 @@ class Side:
     seen: dict[int, tuple[str, ...]] = field(default_factory=dict)
     """Other seats' traitors, as they were when it looked."""
     allowance: Allowance = Allowance()
-    open_question: OpenQuestion | None = None
+    open_question: Annotated[OpenQuestion | None, Field(alias="ask")] = None
 
     def copy(self) -> "Side":
         return Side(
@@ -241,3 +248,9 @@ class State:
             self.battle,
             self.last_battle,
         )
+
+
+# Old names, kept for programs written against a release.
+keep_members(Step, name="kind")
+keep_members(OpenQuestion, errand="travel")
+keep_members(Side, ask="open_question")

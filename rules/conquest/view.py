@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from random import Random
 
+from pydantic import ConfigDict
+
 from rules.conquest.pack.catalog import catalog_for
 from rules.conquest.phases import battle_plans
 from rules.conquest.position import Position
@@ -13,6 +15,8 @@ from rules.core.views import View
 
 
 class ConquestView(View):
+    model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
+
     state: State
     """The position with `HIDDEN` for every card, and None for every plan, that the viewer may not know."""
 

@@ -12,7 +12,7 @@ from rules.core.packs import Packs
 from rules.core.setup import LobbyOption, Role, Setup
 from rules.core.views import Component, Section, Standing
 from rules.imperium import factory, lobby, orders
-from rules.imperium.base.setting_up import COMMANDERS, set_up, team_of
+from rules.imperium.base.setup import COMMANDERS, set_up, team_of
 from rules.imperium.game import ImperiumGame, load_state
 from rules.imperium.migrations import MIGRATIONS
 from rules.imperium.pack import checks

@@ -41,7 +41,7 @@ class ImperiumGame(Play):
             round=state.round,
             turn=state.posts,
             waiting=self.waiting(),
-            state=state,
+            table=state,
             unseen_cards=cards,
             unseen_intrigue=intrigue,
             unseen_tech=tech,

@@ -4,6 +4,7 @@ Format 1 left out every field that was at its default. The defaults below are fo
 must never follow a change to the classes, or that change would alter games that are already running.
 """
 
+from copy import copy
 from typing import Any
 
 from rules.core.migrations import Migration
@@ -145,19 +146,24 @@ _EFFECT_1: Record = {
 
 def _fill_in_defaults(saved: Record) -> Record:
     """Steps and pending effects were always saved as whole lists; only the effects in them lack fields."""
-    state = _STATE_1 | saved
-    state["players"] = [_PLAYER_1 | player for player in state["players"]]
+    state = _filled(saved, _STATE_1)
+    state["players"] = [_filled(player, _PLAYER_1) for player in state["players"]]
     state["stack"] = [
         [kind, seat, n, source, data, None if effect is None else _whole_effect(effect), together]
         for kind, seat, n, source, data, effect, together in state["stack"]
     ]
-    turn = state["turn"] = _TURN_1 | state["turn"]
+    turn = state["turn"] = _filled(state["turn"], _TURN_1)
     turn["pool"] = [[_whole_effect(effect), source, paid] for effect, source, paid in turn["pool"]]
     return state
 
 
+def _filled(saved: Record, defaults: Record) -> Record:
+    """With lists and dictionaries of its own, which a later migration may change in place."""
+    return {name: copy(value) for name, value in defaults.items() if name not in saved} | saved
+
+
 def _whole_effect(saved: Record) -> Record:
-    effect = _EFFECT_1 | saved
+    effect = _filled(saved, _EFFECT_1)
     effect["choose"] = [_whole_effect(branch) for branch in effect["choose"]]
     effect["then"] = [_whole_effect(following) for following in effect["then"]]
     return effect

@@ -55,7 +55,7 @@ class Play(Game, ABC):
 
     @property
     def table(self) -> State:
-        """The released name of `state`."""
+        """The old name of `state`, kept for programs written against a release."""
         return self.state
 
     @table.setter
@@ -209,7 +209,7 @@ class Play(Game, ABC):
         else:
             self.say(p, verb, f"{verb} {thing}")
 
-    # The released names.
+    # Old names, kept for programs written against a release.
     order = turn_order
     adopt = add_ability
     abandon = remove_ability

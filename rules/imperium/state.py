@@ -282,4 +282,4 @@ _copy_turn = _copier(Turn)
 _copy_state = _copier(State)
 
 Table = State
-"""The released name."""
+"""An old name, kept for programs written against a release."""

@@ -20,7 +20,7 @@ SKIP = "skip"
 STEPS: StepRegistry[Task, "Question"] = StepRegistry()
 task = STEPS.task
 
-# The released names.
+# Old names, kept for programs written against a release.
 Words = OptionText
 Work = Task
 QUESTIONS = STEPS.questions

@@ -1,10 +1,6 @@
 """`ImperiumView`, what one seat may know: `redact` hides the rest, and `deal` deals it afresh."""
 
-from collections.abc import Mapping
 from random import Random
-from typing import Any, Self
-
-from pydantic import ConfigDict, Field
 
 from rules.core.views import View
 from rules.imperium.pack.catalog import Catalog
@@ -19,10 +15,8 @@ class ImperiumView(View):
     Where everyone can work out a face-down pile's contents, the pile is given sorted instead.
     """
 
-    model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
-
-    state: State = Field(alias="table")
-    """In JSON it keeps its released key."""
+    table: State
+    """The field has its released name. Project code reads it as `state`."""
     unseen_cards: tuple[tuple[str, ...], ...]
     """For each player, sorted: the cards behind the HIDDEN in their hand and deck."""
     unseen_intrigue: tuple[str, ...]
@@ -30,18 +24,8 @@ class ImperiumView(View):
     strengths: tuple[int, ...]
 
     @property
-    def table(self) -> State:
-        """The released name of `state`."""
-        return self.state
-
-    @table.setter
-    def table(self, state: State) -> None:
-        self.state = state
-
-    def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> Self:
-        """Accepts the released name too, which pydantic would silently ignore."""
-        renamed = {"state" if name == "table" else name: value for name, value in (update or {}).items()}
-        return super().model_copy(update=renamed, deep=deep)
+    def state(self) -> State:
+        return self.table
 
 
 def redact(

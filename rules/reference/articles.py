@@ -98,10 +98,10 @@ def module_title(folder: str) -> str:
 
 
 def articles_in(scope: Scope) -> tuple[list[Entry], list[Card]]:
-    title = engine(scope.game)
+    game_engine = engine(scope.game)
     cards: dict[str, Card] = {}
     for setup in scope.setups:
-        for component in title.components(setup):
+        for component in game_engine.components(setup):
             cards.setdefault(component.id, Card(component, setup))
     entries = _merged(list(_entries(scope, list(cards.values()))), scope.whole)
 

@@ -43,7 +43,7 @@ async def begin(tables, game, people=2, computers=0, deadline=0, level="normal",
     draft = lobbies.draft(PEOPLE[1], game, people + computers, computers, options, tables.packs, level)
     draft.deadline_hours = deadline
     game_id = (await tables.open(draft, 10, 20, 20)).id
-    await tables.change(game_id, lobbies.shown, None, tables.packs)
+    await tables.change(game_id, lobbies.set_message, None, tables.packs)
     for number in range(2, people + 1):
         await tables.change(game_id, lobbies.join, PEOPLE[number], tables.packs)
     return game_id
@@ -83,7 +83,7 @@ async def test_a_button_pressed_by_the_wrong_person_changes_nothing(tables):
     game_id = await begin(tables, "clone-wars", jedi="dealt")
     ((owner, *button),) = await buttons(tables, game_id)
 
-    for presser in (who for who in PEOPLE.values() if who != owner):
+    for presser in (caller for caller in PEOPLE.values() if caller != owner):
         with pytest.raises(Refusal, match=r"another player|no seat"):
             await tables.change(game_id, picks.press, presser, *button)
     assert await moves(tables, game_id) == []
@@ -108,7 +108,7 @@ async def test_two_people_racing_for_the_last_seat_start_one_game(tables):
     )
 
     assert [type(outcome) for outcome in outcomes] == [type(None), Refusal]
-    assert [owed.kind for owed in await tables.db.read(outbox.unsent, game_id)].count("opening") == 1
+    assert [unsent.kind for unsent in await tables.db.read(outbox.unsent, game_id)].count("opening") == 1
 
 
 @pytest.mark.parametrize("head_start", [0, 0.002, 0.2])
@@ -121,7 +121,7 @@ async def test_a_deadline_and_a_click_at_the_same_moment_never_both_play(tables,
         await asyncio.sleep(head_start)
         await tables.change(game_id, picks.press, *click)
 
-    tables.start()
+    tables.fire_due_timers()
     (outcome,) = await asyncio.gather(click_soon(), return_exceptions=True)
     await tables.idle()
 
@@ -135,7 +135,7 @@ async def test_a_deadline_and_a_click_at_the_same_moment_never_both_play(tables,
 
 async def test_a_fault_in_the_middle_of_a_move_leaves_the_game_as_it_was(tables):
     game_id = await begin(tables, "clone-wars", jedi="dealt")
-    ((who, *_),) = await buttons(tables, game_id)
+    ((caller, *_),) = await buttons(tables, game_id)
     table, before = await tables.table(game_id), (await position(tables, game_id)).dump()
 
     def plan(game, seat):
@@ -143,7 +143,7 @@ async def test_a_fault_in_the_middle_of_a_move_leaves_the_game_as_it_was(tables)
         raise RuntimeError
 
     with pytest.raises(RuntimeError):
-        await tables.change(game_id, picks.command, who, plan)
+        await tables.change(game_id, picks.command, caller, plan)
 
     (notice,) = await tables.db.read(history.all_events, game_id, table.last_event)
     assert "Something went wrong" in notice.text
@@ -160,7 +160,7 @@ async def test_computers_that_were_cut_off_by_a_stop_move_after_the_restart(tmp_
 
     clock.now += 60
     async with open_tables(tmp_path / "games.db", clock) as tables:
-        tables.start()
+        tables.fire_due_timers()
         await tables.idle()
         assert [seat.user_id for seat in (await tables.table(game_id)).awaited] == [1]
 
@@ -207,7 +207,7 @@ async def test_no_move_timer_or_start_up_query_scans_a_table(tmp_path, fixed_see
         (click,) = await buttons(tables, game_id, "end")
         await tables.change(game_id, picks.press, *click)
         tables.clock.now += 12 * HOUR
-        tables.start()
+        tables.fire_due_timers()
         await tables.idle()
         queries = [sql for sql in statements if sql.startswith(("SELECT", "UPDATE", "DELETE"))]
         plans = await tables.db.read(

@@ -31,4 +31,4 @@ async def test_the_engines_options_are_arguments_of_game_new(club):
         " ".join(described)
         == "game players computers choam bloodlines tech alliance difficulty villain level options"
     )
-    assert described["difficulty"] == "Against Rivals, or for The Clone Wars"
+    assert described["difficulty"] == "For The Clone Wars, or against Rivals"

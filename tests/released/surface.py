@@ -172,6 +172,17 @@ def step_kinds():
     return {family: sorted({*steps.tasks, *steps.questions}) for family, steps in registries.items()}
 
 
+def view_keys():
+    """Every key in the JSON of each game's views, over the first stored saves."""
+    found = {game: set() for game in rules.GAMES}
+    for path in (Path(__file__).parent.parent / "saves" / "0.1.0").glob("*.json"):
+        game = rules.load(path.read_text(encoding="utf-8"))
+        text = game.view(0).model_dump_json()
+        assert type(game.view(0)).model_validate_json(text) == game.view(0)
+        found[game.setup.game] |= set(re.findall(r'"([a-z_]+)":', text))
+    return {game: sorted(keys) for game, keys in found.items()}
+
+
 async def describe():
     with TemporaryDirectory() as folder:
         async with open_club(Path(folder, "games.db")) as club:
@@ -185,6 +196,7 @@ async def describe():
         "games": game_ids(),
         "effect words": effect_words(),
         "step kinds": step_kinds(),
+        "views": view_keys(),
     }
 
 

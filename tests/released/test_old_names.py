@@ -7,6 +7,7 @@ import bot.old_names
 import rules.old_names
 
 MOVED = rules.old_names.MOVED_MODULES | bot.old_names.MOVED_MODULES
+MOVED["bot.loopback.server"] = "bot.devtools.fake_discord.server"
 
 
 @pytest.mark.parametrize("old", MOVED)

@@ -82,7 +82,7 @@ def test_commands_keep_their_arguments_and_require_no_new_ones(released, today, 
     assert newly_required(released[part], today[part]) == []
 
 
-@pytest.mark.parametrize("part", ["controls", "settings", "games", "effect words", "step kinds"])
+@pytest.mark.parametrize("part", ["controls", "settings", "games", "effect words", "step kinds", "views"])
 def test_names_that_are_posted_or_stored_are_kept(released, today, part):
     assert lost(released[part], today[part]) == []
 

@@ -62,7 +62,7 @@ class NewGame(BaseCog):
         await request.reply.acknowledge(ReplyMode.PUBLIC)
         table = await self.tables.open(draft, request.guild_id or 0, home_id, request.channel_id or 0)
         message_id = await request.reply.show(await self._screen(table))
-        await self.tables.move(table.id, lobbies.shown, message_id, self.tables.packs)
+        await self.tables.move(table.id, lobbies.set_message, message_id, self.tables.packs)
         if len(table.seats) == table.players and not request.reply.acknowledgement_failed:
             await request.reply.show(await self._current(table.id))
 
@@ -115,7 +115,7 @@ class NewGame(BaseCog):
             message = await request.interaction.followup.send(**sending.new_message(screen), wait=True)
         except replies.UNREACHABLE:
             return screen
-        await self.tables.change(table.id, lobbies.shown, message.id, packs, wait=True)
+        await self.tables.change(table.id, lobbies.set_message, message.id, packs, wait=True)
         return await self._current(game_id)
 
     @handles(lobby_message.HOUSE_RULE)

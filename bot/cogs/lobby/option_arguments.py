@@ -46,8 +46,8 @@ def _command_options() -> list[CommandOption]:
     found: dict[str, CommandOption] = {}
     for option in declared:
         if earlier := found.get(option.name):
-            also = option.description[0].lower() + option.description[1:]
-            option = earlier._replace(description=f"{earlier.description}, or {also}")
+            also = earlier.description[0].lower() + earlier.description[1:]
+            option = earlier._replace(description=f"{option.description}, or {also}")
         found[option.name] = option
     return sorted(found.values(), key=lambda option: not option.on_off)
 

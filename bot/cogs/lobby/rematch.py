@@ -29,7 +29,7 @@ class Rematch(BaseCog):
                 raise Refusal(f"There is already a rematch: game #{offered.id}. {where}")
             draft = await asyncio.to_thread(rematch.draft, old, caller, packs)
             new = await self.tables.open(draft, old.guild_id, home_id, request.channel_id or 0)
-            await self.tables.move(new.id, lobbies.shown, None, packs)
+            await self.tables.move(new.id, lobbies.set_message, None, packs)
             await self.services.sender.flush(new.id)
             await self.tables.change(game_id, rematch.offer, new.id)
 

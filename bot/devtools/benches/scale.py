@@ -106,7 +106,7 @@ async def _moves(tables: Tables, copies: GameCopies, game_id: int) -> list[float
 async def _sweep(tables: Tables) -> float:
     await tables.db.write(_bring_forward, tables.clock())
     began = time.perf_counter()
-    tables.start()
+    tables.fire_due_timers()
     await tables.idle()
     return time.perf_counter() - began
 

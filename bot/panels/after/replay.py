@@ -11,7 +11,7 @@ from bot.tables.history.replays import ReplayStep, round_starts
 from bot.workers.drawing import DrawingPool
 from render import Picture
 from render.recap.animation import evenly
-from rules.core.text import listed
+from rules.core.text import listed, seat_tag
 
 GO = Action("replay", int, int, str, str)
 """Game, snapshot, a word that keeps the ids of one message apart, and what is shown: a subject or a seat."""
@@ -76,7 +76,7 @@ def _with_reader(event: LoggedEvent) -> LoggedEvent:
     """A secret speaks to its reader as "you", so a replay must say who that was."""
     if event.audience is None:
         return event
-    seats = [f"{{p{seat}}}" for seat in range(event.audience.bit_length()) if event.audience >> seat & 1]
+    seats = [seat_tag(seat) for seat in range(event.audience.bit_length()) if event.audience >> seat & 1]
     return replace(event, text=f"To {listed(seats)}: {event.text}")
 
 

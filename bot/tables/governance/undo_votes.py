@@ -8,6 +8,7 @@ from bot.tables.governance import votes
 from bot.tables.play import picks, reminders
 from bot.tables.tags import user_tag
 from bot.tables.transaction import GameTransaction
+from rules.core.text import seat_tag
 
 MOST_LISTED = 8
 
@@ -40,7 +41,7 @@ def _cost(tx: GameTransaction, user_id: int, point: Snapshot) -> str:
     db, table = tx.db, tx.table
     mine = table.seat_of(user_id)
     moved = {move.seat for move in history.moves(db, table.id, point.move) if not move.undone}
-    others = ", ".join(f"{{p{seat}}}" for seat in sorted(moved) if mine is None or seat != mine.number)
+    others = ", ".join(seat_tag(seat) for seat in sorted(moved) if mine is None or seat != mine.number)
     uncovered = []
     for event in history.all_events(db, table.id, point.event):
         if not event.uncovers or event.undone or event.kind == NOTICE:
@@ -49,7 +50,7 @@ def _cost(tx: GameTransaction, user_id: int, point: Snapshot) -> str:
             uncovered.append(event.text)
         else:
             seats = [seat.number for seat in table.seats if event.audience >> seat.number & 1]
-            uncovered += [f"{{p{seat}}} saw something hidden." for seat in seats]
+            uncovered += [f"{seat_tag(seat)} saw something hidden." for seat in seats]
     uncovered = list(dict.fromkeys(uncovered))
     bullets = [f"• {line}" for line in uncovered[:MOST_LISTED]]
     if len(uncovered) > MOST_LISTED:

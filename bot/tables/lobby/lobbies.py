@@ -51,13 +51,13 @@ def setup_of(table: Table, packs: rules.Packs) -> rules.Setup:
     return rules.engine(table.game).settle(table.players, table.options, packs)
 
 
-def opened(tx: GameTransaction) -> None:
+def after_creation(tx: GameTransaction) -> None:
     for user_id in tx.table.people:
         people.reopen_dms(tx.db, user_id)
     _keep_open(tx)
 
 
-def shown(tx: GameTransaction, message_id: int | None, packs: rules.Packs, wait: bool = False) -> None:
+def set_message(tx: GameTransaction, message_id: int | None, packs: rules.Packs, wait: bool = False) -> None:
     """Its message exists, so a thread can hang from it. A full lobby starts, unless told to `wait`."""
     tx.table.lobby_message_id = message_id
     if tx.table.status == "lobby" and not wait:

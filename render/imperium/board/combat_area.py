@@ -6,13 +6,13 @@ from functools import cache
 from render.imperium.board.layout import COMBAT_AREA, CONFLICT_CARD
 from render.imperium.cards import illustration, motifs
 from render.imperium.icons import effect_icons, emblems, pieces
-from render.imperium.scene import Scene, style_of
+from render.imperium.scene import Scene, look
 from render.kit import TILES, Box, Canvas, Icon, Pen, icons
 from render.kit.flow import Run, Symbol, Word, flow
 from render.kit.palette import CHANGED, DUNE, GOLD, GREY, INK, NIGHT, PAPER, RED, RUST, SAND, SPICE
 from render.kit.pen import outlines
 from render.kit.text import HUGE, LABEL, PHONE, SMALL
-from render.kit.widgets import RADIUS, caption, round_off, tallied
+from render.kit.widgets import RADIUS, caption, round_off, tallied_icon
 from rules.imperium.pack.catalog import Catalog
 from rules.imperium.state import Player
 
@@ -118,7 +118,9 @@ def draw_combat_area(canvas: Canvas, scene: Scene) -> None:
         canvas.place(conflict_card(scene.catalog, state.conflict, *CONFLICT_CARD[2:]), CONFLICT_CARD[:2])
         if state.extra_rewards:
             corner = (CONFLICT_CARD.right - 22, CONFLICT_CARD.y + 170)
-            tallied(canvas, emblems.influence(emblems.any_faction), f"+{state.extra_rewards}", corner, 56)
+            tallied_icon(
+                canvas, emblems.influence(emblems.any_faction), f"+{state.extra_rewards}", corner, 56
+            )
         if state.conflict != scene.earlier.conflict:
             canvas.highlight(CONFLICT_CARD)
     else:
@@ -132,7 +134,7 @@ def draw_combat_area(canvas: Canvas, scene: Scene) -> None:
 
 
 def _draw_garrison(canvas: Canvas, player: Player, was: Player, centre: tuple[int, int]) -> None:
-    owner, (x, y) = style_of(player.seat), centre
+    owner, (x, y) = look(player.seat), centre
     if (player.garrison, player.sardaukar_garrison, player.hooks) != (
         was.garrison,
         was.sardaukar_garrison,
@@ -151,7 +153,7 @@ def _draw_garrison(canvas: Canvas, player: Player, was: Player, centre: tuple[in
 
 
 def _units(player: Player) -> Run:
-    ramp = style_of(player.seat).ramp
+    ramp = look(player.seat).ramp
     kinds = (
         (Symbol(icons.troop, ramp=ramp), player.troops),
         (Symbol(pieces.sardaukar), player.sardaukar),
@@ -165,7 +167,7 @@ def _units(player: Player) -> Run:
 
 
 def _draw_forces(canvas: Canvas, scene: Scene, player: Player, plate: Box) -> None:
-    owner, strength = style_of(player.seat), scene.view.strengths[player.seat]
+    owner, strength = look(player.seat), scene.view.strengths[player.seat]
     if not player.units:
         return
     if (player.units, strength) != (scene.earlier_player(player).units, scene.before.strengths[player.seat]):
@@ -190,4 +192,4 @@ def _draw_track(canvas: Canvas, scene: Scene) -> None:
         canvas.cover(cell)
         canvas.fill(cell.inset(6), RUST[2])
         for seat, spot in zip(seats, cell.columns(len(seats)), strict=True):
-            canvas.icon(style_of(seat).token, spot.centre, 30)
+            canvas.icon(look(seat).token, spot.centre, 30)

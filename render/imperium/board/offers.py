@@ -7,7 +7,7 @@ from render.kit import Box, Canvas, icons
 from render.kit.flow import flow
 from render.kit.palette import GREY, MUTED, PAPER, TEAL
 from render.kit.text import BODY, LABEL, SMALL
-from render.kit.widgets import RADIUS, caption, counted
+from render.kit.widgets import RADIUS, caption, counted_icon
 from rules.imperium.pack.catalog import Catalog
 
 _SKILLS_WIDTH = 500
@@ -82,7 +82,7 @@ def _draw_embassy(canvas: Canvas, scene: Scene, slots: list[Box]) -> None:
             canvas.text("Sold out", slot.centre, BODY, MUTED, align="centre")
             continue
         tile = scene.catalog.tech[stack[-1]]
-        counted(canvas, icons.spice, tile.cost, (slot.x + 44, slot.centre[1]), 64)
+        counted_icon(canvas, icons.spice, tile.cost, (slot.x + 44, slot.centre[1]), 64)
         canvas.paragraph(tile.name, slot.inset(GAP).split_left(80)[1], LABEL, PAPER, "bold", middle=True)
         if stack[-1] not in showing:
             canvas.highlight(slot.inset(5), 6)

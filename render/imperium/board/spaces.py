@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 
 from render.imperium.board.layout import Layout
 from render.imperium.icons import effect_icons, emblems, pieces
-from render.imperium.scene import Scene, style_of
+from render.imperium.scene import Scene, look
 from render.kit import Box, Canvas, Point, icons
 from render.kit.flow import flow
 from render.kit.geometry import polar
 from render.kit.palette import CHANGED, GOLD, GREEN, INK, NIGHT, PAPER, RED, RUST, SAND, SLATE
 from render.kit.text import BODY, SMALL
-from render.kit.widgets import counted
+from render.kit.widgets import counted_icon
 from rules.imperium.base.resolving import conditions_hold
 from rules.imperium.pack.catalog import Catalog
 from rules.imperium.pack.schema import Space
@@ -84,7 +84,7 @@ def _draw_name(canvas: Canvas, catalog: Catalog, space: Space, box: Box, visitor
     strip = box.split_top(_NAME_HEIGHT)[0]
     ink, tracks = PAPER, emblems.SIX_PLAYER_TRACKS if catalog.teams else emblems.FACTIONS
     if visitors:
-        owner = style_of(visitors[-1].seat)
+        owner = look(visitors[-1].seat)
         ink = owner.ink
         canvas.cover(strip)
         canvas.box(strip, owner.colour, _RADIUS)
@@ -115,7 +115,7 @@ def draw_spaces(canvas: Canvas, scene: Scene, layout: Layout) -> None:
         if bonus := state.bonus_spice.get(key):
             if bonus > old.bonus_spice.get(key, 0):
                 canvas.circle(_bonus_spice_centre(box), 37, CHANGED)
-            counted(canvas, icons.spice, f"+{bonus}", _bonus_spice_centre(box), 62)
+            counted_icon(canvas, icons.spice, f"+{bonus}", _bonus_spice_centre(box), 62)
         if (holder := state.control.get(key, NOBODY)) != NOBODY:
             _draw_flag(canvas, _control_flag(box), holder, holder != old.control.get(key))
         if key in state.sardaukar:
@@ -124,24 +124,24 @@ def draw_spaces(canvas: Canvas, scene: Scene, layout: Layout) -> None:
             canvas.icon(icons.lock, (box.x + 20, box.bottom - 24), 40)
         if key == "mentat" and state.mentat != NOBODY:
             canvas.circle((box.right - 28, box.y + 21), 21, INK)
-            canvas.icon(style_of(state.mentat).token, (box.right - 28, box.y + 21), 28)
+            canvas.icon(look(state.mentat).token, (box.right - 28, box.y + 21), 28)
 
 
 def _draw_agents(canvas: Canvas, slot: Box, visitors: Sequence[Agent]) -> None:
-    owner = style_of(visitors[-1].seat)
+    owner = look(visitors[-1].seat)
     canvas.fill(slot.inset(-1).moved(0, -1), owner.colour)
     if len(visitors) == 1:
         canvas.icon(owner.pawn, slot.centre, 78)
         return
     canvas.box(slot.inset(1), INK, 8)
     for place, agent in enumerate(visitors):
-        canvas.icon(style_of(agent.seat).token, polar(slot.centre, 24, 360 * place / len(visitors) - 45), 40)
+        canvas.icon(look(agent.seat).token, polar(slot.centre, 24, 360 * place / len(visitors) - 45), 40)
 
 
 def _draw_flag(canvas: Canvas, flag: Box, seat: int, changed: bool) -> None:
     marker = Box(flag.x + 3, flag.y + 5, 54, flag.height - 8)
-    canvas.box(marker, style_of(seat).colour, 9, CHANGED if changed else None, 5)
-    canvas.icon(style_of(seat).stamp, marker.centre, 32, rim=False)
+    canvas.box(marker, look(seat).colour, 9, CHANGED if changed else None, 5)
+    canvas.icon(look(seat).stamp, marker.centre, 32, rim=False)
 
 
 def paint_posts(canvas: Canvas, catalog: Catalog, layout: Layout) -> None:
@@ -164,8 +164,8 @@ def draw_spies(canvas: Canvas, scene: Scene, layout: Layout) -> None:
             at = polar(centre, 22, 360 * place / len(seats) - 45) if len(seats) > 1 else centre
             radius = 22 if len(seats) > 1 else 33
             canvas.circle(at, radius + 2, INK)
-            canvas.circle(at, radius, style_of(seat).colour, SLATE[13], 4)
-            canvas.icon(style_of(seat).stamp, at, radius, rim=False)
+            canvas.circle(at, radius, look(seat).colour, SLATE[13], 4)
+            canvas.icon(look(seat).stamp, at, radius, rim=False)
 
 
 def _seats(layout: Layout, count: int) -> list[Point]:
@@ -189,7 +189,7 @@ def draw_council(canvas: Canvas, scene: Scene, layout: Layout) -> None:
             canvas.circle(
                 centre, 31, GREEN[2], GOLD[9] if scene.earlier_player(player).seated else CHANGED, 4
             )
-            canvas.icon(style_of(player.seat).token, centre, 42)
+            canvas.icon(look(player.seat).token, centre, 42)
 
 
 def draw_wall(canvas: Canvas, scene: Scene, layout: Layout) -> None:

@@ -6,7 +6,7 @@ from functools import cache
 
 from render.imperium.board.layout import FACTION_PANELS, SCORE_TRACK, Layout
 from render.imperium.icons import effect_icons, emblems
-from render.imperium.scene import Scene, style_of
+from render.imperium.scene import Scene, look
 from render.kit import Box, Canvas, Point, icons
 from render.kit.flow import Run, flow
 from render.kit.palette import ACCENT, CHANGED, GOLD, INK, NIGHT, PAPER, SAND, Colour
@@ -69,7 +69,7 @@ def paint_factions(canvas: Canvas, catalog: Catalog) -> None:
 def _draw_marker(canvas: Canvas, seat: int, centre: Point, size: int, moved: bool) -> None:
     if moved:
         canvas.circle(centre, size // 2 + 9, CHANGED, INK, 2)
-    canvas.icon(style_of(seat).token, centre, size)
+    canvas.icon(look(seat).token, centre, size)
 
 
 def draw_influence(canvas: Canvas, scene: Scene) -> None:
@@ -86,8 +86,8 @@ def draw_influence(canvas: Canvas, scene: Scene) -> None:
         if holder:
             plate = Box(round(x) - 62, round(y) - 19, 86, 38)
             changed = name not in scene.earlier_player(holder).alliances
-            canvas.box(plate, style_of(holder.seat).colour, 20, CHANGED if changed else None, 4)
-            canvas.icon(style_of(holder.seat).stamp, (x - 40, y), 26, rim=False)
+            canvas.box(plate, look(holder.seat).colour, 20, CHANGED if changed else None, 4)
+            canvas.icon(look(holder.seat).stamp, (x - 40, y), 26, rim=False)
         canvas.icon(emblems.alliance(_faction(scene.catalog, name).emblem), (x, y), 38)
 
 

@@ -8,7 +8,7 @@ from render.kit import TILES, Box, Canvas, icons
 from render.kit.flow import LEAST_ICON, flow, flow_height, words
 from render.kit.palette import BLUE, INK, NIGHT, PAPER, SAND, Colour, Ramp
 from render.kit.text import SMALL, measure
-from render.kit.widgets import caption, counted, round_off
+from render.kit.widgets import caption, counted_icon, round_off
 from rules.imperium.pack.catalog import Catalog
 from rules.imperium.pack.schema import ICON_NAMES
 
@@ -149,7 +149,7 @@ def _painted(face: Face, width: int, height: int) -> Canvas:
     if face.badge:
         centre = (width - badge / 2 - 12 * scale, title.centre[1] + 2)
         if face.badge.label:
-            counted(canvas, face.badge.icon, face.badge.label, centre, badge)
+            counted_icon(canvas, face.badge.icon, face.badge.label, centre, badge)
         else:
             canvas.icon(face.badge.icon, centre, round(badge * 0.8))
     radius = round(20 * scale)

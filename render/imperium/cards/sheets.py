@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from render.imperium.cards.card_image import CARD_WIDTH, card, least_height
 from render.imperium.players import mats
-from render.imperium.scene import Scene, style_of
+from render.imperium.scene import Scene, look
 from render.kit import Box, Canvas
 from render.kit.grid import CardGrid
 from render.kit.palette import ACCENT, EDGE, MUTED, SAND
@@ -64,7 +64,7 @@ def row_groups(scene: Scene) -> list[CardGroup]:
     aside = [
         SheetCard(
             f"card.{key}",
-            f"set aside by {style_of(player.seat).colour_name}",
+            f"set aside by {look(player.seat).colour_name}",
             key not in scene.earlier_player(player).set_aside,
         )
         for player in state.players

@@ -6,12 +6,12 @@ from functools import cache
 from render.imperium.board.layout import GAP, HEADER, TEAMS, Layout
 from render.imperium.cards.contents import TRAINING, face_of
 from render.imperium.icons import pieces
-from render.imperium.scene import Scene, style_of
+from render.imperium.scene import Scene, look
 from render.kit import Box, Canvas, Icon, Pen, icons
 from render.kit.flow import Run, Symbol, flow, words
 from render.kit.palette import ACCENT, CHANGED, GOLD, INK, MUTED, NIGHT, PANEL, PAPER, PLUM, SAND
 from render.kit.text import BODY, HEADING, LABEL, PHONE, SMALL
-from render.kit.widgets import RADIUS, caption, counted
+from render.kit.widgets import RADIUS, caption, counted_icon
 from rules.imperium.state import Player
 
 _NARROW = 400
@@ -34,13 +34,13 @@ def draw_heading(canvas: Canvas, scene: Scene) -> None:
     seats = scene.featured_seats
     colour, ink = NIGHT[3], PAPER
     if len(seats) == 1:
-        colour, ink = style_of(seats[0]).colour, style_of(seats[0]).ink
+        colour, ink = look(seats[0]).colour, look(seats[0]).ink
     canvas.box(banner, colour, RADIUS)
     x = banner.x + 20
     for seat in seats:
         alone = len(seats) == 1
         canvas.icon(
-            style_of(seat).stamp if alone else style_of(seat).token,
+            look(seat).stamp if alone else look(seat).token,
             (x + 28, banner.centre[1]),
             52,
             rim=not alone,
@@ -61,7 +61,7 @@ def draw_mats(canvas: Canvas, scene: Scene, layout: Layout) -> None:
 
 
 def draw_mat(canvas: Canvas, scene: Scene, player: Player, box: Box) -> None:
-    owner = style_of(player.seat)
+    owner = look(player.seat)
     canvas.box(box, PANEL, RADIUS, owner.colour if player.seat in scene.view.waiting else None, 4)
     head, rest = box.split_top(80)
     _draw_nameplate(canvas, scene, player, head)
@@ -88,7 +88,7 @@ def draw_mat(canvas: Canvas, scene: Scene, player: Player, box: Box) -> None:
 
 
 def _draw_nameplate(canvas: Canvas, scene: Scene, player: Player, head: Box) -> None:
-    owner, narrow = style_of(player.seat), head.width < _NARROW
+    owner, narrow = look(player.seat), head.width < _NARROW
     canvas.box(head, owner.colour, RADIUS)
     canvas.fill(head.split_top(RADIUS)[1], owner.colour)
     size = 30 if narrow else 44
@@ -122,9 +122,9 @@ def _draw_goods(canvas: Canvas, scene: Scene, player: Player, row: Box) -> None:
     for cell, good, earlier in zip(cells, _goods(player), _goods(scene.earlier_player(player)), strict=False):
         if good != earlier:
             canvas.box(Box.around(cell.centre, min(cell.width, 66), 64), CHANGED, RADIUS)
-        counted(canvas, good.icon, good.label, cell.centre, 56, good.ramp)
+        counted_icon(canvas, good.icon, good.label, cell.centre, 56, good.ramp)
     if not player.automated:
-        counted(canvas, icons.card, len(player.hand), last.centre, 56)
+        counted_icon(canvas, icons.card, len(player.hand), last.centre, 56)
 
 
 @cache
@@ -132,9 +132,9 @@ def _commander_agent_icon(seat: int, ally: int) -> Icon:
     """A Commander's Agent, with the token of the Ally that it activates."""
 
     def icon(pen: Pen) -> None:
-        style_of(seat).agent(pen.within((-10, 0)))
+        look(seat).agent(pen.within((-10, 0)))
         pen.circle((74, 32), 33, INK)
-        style_of(ally).token(pen.within((48, 6), 0.52))
+        look(ally).token(pen.within((48, 6), 0.52))
 
     return icon
 
@@ -144,7 +144,7 @@ def _agents(scene: Scene, player: Player) -> Run:
     if player.commander:
         sides = zip(("left", "right"), scene.game.allies(player), strict=True)
         special |= {side: _commander_agent_icon(player.seat, ally.seat) for side, ally in sides}
-    return tuple(Symbol(special.get(token, style_of(player.seat).agent)) for token in player.agents)
+    return tuple(Symbol(special.get(token, look(player.seat).agent)) for token in player.agents)
 
 
 def _tally(icon: Icon, count: int) -> Run:

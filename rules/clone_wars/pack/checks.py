@@ -96,15 +96,15 @@ def _choices(allowed: tuple[str, ...]) -> str:
     return "it takes " + ", ".join(words.get(word, word) for word in allowed)
 
 
-def _count(entry: str, found: int, wanted: int, things: str) -> Iterator[str]:
+def _count(entry: str, things: str, found: int, wanted: int) -> Iterator[str]:
     if found != wanted:
         yield f"{entry}: wrong count: {found} {things}, but the game has {wanted}"
 
 
 def _board(board: schema.BoardFile) -> Iterator[str]:
-    yield from _count("planets", len(board.planets), 30, "planets")
-    yield from _count("die.faces", len(board.die.faces), 12, "faces")
-    yield from _count("starts", len(board.starts), 5, "starting planets")
+    yield from _count("planets", "planets", len(board.planets), 30)
+    yield from _count("die.faces", "faces", len(board.die.faces), 12)
+    yield from _count("starts", "starting planets", len(board.starts), 5)
     if board.droids < 12:
         yield f"droids: set-up alone needs 12, not {board.droids}"
     yield from (f"starts: unknown planet '{start}'" for start in board.starts if start not in board.planets)
@@ -122,19 +122,19 @@ def _squad(squad: schema.SquadFile, known: _KnownIds) -> Iterator[str]:
     yield from (f"basic.{kind}: missing" for kind in schema.KINDS if kind not in squad.basic)
     cards = sum(card.copies for card in squad.basic.values())
     cards += sum(ally.copies for ally in squad.allies.values())
-    yield from _count("basic and allies", cards, 46, "squad cards")
+    yield from _count("basic and allies", "squad cards", cards, 46)
     for name, ally in squad.allies.items():
         yield from known.effects(f"allies.{name}.effects", ally.effects, ally.timing)
 
 
 def _jedi(jedi: schema.JediFile, known: _KnownIds) -> Iterator[str]:
-    yield from _count("jedi", len(jedi.jedi), 7, "Jedi")
+    yield from _count("jedi", "Jedi", len(jedi.jedi), 7)
     for name, card in jedi.jedi.items():
         yield from known.effects(f"jedi.{name}.ability", card.ability, "ability")
 
 
 def _missions(missions: schema.MissionFile, known: _KnownIds) -> Iterator[str]:
-    yield from _count("missions", len(missions.missions), 24, "missions")
+    yield from _count("missions", "missions", len(missions.missions), 24)
     for name, mission in missions.missions.items():
         yield from known.mission(f"missions.{name}", mission)
 
@@ -144,9 +144,9 @@ def _villains(file: schema.VillainFile, known: _KnownIds) -> Iterator[str]:
         yield f"villains: there must be exactly these four: {', '.join(VILLAINS)}"
     for name, villain in file.villains.items():
         entry, finale, figures = f"villains.{name}", villain.finale, villain.health
-        yield from _count(f"{entry}.cards", sum(card.copies for card in villain.cards.values()), 6, "cards")
+        yield from _count(f"{entry}.cards", "cards", sum(card.copies for card in villain.cards.values()), 6)
         sieges = sum(c.copies for c in villain.cards.values() if any(e.do == "siege" for e in c.effects))
-        yield from _count(f"{entry}.cards", sieges, 1, "siege cards")
+        yield from _count(f"{entry}.cards", "siege cards", sieges, 1)
         if name not in figures:
             yield f"{entry}.health: no health for '{name}'"
         yield from (f"{entry}.health: unknown figure '{one}'" for one in figures if one not in file.villains)

@@ -87,7 +87,7 @@ def playable(position: Position, seat: int, own_only: bool = False) -> list[str]
 
 def aim_for(position: Position, seat: int, option: str) -> Step:
     card, holder = parts(option)
-    return Step("aim", position.index(holder), seat, source=card)
+    return Step("aim", position.jedi_index(holder), seat, source=card)
 
 
 def needs_aiming(position: Position, aim: Step) -> bool:
@@ -103,7 +103,7 @@ def describe_play(position: Position, seat: int, option: str) -> Wording:
     aim = aim_for(position, seat, option)
     ally = position.catalog.allies[aim.source]
     mine = position.state.jedi[aim.jedi].seat == seat and not position.solo
-    owner = "" if mine else f" from {position.who(aim.jedi)}"
+    owner = "" if mine else f" from {position.jedi_name(aim.jedi)}"
     return Wording(f"Play {ally.name}{owner}", effects_text(position.catalog, ally.effects))
 
 
@@ -119,11 +119,13 @@ def _commit(play: Play, aim: Step) -> list[Step]:
     if aim.source not in play.catalog.allies:
         state.ability_used = True
         play.say(
-            "ability", f"{play.who(aim.jedi)} uses {play.catalog.jedi[aim.source].short}'s ability.", aim.jedi
+            "ability",
+            f"{play.jedi_name(aim.jedi)} uses {play.catalog.jedi[aim.source].short}'s ability.",
+            aim.jedi,
         )
         return [*steps, play.active_step("limit")]
     play.discard(aim.jedi, aim.source, ready=True)
-    name, owner = play.catalog.allies[aim.source].name, play.who(aim.jedi)
+    name, owner = play.catalog.allies[aim.source].name, play.jedi_name(aim.jedi)
     borrowed = state.jedi[aim.jedi].seat != aim.chooser
     text = (
         f"{seat_tag(aim.chooser)} plays {name} from {owner}'s hand." if borrowed else f"{owner} plays {name}."

@@ -66,7 +66,7 @@ class Fly(Question):
 
     def prompt(self, position: Position, step: Step) -> str:
         left = counted(position.state.actions, "action")
-        return f"Fly from {position.name(position.active.planet)} to where? You have {left}."
+        return f"Fly from {position.planet_name(position.active.planet)} to where? You have {left}."
 
     def describe(self, position: Position, step: Step, option: str) -> Wording:
         if option == BACK:
@@ -74,7 +74,7 @@ class Fly(Question):
         planet = subject(option)
         quickest = min(routes(position, planet).values(), key=lambda route: route.actions)
         detail = [_route_text(position, quickest), position.planet_text(planet)]
-        return Wording(position.name(planet), " · ".join(filter(None, detail)))
+        return Wording(position.planet_name(planet), " · ".join(filter(None, detail)))
 
     def answer(self, play: Play, step: Step, option: str) -> None:
         if option != BACK:
@@ -94,14 +94,16 @@ class ChooseRoute(Question):
         return () if option == BACK else routes(position, step.where)[option].transports
 
     def prompt(self, position: Position, step: Step) -> str:
-        return f"How do you fly to {position.name(step.where)}?"
+        return f"How do you fly to {position.planet_name(step.where)}?"
 
     def describe(self, position: Position, step: Step, option: str) -> Wording:
         if option == BACK:
             return Wording("Back")
         route = routes(position, step.where)[option]
         left = counted(position.state.actions - route.actions, "action")
-        return Wording(_route_text(position, route), f"Reach {position.name(step.where)} with {left} left")
+        return Wording(
+            _route_text(position, route), f"Reach {position.planet_name(step.where)} with {left} left"
+        )
 
     def answer(self, play: Play, step: Step, option: str) -> None:
         if option == BACK:
@@ -110,6 +112,7 @@ class ChooseRoute(Question):
         play.exhaust(route.transports)
         play.state.actions -= route.actions
         play.active.planet = step.where
-        text = f"{play.who(step.jedi)} flies to {play.name(step.where)} ({_route_text(play, route)})."
+        planet = play.planet_name(step.where)
+        text = f"{play.jedi_name(step.jedi)} flies to {planet} ({_route_text(play, route)})."
         play.say("fly", text, step.jedi)
         play.then(play.active_step("finish"))

@@ -31,7 +31,7 @@ class ForOneJedi(Question):
         return [f"for:{position.state.jedi[jedi].id}" for jedi in order if self.would_benefit(position, jedi)]
 
     def uses(self, position: Position, step: Step, option: str) -> Sequence[Use]:
-        return [Use(position.index(subject(option)), "help")]
+        return [Use(position.jedi_index(subject(option)), "help")]
 
 
 class Draw(ForOneJedi):
@@ -44,17 +44,20 @@ class Draw(ForOneJedi):
         return f"Who draws {step.n}?"
 
     def describe(self, position: Position, step: Step, option: str) -> Wording:
-        jedi = position.index(subject(option))
+        jedi = position.jedi_index(subject(option))
         held = counted(len(position.state.jedi[jedi].hand), "card")
-        return Wording(f"{position.who(jedi)} draws {step.n}", f"Holds {held}")
+        return Wording(f"{position.jedi_name(jedi)} draws {step.n}", f"Holds {held}")
 
     def answer(self, play: Play, step: Step, option: str) -> None:
-        self.unasked(play, step._replace(jedi=play.index(subject(option))))
+        self._draw(play, step._replace(jedi=play.jedi_index(subject(option))))
 
     def unasked(self, play: Play, step: Step) -> None:
+        self._draw(play, step)
+
+    def _draw(self, play: Play, step: Step) -> None:
         drawn = play.cards_text(play.draw(step.jedi, step.n)) or "nothing"
         verb = "draws" if step.source else "reinforces and draws"
-        play.say("draw", f"{play.who(step.jedi)} {verb} {drawn}.", step.jedi, uncovers=True)
+        play.say("draw", f"{play.jedi_name(step.jedi)} {verb} {drawn}.", step.jedi, uncovers=True)
         _check_limit(play, step)
 
 
@@ -73,12 +76,12 @@ class Ready(ForOneJedi):
         return "Whose cards are readied?"
 
     def describe(self, position: Position, step: Step, option: str) -> Wording:
-        jedi = position.index(subject(option))
+        jedi = position.jedi_index(subject(option))
         cards = position.cards_text(position.state.jedi[jedi].exhausted)
-        return Wording(f"Ready {position.who(jedi)}'s cards", cards)
+        return Wording(f"Ready {position.jedi_name(jedi)}'s cards", cards)
 
     def answer(self, play: Play, step: Step, option: str) -> None:
-        self.ready(play, play.index(subject(option)))
+        self.ready(play, play.jedi_index(subject(option)))
 
     def unasked(self, play: Play, step: Step) -> None:
         for jedi in play.jedi_with(step.jedi) if step.who == "here" else ():
@@ -87,7 +90,7 @@ class Ready(ForOneJedi):
     def ready(self, play: Play, jedi: int) -> None:
         if cards := play.cards_text(play.state.jedi[jedi].exhausted):
             play.ready_all(jedi)
-            play.say("ready", f"{play.who(jedi)} readies {cards}.", jedi)
+            play.say("ready", f"{play.jedi_name(jedi)} readies {cards}.", jedi)
 
 
 @task("gain")
@@ -101,7 +104,7 @@ def gain_ally(play: Play, step: Step) -> None:
     if from_deck:
         play.decks.squad = play.chance.shuffle(sorted(pile), "squad deck")
     play.give(step.jedi, step.card)
-    play.say("gain", f"{play.who(step.jedi)} gains {name}.", step.jedi)
+    play.say("gain", f"{play.jedi_name(step.jedi)} gains {name}.", step.jedi)
     _check_limit(play, step)
 
 
@@ -122,7 +125,9 @@ class Recover(Question):
         card = subject(option)
         play.state.squad_discard.remove(card)
         play.give(step.jedi, card)
-        play.say("gain", f"{play.who(step.jedi)} takes 1 {card.title()} from the discard pile.", step.jedi)
+        play.say(
+            "gain", f"{play.jedi_name(step.jedi)} takes 1 {card.title()} from the discard pile.", step.jedi
+        )
         _check_limit(play, step)
 
 
@@ -143,7 +148,7 @@ class Give(Question):
         return [DONE, *self.gifts(position, step)]
 
     def uses(self, position: Position, step: Step, option: str) -> Sequence[Use]:
-        return [] if option == DONE else [Use(position.index(parts(option)[0]), "help")]
+        return [] if option == DONE else [Use(position.jedi_index(parts(option)[0]), "help")]
 
     def prompt(self, position: Position, step: Step) -> str:
         return "Give a card to a Jedi on your planet?"
@@ -152,7 +157,7 @@ class Give(Question):
         if option == DONE:
             return Wording("Give nothing")
         other, held = self.gifts(position, step)[option]
-        return Wording(f"Give {held.text(position)} to {position.who(other)}")
+        return Wording(f"Give {held.text(position)} to {position.jedi_name(other)}")
 
     def answer(self, play: Play, step: Step, option: str) -> None:
         if option == DONE:
@@ -161,5 +166,9 @@ class Give(Question):
         giver = play.state.jedi[step.jedi]
         (giver.ready if held.ready else giver.exhausted).remove(held.card)
         play.give(other, *held)
-        play.say("gain", f"{play.who(step.jedi)} gives {held.text(play)} to {play.who(other)}.", step.jedi)
+        play.say(
+            "gain",
+            f"{play.jedi_name(step.jedi)} gives {held.text(play)} to {play.jedi_name(other)}.",
+            step.jedi,
+        )
         _check_limit(play, step)

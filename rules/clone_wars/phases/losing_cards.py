@@ -52,7 +52,7 @@ def least_useful(position: Position, cards: Sequence[Held]) -> list[Held]:
 
 def _whose(position: Position, step: Step) -> str:
     mine = position.state.jedi[step.jedi].seat == step.chooser and not position.solo
-    return "You" if mine else position.who(step.jedi)
+    return "You" if mine else position.jedi_name(step.jedi)
 
 
 class Discard(Question):
@@ -105,7 +105,7 @@ class Discard(Question):
         phrases = [f"blocks {armor} damage with Armor"] if armor else []
         if lost:
             phrases.append(f"{self.verb} {play.cards_text(held.card for held in lost)}{self.reason}")
-        play.say("loss", f"{play.who(step.jedi)} {listed(phrases)}{play.chosen_by(step)}.", step.jedi)
+        play.say("loss", f"{play.jedi_name(step.jedi)} {listed(phrases)}{play.chosen_by(step)}.", step.jedi)
         if option != USUAL:
             play.then(step._replace(n=step.n - 1))
 
@@ -146,7 +146,7 @@ class TakeDamage(Discard):
         return [*armor, *singles] if step.jedi in holders else [singles[0], *armor, *singles[1:]]
 
     def uses(self, position: Position, step: Step, option: str) -> Sequence[Use]:
-        lender = position.index(subject(option)) if option.startswith("armor:") else step.jedi
+        lender = position.jedi_index(subject(option)) if option.startswith("armor:") else step.jedi
         return [Use(lender, "armor")] if lender != step.jedi else []
 
     def prompt(self, position: Position, step: Step) -> str:
@@ -156,16 +156,16 @@ class TakeDamage(Discard):
     def describe(self, position: Position, step: Step, option: str) -> Wording:
         if not option.startswith("armor:"):
             return super().describe(position, step, option)
-        armor = position.uses_text([Use(position.index(subject(option)), "armor")], step.jedi)
+        armor = position.uses_text([Use(position.jedi_index(subject(option)), "armor")], step.jedi)
         return Wording(f"Exhaust {armor}", "Prevents 1 damage")
 
     def answer(self, play: Play, step: Step, option: str) -> None:
         if not option.startswith("armor:"):
             super().answer(play, step, option)
             return
-        armor = [Use(play.index(subject(option)), "armor")]
+        armor = [Use(play.jedi_index(subject(option)), "armor")]
         play.exhaust(armor)
-        text = f"{play.who(step.jedi)} blocks 1 damage with {play.uses_text(armor, step.jedi)}."
+        text = f"{play.jedi_name(step.jedi)} blocks 1 damage with {play.uses_text(armor, step.jedi)}."
         play.say("loss", text, step.jedi)
         play.then(step._replace(n=step.n - 1))
 
@@ -227,7 +227,7 @@ class ExhaustCards(Question):
     def answer(self, play: Play, step: Step, option: str) -> None:
         cards = self.chosen(play, step, option)
         play.exhaust(Use(step.jedi, card) for card in cards)
-        text = f"{play.who(step.jedi)} exhausts {play.cards_text(cards)}{play.chosen_by(step)}."
+        text = f"{play.jedi_name(step.jedi)} exhausts {play.cards_text(cards)}{play.chosen_by(step)}."
         play.say("loss", text, step.jedi)
         if option != USUAL:
             play.then(step._replace(n=step.n - 1))

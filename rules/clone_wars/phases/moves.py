@@ -35,29 +35,29 @@ class Move(Question):
         ]
 
     def uses(self, position: Position, step: Step, option: str) -> Sequence[Use]:
-        return [Use(position.index(parts(option)[0]), "move")] if step.who and option != DONE else []
+        return [Use(position.jedi_index(parts(option)[0]), "move")] if step.who and option != DONE else []
 
     def prompt(self, position: Position, step: Step) -> str:
         own = position.state.jedi[step.jedi].seat == step.chooser and not position.solo
-        mover = "a Jedi " if step.who else "" if own else f"{position.who(step.jedi)} "
+        mover = "a Jedi " if step.who else "" if own else f"{position.jedi_name(step.jedi)} "
         return f"Move {mover}{up_to_links(step.n)}?"
 
     def describe(self, position: Position, step: Step, option: str) -> Wording:
         if option == DONE:
             return Wording("Stay")
         jedi, planet = parts(option)
-        mover = f"Move {position.who(position.index(jedi))} to " if step.who else "Move to "
-        return Wording(mover + position.name(planet), position.planet_text(planet))
+        mover = f"Move {position.jedi_name(position.jedi_index(jedi))} to " if step.who else "Move to "
+        return Wording(mover + position.planet_name(planet), position.planet_text(planet))
 
     def answer(self, play: Play, step: Step, option: str) -> None:
         if option != DONE:
-            land(play, step._replace(jedi=play.index(parts(option)[0]), where=parts(option)[1]))
+            land(play, step._replace(jedi=play.jedi_index(parts(option)[0]), where=parts(option)[1]))
 
 
 @task("land")
 def land(play: Play, step: Step) -> None:
     play.state.jedi[step.jedi].planet = step.where
-    text = f"{play.who(step.jedi)} moves to {play.name(step.where)}{play.chosen_by(step)}."
+    text = f"{play.jedi_name(step.jedi)} moves to {play.planet_name(step.where)}{play.chosen_by(step)}."
     play.say("move", text, step.jedi)
 
 
@@ -75,22 +75,28 @@ class MoveAnywhere(Question):
         return [f"to:{planet}" for planet in planets if any(j.planet != planet for j in position.state.jedi)]
 
     def uses(self, position: Position, step: Step, option: str) -> Sequence[Use]:
-        return [Use(position.index(subject(option)), "move")] if option.startswith("carry:") else []
+        return [Use(position.jedi_index(subject(option)), "move")] if option.startswith("carry:") else []
 
     def prompt(self, position: Position, step: Step) -> str:
-        return f"Who goes to {position.name(step.where)}?" if step.where else "Take a Jedi to which planet?"
+        return (
+            f"Who goes to {position.planet_name(step.where)}?"
+            if step.where
+            else "Take a Jedi to which planet?"
+        )
 
     def describe(self, position: Position, step: Step, option: str) -> Wording:
         if option == ELSEWHERE:
             return Wording("Choose another planet")
         if not step.where:
-            return Wording(position.name(subject(option)), position.planet_text(subject(option)))
-        jedi = position.index(subject(option))
-        now = position.name(position.state.jedi[jedi].planet)
-        return Wording(f"Take {position.who(jedi)} to {position.name(step.where)}", f"Now on {now}")
+            return Wording(position.planet_name(subject(option)), position.planet_text(subject(option)))
+        jedi = position.jedi_index(subject(option))
+        now = position.planet_name(position.state.jedi[jedi].planet)
+        return Wording(
+            f"Take {position.jedi_name(jedi)} to {position.planet_name(step.where)}", f"Now on {now}"
+        )
 
     def answer(self, play: Play, step: Step, option: str) -> None:
         if option.startswith("carry:"):
-            _after_action(play, step._replace(kind="land", jedi=play.index(subject(option))))
+            _after_action(play, step._replace(kind="land", jedi=play.jedi_index(subject(option))))
         else:
             play.then(step._replace(where=subject(option)))

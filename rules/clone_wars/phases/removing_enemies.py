@@ -38,14 +38,15 @@ class RemoveDroids(Question):
             return Wording("Stop here")
         planet = subject(option)
         droids = counted(self.count(position, step, planet), "droid")
-        return Wording(f"{droids} from {position.name(planet)}", position.planet_text(planet))
+        return Wording(f"{droids} from {position.planet_name(planet)}", position.planet_text(planet))
 
     def answer(self, play: Play, step: Step, option: str) -> None:
         planet = subject(option)
         count = self.count(play, step, planet)
         play.remove_enemies(planet, Removal(droids=count))
-        text = f"{counted(count, 'droid')} {'is' if count == 1 else 'are'} removed from {play.name(planet)}."
-        play.say_more("remove", text)
+        verb = "is" if count == 1 else "are"
+        text = f"{counted(count, 'droid')} {verb} removed from {play.planet_name(planet)}."
+        play.say_merged("remove", text)
 
 
 class RemoveNearbyDroids(RemoveDroids):
@@ -88,7 +89,9 @@ class PullDroids(RemoveNearbyDroids):
         here = play.state.jedi[step.jedi].planet
         play.remove_enemies(subject(option), Removal(droids=1))
         play.add_droid(here, "pull")
-        play.say_more("pull", f"A droid is pulled from {play.name(subject(option))} to {play.name(here)}.")
+        play.say_merged(
+            "pull", f"A droid is pulled from {play.planet_name(subject(option))} to {play.planet_name(here)}."
+        )
         play.then(step._replace(n=step.n - 1))
 
 
@@ -136,13 +139,13 @@ class DealHits(Question):
         planet = subject(option)
         removes = f"Removes {_hits_text(position, planet, step.n)}"
         detail = "Adds to the hits being dealt there" if self.joins(position, planet) else removes
-        return Wording(f"{counted(step.n, 'hit')} on {position.name(planet)}", detail)
+        return Wording(f"{counted(step.n, 'hit')} on {position.planet_name(planet)}", detail)
 
     def answer(self, play: Play, step: Step, option: str) -> None:
         stack, place = play.state.stack, _pending_hits(play).get(subject(option))
         if place is not None:
             stack[place] = stack[place]._replace(n=stack[place].n + step.n)
-            play.say_more("ally", f"That adds {step.n}, making {stack[place].n}.")
+            play.say_merged("ally", f"That adds {step.n}, making {stack[place].n}.")
         elif self.joins(play, subject(option)):
             add_successes(play, step)
         else:
@@ -186,7 +189,7 @@ class Strike(Question):
 
     def describe(self, position: Position, step: Step, option: str) -> Wording:
         split = Counter(parts(option)).items()
-        label = listed(f"{counted(hits, 'hit')} on {position.name(planet)}" for planet, hits in split)
+        label = listed(f"{counted(hits, 'hit')} on {position.planet_name(planet)}" for planet, hits in split)
         ally_hits = sum(_ally_hits(position, position.state.jedi))
         results = [
             _hits_text(position, planet, hits)

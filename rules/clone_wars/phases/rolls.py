@@ -28,9 +28,11 @@ def roll_die(play: Play, step: Step) -> None:
     rolled, damage = map(int, play.chance.roll(faces, "attempt" if mission else "attack").split("/"))
     need = play.need(mission) if mission else 0
     play.state.roll = Roll(planet, step.source, need, rolled, damage, wild=step.who == "wild")
-    action = f"attempts {mission.name} (needs {need})" if mission else f"attacks on {play.name(planet)}"
+    action = (
+        f"attempts {mission.name} (needs {need})" if mission else f"attacks on {play.planet_name(planet)}"
+    )
     face = face_text(rolled, damage)
-    play.say("roll", f"{play.who(step.jedi)} {action} and rolls {face}.", step.jedi, uncovers=True)
+    play.say("roll", f"{play.jedi_name(step.jedi)} {action} and rolls {face}.", step.jedi, uncovers=True)
     play.then(play.active_step("boost"))
 
 
@@ -95,7 +97,7 @@ class AddCards(Question):
             return ()
         kind, which = parts(option)
         if option.startswith("card:"):
-            return [Use(position.index(which), kind)]
+            return [Use(position.jedi_index(which), kind)]
         return pools(position)[kind][: int(which)]
 
     def prompt(self, position: Position, step: Step) -> str:
@@ -128,7 +130,9 @@ class AddCards(Question):
         if uses:
             play.exhaust(uses)
             play.state.roll = roll = roll._replace(total=roll.total + len(uses), added=(*roll.added, *uses))
-            play.say("cards", f"{play.who(step.jedi)} adds {play.uses_text(uses, step.jedi)}.", step.jedi)
+            play.say(
+                "cards", f"{play.jedi_name(step.jedi)} adds {play.uses_text(uses, step.jedi)}.", step.jedi
+            )
         if option.startswith("card:"):
             play.then(step)
             return
@@ -148,7 +152,7 @@ class AddCards(Question):
 def _succeed(play: Play, roll: Roll) -> None:
     state, mission = play.state, play.catalog.missions[roll.mission]
     play.active.missions.append(roll.mission)
-    play.say("mission", f"{play.who(state.active)} completes {mission.name}.", state.active)
+    play.say("mission", f"{play.jedi_name(state.active)} completes {mission.name}.", state.active)
     if state.finale and roll.mission == list(play.villain.finale.missions)[-1]:
         state.missions = ["", ""]
         play.end(True, f"{play.villain.name} is defeated. The Jedi win together!")
@@ -215,7 +219,7 @@ class AssignHits(Question):
         return list(self.ways(position, step))
 
     def prompt(self, position: Position, step: Step) -> str:
-        return f"Where do the {counted(step.n, 'hit')} on {position.name(step.where)} go?"
+        return f"Where do the {counted(step.n, 'hit')} on {position.planet_name(step.where)} go?"
 
     def describe(self, position: Position, step: Step, option: str) -> Wording:
         way = self.ways(position, step)[option]
@@ -224,7 +228,10 @@ class AssignHits(Question):
 
     def answer(self, play: Play, step: Step, option: str) -> None:
         way = self.ways(play, step)[option]
-        hits, removed = counted(step.n, "hit"), f"{play.enemies_text(way)} from {play.name(step.where)}"
+        hits, removed = (
+            counted(step.n, "hit"),
+            f"{play.enemies_text(way)} from {play.planet_name(step.where)}",
+        )
         verb = "removes" if step.n == 1 else "remove"
         text = f"{hits} {verb} {removed}." if way.size else f"{hits} cannot remove anything."
         play.say("hits", text, step.jedi)
@@ -246,4 +253,4 @@ def free_attack(play: Play, step: Step) -> None:
 def add_successes(play: Play, step: Step) -> None:
     if roll := play.state.roll:
         play.state.roll = roll._replace(total=roll.total + step.n)
-        play.say_more("ally", f"That adds {step.n}, making {roll.total + step.n}.")
+        play.say_merged("ally", f"That adds {step.n}, making {roll.total + step.n}.")

@@ -23,9 +23,9 @@ def set_up_board(play: Play) -> None:
     for count in OPENING_DROIDS:
         state.droids[play.flip_invasion()] = count
     state.figures[state.villain] = play.top_planet
-    landed = listed(f"{play.name(planet)} ({count})" for planet, count in state.droids.items())
+    landed = listed(f"{play.planet_name(planet)} ({count})" for planet, count in state.droids.items())
     play.say("setup", f"Droids land on {landed}.", uncovers=True)
-    play.say("villain", f"{play.villain.name} starts on {play.name(play.top_planet)}.")
+    play.say("villain", f"{play.villain.name} starts on {play.planet_name(play.top_planet)}.")
     play.then(
         *steps_for(play, play.villain.setup, play.active_step("", source=state.villain)),
         play.active_step("muster"),
@@ -78,7 +78,10 @@ class PickJedi(Question):
             jedi.planet = starts[index]
             hand = play.cards_text(sorted(play.draw(index, 3 if len(state.jedi) <= 3 else 4)))
             play.say(
-                "deal", f"{play.who(index)} starts on {play.name(jedi.planet)} with {hand}.", index, True
+                "deal",
+                f"{play.jedi_name(index)} starts on {play.planet_name(jedi.planet)} with {hand}.",
+                index,
+                True,
             )
-        state.active = play.index(play.chance.roll([jedi.id for jedi in state.jedi], "first Jedi"))
+        state.active = play.jedi_index(play.chance.roll([jedi.id for jedi in state.jedi], "first Jedi"))
         play.then(play.active_step("reveal", 0), play.active_step("reveal", 1), play.active_step("begin", 0))

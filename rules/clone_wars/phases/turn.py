@@ -26,8 +26,10 @@ def begin_turn(play: Play, step: Step) -> None:
     state.turns_begun += 1
     play.ready_all(state.active)
     name = play.catalog.jedi[play.active.id].name
-    who = name if play.solo else f"{play.who(state.active)} ({name})"
-    play.say("turn", f"Turn {state.turns_begun}: {who}, on {play.name(play.active.planet)}.", state.active)
+    who = name if play.solo else f"{play.jedi_name(state.active)} ({name})"
+    play.say(
+        "turn", f"Turn {state.turns_begun}: {who}, on {play.planet_name(play.active.planet)}.", state.active
+    )
     play.then(play.active_step("action"))
 
 
@@ -65,7 +67,7 @@ class Action(Question):
     def prompt(self, position: Position, step: Step) -> str:
         left = counted(position.state.actions, "action") if position.state.actions else "no actions"
         name = position.catalog.jedi[position.active.id].short
-        return f"{name} is on {position.name(position.active.planet)} with {left} left."
+        return f"{name} is on {position.planet_name(position.active.planet)} with {left} left."
 
     def describe(self, position: Position, step: Step, option: str) -> Wording:
         state, catalog = position.state, position.catalog
@@ -190,4 +192,4 @@ def _in_action_step(position: Position, step: Step) -> bool:
 @task("actions")
 def add_actions(play: Play, step: Step) -> None:
     play.state.actions += step.n
-    play.say_more("ally", f"{play.who(play.state.active)} has {counted(step.n, 'more action')}.")
+    play.say_merged("ally", f"{play.jedi_name(play.state.active)} has {counted(step.n, 'more action')}.")

@@ -65,7 +65,7 @@ def power(play: Play, step: Step) -> None:
     after = play.state.power = max(0, min(before + step.n, play.villain.power_limit))
     if after != before:
         change = "rises" if after > before else "falls"
-        play.say_more(_event_kind(play, step), f"{play.villain.short}'s power {change} to {after}.")
+        play.say_merged(_event_kind(play, step), f"{play.villain.short}'s power {change} to {after}.")
 
 
 @task("siege")
@@ -76,7 +76,7 @@ def siege(play: Play, step: Step) -> None:
         rate = play.invasion_rate
         play.state.invasion += 1
         still = "still" if play.invasion_rate == rate else "now"
-        play.say_more("villain", f"The invasion marker advances ({still} {play.invasion_rate} a turn).")
+        play.say_merged("villain", f"The invasion marker advances ({still} {play.invasion_rate} a turn).")
     play.then_with_pauses(step._replace(kind="besiege"), step._replace(kind="restack"))
 
 
@@ -91,7 +91,7 @@ def _fill_text(position: Position, planet: str, count: int) -> str:
 def besiege(play: Play, step: Step) -> None:
     planet = play.planet_of(play.flip_invasion(bottom=True))
     if planet:
-        play.say_more("villain", f"{play.name(planet)} {_fill_text(play, planet, DROID_LIMIT)}.")
+        play.say_merged("villain", f"{play.planet_name(planet)} {_fill_text(play, planet, DROID_LIMIT)}.")
         play.events[-1].uncovers = True
         play.fill(planet, DROID_LIMIT, "villain")
 
@@ -101,7 +101,7 @@ def restack(play: Play, step: Step) -> None:
     if pile := play.state.invasion_discard:
         play.decks.invasion.append(play.chance.shuffle(pile, "invasion discards"))
         play.state.invasion_discard = []
-        play.say_more("villain", f"The {len(pile)} invasion discards are shuffled back on top.")
+        play.say_merged("villain", f"The {len(pile)} invasion discards are shuffled back on top.")
 
 
 @task("invade")
@@ -115,7 +115,7 @@ def invade(play: Play, step: Step) -> None:
     droids = play.state.droids.get(planet, 0)
     notes = ["mission planet"] if card in MISSION_CARDS else []
     notes += [f"now {droids + 1}"] if droids < DROID_LIMIT and play.droid_supply else []
-    entry = play.name(planet) + (f" ({', '.join(notes)})" if notes else "")
+    entry = play.planet_name(planet) + (f" ({', '.join(notes)})" if notes else "")
     if step.source:
         play.say(kind := "villain", f"{play.source_name(step.source)} invades {entry}.", uncovers=True)
     elif events and events[-1].kind == (kind := "invade") and events[-1].text.endswith(")."):
@@ -131,8 +131,8 @@ def droid(play: Play, step: Step) -> None:
         there = play.state.droids.get(planet, 0)
         # A droid that cannot land is logged as an occupation, or as an empty supply.
         if landing := min(step.n, DROID_LIMIT - there, play.droid_supply):
-            text = f"{play.name(planet)} gets {counted(landing, 'droid')} (now {there + landing})."
-            play.say_more(_event_kind(play, step), text)
+            text = f"{play.planet_name(planet)} gets {counted(landing, 'droid')} (now {there + landing})."
+            play.say_merged(_event_kind(play, step), text)
         for _ in range(step.n):
             play.add_droid(planet, _event_kind(play, step))
 
@@ -141,7 +141,9 @@ def droid(play: Play, step: Step) -> None:
 def fill(play: Play, step: Step) -> None:
     planet = play.planet_for(step.where)
     if planet and play.state.droids.get(planet, 0) < step.n:
-        play.say_more(_event_kind(play, step), f"{play.name(planet)} {_fill_text(play, planet, step.n)}.")
+        play.say_merged(
+            _event_kind(play, step), f"{play.planet_name(planet)} {_fill_text(play, planet, step.n)}."
+        )
         play.fill(planet, step.n, _event_kind(play, step))
 
 
@@ -159,9 +161,9 @@ def _place_figures(play: Play, step: Step, figures: list[str], planet: str) -> N
     if planet:
         play.state.figures.update(dict.fromkeys(figures, planet))
         verb = "lands" if len(figures) == 1 else "land"
-        play.say_more(_event_kind(play, step), f"{names} {verb} on {play.name(planet)}.")
+        play.say_merged(_event_kind(play, step), f"{names} {verb} on {play.planet_name(planet)}.")
     else:
-        play.say_more(_event_kind(play, step), f"There is no planet for {names} to land on.")
+        play.say_merged(_event_kind(play, step), f"There is no planet for {names} to land on.")
 
 
 @task("place")
@@ -180,7 +182,7 @@ def enter(play: Play, step: Step) -> None:
 def withdraw(play: Play, step: Step) -> None:
     for figure in _figures(play, step):
         if play.state.figures.pop(figure, ""):
-            play.say_more(_event_kind(play, step), f"{play.figure_name(figure)} leaves the board.")
+            play.say_merged(_event_kind(play, step), f"{play.figure_name(figure)} leaves the board.")
 
 
 @task("hunt")
@@ -216,13 +218,15 @@ class MoveVillain(Question):
         return f"{position.figure_name(step.who)} moves toward the closest {target}. Which way?"
 
     def describe(self, position: Position, step: Step, option: str) -> Wording:
-        return Wording(position.name(subject(option)), position.planet_text(subject(option)))
+        return Wording(position.planet_name(subject(option)), position.planet_text(subject(option)))
 
     def answer(self, play: Play, step: Step, option: str) -> None:
         planet = subject(option)
         verb = "stays on" if play.state.figures[step.who] == planet else "moves to"
         play.state.figures[step.who] = planet
-        play.say_more(_event_kind(play, step), f"{play.figure_name(step.who)} {verb} {play.name(planet)}.")
+        play.say_merged(
+            _event_kind(play, step), f"{play.figure_name(step.who)} {verb} {play.planet_name(planet)}."
+        )
 
 
 def _times_affected(position: Position, step: Step, planet: str) -> int:
@@ -251,14 +255,14 @@ def affect_jedi(play: Play, step: Step) -> None:
             kind = "suffer" if step.kind == "damage" else "tire"
             steps.append(Step(kind, index, jedi.seat, amount, source=step.source))
             steps += [Step("move", index, jedi.seat, step.escape, source=step.source)] if step.escape else []
-            victims.setdefault(amount, []).append(play.who(index))
+            victims.setdefault(amount, []).append(play.jedi_name(index))
     for amount, names in victims.items():
         one = len(names) == 1
         if step.kind == "damage":
             effect = f"{'suffers' if one else 'each suffer'} {amount} damage"
         else:
             effect = f"must {'' if one else 'each '}exhaust {counted(amount, 'card')}"
-        play.say_more(_event_kind(play, step), f"{listed(names)} {effect}.")
+        play.say_merged(_event_kind(play, step), f"{listed(names)} {effect}.")
     if not victims:
-        play.say_more(_event_kind(play, step), "No Jedi is within reach.")
+        play.say_merged(_event_kind(play, step), "No Jedi is within reach.")
     play.then(*steps)

@@ -40,15 +40,15 @@ def at_risk(position: Position) -> list[str]:
 def _jedi_line(position: Position, index: int) -> str:
     jedi = position.state.jedi[index]
     if not jedi.id:
-        return f"{position.who(index)} is choosing a Jedi."
+        return f"{position.jedi_name(index)} is choosing a Jedi."
     name = position.catalog.jedi[jedi.id].name
-    who = name if position.solo else f"{position.who(index)} ({name})"
+    who = name if position.solo else f"{position.jedi_name(index)} ({name})"
     if not jedi.planet:
         return f"{who}."
     acting = index == position.state.active and position.state.phase == "actions"
     left = f", {counted(position.state.actions, 'action')} left" if acting else ""
     waited = " Teammates' turns wait for these Allies." if jedi.seat in position.state.watching else ""
-    return f"{who} on {position.name(jedi.planet)}{left}. {hand_line(position, index)}{waited}"
+    return f"{who} on {position.planet_name(jedi.planet)}{left}. {hand_line(position, index)}{waited}"
 
 
 def _mission_lines(position: Position) -> list[str]:
@@ -68,12 +68,16 @@ def _villain_lines(view: CloneWarsView, position: Position) -> list[str]:
     state, villain = view.state, position.villain
     lines = [
         f"{position.figure_name(figure)} is "
-        + (f"on {position.name(state.figures[figure])}." if figure in state.figures else "off the board.")
+        + (
+            f"on {position.planet_name(state.figures[figure])}."
+            if figure in state.figures
+            else "off the board."
+        )
         for figure in villain.health
     ]
     lines += [f"Power {state.power} of {villain.power_limit}."] if villain.power_limit else []
     lines += card_text.side_lines(position.catalog, state.villain, state.finale, setup=False)
-    lines += [] if state.finale else [f"The finale will be on {position.name(villain.finale.planet)}."]
+    lines += [] if state.finale else [f"The finale will be on {position.planet_name(villain.finale.planet)}."]
     left = listed(villain.cards[card].name for card in view.villain_deck)
     return [*lines, f"Cards to come, in any order: {left or 'all six, reshuffled'}."]
 
@@ -85,7 +89,7 @@ def status(view: CloneWarsView) -> list[Section]:
         {*state.droids, *state.blockades}, key=lambda planet: (-state.droids.get(planet, 0), planet)
     )
     planets = [
-        f"{position.name(planet)}: {position.enemies_text(position.everything_on(planet))}"
+        f"{position.planet_name(planet)}: {position.enemies_text(position.everything_on(planet))}"
         + (" (one droid from occupation)" if planet in at_risk(position) else "")
         for planet in held
     ]
@@ -117,12 +121,15 @@ def summary(view: CloneWarsView) -> str:
     position, state = view.position, view.state
     missions = [position.catalog.missions[name] for name in position.open_missions()]
     parts = [f"Galaxy map. {headline(view)}."]
-    parts += [f"{one.name} on {position.name(one.planet)} needs {position.need(one)}." for one in missions]
     parts += [
-        f"{position.figure_name(one)} is on {position.name(at)}." for one, at in sorted(state.figures.items())
+        f"{one.name} on {position.planet_name(one.planet)} needs {position.need(one)}." for one in missions
+    ]
+    parts += [
+        f"{position.figure_name(one)} is on {position.planet_name(at)}."
+        for one, at in sorted(state.figures.items())
     ]
     for title, planets in (("One droid from occupation", at_risk(position)), ("Blockaded", state.blockades)):
-        parts += [f"{title}: {listed(map(position.name, sorted(planets)))}."] if planets else []
+        parts += [f"{title}: {listed(map(position.planet_name, sorted(planets)))}."] if planets else []
     return " ".join(parts + [_jedi_line(position, index) for index in position.turn_order(state.active)])
 
 
@@ -136,8 +143,8 @@ def holdings(view: CloneWarsView) -> list[Section]:
             f"Ability, free once a turn: {card_text.effects_text(catalog, catalog.jedi[jedi.id].ability)}"
         ]
         if jedi.planet:
-            links = listed(map(position.name, position.links(jedi.planet)))
-            lines.append(f"On {position.name(jedi.planet)}, linked to {links}.")
+            links = listed(map(position.planet_name, position.links(jedi.planet)))
+            lines.append(f"On {position.planet_name(jedi.planet)}, linked to {links}.")
         for card in sorted(set(jedi.hand), key=lambda card: (card in catalog.allies, card)):
             rule = (
                 card_text.ally_text(catalog, catalog.allies[card])
@@ -163,7 +170,7 @@ def briefing(view: CloneWarsView) -> list[str]:
     shown = step.jedi if step.chooser == view.seat and step.kind in ("suffer", "tire", "trim") else mine[0]
     lines = [f"{position.catalog.jedi[state.jedi[shown].id].short}. {hand_line(position, shown)}"]
     if risk := at_risk(position):
-        lines.append(f"One droid from occupation: {listed(map(position.name, risk))}.")
+        lines.append(f"One droid from occupation: {listed(map(position.planet_name, risk))}.")
     if step.kind == "action" and step.chooser == view.seat:
         lines += _odds_lines(position)
     return lines

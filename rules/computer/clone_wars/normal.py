@@ -160,14 +160,14 @@ def _relocation_worth(evaluator: Evaluator, index: int, planet: str) -> float:
 
 def _move_worth(evaluator: Evaluator, step: Step, option: str) -> float:
     jedi, planet = parts(option)
-    return _relocation_worth(evaluator, evaluator.index(jedi), planet)
+    return _relocation_worth(evaluator, evaluator.jedi_index(jedi), planet)
 
 
 def _carry_worth(evaluator: Evaluator, step: Step, option: str) -> float:
     state = evaluator.state
     if step.where:
         return (
-            _relocation_worth(evaluator, evaluator.index(subject(option)), step.where)
+            _relocation_worth(evaluator, evaluator.jedi_index(subject(option)), step.where)
             if subject(option)
             else -999
         )
@@ -212,7 +212,7 @@ def _assign_worth(evaluator: Evaluator, step: Step, option: str) -> float:
 
 
 def _draw_worth(evaluator: Evaluator, step: Step, option: str) -> float:
-    index = evaluator.index(subject(option))
+    index = evaluator.jedi_index(subject(option))
     room = HAND_LIMIT - len(evaluator.state.jedi[index].hand)
     if index == step.jedi:
         # The Ally that draws them leaves this hand first.
@@ -221,7 +221,7 @@ def _draw_worth(evaluator: Evaluator, step: Step, option: str) -> float:
 
 
 def _ready_worth(evaluator: Evaluator, step: Step, option: str) -> float:
-    index, state = evaluator.index(subject(option)), evaluator.state
+    index, state = evaluator.jedi_index(subject(option)), evaluator.state
     if not state.actions or index not in evaluator.jedi_with(state.active):
         return 0
     shown = {

@@ -13,7 +13,12 @@ from rules.conquest.view import unseen
 
 class BattlePlanner:
     def __init__(self, position: Position, seat: int) -> None:
-        self.at, self.seat, self.catalog, self.battle = position, seat, position.catalog, position.battle
+        self.position, self.seat, self.catalog, self.battle = (
+            position,
+            seat,
+            position.catalog,
+            position.battle,
+        )
         self.rival = self.battle.rival(seat)
         self.plan = self.battle.plan(seat)
         reads = position.has(seat, "prescience") and self.battle.foreseen is not None
@@ -23,7 +28,7 @@ class BattlePlanner:
     def choose(self, rng: Random) -> str:
         """The option for the part that is open."""
         part = self.plan.editing
-        options = battle_plans.choices(self.at, self.seat, self.plan, part)
+        options = battle_plans.choices(self.position, self.seat, self.plan, part)
         if part == "leader":
             # Some chance, so that a traitor cannot count on meeting the strongest.
             choice = max(options, key=lambda leader: self._leader_worth(leader) + 1.5 * rng.random())
@@ -36,7 +41,7 @@ class BattlePlanner:
         return f"{part}:{choice or battle_plans.NONE}"
 
     def _leader_worth(self, leader: str) -> float:
-        mine, theirs = self.at.sides[self.seat], self.at.sides[self.rival.seat]
+        mine, theirs = self.position.sides[self.seat], self.position.sides[self.rival.seat]
         if leader in mine.traitors:
             return self.catalog.strength(leader) + 1.5
         suspect = leader in theirs.shown or leader in mine.seen.get(self.rival.seat, ())
@@ -46,7 +51,7 @@ class BattlePlanner:
         """The chance of each card in one of the rival's slots."""
         if part in self.known:
             return {self.known[part]: 1.0}
-        position, cards = self.at, self.catalog.battle
+        position, cards = self.position, self.catalog.battle
         pool = unseen(
             self.catalog.battle_deck,
             [position.sides[self.seat].battle_cards, position.state.battle_deck.discards],
@@ -85,7 +90,7 @@ class BattlePlanner:
         return {dial: weight / sum(weights.values()) for dial, weight in weights.items()}
 
     def _dial(self, rng: Random) -> int:
-        position, plan, catalog = self.at, self.plan, self.catalog
+        position, plan, catalog = self.position, self.plan, self.catalog
         leader = self.known.get("leader") or next(iter(self.their_leaders), "")
         kills, dies = self._kill_chance(plan.weapon), self._death_chance(plan.defence)
         wins_ties = self.battle.index(self.seat) == 0
@@ -115,3 +120,7 @@ class BattlePlanner:
             return wins * prize * (1 + 0.1 * rng.random()) - 0.001 * dial
 
         return max(range(forces + 1), key=worth)
+
+
+# Old names, kept for programs written against a release.
+Tactics = BattlePlanner

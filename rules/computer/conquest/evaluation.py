@@ -56,7 +56,7 @@ class Evaluator:
     """One seat's estimate of how the round will end, for any placing of its own forces."""
 
     def __init__(self, position: Position, seat: int) -> None:
-        self.at, self.seat, self.side = position, seat, position.sides[seat]
+        self.position, self.seat, self.side = position, seat, position.sides[seat]
         state = position.state
         self.last_round = state.round == LAST_ROUND
         self.force = 0.0 if self.last_round else FORCE
@@ -83,14 +83,14 @@ class Evaluator:
             total += site.value
             if site.holds:
                 holds.append(site.holds)
-        if len(holds) >= STRONGHOLDS_TO_WIN and self.at.state.round >= FIRST_WINNING_ROUND:
+        if len(holds) >= STRONGHOLDS_TO_WIN and self.position.state.round >= FIRST_WINNING_ROUND:
             total += VICTORY * _chance_of_at_least(STRONGHOLDS_TO_WIN, holds)
         return total
 
     def _opposition(self, cell: str) -> list[tuple[int, int, float]]:
         """Each rival there: its forces, its best leader and the worth of beating it."""
         if cell not in self._opponents:
-            position = self.at
+            position = self.position
             group = (
                 ()
                 if cell == position.board.polar_sink
@@ -110,7 +110,7 @@ class Evaluator:
     def _site(self, cell: str, number: int) -> Site:
         if not number:
             return Site(0.0, 0.0)
-        position, kind = self.at, self.at.board.territory_of(cell).kind
+        position, kind = self.position, self.position.board.territory_of(cell).kind
         wins, left, harm_to_rivals = 1.0, float(number), 0.0
         for forces, leader, worth in self._opposition(cell):
             wins *= _win_chance(left + self.leader - forces - leader - 0.5)
@@ -144,7 +144,7 @@ class Evaluator:
 
     def best_move(self, forces: Mapping[str, int], extra_range: int = 0) -> Trip:
         """The best move to a stronghold or to spice; no move at all has a gain of 0."""
-        position, best = self.at, Trip(0.0, "", 0)
+        position, best = self.position, Trip(0.0, "", 0)
         limit = routes.move_range(position, self.seat) + extra_range
         for origin, number in forces.items():
             if not position.in_storm(origin):
@@ -160,7 +160,7 @@ class Evaluator:
         targets = [cell for cell in cells if cell in self.objectives] or cells
         return max(
             trip
-            for origin, free in routes.travellers(self.at, self.seat, asked).items()
+            for origin, free in routes.travellers(self.position, self.seat, asked).items()
             for trip in self._trips(
                 self.side.forces, origin, free, [c for c in targets if c != origin] or cells
             )
@@ -169,13 +169,13 @@ class Evaluator:
     def best_shipment(self, travel: str, cells: list[str]) -> Trip:
         """Its gain includes the best move that could follow it."""
         forces, before = self.side.forces, self.value(self.side.forces)
-        most = routes.most_shipped(self.at, self.seat, travel)
+        most = routes.most_shipped(self.position, self.seat, travel)
 
         def landed(cell: str, number: int) -> dict[str, int]:
             return {**forces, cell: forces.get(cell, 0) + number}
 
         def alone(cell: str, number: int) -> Trip:
-            cost = routes.shipping_cost(self.at, self.seat, number) if travel == "ship" else 0
+            cost = routes.shipping_cost(self.position, self.seat, number) if travel == "ship" else 0
             # The bank tops a seat up to the floor, so the last few spice cost less.
             cost_felt = cost - 0.6 * max(0, SPICE_FLOOR - (self.side.spice - cost))
             return Trip(self.value(landed(cell, number)) - before - cost_felt, cell, number)
@@ -201,3 +201,7 @@ def _chance_of_at_least(wanted: int, chances: list[float]) -> float:
             exactly[count] += chance * (exactly[count - 1] - exactly[count])
         exactly[0] *= 1 - chance
     return 1 - sum(exactly)
+
+
+# Old names, kept for programs written against a release.
+Campaign = Evaluator

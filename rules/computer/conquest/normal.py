@@ -76,7 +76,7 @@ def _spare_cards(position: Position, seat: int) -> list[str]:
 
 
 def _card_is_due(evaluator: Evaluator, card_id: str, move: Trip) -> bool:
-    position, side = evaluator.at, evaluator.side
+    position, side = evaluator.position, evaluator.side
     card, allowance = position.catalog.market[card_id], side.allowance
     finished = not allowance.may_ship and (not allowance.moves or move.gain <= LEAST_GAIN)
     match card.effect:
@@ -97,7 +97,7 @@ def _card_is_due(evaluator: Evaluator, card_id: str, move: Trip) -> bool:
 
 
 def _turn(evaluator: Evaluator, ids: Sequence[str]) -> str:
-    position = evaluator.at
+    position = evaluator.position
     move = evaluator.best_move(evaluator.side.forces)
     for option_id in ids:
         if option_id.startswith("play:") and _card_is_due(evaluator, option_id.removeprefix("play:"), move):
@@ -112,7 +112,7 @@ def _turn(evaluator: Evaluator, ids: Sequence[str]) -> str:
 
 
 def _continue_travel(evaluator: Evaluator, asked: OpenQuestion, ids: Sequence[str]) -> str:
-    position, seat = evaluator.at, evaluator.seat
+    position, seat = evaluator.position, evaluator.seat
     if asked.kind == "forces":
         cells = [asked.target]
     else:

@@ -363,7 +363,7 @@ COSTS.update(
     deployed_troops=lambda j, n, source: j.reward_now - j.expected_reward(-n),
 )
 
-# The released names.
+# Old names, kept for programs written against a release.
 post = post_worth
 contract = contract_worth
 tile = tile_worth

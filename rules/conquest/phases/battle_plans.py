@@ -130,7 +130,7 @@ def _commit(play: Play, seat: int) -> None:
         play.say(
             "prescience", f"Prescience gives {seat_tag(rival.seat)} its answer.", rival.seat, uncovers=True
         )
-        play.whisper(rival.seat, "prescience", f"Prescience shows you: {shown}.", uncovers=True)
+        play.say_privately(rival.seat, "prescience", f"Prescience shows you: {shown}.", uncovers=True)
         _start_plan(play, rival.seat)
     else:
         play.ask(seat, OpenQuestion("plan"))
@@ -206,7 +206,7 @@ class BuildPlan(Question):
     def answer(self, play: Play, seat: int, asked: OpenQuestion, verb: str, subject: str) -> None:
         plan = play.battle.plan(seat)
         if verb == "commit":
-            play.whisper(seat, "plan", f"Your plan: {plan_text(play.catalog, plan)}.")
+            play.say_privately(seat, "plan", f"Your plan: {plan_text(play.catalog, plan)}.")
             _commit(play, seat)
             return
         if verb == "change":

@@ -1,8 +1,8 @@
 """The start of a battle: which is fought next, the traitor swap, the Voice and prescience."""
 
 from rules.conquest.pack.schema import WEAPON_TYPES
-from rules.conquest.phases import market_cards
 from rules.conquest.phases.battle_plans import voice_text
+from rules.conquest.phases.reviving_and_drawing import draw_traitors
 from rules.conquest.play import Play
 from rules.conquest.position import Position
 from rules.conquest.state import Battle, Fighter, OpenQuestion, Step
@@ -100,7 +100,7 @@ class SwapTraitor(Question):
 
     def answer(self, play: Play, seat: int, asked: OpenQuestion, verb: str, subject: str) -> None:
         if verb == "draw":
-            market_cards.draw_traitors(play, seat, 1)
+            draw_traitors(play, seat, 1)
         else:
             play.say(PASS, f"{seat_tag(seat)} swaps no traitor.", seat)
 

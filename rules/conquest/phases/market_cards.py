@@ -4,6 +4,12 @@ from dataclasses import replace
 from typing import Literal
 
 from rules.conquest.pack.schema import Timing
+from rules.conquest.phases.reviving_and_drawing import (
+    draw_battle_cards,
+    draw_traitors,
+    revive_forces,
+    revive_leader,
+)
 from rules.conquest.phases.setup import traitor_wording
 from rules.conquest.play import Play
 from rules.conquest.position import Position
@@ -12,7 +18,7 @@ from rules.conquest.steps import Question
 from rules.conquest.text.card_text import card_line, market_text
 from rules.conquest.text.phrases import forces, listed_or_none
 from rules.core.decisions import Wording
-from rules.core.text import counted, listed, seat_tag
+from rules.core.text import counted, seat_tag
 
 Obstacle = Literal[
     "not-held",
@@ -98,42 +104,6 @@ def play_card(play: Play, seat: int, card_id: str) -> None:
             draw_traitors(play, seat, card.amount)
 
 
-def revive_forces(play: Play, seat: int, number: int, price: int) -> None:
-    side = play.sides[seat]
-    side.tanks -= number
-    side.reserve += number
-    side.spice -= price
-    play.say("revive", f"{seat_tag(seat)} revives {forces(number)} {_price_text(price)}.", seat)
-
-
-def revive_leader(play: Play, seat: int, leader: str, price: int) -> None:
-    play.sides[seat].dead.remove(leader)
-    play.sides[seat].spice -= price
-    name = play.catalog.leader_name(leader)
-    play.say("revive", f"{seat_tag(seat)} revives {name} {_price_text(price)}.", seat)
-
-
-def _price_text(price: int) -> str:
-    return f"for {price} spice" if price else "for free"
-
-
-def draw_battle_cards(play: Play, seat: int, number: int) -> None:
-    if drawn := play.draw(play.state.battle_deck, "Battle", number):
-        play.sides[seat].battle_cards += drawn
-        play.say("draw", f"{seat_tag(seat)} draws {counted(len(drawn), 'Battle card')}.", seat, uncovers=True)
-        play.whisper(seat, "draw", f"You draw {listed(map(play.catalog.card_name, drawn))}.", uncovers=True)
-
-
-def draw_traitors(play: Play, seat: int, number: int) -> None:
-    """Draw from the top, then ask for as many to put at the bottom."""
-    deck = play.state.traitor_deck
-    drawn, deck[:] = deck[:number], deck[number:]
-    play.sides[seat].traitors += drawn
-    play.say("traitor", f"{seat_tag(seat)} draws {counted(len(drawn), 'Traitor card')}.", seat, uncovers=True)
-    play.whisper(seat, "traitor", f"You draw {listed(map(play.catalog.leader_name, drawn))}.", uncovers=True)
-    play.ask(seat, OpenQuestion("return-traitor", count=len(drawn)))
-
-
 class FreeRevival(Question):
     kind = "free-revival"
     picture = "hand"
@@ -212,7 +182,7 @@ class InspectTraitors(Question):
         seen = play.sides[seat].seen[other] = tuple(sorted(play.sides[other].traitors))
         play.say("inspect", f"{seat_tag(seat)} looks at {seat_tag(other)}'s traitors.", seat, uncovers=True)
         names = listed_or_none(map(play.catalog.leader_name, seen))
-        play.whisper(seat, "inspect", f"{seat_tag(other)} holds {names}.", uncovers=True)
+        play.say_privately(seat, "inspect", f"{seat_tag(other)} holds {names}.", uncovers=True)
         play.ask(seat, OpenQuestion("turn"))
 
 
@@ -251,7 +221,7 @@ class ReturnTraitor(Question):
         play.sides[seat].traitors.remove(subject)
         play.state.traitor_deck.append(subject)
         play.say("traitor", f"{seat_tag(seat)} puts a Traitor card under the deck.", seat)
-        play.whisper(seat, "traitor", f"You give up {play.catalog.leader_name(subject)}.")
+        play.say_privately(seat, "traitor", f"You give up {play.catalog.leader_name(subject)}.")
         if asked.count > 1:
             play.ask(seat, replace(asked, count=asked.count - 1))
         elif play.state.phase == "movement":

@@ -1,6 +1,7 @@
 """Phase 4: reviving forces and leaders."""
 
 from rules.conquest.phases import market_cards
+from rules.conquest.phases.reviving_and_drawing import revive_forces, revive_leader
 from rules.conquest.play import Play
 from rules.conquest.position import Position
 from rules.conquest.state import REVIVAL_PRICE, OpenQuestion, Step
@@ -20,7 +21,7 @@ def _revive_in_turn(play: Play, step: Step) -> None:
 def offer_revival(play: Play, seat: int) -> None:
     side = play.sides[seat]
     if free := min(side.tanks, play.faction(seat).free_revivals):
-        market_cards.revive_forces(play, seat, free, 0)
+        revive_forces(play, seat, free, 0)
     # Anyone with a Market card is asked: asking only those who can use theirs would show what they hold.
     if _paid_revivals(play, seat) or (side.market_cards and (side.tanks or side.dead)):
         play.ask(seat, OpenQuestion("revive"))
@@ -72,9 +73,9 @@ class Revive(Question):
             return
         play.ask(seat, OpenQuestion("revive", done=1))
         if verb == "forces":
-            market_cards.revive_forces(play, seat, int(subject), int(subject) * REVIVAL_PRICE)
+            revive_forces(play, seat, int(subject), int(subject) * REVIVAL_PRICE)
         elif verb == "leader":
-            market_cards.revive_leader(play, seat, subject, play.catalog.strength(subject))
+            revive_leader(play, seat, subject, play.catalog.strength(subject))
             play.update_allowance(seat, leader_revived=True)
         else:
             market_cards.play_card(play, seat, subject)

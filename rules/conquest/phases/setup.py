@@ -128,7 +128,7 @@ def _deal(play: Play, seats: list[int]) -> None:
         play.sides[seat].offered, deck[:] = deck[:dealt], deck[dealt:]
         names = listed(map(play.catalog.leader_name, play.sides[seat].offered))
         play.say("deal", f"{seat_tag(seat)} is dealt {counted(dealt, 'Traitor card')}.", seat, uncovers=True)
-        play.whisper(seat, "deal", f"You are dealt {names}.", uncovers=True)
+        play.say_privately(seat, "deal", f"You are dealt {names}.", uncovers=True)
         play.ask(seat, OpenQuestion("traitor"))
 
 
@@ -196,7 +196,7 @@ class KeepTraitor(Question):
         side = play.sides[seat]
         side.offered.remove(subject)
         side.traitors.append(subject)
-        play.whisper(seat, "traitor", f"You keep {play.catalog.leader_name(subject)} as a traitor.")
+        play.say_privately(seat, "traitor", f"You keep {play.catalog.leader_name(subject)} as a traitor.")
         if _still_to_keep(play, seat):
             play.ask(seat, asked)
         else:

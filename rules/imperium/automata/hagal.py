@@ -13,7 +13,7 @@ from rules.imperium.steps import SKIP
 
 SWORDMASTER_ROUND = {"mercenary": 5, "sardaukar": 4, "mentat": 3, "kwisatz-haderach": 3}
 EXPERT_LEAD = 4
-"""In strength."""
+"""The lead, in strength, at which a Rival with expert deployment stops deploying."""
 
 
 class HouseHagal(common.DeckAutoma):

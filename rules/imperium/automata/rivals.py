@@ -16,7 +16,7 @@ from rules.imperium.vocabulary import condition, gain
 
 SWORDMASTER_PAYMENT = ("solari", "spice", "intrigue", "water")
 EXPERT_LEAD = 3
-"""In units."""
+"""The lead, in units, at which a Rival with expert deployment stops deploying."""
 DIE = "123456"
 
 

@@ -200,7 +200,7 @@ condition("contract_pile", "", lambda g, p, n: len(g.state.contract_pile) >= n)
 trigger("contract", "whenever you complete a contract")
 
 
-# The released names.
+# Old names, kept for programs written against a release.
 INSTEAD = SOLARI_INSTEAD
 SARDAUKAR_OWNER = SARDAUKAR_CONTRACTS_LEADER
 Coerce = TakeShownContract

@@ -213,5 +213,5 @@ condition(
 )
 
 
-# The released name.
+# An old name, kept for programs written against a release.
 Strike = RemoveOpposingTroop

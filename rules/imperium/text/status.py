@@ -34,8 +34,7 @@ def _labelled(label: str, things: Iterable[str]) -> str:
 
 
 def _names_with_copies(g: ImperiumGame, kind: str, keys: Iterable[str]) -> list[str]:
-    names = Counter(g.catalog.name(f"{kind}.{key}") for key in keys)
-    return [with_copies(name, n) for name, n in sorted(names.items())]
+    return tallied(sorted(g.catalog.name(f"{kind}.{key}") for key in keys))
 
 
 def _names_with_text(g: ImperiumGame, kind: str, keys: Iterable[str]) -> list[str]:

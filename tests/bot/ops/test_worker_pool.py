@@ -3,9 +3,11 @@
 import asyncio
 import os
 import signal
+import struct
 import sys
 import time
 import traceback
+from multiprocessing.connection import Connection
 from pathlib import Path
 
 import pytest
@@ -41,6 +43,17 @@ def die_once(mark):
     return "second try"
 
 
+def die_while_answering(mark):
+    def send_half(connection, data):
+        os.write(connection.fileno(), struct.pack("!i", len(data)) + bytes(data[: len(data) // 2]))
+        os._exit(1)
+
+    if not mark.exists():
+        mark.touch()
+        Connection._send_bytes = send_half
+    return "second try"
+
+
 def show_a_hand():
     raise KeyError("Lady " + "Jessica")
 
@@ -62,6 +75,11 @@ async def test_a_job_whose_worker_dies_is_tried_once_more(pool, tmp_path):
     assert await pool.run(die_once, tmp_path / "died") == "second try"
     with pytest.raises(OSError, match="Abnormal termination"):
         await pool.run(os._exit, 1)
+
+
+@posix_only
+async def test_half_an_answer_from_a_dying_worker_does_not_block_the_pool(pool, tmp_path):
+    assert await pool.run(die_while_answering, tmp_path / "died") == "second try"
 
 
 async def test_a_job_that_hangs_is_ended_and_the_next_one_runs():

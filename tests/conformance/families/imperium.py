@@ -195,7 +195,7 @@ def _scramble_table(game, seat, rng):
         unseen.remove(twin)
         state.conflict_deck[place] = twin
 
-    seen = int(any(step.kind == "secret_project" and step.seat == seat for step in state.stack))
+    seen = 1 if any(step.kind == "secret_project" and step.seat == seat for step in state.stack) else 0
     kota = [p for p in state.players if p.project and p.seat != seat]
     *buried, projects = _redeal(
         rng, *[stack[seen:-1] for stack in state.tech_stacks], [p.project for p in kota]

@@ -3,7 +3,7 @@
 import pytest
 
 import rules
-from rules.conquest.game import ConquestGame, run
+from rules.conquest.game import ConquestGame, advance
 from rules.conquest.pack.catalog import catalog_for
 from rules.conquest.phases.setup import new_side
 from rules.conquest.state import Deck, State, Step
@@ -83,7 +83,7 @@ class Table:
         """Play these phases and no more."""
         self.state.steps = [Step(kind) for kind in steps]
         self.game = ConquestGame(self.game.setup, self.game.chance, self.state)
-        run(self.game.play)
+        advance(self.game.play)
         self.events += self.game.events
         return self
 

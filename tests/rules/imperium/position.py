@@ -6,7 +6,7 @@ import rules
 from rules.core.names import fold
 from rules.imperium.base.agents import put
 from rules.imperium.base.rounds import own_agents
-from rules.imperium.base.setting_up import take_leader
+from rules.imperium.base.setup import take_leader
 from rules.imperium.state import TROOPS
 from rules.imperium.steps import STEPS
 

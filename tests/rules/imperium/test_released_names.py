@@ -1,10 +1,14 @@
 """Words, questions and programs that were written against the released names still work."""
 
 import json
+from itertools import islice
+from random import Random
 
 import pytest
 
 import rules
+from bot.cli import computer_games
+from rules.computer.imperium import judge
 from rules.imperium import state, steps
 from rules.imperium.play import Play
 from rules.imperium.view import ImperiumView
@@ -53,3 +57,20 @@ def test_a_views_json_keeps_its_released_key(game):
 def test_the_released_registries_are_the_ones_in_use():
     assert steps.QUESTIONS is steps.STEPS.questions
     assert steps.TASKS is steps.STEPS.tasks
+
+
+def test_a_worth_written_with_the_released_members_is_used(monkeypatch):
+    asked = []
+
+    def worth(j, n, source):
+        asked.append((j.left, j.w.pace))
+        return j.change("water", n) + 0 * j.climb(j.p, "fremen", 1)
+
+    def picks():
+        game = rules.new_game("uprising", 4, "worth")
+        return list(islice(computer_games.moves(game, ["normal"] * 4, Random(0)), 40))
+
+    usual = picks()
+    monkeypatch.setitem(judge.GAINS, "water", worth)
+
+    assert picks() == usual and asked

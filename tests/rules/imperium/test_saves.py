@@ -102,3 +102,12 @@ def test_playing_an_old_game_does_not_change_the_next_one_loaded():
         game.apply(decisions[0].seat, rng.choice(decisions[0].ids))
 
     assert rules.load(text).dump() == expected
+
+
+def test_a_later_migration_may_change_what_this_one_filled_in():
+    saved = {"players": [{"seat": 0}, {"seat": 1}]}
+
+    first, second = MIGRATIONS[1](saved)["players"]
+    first["abilities"].append("rule.new")
+
+    assert second["abilities"] == MIGRATIONS[1](saved)["players"][0]["abilities"] == []

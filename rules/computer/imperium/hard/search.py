@@ -91,7 +91,7 @@ def _view_before_card(view: ImperiumView) -> str:
         p.hand.append(p.played.pop())
     p.hand.sort()
     turn.stage, turn.card, turn.acted = "open", "", True
-    return view.model_copy(update={"state": state}).model_dump_json()
+    return view.model_copy(update={"table": state}).model_dump_json()
 
 
 @lru_cache(maxsize=8)

@@ -38,7 +38,8 @@ def test_changing_the_hidden_cards_changes_no_pick(name, players, options, monke
         for level, every in (("easy", 7), ("normal", 4), ("hard", 47)):
             if number % every == 0:
                 other = scrambled(game, seat, rng)
-                changed += other.state != game.state
+                if other.state != game.state:
+                    changed += 1
                 assert fresh_pick(other, seat, level) == fresh_pick(game, seat, level), (level, number)
     assert changed > 20
 

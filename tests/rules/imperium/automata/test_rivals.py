@@ -122,7 +122,7 @@ def test_cards_with_a_test(card, has, table_has, space, gained):
     assert rival.hooks == (space == "sietch-tabr" or "hooks" in has)
 
 
-def test_the_other_of_two_spaces_is_never_used():
+def test_a_rival_skips_a_card_whose_space_is_taken_though_it_names_another():
     table, ana, rival = solo("Accept Contract / Shipping (a)", "Fremkit")
     ana.has(agents_at=["Shipping"])
 

@@ -202,7 +202,7 @@ def test_assassination_mission_pays_nothing_when_discarded():
 
 
 @pytest.mark.parametrize(("card", "space"), [("Seek Allies", "Wealth"), ("Power Play", "Secrets")])
-def test_a_card_that_says_so_must_be_trashed(card, space):
+def test_a_card_that_trashes_itself_cannot_be_kept(card, space):
     _, ana, *_ = start(hand=[card])
     ana.sends(card, space).ends_turn()
     assert (ana.played, ana.names("trashed")) == ([], [card])

@@ -259,7 +259,7 @@ def test_infiltrate_ignores_only_opponents_agents():
 
 
 @pytest.mark.parametrize("card", ["Infiltrate", "Dispatch an Envoy"])
-def test_a_card_that_comes_too_late_is_still_playable(card):
+def test_an_access_plot_may_be_played_after_the_agent_is_sent(card):
     _, ana, *_ = start(intrigue=[card], hand=["Diplomacy"])
     assert ana.sends("Diplomacy", "Wealth").can_play(card)
 

@@ -24,7 +24,7 @@ def test_set_up(players, vp):
     assert (table.control, set(table.bonus_spice.values())) == ({}, {0})
     assert table.waiting == [table.players[table.first]]
     for player in table.players:
-        extra = int(player.leader == "glossu-rabban")
+        extra = 1 if player.leader == "glossu-rabban" else 0
         assert (player.vp, player.water, player.spice, player.solari) == (vp, 1, extra, extra)
         assert (player.garrison, player.supply, len(player.agents)) == (3, 9, 2)
         assert (len(player.hand), len(player.deck), player.intrigue) == (5, 5, [])

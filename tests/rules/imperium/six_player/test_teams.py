@@ -173,7 +173,7 @@ def test_muaddibs_third_step_waters_the_team():
     assert [ana.water, cy.water, eli.water] == [2, 2, 2]
 
 
-def test_two_factions_are_one_track_for_each_icon():
+def test_a_commanders_two_different_factions_cannot_be_both_emperor_tracks():
     _, dee, fay, _ = commanding(SHADDAM)
 
     activates(dee.has(solari=5, intrigue=["Buy Access"]), fay).plays("Buy Access").picks("choose:emperor")

@@ -130,7 +130,7 @@ def test_a_point_for_sale(conflict, what, price, picks, short, answer, bought):
     table, ana = wins(conflict, **{what: price - short})
     ana.picks(*picks, *answer)
     assert (table.round, ana.gained.get(what, 0)) == (2, -price if bought else 0)
-    assert ana.vp == bought + conflict.startswith("Battle")
+    assert ana.vp == (bought + 1 if conflict.startswith("Battle") else bought)
 
 
 def test_trade_dispute_lets_the_first_two_trash():

@@ -100,7 +100,7 @@ def test_only_a_new_spice_must_flow_completes_its_contract(card, gains):
     _, ana = start(hand=TEN_PERSUASION, contracts=[FLOW_CONTRACT], discard=[FLOW])
     gained = ana.reveals().buys(card).gained
     del gained["persuasion"]
-    assert (gained, len(ana.completed)) == (net(gains), int(bool(gains)))
+    assert (gained, len(ana.completed)) == (net(gains), 1 if gains else 0)
 
 
 def test_price_is_no_object_buys_the_spice_must_flow_to_hand_and_completes_the_contract():

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rules.core.text import seat_tag
 from rules.imperium.base.spies import SPIES
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
@@ -23,7 +24,7 @@ def team_of(seat: int) -> str:
 
 def set_up(g: Play) -> None:
     state = g.state
-    state.players = [Player(seat, f"{{p{seat}}}", seat) for seat in range(g.setup.players)]
+    state.players = [Player(seat, seat_tag(seat), seat) for seat in range(g.setup.players)]
     g.automa.add_rivals(g)
     _set_up_board(g)
     for player in state.players:

@@ -1,7 +1,7 @@
 """Phase 3: drawing Battle cards and buying Market cards."""
 
-from rules.conquest.phases import market_cards
 from rules.conquest.phases.revival import offer_revival
+from rules.conquest.phases.reviving_and_drawing import draw_battle_cards
 from rules.conquest.play import Play
 from rules.conquest.position import Position
 from rules.conquest.state import BATTLE_HAND, MARKET_HAND, MARKET_PRICE, OpenQuestion, Step
@@ -18,7 +18,7 @@ def _gain_cards(play: Play, step: Step) -> None:
     state.phase = "cards"
     for seat in state.order:
         play.sides[seat].moved.clear()
-        market_cards.draw_battle_cards(play, seat, BATTLE_HAND - len(play.sides[seat].battle_cards))
+        draw_battle_cards(play, seat, BATTLE_HAND - len(play.sides[seat].battle_cards))
     if play.together:
         for seat in state.order:
             _offer_card(play, seat)
@@ -95,7 +95,7 @@ class Buy(Question):
         paid = f"{MARKET_PRICE} spice" + ("" if payee is None else f", paid to {seat_tag(payee)}")
         play.say("buy", f"{seat_tag(seat)} buys a Market card for {paid}.", seat, uncovers=True)
         name = play.catalog.card_name(card)
-        play.whisper(seat, "draw", f"You get {name}. {card_line(play.catalog, card)}", uncovers=True)
+        play.say_privately(seat, "draw", f"You get {name}. {card_line(play.catalog, card)}", uncovers=True)
         if _can_buy(play, seat):
             play.ask(seat, OpenQuestion("buy", done=asked.done + 1))
         else:

@@ -1,0 +1,81 @@
+"""Old names of the members that a function in `words` reads, kept for functions written against a release."""
+
+from rules.computer.imperium.fight import Fight
+from rules.computer.imperium.judge import Judge
+from rules.computer.imperium.outlook import Outlook
+from rules.computer.imperium.weights import Weights
+from rules.old_names import keep_members
+
+keep_members(
+    Judge,
+    at_combat="may_deploy",
+    playing="card_being_weighed",
+    intended="intended_space",
+    effects="effects_worth",
+    effect="effect_worth",
+    branch="branch_worth",
+    gain="gain_worth",
+    price="cost_worth",
+    acquiring="acquire_worth",
+    fighting="conflict_is_open",
+    strength="expected_strength",
+    armament="combat_card_swords",
+    reserves="swords_in_reserve",
+    prospect="expected_reward",
+    moving="deploy_worth",
+    present="reward_now",
+    deployment="best_deploy_worth",
+)
+keep_members(
+    Outlook,
+    left="rounds_left",
+    sending="about_to_send",
+    to_reveal="yet_to_reveal",
+    time="time_left",
+    use="usable_share",
+    troop="troop_worth",
+    swordmaster="swordmaster_worth",
+    council="council_worth",
+    goals="savings_goals",
+    stock="stock_worth",
+    change="change_worth",
+    garrison="garrison_worth",
+    intrigue="intrigue_worth",
+    track="track_worth",
+    spite="opponent_loss_share",
+    climb="influence_worth",
+    exchange="influence_swap_worth",
+    cards="owned_cards",
+    factions="owned_factions",
+    average="average_card_worth",
+    adding="add_card_worth",
+    thinning="remove_card_worth",
+    buying="reveal_worth",
+    purse="expected_persuasion",
+    persuading="persuasion_worth",
+    next_persuasion="persuasion_per_draw",
+    drawing="draw_worth",
+    keeping="keep_card_worth",
+)
+keep_members(
+    Weights,
+    ready="can_afford",
+    crowd="large_garrison",
+    muster="late_troops",
+    pace="points_per_round",
+    perishing="spending_rounds",
+    seat_first="early_council",
+    courting="near_alliance",
+    distance="alliance_distance",
+    contest="alliance_contested",
+    threat="alliance_risk",
+    spite="opponent_loss",
+    card_kin="card_same_faction",
+    rush="early_faction_space",
+    patience="early_combat_space",
+    prize="conflict_reward",
+    push="opponent_strength",
+    doubt="opponent_spread",
+    follow_up="later_agent_strength",
+)
+keep_members(Fight, o="outlook")
