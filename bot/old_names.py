@@ -3,7 +3,4 @@
 MOVED_MODULES = {
     "bot.cli.benches": "bot.devtools.benches",
     "bot.loopback": "bot.devtools.fake_discord",
-    "bot.loopback.crashes": "bot.devtools.crash_test",
-    "bot.loopback.crowd": "bot.devtools.game_copies",
-    "bot.loopback.stock": "bot.devtools.offline_tables",
 }

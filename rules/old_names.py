@@ -1,10 +1,11 @@
-"""Keeping a release's names working after a move or a rename. Project code uses only the new ones."""
+"""Keeping a release's names working after a move or a rename."""
 
 import sys
 from collections.abc import Callable, Mapping
 from importlib import import_module
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec
+from importlib.util import find_spec
 from operator import attrgetter
 from types import ModuleType
 
@@ -25,7 +26,8 @@ class MovedModules(MetaPathFinder, Loader):
         self._new_names = new_names
 
     def find_spec(self, fullname: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        return ModuleSpec(fullname, self) if self._new_name(fullname) else None
+        new_name = self._new_name(fullname)
+        return ModuleSpec(fullname, self) if new_name and find_spec(new_name) else None
 
     def exec_module(self, module: ModuleType) -> None:
         sys.modules[module.__name__] = import_module(self._new_name(module.__name__))

@@ -92,7 +92,7 @@ def _next_turns(db: sqlite3.Connection, tables: Tables, game_id: int, rng: Rando
         made, now = [], table
         while now.posted_move == table.posted_move:
             tx, pick = tables.apply_change(
-                db, game_id, time.time(), lambda at: offline_tables.usual_pick(at, rng)
+                db, game_id, time.time(), lambda tx: offline_tables.usual_pick(tx, rng)
             )
             made.append(pick)
             now = tx.table

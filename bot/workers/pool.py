@@ -21,6 +21,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 POLL = 0.25
+RETRIES = 3
 START_UP = 30.0
 """Pebble times a job from when a worker takes it. This much more is allowed for a worker to start."""
 
@@ -51,11 +52,19 @@ class WorkerPool:
             await asyncio.to_thread(self._stop)
 
     def _run(self, job: Callable[[], T]) -> T:
-        try:
-            return self._attempt(job)
-        except (ProcessExpired, RuntimeError):
-            # A worker died or the pool broke, perhaps before this job came.
-            return self._attempt(job)
+        """A job may kill one worker and still be tried again. A broken pool need not be its fault at all."""
+        died = False
+        for _ in range(RETRIES):
+            try:
+                return self._attempt(job)
+            except ProcessExpired:
+                if died:
+                    raise
+                died = True
+            except RuntimeError:
+                # BrokenProcessPool, or Pebble's refusal to schedule on a pool that has just stopped.
+                pass
+        return self._attempt(job)
 
     def _attempt(self, job: Callable[[], T]) -> T:
         pool = self._working_pool()
@@ -65,6 +74,7 @@ class WorkerPool:
         while not wait([future], POLL).done:
             if time.monotonic() > give_up:
                 pool.stop()
+                raise TimeoutError
             if not pool.active:
                 raise BrokenProcessPool
         if isinstance(future.exception(), ProcessExpired):

@@ -71,7 +71,7 @@ def counted_icon(
 def tallied_icon(
     canvas: Canvas, icon: Icon, amount: int | str, centre: Point, size: int, ramp: Ramp | None = None
 ) -> None:
-    """As `counted`, but the number goes in the corner of an icon that it would hide."""
+    """As `counted_icon`, but the number goes in the corner of an icon that it would hide."""
     if icon in _NUMBERED:
         counted_icon(canvas, icon, amount, centre, size, ramp)
         return

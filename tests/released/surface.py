@@ -115,7 +115,9 @@ def describe_parser(command, parser):
             continue
         positionals += not action.option_strings
         for flag in action.option_strings or [f"argument {positionals}"]:
-            found[command][flag] = {"nargs": action.nargs, "required": action.required}
+            # Older Pythons call an argument required although it may be given no times.
+            required = action.required and action.nargs != "*"
+            found[command][flag] = {"nargs": action.nargs, "required": required}
     return found
 
 

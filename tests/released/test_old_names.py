@@ -14,7 +14,7 @@ MOVED["bot.loopback.server"] = "bot.devtools.fake_discord.server"
 def test_an_old_name_is_the_moved_module_itself_even_as_a_programs_first_import(old):
     package, _, name = old.rpartition(".")
     script = (
-        f"import {old}; from {package} import {name} as also; import {MOVED[old]} as new;"
+        f"from {package} import {name} as also; import {old}; import {MOVED[old]} as new;"
         f"assert {old} is also is new and new.__name__ == new.__spec__.name == '{MOVED[old]}'"
     )
 

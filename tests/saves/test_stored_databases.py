@@ -139,7 +139,8 @@ async def test_every_stored_message_is_read_and_would_be_written_the_same(club):
     assert [entry.message.payload() for entry in entries] == [entry.payload for entry in entries]
 
 
-async def test_the_database_is_backed_up_before_its_saves_change_format(club):
+@pytest.mark.parametrize("folder", [Path(__file__).parent / "4b707d1"], ids=["4b707d1"])
+async def test_the_database_is_backed_up_before_its_saves_change_format(club, folder):
     (backup,) = (club.settings.database.parent / "backups").glob("stored-*-schema-*.db")
 
     assert schema.version(backup) < schema.version(club.settings.database) == schema.latest()

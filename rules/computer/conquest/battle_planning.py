@@ -122,5 +122,5 @@ class BattlePlanner:
         return max(range(forces + 1), key=worth)
 
 
-# Old names, kept for programs written against a release.
+# An old name, kept for programs written against a release.
 Tactics = BattlePlanner

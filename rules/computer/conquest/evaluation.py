@@ -203,5 +203,5 @@ def _chance_of_at_least(wanted: int, chances: list[float]) -> float:
     return 1 - sum(exactly)
 
 
-# Old names, kept for programs written against a release.
+# An old name, kept for programs written against a release.
 Campaign = Evaluator

@@ -54,6 +54,22 @@ def die_while_answering(mark):
     return "second try"
 
 
+def always_die(folder):
+    """Each time, only once `outlast_two_deaths` is under way beside it."""
+    deaths = len(list(folder.glob("death-*")))
+    while not (folder / f"beside-{deaths}").exists():
+        time.sleep(0.01)
+    (folder / f"death-{deaths}").touch()
+    os._exit(1)
+
+
+def outlast_two_deaths(folder):
+    deaths = len(list(folder.glob("death-*")))
+    (folder / f"beside-{deaths}").touch()
+    time.sleep(0 if deaths == 2 else 600)
+    return "done"
+
+
 def show_a_hand():
     raise KeyError("Lady " + "Jessica")
 
@@ -80,6 +96,14 @@ async def test_a_job_whose_worker_dies_is_tried_once_more(pool, tmp_path):
 @posix_only
 async def test_half_an_answer_from_a_dying_worker_does_not_block_the_pool(pool, tmp_path):
     assert await pool.run(die_while_answering, tmp_path / "died") == "second try"
+
+
+async def test_a_job_that_always_kills_its_worker_does_not_fail_the_job_beside_it(pool, tmp_path):
+    jobs = pool.run(always_die, tmp_path), pool.run(outlast_two_deaths, tmp_path)
+
+    bad, good = await asyncio.gather(*jobs, return_exceptions=True)
+
+    assert isinstance(bad, OSError) and good == "done"
 
 
 async def test_a_job_that_hangs_is_ended_and_the_next_one_runs():
