@@ -26,6 +26,10 @@ START_UP = 30.0
 """Pebble times a job from when a worker takes it. This much more is allowed for a worker to start."""
 
 
+class _Stalled(TimeoutError):
+    """The pool never answered, as when a worker died holding the lock on its pipe."""
+
+
 class WorkerPool:
     """The processes start with the first job. A job and its arguments must be picklable."""
 
@@ -52,12 +56,12 @@ class WorkerPool:
             await asyncio.to_thread(self._stop)
 
     def _run(self, job: Callable[[], T]) -> T:
-        """A job may kill one worker and still be tried again. A broken pool need not be its fault at all."""
+        """A job may kill or stall one worker and be tried again. A broken pool may not be its fault."""
         died = False
         for _ in range(RETRIES):
             try:
                 return self._attempt(job)
-            except ProcessExpired:
+            except (ProcessExpired, _Stalled):
                 if died:
                     raise
                 died = True
@@ -74,7 +78,7 @@ class WorkerPool:
         while not wait([future], POLL).done:
             if time.monotonic() > give_up:
                 pool.stop()
-                raise TimeoutError
+                raise _Stalled
             if not pool.active:
                 raise BrokenProcessPool
         if isinstance(future.exception(), ProcessExpired):

@@ -11,6 +11,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 
 import pytest
+from pebble import ProcessExpired
 
 import rules
 from bot.ops.errors import WorkerFailed
@@ -36,6 +37,11 @@ def meet(folder):
     return os.getpid()
 
 
+def wait_until_acknowledged():
+    """Pebble overlooks the death of a worker that it does not yet know to have a job."""
+    time.sleep(0.5)
+
+
 def die_once(mark):
     if not mark.exists():
         mark.touch()
@@ -59,6 +65,7 @@ def always_die(folder):
     deaths = len(list(folder.glob("death-*")))
     while not (folder / f"beside-{deaths}").exists():
         time.sleep(0.01)
+    wait_until_acknowledged()
     (folder / f"death-{deaths}").touch()
     os._exit(1)
 
@@ -103,7 +110,7 @@ async def test_a_job_that_always_kills_its_worker_does_not_fail_the_job_beside_i
 
     bad, good = await asyncio.gather(*jobs, return_exceptions=True)
 
-    assert isinstance(bad, OSError) and good == "done"
+    assert isinstance(bad, ProcessExpired) and good == "done"
 
 
 async def test_a_job_that_hangs_is_ended_and_the_next_one_runs():
