@@ -33,9 +33,9 @@ class MovedModules(MetaPathFinder, Loader):
         sys.modules[module.__name__] = import_module(self._new_name(module.__name__))
 
     def _new_name(self, name: str) -> str:
-        """A module of a moved package has moved with it, unless it is listed itself."""
+        """A module of a moved package has moved with it."""
         package, _, last = name.rpartition(".")
-        if name not in self._new_names and package in self._new_names:
+        if package in self._new_names:
             return f"{self._new_names[package]}.{last}"
         return self._new_names.get(name, "")
 

@@ -36,10 +36,8 @@ class Rematch(BaseCog):
     @handles(rematch_message.ANSWER)
     async def _answer(self, request: Request, old_id: int, new_id: int, verb: str) -> Screen:
         old, new = await self.tables.table(old_id), await self.tables.table(new_id)
-        caller, message_id = (
-            request.caller,
-            request.interaction.message.id if request.interaction.message else None,
-        )
+        caller = request.caller
+        message_id = request.interaction.message.id if request.interaction.message else None
         if new.status != "lobby":
             return await self._lobby(old, new_id, held=False)
         if caller.id not in rematch.players(old):
