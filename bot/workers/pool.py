@@ -81,9 +81,13 @@ class WorkerPool:
                 raise _Stalled
             if not pool.active:
                 raise BrokenProcessPool
-        if isinstance(future.exception(), ProcessExpired):
+        error = future.exception()
+        if isinstance(error, ProcessExpired):
             # Its workers share one pipe, in which the dead one may have left half a message.
             pool.stop()
+        elif isinstance(error, TypeError) and not pool.active:
+            # The pipe closed while the job was being sent, which Pebble takes for a failure to pickle it.
+            raise BrokenProcessPool
         return cast(T, future.result())
 
     def _working_pool(self) -> ProcessPool:

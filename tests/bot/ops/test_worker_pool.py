@@ -77,6 +77,13 @@ def outlast_two_deaths(folder):
     return "done"
 
 
+def hang_once(mark):
+    if not mark.exists():
+        mark.write_text(str(os.getpid()))
+        time.sleep(600)
+    return "second try"
+
+
 def show_a_hand():
     raise KeyError("Lady " + "Jessica")
 
@@ -111,6 +118,29 @@ async def test_a_job_that_always_kills_its_worker_does_not_fail_the_job_beside_i
     bad, good = await asyncio.gather(*jobs, return_exceptions=True)
 
     assert isinstance(bad, ProcessExpired) and good == "done"
+
+
+@posix_only
+async def test_a_job_too_large_for_the_pipe_is_done_although_its_pool_stops_while_it_is_sent(pool, tmp_path):
+    workers = set(await asyncio.gather(pool.run(meet, tmp_path), pool.run(meet, tmp_path)))
+    mark = tmp_path / "hung"
+    hung = asyncio.ensure_future(pool.run(hang_once, mark))
+    while not (mark.exists() and mark.read_text()):
+        await asyncio.sleep(0.01)
+    await asyncio.to_thread(wait_until_acknowledged)
+    busy = int(mark.read_text())
+
+    # The idle worker dies first, so that nobody reads the large job.
+    os.kill((workers - {busy}).pop(), signal.SIGKILL)
+    await asyncio.sleep(0.15)
+    os.kill(busy, signal.SIGKILL)
+
+    assert await asyncio.gather(hung, pool.run(len, bytes(200_000))) == ["second try", 200_000]
+
+
+async def test_a_job_that_cannot_be_pickled_says_so(pool):
+    with pytest.raises(TypeError, match="pickle"):
+        await pool.run(id, (each for each in ()))
 
 
 async def test_a_job_that_hangs_is_ended_and_the_next_one_runs():
