@@ -92,8 +92,8 @@ def post_behind_a_failure(db: Connection, game_id: int) -> tuple[int, messages.P
     Only the first in a queue is ever sent, so this one cannot have been, and may still be changed.
     """
     queue = [entry for entry in unsent(db, game_id) if entry.user_id is None]
-    if len(queue) > 1 and queue[0].attempts and isinstance(last := queue[-1].message, messages.Post):
-        return queue[-1].id, last
+    if len(queue) > 1 and queue[0].attempts and queue[-1].kind == messages.Post.kind:
+        return queue[-1].id, messages.Post(**queue[-1].payload)
     return None
 
 

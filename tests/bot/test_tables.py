@@ -11,8 +11,8 @@ from random import Random
 import pytest
 
 import rules
-from bot.devtools.offline_tables import open_tables
-from bot.store import history, outbox
+from bot.devtools.offline_tables import open_tables, usual_pick
+from bot.store import history, messages, outbox
 from bot.store.records import Timer
 from bot.tables.caller import Caller
 from bot.tables.durations import HOUR
@@ -294,3 +294,19 @@ async def test_a_hard_computer_plays_from_its_real_worker(tables, caplog):
         await tables.idle()
 
     assert tables._computer_pool._process._pool is not None and "failed" not in caplog.text
+
+
+async def test_an_unreadable_message_behind_a_refused_one_does_not_stop_play(tables):
+    game_id = await begin(tables, "conquest")
+
+    def spoil(tx):
+        outbox.postpone(tx.db, outbox.unsent(tx.db, game_id)[0].id, tx.now + HOUR)
+        tx.queue(messages.Abandoned())
+        tx.db.execute("UPDATE outbox SET kind = 'unknown' WHERE kind = ?", (messages.Abandoned.kind,))
+
+    await tables.change(game_id, spoil)
+    for _ in range(20):
+        await tables.change(game_id, usual_pick, Random(0))
+
+    kinds = [entry.kind for entry in await tables.db.read(outbox.unsent, game_id)]
+    assert "post" in kinds[kinds.index("unknown") :]
