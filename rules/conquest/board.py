@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from rules.conquest.pack.schema import SECTORS, MapFile, Terrain
+from rules.old_names import keep_members
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,3 +103,7 @@ class Board:
                     distance[there] = entered
                     frontier.append(there)
         return distance
+
+
+# Old names, kept for programs written against a release.
+keep_members(Board, land="territory_of", place="cell_name", pole="polar_sink")

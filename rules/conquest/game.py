@@ -20,6 +20,7 @@ from rules.core.events import Event
 from rules.core.game import Game
 from rules.core.setup import Setup
 from rules.core.views import Result
+from rules.old_names import keep_members
 
 _SAVED = TypeAdapter(State)
 
@@ -116,5 +117,7 @@ class ConquestGame(Game):
         return _SAVED.dump_python(self.state, mode="json")
 
 
-# An old name, kept for programs written against a release.
+# Old names, kept for programs written against a release.
 run = advance
+QUESTIONS = STEPS.questions
+keep_members(ConquestGame, table="play")

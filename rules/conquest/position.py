@@ -6,6 +6,7 @@ from rules.conquest.pack.catalog import UNPICKED, Catalog
 from rules.conquest.pack.schema import SECTORS, Advantage, Faction
 from rules.conquest.state import LAST_ROUND, STRONGHOLD_POINTS, Battle, State
 from rules.core.text import seat_tag
+from rules.old_names import keep_members
 
 STRONGHOLD_FACTIONS = 2
 
@@ -117,3 +118,13 @@ class Position:
         found = [f"{self.faction(seat).name} {self.forces_in(seat, cells)}" for seat in self.present(cells)]
         spice = sum(self.state.spice.get(cell, 0) for cell in cells)
         return [*found, f"{spice} spice"] if spice else found
+
+
+# Old names, kept for programs written against a release.
+keep_members(
+    Position,
+    catalogue="catalog",
+    contents="contents_text",
+    titled="seat_with_faction",
+    worm_prey="worm_targets",
+)

@@ -254,3 +254,4 @@ class State:
 keep_members(Step, name="kind")
 keep_members(OpenQuestion, errand="travel")
 keep_members(Side, ask="open_question")
+Ask = OpenQuestion

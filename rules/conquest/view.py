@@ -136,3 +136,7 @@ def _deal_plans(position: Position, rng: Random) -> None:
         elif fighter.plan is None and asked and asked.kind == "plan":
             fighters[index] = replace(fighter, plan=battle_plans.fill_from(position, seat, Plan(), 0))
     position.state.battle = replace(battle, fighters=tuple(fighters), foreseen=foreseen)
+
+
+# Old names, kept for programs written against a release.
+imagine, cards_on_table = deal, revealed_cards

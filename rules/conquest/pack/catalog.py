@@ -17,6 +17,7 @@ from rules.conquest.pack.schema import (
 )
 from rules.core.packs import PackReader, Packs
 from rules.core.setup import Setup
+from rules.old_names import keep_members
 
 SANDWORM = "sandworm"
 UNPICKED = "unpicked"
@@ -83,3 +84,7 @@ def read_catalog(packs: Packs, two_players: bool) -> Catalog:
 
 def _deck(cards: Mapping[str, Blow | BattleCard | MarketCard]) -> tuple[str, ...]:
     return tuple(key for key, card in cards.items() for _ in range(card.copies))
+
+
+# An old name, kept for programs written against a release.
+keep_members(Catalog, chart="map_file")
