@@ -1,4 +1,4 @@
-"""Packages that a released page of the docs names, and that have since moved. The old name still imports."""
+"""Packages that a released page of the docs names, and that have since moved. Each package still imports."""
 
 MOVED_MODULES = {
     "bot.cli.benches": "bot.devtools.benches",

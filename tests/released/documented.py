@@ -23,6 +23,7 @@ _NAMES = {
     "render.kit.text": "PHONE name_of",
     "render.kit.widgets": "",
     "render.painter": "Painter",
+    "render.imperium.icons.effect_icons": "",
     "render.conquest.outlines": "",
     "render.conquest.placing": "",
     "rules.core.engine": "Engine",

@@ -3,6 +3,9 @@
     python -m tests.released.surface NAME
 
 Run it on a release's own commit, to write tests/released/NAME.json. Never edit a released file.
+
+4b707d1 predates this script. Its file came from these functions, run on that commit with the imports, step
+registries and timer handlers that it had.
 """
 
 import argparse
@@ -11,6 +14,8 @@ import inspect
 import json
 import re
 import sys
+from collections.abc import Mapping
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -18,6 +23,7 @@ from tempfile import TemporaryDirectory
 import bot
 import rules
 from bot.cli.discovery import modules_of
+from bot.tables.timer_handlers import TIMER_HANDLERS
 from rules import computer
 from rules.imperium import vocabulary
 from tests.bot.club import open_club
@@ -26,6 +32,7 @@ from tests.released.documented import DOCUMENTED
 
 PACKAGES = ("rules", "rules.computer", "rules.reference", "render", "bot")
 OURS = ("bot", "render", "rules")
+SAVES = Path(__file__).parent.parent / "saves"
 
 
 def resolve(name):
@@ -118,6 +125,8 @@ def describe_parser(command, parser):
             # Older Pythons call an argument required although it may be given no times.
             required = action.required and action.nargs != "*"
             found[command][flag] = {"nargs": action.nargs, "required": required}
+            if action.default is not None and is_plain(action.default):
+                found[command][flag]["default"] = action.default
     return found
 
 
@@ -146,6 +155,11 @@ def settings():
         field.validation_alias or f"TURNPOST_{name.upper()}": name
         for name, field in bot.Settings.model_fields.items()
     }
+
+
+def setting_defaults():
+    fields = bot.Settings.model_fields
+    return {name: field.default for name, field in fields.items() if is_plain(field.default)}
 
 
 def game_ids():
@@ -177,12 +191,54 @@ def step_kinds():
 def view_keys():
     """Every key in the JSON of each game's views, over the first stored saves."""
     found = {game: set() for game in rules.GAMES}
-    for path in (Path(__file__).parent.parent / "saves" / "0.1.0").glob("*.json"):
+    for path in (SAVES / "0.1.0").glob("*.json"):
         game = rules.load(path.read_text(encoding="utf-8"))
         text = game.view(0).model_dump_json()
         assert type(game.view(0)).model_validate_json(text) == game.view(0)
         found[game.setup.game] |= set(re.findall(r'"([a-z_]+)":', text))
     return {game: sorted(keys) for game, keys in found.items()}
+
+
+def stored_views():
+    found = {game: [] for game in rules.GAMES}
+    for path in sorted(SAVES.glob("*/*.json")):
+        game = rules.load(path.read_text(encoding="utf-8"))
+        found[game.setup.game].append(game.view(game.decisions()[0].seat))
+    return found
+
+
+def records_in(values):
+    """The project's own objects among these values, and inside any containers."""
+    for value in values:
+        if is_ours(type(value)):
+            yield value
+        elif isinstance(value, Mapping | list | tuple):
+            yield from records_in(value.values() if isinstance(value, Mapping) else value)
+
+
+def read_member(records, member):
+    """`Position.battle` and its like assert that there is one."""
+    values = []
+    for record in records:
+        with suppress(AssertionError):
+            values.append(getattr(record, member))
+    return list(records_in(values))
+
+
+def view_members():
+    """For each kind of object that a view leads to: the shortest path to it, and its members."""
+    found = {}
+    for game, views in stored_views().items():
+        found[game], seen, queue = {}, set(), [("view", views)]
+        for path, records in queue:
+            kinds = {type(record) for record in records}
+            if kinds <= seen:
+                continue
+            seen |= kinds
+            shared = set.intersection(*(set(members(kind)) for kind in kinds))
+            found[game][path] = sorted(name for name in shared if not name.isupper())
+            queue += [(f"{path}.{name}", read_member(records, name)) for name in found[game][path]]
+    return found
 
 
 async def describe():
@@ -195,10 +251,13 @@ async def describe():
         "slash commands": slash,
         "controls": controls,
         "settings": settings(),
+        "setting defaults": setting_defaults(),
+        "timer kinds": sorted(TIMER_HANDLERS),
         "games": game_ids(),
         "effect words": effect_words(),
         "step kinds": step_kinds(),
         "views": view_keys(),
+        "view members": view_members(),
     }
 
 

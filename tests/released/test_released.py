@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from functools import reduce
 from pathlib import Path
 
 import pytest
@@ -82,9 +83,32 @@ def test_commands_keep_their_arguments_and_require_no_new_ones(released, today, 
     assert newly_required(released[part], today[part]) == []
 
 
-@pytest.mark.parametrize("part", ["controls", "settings", "games", "effect words", "step kinds", "views"])
+@pytest.mark.parametrize(
+    "part",
+    [
+        "controls",
+        "settings",
+        "setting defaults",
+        "timer kinds",
+        "games",
+        "effect words",
+        "step kinds",
+        "views",
+    ],
+)
 def test_names_that_are_posted_or_stored_are_kept(released, today, part):
     assert lost(released[part], today[part]) == []
+
+
+def test_all_that_a_view_leads_to_keeps_its_members(released):
+    views = surface.stored_views()
+
+    for game, paths in released["view members"].items():
+        for path, members in paths.items():
+            records = reduce(surface.read_member, path.split(".")[1:], views[game])
+            assert records, f"{game}: {path}"
+            for member in members:
+                surface.read_member(records, member)
 
 
 def test_a_created_bot_keeps_its_parts(tmp_path):
