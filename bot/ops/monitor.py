@@ -75,10 +75,10 @@ class Monitor:
     async def _update_gauges(self) -> None:
         metrics.HEALTHY.set(not await self.problems())
         metrics.SERVERS.set(len(self._client.guilds))
-        counts = await self._db.search(games.games_by_status)
+        counts = await self._db.slow_read(games.games_by_status)
         for status in get_args(Status):
             metrics.GAMES.labels(status).set(counts.get(status, 0))
-        unsent, oldest = await self._db.search(outbox.backlog)
+        unsent, oldest = await self._db.slow_read(outbox.backlog)
         metrics.UNSENT.set(unsent)
         metrics.OLDEST_UNSENT.set(self._clock() - oldest if oldest else 0)
         metrics.DISK_FREE.set(shutil.disk_usage(self._db.path).free)

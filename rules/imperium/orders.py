@@ -238,7 +238,7 @@ def _pass_or_play(view: ImperiumView, decision: Decision, order: Order) -> Follo
     if len(view.state.combat_cards) > int(order.stamp.partition(":")[2]):
         return Cancel("A Combat card has been played.")
     g = read_only_game(view)
-    ours = [fighter.seat for fighter in combat.combatants_of(g, g.state.players[decision.seat])]
+    ours = [combatant.seat for combatant in combat.combatants_of(g, g.state.players[decision.seat])]
     winning = any(player.seat in ours and place == 0 for player, place in combat.reward_places(g))
     return passing if order.value == "always" or winning else Cancel("You are not winning the Conflict.")
 

@@ -13,5 +13,7 @@ class Voting(BaseCog):
         if answer == "overrule":
             vote = await self.tables.change(game_id, votes.overrule, request.caller, vote_id)
         else:
-            vote = await self.tables.change(game_id, absence.answer, request.caller, vote_id, answer == "yes")
+            vote = await self.tables.change(
+                game_id, absence.cast_vote, request.caller, vote_id, answer == "yes"
+            )
         return ballots.ballot(await self.tables.table(game_id), vote)

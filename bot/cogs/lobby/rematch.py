@@ -47,7 +47,7 @@ class Rematch(BaseCog):
             await self.tables.move(new_id, rematch.accept, caller, message_id, self.tables.packs)
             await self.services.sender.flush(new_id)
         else:
-            await self.tables.change(new_id, rematch.release, caller, message_id, verb == "out")
+            await self.tables.change(new_id, rematch.open_to_all, caller, message_id, verb == "out")
         return await self._lobby(old, new_id, held=verb == "in")
 
     async def _lobby(self, old: Table, new_id: int, held: bool) -> Screen:

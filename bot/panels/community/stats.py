@@ -24,7 +24,7 @@ ROWS_A_PAGE = 15
 
 
 def stats(found: Stats, name: str, user_id: int | None, asker_id: int, in_server: bool) -> Screen:
-    played, won = sum(title.played for title in found.games), sum(title.won for title in found.games)
+    played, won = sum(game.played for game in found.games), sum(game.won for game in found.games)
     facts = [f"**{counted(played, 'game')}** finished"]
     facts += [f"**{won:,}** won"] if user_id else []
     facts += [f"{found.running:,} running"] if found.running else []
@@ -32,28 +32,28 @@ def stats(found: Stats, name: str, user_id: int | None, asker_id: int, in_server
     lines.append(" · ".join(facts) if played or found.running else "No games yet. `/game new` starts one.")
     if found.usual_wait is not None:
         lines.append(f"Usual time to move: **{span(found.usual_wait)}**")
-    for title in found.games:
-        lines += _title(title, user_id, ROOM_FOR_ROLES // len(found.games))
+    for game in found.games:
+        lines += _game_lines(game, user_id, ROOM_FOR_ROLES // len(found.games))
     other = STATS.button("Mine", asker_id) if user_id is None else STATS.button("The server", SERVER)
     return Screen(
         ["\n".join(lines), [other, LEADERBOARD.button("Leaderboard", 0)] if in_server else None], SLATE
     )
 
 
-def _title(title: GameStats, user_id: int | None, room: int) -> list[str]:
-    engine = rules.engine(title.game)
-    facts = [counted(title.played, "game")]
+def _game_lines(game: GameStats, user_id: int | None, room: int) -> list[str]:
+    engine = rules.engine(game.game)
+    facts = [counted(game.played, "game")]
     if user_id or engine.cooperative:
-        facts.append(f"{title.won:,} won")
-    for row in title.leaderboard:
+        facts.append(f"{game.won:,} won")
+    for row in game.leaderboard:
         if row.user_id == user_id:
-            facts.append(f"rated **{row.points}**, #{row.place} of {len(title.leaderboard)}")
+            facts.append(f"rated **{row.points}**, #{row.place} of {len(game.leaderboard)}")
     lines = [f"### {engine.title}", " · ".join(facts)]
-    for shown, tally in enumerate(title.roles):
+    for shown, tally in enumerate(game.roles):
         line = f"- {text.escape(tally.role)}: won {tally.won:,} of {tally.played:,}"
         room -= text.length(line) + 1
         if room < 0:
-            return [*lines, f"-# And {len(title.roles) - shown} more."]
+            return [*lines, f"-# And {len(game.roles) - shown} more."]
         lines.append(line)
     return lines
 

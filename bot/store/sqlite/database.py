@@ -154,10 +154,10 @@ class Database:
         """Run `work` on one consistent state of the database."""
         return await self._connection(1).transact(lambda db: work(db, *args, **kwargs))
 
-    async def search(
+    async def slow_read(
         self, work: Callable[Concatenate[sqlite3.Connection, P], T], /, *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """A slow read, on a connection of its own, so that no player waits behind it."""
+        """On a connection of its own, so that no player waits behind it."""
 
         def on_its_own() -> T:
             with schema.read_only(self.path) as db:

@@ -31,7 +31,7 @@ class Erasure:
 
     async def forget(self, user_id: int) -> None:
         """If it is cut short, asking again finishes it."""
-        for game_id in await self._db.search(erasure.games_naming, user_id):
+        for game_id in await self._db.slow_read(erasure.games_naming, user_id):
             try:
                 tx = await self._db.write(self._leave, game_id, user_id, self._tables.clock())
             except StoreError:

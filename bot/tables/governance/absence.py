@@ -92,7 +92,7 @@ def ask_substitute(tx: GameTransaction, caller: Caller, seat_number: int, user_i
     return votes.propose(tx, caller, REPLACE, question, voters, seat.number, without_vote, **terms)
 
 
-def answer(tx: GameTransaction, caller: Caller, vote_id: int, agree: bool) -> Vote:
+def cast_vote(tx: GameTransaction, caller: Caller, vote_id: int, agree: bool) -> Vote:
     """Any vote. A substitute who accepts is seated under the name that they have now."""
     vote = votes.cast(tx, caller, vote_id, agree)
     if tx.table.seat_of(caller.id):

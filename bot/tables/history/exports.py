@@ -154,9 +154,9 @@ def _result_lines(db: Connection, table: Table, words: _TagFiller) -> list[str]:
     lines = ["", "== Result ==", words(table.result["reason"]) if table.result else "The game was abandoned."]
     view = _last_view(db, table)
     for side in engine.standings(view) if view else ():
-        caller = side.role if side.seat is None else f"{words.seats[side.seat]}, {side.role}"
+        label = side.role if side.seat is None else f"{words.seats[side.seat]}, {side.role}"
         sources = ", ".join(f"{source} {amount}" for source, amount in side.sources.items() if amount)
-        lines.append(f"  {caller}: {side.score}" + (f" ({sources})" if sources else ""))
+        lines.append(f"  {label}: {side.score}" + (f" ({sources})" if sources else ""))
     for seat in table.seats:
         hand = _last_view(db, table, seat.number)
         lines += ["", f"== What {seat.name} held at the end =="] if hand else []

@@ -52,7 +52,7 @@ def accept(tx: GameTransaction, caller: Caller, message_id: int | None, packs: r
     lobbies.join(tx, caller, packs)
 
 
-def release(tx: GameTransaction, caller: Caller, message_id: int | None, declines: bool) -> None:
+def open_to_all(tx: GameTransaction, caller: Caller, message_id: int | None, declines: bool) -> None:
     """From here on it is an ordinary lobby."""
     tx.table.lobby_message_id = message_id
     if declines and tx.table.seat_of(caller.id):

@@ -52,7 +52,7 @@ def follow(tx: GameTransaction) -> None:
             return
 
 
-def release(tx: GameTransaction, timer: Timer) -> None:
+def follow_after_delay(tx: GameTransaction, timer: Timer) -> None:
     """An order's random delay is over."""
     seat = tx.table.seats[timer.key]
     if seat.held and not tx.table.paused:

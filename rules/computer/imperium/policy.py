@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from rules.computer.imperium import orders, placing, position, teams, turns, words
+from rules.computer.imperium import orders, placing, position_worth, teams, turns, words
 from rules.computer.imperium.judge import Judge
 from rules.computer.imperium.prices import Prices
 from rules.core.decisions import Decision
@@ -71,7 +71,7 @@ def _worth_by_trial(j: Judge, option: str) -> float:
             break
         g.apply(seat, choose(g, decision, j.prices, tries=False))
     p = g.state.players[seat]
-    value = position.side_worth(g, p, j.prices, j.rounds_left)
+    value = position_worth.side_worth(g, p, j.prices, j.rounds_left)
     decision = g.decision(seat)
     if decision and decision.kind == "turn" and g.state.turn.stage == "open":
         after = Judge(g, p, j.prices, j.rounds_left)

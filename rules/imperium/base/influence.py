@@ -183,8 +183,8 @@ def _order_matters(g: Play, p: Player, n: int, faction: str = "") -> bool:
     """
     host = g.host(p)
     if host.navigation:
-        height = host.influence.get(faction or g.catalog.spaces[g.state.turn.space].icon, POINT_AT)
-        if height < POINT_AT <= height + n:
+        before = host.influence.get(faction or g.catalog.spaces[g.state.turn.space].icon, POINT_AT)
+        if before < POINT_AT <= before + n:
             return True
     if not g.state.contracts:
         return False
@@ -271,8 +271,8 @@ def _lose_influence(g: Play, p: Player, n: int, source: str) -> None:
     g.push("lose_influence", p, n, source)
 
 
-def _factions_at(g: Play, p: Player, height: int) -> int:
-    return sum(level(g, p, faction) >= height for faction in FACTIONS)
+def _factions_at(g: Play, p: Player, least: int) -> int:
+    return sum(level(g, p, faction) >= least for faction in FACTIONS)
 
 
 condition("alliance", "you hold any Alliance", lambda g, p, n: bool(p.alliances))

@@ -4,7 +4,7 @@ from collections import defaultdict
 from math import exp, tanh
 from statistics import fmean
 
-from rules.computer.imperium import position
+from rules.computer.imperium import position_worth
 from rules.computer.imperium.hard.lessons import Lessons, Term
 from rules.computer.imperium.hard.situation import faction_icon_cards, rounds_to_come, stage
 from rules.computer.imperium.judge import Judge
@@ -26,7 +26,7 @@ _HIGHEST_FORECAST_CHANCE = 0.92
 def holdings_terms(j: Judge) -> tuple[float, list[Term]]:
     """`normal`'s value of all that this player holds, and the facts that lessons weigh."""
     g, p = j.g, j.p
-    value, garrison, size = position.holdings_worth(j), units.garrisoned(p), max(1, len(j.owned_cards))
+    value, garrison, size = position_worth.holdings_worth(j), units.garrisoned(p), max(1, len(j.owned_cards))
     prices = [j.prices.card(key) for key in j.owned_cards]
     others = g.opponents(p)
     amounts: dict[str, float] = {
