@@ -6,6 +6,7 @@ from functools import reduce
 from pathlib import Path
 
 import pytest
+from platformdirs import user_data_path
 
 import bot
 from tests.released import surface
@@ -109,6 +110,14 @@ def test_all_that_a_view_leads_to_keeps_its_members(released):
             assert records, f"{game}: {path}"
             for member in members:
                 surface.read_member(records, member)
+
+
+def test_the_database_stays_where_a_release_put_it(monkeypatch):
+    """Otherwise an upgraded bot would open an empty one."""
+    monkeypatch.delenv("TURNPOST_DATABASE", raising=False)
+    folder = user_data_path("turnpost", appauthor=False)
+
+    assert bot.Settings(_env_file=None).database == folder / "turnpost.db"
 
 
 def test_a_created_bot_keeps_its_parts(tmp_path):
