@@ -11,6 +11,7 @@ from rules.core.setup import Setup
 from rules.imperium.effects import Effect
 from rules.imperium.pack.catalog import Catalog
 from rules.imperium.state import NOBODY, Pending, Player, State, Step
+from rules.old_names import keep_members
 
 
 class Automa:
@@ -52,15 +53,6 @@ class Play(Game, ABC):
         self.automa = automa
         self.together = False
         """Whether the step being run is open at the same time as others. The steps that it pushes are too."""
-
-    @property
-    def table(self) -> State:
-        """The old name of `state`, kept for programs written against a release."""
-        return self.state
-
-    @table.setter
-    def table(self, state: State) -> None:
-        self.state = state
 
     # Seats
 
@@ -215,6 +207,9 @@ class Play(Game, ABC):
     abandon = remove_ability
     whisper = say_privately
     note = say_merged
+
+
+keep_members(Play, table="state")
 
 
 def _with_item_added(sentence: str, thing: str) -> str:
