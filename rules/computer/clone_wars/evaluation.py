@@ -183,21 +183,16 @@ class Evaluator(Position):
 
     def waiting_worth(self, index: int, planet: str) -> float:
         """How good a place this is for a Jedi to wait for its next turn."""
-        distance = self.catalog.distance[planet]
-        return max(
-            fit - LINK * distance[goal] + (ON_GOAL if goal == planet else 0)
-            for goal, fit in self.goals(index)
-        )
+        return self._best_goal_worth(planet, self.goals(index))
 
     @cached_property
     def waiting_worths(self) -> dict[str, float]:
         goals = self.goals(self.state.active)
-        return {
-            planet: max(
-                fit - LINK * distance[goal] + (ON_GOAL if goal == planet else 0) for goal, fit in goals
-            )
-            for planet, distance in self.catalog.distance.items()
-        }
+        return {planet: self._best_goal_worth(planet, goals) for planet in self.catalog.distance}
+
+    def _best_goal_worth(self, planet: str, goals: list[tuple[str, float]]) -> float:
+        distance = self.catalog.distance[planet]
+        return max(fit - LINK * distance[goal] + (ON_GOAL if goal == planet else 0) for goal, fit in goals)
 
     def spare_worth(self, actions: int) -> float:
         drawn = min(actions, self.room)
