@@ -7,10 +7,11 @@ from bot.delivery.error_policy import ErrorKind, kind_of
 from bot.store import people
 from bot.store.outbox import OutboxEntry
 from bot.store.records import Table
+from bot.tables.durations import DAY
 from bot.tables.service import Tables
 
 QUICK_RETRY = (30.0, 900.0)
-SLOW_RETRY = (600.0, 86400.0)
+SLOW_RETRY = (600.0, DAY)
 """The first and the longest wait. Refused requests count towards a ban, so they are retried slowly."""
 BUILD_ATTEMPTS = 3
 ENDED_ATTEMPTS = 12

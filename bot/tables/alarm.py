@@ -3,7 +3,9 @@
 import asyncio
 from collections.abc import Callable
 
-LONGEST_SLEEP = 12 * 3600.0
+from bot.tables.durations import HOUR
+
+LONGEST_SLEEP = 12 * HOUR
 """Sleep is measured on a clock that ignores changes to the time of day, so look at that one now and then."""
 
 

@@ -13,6 +13,7 @@ from bot.store.records import Table, Timer
 from bot.store.sqlite.database import Database
 from bot.tables import limits
 from bot.tables.alarm import Alarm
+from bot.tables.durations import HOUR
 from bot.tables.errors import is_refusal
 from bot.tables.governance import votes
 from bot.tables.lobby import lobbies
@@ -26,7 +27,7 @@ log = logging.getLogger(__name__)
 P = ParamSpec("P")
 T = TypeVar("T")
 
-TIMER_RETRY = 3600.0
+TIMER_RETRY = HOUR
 SWEEP_RETRY = 60.0
 
 

@@ -3,6 +3,7 @@
 from bot.panels.kit import text
 from bot.store.records import Table
 from bot.store.results import SeatResult
+from bot.tables.durations import DAY, HOUR
 from rules import engine
 from rules.core.text import counted, listed
 
@@ -27,7 +28,7 @@ def rating_change(result: SeatResult) -> str:
 
 
 def span(seconds: float) -> str:
-    for unit, size, least in (("day", 86400, 2), ("hour", 3600, 1.5), ("minute", 60, 1)):
+    for unit, size, least in (("day", DAY, 2), ("hour", HOUR, 1.5), ("minute", 60, 1)):
         if seconds >= size * least:
             return counted(round(seconds / size), unit)
     return "under a minute"
