@@ -12,6 +12,7 @@ import argparse
 import asyncio
 import inspect
 import json
+import pkgutil
 import re
 import sys
 from collections.abc import Mapping
@@ -37,11 +38,7 @@ SAVES = Path(__file__).parent.parent / "saves"
 
 def resolve(name):
     """`module` or `module:attribute.attribute`."""
-    module, _, attributes = name.partition(":")
-    found = import_module(module)
-    for attribute in filter(None, attributes.split(".")):
-        found = getattr(found, attribute)
-    return found
+    return pkgutil.resolve_name(name if ":" in name else f"{name}:")
 
 
 def is_ours(thing):
