@@ -16,7 +16,7 @@ from bot.owner_packs.folder import games_changed_by, read_folder
 from bot.settings import Settings
 from bot.store import games, history, outbox, servers
 from bot.store.errors import StoreError
-from bot.store.sqlite import schema
+from bot.store.sqlite import requirements, schema
 from bot.store.sqlite.backups import SPARE_BYTES, BackupFolder
 from bot.tables.durations import HOUR
 
@@ -32,7 +32,12 @@ class Finding(NamedTuple):
 
 
 def examine(settings: Settings, now: float) -> Iterator[Finding]:
-    subjects = {"settings": _settings(settings), "packs": _packs(settings), "database": _database(settings)}
+    subjects = {
+        "settings": _settings(settings),
+        "sqlite": _sqlite(),
+        "packs": _packs(settings),
+        "database": _database(settings),
+    }
     if settings.database.is_file():
         subjects |= {"games": _games(settings.database, now), "backups": _backups(settings, now)}
     for subject, checks in subjects.items():
@@ -60,6 +65,11 @@ def _settings(settings: Settings) -> Checks:
         yield from _private(Path(".env"))
     if settings.monitor_port and settings.monitor_host not in ("127.0.0.1", "::1", "localhost"):
         yield WARNING, f"/health and /metrics have no password, and listen on {settings.monitor_host}."
+
+
+def _sqlite() -> Checks:
+    requirements.check()
+    yield OK, f"SQLite {sqlite3.sqlite_version} is new enough, and has {' and '.join(requirements.FEATURES)}."
 
 
 def _packs(settings: Settings) -> Checks:

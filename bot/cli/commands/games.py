@@ -10,6 +10,7 @@ from bot.cli.configuration import load_settings
 from bot.cli.errors import CommandError
 from bot.cli.output import print_json, print_table
 from bot.store import games
+from bot.store.sqlite import files
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -22,7 +23,7 @@ def run(args: argparse.Namespace) -> None:
     if not path.is_file():
         raise CommandError(f"There is no database at {path}. The bot makes one when it first runs.")
     try:
-        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as db:
+        with closing(files.open_to_read(path)) as db:
             listed = games.listing(db)
     except sqlite3.Error as error:
         raise CommandError(f"{path} cannot be read as a Turnpost database: {error}.") from None

@@ -1,1 +1,1 @@
-"""The database file itself: connections, the schema, backups, the lock, and rows as dataclasses."""
+"""The database file itself: opening it, the schema, backups, the lock, and rows as dataclasses."""

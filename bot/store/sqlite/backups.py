@@ -1,6 +1,5 @@
 """Copies of the database: making one beside a running bot, expiring old ones, and going back to one."""
 
-import os
 import re
 import secrets
 import shutil
@@ -11,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.store.errors import StoreError
-from bot.store.sqlite import schema
+from bot.store.sqlite import files, requirements, schema
 from bot.store.sqlite.lock import exclusive_lock
 
 SPARE_BYTES = 50 * 2**20
@@ -69,6 +68,7 @@ class BackupFolder:
 
 def copy(database: Path, target: Path) -> Path:
     """One consistent state, checked, and on disk before it gets its name. Writers are not held up."""
+    requirements.check()
     part = target.with_name(f"{target.name}.part")
     try:
         target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -77,9 +77,9 @@ def copy(database: Path, target: Path) -> Path:
         part.unlink(missing_ok=True)
         part.touch(mode=0o600)
         with schema.read_only(database) as db:
-            db.execute("VACUUM INTO ?", (str(part),))
+            db.execute("VACUUM INTO ?", (files.uri(part.resolve()),))
         _require_sound(part, database)
-        _put_in_place(part, target)
+        files.put_in_place(part, target)
     except (OSError, sqlite3.Error) as error:
         raise StoreError(f"Cannot copy {database} to {target}: {error}.") from error
     finally:
@@ -105,7 +105,7 @@ def restore(backup: Path, backup_folder: BackupFolder, now: float) -> Path | Non
             kept = _set_aside(backup_folder, now) if database.exists() else None
             for ending in _SIDE_FILES:
                 Path(f"{database}{ending}").unlink(missing_ok=True)
-            _put_in_place(fresh, database)
+            files.put_in_place(fresh, database)
         finally:
             fresh.unlink(missing_ok=True)
     return kept
@@ -127,7 +127,8 @@ def _set_aside(backup_folder: BackupFolder, now: float) -> Path:
 def _invalidate_later_buttons(path: Path) -> None:
     """Discord still shows buttons for later moves and games. None may come to fit a new one."""
     leap = 10_000 + secrets.randbelow(90_000)
-    with closing(sqlite3.connect(path)) as db, db:
+    with closing(files.open_to_write(path)) as db, db:
+        db.execute("BEGIN")
         db.execute("UPDATE seats SET token = token + ?", (leap,))
         db.execute("UPDATE sqlite_sequence SET seq = seq + 1000 WHERE name IN ('games', 'votes')")
         db.execute(
@@ -140,15 +141,3 @@ def _require_sound(path: Path, named: Path) -> None:
     with schema.read_only(path) as db:
         if faults := schema.damage(db):
             raise StoreError(f"{named} is damaged: {faults[0]}.")
-
-
-def _put_in_place(source: Path, target: Path) -> None:
-    with source.open("rb+") as file:
-        os.fsync(file.fileno())
-    source.replace(target)
-    with suppress(OSError):  # Windows cannot open a folder.
-        folder = os.open(target.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)

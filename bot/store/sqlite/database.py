@@ -13,7 +13,7 @@ from typing import Concatenate, ParamSpec, TypeVar, cast
 import aiosqlite
 
 from bot.store.errors import LOCKED, StoreError, unavailable
-from bot.store.sqlite import schema
+from bot.store.sqlite import files, requirements, schema
 from bot.store.sqlite.backups import BackupFolder
 from bot.store.sqlite.lock import exclusive_lock
 
@@ -30,6 +30,7 @@ LOCK_TIMEOUT = 2.0
 
 def connect(path: Path, backups: Path | None = None) -> sqlite3.Connection:
     """A connection to a database that has been created, or backed up and brought up to date, if need be."""
+    requirements.check()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         if not path.exists():
@@ -38,7 +39,7 @@ def connect(path: Path, backups: Path | None = None) -> sqlite3.Connection:
         if 0 < version < schema.latest():
             kept = BackupFolder(path, backups).add(time.time(), f"schema-{version}")
             log.info("Upgrading the database from schema %d. A copy is in %s", version, kept)
-        db = sqlite3.connect(path, timeout=LOCK_TIMEOUT, isolation_level=None)
+        db = files.open_to_write(path, LOCK_TIMEOUT)
         try:
             _prepare(db, version)
         except BaseException:

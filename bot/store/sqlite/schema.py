@@ -7,14 +7,15 @@ from importlib import resources
 from pathlib import Path
 
 from bot.store.errors import StoreError
+from bot.store.sqlite import files
 
 
 def migrations() -> list[tuple[int, str]]:
     """Each `migrations/NNN_name.sql` as (number, script), in order."""
-    files = resources.files("bot.store").joinpath("migrations").iterdir()
+    scripts = resources.files("bot.store").joinpath("migrations").iterdir()
     return sorted(
         (int(file.name.split("_")[0]), file.read_text(encoding="utf-8"))
-        for file in files
+        for file in scripts
         if file.name.endswith(".sql")
     )
 
@@ -26,7 +27,7 @@ def latest() -> int:
 @contextmanager
 def read_only(path: Path) -> Iterator[sqlite3.Connection]:
     """Safe beside a running bot."""
-    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None)) as db:
+    with closing(files.open_to_read(path)) as db:
         db.row_factory = sqlite3.Row
         yield db
 
