@@ -7,12 +7,9 @@ from bot.tables.transaction import GameTransaction
 
 def postpone(tx: GameTransaction, entry: OutboxEntry, wait: float, trouble: str = "") -> None:
     """Try again later. `trouble` is something that a person must mend: the players are told of it once."""
-    table = tx.table
     outbox.postpone(tx.db, entry.id, tx.now + wait)
-    if trouble and trouble != table.trouble:
-        table.trouble = trouble
-        for user_id in table.people:
-            tx.queue(messages.ThreadTrouble(), user_id)
+    if trouble:
+        tx.report_trouble(trouble)
 
 
 def give_up(tx: GameTransaction, entry: OutboxEntry) -> None:

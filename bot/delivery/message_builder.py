@@ -109,6 +109,10 @@ class MessageBuilder:
     async def _thread_trouble(self, message: messages.ThreadTrouble, table: Table, to: int) -> Screen | None:
         return posts.thread_trouble(table) if table.trouble else None
 
+    @build.register
+    async def _erasure_warning(self, message: messages.ErasureWarning, table: Table, to: int) -> Screen:
+        return posts.erasure_warning(table, message.at, message.games)
+
     # After a game
 
     @build.register

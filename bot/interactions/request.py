@@ -1,7 +1,7 @@
 """One command or click, as a cog's method gets it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, cast
 
 import discord
@@ -9,6 +9,10 @@ import discord
 from bot.interactions.replies import Reply
 from bot.panels.kit import text
 from bot.tables.caller import Caller
+
+
+def caller_of(user: discord.User | discord.Member) -> Caller:
+    return Caller(user.id, text.tidy_name(user.display_name) or user.name, user.name)
 
 
 @dataclass(slots=True)
@@ -34,9 +38,8 @@ class Request:
 
     @property
     def caller(self) -> Caller:
-        user = self.interaction.user
-        name = text.tidy_name(user.display_name) or user.name
-        return Caller(user.id, name, user.name, self.guild_id, self.interaction.permissions.manage_guild)
+        manages_guild = self.interaction.permissions.manage_guild
+        return replace(caller_of(self.interaction.user), guild_id=self.guild_id, manages_guild=manages_guild)
 
     @property
     def chosen(self) -> list[str]:

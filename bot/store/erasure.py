@@ -56,10 +56,6 @@ def own_rows(db: Connection, user_id: int) -> None:
             db.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
 
 
-def games_in(db: Connection, guild_id: int) -> list[int]:
-    return [game_id for (game_id,) in db.execute("SELECT id FROM games WHERE guild_id = ?", (guild_id,))]
-
-
 def whole_game(db: Connection, game_id: int, guild_id: int) -> None:
     """And the settings of those who have no other game. One that has moved to another server is spared."""
     users = db.execute(

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from bot.store.records import Seat, Table
 from bot.store.sqlite.rows import Mapper
 
-_GAMES = Mapper(Table, "games", as_json=("options", "result"), skip="seats")
+_GAMES = Mapper(Table, "games", as_json=("options", "result"), skip=("seats", "names"))
 _SEATS = Mapper(Seat, "seats", as_json=("orders",))
 
 
@@ -30,6 +30,12 @@ def get(db: Connection, game_id: int) -> Table | None:
     table = _GAMES.read(row)
     seats = db.execute("SELECT * FROM seats WHERE game_id = ? ORDER BY number", (game_id,))
     table.seats = [_SEATS.read(seat) for seat in seats]
+    named = db.execute(
+        "SELECT user_id, name FROM occupants WHERE game_id = :id"
+        " UNION ALL SELECT user_id, name FROM names WHERE game_id = :id",
+        {"id": game_id},
+    )
+    table.names = dict(named.fetchall())
     return table
 
 
@@ -82,6 +88,10 @@ def add_occupant(db: Connection, game_id: int, seat: Seat, now: float) -> None:
     db.execute("INSERT OR IGNORE INTO occupants VALUES (?, ?, ?, ?, ?)", values)
 
 
+def keep_name(db: Connection, game_id: int, user_id: int, name: str) -> None:
+    db.execute("REPLACE INTO names VALUES (?, ?, ?)", (game_id, user_id, name))
+
+
 def seat_once_held(db: Connection, game_id: int, user_id: int) -> int | None:
     query = "SELECT seat FROM occupants WHERE game_id = ? AND user_id = ?"
     row = db.execute(query, (game_id, user_id)).fetchone()
@@ -92,6 +102,10 @@ def name_once_used(db: Connection, game_id: int, user_id: int) -> str:
     query = "SELECT name FROM occupants WHERE game_id = ? AND user_id = ?"
     row = db.execute(query, (game_id, user_id)).fetchone()
     return str(row[0]) if row else ""
+
+
+def in_server(db: Connection, guild_id: int) -> list[int]:
+    return [game_id for (game_id,) in db.execute("SELECT id FROM games WHERE guild_id = ?", (guild_id,))]
 
 
 def open_games_in(db: Connection, guild_id: int) -> int:

@@ -88,6 +88,13 @@ def last_move_by(db: Connection, game_id: int, user_id: int) -> Move | None:
     return _MOVES.read(row) if row else None
 
 
+def last_played_at(db: Connection, game_id: int) -> float:
+    """When a person last made a move, even one since undone; 0 if none has."""
+    query = "SELECT at FROM moves WHERE game_id = ? AND source = 'person' ORDER BY number DESC LIMIT 1"
+    row = db.execute(query, (game_id,)).fetchone()
+    return float(row[0]) if row else 0.0
+
+
 def add_event(db: Connection, event: LoggedEvent) -> None:
     _EVENTS.insert(db, event)
 

@@ -166,5 +166,14 @@ class ThreadTrouble(OutboxMessage, kind="trouble"):
 
 
 @dataclass(frozen=True)
+class ErasureWarning(OutboxMessage, kind="erasure"):
+    """The game's server has removed the bot, and the game will be erased `at` this time."""
+
+    at: float
+    games: int
+    """For a past game, how many of the reader's go with it, itself included."""
+
+
+@dataclass(frozen=True)
 class GameOver(OutboxMessage, kind="over"):
     silent: bool

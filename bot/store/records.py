@@ -92,6 +92,8 @@ class Table:
     posted_round: int = -1
     headline: str = ""
     seats: list[Seat] = field(default_factory=list)
+    names: dict[int, str] = field(default_factory=dict)
+    """By user id: everyone who has had a seat, or whom a notice names."""
 
     def seat_of(self, user_id: int | None) -> Seat | None:
         return next((seat for seat in self.seats if user_id and seat.user_id == user_id), None)

@@ -24,3 +24,13 @@ def sync_departures(db: Connection, present: Collection[int], now: float) -> Non
     for guild_id in departures(db):
         if guild_id in present:
             returned(db, guild_id)
+
+
+def erasure_told(db: Connection, game_id: int) -> float | None:
+    """The time of erasure that the game's players were last warned of."""
+    row = db.execute("SELECT erase_at FROM erasure_warnings WHERE game_id = ?", (game_id,)).fetchone()
+    return float(row[0]) if row else None
+
+
+def set_erasure_told(db: Connection, game_id: int, erase_at: float) -> None:
+    db.execute("REPLACE INTO erasure_warnings VALUES (?, ?)", (game_id, erase_at))

@@ -71,6 +71,10 @@ class Tables:
         """Fire the timers that are due, and sleep until the next."""
         self._sweeper.wake(0)
 
+    def send_queued(self, game_id: int) -> None:
+        """For messages that were put in the outbox outside a `change`."""
+        self._on_messages_queued(game_id)
+
     async def idle(self) -> None:
         """Until no timer is being fired and no computer is thinking."""
         await self._sweeper.idle()

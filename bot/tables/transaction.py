@@ -6,7 +6,7 @@ from typing import Any
 
 import rules
 from bot.store import games, history, outbox, people, timers
-from bot.store.messages import Notice, OutboxMessage
+from bot.store.messages import Notice, OutboxMessage, ThreadTrouble
 from bot.store.records import (
     NOTICE,
     LoggedEvent,
@@ -166,6 +166,23 @@ class GameTransaction:
         """Say something in the game's thread, and in its log."""
         self.log(rules.Event(NOTICE, text))
         self.queue(Notice(text, ping))
+
+    def report_trouble(self, trouble: str) -> None:
+        """Tell the players by DM why the thread cannot be posted to, unless they know."""
+        if trouble != self.table.trouble:
+            self.table.trouble = trouble
+            for user_id in filter(None, (seat.user_id for seat in self.table.seats)):
+                self.queue(ThreadTrouble(), user_id)
+
+    def tag(self, caller: Caller) -> str:
+        """How a notice names somebody who may have no seat."""
+        self.keep_name(caller)
+        return caller.tag
+
+    def keep_name(self, caller: Caller) -> None:
+        if self.table.seat_of(caller.id) is None and caller.name:
+            self.table.names[caller.id] = caller.name
+            games.keep_name(self.db, self.table.id, caller.id, caller.name)
 
     def queue(self, message: OutboxMessage, to: int | None = None) -> None:
         """Put a message in the outbox: for the game's thread, or as a DM `to` a user."""

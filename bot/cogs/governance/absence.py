@@ -5,7 +5,7 @@ from discord import app_commands
 
 from bot.cogs.base import IN_GAME_GROUP, BaseCog, Choices, answers, handles, in_a_game
 from bot.cogs.game.moves import my_panel
-from bot.interactions.request import Request
+from bot.interactions.request import Request, caller_of
 from bot.panels.game import panel
 from bot.panels.game import votes as ballots
 from bot.panels.kit.screen import Screen, note
@@ -66,7 +66,7 @@ class Absence(BaseCog):
             raise Refusal("A substitute must be a person. For a computer, use /game stand-in.")
         number = option_matching.seat(table, seat, request.user_id)
         vote = await self.tables.change(
-            table.id, absence.ask_substitute, request.caller, number, substitute.id
+            table.id, absence.ask_substitute, request.caller, number, caller_of(substitute)
         )
         return (
             note("I have offered them the seat, at the table.")

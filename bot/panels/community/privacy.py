@@ -4,7 +4,7 @@ from bot.panels.kit import text
 from bot.panels.kit.actions import RED, Action
 from bot.panels.kit.screen import GOLD, SAND, SLATE, Screen
 from bot.settings import Settings
-from bot.tables.community.erasure import SERVER_GRACE_DAYS
+from bot.tables.community.departures import SERVER_GRACE_DAYS
 
 FORGET = Action("forget", int, str)
 """The user, and yes or no."""
@@ -24,7 +24,7 @@ My host can read all of it, hands included. Nothing is sold or sent anywhere but
 your messages.
 ### For how long
 - Until you use `/forget-me`. The others' games go on without you.
-- A server's games go {SERVER_GRACE_DAYS} days after it removes me.
+- If a server removes me, each of its games goes after {SERVER_GRACE_DAYS} days with no move, and a warning.
 - Backups go after {settings.backup_days} days.
 
 -# Questions and corrections: {contact}"""

@@ -99,6 +99,10 @@ def thread_trouble(table: Table) -> Screen:
     return Screen([words, turn_button(table)], SLATE)
 
 
+def erasure_warning(table: Table, at: float, games: int) -> Screen:
+    return Screen([f"{text.title(table)} will be erased {text.when(at)}."], SLATE)
+
+
 def reminder(
     table: Table, user_id: int, in_dm: bool, deadline: float | None, by: int | None, last: bool
 ) -> Screen:

@@ -12,12 +12,14 @@ T = TypeVar("T")
 class Mapper(Generic[T]):
     """Names in its SQL come from the class, never from input."""
 
-    def __init__(self, record: type[T], table: str, as_json: tuple[str, ...] = (), skip: str = "") -> None:
+    def __init__(
+        self, record: type[T], table: str, as_json: tuple[str, ...] = (), skip: tuple[str, ...] = ()
+    ) -> None:
         self._record = record
         self._table = table
         self._as_json = as_json
         described = fields(record)  # type: ignore[arg-type]
-        self._columns = [field.name for field in described if field.name != skip]
+        self._columns = [field.name for field in described if field.name not in skip]
         self._flags = [field.name for field in described if field.type is bool]
 
     def read(self, row: Row) -> T:

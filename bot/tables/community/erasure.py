@@ -7,6 +7,8 @@ from sqlite3 import Connection
 from bot.store import erasure, games, messages, servers
 from bot.store.errors import StoreError
 from bot.tables.caller import Caller
+from bot.tables.community import departures
+from bot.tables.community.departures import SERVER_GRACE_DAYS
 from bot.tables.durations import DAY
 from bot.tables.governance import absence
 from bot.tables.lobby import lobbies
@@ -14,8 +16,6 @@ from bot.tables.service import Tables
 from bot.tables.transaction import GameTransaction
 
 log = logging.getLogger(__name__)
-
-SERVER_GRACE_DAYS = 30
 
 Eraser = Callable[[Connection, int], None]
 
@@ -46,16 +46,24 @@ class Erasure:
         await self._db.empty_wal()
 
     async def expire_servers(self) -> None:
-        cut_off = self._tables.clock() - SERVER_GRACE_DAYS * DAY
-        for guild_id, since in (await self._db.read(servers.departures)).items():
-            if since > cut_off:
-                continue
-            game_ids = await self._db.read(erasure.games_in, guild_id)
-            for game_id in game_ids:
-                await self._db.write(erasure.whole_game, game_id, guild_id)
-            await self._db.write(_run, [*self.of_server, erasure.server_rows], guild_id)
-            await self._db.empty_wal()
-            log.info("Erased the %d games of a server that removed the bot", len(game_ids))
+        """Warn of the erasures that are a week off, and make those that are due."""
+        now = self._tables.clock()
+        for guild_id, removed_at in (await self._db.read(servers.departures)).items():
+            warned, due = await self._db.write(departures.review, guild_id, removed_at, now)
+            for game_id in warned:
+                self._tables.send_queued(game_id)
+            for game_id in due:
+                await self._db.write(_erase_game, game_id, guild_id, now)
+            await self._db.write(self._erase_server, guild_id, now)
+            if due:
+                await self._db.empty_wal()
+                log.info("Erased %d games of a server that removed the bot", len(due))
+
+    def _erase_server(self, db: Connection, guild_id: int, now: float) -> None:
+        """Its ratings and settings go with its last game."""
+        removed_at = servers.departures(db).get(guild_id, now)
+        if now >= removed_at + SERVER_GRACE_DAYS * DAY and not games.in_server(db, guild_id):
+            _run(db, [*self.of_server, erasure.server_rows], guild_id)
 
     def _leave(self, db: Connection, game_id: int, user_id: int, now: float) -> GameTransaction | None:
         if games.get(db, game_id) is None:
@@ -74,6 +82,11 @@ def _give_up_seat(tx: GameTransaction, user_id: int) -> None:
     elif table.status == "lobby":
         lobbies.leave(tx, caller)
         tx.queue(messages.LobbyUpdate(table.lobby_message_id))
+
+
+def _erase_game(db: Connection, game_id: int, guild_id: int, now: float) -> None:
+    if departures.is_due(db, game_id, guild_id, now):
+        erasure.whole_game(db, game_id, guild_id)
 
 
 def _run(db: Connection, erasers: list[Eraser], id_: int) -> None:

@@ -48,7 +48,8 @@ def ask_stand_in(tx: GameTransaction, caller: Caller, user_id: int) -> Vote:
         raise Refusal("Then only computers would be playing. Use /game pause or /game abandon.")
     if not without_vote:
         _require_absent(tx, seat, caller)
-    question = f"{caller.tag} asks for a computer to stand in for {occupant_tag(seat)} until they are back."
+    asker = tx.tag(caller)
+    question = f"{asker} asks for a computer to stand in for {occupant_tag(seat)} until they are back."
     voters = [voter for voter in table.people if voter != user_id]
     return votes.propose(tx, caller, STAND_IN, question, voters, seat.number, without_vote, was=user_id)
 
@@ -75,9 +76,9 @@ def come_back(tx: GameTransaction, caller: Caller) -> Vote | None:
     return votes.propose(tx, caller, HAND_BACK, question, [seat.user_id], seat.number, False, **terms)
 
 
-def ask_substitute(tx: GameTransaction, caller: Caller, seat_number: int, user_id: int) -> Vote:
+def ask_substitute(tx: GameTransaction, caller: Caller, seat_number: int, substitute: Caller) -> Vote:
     """The seat's owner or a moderator can offer it at once; others vote first. The substitute must accept."""
-    table = tx.table
+    table, user_id = tx.table, substitute.id
     moderator = pausing.require_player_or_moderator(tx, caller)
     seat = table.seats[seat_number]
     _require_newcomer(tx, seat, user_id)
@@ -87,7 +88,7 @@ def ask_substitute(tx: GameTransaction, caller: Caller, seat_number: int, user_i
         raise Refusal("That would show you a hand, so only the players can agree to it.")
     if not without_vote and seat.present:
         _require_absent(tx, seat, caller)
-    question = f"{caller.tag} asks to offer the seat of {occupant_tag(seat)} to {user_tag(user_id)}."
+    question = f"{tx.tag(caller)} asks to offer the seat of {occupant_tag(seat)} to {tx.tag(substitute)}."
     terms = {"user": user_id, "was": seat.user_id or 0, "firm": without_vote}
     return votes.propose(tx, caller, REPLACE, question, voters, seat.number, without_vote, **terms)
 
@@ -120,7 +121,9 @@ def resign(tx: GameTransaction, caller: Caller, user_id: int) -> None:
         "",
         STAND_IN_LEVEL,
     )
-    how = "resigned" if user_id == caller.id else f"was taken out of the game by {caller.tag}, a moderator"
+    how = (
+        "resigned" if user_id == caller.id else f"was taken out of the game by {tx.tag(caller)}, a moderator"
+    )
     if not any(other.user_id for other in table.seats):
         tx.announce(f"{user_tag(user_id)} {how}, and nobody is left.")
         pausing.abandon(tx)

@@ -40,13 +40,13 @@ def ask_pause(tx: GameTransaction, caller: Caller) -> Vote:
     without_vote = require_player_or_moderator(tx, caller)
     if tx.table.paused:
         raise Refusal("This game is already paused.")
-    question = f"{caller.tag} asks to pause the game."
+    question = f"{tx.tag(caller)} asks to pause the game."
     return votes.propose(tx, caller, PAUSE, question, _voters(tx, caller), without_vote=without_vote)
 
 
 def ask_abandon(tx: GameTransaction, caller: Caller) -> Vote:
     without_vote = require_player_or_moderator(tx, caller)
-    question = f"{caller.tag} asks to abandon the game. It would end for good, with no winner."
+    question = f"{tx.tag(caller)} asks to abandon the game. It would end for good, with no winner."
     return votes.propose(tx, caller, ABANDON, question, _voters(tx, caller), without_vote=without_vote)
 
 
@@ -58,7 +58,7 @@ def ask_pace(
     deadline = table.deadline_hours if deadline_hours is None else deadline_hours
     if (remind, deadline) == (table.reminder_hours, table.deadline_hours):
         raise Refusal(f"The pace is already {_pace(remind, deadline)}.")
-    question = f"{caller.tag} asks for a new pace: {_pace(remind, deadline)}."
+    question = f"{tx.tag(caller)} asks for a new pace: {_pace(remind, deadline)}."
     voters = _voters(tx, caller)
     return votes.propose(
         tx, caller, PACE, question, voters, None, without_vote, remind=remind, deadline=deadline
@@ -85,7 +85,7 @@ def resume(tx: GameTransaction, caller: Caller) -> None:
         seat.held = False
         reminders.stop_waiting_for(tx, seat)
     tx.needs_advance = True
-    tx.announce(f"{caller.tag} resumed the game.")
+    tx.announce(f"{tx.tag(caller)} resumed the game.")
 
 
 def abandon(tx: GameTransaction) -> None:

@@ -120,7 +120,7 @@ def overrule(tx: GameTransaction, caller: Caller, vote_id: int) -> Vote:
     if vote.terms.get("user") == caller.id:
         raise Refusal("That would show you a hand, so only the players can agree to it.")
     if vote.state == "open":
-        tx.announce(f"{caller.tag} passed the vote, as a moderator.")
+        tx.announce(f"{tx.tag(caller)} passed the vote, as a moderator.")
         _close(tx, vote, "passed")
     return vote
 

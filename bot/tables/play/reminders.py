@@ -103,6 +103,7 @@ def _nudge(tx: GameTransaction, seat: Seat, caller: Caller) -> str:
     seat.nudged_at = now
     # The answer is the same if an order is about to reply, or a nudge would show that there is one.
     if not seat.held:
+        tx.keep_name(caller)
         _queue_reminder(tx, seat, by=caller.id)
     return f"I have nudged {name}."
 

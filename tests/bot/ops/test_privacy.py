@@ -1,7 +1,7 @@
 """`/privacy`, `/forget-me`, and the expiry of a server that has removed the bot."""
 
 from bot.store.sqlite import schema
-from bot.tables.community.erasure import SERVER_GRACE_DAYS
+from bot.tables.community.departures import SERVER_GRACE_DAYS
 from tests.bot.club import DAY
 
 
