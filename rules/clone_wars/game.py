@@ -21,6 +21,7 @@ from rules.core.errors import IllegalMove
 from rules.core.events import PASS, Event
 from rules.core.game import Game
 from rules.core.setup import Setup
+from rules.core.steps import step_budget
 from rules.core.text import counted, listed, seat_tag
 from rules.core.views import Result
 
@@ -71,7 +72,9 @@ class CloneWarsGame(Game):
         play, stack = self.play, self.state.stack
         self._open = None
         try:
-            while not self.state.request:
+            for _ in step_budget():
+                if self.state.request:
+                    return
                 step = stack[-1]
                 question = STEPS.questions.get(step.kind)
                 if step.when and not condition_holds(play, step):

@@ -19,6 +19,7 @@ from rules.core.errors import IllegalMove
 from rules.core.events import Event
 from rules.core.game import Game
 from rules.core.setup import Setup
+from rules.core.steps import step_budget
 from rules.core.views import Result
 from rules.old_names import keep_members
 
@@ -32,7 +33,9 @@ def load_state(state: Any) -> State:
 def advance(play: Play) -> None:
     """Carry out the waiting steps until somebody is asked, or none is left."""
     steps = play.state.steps
-    while steps and not any(side.open_question for side in play.sides):
+    for _ in step_budget():
+        if not steps or any(side.open_question for side in play.sides):
+            return
         step = steps.pop(0)
         STEPS.tasks[step.kind](play, step)
 

@@ -14,6 +14,16 @@ class IllegalMove(RulesError):
         self.rule = rule
 
 
+class EndlessMove(RulesError):
+    """A pick that ran out of steps. The game object is left half-played, so it must be dropped."""
+
+    def __init__(self, *_: object) -> None:
+        super().__init__(
+            "That move would never end, so it was not made. Choose another. "
+            "If the game uses an owner's pack, 'turnpost pack check' finds the cause."
+        )
+
+
 class SetupError(RulesError, ValueError):
     """An unknown game, or players and options that do not go together."""
 

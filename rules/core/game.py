@@ -43,7 +43,7 @@ class Game(ABC):
         return tuple(decision.seat for decision in self.decisions() if decision.blocking)
 
     def apply(self, seat: int, option_id: str) -> list[Event]:
-        """Make one pick, or raise `IllegalMove` and change nothing."""
+        """Make one pick, or raise `IllegalMove` and change nothing. See also `EndlessMove`."""
         decision = self.decision(seat)
         if decision is None or option_id not in decision.ids:
             raise self.refusal(seat, option_id)
@@ -75,7 +75,12 @@ class Game(ABC):
     def _is_final(self, seat: int, option_id: str) -> bool:
         """Whether a legal pick uncovers something. It is tried on a copy, so no card is marked by hand."""
         trial = self.copy()
-        if not any(event.uncovers for event in trial._play_trial(seat, option_id)):
+        try:
+            events = trial._play_trial(seat, option_id)
+        except Exception:
+            # The other options must still be shown. The fault is raised when this pick is really made.
+            return False
+        if not any(event.uncovers for event in events):
             return False
         # A pick that ends the turn ends free undo anyway, and needs no confirming.
         return trial.turn == self.turn or self._turn_end_is_uncertain()

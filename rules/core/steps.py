@@ -4,13 +4,22 @@ A step is a plain record in the saved state. Its kind names a task, which is a f
 question, which is an object that offers options and carries out the answer.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Generic, TypeVar
 
-from rules.core.errors import SaveError
+from rules.core.errors import EndlessMove, SaveError
 
 Task = TypeVar("Task", bound=Callable[..., None])
 Question = TypeVar("Question")
+
+STEP_LIMIT = 2000
+"""Far more steps than any pick takes with the built-in packs."""
+
+
+def step_budget() -> Iterator[int]:
+    """For an engine's loop, in place of `while True`: one endless game would stop every other."""
+    yield from range(STEP_LIMIT)
+    raise EndlessMove
 
 
 class StepRegistry(Generic[Task, Question]):

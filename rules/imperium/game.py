@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 
 from rules.core.decisions import Decision, Wording
 from rules.core.errors import IllegalMove
+from rules.core.steps import step_budget
 from rules.core.text import counted
 from rules.core.views import Result
 from rules.imperium import refusals
@@ -55,7 +56,9 @@ class ImperiumGame(Play):
         """Run steps until one needs a player's choice, or the game is over."""
         stack, players = self.state.stack, self.state.players
         self._open = None
-        while stack:
+        for _ in step_budget():
+            if not stack:
+                return
             step = stack[-1]
             p = players[step.seat]
             self.together = step.together
