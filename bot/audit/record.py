@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from typing import Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
@@ -10,6 +10,15 @@ FORMAT = "turnpost-record"
 VERSION = 1
 NOTICE = "table"
 """The kind of an event that the table wrote, which may hold names."""
+LARGEST = 16 * 2**20
+"""In bytes. With the two limits below it bounds the memory that reading takes."""
+MOST_VALUES = 1_000_000
+MOST_KEYS = 1000
+"""In one JSON object."""
+
+T = TypeVar("T")
+Items = Annotated[list[T], Field(fail_fast=True)]
+"""A list that is checked no further than its first fault. Listing every fault can take gigabytes."""
 
 
 class NotARecord(ValueError):
@@ -31,8 +40,8 @@ class Game(_Part):
 
 
 class Result(_Part):
-    ranking: list[list[int]]
-    winners: list[int]
+    ranking: Items[Items[int]]
+    winners: Items[int]
     reason: str
 
 
@@ -60,7 +69,7 @@ class Event(_Part):
     move: int
     kind: str
     text: str
-    audience: list[int] | None
+    audience: Items[int] | None
     undone: bool
 
 
@@ -69,8 +78,8 @@ class Draw(_Part):
     counter: int = Field(ge=0, lt=2**63)
     kind: Literal["shuffle", "roll"]
     purpose: str
-    items: list[str]
-    outcome: list[str]
+    items: Items[str]
+    outcome: Items[str]
     undone: bool
 
 
@@ -78,16 +87,16 @@ class Record(_Part):
     format: str = FORMAT
     version: int = VERSION
     game: Game
-    names: list[str]
+    names: Items[str]
     fingerprint: str
     seed: str
     checksum: str
     result: Result | None
-    standings: list[Standing]
+    standings: Items[Standing]
     draws_made: int
-    moves: list[Move]
-    draws: list[Draw]
-    events: list[Event]
+    moves: Items[Move]
+    draws: Items[Draw]
+    events: Items[Event]
 
     def true_checksum(self) -> str:
         return _digest(self.model_dump(exclude={"checksum"}))
@@ -136,6 +145,8 @@ def read(data: bytes) -> Record:
 
 
 def _parsed(data: bytes) -> Any:
+    if len(data) > LARGEST or sum(map(data.count, b",[{")) > MOST_VALUES:
+        raise NotARecord("it is far too large")
     if not data.strip():
         raise NotARecord("it is empty")
     if data.lstrip(b"\xef\xbb\xbf").startswith(b"Turnpost log"):
@@ -154,6 +165,8 @@ def _parsed(data: bytes) -> Any:
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     """With a key given twice, a reader could be shown one value while the other is checked."""
+    if len(pairs) > MOST_KEYS:
+        raise NotARecord(f"one of its objects has over {MOST_KEYS} keys")
     found: dict[str, Any] = {}
     for key, value in pairs:
         if key in found:

@@ -57,10 +57,10 @@ def read_folder(folder: Path) -> FolderContents:
             unchanged.append(path)
         else:
             owned.append((path, text))
-    if sum(len(text) for _, text in owned) > TOTAL_LIMIT:
-        raise PackError(
-            *problems, f"{folder}: the changed files come to more than {TOTAL_LIMIT // 1024} KiB."
-        )
+        if sum(len(text) for _, text in owned) > TOTAL_LIMIT:
+            raise PackError(
+                *problems, f"{folder}: the changed files come to more than {TOTAL_LIMIT // 1024} KiB."
+            )
     packs = Packs(owned=tuple(owned))
     # Files refer to each other, so one that could not be read would make the others look wrong.
     problems = problems or _check(packs)

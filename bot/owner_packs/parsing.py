@@ -1,11 +1,12 @@
 """Reading a pack file as people save it: in any usual encoding, line ending and letter case."""
 
 import codecs
-import tomllib
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 from rules import PackError
+from rules.core.toml_limits import BadToml, parse_toml
 
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -14,20 +15,16 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8"),
 )
-_DEPTH_LIMIT = 40
 
 
 def parse(path: str, raw: bytes) -> dict[str, Any]:
     text = _decode(path, raw).lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
     try:
-        document = tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        cause = "nested too deeply" if isinstance(error, RecursionError) else error
-        raise PackError(f"{path}: not valid TOML: {cause}{_hint(text, str(error))}") from None
+        document = parse_toml(text)
+    except BadToml as error:
+        raise PackError(f"{path}: {error}{_hint(text, str(error))}") from None
     if not document:
         raise PackError(f"{path}: the file is empty. Delete it to use the built-in one.")
-    if _too_deep(document):
-        raise PackError(f"{path}: its tables are nested too deeply")
     return document
 
 
@@ -45,8 +42,8 @@ def _decode(path: str, raw: bytes) -> str:
 
 
 def _hint(text: str, complaint: str) -> str:
-    number = complaint.rpartition("at line ")[2].partition(",")[0]
-    line = text.split("\n")[int(number) - 1] if number.isdigit() else ""
+    where = re.search(r"\(at line (\d+), column \d+\)$", complaint)
+    line = text.split("\n")[int(where[1]) - 1] if where else ""
     if any(quote in line for quote in "“”„‘’"):
         return '. That line has curly quotes; use straight ones (").'
     if "\xa0" in line:
@@ -54,11 +51,6 @@ def _hint(text: str, complaint: str) -> str:
     if any(word in line for word in ("True", "TRUE", "False", "FALSE")):
         return ". Write true and false in lower case."
     return ""
-
-
-def _too_deep(value: Any, depth: int = 0) -> bool:
-    parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-    return depth > _DEPTH_LIMIT or any(_too_deep(part, depth + 1) for part in parts)
 
 
 class LetterCase:

@@ -1,18 +1,22 @@
 """Reading TOML packs: the built-in ones, or an owner's files laid over them."""
 
 import hashlib
-import tomllib
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib import resources
+from itertools import islice
 from typing import Any, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from rules.core.errors import PackError
+from rules.core.toml_limits import BadToml, parse_toml
 
 Mark = Literal["confirmed", "single", "unconfirmed", "stand-in"]
 Model = TypeVar("Model", bound=BaseModel)
+
+MOST_PROBLEMS = 50
+LONGEST_PROBLEM = 600
 
 
 class Entry(BaseModel):
@@ -37,11 +41,12 @@ class Packs(BaseModel):
 
     def read(self, path: str, model: type[Model]) -> Model:
         try:
-            return model.model_validate(tomllib.loads(self.text(path)))
-        except tomllib.TOMLDecodeError as error:
-            raise PackError(f"{path}: not valid TOML: {error}") from None
+            return model.model_validate(parse_toml(self.text(path)))
+        except BadToml as error:
+            raise PackError(f"{path}: {error}") from None
         except ValidationError as error:
-            raise PackError(*[_problem(path, dict(fault)) for fault in error.errors()]) from None
+            faults = error.errors(include_url=False, include_context=False, include_input=False)
+            raise PackError(*first_problems(_problem(path, dict(fault)) for fault in faults)) from None
 
     def only(self, folders: Iterable[str]) -> "Packs":
         """Without the owner's files for other games."""
@@ -71,12 +76,23 @@ class PackReader:
 
     def add(self, problems: Iterable[str]) -> None:
         """Each as "file: entry: cause"."""
-        self._problems += problems
+        self._problems += first_problems(problems)
 
     def raise_problems(self) -> None:
         """Does nothing if there were none, in which case no `read` returned None."""
         if self._problems:
             raise PackError(*self._problems)
+
+
+def first_problems(problems: Iterable[str]) -> list[str]:
+    """No more than a person would read. The rest are never worked out."""
+    found = [
+        problem if len(problem) <= LONGEST_PROBLEM else f"{problem[:LONGEST_PROBLEM]}..."
+        for problem in islice(problems, MOST_PROBLEMS + 1)
+    ]
+    if len(found) > MOST_PROBLEMS:
+        found[-1] = "There are more. Mend these, and check again."
+    return found
 
 
 @cache

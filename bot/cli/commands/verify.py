@@ -13,7 +13,6 @@ from bot.audit import checks, record
 from bot.cli.errors import CommandError
 from bot.cli.output import print_json
 
-LARGEST = 64 * 2**20
 MOST_SHOWN = 10
 
 
@@ -50,10 +49,8 @@ def run(args: argparse.Namespace) -> int:
 
 def _read(path: Path) -> record.Record:
     with path.open("rb") as file:
-        data = file.read(LARGEST + 1)
+        data = file.read(record.LARGEST + 1)
     try:
-        if len(data) > LARGEST:
-            raise record.NotARecord("it is far too large")
         return record.read(data)
     except record.NotARecord as error:
         raise CommandError(

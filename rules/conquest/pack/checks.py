@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import combinations, pairwise
+from itertools import chain, combinations, pairwise
 
 from rules.conquest.board import cell_id
 from rules.conquest.pack.schema import CardsFile, FactionsFile, MapFile, OutlinesFile
@@ -30,7 +30,7 @@ def problems(
 ) -> Iterator[str]:
     """Each as "file: entry: cause". A file that could not be read is None."""
     if map_file:
-        yield from (f"{MAP}: {problem}" for problem in (*_map(map_file), *_borders(map_file)))
+        yield from (f"{MAP}: {problem}" for problem in chain(_map(map_file), _borders(map_file)))
     if map_file and outlines:
         yield from (f"{OUTLINES}: {problem}" for problem in _outlines(outlines, map_file))
     if factions_file:
@@ -60,7 +60,7 @@ def _map(map_file: MapFile) -> Iterator[str]:
 
 def _borders(map_file: MapFile) -> Iterator[str]:
     cells = {
-        cell_id(key, sector): (f"territories.{key}.cells.{sector}", cell.touches)
+        cell_id(key, sector): (f"territories.{key}.cells.{sector}", dict.fromkeys(cell.touches))
         for key, land in map_file.territories.items()
         for sector, cell in land.cells.items()
     }
@@ -111,6 +111,9 @@ def _factions(factions_file: FactionsFile) -> Iterator[str]:
         for advantage in ("prescience", "voice", "market-income"):
             if holders[advantage] > 1:
                 yield f"{section}: only one of them can have the advantage '{advantage}'"
+        if len(group) > len(FACTION_IDS):
+            # That has been reported, and their combinations could take hours.
+            continue
         for chosen in (chosen for players in (2, 3, 4) for chosen in combinations(group, players)):
             deck = sum(leaders[member] for key in chosen for member in group[key].members or (key,))
             deals = [(bool(group[key].traitors), *group[key].traitor_deal(len(chosen))) for key in chosen]
