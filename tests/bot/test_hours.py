@@ -1,4 +1,4 @@
-"""Time zones, quiet hours, and clocks that stop for them."""
+"""Quiet hours, and clocks that stop for them."""
 
 from datetime import datetime
 from zoneinfo import ZoneInfo
@@ -7,41 +7,36 @@ import pytest
 
 from bot.store.records import Person
 from bot.tables.community import quiet_hours
-from bot.tables.community.time_zones import parse_zone, zone_of
 from bot.tables.durations import HOUR
 from bot.tables.errors import Refusal
-
-
-@pytest.mark.parametrize(
-    ("typed", "zone"),
-    [
-        ("berlin", "Europe/Berlin"),
-        ("Europe/Berlin", "Europe/Berlin"),
-        (" new york ", "America/New_York"),
-        ("São Paulo", "America/Sao_Paulo"),
-        ("utc", "UTC"),
-        ("UTC+2", "UTC+2"),
-        ("gmt -03:30", "UTC-3:30"),
-        ("+0545", "UTC+5:45"),
-    ],
-)
-def test_a_zone_is_read_as_people_type_it(typed, zone):
-    assert parse_zone(typed) == zone
-
-
-@pytest.mark.parametrize("typed", ["", "Arrakeen", "UTC+15", "europe", "../../etc/passwd"])
-def test_an_unknown_or_vague_zone_is_refused(typed):
-    with pytest.raises(Refusal):
-        parse_zone(typed)
-
-
-def test_utc_plus_two_is_ahead_of_utc():
-    assert datetime.fromtimestamp(0, zone_of(Person(1, zone="UTC+2"))).hour == 2
 
 
 @pytest.mark.parametrize("typed", ["22-7", "10pm-7am", "22:00-07:00", "10 PM to 7 a.m.", "2200–0700"])
 def test_quiet_hours_are_read_as_people_type_them(typed):
     assert quiet_hours.parse_quiet(typed) == (22 * 60, 7 * 60)
+
+
+@pytest.mark.parametrize(
+    ("typed", "start", "end"),
+    [
+        ("11-7", 23, 7),
+        ("10 to 6", 22, 6),
+        ("12-8", 0, 8),
+        ("11-2", 23, 2),
+        ("11:30-7:30", 23.5, 7.5),
+        ("1-9", 1, 9),
+        ("11-7am", 23, 7),
+        ("10-midnight", 22, 0),
+        ("1-5pm", 13, 17),
+        ("9-5pm", 9, 17),
+        ("9am-5", 9, 17),
+        ("11pm-7", 23, 7),
+        ("9-17", 9, 17),
+        ("11:00-02:00", 11, 2),
+    ],
+)
+def test_a_missing_am_or_pm_is_supplied(typed, start, end):
+    assert quiet_hours.parse_quiet(typed) == (start * 60, end * 60)
 
 
 def test_midnight_and_noon():

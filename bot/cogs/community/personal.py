@@ -16,7 +16,7 @@ from bot.store import people
 from bot.tables import queries
 from bot.tables.community import personal
 from bot.tables.community.quiet_hours import is_away, parse_quiet
-from bot.tables.community.time_zones import parse_zone, suggest_zones
+from bot.tables.community.time_zones import WhichZone, parse_zone, suggest_zones
 from bot.tables.durations import DAY
 from bot.tables.errors import Refusal
 from bot.tables.tags import time_tag
@@ -39,7 +39,7 @@ _COMMON_ZONES = [
 class Personal(BaseCog):
     @app_commands.command(description="Your time zone, quiet hours and alerts, for all of your games")
     @app_commands.describe(
-        timezone="Such as berlin, Europe/Berlin or UTC+2",
+        timezone="Your city or country, or such as CEST, Europe/Berlin or UTC+2",
         quiet_hours="Such as 22-7 or 10pm-7am; or off",
         notify="How I tell you that it is your move",
         text_only="Words in place of pictures on your panels",
@@ -60,20 +60,33 @@ class Personal(BaseCog):
     ) -> Screen:
         given = {"notify": notify, "text_only": text_only, "confirm": confirm, "order_delay": order_delay}
         changes: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
-        if timezone is not None:
-            changes["zone"] = await asyncio.to_thread(parse_zone, timezone)
         if quiet_hours is not None:
             changes["quiet_from"], changes["quiet_to"] = parse_quiet(quiet_hours)
+        question = None
+        if timezone is not None:
+            try:
+                changes["zone"] = await asyncio.to_thread(parse_zone, timezone)
+            except WhichZone as which:
+                question = pages.which_zone(which, self.tables.clock(), saved_others=bool(changes))
         if notify is not None or request.guild_id is None:
             changes["dm_closed"] = False
         if changes:
             await personal.update(self.tables, request.user_id, **changes)
-        return pages.settings(await self.db.read(people.get, request.user_id), self.tables.clock())
+        person = await self.db.read(people.get, request.user_id)
+        return question or pages.settings(person, self.tables.clock())
+
+    @handles(pages.ZONE, pages.ZONES)
+    async def _choose_zone(self, request: Request, pressed: str = "") -> Screen:
+        zone = await asyncio.to_thread(parse_zone, pressed or "".join(request.chosen))
+        person = await personal.update(self.tables, request.user_id, zone=zone)
+        return pages.settings(person, self.tables.clock())
 
     @settings.autocomplete("timezone")
     async def _zones(self, interaction: discord.Interaction, typed: str) -> Choices:
-        zones = await asyncio.to_thread(suggest_zones, typed) if typed.strip() else _COMMON_ZONES
-        return [app_commands.Choice(name=zone, value=zone) for zone in zones[:25]]
+        if not typed.strip():
+            return [app_commands.Choice(name=zone, value=zone) for zone in _COMMON_ZONES]
+        zones = await asyncio.to_thread(suggest_zones, typed)
+        return [app_commands.Choice(name=name, value=zone) for name, zone in zones.items()]
 
     @app_commands.command(description="Stop your reminders and deadlines in all of your games")
     @app_commands.describe(days="For how long; 0 if you are back")

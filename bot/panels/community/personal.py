@@ -2,20 +2,24 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from zoneinfo import ZoneInfo
 
 from bot.panels.game import panel
 from bot.panels.kit import text
-from bot.panels.kit.actions import BLUE, Action, opens
+from bot.panels.kit.actions import BLUE, Action, Entry, opens
 from bot.panels.kit.screen import SLATE, Screen
 from bot.store.records import Person, Table
 from bot.tables.community import quiet_hours
-from bot.tables.community.time_zones import zone_of
+from bot.tables.community.time_zones import WhichZone, zone_of
 from bot.tables.queries import waits_for
 
 GAMES = Action("games", int)
+ZONE = Action("zone", str)
+ZONES = Action("zones")
 
 NOTIFY = {"both": "A DM and a ping", "dm": "A DM only", "ping": "A ping at the table only"}
 GAMES_A_PAGE = 8
+MOST_ZONE_BUTTONS = 3
 
 
 def settings(person: Person, now: float) -> Screen:
@@ -39,6 +43,21 @@ def settings(person: Person, now: float) -> Screen:
         "-# These hold for all of your games. Change one with an option of `/settings`.",
     ]
     return Screen(lines, SLATE)
+
+
+def which_zone(which: WhichZone, now: float, saved_others: bool) -> Screen:
+    """Each answer shows the time there, which is the easiest way to know one's own."""
+    timed = [(each, f"{datetime.fromtimestamp(now, ZoneInfo(each.zone)):%H:%M}") for each in which.meanings]
+    buttons = [ZONE.button(f"{each.label} · {time}", each.zone) for each, time in timed]
+    entries = [Entry(each.label, each.zone, f"{time} now · {each.zone}") for each, time in timed]
+    return Screen(
+        [
+            text.say(str(which), ()),
+            buttons if len(buttons) <= MOST_ZONE_BUTTONS else ZONES.menu("Your time zone", entries),
+            "-# Each shows the time there now." + (" Your other settings are saved." if saved_others else ""),
+        ],
+        SLATE,
+    )
 
 
 def games(tables: Sequence[Table], user_id: int, number: int) -> Screen:

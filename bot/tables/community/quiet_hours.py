@@ -10,25 +10,48 @@ from bot.tables.errors import Refusal, quoted
 
 LONGEST_QUIET = 16 * 60
 """In minutes. More would let a deadline be put off almost for ever."""
+EARLIEST_BEDTIME = 8 * 60
+"""With no am or pm, quiet hours from this time to an earlier one begin in the evening."""
 
 _TIME = re.compile(r"(\d{1,2})(?:[:.h]?([0-5]\d))?\s*(?:([ap])\.?m\.?)?", re.IGNORECASE)
+_BARE_TIME = re.compile(r"([1-9]|1[0-2])([:.][0-5]\d)?")
+_HALF_OF_DAY = re.compile(r"[ap]\.?m|midnight|noon")
 
 
 def parse_quiet(typed: str) -> tuple[int, int]:
     """Minutes after midnight for `22-7`, `10pm-7am` or `22:00-07:00`; (0, 0) for `off`."""
     if typed.strip().lower() in ("off", "none", "no", "0"):
         return 0, 0
-    ends = [_minutes(part.strip()) for part in re.split(r"[-–—]|\bto\b", typed.lower())]
+    parts = [part.strip() for part in re.split(r"[-–—]|\bto\b", typed.lower())]
+    ends = [_minutes(part) for part in parts]
     if len(ends) != 2 or ends[0] is None or ends[1] is None:
         raise Refusal(
             f"I cannot read {quoted(typed)} as quiet hours. Try 22-7, 10pm-7am, 22:00-07:00 or off."
         )
-    if not 0 < (ends[1] - ends[0]) % 1440 <= LONGEST_QUIET:
+    start, end = _with_am_or_pm(ends[0], ends[1], *parts)
+    if not 0 < _length(start, end) <= LONGEST_QUIET:
         raise Refusal(
             f"Quiet hours can last up to {LONGEST_QUIET // 60} hours, from one time to another, "
-            "such as 22-7. For whole days, use /away."
+            "such as 22-7 or 7pm-6am. For whole days, use /away."
         )
-    return ends[0], ends[1]
+    return start, end
+
+
+def _with_am_or_pm(start: int, end: int, typed_start: str, typed_end: str) -> tuple[int, int]:
+    """Supplies what a 12-hour time leaves out: `11-7` is the night, and `1-5pm` the afternoon."""
+    other_start, other_end = (start + 720) % 1440, (end + 720) % 1440
+    if _BARE_TIME.fullmatch(typed_start):
+        if _BARE_TIME.fullmatch(typed_end):
+            return (other_start if start >= EARLIEST_BEDTIME and end < start else start), end
+        if _HALF_OF_DAY.search(typed_end) and 0 < _length(other_start, end) < _length(start, end):
+            return other_start, end
+    elif _HALF_OF_DAY.search(typed_start) and _BARE_TIME.fullmatch(typed_end):
+        return start, (other_end if _length(start, end) > LONGEST_QUIET else end)
+    return start, end
+
+
+def _length(start: int, end: int) -> int:
+    return (end - start) % 1440
 
 
 def _minutes(typed: str) -> int | None:
