@@ -48,7 +48,7 @@ def _role(seat: int) -> Role:
 
 
 class _Edition(Engine[ImperiumView]):
-    version = 1
+    version = 2
     default_players = 4
     command_options = lobby.COMMAND_OPTIONS
     migrations = MIGRATIONS

@@ -208,6 +208,8 @@ def follow(view: ImperiumView, decision: Decision, order: Order) -> Follow | Can
         return queued_turns.follow(view, decision, order)
     if decision.kind in _INTRIGUE_DECISIONS:
         return _pass_or_play(view, decision, order)
+    if decision.kind == "flip" and view.state.phase == "endgame":
+        return Follow(decision.ids[0], order) if (order.kind, order.value) == ("endgame", "all") else None
     step = next(step for step in reversed(view.state.stack) if step.kind == decision.kind)
     out_of_turn = view.state.turn.seat != view.seat and not view.state.players[step.seat].automated
     if not out_of_turn or decision.kind not in _DECISIONS_BY_ORDER.get(order.kind, ()):

@@ -147,7 +147,7 @@ def _intelligence(j: Judge, step: Step, post: str) -> float:
 
 def _contract(j: Judge, step: Step, key: str) -> float:
     terms = j.g.catalog.contracts[key]
-    at_once = not (terms.space or terms.harvest or terms.event)
+    at_once = market.is_immediate(terms)
     return j.effects_worth(terms.reward, f"contract.{key}") if at_once else words.contract_worth(j, key)
 
 
@@ -198,6 +198,8 @@ _ANSWERS: dict[str, Answer] = {
     "endgame": _first_playable_card,
     "defend": lambda j, step, ids: "accept",
     "pledge": lambda j, step, ids: ids[0],
+    "flip": lambda j, step, ids: ids[0],
+    "reward_order": lambda j, step, ids: ids[0],
     "give": teams.give,
     "stack_deck": lambda j, step, ids: (
         "accept" if j.add_card_worth(step.source.partition(".")[2]) > 0 else SKIP

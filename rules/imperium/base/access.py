@@ -12,6 +12,8 @@ from rules.imperium.play import Play
 from rules.imperium.state import Agent, Player
 from rules.imperium.vocabulary import condition, flag, trait
 
+SWORDMASTER_CHOSEN = "swordmaster_chosen"
+"""A turn's flag."""
 EVERY_ICON = tuple(ICON_NAMES)
 ICONS_BY_FLAG = {
     "faction_icons": FACTIONS,
@@ -133,10 +135,18 @@ def open_spaces(g: Play, p: Player, card: Card) -> list[str]:
 
 
 def next_token(g: Play, p: Player) -> str:
-    """The Agent that would be sent, if there is one."""
+    """The Agent that would be sent, if there is one. A Swordmaster goes last unless its owner chooses it."""
+    turn = g.state.turn
+    if SWORDMASTER_CHOSEN in turn.flags and turn.seat == p.seat and "swordmaster" in p.agents:
+        return "swordmaster"
     if p.commander:
         return token_for(g, p, p.ally)
     return p.agents[0] if p.agents else ""
+
+
+def may_choose_swordmaster(g: Play, p: Player) -> bool:
+    """Only with six players does it differ from the other Agents: it is sent once in the game."""
+    return bool(p.team) and "swordmaster" in p.agents and next_token(g, p) != "swordmaster"
 
 
 def token_for(g: Play, p: Player, ally: int) -> str:

@@ -6,6 +6,7 @@ from itertools import groupby
 from rules.core.events import PASS
 from rules.core.text import listed
 from rules.imperium.base import intrigue, units
+from rules.imperium.base.reward_order import give_reward
 from rules.imperium.effects import gaining
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
@@ -198,9 +199,8 @@ def _reward(g: Play, p: Player, step: Step) -> None:
         return
     reward = conflict.rewards[step.n] + (_EXTRA_REWARD,) * (0 if step.n else state.extra_rewards)
     parts = [part for effect in reward for part in effect.parts]
-    g.resolve(
-        p, [part for part in parts for _ in range(2 if p.sandworms else 1)], f"conflict.{state.conflict}"
-    )
+    times = 2 if p.sandworms else 1
+    give_reward(g, p, [part for part in parts for _ in range(times)], f"conflict.{state.conflict}")
 
 
 @task("won")

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from rules.imperium.base.decks import describe_card
 from rules.imperium.base.resources import spend
 from rules.imperium.pack.catalog import SPICE_MUST_FLOW
+from rules.imperium.pack.schema import Contract
 from rules.imperium.play import Play
 from rules.imperium.state import NOBODY, Player, Step
 from rules.imperium.steps import SKIP, OptionText, Question
@@ -60,6 +61,11 @@ def describe_offer(g: Play, offer: str, price: int | None) -> OptionText:
     notes = [str(price) if price is not None else "", PLACE_NAMES.get(offer.partition(":")[0], "")]
     note = ", ".join(filter(None, notes))
     return f"{name} ({note})" if note else name, text
+
+
+def is_immediate(contract: Contract) -> bool:
+    """Whether taking this contract completes it."""
+    return not (contract.space or contract.harvest or contract.event)
 
 
 def without_one(things: tuple[str, ...], thing: str) -> tuple[str, ...]:

@@ -91,12 +91,20 @@ def _needs_no_ordering(g: Play, p: Player, effect: Effect) -> bool:
 
 
 def usual_next(available: list[Resolution]) -> Resolution | None:
-    """The mandatory effect that most players would take next: draws first, and self-trashing last."""
+    """The mandatory effect that most players would take next.
+
+    One that needs cards in the deck comes before the draws, and those before the rest. Counts, which may yet
+    rise, come late, and self-trashing last.
+    """
 
     def priority(way: Resolution) -> int:
-        words = way.item.effect.words
-        if "trash_this" in words:
-            return 2
-        return 0 if way.branch is way.item.effect and "draw" in words else 1
+        effect = way.item.effect
+        if "deck" in dict(effect.when):
+            return 0
+        if "trash_this" in effect.words:
+            return 4
+        if way.branch is effect and "draw" in effect.words:
+            return 1
+        return 3 if effect.per else 2
 
     return min((way for way in available if way.mandatory), key=priority, default=None)

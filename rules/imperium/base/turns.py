@@ -126,7 +126,7 @@ class TakeTurn(Question):
         cards, has_agent = g.catalog.cards, bool(access.next_token(g, p))
         hand = sorted(set(p.hand))
         ids = [f"agent:{card}" for card in hand if access.can_send(g, p, cards[card], has_agent)]
-        ids.append("reveal")
+        ids += ["reveal", "swordmaster"] if ids and access.may_choose_swordmaster(g, p) else ["reveal"]
         if not g.state.turn.acted:
             ids += [f"open:{card}" for card in hand if cards[card].opening]
         return ids
@@ -146,6 +146,11 @@ class TakeTurn(Question):
         verb, _, choice = option_id.partition(":")
         turn = g.state.turn
         g.state.stack.append(step)
+        if verb == "swordmaster":
+            # It is no action, so what must open a turn still can.
+            g.flag(access.SWORDMASTER_CHOSEN)
+            g.say(p, "swordmaster", "chooses their Swordmaster as this turn's Agent")
+            return
         if verb == "agent":
             turn.stage, turn.card = "agent", choice
             p.hand.remove(choice)
@@ -189,7 +194,8 @@ class TakeTurn(Question):
             return f"You have {turn.persuasion} persuasion to spend."
         if turn.stage == "agent":
             return f"Your Agent is at {g.catalog.spaces[turn.space].name}. What next?"
-        return "Play a card to send an Agent, or reveal your hand." if p.agents else "Reveal your hand."
+        agent = "your Swordmaster" if access.SWORDMASTER_CHOSEN in turn.flags else "an Agent"
+        return f"Play a card to send {agent}, or reveal your hand." if p.agents else "Reveal your hand."
 
     def shows(self, g: Play) -> str:
         return {"open": "hand", "agent": "board", "reveal": "row"}[g.state.turn.stage]
@@ -221,6 +227,11 @@ class TakeTurn(Question):
                 return "Resolve the rest", f"In the usual order: {listed(dict.fromkeys(sources))}"
             case "reveal":
                 return "Reveal", "Show your hand, buy cards and set your strength"
+            case "swordmaster":
+                return (
+                    "Use my Swordmaster this turn",
+                    "It can be sent once in the game. Otherwise it goes last",
+                )
             case "ask-ally":
                 return f"Let {g.host(p).name} deploy now", "Otherwise they are asked when you end the turn"
         return "End turn", f"{turn.persuasion} persuasion is lost" if turn.persuasion else ""

@@ -1,11 +1,16 @@
 """Objectives, won Conflict cards and their battle icons."""
 
+from collections import Counter
 from collections.abc import Sequence
+from itertools import combinations
 
+from rules.core.text import capitalised, listed
 from rules.imperium.base.resources import score
+from rules.imperium.effects import Effect
 from rules.imperium.pack.schema import BATTLE_ICON_NAMES
 from rules.imperium.play import Play
-from rules.imperium.state import Player
+from rules.imperium.state import Player, Step
+from rules.imperium.steps import OptionText, Question
 from rules.imperium.vocabulary import condition, cost, gain, trait
 
 WILD = "wild"
@@ -86,7 +91,70 @@ for _icon in PLAIN_ICONS:
 
 @cost("flip_any", "flip {n} of your face-up Conflict cards", lambda g, p, n, source: len(p.battle_cards) >= n)
 def _flip_any(g: Play, p: Player, n: int, source: str) -> None:
-    _flip_as_cost(g, p, _face_up(g, p)[:n])
+    g.push("flip", p, n, source)
+
+
+def _icon_sets(icons: Sequence[str], n: int) -> list[tuple[str, ...]]:
+    """Each different way to take `n` of these icons, those with the fewest wild ones first."""
+    return sorted(set(combinations(sorted(icons), n)), key=lambda taken: (taken.count(WILD), taken))
+
+
+def _without(icons: Sequence[str], taken: Sequence[str]) -> list[str]:
+    return list((Counter(icons) - Counter(taken)).elements())
+
+
+def _points_still_possible(icons: Sequence[str], lines: Sequence[Effect]) -> int:
+    """The most that these Endgame lines, and then the pairing of wild icons, can score with these icons."""
+    if not lines:
+        return min(icons.count(WILD), len(icons) // 2)
+    costs = dict(lines[0].pay)
+    ways = _icon_sets(icons, costs["flip_any"]) if "flip_any" in costs else []
+    for icon in PLAIN_ICONS:
+        if f"flip_{icon}" in costs:
+            ways += [(fitting,) for fitting in (icon, WILD) if fitting in icons]
+    points = dict(lines[0].gain).get("vp", 0)
+    scores = [points + _points_still_possible(_without(icons, taken), lines[1:]) for taken in ways]
+    return max([_points_still_possible(icons, lines[1:]), *scores])
+
+
+class FlipConflictCards(Question):
+    """As a cost, `n` at once. An option names their icons, as nothing else tells the cards apart."""
+
+    kind = "flip"
+    picture = "hand"
+    asks = "Flip which Conflict cards?"
+
+    def _points_after(self, g: Play, p: Player, taken: Sequence[str]) -> int:
+        lines = [line for card in p.intrigue for line in g.catalog.intrigue[card].endgame if line.pay]
+        return _points_still_possible(
+            _without([icon_of(g, p, card) for card in p.battle_cards], taken), lines
+        )
+
+    def _cards(self, g: Play, p: Player, choice: str) -> list[str]:
+        cards: list[str] = []
+        for icon in choice.split("+"):
+            cards.append(next(c for c in p.battle_cards if c not in cards and icon_of(g, p, c) == icon))
+        return cards
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        ways = _icon_sets([icon_of(g, p, card) for card in p.battle_cards], step.n)
+        ways.sort(key=lambda taken: -self._points_after(g, p, taken))
+        return [f"flip:{'+'.join(taken)}" for taken in ways if taken]
+
+    def obvious(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> bool:
+        """With no card left to play in the Endgame, all that matters is to keep the wild icons."""
+        return len(ids) == 1 or (g.state.phase == "endgame" and not p.intrigue)
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        _flip_as_cost(g, p, self._cards(g, p, choice))
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
+        icons = choice.split("+")
+        points = self._points_after(g, p, icons)
+        return (
+            capitalised(listed(BATTLE_ICON_NAMES[icon] for icon in icons)),
+            f"What stays face up can score {points} more VP in the Endgame",
+        )
 
 
 trait("ornithopters", "all your battle icons, even wild ones, are Ornithopters")

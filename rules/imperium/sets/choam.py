@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.core.text import listed
 from rules.imperium.base.intrigue import tile_could_react
-from rules.imperium.base.market import is_revealing, without_one
+from rules.imperium.base.market import card_of, is_immediate, is_revealing, prices, without_one
 from rules.imperium.base.resolving import conditions_hold
 from rules.imperium.base.resources import give
 from rules.imperium.effects import Effect
@@ -17,6 +17,10 @@ from rules.imperium.vocabulary import condition, count, gain, trigger
 SOLARI_INSTEAD = 2
 """Solari, when there is no contract to take."""
 SARDAUKAR_CONTRACTS_LEADER = "shaddam-corrino-iv"
+_MAY_BRING_A_CONTRACT = frozenset(
+    {"draw", "intrigue", "steal", "acquire", "acquire_from_row", "acquire_tech"}
+)
+"""Words that bring a new card or tile, which may take a contract."""
 
 
 def describe_contract(g: Play, key: str) -> OptionText:
@@ -42,7 +46,7 @@ def receive(g: Play, p: Player, key: str) -> None:
     contract = g.catalog.contracts[key]
     p.contracts += (key,)
     g.say(p, "contract", f"takes the contract {contract.name}")
-    if not (contract.space or contract.harvest or contract.event):
+    if is_immediate(contract):
         complete(g, p, key)
 
 
@@ -179,9 +183,38 @@ class TakeShownContract(TakeContract):
         receive(g, p, choice)
 
 
+def _words_still_to_come(g: Play, p: Player) -> list[str]:
+    """The words of the pending effects, the Plots in hand, and the cards that could be bought already."""
+    turn = g.state.turn
+    effects = [item.effect for item in turn.pool if item.effect.per != "completed"]
+    effects += [effect for card in p.intrigue for effect in g.catalog.intrigue[card].plot]
+    effects += [effect for card in p.intrigue for effect in g.catalog.intrigue[card].on.get("reveal", ())]
+    more_persuasion = any("persuasion" in effect.words for effect in effects)
+    for offer, price in prices(g, p).items():
+        if more_persuasion or price <= turn.persuasion:
+            effects += g.catalog.cards[card_of(offer)].acquire
+    return [word for effect in effects for word in effect.words]
+
+
 def _may_complete_one_more(g: Play, p: Player) -> bool:
-    """Completed contracts are counted once, so the player may want to buy The Spice Must Flow first."""
-    return is_revealing(g, p) and any(g.catalog.contracts[key].event for key in p.contracts)
+    """Completed contracts are counted once, so the player may want to complete another first."""
+    if not is_revealing(g, p):
+        return False
+    state, contracts = g.state, g.catalog.contracts
+    if any(contracts[key].event for key in p.contracts):
+        return True
+    words = _words_still_to_come(g, p)
+    if p.contracts and "complete_any_contract" in words:
+        return True
+    # One that waits for an event can be taken and completed in this turn too.
+    quick = {key for key, contract in contracts.items() if is_immediate(contract) or contract.event}
+    if not quick.isdisjoint(state.contracts) and "contract" in words:
+        return True
+    if any(is_immediate(contracts[key]) for key in state.contracts) and not _MAY_BRING_A_CONTRACT.isdisjoint(
+        words
+    ):
+        return True
+    return not quick.isdisjoint(state.contract_pile) and ("coerce" in words or words.count("contract") > 1)
 
 
 count(

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 from rules.core.text import counted, listed, tallied, with_copies
 from rules.core.views import Section, Standing
-from rules.imperium.base import combat, market, spies, units
+from rules.imperium.base import combat, market, pool, spies, units
 from rules.imperium.base.agents import place_name
 from rules.imperium.base.influence import track_name
 from rules.imperium.game import ImperiumGame
@@ -261,12 +261,14 @@ def reveal_preview(g: ImperiumGame, seat: int) -> tuple[int, int, bool]:
     before = trial.host(p).swords
     trial.advance()
     trial.apply(seat, "reveal")
-    return (
-        state.turn.generated,
-        trial.host(p).swords - before,
-        trial.is_pending(("persuasion", "swords"))
-        and any(option.startswith("effect:") for decision in trial.decisions() for option in decision.ids),
+    may_rise = trial.is_pending(("persuasion", "swords")) and any(
+        option.startswith("effect:") for decision in trial.decisions() for option in decision.ids
     )
+    # A count that waits for the player gives at least what it would now.
+    for way in pool.resolutions(trial, p):
+        if way.mandatory and way.branch.per:
+            pool.resolve_pending(trial, p, way.item, way.branch)
+    return state.turn.generated, trial.host(p).swords - before, may_rise
 
 
 def briefing(g: ImperiumGame, seat: int) -> list[str]:

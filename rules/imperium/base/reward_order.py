@@ -1,0 +1,135 @@
+"""The order of a Conflict reward's parts. The player is asked only where each order has its use."""
+
+from collections.abc import Iterator, Sequence
+
+from rules.imperium.base.influence import ALLIANCE_AT, POINT_AT
+from rules.imperium.base.market import is_immediate
+from rules.imperium.base.resolving import branch_label
+from rules.imperium.effects import Effect
+from rules.imperium.pack.schema import FACTIONS, RESOURCES
+from rules.imperium.play import Play
+from rules.imperium.state import Player, Step
+from rules.imperium.steps import OptionText, Question
+from rules.imperium.vocabulary import GAINS
+
+_ALLIANCE, _ALLIANCE_CONTRACT = "event:alliance", "contract:alliance"
+_HELPS = frozenset(
+    {
+        *((good, f"pay:{good}") for good in (*RESOURCES, "intrigue", "troops", "spy")),
+        *((faction, "pay:any_influence") for faction in (*FACTIONS, "any_influence")),
+        ("intrigue", "when:intrigue"),
+        (_ALLIANCE, "when:alliance"),
+        (_ALLIANCE_CONTRACT, _ALLIANCE),
+        ("deep_cover", "pay:spy"),
+        # A recalled spy can be placed again.
+        ("pay:spy", "spy"),
+        ("pay:spy", "deep_cover"),
+        # A drawn card can be trashed, and a trashed one is not shuffled in.
+        ("draw", "trash"),
+        ("trash", "draw"),
+    }
+)
+"""Pairs of words of which the second can gain by coming after the first."""
+
+
+def give_reward(g: Play, p: Player, parts: Sequence[Effect], source: str) -> None:
+    """Resolve these parts next. A Rival takes them as they are printed."""
+    if p.automated or len(set(parts)) < 2:
+        g.resolve(p, parts, source)
+    else:
+        g.push(OrderReward.kind, p, source=source, effect=Effect(then=tuple(parts)))
+
+
+def _influence_effects(g: Play, p: Player, faction: str, n: int) -> Iterator[Effect]:
+    start = p.influence[faction]
+    if start < POINT_AT <= start + n:
+        yield from _abilities(g, p, "reach_two")
+        # The next Navigation card is secret, so any that is yet to be played counts.
+        for key, card in g.catalog.navigation.items() if p.navigation else ():
+            if key not in p.navigated:
+                yield from card.effects
+    if start < ALLIANCE_AT <= start + n:
+        yield from g.catalog.tracks[faction].bonus
+
+
+def _abilities(g: Play, p: Player, trigger: str) -> list[Effect]:
+    listeners = g.catalog.triggers.get(trigger, {})
+    return [effect for source in p.abilities for effect in listeners.get(source, ())]
+
+
+def _words_within_reach(g: Play, p: Player, part: Effect) -> set[str]:
+    """The part's words and those of all that it could set off, from public facts."""
+    words, effects = set[str](), [part]
+    for name, n in (word for branch in (part, *part.choose) for word in branch.gain):
+        for faction in FACTIONS:
+            if name in (faction, "any_influence"):
+                effects += _influence_effects(g, p, faction, n)
+                if p.influence[faction] + n >= ALLIANCE_AT and faction not in p.alliances:
+                    words.add(_ALLIANCE)
+        if name == "trash":
+            effects += _abilities(g, p, "trash")
+            effects += [
+                effect for card in p.discard for effect in g.catalog.cards[card].on.get("trashed", ())
+            ]
+        if name == "contract":
+            # In a doubled reward, the first contract taken turns up another.
+            keys = g.state.contracts + (g.state.contract_pile if p.sandworms else ())
+            for contract in (g.catalog.contracts[key] for key in keys):
+                words.update(f"when:{word}" for word, _ in contract.take_when)
+                if contract.event == "alliance":
+                    words.add(_ALLIANCE_CONTRACT)
+                elif is_immediate(contract):
+                    effects += (*contract.reward, *_abilities(g, p, "contract"))
+    for effect in effects:
+        words.update(effect.words, (f"when:{word}" for word, _ in effect.when))
+    return words
+
+
+def _usual_place(part: Effect, words: set[str]) -> int:
+    """Plain gains come first, so that a choice is made knowing any card drawn. Prices come last."""
+    if part.optional:
+        return 2
+    asks = part.choose or "contract" in words or any(word in GAINS and GAINS[word].asks for word in words)
+    return 1 if asks else 0
+
+
+def parts_worth_taking_next(g: Play, p: Player, parts: Sequence[Effect]) -> list[Effect]:
+    """A part that gains nothing by waiting, if there is one. Otherwise all, with the usual one first."""
+    words = {part: _words_within_reach(g, p, part) for part in parts}
+    usual = sorted(words, key=lambda part: _usual_place(part, words[part]))
+
+    def helps(first: Effect, second: Effect) -> bool:
+        return any(early in words[first] and late in words[second] for early, late in _HELPS)
+
+    for part in usual:
+        if not any(helps(other, part) for other in usual if other is not part):
+            return [part]
+    return usual
+
+
+class OrderReward(Question):
+    """`effect.then` holds the parts that are still to be taken."""
+
+    kind = "reward_order"
+    asks = "Take which part of the reward next?"
+
+    def _choices(self, g: Play, p: Player, step: Step) -> dict[str, Effect]:
+        assert step.effect
+        choices: dict[str, Effect] = {}
+        for part in parts_worth_taking_next(g, p, step.effect.then):
+            choices[f"{part.tag}-{len(choices)}" if part.tag in choices else part.tag] = part
+        return choices
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        return [f"part:{tag}" for tag in self._choices(g, p, step)]
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        assert step.effect
+        part, rest = self._choices(g, p, step)[choice], list(step.effect.then)
+        rest.remove(part)
+        give_reward(g, p, rest, step.source)
+        g.resolve(p, (part,), step.source)
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
+        part = self._choices(g, p, step)[choice]
+        return branch_label(part, part), "The other parts follow"

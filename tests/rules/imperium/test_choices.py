@@ -1,0 +1,203 @@
+"""Orders and choices that are the player's to make, and the taps that are saved where they cannot matter."""
+
+from itertools import combinations
+
+import pytest
+
+import rules
+from tests.rules.imperium.six_player.teams import MUADDIB, activates, commanding, six
+from tests.rules.imperium.table import Table
+from tests.rules.imperium.test_orders import obey, order
+
+THREE_ICONS = ["Shadow Contest", "Spice Freighters", "Trade Dispute"]
+TWO_DONE = ["Espionage", "Deliver Supplies"]
+
+
+def endgame(intrigue, battle_cards):
+    table = Table("uprising", at="recall", bloodlines="on").has(last_round=True)
+    return table.players[0].has(intrigue=intrigue, battle_cards=battle_cards)
+
+
+def test_grasp_arrakis_asks_which_cards_to_flip_and_offers_the_best_first():
+    ana = endgame(["Grasp Arrakis", "Ornithopter"], THREE_ICONS).plays("Grasp Arrakis")
+
+    assert [option.label for option in ana.decision.options] == [
+        "Crysknife and Desert Mouse",
+        "Crysknife and Ornithopter",
+        "Desert Mouse and Ornithopter",
+    ]
+    assert ana.picks("Crysknife and Desert Mouse").plays("Ornithopter").gained == {"vp": 2}
+
+
+def test_grasp_arrakis_may_flip_the_card_that_another_needed():
+    ana = endgame(["Grasp Arrakis", "Ornithopter"], THREE_ICONS).plays("Grasp Arrakis")
+
+    assert not ana.picks("Crysknife and Ornithopter").can_play("Ornithopter")
+
+
+def test_grasp_arrakis_as_the_last_card_asks_nothing_and_keeps_the_wild_icon():
+    ana = endgame(["Grasp Arrakis"], ["Propaganda", *THREE_ICONS]).plays("Grasp Arrakis")
+
+    assert (ana.table.phase, ana.gained) == ("over", {"vp": 2})
+
+
+def best_score(game):
+    """Ana's points after the best of all her ways through the Endgame."""
+    if game.result():
+        return game.state.players[0].vp
+    scores = []
+    for option_id in game.decision(0).ids:
+        trial = game.copy()
+        trial.apply(0, option_id)
+        scores.append(best_score(trial))
+    return max(scores)
+
+
+@pytest.mark.parametrize(
+    "others",
+    [cards for n in (1, 2, 3) for cards in combinations(["Crysknife", "Desert Mouse", "Ornithopter"], n)],
+    ids=" and ".join,
+)
+def test_play_all_that_i_can_scores_the_most_with_any_icons(others):
+    for n in (2, 3, 4, 5):
+        for face_up in combinations([*THREE_ICONS, "Propaganda", "Storms in the South"], n):
+            ana = endgame(["Grasp Arrakis", *others], face_up)
+            best = best_score(ana.table.begins().game)
+
+            obey(ana, order(ana, "endgame", "that I can"))
+
+            assert (ana.table.phase, ana.vp) == ("over", best), face_up
+
+
+def trader(contracts=("Immediate", "Harvest 3+"), **has):
+    table = Table("uprising", choam="on", bloodlines="on")
+    ana = table.players[0].has(completed=TWO_DONE, **has)
+    table.has(contracts=contracts)
+    return ana
+
+
+def test_interstellar_trade_counts_a_contract_taken_with_leverage():
+    ana = trader(hand=["Interstellar Trade", "Rebel Supplier"], intrigue=["Leverage"])
+
+    assert ana.reveals().plays("Leverage").picks("contract:immediate").persuasion == 3
+
+
+@pytest.mark.parametrize("picks", [["resolve", "choose:contract"], ["effect:delivery-logistics:contract"]])
+def test_interstellar_trade_counts_a_contract_taken_with_delivery_logistics(picks):
+    ana = trader(hand=["Interstellar Trade", "Delivery Logistics"])
+
+    assert ana.reveals().picks(*picks, "contract:immediate").persuasion == 3
+
+
+@pytest.mark.parametrize(
+    "has",
+    [{}, {"intrigue": ["Leverage"], "contracts": ["Harvest 3+", "Harvest 4+"]}],
+    ids=["no way to take it", "none to take"],
+)
+def test_interstellar_trade_counts_at_once_where_no_contract_can_be_completed(has):
+    assert trader(hand=["Interstellar Trade"], **has).reveals().persuasion == 2
+
+
+def test_the_preview_of_a_reveal_includes_a_count_that_waits():
+    ana = trader(hand=["Interstellar Trade"], intrigue=["Leverage"])
+
+    assert "2 persuasion" in " ".join(rules.engine("uprising").briefing(ana.view))
+
+
+def test_long_live_the_fighters_comes_before_a_draw_that_would_leave_too_few_cards():
+    ana = Table("uprising").players[0]
+    ana.has(hand=["Long Live the Fighters"], deck=["Dagger", "Diplomacy", "Reconnaissance"])
+
+    ana.sends("Long Live the Fighters", "Arrakeen").picks("resolve", "Diplomacy", "Dagger")
+
+    # The third card is discarded, and Arrakeen's draw shuffles it back.
+    assert ana.names("hand") == ["Diplomacy", "Reconnaissance"]
+    assert "Dagger" in ana.names("trashed")
+
+
+def winner(conflict, game="uprising", contracts=None, **has):
+    options = {"choam": "on", "bloodlines": "on"} if game == "uprising" else {}
+    table = Table(game, at="combat", **options).has(conflict=conflict)
+    if contracts:
+        table.has(contracts=contracts)
+    return table.players[0].has(deployed=1, **has)
+
+
+def test_a_rewards_contract_comes_before_the_influence_that_completes_it():
+    ana = winner("CHOAM Security", contracts=["Earn Any Alliance", "Espionage"], guild=3)
+
+    ana.picks("Earn Any Alliance")
+
+    assert (ana.names("completed"), ana.alliances) == (["Earn Any Alliance"], ("guild",))
+
+
+def test_a_rewards_water_can_pay_for_the_navigation_card_that_its_influence_plays():
+    ana = winner("Protect the Sietches", leader="Steersman Y'rkoon", navigation=("4",), fremen=1, water=0)
+
+    assert "The Spice Must Flow" in ana.picks("choose:spice-must-flow-for-water").names("discard")
+
+
+def test_a_rewards_intrigue_card_is_seen_before_its_faction_is_chosen():
+    ana = winner("Grand Vision", "imperium")
+
+    assert (ana.asked, len(ana.intrigue)) == ("influence", 1)
+
+
+def test_influence_added_to_a_reward_comes_before_the_price_that_it_helps_to_pay():
+    ana = winner("Battle for Spice Refinery", solari=3, guild=3)
+    ana.table.has(extra_rewards=1)
+
+    # The Guild's bonus is 3 Solari. The points are the reward's, the Alliance's and the one paid for.
+    assert ana.picks("influence:guild").accepts().gained == {"guild": 1, "solari": -3, "vp": 3}
+
+
+def test_the_player_orders_two_parts_that_could_each_help_the_other():
+    ana = winner(
+        "Trade Dispute", contracts=["Immediate (Intrigue)", "Espionage"], discard=["Sardaukar Soldier"]
+    )
+    assert (ana.gained, ana.options) == ({"water": 1}, ["part:contract", "part:trash"])
+
+    ana.picks("part:trash").trashes("Sardaukar Soldier", "discard").picks("Immediate (Intrigue)")
+
+    assert ana.names("completed") == ["Immediate (Intrigue)"]
+
+
+def test_no_order_is_asked_for_parts_that_cannot_help_each_other():
+    ana = winner("Trade Dispute", contracts=["Harvest 3+", "Espionage"], discard=["Sardaukar Soldier"])
+
+    assert ana.picks("Espionage").asked == "trash"
+
+
+@pytest.mark.parametrize(
+    ("picks", "left"), [([], ["agent", "swordmaster"]), (["swordmaster"], ["agent", "agent"])]
+)
+def test_an_ally_may_send_the_swordmaster_before_the_other_agents(picks, left):
+    _, _, ben, *_ = six(active=1)
+    ben.has(hand=["Reconnaissance"], swordmaster=True)
+
+    ben.picks(*picks).sends("Reconnaissance", "Carthag").ends_turn()
+
+    assert (ben.agents, ben.swordmaster_spent) == (left, bool(picks))
+
+
+def test_so_may_a_commander():
+    _, ana, cy, _ = commanding(MUADDIB)
+    ana.has(hand=["Seek Allies"], swordmaster=True)
+
+    activates(ana, cy).picks("swordmaster").sends("Seek Allies", "Secrets")
+
+    assert ana.agents == ["left", "right"]
+
+
+def test_a_swordmaster_that_is_chosen_and_not_sent_is_kept():
+    _, _, ben, *_ = six(active=1)
+    ben.has(hand=["Reconnaissance"], swordmaster=True).picks("swordmaster")
+
+    assert "swordmaster" not in ben.options
+    assert not ben.reveals().ends_turn().swordmaster_spent
+
+
+def test_with_fewer_players_the_swordmaster_is_like_any_agent():
+    ana = Table("uprising").players[0].has(hand=["Reconnaissance"], swordmaster=True)
+
+    assert ana.options == ["agent:reconnaissance", "reveal"]
