@@ -14,6 +14,7 @@ from rules.core.orders import Follow, Order, OrderChoice, OrderMenu
 from rules.core.text import capitalised, counted
 
 _KEPT_SPICE = (0, 3, 6, 9, 12, 15)
+_TRAITOR_CALLS = {"always": "call", "losing": "ask", "never": "hold"}
 
 ORDER_FOR = {
     "buy": "buy",
@@ -80,7 +81,7 @@ def all_menus() -> dict[str, OrderMenu]:
         _menu(
             "traitor",
             "Traitors",
-            "With no order, a plan calls your traitor. An order does not change a committed plan.",
+            "Sets each plan's traitor call, which you can still change. With no order, a plan calls it.",
             [
                 ("always", "", "always call"),
                 ("losing", "", "call only if I am losing at the reveal"),
@@ -152,15 +153,41 @@ def menus(position: Position, seat: int) -> list[OrderMenu]:
         if asked and asked.kind == "plan"
         else (ORDER_FOR.get(asked.kind) if asked else "",)
     )
+    stamps = {"traitor": _traitor_stamp(position, seat)}
     return [
-        OrderMenu(kind, menu.title, menu.detail, menu.choices, kind in timely)
+        OrderMenu(kind, menu.title, menu.detail, _stamped(menu.choices, stamps.get(kind, "")), kind in timely)
         for kind, menu in all_menus().items()
         if not lacking.get(kind)
     ]
 
 
+def _stamped(choices: tuple[OrderChoice, ...], stamp: str) -> tuple[OrderChoice, ...]:
+    if not stamp:
+        return choices
+    return tuple(one._replace(order=one.order.model_copy(update={"stamp": stamp})) for one in choices)
+
+
+def _traitor_stamp(position: Position, seat: int) -> str:
+    """Names the latest setting of the seat's traitor call, if there is one to override."""
+    asked = position.sides[seat].open_question
+    if asked is None or not (asked.kind == "treason" or (asked.kind == "plan" and asked.done)):
+        return ""
+    battle = position.battle
+    return f"{battle.round}:{battle.territory}:{battle.rival(seat).seat}:{asked.kind}:{asked.done}"
+
+
+def _traitor_order_applies(position: Position, decision: Decision, order: Order) -> bool:
+    """The later word wins: an order leaves alone a call that was set after the order was given."""
+    is_later = _traitor_stamp(position, decision.seat) in ("", order.stamp)
+    if decision.kind == "treason":
+        return is_later or order.value == "losing"
+    return is_later and position.battle.plan(decision.seat).treason != _TRAITOR_CALLS[order.value]
+
+
 def follow(position: Position, decision: Decision, order: Order) -> Follow | None:
     if ORDER_FOR.get(decision.kind) != order.kind or (order.kind, order.value) not in known_orders():
+        return None
+    if order.kind == "traitor" and not _traitor_order_applies(position, decision, order):
         return None
     pick = answer(position, decision, order.value)
     if pick is None:
@@ -184,9 +211,7 @@ def answer(position: Position, decision: Decision, value: str) -> str | None:
                 max(ids, key=lambda one: _revival_price(position, one)) if value.startswith("all") else None
             )
         case "plan":
-            return _treason_setting(
-                position, decision, {"always": "call", "losing": "ask", "never": "hold"}[value]
-            )
+            return _treason_setting(position, decision, _TRAITOR_CALLS[value])
         case "treason":
             wanted = value == "always" or (value == "losing" and not forecast(position, seat, "")[0].won)
             return "call" if wanted and "call" in ids else "pass"

@@ -53,7 +53,10 @@ class OpenQuestion:
     count: int = 0
     """How many cards or forces the question is about."""
     done: int = 0
-    """How many cards have been bought or discarded; in a revival, 1 after the first pick."""
+    """How many cards have been bought or discarded; in a revival, 1 after the first pick.
+
+    In a battle plan, how often the traitor call has been set, which only its owner may know.
+    """
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from pydantic import ConfigDict
 from rules.conquest.pack.catalog import catalog_for
 from rules.conquest.phases import battle_plans
 from rules.conquest.position import Position
-from rules.conquest.state import HIDDEN, Battle, Fighter, Plan, State
+from rules.conquest.state import HIDDEN, Battle, Fighter, OpenQuestion, Plan, State
 from rules.core.views import View
 
 
@@ -32,6 +32,8 @@ def redact(state: State, viewer: int | None) -> State:
         if seat != viewer:
             secret += [side.battle_cards, side.market_cards, side.traitors, side.offered]
             side.seen = {}
+            if side.open_question and side.open_question.kind == "plan":
+                side.open_question = OpenQuestion("plan")
     for cards in secret:
         cards[:] = [HIDDEN] * len(cards)
     known.battle = _redact_battle(state.battle, viewer)
@@ -46,8 +48,8 @@ def _redact_battle(battle: Battle | None, viewer: int | None) -> Battle | None:
     def seen(fighter: Fighter) -> Fighter:
         if fighter.seat == viewer:
             return fighter
-        # Whether a side would have called a traitor stays secret for good.
-        plan = replace(fighter.plan, treason="call") if battle.revealed and fighter.plan else None
+        # Whether a side would have called a traitor stays secret for good, as does a menu that it had open.
+        plan = replace(fighter.plan, treason="call", editing="") if battle.revealed and fighter.plan else None
         return Fighter(
             fighter.seat, fighter.forces, plan, fighter.committed, fighter.surprise if battle.fates else ""
         )

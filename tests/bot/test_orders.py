@@ -210,3 +210,31 @@ async def test_with_standing_consent_a_clone_wars_turn_waits_for_nobody_else(clu
     assert club.table().status == "running"
     assert club.on_turn().seat == active.jedi[active.active].seat
     assert len(club.posts) <= 1 + active.turns_begun
+
+
+def reviewing_a_plan(game):
+    return any("commit" in decision.ids for decision in game.decisions())
+
+
+@pytest.mark.parametrize(
+    ("order", "wanted", "shown"),
+    [
+        ("Never call", "call", "call my traitor"),
+        ("Always call", "hold", "keep my traitor hidden"),
+        ("Call only if I am losing at the reveal", "hold", "keep my traitor hidden"),
+    ],
+)
+async def test_a_traitor_order_gives_way_to_the_button_that_changes_the_call(club, order, wanted, shown):
+    await club.start("conquest", club.crowd(4))
+    await club.hurry(until=reviewing_a_plan)
+    owner = at_seat(club, next(one.seat for one in club.game().decisions() if "commit" in one.ids))
+    await owner.choose(await owner.slash("orders"), order)
+
+    menu = await owner.pick(await owner.open_panel(), "change:treason")
+    assert "What if their leader is your traitor?" in menu.text
+    panel = await owner.pick(menu, f"treason:{wanted}")
+
+    assert club.game().state.battle.plan(owner.seat).treason == wanted
+    assert f"Now: {shown}" in panel.text
+    (menu,) = (menu for menu in (await owner.slash("orders")).menus if menu["custom_id"].endswith(":traitor"))
+    assert [option["label"] for option in menu["options"] if option.get("default")] == [order]

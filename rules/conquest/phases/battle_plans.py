@@ -215,7 +215,7 @@ class BuildPlan(Question):
             plan = with_part(plan, verb, "" if subject == NONE else subject)
             plan = fill_from(play, seat, plan, len(PARTS) if plan.complete else PARTS.index(verb) + 1)
         play.update_fighter(seat, plan=plan)
-        play.ask(seat, asked)
+        play.ask(seat, replace(asked, done=asked.done + 1) if verb == "treason" else asked)
 
 
 def _traitor_note(position: Position, seat: int, leader: str) -> str:

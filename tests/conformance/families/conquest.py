@@ -111,5 +111,8 @@ def _replan(play, fighter, viewer, rng):
             plan, part, rng.choice(battle_plans.choices(play, fighter.seat, plan, part))
         )
     play.update_fighter(fighter.seat, plan=plan)
+    side = play.sides[fighter.seat]
+    if side.open_question:
+        side.open_question = replace(side.open_question, done=rng.randrange(3))
     if read:
         play.state.battle = replace(play.battle, foreseen=str(getattr(plan, battle.asked)))

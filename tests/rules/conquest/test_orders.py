@@ -7,11 +7,19 @@ from tests.rules.conquest.test_battle_results import fought
 from tests.rules.conquest.test_cards_and_revival import reviving
 
 
-def obey(table, faction, kind, value):
-    """Follow one order for as long as it answers. Returns the picks made."""
+def on_offer(table, faction, kind, value):
     menus = ENGINE.order_menus(table.view(faction))
     offered = [choice.order for menu in menus for choice in menu.choices]
-    orders, picks = [next(one for one in offered if (one.kind, one.value) == (kind, value))], []
+    return next(one for one in offered if (one.kind, one.value) == (kind, value))
+
+
+def obey(table, faction, kind, value):
+    return follow(table, faction, on_offer(table, faction, kind, value))
+
+
+def follow(table, faction, order):
+    """Follow one order for as long as it answers. Returns the picks made."""
+    orders, picks = [order], []
     while (consulted := follow_orders(ENGINE, table.game, table.seats[faction], orders)).follow:
         assert list(consulted.orders) == orders, "an order lasts until it is changed"
         picks.append(consulted.follow.option_id)
@@ -51,6 +59,56 @@ def test_the_traitor_order_sets_the_call_but_never_commits(value, dial, called):
     table.picks("harkonnen", "commit")
     obey(table, "harkonnen", "traitor", value)
     assert (table["atreides"].dead == ["duke-leto"]) == called
+
+
+def planning_with_a_traitor(value):
+    table = duel().give("harkonnen", "duke-leto")
+    order = on_offer(table, "harkonnen", "traitor", value)
+    table.battle().plans("atreides", "duke-leto").drafts("harkonnen", "piter-de-vries")
+    follow(table, "harkonnen", order)
+    return table, order
+
+
+@pytest.mark.parametrize("value", ["always", "losing", "never"])
+@pytest.mark.parametrize(("call", "called"), [("call", True), ("hold", False)])
+def test_a_call_set_by_hand_overrides_the_traitor_order(value, call, called):
+    table, order = planning_with_a_traitor(value)
+
+    for pick in ("change:treason", f"treason:{call}", "change:dial", "dial:1", "commit"):
+        assert follow(table.picks("harkonnen", pick), "harkonnen", order) == []
+
+    assert (table["atreides"].dead == ["duke-leto"]) == called
+
+
+@pytest.mark.parametrize("value", ["always", "never"])
+def test_asking_to_be_asked_overrides_the_traitor_order_until_another_is_given(value):
+    table, order = planning_with_a_traitor(value)
+    table.picks("harkonnen", "change:treason", "treason:ask", "commit")
+
+    assert follow(table, "harkonnen", order) == []
+    assert obey(table, "harkonnen", "traitor", "always") == ["call"]
+
+
+def test_a_new_traitor_order_overrides_the_call_once():
+    table, _ = planning_with_a_traitor("never")
+    order = on_offer(table, "harkonnen", "traitor", "always")
+
+    assert follow(table, "harkonnen", order) == ["change:treason", "treason:call"]
+    assert follow(table.picks("harkonnen", "change:treason", "treason:hold"), "harkonnen", order) == []
+
+
+def test_a_traitor_order_given_during_one_plan_sets_the_next():
+    order = on_offer(planning_with_a_traitor("losing")[0], "harkonnen", "traitor", "never")
+    table = duel().battle().drafts("harkonnen", "piter-de-vries")
+
+    assert follow(table, "harkonnen", order) == ["change:treason", "treason:hold"]
+
+
+def test_an_opponent_cannot_see_that_the_call_was_set():
+    table = duel().battle().drafts("harkonnen", "piter-de-vries")
+    before = table.view("atreides")
+
+    assert table.picks("harkonnen", "change:treason", "treason:hold").view("atreides") == before
 
 
 @pytest.mark.parametrize(
