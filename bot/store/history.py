@@ -31,7 +31,10 @@ def pack(game: rules.Game) -> bytes:
 
 
 def unpack(state: bytes) -> rules.Game:
-    return rules.load(zlib.decompress(state).decode())
+    try:
+        return rules.load(zlib.decompress(state).decode())
+    except zlib.error as error:
+        raise rules.SaveError("The stored position is damaged.") from error
 
 
 def position(db: Connection, game_id: int) -> bytes:
@@ -159,6 +162,11 @@ def last_undo_step(db: Connection, game_id: int) -> UndoStep | None:
     return UndoStep(*row) if row else None
 
 
+def has_undo_step(db: Connection, game_id: int, since: int) -> bool:
+    query = "SELECT 1 FROM undo_steps WHERE game_id = ? AND move >= ?"
+    return db.execute(query, (game_id, since)).fetchone() is not None
+
+
 def clear_undo_steps(db: Connection, game_id: int) -> None:
     db.execute("DELETE FROM undo_steps WHERE game_id = ?", (game_id,))
 
@@ -178,4 +186,8 @@ def draws(db: Connection, game_id: int) -> list[StoredDraw]:
 
 def draws_made(db: Connection, game_id: int) -> int:
     """By the position's own count, so that a draw which is missing from the list shows."""
-    return int(json.loads(zlib.decompress(position(db, game_id)))["counter"])
+    try:
+        return int(json.loads(zlib.decompress(position(db, game_id)))["counter"])
+    except zlib.error:
+        # The position is damaged, and the game must still be able to end.
+        return sum(not draw.undone for draw in draws(db, game_id))

@@ -8,8 +8,11 @@ from random import Random
 from typing import Any, TypeVar
 
 import rules
+from bot.ops import metrics
 from bot.store.records import Table
 from bot.tables.play.computers import ComputerTurn, Pick, next_seat
+from bot.workers import computer_line
+from bot.workers.computer_line import Chooser
 from bot.workers.pool import WorkerPool
 from rules import computer
 
@@ -17,8 +20,6 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-MOST_PICKS = 60
-"""In one transaction."""
 TIMEOUT = 60.0
 FALLBACK = "normal"
 
@@ -34,7 +35,8 @@ class ComputerPool:
         table, game = turn
         seat = next_seat(table, game)
         if seat is not None and _is_slow(table, seat):
-            return [(seat, await self._slow_pick(table, game, seat))]
+            option_id = await self._slow_pick(table, game, seat)
+            return await self._on_thread(_checked_slow_pick, table, game, option_id)
         return await self._on_thread(_quick_picks, table, game)
 
     async def close(self) -> None:
@@ -42,11 +44,11 @@ class ComputerPool:
         await self._process.close()
 
     async def _slow_pick(self, table: Table, game: rules.Game, seat: int) -> str:
-        view, decision = await self._on_thread(_what_the_seat_knows, game, seat)
-        if len(decision.ids) == 1:
-            return decision.ids[0]
         level, rng = table.seats[seat].computer, _rng(table)
         try:
+            view, decision = await self._on_thread(_what_the_seat_knows, game, seat)
+            if len(decision.ids) == 1:
+                return decision.ids[0]
             option_id = await self._process.run(_pick_in_worker, level, view, decision, rng.getrandbits(64))
             if option_id in decision.ids:
                 return option_id
@@ -72,14 +74,32 @@ def _pick_in_worker(level: str, view: rules.View, decision: rules.Decision, seed
 
 
 def _quick_picks(table: Table, game: rules.Game) -> list[Pick]:
-    picks: list[Pick] = []
     rng = _rng(table)
-    while len(picks) < MOST_PICKS:
-        seat = next_seat(table, game)
-        if seat is None or _is_slow(table, seat):
-            break
-        picks.append((seat, _quick_pick(table, game, seat, table.seats[seat].computer, rng)))
-        game.apply(*picks[-1])
+
+    def choose(game: rules.Game, seat: int) -> str | None:
+        slow = _is_slow(table, seat)
+        return None if slow else _quick_pick(table, game, seat, table.seats[seat].computer, rng)
+
+    return _working_picks(table, game, choose)
+
+
+def _checked_slow_pick(table: Table, game: rules.Game, option_id: str) -> list[Pick]:
+    """The pick, if a quick player can finish the turn from it; otherwise another."""
+    rng = _rng(table)
+
+    def choose(position: rules.Game, seat: int) -> str | None:
+        if position is game:
+            return option_id
+        return _quick_pick(table, position, seat, FALLBACK, rng) if position.turn == game.turn else None
+
+    return _working_picks(table, game, choose)[:1]
+
+
+def _working_picks(table: Table, game: rules.Game, choose: Chooser) -> list[Pick]:
+    picks, faults = computer_line.find(table, game, choose)
+    if faults:
+        metrics.FAULTS.inc()
+        log.error("A computer's pick failed in game %d, so it chose another", table.id, exc_info=faults[0])
     return picks
 
 

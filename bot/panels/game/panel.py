@@ -1,5 +1,9 @@
 """A player's private panel: the news, a picture, the question and its legal answers."""
 
+import logging
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
 from bot.panels.game import choices, orders, votes
 from bot.panels.kit import pictures, text
 from bot.panels.kit.actions import BLUE, GREEN, Action, Button, opens
@@ -19,6 +23,10 @@ from bot.tables.queries import SeatView
 from bot.workers.drawing import DrawingPool
 from rules.core.decisions import Wording
 from rules.core.text import listed
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 UNDO = Action("undo", int, int, int)
 """Game, seat and token."""
@@ -42,14 +50,15 @@ async def panel(
     drawn = await drawing.draw(table, seat_view.view, shown, optional=not picture) if shown != WORDS else None
     shown = shown if drawn else WORDS
 
-    menus = orders.menus_for(seat_view)
+    menus = _unless_it_fails(table, lambda: orders.menus_for(seat_view))
     looks = [
         opens(subject.label, table.id, "panel", page, subject.name)
         for subject in (() if seat_view.person.text_only else subjects)
         if subject.name != shown
     ][:ROW]
     footer: list[Block] = [Line(), looks, _tools(seat_view, seat, bool(menus or seat.orders))]
-    briefing = "\n".join(f"-# {text.say(line, names)}" for line in seat_view.engine.briefing(seat_view.view))
+    lines = _unless_it_fails(table, lambda: seat_view.engine.briefing(seat_view.view))
+    briefing = "\n".join(f"-# {text.say(line, names)}" for line in lines)
     body: list[Block] = [drawn or _holdings(seat_view), briefing, _question(seat_view, seat)]
     head: list[Block] = [header(seat_view), notice]
     if decision:
@@ -101,6 +110,15 @@ def waiting_for(table: Table) -> str:
         return "The game is paused. `/game resume` starts it again."
     awaited = [f"**{text.escape(seat.name)}**" for seat in table.awaited]
     return f"Waiting for {listed(awaited) or 'the computer'}."
+
+
+def _unless_it_fails(table: Table, extras: Callable[[], Sequence[T]]) -> Sequence[T]:
+    """An engine may try picks to make these. One faulty pick must not cost a player all the others."""
+    try:
+        return extras()
+    except Exception:
+        log.exception("Part of a panel of game %d was left out", table.id)
+        return ()
 
 
 def _outcome(table: Table) -> str:

@@ -8,7 +8,8 @@ from bot.tables.transaction import GameTransaction
 
 FAULT_NOTICE = (
     "Something went wrong on my side in this game. It stands at its last good position, and no move is lost. "
-    "Try again, or another choice; if it keeps happening, tell whoever hosts me that it is game {id}."
+    "Try another choice. If none works, /undo goes back a turn and /game abandon ends the game. "
+    "Please tell whoever hosts me that it is game {id}."
 )
 
 

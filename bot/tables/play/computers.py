@@ -8,8 +8,14 @@ from bot.store import games, history
 from bot.store.records import Table, Timer
 from bot.tables.play import turn_flow
 from bot.tables.transaction import GameTransaction
+from rules.core.text import seat_tag
 
 RETRIES_BEFORE_TELLING = 2
+STUCK_NOTICE = (
+    "Something is wrong on my side, and I cannot move for {seat}. The game is safe, and I will keep trying. "
+    "Meanwhile /undo goes back a turn, so that play can take another way, and /game abandon ends the game. "
+    "Please tell whoever hosts me that it is game {id}."
+)
 
 Pick = tuple[int, str]
 """A seat and an option's id."""
@@ -53,14 +59,15 @@ def commit(tx: GameTransaction, asked: Table, picks: list[Pick]) -> None:
 def retry(tx: GameTransaction, timer: Timer) -> None:
     """The computers have not moved in time: the bot was stopped, or their move fails."""
     table = tx.table
-    if table.paused or next_seat(table, tx.game) is None:
+    seat = None if table.paused else next_seat(table, tx.game)
+    if seat is None:
         return
     tx.needs_computer = True
     turn_flow.stop_waiting_for_unasked(tx)
     wait = turn_flow.COMPUTER_RETRY * 4 ** min(timer.count + 1, 5)
     tx.set_timer(turn_flow.COMPUTER_TIMER, tx.now + wait, count=timer.count + 1)
     if timer.count == RETRIES_BEFORE_TELLING:
-        tx.announce("A computer's move is failing. The game is safe, and I will keep trying. Tell the host.")
+        tx.announce(STUCK_NOTICE.format(seat=seat_tag(seat), id=table.id))
 
 
 def next_seat(table: Table, game: rules.Game) -> int | None:

@@ -1,22 +1,27 @@
 """Storing standing orders and making their picks. What they mean is the engine's business."""
 
+import logging
 import zlib
 from random import uniform
 
 import rules
+from bot.ops import metrics
 from bot.store import messages
 from bot.store.records import ORDER, Seat, Timer
 from bot.tables import queries
 from bot.tables.caller import Caller
 from bot.tables.errors import Stale
-from bot.tables.play import reminders
+from bot.tables.play import reminders, trial_picks
 from bot.tables.transaction import GameTransaction
-from rules.core.order_following import follow_orders
+from rules.core.order_following import OrdersOutcome, follow_orders
 from rules.core.orders import Order
+
+log = logging.getLogger(__name__)
 
 DELAY_TIMER = "order"
 MOST_IN_A_ROW = 200
 """Orders that answer each other for ever must not hold the database."""
+FAULT = "Something went wrong on my side as I followed it, so the choice is yours."
 
 
 def held_by(seat: Seat) -> list[Order]:
@@ -64,7 +69,7 @@ def _try(tx: GameTransaction, seat: Seat, delay: bool = True) -> bool:
     if not seat.present or not (seat.orders or seat.held):
         return False
     before = held_by(seat)
-    outcome = follow_orders(tx.engine, tx.game, seat.number, before)
+    outcome = _outcome_despite_faults(tx, seat, before)
     answer, decision = outcome.follow, tx.game.decision(seat.number)
     kept, cancelled = list(outcome.orders), list(outcome.cancelled)
     if answer and decision and answer.option_id not in decision.ids:
@@ -97,3 +102,32 @@ def _try(tx: GameTransaction, seat: Seat, delay: bool = True) -> bool:
     if answer.tell or kept != before:
         tx.end_free_undo()
     return True
+
+
+def _outcome_despite_faults(tx: GameTransaction, seat: Seat, held: list[Order]) -> OrdersOutcome:
+    """An order on which the engine fails is cancelled. It must not take down the move that set it off."""
+    try:
+        return _tried_outcome(tx, seat, held)
+    except Exception:
+        log.exception("A standing order failed in game %d", tx.table.id)
+        metrics.FAULTS.inc()
+    sound = [order for order in held if _works_alone(tx, seat, order)]
+    # If each works alone then they fail together, and all must go.
+    kept = sound if sound != held else []
+    return OrdersOutcome(None, tuple(kept), tuple((order, FAULT) for order in held if order not in kept))
+
+
+def _works_alone(tx: GameTransaction, seat: Seat, order: Order) -> bool:
+    try:
+        _tried_outcome(tx, seat, [order])
+    except Exception:
+        return False
+    return True
+
+
+def _tried_outcome(tx: GameTransaction, seat: Seat, held: list[Order]) -> OrdersOutcome:
+    outcome = follow_orders(tx.engine, tx.game, seat.number, held)
+    decision = tx.game.decision(seat.number)
+    if outcome.follow and decision and outcome.follow.option_id in decision.ids:
+        trial_picks.after_pick(tx.game, seat.number, outcome.follow.option_id)
+    return outcome
