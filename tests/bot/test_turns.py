@@ -290,3 +290,35 @@ async def test_the_players_guide_has_every_command(club):
     guide = (Path(__file__).parents[2] / "docs" / "players.md").read_text(encoding="utf-8")
     commands = club.person("Ana").member.available_commands(club.channel)
     assert [name for name in commands if not re.search(rf"`/{name}[ `]", guide)] == []
+
+
+async def test_undo_takes_back_a_whole_command(club, player):
+    card, space = agent_move(
+        club, lambda space, after: not space.final and "deploy:1" in after.decisions()[0].ids
+    )
+    before = club.game().dump()
+    await player.slash("agent", card=card.label, space=space.label, troops=1)
+    assert club.moves()[-1].option_id == "deploy:1"
+
+    await player.slash("undo")
+
+    assert club.game().dump() == before
+    await player.slash("agent", card=card.label, space=space.label)
+    assert club.moves()[-1].option_id == space.id
+
+
+async def test_agent_carries_on_from_a_card_that_is_already_chosen(club, player):
+    card, space = quiet_move(club)
+    label, other = card.label, next(id_ for id_ in club.choices() if id_ != card.id)
+    await player.make(card.id)
+    chosen = club.game().dump()
+    assert list((await player.suggestions("agent", "card")).values()) == [card.id]
+    assert space.id in (await player.suggestions("agent", "space", card=label)).values()
+
+    refusal = await player.slash("agent", card=other, space=space.label)
+    assert f"already chosen {label}" in refusal.text and club.game().dump() == chosen
+    await player.slash("agent", card=label, space=space.label)
+
+    assert [move.option_id for move in club.moves()[-2:]] == [card.id, space.id]
+    await player.slash("undo")
+    assert club.game().dump() == chosen

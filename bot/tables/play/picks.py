@@ -39,7 +39,7 @@ def press_undo(tx: GameTransaction, caller: Caller, seat_number: int, token: int
 
 
 def undo(tx: GameTransaction, caller: Caller) -> bool:
-    """Take back the last pick, if that is still free."""
+    """Take back the last pick, or all the picks of the last command, if that is still free."""
     seat = playing_seat(tx, caller)
     step = history.last_undo_step(tx.db, tx.table.id)
     if step is None or step.seat != seat.number:
@@ -70,13 +70,14 @@ def _seat_for_button(tx: GameTransaction, caller: Caller, seat_number: int, toke
 
 def _pick(tx: GameTransaction, seat: Seat, option_ids: Iterable[str]) -> None:
     game, table = tx.game, tx.table
+    first_move = table.last_move
     for option_id in option_ids:
         decision = game.decision(seat.number)
         option = decision.option(option_id) if decision else None
         # While others are deciding too, an undo would take their picks with it.
-        if option and not option.final and game.waiting() == (seat.number,):
+        if option is None or option.final or game.waiting() != (seat.number,):
+            tx.end_free_undo()
+        elif not history.has_undo_step(tx.db, table.id, since=first_move):
             step = UndoStep(table.last_move, table.last_event, seat.number, tx.state())
             history.add_undo_step(tx.db, table.id, step)
-        else:
-            tx.end_free_undo()
         tx.play(seat, option_id, "person")

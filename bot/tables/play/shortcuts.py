@@ -6,18 +6,25 @@ import rules
 from bot.tables.errors import Refusal
 from bot.tables.play import option_matching
 from bot.tables.play.picks import Plan
+from rules.core.decisions import Wording
+from rules.imperium.view import ImperiumView
 
 FAMILY = "imperium"
 
 
 def offered(game: rules.Game, seat: int, verb: str) -> list[rules.Option]:
-    return option_matching.options(game, seat, verb) if rules.GAMES[game.setup.game].family == FAMILY else []
+    if rules.GAMES[game.setup.game].family != FAMILY:
+        return []
+    chosen = _chosen_card(game, seat) if verb == "agent" else None
+    return [chosen] if chosen else option_matching.options(game, seat, verb)
 
 
 def after(game: rules.Game, seat: int, names: Sequence[str], *picks: tuple[str, str]) -> rules.Game | None:
     """A copy with these (verb, typed name) picks made; None if one is final, as what follows is hidden."""
     trial = game.copy()
     for verb, name in picks:
+        if verb == "agent" and _is_already_chosen(trial, seat, name, names):
+            continue
         option_id = option_matching.resolve(trial, seat, name, names, verb)
         if next(option for option in option_matching.options(trial, seat) if option.id == option_id).final:
             return None
@@ -38,7 +45,8 @@ def agent(card: str, space: str, troops: int | None, names: Sequence[str], remar
     def plan(game: rules.Game, seat: int) -> Iterator[str]:
         _require_family(game)
         turn = game.turn
-        yield option_matching.resolve(game, seat, card, names, "agent")
+        if not _is_already_chosen(game, seat, card, names):
+            yield option_matching.resolve(game, seat, card, names, "agent")
         yield option_matching.resolve(game, seat, space, names, "space")
         possible = deployments(game, seat) if game.turn == turn else {}
         if troops in possible:
@@ -68,6 +76,28 @@ def first_of(*option_ids: str) -> Plan:
         yield next((option_id for option_id in option_ids if option_id in legal), option_ids[0])
 
     return plan
+
+
+def _chosen_card(game: rules.Game, seat: int) -> rules.Option | None:
+    """The pick of the card that is waiting for its space, if one is."""
+    decision = game.decision(seat)
+    view = game.view(seat) if decision and decision.kind == "space" else None
+    if not isinstance(view, ImperiumView):
+        return None
+    key = view.table.turn.card
+    card = next(c for c in rules.engine(game.setup.game).components(game.setup) if c.id == f"card.{key}")
+    return rules.Option(f"agent:{key}", lambda _: Wording(card.name, "Already chosen"))
+
+
+def _is_already_chosen(game: rules.Game, seat: int, typed: str, names: Sequence[str]) -> bool:
+    chosen = _chosen_card(game, seat)
+    # A suggestion's text may have been offered before the card was chosen, with another detail.
+    if chosen and not option_matching.matching(typed.partition(" — ")[0], [chosen], names):
+        raise rules.IllegalMove(
+            f"You have already chosen {chosen.label}. Name it to send its Agent, or take it back with /undo.",
+            "agent-turn",
+        )
+    return chosen is not None
 
 
 def _require_family(game: rules.Game) -> None:
