@@ -1,7 +1,8 @@
 """One command or click, as a cog's method gets it."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
+from hashlib import sha256
 from typing import Any, cast
 
 import discord
@@ -19,10 +20,13 @@ def caller_of(user: discord.User | discord.Member) -> Caller:
 class Request:
     interaction: discord.Interaction
     reply: Reply
+    received_at: float
     game_id: int | None = None
     """Once it is known. A refusal's buttons lead to this game, and a fault is reported to its table."""
     seat_names: Sequence[str] = ()
     """For a refusal that names seats."""
+    on_answered: Callable[[], Awaitable[None]] | None = None
+    """Called once the person has been shown the answer, and no failure by Discord."""
 
     @property
     def user_id(self) -> int:
@@ -40,6 +44,13 @@ class Request:
     def caller(self) -> Caller:
         manages_guild = self.interaction.permissions.manage_guild
         return replace(caller_of(self.interaction.user), guild_id=self.guild_id, manages_guild=manages_guild)
+
+    @property
+    def fingerprint(self) -> str:
+        """Of a command's name and arguments, leaving out which game it is for."""
+        command = self.interaction.command
+        arguments = sorted((name, str(value)) for name, value in self.interaction.namespace if name != "game")
+        return sha256(ascii((command and command.qualified_name, arguments)).encode()).hexdigest()[:16]
 
     @property
     def chosen(self) -> list[str]:

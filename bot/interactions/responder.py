@@ -25,17 +25,20 @@ class Responder:
         self, interaction: discord.Interaction, work: Work, acknowledge: bool = True
     ) -> None:
         """In private. Without `acknowledge`, the work does that itself, and so may answer in public."""
-        reply = Reply(interaction, self._tables.db)
+        request = self._request(interaction)
         if acknowledge:
-            await reply.acknowledge(ReplyMode.PRIVATE)
-        await self._answer(Request(interaction, reply), work)
+            await request.reply.acknowledge(ReplyMode.PRIVATE)
+        await self._answer(request, work)
 
     async def answer_click(self, interaction: discord.Interaction, work: Work, shared: bool) -> None:
         """In place of a private or `shared` message, and otherwise with a new private one."""
-        reply = Reply(interaction, self._tables.db)
-        in_place = shared or reply.clicked_private_message
-        await reply.acknowledge(ReplyMode.IN_PLACE if in_place else ReplyMode.PRIVATE)
-        await self._answer(Request(interaction, reply), work)
+        request = self._request(interaction)
+        in_place = shared or request.reply.clicked_private_message
+        await request.reply.acknowledge(ReplyMode.IN_PLACE if in_place else ReplyMode.PRIVATE)
+        await self._answer(request, work)
+
+    def _request(self, interaction: discord.Interaction) -> Request:
+        return Request(interaction, Reply(interaction, self._tables.db), self._tables.clock())
 
     async def _answer(self, request: Request, work: Work) -> None:
         with self._admission.under_way(), metrics.ANSWERING.time():
@@ -45,7 +48,9 @@ class Responder:
                 screen = await work(request)
                 if screen is not None:
                     await self._admission.yield_to_acknowledgements()
-                    await request.reply.show(screen)
+                    shown = await request.reply.show(screen)
+                    if request.on_answered and shown and not request.reply.acknowledgement_failed:
+                        await request.on_answered()
                 metrics.INTERACTIONS.labels("answered").inc()
             except Exception as error:
                 await request.reply.show_privately(await errors.explain(error, request, self._tables))

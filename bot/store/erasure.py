@@ -5,7 +5,7 @@ import re
 from sqlite3 import Connection
 from typing import Any
 
-from bot.store import votes
+from bot.store import forgotten_occupants, votes
 from bot.store.records import NOTICE
 from bot.store.sqlite import schema
 
@@ -19,6 +19,7 @@ def games_naming(db: Connection, user_id: int) -> list[int]:
     rows = db.execute(
         f"""SELECT game_id FROM seats WHERE user_id = :id
         UNION SELECT game_id FROM occupants WHERE user_id = :id
+        UNION SELECT game_id FROM names WHERE user_id = :id
         UNION SELECT id FROM games WHERE host_id = :id
         UNION SELECT game_id FROM events WHERE kind = '{NOTICE}' AND instr(text, :tag)
         UNION SELECT game_id FROM outbox WHERE user_id = :id OR instr(payload, :id)
@@ -32,6 +33,7 @@ def games_naming(db: Connection, user_id: int) -> list[int]:
 def from_game(db: Connection, game_id: int, user_id: int, stand_in: str) -> None:
     """If they still have a seat in a running game, a computer of the level `stand_in` gets it."""
     where = {"game": game_id, "id": user_id, "name": FORMER_PLAYER, "level": stand_in}
+    forgotten_occupants.keep(db, game_id, user_id)
     db.execute(
         "UPDATE seats SET user_id = NULL, name = :name, handle = '', orders = '[]', waiting_since = NULL,"
         " computer = (SELECT CASE WHEN ended_at IS NULL THEN :level ELSE '' END FROM games WHERE id = :game)"
@@ -97,8 +99,6 @@ def _from_votes(db: Connection, game_id: int, user_id: int) -> None:
     for (vote_id,) in db.execute("SELECT id FROM votes WHERE game_id = ?", (game_id,)).fetchall():
         vote = votes.get(db, game_id, vote_id)
         assert vote is not None
-        if vote.state == "open" and user_id in (vote.asker_id, *vote.voters, *vote.terms.values()):
-            vote.state = "lapsed"
         vote.asker_id = _without(user_id, vote.asker_id) or 0
         vote.terms = {name: _without(user_id, value) or 0 for name, value in vote.terms.items()}
         for name in ("question", "voters", "ayes", "noes"):

@@ -106,6 +106,14 @@ def ballot_message(db: Connection, game_id: int, vote_id: int) -> int | None:
     return int(row[0]) if row else None
 
 
+def ballot_is_unsent(db: Connection, game_id: int, vote_id: int) -> bool:
+    first_sending = messages.Ballot(vote_id)
+    return any(
+        (entry.kind, entry.payload) == (first_sending.kind, first_sending.payload())
+        for entry in unsent(db, game_id)
+    )
+
+
 def unsent_animations(db: Connection, since: float) -> int:
     query = (
         "SELECT count(*) FROM outbox INDEXED BY outbox_owed"

@@ -43,6 +43,8 @@ class Seat:
     orders: list[dict[str, str]] = field(default_factory=list)
     held: bool = False
     """A standing order will answer the open decision once its random delay is over."""
+    chose_stand_in: bool = False
+    """The person asked for the stand-in that they have, so they are away rather than gone."""
 
     @property
     def present(self) -> bool:
@@ -102,6 +104,11 @@ class Table:
     def people(self) -> list[int]:
         """The users who are playing their own seats."""
         return [seat.user_id for seat in self.seats if seat.user_id and seat.present]
+
+    @property
+    def holders(self) -> list[int]:
+        """The users who have a seat, with or without a stand-in. Each has a vote."""
+        return [seat.user_id for seat in self.seats if seat.user_id]
 
     @property
     def awaited(self) -> list[Seat]:

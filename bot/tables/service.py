@@ -11,11 +11,10 @@ from bot.store import games, timers
 from bot.store.errors import StoreError
 from bot.store.records import Table, Timer
 from bot.store.sqlite.database import Database
-from bot.tables import limits
+from bot.tables import changes, limits
 from bot.tables.alarm import Alarm
 from bot.tables.durations import HOUR
 from bot.tables.errors import is_refusal
-from bot.tables.governance import votes
 from bot.tables.lobby import lobbies
 from bot.tables.play import announcements, computers, turn_flow
 from bot.tables.runner import Runner
@@ -45,7 +44,7 @@ class Tables:
         clock: Callable[[], float],
         packs: rules.Packs,
         computer_pool: computers.Computers,
-        on_game_over: Sequence[Callable[[GameTransaction], None]],
+        on_game_over: Sequence[changes.Listener],
         on_messages_queued: Callable[[int], None] = lambda game_id: None,
         on_turn_posted: Callable[[int], None] = lambda user_id: None,
     ) -> None:
@@ -53,7 +52,7 @@ class Tables:
         self.clock = clock
         self.packs = packs
         self._computer_pool = computer_pool
-        self._on_game_over = on_game_over
+        self.on_game_over = on_game_over
         self._on_messages_queued = on_messages_queued
         self._on_turn_posted = on_turn_posted
         self._computers = Runner("computer move", self._move_computers)
@@ -146,19 +145,7 @@ class Tables:
         self, db: Connection, game_id: int, now: float, work: Callable[[GameTransaction], T]
     ) -> tuple[GameTransaction, T]:
         """The inside of `change`, for a transaction that spans games. Call `after_commit` afterwards."""
-        tx = GameTransaction(db, load_table(db, game_id), now)
-        table = tx.table
-        was_over, posted = table.ended_at is not None, table.posted_event
-        result = work(tx)
-        if tx.needs_advance and table.status == "running":
-            turn_flow.advance(tx)
-        if table.posted_event != posted or was_over != (table.ended_at is not None):
-            votes.lapse_outdated(tx)
-        if not was_over and table.ended_at is not None and table.started_at is not None:
-            for listener in self._on_game_over:
-                listener(tx)
-        tx.save()
-        return tx, result
+        return changes.apply(db, game_id, now, work, self.on_game_over)
 
     def after_commit(self, tx: GameTransaction) -> None:
         table = tx.table

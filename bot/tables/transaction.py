@@ -5,7 +5,7 @@ from sqlite3 import Connection
 from typing import Any
 
 import rules
-from bot.store import games, history, outbox, people, timers
+from bot.store import games, history, outbox, people, timers, typed_commands
 from bot.store.messages import Notice, OutboxMessage, ThreadTrouble
 from bot.store.records import (
     NOTICE,
@@ -20,6 +20,7 @@ from bot.store.records import (
 )
 from bot.tables.caller import Caller
 from bot.tables.errors import Refusal
+from bot.tables.tags import user_tag
 from rules.core.engine import Engine
 from rules.core.events import PASS
 
@@ -50,6 +51,7 @@ class GameTransaction:
         """Something may have changed who must decide, so `turn_flow.advance` must run."""
         self.repost = False
         """Post the board even if no turn has passed."""
+        self.announced = False
         self.has_messages_due = False
         self.needs_computer = False
         self.earliest_timer: float | None = None
@@ -123,6 +125,7 @@ class GameTransaction:
         if source == "person":
             seat.acted_event = table.last_event - len(events) + _events_of_the_pick(events, seat.number)
             seat.acted_at = self.now
+            typed_commands.clear(self.db, table.id, seat.user_id or 0)
         if game.turn != turn:
             self.snapshot()
         if game.turn != turn or any(event.uncovers for event in events):
@@ -132,6 +135,7 @@ class GameTransaction:
     def rewind(self, game: rules.Game, move: int, event: int) -> None:
         """Go back to `game`, which stood after this move and event. What followed is kept, marked undone."""
         history.mark_undone(self.db, self.table.id, move, event)
+        typed_commands.clear_all(self.db, self.table.id)
         self._replace(game)
 
     def renew_token(self, seat: Seat) -> None:
@@ -166,12 +170,20 @@ class GameTransaction:
         """Say something in the game's thread, and in its log."""
         self.log(rules.Event(NOTICE, text))
         self.queue(Notice(text, ping))
+        self.announced = True
+
+    def tell(self, user_id: int, text: str) -> None:
+        """Tell one person something that is no secret: by DM, or with a ping if they take none."""
+        if people.get(self.db, user_id).takes_dms:
+            self.queue(Notice(text), user_id)
+        else:
+            self.queue(Notice(f"{user_tag(user_id)} {text}", user_id))
 
     def report_trouble(self, trouble: str) -> None:
         """Tell the players by DM why the thread cannot be posted to, unless they know."""
         if trouble != self.table.trouble:
             self.table.trouble = trouble
-            for user_id in filter(None, (seat.user_id for seat in self.table.seats)):
+            for user_id in self.table.holders:
                 self.queue(ThreadTrouble(), user_id)
 
     def tag(self, caller: Caller) -> str:

@@ -308,9 +308,7 @@ async def test_whoever_has_left_the_game_has_no_vote(club):
     vote = ballot(club)
     await leaver.press(await leaver.slash("game resign"), "Resign")
 
-    await leaver.press(vote, "Yes")
-
-    assert "lapsed" in vote.text and club.table().status == "running"
+    assert "lapsed" in vote.text and not vote.buttons and club.table().status == "running"
 
 
 async def test_the_end_of_a_game_closes_its_ballots(club):

@@ -1,6 +1,7 @@
 """What the cogs that make moves share."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 import discord
 from discord import app_commands
@@ -11,10 +12,14 @@ from bot.interactions.request import Request
 from bot.panels.game import panel
 from bot.panels.kit import text
 from bot.panels.kit.screen import Screen
+from bot.store import games, typed_commands
+from bot.store.errors import StoreError
+from bot.store.records import Table
 from bot.tables import queries
 from bot.tables.errors import Refusal
-from bot.tables.play import option_matching, picks
+from bot.tables.play import option_matching, picks, repeats
 from bot.tables.queries import SeatView
+from bot.tables.transaction import GameTransaction
 
 
 async def my_panel(
@@ -49,10 +54,52 @@ async def run_plan(
     remarks: Sequence[str] = (),
 ) -> Screen:
     """Make a slash command's picks. `plan` is given the seats' names, which labels may hold."""
-    table = await cog.find_table(request, game, to_move=True)
+    table = await table_for_command(cog, request, game, to_move=True)
     names = request.seat_names = text.names(table)
-    await cog.tables.move(table.id, picks.command, request.caller, plan(names))
-    return await after_move(cog, request, table.id, "".join(f"⚠️ {remark}" for remark in remarks))
+    caller = request.caller
+
+    def make_picks(tx: GameTransaction) -> bool:
+        picks.command(tx, caller, plan(names))
+        return True
+
+    notice = await make_once(cog, request, table.id, make_picks)
+    return await after_move(cog, request, table.id, notice or "".join(f"⚠️ {remark}" for remark in remarks))
+
+
+async def table_for_command(cog: BaseCog, request: Request, game: str | None, to_move: bool = False) -> Table:
+    """`find_table`; but a retry that names no game means the one in which it was first made."""
+    if not game and (retried := await cog.db.read(repeats.game_being_retried, _attempt(request))):
+        here = await cog.db.read(games.in_thread, request.channel_id or 0)
+        game = None if here else str(retried)
+    return await cog.find_table(request, game, to_move=to_move)
+
+
+async def make_once(
+    cog: BaseCog, request: Request, game_id: int, work: Callable[[GameTransaction], bool]
+) -> str | None:
+    """Make a typed move, unless it is a retry. Returns a notice for the panel; None if `work` did nothing."""
+    notice = ""
+    try:
+        command = await cog.tables.move(game_id, repeats.once, _attempt(request), work)
+    except repeats.Overtaken as overtaken:
+        return f"⚠️ {overtaken}"
+    except repeats.Repeated as repeated:
+        command, notice = repeated.original, f"⚠️ {repeated}"
+    if command is None:
+        return None
+
+    async def mark_answered() -> None:
+        # The move is made and shown. At worst, the same move must be typed twice.
+        with suppress(StoreError):
+            await cog.db.write(typed_commands.mark_answered, command)
+
+    request.on_answered = mark_answered
+    return notice
+
+
+def _attempt(request: Request) -> repeats.Attempt:
+    acknowledged = not request.reply.acknowledgement_failed
+    return repeats.Attempt(request.user_id, request.fingerprint, request.received_at, acknowledged)
 
 
 async def suggest(

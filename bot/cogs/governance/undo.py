@@ -3,7 +3,7 @@
 from discord import app_commands
 
 from bot.cogs.base import BaseCog, answers, handles, in_a_game
-from bot.cogs.game.moves import my_panel
+from bot.cogs.game.moves import make_once, my_panel, table_for_command
 from bot.interactions.request import Request
 from bot.panels.game import votes as ballots
 from bot.panels.kit.screen import Screen
@@ -12,14 +12,15 @@ from bot.tables.play import picks
 
 
 class Undo(BaseCog):
-    @app_commands.command(description="Take back your last pick; if it is too late, ask the table")
+    @app_commands.command(description="Take back your last pick or command; if it is too late, ask the table")
     @in_a_game
     @answers
     async def undo(self, request: Request, game: str | None = None) -> Screen:
-        table = await self.find_table(request, game, page="panel")
-        if await self.tables.change(table.id, picks.undo, request.caller):
-            return await my_panel(self, request, table.id)
-        return await self._offer_vote(request, table.id)
+        table, caller = await table_for_command(self, request, game), request.caller
+        notice = await make_once(self, request, table.id, lambda tx: picks.undo(tx, caller))
+        if notice is None:
+            return await self._offer_vote(request, table.id)
+        return await my_panel(self, request, table.id, notice)
 
     @handles(ballots.ASK_UNDO)
     async def _ask(self, request: Request, game_id: int, last_move: int) -> Screen:

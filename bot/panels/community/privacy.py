@@ -38,6 +38,7 @@ def question(user_id: int, open_games: int) -> Screen:
         f"- You leave {games}. Where play has begun, a computer takes your seat." if open_games else "",
         "- Your settings, notes and ratings are deleted.",
         "- In past games you become “Former player”.",
+        "- In a game that you leave, you cannot later take a different seat." if open_games else "",
         "- Messages and pictures that are already on Discord stay there.",
         "This cannot be undone.",
     ]

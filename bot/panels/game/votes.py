@@ -58,7 +58,7 @@ def outcome(table: Table, vote: Vote | None) -> Screen:
 
 
 def undo_question(table: Table, cost: str) -> Screen:
-    others = len(table.people) > 1
+    others = len(table.holders) > 1
     consent = (
         "Everyone else at the table must agree, and will be told this:" if others else "The log will say so."
     )

@@ -1,17 +1,19 @@
 """Erasing a person or a server, a game at a time, so that play goes on meanwhile."""
 
 import logging
-from collections.abc import Callable
+import sqlite3
+from collections.abc import Callable, Sequence
 from sqlite3 import Connection
 
 from bot.store import erasure, games, messages, servers
-from bot.store.errors import StoreError
+from bot.tables import changes
 from bot.tables.caller import Caller
 from bot.tables.community import departures
 from bot.tables.community.departures import SERVER_GRACE_DAYS
 from bot.tables.durations import DAY
-from bot.tables.governance import absence
+from bot.tables.governance import absence, votes
 from bot.tables.lobby import lobbies
+from bot.tables.play import reminders
 from bot.tables.service import Tables
 from bot.tables.transaction import GameTransaction
 
@@ -32,16 +34,9 @@ class Erasure:
     async def forget(self, user_id: int) -> None:
         """If it is cut short, asking again finishes it."""
         for game_id in await self._db.slow_read(erasure.games_naming, user_id):
-            try:
-                tx = await self._db.write(self._leave, game_id, user_id, self._tables.clock())
-            except StoreError:
-                raise
-            except Exception:
-                log.exception("Game %d cannot be played on, so a seat is erased as it stands", game_id)
-                await self._db.write(erasure.from_game, game_id, user_id, absence.STAND_IN_LEVEL)
-            else:
-                if tx is not None:
-                    self._tables.after_commit(tx)
+            now = self._tables.clock()
+            if tx := await self._db.write(erase_from_game, game_id, user_id, now, self._tables.on_game_over):
+                self._tables.after_commit(tx)
         await self._db.write(_run, [*self.of_person, erasure.own_rows], user_id)
         await self._db.empty_wal()
 
@@ -65,16 +60,37 @@ class Erasure:
         if now >= removed_at + SERVER_GRACE_DAYS * DAY and not games.in_server(db, guild_id):
             _run(db, [*self.of_server, erasure.server_rows], guild_id)
 
-    def _leave(self, db: Connection, game_id: int, user_id: int, now: float) -> GameTransaction | None:
-        if games.get(db, game_id) is None:
-            return None
-        tx, _ = self._tables.apply_change(db, game_id, now, lambda tx: _give_up_seat(tx, user_id))
-        erasure.from_game(db, game_id, user_id, absence.STAND_IN_LEVEL)
-        return tx
+
+def erase_from_game(
+    db: Connection, game_id: int, user_id: int, now: float, on_game_over: Sequence[changes.Listener]
+) -> GameTransaction | None:
+    """The person leaves the game as by resigning, and every trace of them in it goes."""
+    if games.get(db, game_id) is None:
+        return None
+    db.execute("SAVEPOINT leaving")
+    try:
+        tx, _ = changes.apply(db, game_id, now, lambda tx: _give_up_seat(tx, user_id), on_game_over)
+    except sqlite3.OperationalError:
+        raise
+    except Exception:
+        log.exception("Game %d cannot be played on, so a seat is erased as it stands", game_id)
+        db.execute("ROLLBACK TO leaving")
+        tx, _ = changes.apply(db, game_id, now, lambda tx: _stop_asking(tx, user_id), on_game_over)
+    db.execute("RELEASE leaving")
+    erasure.from_game(db, game_id, user_id, absence.STAND_IN_LEVEL)
+    return tx
+
+
+def _stop_asking(tx: GameTransaction, user_id: int) -> None:
+    """It needs no position."""
+    votes.lapse_involving(tx, user_id)
+    if seat := tx.table.seat_of(user_id):
+        reminders.stop_waiting_for(tx, seat)
 
 
 def _give_up_seat(tx: GameTransaction, user_id: int) -> None:
     table, caller = tx.table, Caller(user_id, "")
+    _stop_asking(tx, user_id)
     if table.seat_of(user_id) is None:
         return
     if table.status == "running":

@@ -2,7 +2,7 @@
 
 from random import uniform
 
-from bot.store import games, history, messages, people
+from bot.store import forgotten_occupants, games, history, messages, people
 from bot.store.records import Seat, Timer, Vote
 from bot.tables.caller import Caller
 from bot.tables.community.quiet_hours import after_waking_time
@@ -50,7 +50,7 @@ def ask_stand_in(tx: GameTransaction, caller: Caller, user_id: int) -> Vote:
         _require_absent(tx, seat, caller)
     asker = tx.tag(caller)
     question = f"{asker} asks for a computer to stand in for {occupant_tag(seat)} until they are back."
-    voters = [voter for voter in table.people if voter != user_id]
+    voters = [voter for voter in table.holders if voter != user_id]
     return votes.propose(tx, caller, STAND_IN, question, voters, seat.number, without_vote, was=user_id)
 
 
@@ -83,13 +83,16 @@ def ask_substitute(tx: GameTransaction, caller: Caller, seat_number: int, substi
     seat = table.seats[seat_number]
     _require_newcomer(tx, seat, user_id)
     without_vote = seat.user_id == caller.id or (moderator and user_id != caller.id)
-    voters = [voter for voter in table.people if voter != seat.user_id]
+    # Nobody has had to wait for a person who chose a stand-in, so their seat is not taken without asking.
+    voters = [voter for voter in table.holders if voter != seat.user_id or seat.chose_stand_in]
     if not without_vote and not voters:
         raise Refusal("That would show you a hand, so only the players can agree to it.")
     if not without_vote and seat.present:
         _require_absent(tx, seat, caller)
     question = f"{tx.tag(caller)} asks to offer the seat of {occupant_tag(seat)} to {tx.tag(substitute)}."
     terms = {"user": user_id, "was": seat.user_id or 0, "firm": without_vote}
+    if seat.user_id and seat.computer:
+        terms["stood_in"] = True
     return votes.propose(tx, caller, REPLACE, question, voters, seat.number, without_vote, **terms)
 
 
@@ -124,7 +127,9 @@ def resign(tx: GameTransaction, caller: Caller, user_id: int) -> None:
     how = (
         "resigned" if user_id == caller.id else f"was taken out of the game by {tx.tag(caller)}, a moderator"
     )
-    if not any(other.user_id for other in table.seats):
+    if user_id != caller.id:
+        tx.tell(user_id, f"{tx.tag(caller)}, a moderator, has taken you out of this game.")
+    if not table.holders:
         tx.announce(f"{user_tag(user_id)} {how}, and nobody is left.")
         pausing.abandon(tx)
         return
@@ -153,7 +158,8 @@ def _require_absent(tx: GameTransaction, seat: Seat, caller: Caller) -> None:
 
 
 def _may_sit(tx: GameTransaction, seat: Seat, user_id: int) -> bool:
-    return games.seat_once_held(tx.db, tx.table.id, user_id) in (None, seat.number)
+    held = {games.seat_once_held(tx.db, tx.table.id, user_id)}
+    return held | forgotten_occupants.seats_held(tx.db, tx.table.id, user_id) <= {None, seat.number}
 
 
 def _require_newcomer(tx: GameTransaction, seat: Seat, user_id: int) -> None:
@@ -166,7 +172,7 @@ def _require_newcomer(tx: GameTransaction, seat: Seat, user_id: int) -> None:
 def _hand_over(tx: GameTransaction, seat: Seat) -> None:
     """Nothing of the last occupant's carries over: buttons, orders, timers or free undo."""
     seat.token += 1
-    seat.orders, seat.held, seat.nudged_at = [], False, None
+    seat.orders, seat.held, seat.nudged_at, seat.chose_stand_in = [], False, None, False
     reminders.stop_waiting_for(tx, seat)
     if tx.game.decision(seat.number):
         tx.end_free_undo()
@@ -199,7 +205,9 @@ def _seat(tx: GameTransaction, seat: Seat, caller: Caller) -> None:
 def _apply_stand_in(tx: GameTransaction, vote: Vote) -> None:
     own_wish = vote.asker_id == vote.terms["was"]
     why = "They asked for it" if own_wish else f"It is agreed, at the request of {user_tag(vote.asker_id)}"
-    _stand_in(tx, tx.table.seats[vote.seat or 0], why)
+    seat = tx.table.seats[vote.seat or 0]
+    _stand_in(tx, seat, why)
+    seat.chose_stand_in = own_wish
 
 
 def _apply_offer(tx: GameTransaction, vote: Vote) -> None:
@@ -208,16 +216,26 @@ def _apply_offer(tx: GameTransaction, vote: Vote) -> None:
         f"{user_tag(user_id)}, will you take over the seat of {occupant_tag(seat)}? "
         "If you do, I will DM you its cards and your turns."
     )
+    if seat.user_id and seat.user_id not in (vote.asker_id, *vote.ayes):
+        tx.tell(seat.user_id, f"Your seat is being offered to {user_tag(user_id)}.{_way_to_keep(seat, vote)}")
     votes.withdraw(tx, ACCEPT, seat.number)
     votes.propose(
         tx, Caller(vote.asker_id, ""), ACCEPT, question, [user_id], seat.number, False, **vote.terms
     )
 
 
+def _way_to_keep(seat: Seat, vote: Vote) -> str:
+    if vote.terms["firm"]:
+        return ""
+    return f" Until they accept, {'/game return' if seat.computer else 'making your move'} keeps it."
+
+
 def _apply_seating(tx: GameTransaction, vote: Vote) -> None:
     seat, user_id = tx.table.seats[vote.seat or 0], vote.terms["user"]
     was = user_tag(seat.user_id) if seat.user_id else "the computer"
     name = games.name_once_used(tx.db, tx.table.id, user_id)
+    if seat.user_id and seat.user_id not in (vote.asker_id, *vote.ayes):
+        tx.tell(seat.user_id, f"{user_tag(user_id)} has taken over your seat. /game return asks for it back.")
     _seat(tx, seat, Caller(user_id, name or seat.name))
     tx.announce(f"{user_tag(user_id)} takes over from {was}.")
 
@@ -234,10 +252,10 @@ def _still_absent(tx: GameTransaction, vote: Vote) -> bool:
 
 
 def _still_wanted(tx: GameTransaction, vote: Vote) -> bool:
-    """Not if the seat's owner has played since, unless they or a moderator made the offer."""
+    """Not if the seat's owner has played or returned since, unless they or a moderator made the offer."""
     seat = tx.table.seats[vote.seat or 0]
-    came_back = seat.present and seat.last_move > vote.move and not vote.terms["firm"]
-    return _same_seat(tx, vote) and not came_back
+    came_back = seat.present and (seat.last_move > vote.move or "stood_in" in vote.terms)
+    return _same_seat(tx, vote) and (bool(vote.terms["firm"]) or not came_back)
 
 
 STAND_IN = votes.register(votes.Motion("stand-in", _apply_stand_in, _still_absent))

@@ -1,6 +1,6 @@
 """What a table decides about the whole game: pausing it, its pace, its thread, and abandoning it."""
 
-from bot.store import history, messages, outbox
+from bot.store import history, messages, outbox, people
 from bot.store.records import Vote
 from bot.tables.caller import Caller
 from bot.tables.errors import Refusal
@@ -20,7 +20,7 @@ def require_player_or_moderator(tx: GameTransaction, caller: Caller) -> bool:
 
 
 def decides_alone(tx: GameTransaction, caller: Caller) -> bool:
-    return require_player_or_moderator(tx, caller) or _voters(tx, caller) == [caller.id]
+    return require_player_or_moderator(tx, caller) or tx.table.holders == [caller.id]
 
 
 def move_thread(tx: GameTransaction, caller: Caller, home_id: int) -> None:
@@ -41,13 +41,13 @@ def ask_pause(tx: GameTransaction, caller: Caller) -> Vote:
     if tx.table.paused:
         raise Refusal("This game is already paused.")
     question = f"{tx.tag(caller)} asks to pause the game."
-    return votes.propose(tx, caller, PAUSE, question, _voters(tx, caller), without_vote=without_vote)
+    return votes.propose(tx, caller, PAUSE, question, tx.table.holders, without_vote=without_vote)
 
 
 def ask_abandon(tx: GameTransaction, caller: Caller) -> Vote:
     without_vote = require_player_or_moderator(tx, caller)
     question = f"{tx.tag(caller)} asks to abandon the game. It would end for good, with no winner."
-    return votes.propose(tx, caller, ABANDON, question, _voters(tx, caller), without_vote=without_vote)
+    return votes.propose(tx, caller, ABANDON, question, tx.table.holders, without_vote=without_vote)
 
 
 def ask_pace(
@@ -59,9 +59,8 @@ def ask_pace(
     if (remind, deadline) == (table.reminder_hours, table.deadline_hours):
         raise Refusal(f"The pace is already {_pace(remind, deadline)}.")
     question = f"{tx.tag(caller)} asks for a new pace: {_pace(remind, deadline)}."
-    voters = _voters(tx, caller)
     return votes.propose(
-        tx, caller, PACE, question, voters, None, without_vote, remind=remind, deadline=deadline
+        tx, caller, PACE, question, table.holders, None, without_vote, remind=remind, deadline=deadline
     )
 
 
@@ -103,11 +102,6 @@ def _keep_unfinished_turn(tx: GameTransaction) -> None:
         table.snapshot = history.add_snapshot(db, table.id, here, history.position(db, table.id))
 
 
-def _voters(tx: GameTransaction, caller: Caller) -> list[int]:
-    own = [caller.id] if tx.table.seat_of(caller.id) else []
-    return list(dict.fromkeys([*tx.table.people, *own]))
-
-
 def _pace(remind: int, deadline: int) -> str:
     reminder = f"a reminder after {remind} hours" if remind else "no reminders"
     return f"{reminder}, and {f'a turn deadline of {deadline} hours' if deadline else 'no turn deadline'}"
@@ -118,7 +112,11 @@ def _apply_pause(tx: GameTransaction, vote: Vote) -> None:
 
 
 def _apply_abandon(tx: GameTransaction, vote: Vote) -> None:
-    tx.announce(f"The game ends here, as {user_tag(vote.asker_id)} asked.")
+    notice = f"The game ends here, as {user_tag(vote.asker_id)} asked."
+    tx.announce(notice)
+    for user_id in tx.table.holders:
+        if user_id not in (vote.asker_id, *vote.ayes) and people.get(tx.db, user_id).takes_dms:
+            tx.tell(user_id, notice)
     abandon(tx)
 
 

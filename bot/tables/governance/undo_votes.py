@@ -20,7 +20,7 @@ def ask(tx: GameTransaction, caller: Caller, last_move: int) -> Vote | None:
         return None
     point = _turn_start(tx, caller.id)
     question = f"{caller.tag} asks to take back their last turn. {_cost(tx, caller.id, point)}"
-    return votes.propose(tx, caller, UNDO, question, tx.table.people, snapshot=point.id)
+    return votes.propose(tx, caller, UNDO, question, tx.table.holders, snapshot=point.id)
 
 
 def preview(tx: GameTransaction, caller: Caller) -> tuple[Table, str]:

@@ -1,7 +1,7 @@
 """Putting a question to the table. Each kind of `Motion` says what follows if it passes."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.store import messages, outbox, votes
 from bot.store.records import NOTICE, Timer, Vote, VoteState
@@ -9,12 +9,14 @@ from bot.tables.caller import Caller
 from bot.tables.community.quiet_hours import is_away
 from bot.tables.durations import HOUR
 from bot.tables.errors import Refusal
-from bot.tables.tags import user_tag
+from bot.tables.tags import time_tag, user_tag
 from bot.tables.transaction import GameTransaction
 from rules import Event
 
 CLOSING_TIMER = "vote"
 OPEN_FOR = 48 * HOUR
+SENDING_TIME = 60.0
+"""How long after a vote closes to look again at a ballot that was on its way to Discord."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +30,7 @@ class Motion:
     invitation: bool = False
     """Its one voter must answer for themselves, even if it was they who asked."""
     irreversible: bool = False
-    """At the close, a silent voter who is away or has played on counts as a No."""
+    """At the close, a silent voter who is away, chose a stand-in or has played on counts as a No."""
 
 
 MOTIONS: dict[str, Motion] = {}
@@ -57,7 +59,10 @@ def propose(
         if without_vote or not _applies(tx, earlier):
             _close(tx, earlier, "lapsed")
         elif earlier.terms == terms and caller.id in earlier.voters and caller.id not in earlier.ayes:
-            return cast(tx, caller, earlier.id, agree=True)
+            joined = cast(tx, caller, earlier.id, agree=True)
+            if joined.state == "open":
+                _edit_ballot(tx, joined, table.thread_id)
+            return joined
         else:
             raise Refusal("A vote on that is already open, in the game's thread.")
     needed = len(voters) if motion.unanimous else len(voters) // 2 + 1
@@ -81,8 +86,8 @@ def propose(
         _close(tx, vote, "passed")
     else:
         tx.log(Event(NOTICE, question))
-        tx.queue(messages.Ballot(vote.id))
-        tx.set_timer(CLOSING_TIMER, closes_at, vote.id)
+        _post_ballot(tx, vote)
+        _tell_those_not_watching(tx, vote)
     return vote
 
 
@@ -127,8 +132,10 @@ def overrule(tx: GameTransaction, caller: Caller, vote_id: int) -> Vote:
 
 def close_on_timer(tx: GameTransaction, timer: Timer) -> None:
     """Silence does not block a majority motion: the silent may be just why it was asked."""
-    vote = _current(tx, timer.key)
-    if vote.state == "open":
+    stored = votes.get(tx.db, tx.table.id, timer.key)
+    if stored and stored.state != "open":
+        _show_closed(tx, stored, timer.count + 1)
+    elif (vote := _current(tx, timer.key)).state == "open":
         motion = MOTIONS[vote.kind]
         against = {*vote.noes, *(_active_or_away(tx, vote) if motion.irreversible else ())} - {*vote.ayes}
         _close(tx, vote, "passed" if not motion.unanimous and len(vote.ayes) > len(against) else "failed")
@@ -140,6 +147,47 @@ def lapse_outdated(tx: GameTransaction) -> None:
             _close(tx, vote, "lapsed")
 
 
+def lapse_all(tx: GameTransaction) -> None:
+    for vote in votes.still_open(tx.db, tx.table.id):
+        _close(tx, vote, "lapsed")
+
+
+def lapse_involving(tx: GameTransaction, user_id: int) -> None:
+    for vote in votes.still_open(tx.db, tx.table.id):
+        if user_id in (vote.asker_id, *vote.voters, vote.terms.get("user"), vote.terms.get("was")):
+            _close(tx, vote, "lapsed")
+
+
+def repost_ballots(tx: GameTransaction, old_thread_id: int) -> None:
+    """The game has left this thread. Each open vote lapses there, and goes on as it stood in the new one."""
+    for vote in votes.still_open(tx.db, tx.table.id):
+        if outbox.ballot_message(tx.db, tx.table.id, vote.id):
+            votes.save(tx.db, replace(vote, state="lapsed"))
+            tx.clear_timer(CLOSING_TIMER, vote.id)
+            _edit_ballot(tx, vote, old_thread_id)
+            votes.add(tx.db, vote)
+            _post_ballot(tx, vote)
+
+
+def _post_ballot(tx: GameTransaction, vote: Vote) -> None:
+    tx.queue(messages.Ballot(vote.id))
+    tx.set_timer(CLOSING_TIMER, vote.closes_at, vote.id)
+
+
+def _tell_those_not_watching(tx: GameTransaction, vote: Vote) -> None:
+    """A ballot pings its voters, but somebody with a stand-in may have stopped reading the thread."""
+    for seat in tx.table.seats:
+        if seat.user_id is None or seat.user_id == vote.asker_id:
+            continue
+        if seat.user_id in vote.voters:
+            if seat.computer and tx.person(seat).takes_dms:
+                closes = time_tag(vote.closes_at)
+                tx.tell(seat.user_id, f"{vote.question}\nVote in the game's thread. It closes {closes}.")
+        elif seat.number == vote.seat and not MOTIONS[vote.kind].invitation:
+            way = "/game return" if seat.computer else "Making your move"
+            tx.tell(seat.user_id, f"{vote.question}\n{way} keeps your seat.")
+
+
 def _active_or_away(tx: GameTransaction, vote: Vote) -> list[int]:
     opened_at = vote.closes_at - OPEN_FOR
     return [
@@ -147,15 +195,16 @@ def _active_or_away(tx: GameTransaction, vote: Vote) -> list[int]:
         for seat in tx.table.seats
         if seat.user_id is not None
         and seat.user_id in vote.voters
-        and ((seat.acted_at or 0) > opened_at or is_away(tx.person(seat), tx.now))
+        and ((seat.acted_at or 0) > opened_at or seat.chose_stand_in or is_away(tx.person(seat), tx.now))
     ]
 
 
 def _applies(tx: GameTransaction, vote: Vote) -> bool:
-    """Not once a voter has given up their seat: they should have no say, and their successor has none."""
+    """Not once a voter has given up their seat, nor a vote on the whole game once a newcomer has one."""
     table, motion = tx.table, MOTIONS[vote.kind]
     seated = motion.invitation or all(table.seat_of(voter) for voter in vote.voters)
-    return table.status == "running" and seated and motion.still_applies(tx, vote)
+    everyone_asked = vote.seat is not None or set(table.holders) <= set(vote.voters)
+    return table.status == "running" and seated and everyone_asked and motion.still_applies(tx, vote)
 
 
 def _current(tx: GameTransaction, vote_id: int) -> Vote:
@@ -171,10 +220,21 @@ def _close(tx: GameTransaction, vote: Vote, state: VoteState) -> None:
     vote.state = state
     votes.save(tx.db, vote)
     tx.clear_timer(CLOSING_TIMER, vote.id)
-    table = tx.table
-    if table.thread_id and (message_id := outbox.ballot_message(tx.db, table.id, vote.id)):
-        tx.queue(messages.Ballot(vote.id, edits=message_id, channel=table.thread_id))
+    _show_closed(tx, vote)
     if state == "passed":
         MOTIONS[vote.kind].on_pass(tx, vote)
     elif state == "failed":
         tx.announce(f"What {user_tag(vote.asker_id)} asked for was not agreed, so nothing changes.")
+
+
+def _show_closed(tx: GameTransaction, vote: Vote, tries: int = 0) -> None:
+    if outbox.ballot_is_unsent(tx.db, tx.table.id, vote.id):
+        # It may be on its way, worded as open.
+        tx.set_timer(CLOSING_TIMER, tx.now + SENDING_TIME * 2**tries, vote.id, tries)
+    else:
+        _edit_ballot(tx, vote, tx.table.thread_id)
+
+
+def _edit_ballot(tx: GameTransaction, vote: Vote, thread_id: int | None) -> None:
+    if thread_id and (message_id := outbox.ballot_message(tx.db, tx.table.id, vote.id)):
+        tx.queue(messages.Ballot(vote.id, edits=message_id, channel=thread_id))

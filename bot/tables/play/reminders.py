@@ -5,7 +5,7 @@ from random import uniform
 
 from bot.store import timers
 from bot.store.messages import Reminder
-from bot.store.records import Person, Seat, Timer
+from bot.store.records import Person, Seat, Table, Timer
 from bot.tables.caller import Caller
 from bot.tables.community.quiet_hours import after_waking_time, is_away, is_quiet_or_away, waking_time
 from bot.tables.durations import HOUR
@@ -15,6 +15,8 @@ from bot.tables.transaction import GameTransaction
 
 REMINDER_TIMER = "reminder"
 DEADLINE_TIMER = "deadline"
+CHECK_TIMER = "check deadlines"
+"""Set by an upgrade of the database, for a game that lacks a deadline."""
 REMINDER_HOURS = (0, 6, 12, 24, 48)
 DEADLINE_HOURS = (0, 12, 24, 48, 72, 168)
 MOST_REMINDERS = 4
@@ -28,13 +30,39 @@ def start_timers(tx: GameTransaction, seat: Seat) -> None:
     table = tx.table
     stop_timers(tx, seat)
     wait = table.reminder_hours * HOUR
-    if table.deadline_hours and len(table.people) > 1:
+    if _has_deadlines(table):
         due = after_waking_time(tx.person(seat), tx.now, table.deadline_hours * HOUR)
         tx.set_timer(DEADLINE_TIMER, due, seat.number)
         # Nobody should lose a turn to the computer without one reminder first.
         wait = min(wait or inf, table.deadline_hours * HOUR / 2)
     if wait:
         tx.set_timer(REMINDER_TIMER, tx.now + wait, seat.number)
+
+
+def check_deadlines(tx: GameTransaction) -> None:
+    """Deadlines stop while one person is left at the table, and start again when another is back."""
+    table = tx.table
+    for seat in table.awaited if table.deadline_hours and not table.paused else ():
+        if not _has_deadlines(table):
+            tx.clear_timer(DEADLINE_TIMER, seat.number)
+        elif timers.get(tx.db, table.id, DEADLINE_TIMER, seat.number) is None:
+            start_timers(tx, seat)
+            _announce_deadline(tx, seat)
+
+
+def _has_deadlines(table: Table) -> bool:
+    return bool(table.deadline_hours) and len(table.people) > 1
+
+
+def _announce_deadline(tx: GameTransaction, seat: Seat) -> None:
+    deadline, person = timers.get(tx.db, tx.table.id, DEADLINE_TIMER, seat.number), tx.person(seat)
+    assert deadline is not None
+    disturb = not seat.held and not is_quiet_or_away(person, tx.now)
+    tx.announce(
+        f"The turn deadline applies again: unless {occupant_tag(seat)} moves, "
+        f"a computer stands in {time_tag(deadline.due_at)}.",
+        ping=seat.user_id if disturb else None,
+    )
 
 
 def stop_timers(tx: GameTransaction, seat: Seat) -> None:

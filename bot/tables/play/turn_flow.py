@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, replace
 
-from bot.store import messages, outbox, people, timers
+from bot.store import forgotten_occupants, messages, outbox, people, timers
 from bot.store.records import Seat, Status, Timer
 from bot.tables.community.quiet_hours import is_quiet_or_away
 from bot.tables.play import orders, reminders
@@ -58,6 +58,7 @@ def close(tx: GameTransaction, status: Status) -> None:
         seat.waiting_since, seat.orders = None, []
     tx.end_free_undo()
     timers.clear_all(tx.db, table.id)
+    forgotten_occupants.clear(tx.db, table.id)
 
 
 def _call_awaited_people(tx: GameTransaction) -> None:
@@ -72,6 +73,7 @@ def _call_awaited_people(tx: GameTransaction) -> None:
             called.append(seat)
     if called or new_turn or tx.repost:
         _post(tx, called)
+    reminders.check_deadlines(tx)
 
 
 def _post(tx: GameTransaction, called: list[Seat], last: bool = False) -> None:
@@ -143,10 +145,10 @@ def _queue_round_dms(tx: GameTransaction, called: list[Seat], last: bool) -> Non
     """New hands for those who get no turn DM, and the board for spectators."""
     table = tx.table
     for seat in table.seats:
-        if seat.present and tx.person(seat).takes_dms:
+        if seat.user_id and tx.person(seat).takes_dms:
             if last:
                 tx.queue(messages.GameOver(silent=is_quiet_or_away(tx.person(seat), tx.now)), seat.user_id)
-            elif seat not in called or seat.held:
+            elif seat.present and (seat not in called or seat.held):
                 tx.queue(messages.NewHand(table.posted_round), seat.user_id)
     for user_id in people.watchers(tx.db, table.id):
         tx.queue(messages.SpectatorBoard(table.posted_round, last), user_id)
