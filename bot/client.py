@@ -17,15 +17,6 @@ from bot.settings import Settings
 
 log = logging.getLogger(__name__)
 
-INVITE_PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    embed_links=True,
-    attach_files=True,
-    read_message_history=True,
-    create_public_threads=True,
-    send_messages_in_threads=True,
-)
 STOP_TIMEOUT = 5.0
 SPARE_STARTS = 50
 """Discord resets the token of a bot that starts 1,000 sessions in a day, as one in a crash loop can."""

@@ -7,6 +7,7 @@ import discord
 import rules
 from bot.delivery.message_builder import MessageBuilder
 from bot.delivery.outbox_sender import OutboxSender
+from bot.delivery.upload_limits import UploadLimits
 from bot.interactions.admission import Admission
 from bot.interactions.responder import Responder
 from bot.ops.monitor import Monitor
@@ -49,7 +50,7 @@ def build(
     """It opens and starts nothing."""
     db = Database(settings.database, settings.backups)
     backups = BackupFolder(settings.database, settings.backups)
-    admission = Admission(settings.commands_a_minute)
+    admission = Admission(settings.commands_a_minute, settings.servers)
     drawing = DrawingPool(drawing_processes)
     tables = Tables(
         db,
@@ -61,9 +62,9 @@ def build(
         on_messages_queued=lambda game_id: sender.wake(game_id),
         on_turn_posted=admission.rate.clear,
     )
-    sender: OutboxSender = OutboxSender(
-        client, tables, MessageBuilder(db, packs, drawing, RecapDrawing(db, drawing))
-    )
+    upload_limits = UploadLimits(now)
+    builder = MessageBuilder(db, packs, drawing, RecapDrawing(db, drawing), upload_limits)
+    sender: OutboxSender = OutboxSender(client, tables, builder, upload_limits)
     erasure = Erasure(tables)
     return Services(
         settings=settings,

@@ -1,11 +1,11 @@
 """What a host can set: by argument, in the environment or in a `.env` file."""
 
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 
 def default_database() -> Path:
@@ -42,6 +42,8 @@ class Settings(BaseSettings):
     monitor_host: str = "127.0.0.1"
     monitor_port: int | None = Field(default=None, ge=1, le=65535)
     """`/health` and `/metrics` are served only if this is set."""
+    servers: Annotated[tuple[int, ...], NoDecode] = ()
+    """The ids of the only servers in which the bot may be used. With none, any."""
     shards: int | None = Field(default=None, ge=1)
     """By default, as many as Discord recommends."""
 
@@ -49,6 +51,16 @@ class Settings(BaseSettings):
     @classmethod
     def _any_case(cls, word: object) -> object:
         return word.strip().lower() if isinstance(word, str) else word
+
+    @field_validator("servers", mode="before")
+    @classmethod
+    def _split_ids(cls, ids: object) -> object:
+        if not isinstance(ids, str):
+            return ids
+        words = ids.replace(",", " ").split()
+        if not words or not all(word.isascii() and word.isdecimal() for word in words):
+            raise ValueError("it must be servers' ids, with commas between them")
+        return words
 
     @field_validator("database", "packs", "backups")
     @classmethod

@@ -10,6 +10,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.delivery import threads
 from bot.interactions.request import Request
 from bot.interactions.responder import Responder
 from bot.panels.kit import text
@@ -50,8 +51,13 @@ class BaseCog(commands.Cog):
             table = await self.db.read(queries.find, request.user_id, request.channel_id, game, to_move)
         except WhichGame as which:
             raise WhichGame(which.tables, page) from None
-        request.game_id = table.id
+        request.game_id, request.seat_names = table.id, text.names(table)
         return table
+
+    def thread_channel(self, request: Request) -> int:
+        """The channel in which a game asked for here gets its thread. Refuses if there is none."""
+        self.services.admission.require_served(request.guild_id)
+        return threads.thread_channel_for(request.interaction)
 
     async def table_being_typed(self, interaction: discord.Interaction, to_move: bool = False) -> Table:
         """`find_table`, for an autocomplete."""

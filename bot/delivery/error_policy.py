@@ -1,5 +1,6 @@
 """Discord's errors, sorted by what each calls for."""
 
+import re
 from enum import Enum, auto
 
 import discord
@@ -8,7 +9,11 @@ import discord
 class ErrorKind(Enum):
     RETRY = auto()
     BAD_TOKEN = auto()
+    BOT_BLOCKED = auto()
+    """By Cloudflare, or by Discord's anti-spam flag. No player or moderator can mend it."""
+    UPLOADS_LIMITED = auto()
     DMS_CLOSED = auto()
+    """Or the person is gone altogether."""
     CHANNEL_GONE = auto()
     MESSAGE_GONE = auto()
     TOO_LATE = auto()
@@ -18,12 +23,15 @@ class ErrorKind(Enum):
     LOCKED = auto()
     NO_ROOM = auto()
     NEEDS_TAG = auto()
+    THREAD_REFUSED = auto()
     SIMPLIFY = auto()
     BLOCKED_TEXT = auto()
 
 
 _CODES = {
     ErrorKind.DMS_CLOSED: (50007, 50278, 10007, 10013),
+    ErrorKind.BOT_BLOCKED: (40333, 20026),
+    ErrorKind.UPLOADS_LIMITED: (400001,),
     ErrorKind.RETRY: (40003, 20028, 20029, 30046),
     ErrorKind.CHANNEL_GONE: (10003, 10004, 40058),
     ErrorKind.MESSAGE_GONE: (10008,),
@@ -32,10 +40,10 @@ _CODES = {
     ErrorKind.NOT_ALLOWED: (50001, 50013),
     ErrorKind.ARCHIVED: (50083,),
     ErrorKind.LOCKED: (160005,),
-    ErrorKind.NO_ROOM: (160006,),
-    ErrorKind.NEEDS_TAG: (40067,),
+    ErrorKind.NO_ROOM: (160006, 160007),
+    ErrorKind.NEEDS_TAG: (40066, 40067),
     ErrorKind.SIMPLIFY: (50035, 40005, 50045),
-    ErrorKind.BLOCKED_TEXT: (200000, 200001),
+    ErrorKind.BLOCKED_TEXT: (200000, 200001, 20031),
 }
 _BY_CODE = {code: kind for kind, codes in _CODES.items() for code in codes}
 _BY_STATUS = {
@@ -44,11 +52,14 @@ _BY_STATUS = {
     403: ErrorKind.NOT_ALLOWED,
     413: ErrorKind.SIMPLIFY,
 }
+_CLOUDFLARE_PAGE = re.compile(r"<html|cloudflare|^error code: ", re.IGNORECASE)
 
 
 def kind_of(error: Exception) -> ErrorKind:
     if not isinstance(error, discord.HTTPException):
         return ErrorKind.RETRY
+    if error.status == 403 and not error.code and _CLOUDFLARE_PAGE.search(error.text):
+        return ErrorKind.BOT_BLOCKED
     return _BY_CODE.get(error.code) or _BY_STATUS.get(error.status, ErrorKind.RETRY)
 
 

@@ -5,10 +5,11 @@ from dataclasses import replace
 from functools import singledispatchmethod
 
 import rules
+from bot.delivery.upload_limits import UploadLimits
 from bot.panels.after import recap, replay
-from bot.panels.game import pages, panel, posts
+from bot.panels.game import notices, pages, panel, posts
 from bot.panels.game import votes as ballots
-from bot.panels.kit import text
+from bot.panels.kit import alerts
 from bot.panels.kit.screen import GOLD, Screen
 from bot.panels.lobby import lobby_message, rematch_message
 from bot.store import messages, results, timers, votes
@@ -24,9 +25,15 @@ from bot.workers.recap import RecapDrawing
 
 class MessageBuilder:
     def __init__(
-        self, db: Database, packs: rules.Packs, drawing: DrawingPool, recap_drawing: RecapDrawing
+        self,
+        db: Database,
+        packs: rules.Packs,
+        drawing: DrawingPool,
+        recap_drawing: RecapDrawing,
+        upload_limits: UploadLimits,
     ) -> None:
         self._db = db
+        self._upload_limits = upload_limits
         self._packs = packs
         self._drawing = drawing
         self._recap_drawing = recap_drawing
@@ -47,24 +54,28 @@ class MessageBuilder:
     async def _post(self, message: messages.Post, table: Table, to: None) -> Screen:
         posted = await self._db.read(queries.post_view, table.id, message)
         pings = [user_id for user_id in message.pings if queries.waits_for(table, user_id)]
-        return await posts.post(self._drawing, posted, pings, message.silent)
+        drawing = None if self._upload_limits.applies(table) else self._drawing
+        return await posts.post(drawing, posted, pings, message.held, message.silent)
 
     @build.register
-    async def _notice(self, message: messages.Notice, table: Table, to: None) -> Screen:
-        pings = [message.ping] if message.ping else []
-        return Screen([text.say(message.text, text.names(table))], pings=pings)
+    async def _notice(self, message: messages.Notice, table: Table, to: int | None) -> Screen:
+        return notices.notice(table, message, in_dm=to is not None)
 
     @build.register
     async def _ballot(self, message: messages.Ballot, table: Table, to: None) -> Screen | None:
         vote = await self._db.read(votes.get, table.id, message.vote)
-        return ballots.ballot(table, vote) if vote else None
+        if vote is None:
+            return None
+        return ballots.ballot(table, vote) if message.edits else ballots.new_ballot(table, vote)
 
     @build.register
     async def _your_turn(self, message: messages.YourTurn, table: Table, to: int) -> Screen | None:
         seat_view = await self._db.read(queries.view_for, table.id, to)
         if seat_view.seat is None or not _still_called(seat_view.seat, message.call):
             return None
-        return replace(await panel.panel(self._drawing, seat_view, seat_view.seat), silent=message.silent)
+        screen = await panel.panel(self._drawing, seat_view, seat_view.seat)
+        alert = alerts.your_move(table, seat_view.game.view(None), [seat_view.seat])
+        return replace(screen, silent=message.silent, alert=alert)
 
     @build.register
     async def _new_hand(self, message: messages.NewHand, table: Table, to: int) -> Screen | None:
@@ -84,7 +95,8 @@ class MessageBuilder:
             return None
         deadline = await self._db.read(timers.get, table.id, reminders.DEADLINE_TIMER, seat.number)
         due_at = deadline.due_at if deadline else None
-        return posts.reminder(table, message.user, to is not None, due_at, message.by, message.last)
+        public = (await self._db.read(queries.game_for, table, None)).view(None)
+        return notices.reminder(table, public, seat, message, to is not None, due_at)
 
     @build.register
     async def _spectator_board(
@@ -99,19 +111,19 @@ class MessageBuilder:
     @build.register
     async def _stood_in(self, message: messages.StoodIn, table: Table, to: int) -> Screen | None:
         seat = table.seat_of(to)
-        return posts.stood_in(table) if seat and seat.computer and table.status == "running" else None
+        return notices.stood_in(table) if seat and seat.computer and table.status == "running" else None
 
     @build.register
     async def _dms_closed(self, message: messages.DmsClosed, table: Table, to: None) -> Screen:
-        return posts.closed_dms(table, message.user)
+        return notices.closed_dms(table, message.user)
 
     @build.register
     async def _thread_trouble(self, message: messages.ThreadTrouble, table: Table, to: int) -> Screen | None:
-        return posts.thread_trouble(table) if table.trouble else None
+        return notices.thread_trouble(table) if table.trouble else None
 
     @build.register
     async def _erasure_warning(self, message: messages.ErasureWarning, table: Table, to: int) -> Screen:
-        return posts.erasure_warning(table, message.at, message.games)
+        return notices.erasure_warning(table, message)
 
     # After a game
 
@@ -150,7 +162,7 @@ class MessageBuilder:
     @build.register
     async def _rematch_offer(self, message: messages.RematchOffer, table: Table, to: None) -> Screen | None:
         new = await self._db.read(rematch.existing, table.id)
-        return await asyncio.to_thread(rematch_message.screen, table, new, self._packs, True) if new else None
+        return await asyncio.to_thread(rematch_message.offer, table, new, self._packs) if new else None
 
 
 def _still_called(seat: Seat, call: int) -> bool:

@@ -6,9 +6,11 @@ from sqlite3 import Connection
 
 import discord
 
-from bot.delivery import failures, retries, sending, threads
+from bot.delivery import failures, retries, sending, threads, upload_limits
 from bot.delivery.error_policy import ErrorKind, counts_towards_a_ban, kind_of
 from bot.delivery.message_builder import MessageBuilder
+from bot.delivery.sending import Sent
+from bot.delivery.upload_limits import UploadLimits
 from bot.ops import metrics
 from bot.ops.logs import describe
 from bot.ops.rate_limits import TokenBucket
@@ -36,7 +38,10 @@ FLUSH_TIMEOUT = 4.0
 class OutboxSender:
     """A game's thread and each of its DMs are separate queues: one that is stuck holds up no other."""
 
-    def __init__(self, client: discord.Client, tables: Tables, builder: MessageBuilder) -> None:
+    def __init__(
+        self, client: discord.Client, tables: Tables, builder: MessageBuilder, limits: UploadLimits
+    ) -> None:
+        self._upload_limits = limits
         self._builder = builder
         self._client = client
         self._tables = tables
@@ -113,7 +118,7 @@ class OutboxSender:
             await retries.after_failed_build(self._tables, entry)
             return
         try:
-            message_id = await self._send(table, entry, screen) if screen else None
+            sent = await self._send(table, entry, screen) if screen else None
         except StoreError:
             raise
         except Exception as error:
@@ -123,8 +128,11 @@ class OutboxSender:
             log.warning("Could not send a %s message of game %d (%s)", entry.kind, table.id, describe(error))
             await retries.after_failed_send(self._client, self._tables, table, entry, error)
             return
-        metrics.MESSAGES.labels("sent" if message_id else "dropped").inc()
-        await self._record(table, entry, message_id)
+        metrics.MESSAGES.labels("sent" if sent else "dropped").inc()
+        await self._record(table, entry, sent.message.id if sent else None)
+        if sent:
+            # Only now, so that a crash during the edit cannot have the message sent again.
+            await sending.complete(sent)
 
     async def _record(self, table: Table, entry: OutboxEntry, message_id: int | None) -> None:
         self._unrecorded[entry.id] = message_id
@@ -139,34 +147,52 @@ class OutboxSender:
             return None
         return await self._builder.build(entry.message, table, entry.user_id)
 
-    async def _send(self, table: Table, entry: OutboxEntry, screen: Screen) -> int | None:
+    async def _send(self, table: Table, entry: OutboxEntry, screen: Screen) -> Sent | None:
         if wait := max(self._requests.spend(), self._refusals.wait()):
             await asyncio.sleep(wait)
         if entry.user_id is not None:
-            return (await sending.send_dm(self._client, self._db, entry.user_id, screen, entry.nonce)).id
+            return await sending.send_dm(self._client, self._db, entry.user_id, screen, entry.nonce)
         message = entry.message
         if edited := message.edited_message():
             return await self._edit(message.edited_channel() or table.lobby_channel_id, edited, screen)
         thread_id = table.thread_id
         if thread_id is None:
-            thread_id, message_id = await threads.make_thread(self._client, table, screen)
+            thread_id, first = await threads.make_thread(self._client, table, screen)
             await self._tables.change(table.id, failures.thread_made, thread_id)
-            if message_id is not None:
-                return message_id
-        thread = self._client.get_partial_messageable(thread_id, guild_id=table.guild_id)
+            if first is not None:
+                return first
         try:
-            return (await sending.send(thread, screen, entry.nonce)).id
+            return await self._post(table, thread_id, screen, entry.nonce)
         except discord.HTTPException as error:
             if kind_of(error) is not ErrorKind.ARCHIVED:
                 raise
         await threads.unarchive(self._client, thread_id)
-        return (await sending.send(thread, screen, entry.nonce)).id
+        return await self._post(table, thread_id, screen, entry.nonce)
 
-    async def _edit(self, channel_id: int, message_id: int, screen: Screen) -> int | None:
+    async def _post(self, table: Table, thread_id: int, screen: Screen, nonce: str) -> Sent:
+        thread = self._client.get_partial_messageable(thread_id, guild_id=table.guild_id)
+        if not self._upload_limits.applies(table):
+            try:
+                return await sending.send(thread, screen, nonce, raise_upload_limit=True)
+            except discord.HTTPException as error:
+                if kind_of(error) is not ErrorKind.UPLOADS_LIMITED:
+                    raise
+            self._refusals.spend()
+            self._upload_limits.begin(table)
+            await self._tables.change(table.id, upload_limits.announce)
+        # A turn's post says nothing of it, as the table is told once.
+        words = screen.without_pictures(why="") if screen.alert else screen.without_pictures()
+        return await sending.send(thread, words, nonce)
+
+    async def _edit(self, channel_id: int, message_id: int, screen: Screen) -> Sent | None:
         """A lobby or a ballot. It only tidies up, so it is dropped if Discord refuses."""
+        message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+
+        async def edit(form: Screen) -> Sent:
+            return Sent(await message.edit(**sending.edited_message(form)), form)
+
         try:
-            message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
-            return (await message.edit(**sending.edited_message(screen))).id
+            return await sending.send_or_simplify(screen, edit)
         except discord.HTTPException as error:
             if kind_of(error) is ErrorKind.RETRY:
                 raise

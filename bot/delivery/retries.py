@@ -1,23 +1,37 @@
 """When a post or a DM fails: whether it is retried, and how soon."""
 
+import logging
+
 import discord
 
 from bot.delivery import failures, threads
 from bot.delivery.error_policy import ErrorKind, kind_of
-from bot.store import people
+from bot.store import people, servers
 from bot.store.outbox import OutboxEntry
 from bot.store.records import Table
+from bot.tables.community import departures
 from bot.tables.durations import DAY
 from bot.tables.service import Tables
+
+log = logging.getLogger(__name__)
 
 QUICK_RETRY = (30.0, 900.0)
 SLOW_RETRY = (600.0, DAY)
 """The first and the longest wait. Refused requests count towards a ban, so they are retried slowly."""
 BUILD_ATTEMPTS = 3
-ENDED_ATTEMPTS = 12
-"""A game that is over does not wait for ever for its thread to be mended."""
+MOST_ATTEMPTS = 12
+"""For a refused DM, and for a game that is over: neither waits for ever."""
+BLOCKED = (
+    "Cloudflare or Discord's anti-spam flag is blocking the bot. Its messages are kept, and tried again "
+    "slowly. If this lasts, see 'When Discord refuses' in docs/hosting.md"
+)
 
+_KINDS: dict[type, ErrorKind] = {
+    threads.ChannelGone: ErrorKind.CHANNEL_GONE,
+    threads.ThreadRefused: ErrorKind.THREAD_REFUSED,
+}
 _TROUBLES = {
+    ErrorKind.THREAD_REFUSED: "Discord refuses to make its thread, even under a neutral name.",
     ErrorKind.LOCKED: "Its thread is locked. A moderator can unlock it.",
     ErrorKind.ARCHIVED: "Its thread is archived, and I may not reopen it. A message there will.",
     ErrorKind.NO_ROOM: "The server has too many active threads. A moderator can close some.",
@@ -45,18 +59,22 @@ async def after_failed_build(tables: Tables, entry: OutboxEntry) -> None:
 async def after_failed_send(
     client: discord.Client, tables: Tables, table: Table, entry: OutboxEntry, error: Exception
 ) -> None:
-    kind = ErrorKind.CHANNEL_GONE if isinstance(error, threads.ChannelGone) else kind_of(error)
+    kind = _KINDS.get(type(error)) or kind_of(error)
     wait = back_off(kind, entry.attempts)
     if isinstance(error, discord.RateLimited):
         wait = max(wait, error.retry_after)
+    if kind is ErrorKind.BOT_BLOCKED:
+        log.warning(BLOCKED)
     if kind in (ErrorKind.SIMPLIFY, ErrorKind.MESSAGE_GONE) or (
-        table.ended_at and entry.attempts >= ENDED_ATTEMPTS and kind is not ErrorKind.RETRY
+        table.ended_at and entry.attempts >= MOST_ATTEMPTS and kind is not ErrorKind.RETRY
     ):
         await tables.change(table.id, failures.give_up, entry)
-    elif kind in (ErrorKind.RETRY, ErrorKind.BAD_TOKEN):
+    elif kind in (ErrorKind.RETRY, ErrorKind.BAD_TOKEN, ErrorKind.BOT_BLOCKED):
         await tables.change(table.id, failures.postpone, entry, wait)
     elif entry.user_id is not None:
-        await _after_refused_dm(tables, entry, entry.user_id, kind)
+        await _after_refused_dm(tables, entry, entry.user_id, kind, wait)
+    elif table.guild_id in await tables.db.read(servers.departures):
+        await tables.change(table.id, failures.postpone, entry, wait, departures.REMOVED)
     elif kind is ErrorKind.CHANNEL_GONE and table.thread_id is not None:
         await tables.change(table.id, failures.thread_gone, table.thread_id)
     else:
@@ -65,12 +83,16 @@ async def after_failed_send(
         await tables.change(table.id, failures.postpone, entry, wait, trouble)
 
 
-async def _after_refused_dm(tables: Tables, entry: OutboxEntry, user_id: int, kind: ErrorKind) -> None:
-    if kind is ErrorKind.CHANNEL_GONE and not entry.attempts:
+async def _after_refused_dm(
+    tables: Tables, entry: OutboxEntry, user_id: int, kind: ErrorKind, wait: float
+) -> None:
+    if kind is ErrorKind.DMS_CLOSED:
+        await tables.change(entry.game_id, failures.dms_closed, entry, user_id)
+    elif kind is ErrorKind.BLOCKED_TEXT or entry.attempts >= MOST_ATTEMPTS:
+        await tables.change(entry.game_id, failures.give_up, entry)
+    elif kind is ErrorKind.CHANNEL_GONE and not entry.attempts:
         # The stored DM channel is out of date, so a new one is opened at once.
         await tables.db.write(people.set_dm, user_id, None, closed=False)
         await tables.change(entry.game_id, failures.postpone, entry, 0)
-    elif kind is ErrorKind.BLOCKED_TEXT:
-        await tables.change(entry.game_id, failures.give_up, entry)
     else:
-        await tables.change(entry.game_id, failures.dms_closed, entry, user_id)
+        await tables.change(entry.game_id, failures.postpone, entry, wait)

@@ -2,8 +2,9 @@
 
 import logging
 from collections.abc import Awaitable, Callable
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
+import aiohttp
 import discord
 
 from bot.delivery.error_policy import ErrorKind, kind_of
@@ -16,52 +17,90 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
+UNREACHABLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+
+
+class Sent(NamedTuple):
+    message: discord.Message
+    form: Screen
+    """The screen, as simple as it had to be."""
+
 
 def new_message(screen: Screen) -> dict[str, Any]:
-    """The arguments of a `send`."""
-    mentions = discord.AllowedMentions(
-        everyone=False, roles=False, replied_user=False, users=[discord.Object(user) for user in screen.pings]
-    )
-    body = {"content": screen.text()} if screen.is_plain else {"view": screen.view(), "files": screen.files()}
-    return {**body, "allowed_mentions": mentions, "silent": screen.silent}
+    """The arguments of a `send`. What a classic message cannot hold is left to `complete`."""
+    if screen.is_classic:
+        form = screen.cut_to_classic()
+        body: dict[str, Any] = {"content": form.text(), "files": form.files()}
+        body |= {"view": form.classic_view()} if form.rows else {}
+    else:
+        body = {"view": screen.view(), "files": screen.files()}
+    return {**body, "allowed_mentions": _mentions(screen), "silent": screen.silent}
 
 
 def edited_message(screen: Screen) -> dict[str, Any]:
-    """The arguments of an `edit`."""
-    return {
-        "view": screen.view(),
-        "attachments": screen.files(),
-        "allowed_mentions": discord.AllowedMentions.none(),
-    }
+    """The arguments of an `edit`, which turns a classic message into Components V2."""
+    body = {"content": None, "embeds": [], "view": screen.view(), "attachments": screen.files()}
+    # An edit notifies nobody, but without this its mentions would be lost.
+    return {**body, "allowed_mentions": _mentions(screen)}
 
 
-async def send_or_simplify(screen: Screen, send: Callable[[Screen], Awaitable[T]]) -> T:
-    """Try it whole, then without pictures, then as plain text; and in neutral words if AutoMod objects."""
-    simpler = [screen.without_pictures()] if screen.pictures else []
-    simpler.append(screen.as_plain_text())
-    form, neutral = screen, False
+def first_answer(screen: Screen) -> dict[str, Any]:
+    """The arguments of the `edit` that fills a deferred answer."""
+    if not screen.is_classic:
+        return edited_message(screen)
+    form = screen.cut_to_classic()
+    return {"content": form.text(), "view": form.classic_view(), "attachments": form.files()}
+
+
+async def send_or_simplify(
+    screen: Screen, send: Callable[[Screen], Awaitable[T]], raise_upload_limit: bool = False
+) -> T:
+    """Try it whole, then in each simpler form; and in neutral words if AutoMod objects."""
+    form, simpler, tried = screen, screen.simpler_forms(), set()
     while True:
         try:
             return await send(form)
         except discord.HTTPException as error:
             kind = kind_of(error)
-            if kind is ErrorKind.BLOCKED_TEXT and not neutral:
-                form, neutral, simpler = screen.in_neutral_words(), True, []
+            if kind is ErrorKind.BLOCKED_TEXT and kind not in tried:
+                form, simpler = form.in_neutral_words(), []
+            elif kind is ErrorKind.UPLOADS_LIMITED and kind not in tried and not raise_upload_limit:
+                form = form.without_pictures()
+                simpler = form.simpler_forms()
             elif kind is ErrorKind.SIMPLIFY and simpler:
                 form = simpler.pop(0)
             else:
                 raise
+            tried.add(kind)
             log.warning("Discord refused a message (%s); sending a simpler one", describe(error))
 
 
-async def send(channel: discord.abc.Messageable, screen: Screen, nonce: str | None = None) -> discord.Message:
+async def send(
+    channel: discord.abc.Messageable,
+    screen: Screen,
+    nonce: str | None = None,
+    raise_upload_limit: bool = False,
+) -> Sent:
     once: dict[str, Any] = {"nonce": nonce} if nonce else {}
-    return await send_or_simplify(screen, lambda form: channel.send(**new_message(form), **once))
+
+    async def create(form: Screen) -> Sent:
+        return Sent(await channel.send(**new_message(form), **once), form)
+
+    return await send_or_simplify(screen, create, raise_upload_limit)
+
+
+async def complete(sent: Sent) -> None:
+    """Give the whole screen to a message that was cut so that it could notify. It works as it is, too."""
+    if sent.form.is_classic and not sent.form.fits_classic:
+        try:
+            await sent.message.edit(**edited_message(sent.form))
+        except UNREACHABLE as error:
+            log.warning("Could not complete a long message (%s)", describe(error))
 
 
 async def send_dm(
     client: discord.Client, db: Database, user_id: int, screen: Screen, nonce: str | None = None
-) -> discord.Message:
+) -> Sent:
     """The channel's id is stored, because opening DMs is tightly limited and discord.py forgets them."""
     person = await db.read(people.get, user_id)
     channel_id = person.dm_channel_id
@@ -70,3 +109,8 @@ async def send_dm(
         await db.write(people.set_dm, user_id, channel_id, closed=False)
     channel = client.get_partial_messageable(channel_id, type=discord.ChannelType.private)
     return await send(channel, screen, nonce)
+
+
+def _mentions(screen: Screen) -> discord.AllowedMentions:
+    users = [discord.Object(user) for user in screen.pings]
+    return discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users)

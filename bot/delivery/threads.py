@@ -5,8 +5,9 @@ from typing import Any
 
 import discord
 
-from bot.delivery import sending
+from bot.delivery import invitation, sending
 from bot.delivery.error_policy import ErrorKind, kind_of
+from bot.delivery.sending import Sent
 from bot.panels.kit import text
 from bot.panels.kit.screen import Screen
 from bot.store.records import Table
@@ -16,6 +17,8 @@ from rules.core.text import listed
 A_WEEK: Any = 10080
 ALREADY_HAS_THREAD = 160004
 
+_BAD_NAME = (ErrorKind.BLOCKED_TEXT, ErrorKind.SIMPLIFY)
+_TO_POST = ("view_channel", "send_messages_in_threads", "attach_files")
 _IN_A_FORUM = {
     "view_channel": "View Channel",
     "send_messages": "Send Messages",
@@ -32,8 +35,13 @@ class ChannelGone(Exception):
     """The channel that held the game's thread is gone too."""
 
 
+class ThreadRefused(Exception):
+    """Discord will not make the thread, even under a neutral name."""
+
+
 def thread_channel_for(interaction: discord.Interaction) -> int:
     """The channel in which a game asked for here gets its thread. Refuses, with the reason, if it cannot."""
+    invitation.require_membership(interaction)
     channel: Any = interaction.channel
     permissions = interaction.app_permissions
     if isinstance(channel, discord.Thread):
@@ -62,26 +70,27 @@ def _missing(channel: discord.abc.GuildChannel, permissions: discord.Permissions
     return listed([label for flag, label in needed.items() if not getattr(permissions, flag)])
 
 
-async def make_thread(client: discord.Client, table: Table, first: Screen) -> tuple[int, int | None]:
-    """The new thread's id; and, as a forum post is made with its first message, the id of that."""
-    names = [text.thread_name(table), f"Game {table.id}"]
+async def make_thread(client: discord.Client, table: Table, first: Screen) -> tuple[int, Sent | None]:
+    """The new thread's id; and, as a forum post is made with its first message, that message."""
     try:
         parent = client.get_channel(table.home_id) or await client.fetch_channel(table.home_id)
         try:
-            return await _create(parent, table, names[0], first)
+            return await _create(parent, table, text.thread_name(table), first)
         except discord.HTTPException as error:
-            if kind_of(error) is not ErrorKind.BLOCKED_TEXT:
+            if kind_of(error) not in _BAD_NAME:
                 raise
-            return await _create(parent, table, names[1], first)
+            return await _create(parent, table, f"Game {table.id}", first)
     except discord.HTTPException as error:
         if kind_of(error) is ErrorKind.CHANNEL_GONE:
             raise ChannelGone from error
+        if kind_of(error) in (ErrorKind.SIMPLIFY, ErrorKind.MESSAGE_GONE):
+            raise ThreadRefused from error
         raise
 
 
-async def _create(parent: object, table: Table, name: str, first: Screen) -> tuple[int, int | None]:
+async def _create(parent: object, table: Table, name: str, first: Screen) -> tuple[int, Sent | None]:
     if isinstance(parent, discord.ForumChannel):
-        return await _create_post(parent, name, first)
+        return await create_post(parent, name, first)
     if not isinstance(parent, discord.TextChannel):
         raise ChannelGone
     if table.lobby_message_id and table.lobby_channel_id == parent.id:
@@ -98,16 +107,15 @@ async def _create(parent: object, table: Table, name: str, first: Screen) -> tup
     return (await parent.create_thread(name=name, type=public, auto_archive_duration=A_WEEK)).id, None
 
 
-async def _create_post(forum: discord.ForumChannel, name: str, first: Screen) -> tuple[int, int]:
+async def create_post(forum: discord.ForumChannel, name: str, first: Screen) -> tuple[int, Sent]:
     usable = [tag for tag in forum.available_tags if not tag.moderated][:1]
-
     required = usable if forum.flags.require_tag else []
 
-    async def create(form: Screen, tags: list[discord.ForumTag]) -> tuple[int, int]:
+    async def create(form: Screen, tags: list[discord.ForumTag]) -> tuple[int, Sent]:
         made = await forum.create_thread(
             name=name, auto_archive_duration=A_WEEK, applied_tags=tags, **sending.new_message(form)
         )
-        return made.thread.id, made.message.id
+        return made.thread.id, Sent(made.message, form)
 
     try:
         return await sending.send_or_simplify(first, lambda form: create(form, required))
@@ -115,6 +123,27 @@ async def _create_post(forum: discord.ForumChannel, name: str, first: Screen) ->
         if kind_of(error) is not ErrorKind.NEEDS_TAG or not usable:
             raise
         return await sending.send_or_simplify(first, lambda form: create(form, usable))
+
+
+async def is_broken(client: discord.Client, table: Table) -> bool:
+    """Ask Discord whether the game's thread can be posted to: nothing may have been sent since it broke."""
+    guild = client.get_guild(table.guild_id)
+    if table.trouble or table.thread_id is None or guild is None:
+        return True
+    try:
+        thread = await client.fetch_channel(table.thread_id)
+    except sending.UNREACHABLE as error:
+        if kind_of(error) in (ErrorKind.CHANNEL_GONE, ErrorKind.NOT_ALLOWED):
+            return True
+        raise Refusal(
+            "Discord would not show me the game's thread just now. Try again in a minute."
+        ) from None
+    parent = guild.get_channel(table.home_id)
+    if parent is None or not isinstance(thread, discord.Thread):
+        return not guild.unavailable
+    permissions = parent.permissions_for(guild.me)
+    locked = thread.locked and not permissions.manage_threads
+    return locked or not all(getattr(permissions, flag) for flag in _TO_POST)
 
 
 async def unarchive(client: discord.Client, thread_id: int) -> None:

@@ -1,7 +1,7 @@
-"""Which interactions are worked on: none over a person's rate limit, and none while the bot is stopping."""
+"""Which interactions are worked on: none over a rate limit, from an unlisted server or during a stop."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 from bot.ops.rate_limits import CommandRate
@@ -12,7 +12,8 @@ LOOP_PASSES_APART = 4
 
 
 class Admission:
-    def __init__(self, commands_a_minute: int) -> None:
+    def __init__(self, commands_a_minute: int, servers: Collection[int] = ()) -> None:
+        self._servers = servers
         self.rate = CommandRate(commands_a_minute)
         self._under_way: set[asyncio.Future[None]] = set()
         self._closed = False
@@ -25,6 +26,16 @@ class Admission:
             raise Refusal(
                 f"That is over {self.rate.a_minute} commands and clicks a minute, so nothing was changed. "
                 "Wait a few seconds, and try again."
+            )
+
+    def serves(self, guild_id: int | None) -> bool:
+        return guild_id is None or not self._servers or guild_id in self._servers
+
+    def require_served(self, guild_id: int | None) -> None:
+        if not self.serves(guild_id):
+            raise Refusal(
+                "My host keeps me to certain servers, and this is not one of them. "
+                f"They can add its id, {guild_id}, to TURNPOST_SERVERS."
             )
 
     async def yield_to_acknowledgements(self) -> None:

@@ -2,14 +2,15 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from enum import Enum, auto
 from typing import Any
 
-import aiohttp
 import discord
 
 from bot.delivery import sending
 from bot.delivery.error_policy import ErrorKind, kind_of
+from bot.delivery.sending import UNREACHABLE
 from bot.ops import metrics
 from bot.ops.logs import describe
 from bot.panels.kit.screen import Screen
@@ -18,7 +19,7 @@ from bot.store.sqlite.database import Database
 
 log = logging.getLogger(__name__)
 
-UNREACHABLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+LATE_ANSWER = "Discord did not take my answer to your last command, so here it is."
 
 
 class ReplyMode(Enum):
@@ -38,6 +39,7 @@ class Reply:
         self._db = db
         self._in_server = interaction.guild_id is not None
         self._mode: ReplyMode | None = None
+        self._filled = False
 
     @property
     def clicked_private_message(self) -> bool:
@@ -68,16 +70,20 @@ class Reply:
         """Finish the acknowledged answer. Returns the id of the message, if it got through."""
         in_place = self._mode is ReplyMode.IN_PLACE
 
-        def edit(form: Screen) -> Awaitable[discord.Message]:
-            if form.is_plain and not in_place:
-                return self._interaction.edit_original_response(content=form.text())
-            return self._interaction.edit_original_response(**sending.edited_message(form))
-
-        message = await self._attempt(screen, edit)
+        message = await self._attempt(screen, self.show_as_it_is)
         if message is None:
             shared = not self.clicked_private_message if in_place else self._mode is ReplyMode.PUBLIC
             message = await self._without_token(screen, shared)
         return message.id if message else None
+
+    async def show_as_it_is(self, screen: Screen) -> discord.Message:
+        """With no simpler form to fall back on: it raises Discord's refusal."""
+        # A message that may be Components V2 already cannot be made classic.
+        again = self._filled or self._mode is ReplyMode.IN_PLACE
+        arguments = sending.edited_message(screen) if again else sending.first_answer(screen)
+        message = await self._interaction.edit_original_response(**arguments)
+        self._filled = True
+        return message
 
     async def show_privately(self, screen: Screen) -> None:
         """Say something to this user alone, leaving any clicked message as it is."""
@@ -120,9 +126,14 @@ class Reply:
             if shared and interaction.message:
                 return await interaction.message.edit(**sending.edited_message(screen))
             if shared and interaction.channel_id:
-                return await sending.send(client.get_partial_messageable(interaction.channel_id), screen)
+                channel = client.get_partial_messageable(interaction.channel_id)
+                return (await sending.send(channel, replace(screen, silent=True))).message
             if not (await self._db.read(people.get, user_id)).dm_closed:
-                return await sending.send_dm(client, self._db, user_id, screen)
+                # Somebody who asked in a DM is looking at it. In a server, they must be told where it went.
+                late = replace(screen, alert=LATE_ANSWER) if self._in_server else replace(screen, silent=True)
+                sent = await sending.send_dm(client, self._db, user_id, late)
+                await sending.complete(sent)
+                return sent.message
         except UNREACHABLE as error:
             log.warning("Could not send an answer as an ordinary message (%s)", describe(error))
         return None

@@ -10,6 +10,7 @@ from bot.interactions.replies import Reply, ReplyMode
 from bot.interactions.request import Request
 from bot.ops import metrics
 from bot.panels.kit.screen import Screen
+from bot.store import games
 from bot.tables.service import Tables
 
 Work = Callable[[Request], Awaitable[Screen | None]]
@@ -43,7 +44,7 @@ class Responder:
     async def _answer(self, request: Request, work: Work) -> None:
         with self._admission.under_way(), metrics.ANSWERING.time():
             try:
-                self._admission.admit(request.user_id)
+                await self._admit(request)
                 await self._admission.yield_to_acknowledgements()
                 screen = await work(request)
                 if screen is not None:
@@ -54,3 +55,11 @@ class Responder:
                 metrics.INTERACTIONS.labels("answered").inc()
             except Exception as error:
                 await request.reply.show_privately(await errors.explain(error, request, self._tables))
+
+    async def _admit(self, request: Request) -> None:
+        self._admission.admit(request.user_id)
+        if self._admission.serves(request.guild_id):
+            return
+        # A game that began before its server was left off the list plays on.
+        if await self._tables.db.read(games.in_thread, request.channel_id or 0) is None:
+            self._admission.require_served(request.guild_id)

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 import rules
 from bot.panels.kit import text
-from bot.panels.kit.actions import BLUE, GREY, opens
+from bot.panels.kit.actions import BLUE, GREY, Button, opens
 from bot.panels.kit.screen import Screen
 from bot.panels.reference.lookups import rule_button
 from bot.store.records import Table
+from bot.tables.errors import NotInvited
 from bot.tables.queries import waits_for
 
 LONGEST_REASON = 900
@@ -19,6 +20,8 @@ def refusal(error: Exception, game_id: int | None, seat_names: Sequence[str]) ->
     if isinstance(error, rules.SetupError):
         # It may quote what was typed, and has no tags of its own.
         return Screen([text.escape(reason)])
+    if isinstance(error, NotInvited):
+        return Screen([f"{reason} <{error.link}>", [Button("Add me to this server", url=error.link)]])
     buttons = None
     if isinstance(error, rules.IllegalMove) and game_id:
         buttons = [rule_button(game_id, error.rule), opens("My panel", game_id, "panel")]

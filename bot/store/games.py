@@ -104,8 +104,9 @@ def name_once_used(db: Connection, game_id: int, user_id: int) -> str:
     return str(row[0]) if row else ""
 
 
-def in_server(db: Connection, guild_id: int) -> list[int]:
-    return [game_id for (game_id,) in db.execute("SELECT id FROM games WHERE guild_id = ?", (guild_id,))]
+def in_server(db: Connection, guild_id: int, running: bool = False) -> list[int]:
+    query = "SELECT id FROM games WHERE guild_id = ? AND (status = 'running' OR NOT ?)"
+    return [game_id for (game_id,) in db.execute(query, (guild_id, running))]
 
 
 def open_games_in(db: Connection, guild_id: int) -> int:

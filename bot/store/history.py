@@ -120,6 +120,11 @@ def all_events(db: Connection, game_id: int, after: int = 0) -> list[LoggedEvent
     return [_EVENTS.read(row) for row in rows]
 
 
+def has_notice(db: Connection, game_id: int, text: str) -> bool:
+    query = f"SELECT 1 FROM events WHERE game_id = ? AND kind = '{NOTICE}' AND text = ?"
+    return db.execute(query, (game_id, text)).fetchone() is not None
+
+
 def drop_order_events(db: Connection, game_id: int, seat: int) -> None:
     db.execute("DELETE FROM events WHERE game_id = ? AND seat = ? AND kind = ?", (game_id, seat, ORDER))
 

@@ -3,7 +3,7 @@
 A message's kind and fields are stored, so neither may change without a migration.
 """
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any, ClassVar
 
 KINDS: dict[str, type["OutboxMessage"]] = {}
@@ -53,6 +53,9 @@ class Opening(OutboxMessage, kind="opening"):
 @dataclass(frozen=True)
 class Post(TurnReport, kind="post"):
     """A turn, and whose move it is now."""
+
+    held: list[int] = field(default_factory=list)
+    """Those who would be pinged, but that a standing order is about to answer for them."""
 
 
 @dataclass(frozen=True)

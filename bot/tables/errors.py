@@ -12,8 +12,13 @@ class Refusal(Exception):
 
 
 def quoted(typed: str) -> str:
-    """What somebody typed, for a refusal. A zero-width space keeps it from being read as a tag."""
-    return "'" + typed[:LONGEST_QUOTE].replace("{", "{\u200b") + ("…'" if len(typed) > LONGEST_QUOTE else "'")
+    """What somebody typed, for a refusal."""
+    return "'" + literal(typed[:LONGEST_QUOTE]) + ("…'" if len(typed) > LONGEST_QUOTE else "'")
+
+
+def literal(typed: str) -> str:
+    """A zero-width space keeps it from being read as a tag."""
+    return typed.replace("{", "{\u200b")
 
 
 class Stale(Refusal):
@@ -21,6 +26,17 @@ class Stale(Refusal):
 
     def __init__(self) -> None:
         super().__init__("That button is out of date, so nothing was changed.")
+
+
+class NotInvited(Refusal):
+    """The server has the bot's commands, but not the bot."""
+
+    def __init__(self, link: str) -> None:
+        super().__init__(
+            "This server has my commands, but I am not a member of it, so I could not post a game here. "
+            "Somebody with Manage Server can add me with this link:"
+        )
+        self.link = link
 
 
 class Unconfirmed(Refusal):

@@ -1,5 +1,6 @@
 """Reading games: which one is meant, and what a person may see of it. Screens are made from these alone."""
 
+import re
 from dataclasses import dataclass, field
 from sqlite3 import Connection
 from typing import Any
@@ -175,8 +176,9 @@ def find(
 
 
 def _named(db: Connection, user_id: int, here: Table | None, typed: str) -> Table:
-    number = typed.rpartition("#")[2].split(" ")[0].strip()
-    table = games.get(db, int(number)) if number.isdecimal() and len(number) < 16 else None
+    # A suggestion's name has the game's number first, and then people's names, which may hold anything.
+    number = re.match(r"(?:[^#]*#)?\s*([0-9]{1,15})(?![^ ])", typed)
+    table = games.get(db, int(number[1])) if number else None
     # Another server's game is not for strangers to look into.
     if table and (
         (here and here.id == table.id)

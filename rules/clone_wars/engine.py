@@ -73,6 +73,9 @@ class CloneWarsEngine(Engine[CloneWarsView]):
     def headline(self, view: CloneWarsView) -> str:
         return status.headline(view)
 
+    def task(self, view: CloneWarsView, seat: int) -> str:
+        return status.task(view, seat)
+
     def status(self, view: CloneWarsView) -> Sequence[Section]:
         return status.status(view)
 

@@ -64,6 +64,9 @@ class ConquestEngine(Engine[ConquestView]):
     def headline(self, view: ConquestView) -> str:
         return status.headline(view.position)
 
+    def task(self, view: ConquestView, seat: int) -> str:
+        return status.task(view.position)
+
     def status(self, view: ConquestView) -> Sequence[Section]:
         return status.status(view.position)
 

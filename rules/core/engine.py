@@ -101,6 +101,10 @@ class Engine(ABC, Generic[V]):
     def headline(self, view: V) -> str:
         """Where the game stands, in one short line."""
 
+    def task(self, view: V, seat: int) -> str:
+        """What an awaited seat has to do, in a few words for a lock screen. `view` is the public one."""
+        return ""
+
     @abstractmethod
     def status(self, view: V) -> Sequence[Section]:
         """Everything public: enough to play with no pictures."""

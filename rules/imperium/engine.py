@@ -88,6 +88,9 @@ class _Edition(Engine[ImperiumView]):
     def headline(self, view: ImperiumView) -> str:
         return status.headline(factory.read_only_game(view))
 
+    def task(self, view: ImperiumView, seat: int) -> str:
+        return status.task(view.state, seat)
+
     def status(self, view: ImperiumView) -> Sequence[Section]:
         return status.status(factory.read_only_game(view))
 

@@ -36,6 +36,11 @@ class Message:
         )
 
     @property
+    def lock_screen(self):
+        """The line that a phone shows of it."""
+        return (self.stored.content or "").partition("\n")[0]
+
+    @property
     def buttons(self):
         return {part["label"]: part.get("custom_id") or part.get("url") for part in self._parts(BUTTON)}
 
@@ -149,6 +154,10 @@ class Person:
     async def open_panel(self):
         post = next(post for post in reversed(self.club.posts) if "Take my turn" in post.buttons)
         return await self.press(post, "Take my turn")
+
+    @property
+    def name(self):
+        return self.club.env.backend.get_member(self.club.guild.id, self.id).nick
 
     @property
     def dms(self):

@@ -136,7 +136,7 @@ async def test_the_host_passes_on_and_an_empty_lobby_closes(club):
     await ben.press(lobby, "Join")
 
     await ana.press(lobby, "Leave")
-    assert f"{ben.mention} (host)" in lobby.text
+    assert "Ben (host)" in lobby.text
     await ben.press(lobby, "Remove computer")
     assert "1 of 4" in lobby.text
     await ben.press(lobby, "Leave")

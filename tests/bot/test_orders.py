@@ -176,7 +176,7 @@ async def test_a_delayed_pass_looks_like_a_wait_disturbs_nobody_and_outlasts_a_r
 
     await by_hand.slash("pass")
     moves = len(club.moves())
-    assert f"**Your move,** {by_order.mention}" in club.posts[-1].text and club.posts[-1].pinged == []
+    assert f"Your move, {by_order.mention}," in club.posts[-1].text and club.posts[-1].pinged == []
     assert len(by_order.dms) == dms
     await club.restart()
     await club.wait(5 * 60)

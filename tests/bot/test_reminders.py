@@ -87,7 +87,7 @@ async def test_ping_only_means_no_dms_and_dm_only_means_no_pings(club, pair):
     assert [post.pinged for post in reminders(club.posts)] == [[second.id]]
 
     await club.play(until=lambda: club.on_turn() is first)
-    assert club.posts[-1].pinged == [] and first.mention in club.posts[-1].text
+    assert club.posts[-1].pinged == [] and f"Your move, {first.name}," in club.posts[-1].text
     assert first.dms[-1].picks
 
 
@@ -114,7 +114,7 @@ async def test_nudges_are_rate_limited(club, pair):
     assert "no seat" in (await club.person("Zed").slash("nudge")).text
 
     (nudge,) = reminders(slow.dms)
-    assert other.mention in nudge.text
+    assert f"{other.name} sent this nudge" in nudge.text
 
 
 async def test_settings_are_shown_and_a_bad_one_changes_nothing(club):

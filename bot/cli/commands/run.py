@@ -19,7 +19,8 @@ import discord
 from bot.cli.configuration import load_settings, token_fault, token_of
 from bot.cli.discovery import dispatch
 from bot.cli.errors import CommandError
-from bot.client import INVITE_PERMISSIONS, Turnpost, create_bot
+from bot.client import Turnpost, create_bot
+from bot.delivery import invitation
 from bot.ops import logs
 from bot.settings import Settings
 from bot.store.errors import StoreError
@@ -110,7 +111,6 @@ async def _connect(client: Turnpost, token: str) -> None:
             except OSError as error:
                 where = f"{settings.monitor_host}, port {settings.monitor_port}"
                 raise CommandError(f"Cannot serve /health on {where}: {error.strerror}.") from None
-        link = discord.utils.oauth_url(client.application_id or 0, permissions=INVITE_PERMISSIONS)
         print(f"Logged in as {client.user}. Games are kept in {settings.database}.")
-        print(f"To add the bot to a server, open: {link}", flush=True)
+        print(f"To add the bot to a server, open: {invitation.link(client)}", flush=True)
         await client.connect()

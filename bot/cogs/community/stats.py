@@ -32,7 +32,8 @@ class Stats(BaseCog):
     @app_commands.describe(game="Which game's")
     @answers
     async def leaderboard(self, request: Request, game: str | None = None) -> Screen:
-        game = game and game.strip().lower()
+        by_title = {rules.engine(name).title.lower(): name for name in rules.GAMES}
+        game = game and by_title.get(game.strip().lower(), game.strip().lower())
         if game and rules.engine(game).cooperative:
             raise Refusal(f"{rules.engine(game).title} is cooperative, so it has no ratings. Try /stats.")
         return await self._page(request, 0, game)

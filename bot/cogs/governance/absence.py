@@ -81,7 +81,10 @@ class Absence(BaseCog):
         except Refusal:
             return []
         fitting = [seat for seat in table.seats if so_far.casefold() in seat.name.casefold()]
-        return [app_commands.Choice(name=seat.name, value=f"seat {seat.number + 1}") for seat in fitting]
+        return [
+            app_commands.Choice(name=option_matching.seat_suggestion(seat), value=f"seat {seat.number + 1}")
+            for seat in fitting
+        ]
 
     @app_commands.command(description="Leave a game; a computer takes the seat", extras=IN_GAME_GROUP)
     @app_commands.describe(player="For a moderator: whom to take out")

@@ -7,7 +7,7 @@ from bot.delivery import threads
 from bot.interactions.request import Request
 from bot.panels.game import votes as ballots
 from bot.panels.kit import text
-from bot.panels.kit.screen import Screen
+from bot.panels.kit.screen import Screen, note
 from bot.tables.governance import pausing
 from bot.tables.play import reminders
 
@@ -75,7 +75,11 @@ class Pausing(BaseCog):
     @answers
     async def move(self, request: Request, game: str | None = None) -> Screen:
         table = await self.find_table(request, game, page="status")
-        home_id = threads.thread_channel_for(request.interaction)
-        await self.tables.change(table.id, pausing.move_thread, request.caller, home_id)
+        home_id = self.thread_channel(request)
+        is_broken = not request.caller.moderates(table) and await threads.is_broken(self.client, table)
+        await self.tables.change(table.id, pausing.move_thread, request.caller, home_id, is_broken)
         await self.services.sender.flush(table.id)
-        return Screen([f"The game goes on here: {text.game_link(await self.tables.table(table.id))}"])
+        table = await self.tables.table(table.id)
+        if table.trouble:
+            return note(f"I cannot post the game here either. {table.trouble} Try another channel.")
+        return Screen([f"The game goes on here: {text.game_link(table)}"])

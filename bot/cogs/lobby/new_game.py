@@ -1,7 +1,8 @@
 """`/game new`, and the lobby's buttons and menus."""
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
 
 import discord
 from discord import app_commands
@@ -9,18 +10,25 @@ from discord import app_commands
 import rules
 from bot.cogs.base import IN_GAME_GROUP, BaseCog, Choices, handles
 from bot.cogs.lobby import option_arguments
-from bot.delivery import sending, threads
-from bot.interactions import replies
+from bot.delivery import sending
 from bot.interactions.replies import ReplyMode
 from bot.interactions.request import Request
+from bot.panels.kit import text
 from bot.panels.kit.screen import Screen
 from bot.panels.lobby import lobby_message
 from bot.store.records import Table
+from bot.tables.caller import Caller
 from bot.tables.errors import Refusal
 from bot.tables.lobby import lobbies
+from bot.tables.transaction import GameTransaction
 from rules import computer
 
 _GAMES = [app_commands.Choice(name=rules.engine(game).title, value=game) for game in rules.GAMES]
+_SEAT_STEPS: dict[str, Callable[[GameTransaction, Caller, rules.Packs], None]] = {
+    "join": lobbies.join,
+    "add": lobbies.add_computer,
+    "start": lobbies.start_now,
+}
 
 
 class NewGame(BaseCog):
@@ -47,7 +55,7 @@ class NewGame(BaseCog):
     ) -> None:
         async def open_it(request: Request) -> None:
             wanted = option_arguments.parsed(options) | {
-                name: value for name, value in named.items() if value
+                name: option_arguments.value_of(game, name, typed) for name, typed in named.items() if typed
             }
             arguments = (game, players, computers, wanted, self.tables.packs, level.strip().lower())
             await self._open_lobby(
@@ -58,7 +66,7 @@ class NewGame(BaseCog):
 
     async def _open_lobby(self, request: Request, draft: Table) -> None:
         """Answer with a public lobby. Whatever can be refused in private is, before acknowledging."""
-        home_id = threads.thread_channel_for(request.interaction)
+        home_id = self.thread_channel(request)
         await request.reply.acknowledge(ReplyMode.PUBLIC)
         table = await self.tables.open(draft, request.guild_id or 0, home_id, request.channel_id or 0)
         message_id = await request.reply.show(await self._screen(table))
@@ -77,15 +85,25 @@ class NewGame(BaseCog):
         return [app_commands.Choice(name=level, value=level) for level in levels if typed.lower() in level]
 
     @handles(lobby_message.SEAT)
-    async def _seat(self, request: Request, game_id: int, verb: str) -> Screen:
+    async def _seat(self, request: Request, game_id: int, verb: str) -> Screen | None:
         change, caller, packs = self.tables.move, request.caller, self.tables.packs
         if verb in ("leave", "remove"):
             await change(game_id, lobbies.leave if verb == "leave" else lobbies.remove_computer, caller)
-        else:
-            threads.thread_channel_for(request.interaction)
-            step = {"join": lobbies.join, "add": lobbies.add_computer, "start": lobbies.start_now}[verb]
-            await change(game_id, step, caller, packs)
+            return await self._current(game_id)
+        self.thread_channel(request)
+        try:
+            await change(game_id, _SEAT_STEPS[verb], caller, packs)
+        except lobbies.WouldBeSolo:
+            await request.reply.show_privately(lobby_message.solo_question(await self.tables.table(game_id)))
+            return None
         return await self._current(game_id)
+
+    @handles(lobby_message.START_SOLO)
+    async def _start_solo(self, request: Request, game_id: int) -> Screen:
+        self.thread_channel(request)
+        await self.tables.move(game_id, lobbies.start_solo, request.caller, self.tables.packs)
+        await self.services.sender.flush(game_id)
+        return Screen([f"Your solo game has begun: {text.game_link(await self.tables.table(game_id))}"])
 
     @handles(lobby_message.OPTION)
     async def _option(self, request: Request, game_id: int, name: str) -> Screen:
@@ -107,13 +125,15 @@ class NewGame(BaseCog):
     @handles(lobby_message.SET_ASIDE)
     async def _set_aside(self, request: Request, game_id: int) -> Screen:
         """The new lobby is a new message, since only one thread can hang from each."""
-        home_id, packs = threads.thread_channel_for(request.interaction), self.tables.packs
+        home_id, packs = self.thread_channel(request), self.tables.packs
         draft = await self.tables.change(game_id, lobbies.set_aside, request.caller, packs)
         table = await self.tables.open(draft, request.guild_id or 0, home_id, request.channel_id or 0)
         screen = await self._screen(table)
         try:
-            message = await request.interaction.followup.send(**sending.new_message(screen), wait=True)
-        except replies.UNREACHABLE:
+            message = await request.interaction.followup.send(
+                **sending.new_message(replace(screen, silent=True)), wait=True
+            )
+        except sending.UNREACHABLE:
             return screen
         await self.tables.change(table.id, lobbies.set_message, message.id, packs, wait=True)
         return await self._current(game_id)

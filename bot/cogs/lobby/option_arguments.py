@@ -85,9 +85,21 @@ def parsed(typed: str) -> dict[str, str]:
     return {name: value for name, _, value in pairs}
 
 
+def value_of(game: str, name: str, typed: str) -> str:
+    """An argument's value, from that or from the label under which it is suggested."""
+    values = [value for option, value in _values_of(game, None) if option.name == name]
+    wanted = typed.strip().lower()
+    if any(value.value == wanted for value in values):
+        return wanted
+    return next((value.value for value in values if value.label.lower() == wanted), typed)
+
+
 def _offered(interaction: discord.Interaction) -> list[tuple[LobbyOption, Value]]:
     """Every value of every option, for the game and the players filled in so far."""
-    game, players = interaction.namespace.game, interaction.namespace.players
+    return _values_of(interaction.namespace.game, interaction.namespace.players)
+
+
+def _values_of(game: str, players: int | None) -> list[tuple[LobbyOption, Value]]:
     if game not in rules.GAMES:
         return []
     engine = rules.engine(game)

@@ -3,7 +3,6 @@
 import asyncio
 
 from bot.cogs.base import BaseCog, handles
-from bot.delivery import threads
 from bot.interactions.request import Request
 from bot.panels.after import recap
 from bot.panels.kit.screen import Screen
@@ -22,7 +21,7 @@ class Rematch(BaseCog):
     async def _rematch(self, request: Request, game_id: int) -> None:
         old, caller, packs = await self.tables.table(game_id), request.caller, self.tables.packs
         rematch.require_player(old, caller)
-        home_id = threads.thread_channel_for(request.interaction)
+        home_id = self.thread_channel(request)
         async with self._one_rematch:
             if offered := await self.db.read(rematch.existing, game_id):
                 where = "Its lobby is in this thread." if offered.status == "lobby" else "It has begun."
@@ -43,7 +42,7 @@ class Rematch(BaseCog):
         if caller.id not in rematch.players(old):
             raise Refusal("These seats are held for the last game's players, until one opens the lobby.")
         if verb == "in":
-            threads.thread_channel_for(request.interaction)
+            self.thread_channel(request)
             await self.tables.move(new_id, rematch.accept, caller, message_id, self.tables.packs)
             await self.services.sender.flush(new_id)
         else:

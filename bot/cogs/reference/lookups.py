@@ -1,6 +1,7 @@
 """`/rules` and `/card`, and the buttons of their answers."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 import discord
@@ -11,7 +12,6 @@ from bot.cogs.base import BaseCog, Choices, answers, handles
 from bot.cogs.reference import reference_books
 from bot.cogs.reference.reference_books import SearchScope, read
 from bot.delivery import sending
-from bot.interactions import replies
 from bot.interactions.request import Request
 from bot.panels.kit import text
 from bot.panels.kit.screen import Screen
@@ -24,6 +24,7 @@ from rules.core.names import fold
 EDITION = "Which game; by default this thread's, or all of them"
 PICKED = "ref:"
 """Starts the value of a suggestion, which names its article exactly."""
+PARTS = " · "
 MOST_PAGES = 5
 RUNNERS_UP = 3
 
@@ -37,7 +38,7 @@ class Lookups(BaseCog):
         scope = await reference_books.search_scope(self, request.interaction, edition)
         if picked := _picked(scope, query):
             return await self._show(request, picked)
-        pages, found = await read(_search, scope, query)
+        pages, found = await read(_search, scope, _title(query))
         if not found.answers:
             return lookups.nothing_fits(scope.where, pages)
         return await self._show(request, pages, found.sure)
@@ -48,7 +49,7 @@ class Lookups(BaseCog):
     @answers
     async def card(self, request: Request, name: str, edition: str | None = None) -> Screen:
         scope = await reference_books.search_scope(self, request.interaction, edition)
-        pages = _picked(scope, name) or await read(_named, scope, name)
+        pages = _picked(scope, name) or await read(_named, scope, _title(name))
         if not pages:
             raise Refusal(f"Nothing in {scope.where} has that name. For a rule or a question, ask /rules.")
         if len({fold(page.article.title) for page in pages}) > 1:
@@ -94,7 +95,8 @@ class Lookups(BaseCog):
     @handles(lookups.SHARE)
     async def _share(self, request: Request, ref: str) -> Screen:
         (page,) = await reference_books.pages(self, [ref])
-        screen = lookups.shared(page, await self._picture(request, page, True), request.caller.name)
+        picture = await self._picture(request, page, True)
+        screen = replace(lookups.shared(page, picture, request.caller.name), silent=True)
         try:
             if request.guild_id is not None:
                 await sending.send_or_simplify(
@@ -105,7 +107,7 @@ class Lookups(BaseCog):
                 await sending.send(self.client.get_partial_messageable(thread_id), screen)
             else:
                 raise Refusal("You are no longer at that table, so it was not shared.")
-        except replies.UNREACHABLE:
+        except sending.UNREACHABLE:
             raise Refusal("Discord did not take the message, so it was not shared. Try again.") from None
         return lookups.after_sharing(page)
 
@@ -146,18 +148,27 @@ def _suggestions(scope: SearchScope, typed: str) -> list[Page]:
 
 
 def _choices(scope: SearchScope, pages: Sequence[Page]) -> Choices:
-    def name(page: Page) -> str:
-        kind = page.article.kind if isinstance(page.article, reference.Card) else ""
-        game = lookups.short_title(page.game) if len(scope.books) > 1 else ""
-        parts = [page.article.title, kind, game, reference.module_title(page.article.folder)]
-        return text.clip(" · ".join(filter(None, parts)), 100)
-
-    return [app_commands.Choice(name=name(page), value=PICKED + page.ref) for page in pages[:25]]
+    with_game = len(scope.books) > 1
+    return [app_commands.Choice(name=_name(page, with_game), value=PICKED + page.ref) for page in pages[:25]]
 
 
-def _picked(scope: SearchScope, value: str) -> list[Page]:
-    """What a suggestion named. It may come only from the books in scope, as anyone can type one."""
-    if not value.startswith(PICKED):
-        return []
+def _name(page: Page, with_game: bool) -> str:
+    kind = page.article.kind if isinstance(page.article, reference.Card) else ""
+    game = text.short_name(page.game) if with_game else ""
+    parts = [page.article.title, kind, game, reference.module_title(page.article.folder)]
+    return text.clip(PARTS.join(filter(None, parts)), 100)
+
+
+def _picked(scope: SearchScope, typed: str) -> list[Page]:
+    """What a suggestion means, by its value or its name. Anyone can type one, so it must be in scope."""
     pages = (Page(named_book, article) for named_book in scope.books for article in named_book.book.articles)
-    return [page for page in pages if value == PICKED + page.ref]
+    if typed.startswith(PICKED):
+        return [page for page in pages if typed == PICKED + page.ref]
+    if PARTS not in typed:
+        return []
+    return [page for page in pages if typed in (_name(page, True), _name(page, False))][:MOST_PAGES]
+
+
+def _title(typed: str) -> str:
+    """Of a suggestion that was made in another channel, for another game."""
+    return typed.partition(PARTS)[0]

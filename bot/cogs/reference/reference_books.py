@@ -16,7 +16,8 @@ import render
 import rules
 from bot.cogs.base import BaseCog
 from bot.interactions.request import Request
-from bot.panels.reference.lookups import NamedBook, Page, code, short_title
+from bot.panels.kit import text
+from bot.panels.reference.lookups import NamedBook, Page, code
 from bot.store import games, people
 from bot.store.records import Table
 from bot.tables import queries
@@ -39,7 +40,7 @@ async def read(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
 
 
 def editions() -> list[app_commands.Choice[str]]:
-    return [app_commands.Choice(name=short_title(game), value=game) for game in rules.GAMES]
+    return [app_commands.Choice(name=text.short_name(game), value=game) for game in rules.GAMES]
 
 
 @dataclass(frozen=True, slots=True)

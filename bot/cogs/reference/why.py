@@ -34,10 +34,7 @@ class Why(BaseCog):
         except (Refusal, rules.RulesError):
             return []
         cards = await reference_books.read(_meant, book, typed) if fold(typed) else book.cards
-        return [
-            app_commands.Choice(name=text.clip(f"{card.title} · {card.kind}", 100), value=card.id)
-            for card in cards[:25]
-        ]
+        return [app_commands.Choice(name=_name(card), value=card.id) for card in cards[:25]]
 
     @handles(why.ASK)
     async def _picked(self, request: Request, game_id: int) -> Screen:
@@ -63,7 +60,11 @@ class Why(BaseCog):
         return why.verdict(seat_view.table, Page(named_book, cards[0]), refusal, namesakes)
 
 
+def _name(card: reference.Card) -> str:
+    return text.clip(f"{card.title} · {card.kind}", 100)
+
+
 def _meant(book: reference.Book, typed: str) -> list[reference.Card]:
-    """By the id that a suggestion gave, or by name."""
-    exact = [card for card in book.cards if card.id == typed]
+    """By a suggestion's value or name, or else by its own name."""
+    exact = [card for card in book.cards if typed in (card.id, _name(card))]
     return exact or [card for _, card in reference.named([book], typed)]

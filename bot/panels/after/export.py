@@ -26,8 +26,11 @@ class Download(Screen):
             view.add_item(ui.File(f"attachment://{file.name}"))
         return view
 
-    def as_plain_text(self) -> Screen:
+    def without_pictures(self, why: str = "") -> Screen:
         return Screen(["Discord refused the files. `/log` and `/replay` show the game here."])
+
+    def simpler_forms(self) -> list[Screen]:
+        return [self.without_pictures()]
 
 
 def export(table: Table, files: Sequence[File]) -> Screen:

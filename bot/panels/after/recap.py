@@ -42,7 +42,7 @@ def recap(game: RecapView, pictures: list[Picture], seal: str) -> Screen:
 
 
 def abandoned(table: Table, seal: str) -> Screen:
-    players = listed([text.mention(seat.user_id) for seat in table.seats if seat.user_id])
+    players = listed([text.occupant(table, seat, table.people) for seat in table.seats if seat.user_id])
     words = "### The game is abandoned\nIt has no winner, and counts for nothing."
     blocks: list[Block] = [words, players and f"-# Played by {players}", _buttons(table), _proof(table, seal)]
     return Screen(blocks, SLATE, pings=table.people, silent=True)
@@ -52,12 +52,11 @@ def over(table: Table, user_id: int, own: SeatResult | None) -> Screen:
     change = ending.rating_change(own) if own else ""
     mine = [_own_place(table, user_id), f"Your rating is now **{change}**." if change else ""]
     blocks: list[Block] = [
-        f"-# {text.game_link(table)}\n### {ending.verdict(table)}",
         ending.reason(table),
         " ".join(filter(None, mine)),
         [Button("See the recap", url=text.table_url(table))],
     ]
-    return Screen(blocks, GOLD)
+    return Screen(blocks, GOLD, alert=f"{text.short_title(table)} is over. {ending.verdict(table)}")
 
 
 def _own_place(table: Table, user_id: int) -> str:
@@ -78,14 +77,14 @@ def _standing(game: RecapView, side: Placed) -> str:
     if standing.seat is None:
         return f"{mark} {role} · **{standing.score}**".strip()
     seat = table.seats[standing.seat]
-    who = text.mention(seat.user_id) if seat.user_id else text.escape(seat.name)
+    who = text.occupant(table, seat, table.people)
     engine, score = rules.engine(table.game), str(standing.score)
     if engine.cooperative:
         score = counted(standing.score, engine.score_name.lower().removesuffix("s"))
     lines = [f"{mark} {who} · **{score}**".strip(), f"-# **{role}**"]
     for result in game.seats:
         if result.seat == seat.number and (change := ending.rating_change(result)):
-            whose = "" if result.user_id == seat.user_id else f" for {text.mention(result.user_id)}"
+            whose = "" if result.user_id == seat.user_id else f" for {text.person(table, result.user_id)}"
             lines[0] += f" · rated {change}{whose}"
     if cards := rules.engine(table.game).final_holdings(game.hands[seat.number]):
         lines.append(f"-# {text.clip(text.escape(cards), ROOM_FOR_CARDS // table.players)}")

@@ -91,6 +91,6 @@ def leaderboard(
 
 def _row(row: LeaderboardRow, asker_id: int) -> str:
     mark = MEDALS[row.place - 1] if row.place <= len(MEDALS) else f"`{row.place:>2}`"
-    name = text.escape(row.name) or text.mention(row.user_id)
+    name = text.escape(row.name) or "Somebody"
     you = " (you)" if row.user_id == asker_id else ""
     return f"{mark} **{row.points}** {name}{you} · won {row.wins:,} of {row.games:,}"

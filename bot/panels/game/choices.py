@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import rules
 from bot.panels.kit import text
 from bot.panels.kit.actions import BLUE, GREY, MENU_SIZE, Action, Button, Entry, opens
-from bot.panels.kit.screen import ROW, Block
+from bot.panels.kit.controls import ROW
+from bot.panels.kit.screen import Block
 from bot.store.records import Seat, Table
 
 PICK = Action("pick", int, int, int, str)

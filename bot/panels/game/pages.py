@@ -6,7 +6,8 @@ import rules
 from bot.panels.game import panel, posts
 from bot.panels.kit import pictures, text
 from bot.panels.kit.actions import BLUE, GREY, Button, opens
-from bot.panels.kit.screen import ROW, SAND, SLATE, Screen
+from bot.panels.kit.controls import ROW
+from bot.panels.kit.screen import SAND, SLATE, Screen
 from bot.store.records import LoggedEvent, Table
 from bot.tables.queries import SeatView
 from bot.workers.drawing import DrawingPool

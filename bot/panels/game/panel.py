@@ -7,11 +7,11 @@ from typing import TypeVar
 from bot.panels.game import choices, orders, votes
 from bot.panels.kit import pictures, text
 from bot.panels.kit.actions import BLUE, GREEN, Action, Button, opens
+from bot.panels.kit.controls import ROW
 from bot.panels.kit.screen import (
     GOLD,
     MOST_COMPONENTS,
     MOST_TEXT,
-    ROW,
     SLATE,
     Block,
     Line,

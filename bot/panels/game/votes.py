@@ -1,6 +1,8 @@
 """A vote's message at the table, and the private questions that come before one."""
 
-from bot.panels.kit import text
+from dataclasses import replace
+
+from bot.panels.kit import alerts, text
 from bot.panels.kit.actions import BLUE, GREEN, RED, Action, opens
 from bot.panels.kit.screen import GOLD, SLATE, Screen
 from bot.store.records import Table, Vote
@@ -15,6 +17,16 @@ OFFER_UNDO = Action("offer-undo", int)
 RESIGN = Action("resign", int, int)
 ABANDON = Action("abandon", int)
 
+_TOPICS = {
+    "pause": "pause the game?",
+    "abandon": "abandon the game?",
+    "pace": "change the pace?",
+    "undo": "let a turn be taken back?",
+    "stand-in": "let a computer stand in?",
+    "replace": "bring in a substitute?",
+    "accept": "will you take over a seat?",
+    "hand back": "will you hand the seat back?",
+}
 _OUTCOMES = {
     "passed": "✅ Agreed.",
     "failed": "❌ Not agreed.",
@@ -25,13 +37,12 @@ _OUTCOMES = {
 def ballot(table: Table, vote: Vote) -> Screen:
     question = text.say(vote.question, text.names(table))
     tally = " · ".join(
-        f"{word}: {' '.join(map(text.mention, users))}"
+        f"{word}: {', '.join(text.person(table, user) for user in users)}"
         for word, users in (("Yes", vote.ayes), ("No", vote.noes))
         if users
     )
     if vote.state != "open":
         return Screen([question, f"**{_OUTCOMES[vote.state]}**", tally and f"-# {tally}"], SLATE)
-    undecided = [user for user in vote.voters if user not in (*vote.ayes, *vote.noes)]
     unanimous = MOTIONS[vote.kind].unanimous
     buttons = [
         CAST.button("Yes", table.id, vote.id, "yes", style=GREEN),
@@ -44,10 +55,22 @@ def ballot(table: Table, vote: Vote) -> Screen:
         closing = f"It needs {vote.needed}, or more Yes than No when it closes {text.when(vote.closes_at)}."
     if MOTIONS[vote.kind].irreversible:
         closing += " Playing on, or being away, counts as a No."
-    status = f"**Waiting for** {listed([text.mention(user) for user in undecided])}"
-    return Screen(
-        [f"🗳️ {question}", status, f"-# {tally}{' · ' if tally else ''}{closing}", buttons], GOLD, undecided
-    )
+    status = f"**Waiting for** {listed([text.person(table, user) for user in _undecided(vote)])}"
+    return Screen([f"🗳️ {question}", status, f"-# {tally}{' · ' if tally else ''}{closing}", buttons], GOLD)
+
+
+def new_ballot(table: Table, vote: Vote) -> Screen:
+    """It pings those who have yet to answer."""
+    if vote.state != "open":
+        return replace(ballot(table, vote), silent=True)
+    pings = _undecided(vote)
+    lead = alerts.addressed("Your vote", [*map(text.mention, pings)])
+    topic = f": {_TOPICS[vote.kind]}" if vote.kind in _TOPICS else ""
+    return replace(ballot(table, vote), pings=pings, alert=f"{lead} in {text.short_title(table)}{topic}")
+
+
+def _undecided(vote: Vote) -> list[int]:
+    return [user for user in vote.voters if user not in (*vote.ayes, *vote.noes)]
 
 
 def outcome(table: Table, vote: Vote | None) -> Screen:
@@ -79,8 +102,8 @@ def undo_question(table: Table, cost: str) -> Screen:
 
 def resign_question(table: Table, user_id: int) -> Screen:
     words = (
-        f"### Resign from {text.title(table)}?\nA computer will take the seat of {text.mention(user_id)}. "
-        "For a break, `/away` or `/game stand-in` is kinder."
+        f"### Resign from {text.title(table)}?\nA computer will take the seat of "
+        f"{text.person(table, user_id)}. For a break, `/away` or `/game stand-in` is kinder."
     )
     return Screen([words, [RESIGN.button("Resign", table.id, user_id, style=RED)]], GOLD)
 

@@ -9,16 +9,20 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.panels.kit import text
+from bot.panels.kit import controls, text
 from bot.panels.kit.actions import Button, Menu
+from bot.panels.kit.controls import ROW, Row
 from render import Picture
 
 MOST_COMPONENTS = 40
 MOST_TEXT = 3950
-PLAIN_TEXT = 2000
-ROW = 5
+CLASSIC_TEXT = 2000
+CLASSIC_ROWS = 5
 
 SAND, GOLD, SLATE, RED, GREEN = 0xC9803A, 0xF2C14E, 0x5B6478, 0xD0533F, 0x4E9F6B
+
+NO_PICTURE = "-# Discord refused the picture. `/status` and `/hand` say it all in words."
+SIMPLIFIED = "-# Discord refused the full message, so this one is simpler. In a game, `/play` makes any move."
 
 _LIST_ITEM = re.compile(r"- |\d+\. ")
 
@@ -33,36 +37,76 @@ Block = str | Picture | Menu | list[Button] | Line | None
 
 @dataclass(frozen=True, slots=True)
 class Screen:
-    """With no `accent`, a short screen of text alone is sent as an ordinary message."""
+    """It is laid out in order, as Components V2, unless it is sent as a classic message.
+
+    A classic message has its text, then its pictures, then up to five rows. Only its text shows in a
+    notification, so a screen with an `alert` starts as one. So does a short text with no `accent`.
+    """
 
     blocks: Sequence[Block]
     accent: int | None = None
     pings: Sequence[int] = ()
     silent: bool = False
+    alert: str = ""
+    """A first line that stands alone on a lock screen. See `bot.panels.kit.alerts`."""
+    simplified: bool = False
+    """Discord has refused its layout, so it is classic wherever that is possible."""
 
     @property
     def pictures(self) -> list[Picture]:
         return [block for block in self.blocks if isinstance(block, Picture)]
 
     @property
-    def is_plain(self) -> bool:
-        only_text = all(isinstance(block, str) for block in self.blocks if block)
-        return self.accent is None and only_text and text.length(self.text()) <= PLAIN_TEXT
+    def rows(self) -> list[Row]:
+        blocks = (block for block in self.blocks if isinstance(block, list | Menu))
+        return [row for block in blocks for row in controls.rows(block)]
+
+    @property
+    def fits_classic(self) -> bool:
+        """Discord may crop a second picture into a grid."""
+        few = len(self.rows) <= CLASSIC_ROWS and len(self.pictures) <= 1
+        return few and text.length(self.text()) <= CLASSIC_TEXT
+
+    @property
+    def is_classic(self) -> bool:
+        if self.simplified:
+            return True
+        if self.alert:
+            return self.fits_classic or not self.silent
+        return self.accent is None and not self.rows and not self.pictures and self.fits_classic
 
     def text(self) -> str:
-        return "\n".join(block for block in self.blocks if block and isinstance(block, str))
+        return "".join(map(str, _joined([self.alert, *(b for b in self.blocks if isinstance(b, str))])))
 
-    def without_pictures(self) -> "Screen":
-        note = "-# Discord refused the picture. `/status` and `/hand` say it all in words."
-        return replace(self, blocks=[note if isinstance(b, Picture) else b for b in self.blocks])
+    def cut_to_classic(self) -> "Screen":
+        """As much as a classic message holds: the start of the text, the last picture and the first rows."""
+        if self.fits_classic:
+            return self
+        words = self.text().removeprefix(self.alert).lstrip("\n")
+        room = CLASSIC_TEXT - text.length(self.alert) - 2
+        return replace(self, blocks=[text.clip(words, room), *self.pictures[-1:], *self.rows[:CLASSIC_ROWS]])
 
-    def as_plain_text(self) -> "Screen":
-        hint = "\n-# Discord refused the full message. `/play` makes your move."
-        return replace(self, blocks=[text.clip(self.text(), PLAIN_TEXT - len(hint)) + hint], accent=None)
+    def without_pictures(self, why: str = NO_PICTURE) -> "Screen":
+        """`why` takes the place of the last."""
+        last = max((n for n, block in enumerate(self.blocks) if isinstance(block, Picture)), default=None)
+        kept = [why if n == last else block for n, block in enumerate(self.blocks)]
+        return replace(self, blocks=[block for block in kept if not isinstance(block, Picture)])
+
+    def simpler_forms(self) -> list["Screen"]:
+        """To be tried in turn if Discord refuses this. Each keeps buttons, or failing those a menu."""
+        rows = [row for row in self.rows if isinstance(row, list)] or self.rows
+        words = self.text().removeprefix(self.alert).lstrip("\n")
+        words = text.clip(words, CLASSIC_TEXT - text.length(self.alert + SIMPLIFIED) - 4)
+        forms = [self.without_pictures()] if self.pictures else []
+        for count in dict.fromkeys([min(len(rows), CLASSIC_ROWS), min(len(rows), 1)]):
+            blocks: list[Block] = [words, SIMPLIFIED, *rows[:count]]
+            forms.append(replace(self, blocks=blocks, accent=None, simplified=True))
+        return forms
 
     def in_neutral_words(self) -> "Screen":
-        words = " ".join(["There is news in this game: see `/log`.", *map(text.mention, self.pings)])
-        return replace(self, blocks=[words, *[block for block in self.blocks if not isinstance(block, str)]])
+        words = " ".join(["There is news in this game: see /log.", *map(text.mention, self.pings)])
+        rest = [block for block in self.blocks if not isinstance(block, str)]
+        return replace(self, alert=words, blocks=rest)
 
     def files(self) -> list[discord.File]:
         return [
@@ -74,17 +118,14 @@ class Screen:
         view = ui.LayoutView(timeout=None)
         items: list[ui.Item[Any]] = []
         file_names = iter(self._file_names())
-        for block in _fitted(_joined(self.blocks)):
+        for block in _fitted(_joined([self.alert, *self.blocks])):
             if isinstance(block, str):
                 items.append(ui.TextDisplay(block))
             elif isinstance(block, Picture):
                 url, alt = f"attachment://{next(file_names)}", text.clip(block.alt, 1024)
                 items.append(ui.MediaGallery(discord.MediaGalleryItem(url, description=alt)))
-            elif isinstance(block, Menu):
-                items.append(ui.ActionRow(_select(block)))
-            elif isinstance(block, list):
-                for start in range(0, len(block), ROW):
-                    items.append(ui.ActionRow(*map(_button, block[start : start + ROW])))
+            elif isinstance(block, list | Menu):
+                items += [ui.ActionRow(*controls.items(row)) for row in controls.rows(block)]
             else:
                 items.append(ui.Separator())
         # A frame's margins would take an eighth of a picture's width on a phone.
@@ -92,6 +133,15 @@ class Screen:
             view.add_item(item)
         # Clicks are routed by their ids alone. discord.py never stores a stopped view, so no view can time
         # out, pile up in memory, or unregister a pattern for the whole bot.
+        view.stop()
+        return view
+
+    def classic_view(self) -> ui.View:
+        view = ui.View(timeout=None)
+        for number, row in enumerate(self.rows):
+            for item in controls.items(row):
+                item.row = number
+                view.add_item(item)
         view.stop()
         return view
 
@@ -137,29 +187,3 @@ def _fitted(blocks: list[Block]) -> list[Block]:
         longest = max(texts, key=text.length)
         size = text.length(longest)
         blocks[blocks.index(longest)] = text.clip(longest, max(size - excess, size // 2))
-
-
-def _button(button: Button) -> ui.Button[Any]:
-    label = text.clip(button.label, 80)
-    if button.url:
-        return ui.Button(label=label, url=button.url)
-    return ui.Button(label=label, custom_id=button.custom_id, style=button.style, disabled=button.disabled)
-
-
-def _select(menu: Menu) -> ui.Select[Any]:
-    options = [
-        discord.SelectOption(
-            label=text.clip(entry.label, 100),
-            value=entry.value,
-            description=text.clip(entry.detail, 100) or None,
-            default=entry.selected,
-        )
-        for entry in menu.entries
-    ]
-    return ui.Select(
-        custom_id=menu.custom_id,
-        placeholder=text.clip(menu.placeholder, 150),
-        options=options,
-        min_values=0 if menu.several else 1,
-        max_values=len(options) if menu.several else 1,
-    )

@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import groupby
 
 import rules
-from bot.store.records import LoggedEvent, Table
+from bot.store.records import LoggedEvent, Seat, Table
 from bot.tables.queries import waits_for
 from rules.core.views import Section
 
@@ -46,20 +46,50 @@ def clip(text: str, limit: int) -> str:
     return cut.rstrip("\\ \n") + "…"
 
 
-def names(table: Table) -> list[str]:
-    return [seat.name for seat in table.seats]
+class Names(list[str]):
+    """The seats' names, in order; and in `of_users`, the name of everyone whom the game's notices name."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(seat.name for seat in table.seats)
+        self.of_users = table.names | {seat.user_id: seat.name for seat in table.seats if seat.user_id}
 
 
-def say(plain: str, seat_names: Sequence[str] = ()) -> str:
-    """Plain text of an engine or a table, as markup. Tags are filled in one pass, so a name stays a name."""
+def names(table: Table) -> Names:
+    return Names(table)
+
+
+def say(plain: str, seat_names: Sequence[str] = (), bare: bool = False) -> str:
+    """Plain text of an engine or a table, as markup. Tags are filled in one pass, so a name stays a name.
+
+    With `bare`, names are not made bold, nor commands code.
+    """
+    of_users = seat_names.of_users if isinstance(seat_names, Names) else {}
+    bold = "" if bare else "**"
 
     def fill(match: re.Match[str]) -> str:
         kind, number = match[1], int(match[2])
-        if kind == "p":
-            return f"**{escape(seat_names[number])}**" if number < len(seat_names) else f"player {number + 1}"
-        return mention(number) if kind == "u" else when(number)
+        if kind == "t":
+            return when(number)
+        if kind == "u":
+            # Older notices name moderators whose names were not kept.
+            return f"{bold}{escape(of_users[number])}{bold}" if number in of_users else mention(number)
+        return (
+            f"{bold}{escape(seat_names[number])}{bold}"
+            if number < len(seat_names)
+            else f"player {number + 1}"
+        )
 
-    return _TAG.sub(fill, _COMMAND.sub(r"`/\1`", escape(plain)))
+    return _TAG.sub(fill, escape(plain) if bare else _COMMAND.sub(r"`/\1`", escape(plain)))
+
+
+def person(table: Table, user_id: int | None, pinged: Collection[int] = ()) -> str:
+    """A mention only for one who is pinged: any other mention can show as @unknown-user."""
+    name = names(table).of_users.get(user_id or 0)
+    return mention(user_id) if user_id in pinged or name is None else escape(name)
+
+
+def occupant(table: Table, seat: Seat, pinged: Collection[int] = ()) -> str:
+    return person(table, seat.user_id, pinged) if seat.user_id else escape(seat.name)
 
 
 def label(plain: str, seat_names: Sequence[str], limit: int) -> str:
@@ -83,6 +113,14 @@ def hours(count: int) -> str:
 
 def title(table: Table) -> str:
     return f"{rules.engine(table.game).title} #{table.id}"
+
+
+def short_name(game: str) -> str:
+    return game.replace("-", " ").title()
+
+
+def short_title(table: Table) -> str:
+    return f"{short_name(table.game)} #{table.id}"
 
 
 def thread_name(table: Table) -> str:

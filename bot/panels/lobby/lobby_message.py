@@ -3,8 +3,8 @@
 import rules
 from bot.panels.game import posts
 from bot.panels.kit import text
-from bot.panels.kit.actions import BLUE, GREEN, Action, Button, Entry, Menu
-from bot.panels.kit.screen import MOST_COMPONENTS, SAND, SLATE, Block, Line, Screen, components
+from bot.panels.kit.actions import BLUE, GREEN, Action, Button, Entry, Menu, opens
+from bot.panels.kit.screen import GOLD, MOST_COMPONENTS, SAND, SLATE, Block, Line, Screen, components
 from bot.store.records import Table
 from bot.tables.lobby import lobbies
 from bot.tables.play import reminders
@@ -20,6 +20,7 @@ HOUSE_RULE = Action("house", int, shared=True)
 ROLE = Action("role", int, shared=True)
 PLAYERS = Action("players", int, shared=True)
 SET_ASIDE = Action("set-aside", int, shared=True)
+START_SOLO = Action("solo", int)
 
 DEAL = "deal"
 _OPEN = "\nIt starts when every seat is filled. **If you join, I will DM you** your cards and your turns."
@@ -69,19 +70,34 @@ def _closed(table: Table, packs: rules.Packs) -> Screen:
         )
     if table.status == "abandoned":
         return Screen([f"**{text.title(table)}** was abandoned."], SLATE)
-    players = listed([text.mention(seat.user_id) if seat.user_id else seat.name for seat in table.seats])
+    players = listed([text.escape(seat.name) for seat in table.seats])
     buttons = [Button("Go to the table", url=text.table_url(table))] if table.thread_id else []
     options = ""
     if lobbies.can_set_aside(table):
         options = f"-# {posts.options_line(lobbies.setup_of(table, packs))}"
         buttons.append(SET_ASIDE.button("Change the options", table.id))
-    return Screen([f"## {text.title(table)}\nThe game has begun, with {players}.", options, buttons], SAND)
+    begun = f"## {text.title(table)}\nThe game has begun, with {players}."
+    trouble = ""
+    if table.trouble:
+        trouble = (
+            f"⚠️ I cannot post at its table. {table.trouble} `/game move`, in another channel, mends that."
+        )
+        buttons.append(opens("Take my turn", table.id, "panel", style=BLUE))
+    return Screen([begun, trouble, options, buttons], SAND)
+
+
+def solo_question(table: Table) -> Screen:
+    words = (
+        f"### Begin a solo game?\nYou are alone in a lobby for {table.players}. If you begin now, nobody "
+        "else can join. Otherwise, wait: it starts when every seat is filled."
+    )
+    return Screen([words, [START_SOLO.button("Play solo", table.id, style=BLUE)]], GOLD)
 
 
 def _seats(table: Table, roles: list[Role]) -> str:
     lines = []
     for seat in table.seats:
-        who = f"🤖 {seat.name} ({seat.computer})" if seat.computer else f"🟠 {text.mention(seat.user_id)}"
+        who = f"🤖 {seat.name} ({seat.computer})" if seat.computer else f"🟠 {text.escape(seat.name)}"
         role = f" · {text.escape(posts.role_label(roles[seat.role]))}" if seat.role is not None else ""
         lines.append(f"{who}{' (host)' if seat.user_id == table.host_id else ''}{role}")
     return "\n".join(lines + ["⚪ *open seat*"] * (table.players - len(table.seats)))

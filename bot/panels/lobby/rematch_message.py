@@ -1,8 +1,10 @@
 """A lobby whose seats are held for the players of the last game."""
 
+from dataclasses import replace
+
 import rules
 from bot.panels.game import posts
-from bot.panels.kit import text
+from bot.panels.kit import alerts, text
 from bot.panels.kit.actions import GREEN, Action
 from bot.panels.kit.screen import SAND, Block, Screen
 from bot.panels.lobby import lobby_message
@@ -20,10 +22,20 @@ def screen(old: Table, new: Table, packs: rules.Packs, held: bool) -> Screen:
     return lobby_message.screen(new, packs)
 
 
+def offer(old: Table, new: Table, packs: rules.Packs) -> Screen:
+    """The lobby as it is first posted, pinging those whose seats are held."""
+    lobby = screen(old, new, packs, held=True)
+    pings = rematch.awaited(old, new) if new.status == "lobby" else []
+    if not pings:
+        return replace(lobby, silent=True)
+    lead = alerts.addressed("A seat is held for you", [*map(text.mention, pings)])
+    return replace(lobby, pings=pings, alert=f"{lead} in a rematch of {text.short_title(old)}")
+
+
 def _held_lobby(old: Table, new: Table, packs: rules.Packs) -> Screen:
     awaited = rematch.awaited(old, new)
-    seats = [f"✅ {text.mention(seat.user_id)}" if seat.user_id else f"🤖 {seat.name}" for seat in new.seats]
-    seats += [f"⏳ {text.mention(user_id)}" for user_id in awaited]
+    seats = [f"✅ {text.escape(seat.name)}" if seat.user_id else f"🤖 {seat.name}" for seat in new.seats]
+    seats += [f"⏳ {text.person(old, user_id)}" for user_id in awaited]
     seats += ["⚪ *open seat*"] * (new.players - len(seats))
     setup = lobbies.setup_of(new, packs)
     buttons = [
@@ -40,4 +52,4 @@ def _held_lobby(old: Table, new: Table, packs: rules.Packs) -> Screen:
         buttons,
         "-# *Open the lobby* lets anyone join, and the host change the options.",
     ]
-    return Screen(blocks, SAND, pings=awaited)
+    return Screen(blocks, SAND)

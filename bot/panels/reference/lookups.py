@@ -52,10 +52,6 @@ def code(article: Article) -> str:
     return base64.urlsafe_b64encode(hashlib.sha256(article.key.encode()).digest())[:6].decode()
 
 
-def short_title(game: str) -> str:
-    return game.replace("-", " ").title()
-
-
 def cited(book: Book, rule_id: str) -> Article | None:
     return next(filter(None, map(book.article, [rule_id] if rule_id else TURN_ENTRIES)), None)
 
@@ -76,7 +72,7 @@ def answer(pages: Sequence[Page], picture: Picture | None, can_share: bool, sure
             *_body(page, picture),
             Line(),
             "-# It differs by game. See it also in:" if editions else None,
-            [_opens(short_title(other.game), other, pages, BLUE) for other in editions],
+            [_opens(text.short_name(other.game), other, pages, BLUE) for other in editions],
             "-# Or did you mean:" if runners_up else None,
             [_opens(name_among(other, pages), other, pages) for other in runners_up],
             _related(page, pages),
@@ -136,7 +132,9 @@ def name_among(page: Page, pages: Sequence[Page]) -> str:
     kinds_differ = isinstance(article, Card) and all(
         not isinstance(other, Card) or other.kind != article.kind for other in namesakes
     )
-    mark = article.kind if isinstance(article, Card) and kinds_differ else module or short_title(page.game)
+    mark = (
+        article.kind if isinstance(article, Card) and kinds_differ else module or text.short_name(page.game)
+    )
     return f"{text.clip(article.title, LABEL)} ({mark})"
 
 

@@ -143,7 +143,7 @@ def resign(tx: GameTransaction, caller: Caller, user_id: int) -> None:
 def _seat_of(tx: GameTransaction, user_id: int) -> Seat:
     seat = tx.table.seat_of(user_id)
     if seat is None:
-        raise Refusal(f"{user_tag(user_id)} has no seat in this game.")
+        raise Refusal("That person has no seat in this game.")
     return seat
 
 

@@ -23,14 +23,15 @@ def decides_alone(tx: GameTransaction, caller: Caller) -> bool:
     return require_player_or_moderator(tx, caller) or tx.table.holders == [caller.id]
 
 
-def move_thread(tx: GameTransaction, caller: Caller, home_id: int) -> None:
+def move_thread(tx: GameTransaction, caller: Caller, home_id: int, is_broken: bool) -> None:
     """A player can move a game whose thread is broken, even to another server; a moderator, any game."""
     require_player_or_moderator(tx, caller)
-    if not tx.table.trouble and not caller.moderates(tx.table):
+    if not is_broken and not caller.moderates(tx.table):
         raise Refusal("This game's thread is working, so only a moderator can move it.")
     table = tx.table
     table.guild_id, table.home_id = caller.guild_id or table.guild_id, home_id
     table.thread_id = table.lobby_message_id = None
+    table.trouble = ""
     outbox.make_due(tx.db, table.id, tx.now)
     tx.queue(messages.Opening())
     tx.repost = tx.needs_advance = True

@@ -10,14 +10,17 @@ from bot.store import games, messages, people
 from bot.store.records import Seat, Table, Timer
 from bot.tables.caller import Caller
 from bot.tables.durations import DAY
-from bot.tables.errors import Refusal
+from bot.tables.errors import Refusal, literal
 from bot.tables.play import turn_flow
-from bot.tables.tags import user_tag
 from bot.tables.transaction import GameTransaction
 from rules import computer
 
 EXPIRY_TIMER = "lobby"
 IDLE_DAYS = 7
+
+
+class WouldBeSolo(Refusal):
+    """A solo game is another game than the lobby was opened for, so its host is asked first."""
 
 
 def draft(
@@ -132,18 +135,27 @@ def take_role(tx: GameTransaction, caller: Caller, role: int | None, packs: rule
     seat.role = role
 
 
-def start_now(tx: GameTransaction, caller: Caller, packs: rules.Packs) -> None:
-    """Begin with those who are seated, if the game can be played by so many."""
+def start_now(tx: GameTransaction, caller: Caller, packs: rules.Packs, solo: bool = False) -> None:
+    """Begin with those who are seated, if the game can be played by so many. One alone must say `solo`."""
     table, engine = _as_host(tx, caller), tx.engine
     if len(table.seats) not in engine.player_counts:
         raise Refusal(
             f"{engine.title} cannot be played by {len(table.seats)}. Wait for more people, or add a computer."
         )
+    if len(table.seats) == 1 < table.players and not solo:
+        raise WouldBeSolo
     defaults = {option.name: option.default for option in engine.lobby_options(table.players)}
     # Nobody would see an option go, so `settle` is left to refuse one that was asked for and does not fit.
     asked_for = {name: value for name, value in table.options.items() if value not in (defaults[name], "off")}
     _resize(tx, len(table.seats), asked_for, packs)
     _start_if_full(tx, packs)
+
+
+def start_solo(tx: GameTransaction, caller: Caller, packs: rules.Packs) -> None:
+    if len(_as_host(tx, caller).seats) > 1:
+        raise Refusal("You are no longer alone in that lobby, so nothing was changed.")
+    start_now(tx, caller, packs, solo=True)
+    tx.queue(messages.LobbyUpdate(tx.table.lobby_message_id))
 
 
 def set_players(tx: GameTransaction, caller: Caller, players: int, packs: rules.Packs) -> None:
@@ -209,7 +221,8 @@ def _keep_open(tx: GameTransaction) -> Table:
 def _as_host(tx: GameTransaction, caller: Caller) -> Table:
     table = _keep_open(tx)
     if caller.id != table.host_id and not caller.moderates(table):
-        raise Refusal(f"Only the host, {user_tag(table.host_id)}, can do that.")
+        host = table.seat_of(table.host_id)
+        raise Refusal(f"Only the host{f', {literal(host.name)},' if host else ''} can do that.")
     return table
 
 

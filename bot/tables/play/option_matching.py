@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 import rules
-from bot.store.records import Table
+from bot.store.records import Seat, Table
 from bot.tables.errors import Refusal, quoted
 from bot.tables.play.picks import Plan
 from rules.core.events import with_names
@@ -28,8 +28,10 @@ def matching(typed: str, offered: Sequence[rules.Option], names: Sequence[str]) 
     subjects = [(option.id.partition(":")[2], option) for option in offered]
     # A client sends a suggestion's text, not its value, if the field was touched after choosing.
     suggested = [(suggestion(option, names), option) for option in offered if " — " in typed]
+    sent_back = [option for line, option in suggested if _is_suggestion(typed.strip(), line)]
     return (
         exact
+        or sent_back
         or [option for label, option in labels if label == typed.strip()]
         or best_matches(typed, labels + subjects + suggested)
     )
@@ -71,6 +73,11 @@ def one_pick(typed: str, names: Sequence[str], verb: str = "") -> Plan:
     return plan
 
 
+def seat_suggestion(seat: Seat) -> str:
+    """With its number, as two players may share a name."""
+    return f"{seat.name} · seat {seat.number + 1}"
+
+
 def seat(table: Table, typed: str, user_id: int) -> int:
     """The seat named by its player's name, a mention or `seat 2`; with nothing typed, the user's own."""
     if not typed.strip():
@@ -78,13 +85,22 @@ def seat(table: Table, typed: str, user_id: int) -> int:
         if own is None:
             raise Refusal("Say whose seat you mean, with the seat option.")
         return own.number
-    exact = [s.number for s in table.seats if typed.strip() in (f"seat {s.number + 1}", f"<@{s.user_id}>")]
+    exact = [
+        s.number
+        for s in table.seats
+        if typed.strip() in (f"seat {s.number + 1}", f"<@{s.user_id}>", seat_suggestion(s))
+    ]
     found = exact or best_matches(
         typed, [(name, s.number) for s in table.seats for name in (s.name, s.handle)]
     )
     if len(found) != 1:
         raise Refusal(f"{quoted(typed)} does not name one of this game's seats. Pick one from the list.")
     return found[0]
+
+
+def _is_suggestion(typed: str, line: str) -> bool:
+    """A long one is cut short."""
+    return typed == line or (typed.endswith("…") and line.startswith(typed[:-1]))
 
 
 def _longer_name(option: rules.Option, name: str, components: Sequence[Component]) -> bool:

@@ -1,6 +1,7 @@
 """What follows any change to a game: orders, computers, the next post, and calling whoever must decide."""
 
 from dataclasses import asdict, replace
+from functools import partial
 
 from bot.store import forgotten_occupants, messages, outbox, people, timers
 from bot.store.records import Seat, Status, Timer
@@ -82,16 +83,17 @@ def _post(tx: GameTransaction, called: list[Seat], last: bool = False) -> None:
     persons = {seat.number: tx.person(seat) for seat in called}
     reachable = [seat for seat in called if persons[seat.number].takes_pings]
     awake = [seat for seat in reachable if not is_quiet_or_away(persons[seat.number], tx.now)]
-    report = messages.LastPost if last else messages.Post
+    named = [(seat.user_id or 0, seat.held) for seat in awake or reachable]
+    # A held order's seat is named like any other, but its owner is not disturbed.
+    post = partial(messages.Post, held=[user_id for user_id, held in named if held])
     _queue_post(
         tx,
-        report(
+        (messages.LastPost if last else post)(
             snapshot=tx.snapshot(),
             before=table.posted_snapshot,
             after_event=table.posted_event,
             up_to_event=table.last_event,
-            # A held order's seat is named like any other, but its owner is not disturbed.
-            pings=[seat.user_id for seat in awake or reachable if seat.user_id and not seat.held],
+            pings=[user_id for user_id, held in named if not held],
             silent=(bool(reachable) and not awake) or _playing_alone(tx, called),
         ),
     )

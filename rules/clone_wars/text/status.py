@@ -26,6 +26,17 @@ def headline(view: CloneWarsView) -> str:
     return f"{stage} against {position.villain.short} · {tracks(position)}{asking}"
 
 
+def task(view: CloneWarsView, seat: int) -> str:
+    state = view.state
+    if state.phase == "setup":
+        return "choose your Jedi"
+    if state.request:
+        return "a teammate asks for consent"
+    if state.phase == "actions" and state.jedi[state.active].seat == seat and state.actions:
+        return f"{counted(state.actions, 'action')} to take"
+    return "a choice to make"
+
+
 def hand_line(position: Position, index: int) -> str:
     jedi = position.state.jedi[index]
     ready = f"Ready: {position.cards_text(jedi.ready) or 'nothing'}."

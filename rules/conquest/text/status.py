@@ -29,6 +29,15 @@ def headline(position: Position) -> str:
     return f"Turn {state.round} of {LAST_ROUND} · {PHASES[state.phase]}{place}"
 
 
+def task(position: Position) -> str:
+    state = position.state
+    if state.battle:
+        return f"the battle in {position.board.territories[state.battle.territory].name}"
+    if state.phase == "setup":
+        return "choose your faction" if position.picking else "set-up"
+    return PHASES[state.phase]
+
+
 def status(position: Position) -> list[Section]:
     state = position.state
     if position.picking:

@@ -15,12 +15,13 @@ from rules.imperium.game import ImperiumGame
 from rules.imperium.pack.catalog import catalog_for
 from rules.imperium.pack.schema import BATTLE_ICON_NAMES
 from rules.imperium.sets.battle_icons import icon_of
-from rules.imperium.state import NOBODY, Player, Step, Turn
+from rules.imperium.state import NOBODY, Player, State, Step, Turn
 from rules.imperium.text.card_text import PLACES, effects_text, piece_text
 from rules.imperium.view import HIDDEN, ImperiumView
 
 TEAM_NAMES = {"fremen": "Muad'Dib's team", "emperor": "Shaddam's team"}
 _PHASES = {"combat": "Combat", "rewards": "rewards", "endgame": "Endgame", "over": "game over"}
+_TASKS = {"combat": "Combat", "rewards": "the Conflict's rewards", "endgame": "the Endgame"}
 
 
 def _section(title: str, *lines: str) -> list[Section]:
@@ -54,6 +55,15 @@ def headline(g: ImperiumGame) -> str:
         return "Set-up"
     parts = [f"Round {state.round}", g.catalog.conflicts[state.conflict].name, _PHASES.get(state.phase, "")]
     return " · ".join(filter(None, parts))
+
+
+def task(state: State, seat: int) -> str:
+    p = state.players[seat]
+    if state.phase != "turns" or state.turn.seat != seat:
+        return _TASKS.get(state.phase, "a choice to make") if p.leader else "choose your Leader"
+    if state.turn.stage != "open":
+        return "finish your turn"
+    return f"{counted(len(p.agents), 'Agent')} to send" if p.agents else "your Reveal turn"
 
 
 def _dealt_role(g: ImperiumGame, p: Player) -> str:

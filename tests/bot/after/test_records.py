@@ -123,7 +123,7 @@ async def test_resigning_near_the_end_does_not_dodge_the_rating(club):
     assert club.table().seat_of(ben.id) is None
     recap = await finish(club)
 
-    assert set(ratings(club)) == {ana.id, ben.id} and f"for {ben.mention}" in recap.text
+    assert set(ratings(club)) == {ana.id, ben.id} and "for Ben" in recap.text
 
 
 async def test_stats_give_wins_by_role_and_the_usual_time_to_move(club):

@@ -1,0 +1,52 @@
+"""Buttons and menus as Discord's components, in rows."""
+
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.panels.kit import text
+from bot.panels.kit.actions import Button, Menu
+
+ROW = 5
+"""Buttons in a row."""
+
+Row = list[Button] | Menu
+
+
+def rows(block: Row) -> list[Row]:
+    if isinstance(block, Menu):
+        return [block]
+    return [block[start : start + ROW] for start in range(0, len(block), ROW)]
+
+
+def items(row: Row) -> list[ui.Item[Any]]:
+    return [_select(row)] if isinstance(row, Menu) else [*map(_button, row)]
+
+
+def _button(button: Button) -> ui.Button[Any]:
+    label = text.clip(button.label, 80)
+    if button.url:
+        return ui.Button(label=label, url=button.url)
+    return ui.Button(label=label, custom_id=button.custom_id, style=button.style, disabled=button.disabled)
+
+
+def _select(menu: Menu) -> ui.Select[Any]:
+    options = [
+        discord.SelectOption(
+            label=text.clip(entry.label, 100),
+            value=entry.value,
+            description=text.clip(entry.detail, 100) or None,
+            default=entry.selected,
+        )
+        for entry in menu.entries
+    ]
+    return ui.Select(
+        custom_id=menu.custom_id,
+        placeholder=text.clip(menu.placeholder, 150),
+        options=options,
+        min_values=0 if menu.several else 1,
+        max_values=len(options) if menu.several else 1,
+        # Discord can refuse a required menu that may be left empty.
+        required=not menu.several,
+    )
