@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from rules.core.chance import Chance
 from rules.core.events import Event
@@ -126,6 +126,16 @@ class Play(Game, ABC):
     def is_pending(self, words: Iterable[str]) -> bool:
         """Whether any pending effect of this turn uses one of these words."""
         return any(not item.effect.words.isdisjoint(words) for item in self.state.turn.pool)
+
+    def plots_in_hand(self, p: Player) -> list[Effect]:
+        """The lines of the player's Plot cards, which they could play before a pending effect."""
+        return [effect for card in p.intrigue for effect in self.catalog.intrigue[card].plot]
+
+    def is_pending_or_held(self, p: Player, words: Collection[str]) -> bool:
+        """Whether a pending effect, or a Plot card in the player's hand, uses one of these words."""
+        return self.is_pending(words) or any(
+            not line.words.isdisjoint(words) for line in self.plots_in_hand(p)
+        )
 
     def flag(self, name: str) -> None:
         """Add to the flags of the turn in progress, if there is one."""

@@ -154,7 +154,10 @@ def _why_space_is_blocked(g: Play, p: Player, key: str, card: Card) -> IllegalMo
 
 
 def _why_not_card(g: Play, p: Player, key: str) -> IllegalMove:
-    card = g.catalog.cards[key]
+    card, turn = g.catalog.cards[key], g.state.turn
+    if turn.seat == p.seat and turn.card and not turn.space:
+        chosen = g.catalog.cards[turn.card].name
+        return IllegalMove(f"You have already chosen {chosen}. Now choose its space.", "agent-turn")
     if key not in p.hand:
         return IllegalMove(f"{card.name} is not in your hand.", "agent-turn")
     if not access.icons_of(g, p, card):

@@ -96,7 +96,7 @@ class PlayCombatCard(Question):
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         if choice:
             g.push("combat", p, PLAYED)
-            g.push("combat_card", p, source=f"intrigue.{choice}")
+            g.push("combat_card", p, step.n, f"intrigue.{choice}")
             return
         others_may_answer = any(_can_be_asked(g, other) for other in g.turn_order(p.seat)[1:])
         if step.n != PLAYED or not others_may_answer:
@@ -117,7 +117,10 @@ class PlayCombatCard(Question):
 
 
 class ChooseCombatAlly(Question):
-    """The card stays in hand, with its name only in this step's source, until its Ally is known."""
+    """The card stays in hand, with its name only in this step's source, until its Ally is known.
+
+    `n` is that of the `combat` step that it came from.
+    """
 
     kind = "combat_card"
     asks = "Play it for which Ally?"

@@ -197,10 +197,7 @@ def _draw_order_matters(g: Play, p: Player, n: int) -> bool:
     affecting = (
         _WORDS_AFFECTING_DECK if len(p.deck) >= n else _WORDS_AFFECTING_DECK | _WORDS_AFFECTING_RESHUFFLE
     )
-    if g.is_pending(affecting):
-        return True
-    plots = (effect for card in p.intrigue for effect in g.catalog.intrigue[card].plot)
-    return any(not affecting.isdisjoint(effect.words) for effect in plots)
+    return g.is_pending_or_held(p, affecting)
 
 
 @gain("draw", "draw {n} card|draw {n} cards", waits=_draw_order_matters)

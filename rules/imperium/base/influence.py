@@ -175,23 +175,44 @@ def _level_of(g: Play, p: Player, choice: str) -> int:
     return owner.influence[faction]
 
 
+def _gains_by_losing_first(g: Play, p: Player, before: int, n: int) -> bool:
+    """Whether a card could first move the cube down, to pass a bonus again or to make room at the top."""
+    effects = g.plots_in_hand(p)
+    if p.navigation:
+        effects += g.catalog.navigation[p.navigation[0]].effects
+    loss = sum(dict(effect.pay).get("any_influence", 0) for effect in effects)
+    if not loss:
+        return False
+    listeners = g.catalog.triggers.get("reach_two", {})
+    rewarded = (
+        (ALLIANCE_AT, POINT_AT) if any(key in listeners for key in g.host(p).abilities) else (ALLIANCE_AT,)
+    )
+    return before + n > MAX_INFLUENCE or any(before - loss < at <= before for at in rewarded)
+
+
 def _order_matters(g: Play, p: Player, n: int, faction: str = "") -> bool:
     """Whether a gain of influence should wait for the player to order it.
 
-    It may set off a Navigation card that needs the turn's other gains, or win an Alliance before the contract
-    Earn Any Alliance has been taken.
+    It may set off a Navigation card that needs the turn's other gains, be worth more after a loss of
+    influence, or win an Alliance before the contract Earn Any Alliance has been taken.
     """
     host = g.host(p)
-    if host.navigation:
-        before = host.influence.get(faction or g.catalog.spaces[g.state.turn.space].icon, POINT_AT)
-        if before < POINT_AT <= before + n:
-            return True
-    if not g.state.contracts:
+    faction = faction or g.catalog.spaces[g.state.turn.space].icon
+    if faction not in FACTIONS:
         return False
-    wanted = any(g.catalog.contracts[key].event == "alliance" for key in g.state.contracts)
-    return wanted and g.is_pending(("contract",))
+    before = host.influence[faction]
+    if host.navigation and before < POINT_AT <= before + n:
+        return True
+    if before >= POINT_AT and _gains_by_losing_first(g, p, before, n):
+        return True
+    if not any(g.catalog.contracts[key].event == "alliance" for key in g.state.contracts):
+        return False
+    if before + n >= ALLIANCE_AT and faction not in host.alliances:
+        return g.state.turn.stage == "reveal" or g.is_pending_or_held(p, _MAY_TAKE_A_CONTRACT)
+    return g.is_pending(("contract",))
 
 
+_MAY_TAKE_A_CONTRACT = ("contract", "acquire", "acquire_to_hand", "acquire_for_solari", "acquire_tech")
 _ORDER_SENSITIVE_WORDS = ("pay:any_influence", "lose_influence", "trailing_influence")
 
 

@@ -8,6 +8,9 @@ from rules.imperium.play import Play
 from rules.imperium.state import Pending, Player
 from rules.imperium.vocabulary import CONDITIONS, COUNTS, GAINS
 
+_EARLY_WORDS = frozenset({"signet", "no_deployment", "intrigue"})
+"""A ring's ban holds from the start, and a new Plot card may give the other effects a reason to wait."""
+
 
 class Resolution(NamedTuple):
     """One way to resolve a pending effect now: the effect itself, or one branch of it."""
@@ -55,7 +58,7 @@ def resolve_pending(g: Play, p: Player, item: Pending, branch: Effect | None) ->
 
 def resolve_one_unasked(g: Play, p: Player) -> bool:
     """Resolve the first effect that has no choice in it and cannot gain by waiting. False if none does."""
-    for item in g.state.turn.pool:
+    for item in sorted(g.state.turn.pool, key=lambda item: _EARLY_WORDS.isdisjoint(item.effect.words)):
         effect = item.effect
         if effect.optional or (effect.when and not conditions_hold(g, p, effect.when)):
             continue
@@ -90,21 +93,27 @@ def _needs_no_ordering(g: Play, p: Player, effect: Effect) -> bool:
     return True
 
 
-def usual_next(available: list[Resolution]) -> Resolution | None:
+def usual_next(p: Player, available: list[Resolution]) -> Resolution | None:
     """The mandatory effect that most players would take next.
 
-    One that needs cards in the deck comes before the draws, and those before the rest. Counts, which may yet
-    rise, come late, and self-trashing last.
+    Draws come early, but after what needs the cards in the deck, and after a trash if they would shuffle the
+    discard pile out of its reach. Counts, which may yet rise, come late, then self-trashing, and last a gain
+    that is to come `after` another.
     """
+    mandatory = [way for way in available if way.mandatory]
+    words = {word for way in mandatory for word in way.branch.words}
+    reshuffles = sum(dict(way.item.effect.gain).get("draw", 0) for way in mandatory) > len(p.deck)
 
     def priority(way: Resolution) -> int:
         effect = way.item.effect
-        if "deck" in dict(effect.when):
-            return 0
+        if any(not GAINS[name].after.isdisjoint(words) for name, _ in way.branch.gain):
+            return 5
         if "trash_this" in effect.words:
             return 4
+        if "deck" in dict(effect.when) or (reshuffles and p.discard and "trash" in effect.words):
+            return 0
         if way.branch is effect and "draw" in effect.words:
             return 1
         return 3 if effect.per else 2
 
-    return min((way for way in available if way.mandatory), key=priority, default=None)
+    return min(mandatory, key=priority, default=None)

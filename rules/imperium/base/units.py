@@ -282,7 +282,7 @@ def troops_in_conflict(g: Play, p: Player) -> int:
 
 
 def _supply_may_grow(g: Play, p: Player, n: int) -> bool:
-    return g.host(p).supply < n and g.is_pending(("awaken",))
+    return g.host(p).supply < n and g.is_pending_or_held(p, ("awaken", "pay:troops"))
 
 
 @gain("troops", "+{n} troop|+{n} troops", waits=_supply_may_grow)

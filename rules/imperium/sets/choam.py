@@ -187,7 +187,7 @@ def _words_still_to_come(g: Play, p: Player) -> list[str]:
     """The words of the pending effects, the Plots in hand, and the cards that could be bought already."""
     turn = g.state.turn
     effects = [item.effect for item in turn.pool if item.effect.per != "completed"]
-    effects += [effect for card in p.intrigue for effect in g.catalog.intrigue[card].plot]
+    effects += g.plots_in_hand(p)
     effects += [effect for card in p.intrigue for effect in g.catalog.intrigue[card].on.get("reveal", ())]
     more_persuasion = any("persuasion" in effect.words for effect in effects)
     for offer, price in prices(g, p).items():

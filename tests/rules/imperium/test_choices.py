@@ -201,3 +201,62 @@ def test_with_fewer_players_the_swordmaster_is_like_any_agent():
     ana = Table("uprising").players[0].has(hand=["Reconnaissance"], swordmaster=True)
 
     assert ana.options == ["agent:reconnaissance", "reveal"]
+
+
+def test_influence_waits_for_a_plot_that_lets_it_pass_the_bonus_again():
+    ana = Table("uprising", choam="on").players[0]
+    ana.has(hand=["Diplomacy"], guild=4, intrigue=["Backed by CHOAM"])
+
+    ana.sends("Diplomacy", "Deliver Supplies").plays("Backed by CHOAM").resolves()
+
+    # 4 Solari from the card, and the Guild's 3 for reaching 4.
+    assert (ana.guild, ana.gained["solari"]) == (4, 7)
+
+
+def test_it_waits_for_such_a_plot_that_the_same_space_draws():
+    table = Table("uprising", choam="on").has(intrigue_top=["Backed by CHOAM", "Devour"])
+    ana = table.players[0].has(hand=["Diplomacy"], bene_gesserit=4)
+
+    ana.sends("Diplomacy", "Secrets").plays("Backed by CHOAM").resolves()
+
+    assert (ana.bene_gesserit, ana.names("intrigue")) == (4, ["Devour"])
+
+
+@pytest.mark.parametrize("guild", [0, 1, 2, 3, 5])
+def test_it_does_not_wait_where_losing_first_gains_nothing(guild):
+    ana = Table("uprising", choam="on").players[0]
+    ana.has(hand=["Diplomacy"], guild=guild, intrigue=["Backed by CHOAM"])
+
+    assert ana.sends("Diplomacy", "Deliver Supplies").guild == guild + 1
+
+
+def test_an_alliance_waits_for_its_contract_to_be_taken_with_a_plot():
+    table = Table("uprising", choam="on", bloodlines="on").has(contracts=["Earn Any Alliance", "Espionage"])
+    ana = table.players[0].has(hand=["Diplomacy"], fremen=3, intrigue=["Crysknife", "Leverage"])
+
+    ana.sends("Diplomacy", "Desert Tactics").plays("Crysknife").plays("Leverage").picks("Earn Any Alliance")
+
+    assert ana.names("completed") == ["Earn Any Alliance"]
+
+
+def test_a_troop_waits_for_a_plot_that_refills_an_empty_supply():
+    ana = Table("uprising", bloodlines="on", leaders=["Piter de Vries"]).players[0]
+    ana.has(hand=["Reconnaissance"], garrison=12, intrigue=["Sadistic"])
+
+    assert ana.sends("Reconnaissance", "Arrakeen").plays("Sadistic").resolves().garrison == 12
+
+
+def test_resolve_the_rest_trashes_from_the_discard_pile_before_a_draw_shuffles_it():
+    ana = Table("uprising").players[0]
+    ana.has(hand=["Calculus of Power"], deck=[], discard=["Dagger", "Diplomacy"])
+
+    ana.sends("Calculus of Power", "Arrakeen").picks("resolve").trashes("Dagger", "discard")
+
+    assert ana.names("hand") == ["Diplomacy"]
+
+
+def test_resolve_the_rest_gains_spice_after_forbidden_weapons_has_taken_it_all():
+    ana = Table("uprising", bloodlines="on", tech="on").players[0]
+    ana.has(hand=["Rebel Supplier"], tech=["Forbidden Weapons"], spice=2)
+
+    assert ana.reveals().picks("resolve", "lose all your spice").spice == 1

@@ -27,6 +27,7 @@ def start(**has):
         ([], "intrigue:windfall", "do not hold Windfall", "intrigue-timing"),
         ([], "intrigue:bribery", "pay 2 Solari", "intrigue-requirements"),
         ([], "nonsense:\N{PILE OF POO}", "not one of your choices", ""),
+        (["diplomacy"], "agent:diplomacy", "already chosen Diplomacy. Now choose its space", "agent-turn"),
         (["diplomacy"], "space:wealth", "Wealth is taken by Ben", "occupied-space"),
         (["diplomacy"], "space:carthag", "needs the City icon, which Diplomacy lacks", "agent-icons"),
         (["diplomacy"], "space:conspire", "costs 4 spice; you have 0 spice", "space-cost"),
