@@ -14,6 +14,17 @@ _KEPT_FOR_OTHERS = ("seats", "moves")
 """Their rows are part of other people's games, so they lose the id but stay."""
 
 
+def everyone(db: Connection) -> set[int]:
+    """Every user whom the database names. It is slow."""
+    notices = db.execute(f"SELECT text FROM events WHERE kind = '{NOTICE}'")
+    tagged = {int(user_id) for (text,) in notices for user_id in re.findall(r"\{u(\d+)\}", text)}
+    return tagged | _all_values(db, "user_id") | _all_values(db, "host_id")
+
+
+def every_server(db: Connection) -> set[int]:
+    return _all_values(db, "guild_id")
+
+
 def games_naming(db: Connection, user_id: int) -> list[int]:
     """Also those in which the person only moderated, nudged or was invited. It is slow."""
     rows = db.execute(
@@ -78,6 +89,11 @@ def server_rows(db: Connection, guild_id: int) -> None:
     """From every table that has a `guild_id`."""
     for table in _tables_with(db, "guild_id"):
         db.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
+
+
+def _all_values(db: Connection, column: str) -> set[int]:
+    queries = (f"SELECT DISTINCT {column} FROM {table} WHERE {column}" for table in _tables_with(db, column))
+    return {value for query in queries for (value,) in db.execute(query)}
 
 
 def _tables_with(db: Connection, column: str) -> list[str]:

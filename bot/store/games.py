@@ -104,6 +104,11 @@ def name_once_used(db: Connection, game_id: int, user_id: int) -> str:
     return str(row[0]) if row else ""
 
 
+def make_unrated(db: Connection, game_id: int) -> bool:
+    """Returns whether it was rated. It works on every schema."""
+    return bool(db.execute("UPDATE games SET rated = 0 WHERE id = ? AND rated", (game_id,)).rowcount)
+
+
 def in_server(db: Connection, guild_id: int, running: bool = False) -> list[int]:
     query = "SELECT id FROM games WHERE guild_id = ? AND (status = 'running' OR NOT ?)"
     return [game_id for (game_id,) in db.execute(query, (guild_id, running))]

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from bot.store.records import Timer
-from bot.store.sqlite.backups import RESTORED_TIMER
+from bot.store.sqlite.restoring import RESTORED_TIMER
 from bot.tables.governance import absence, votes
+from bot.tables.history import restored_games
 from bot.tables.lobby import lobbies
-from bot.tables.play import announcements, computers, orders, reminders, turn_flow
+from bot.tables.play import computers, orders, reminders, turn_flow
 from bot.tables.transaction import GameTransaction
 
 RESEND_TIMER = "deliver"
@@ -26,6 +27,6 @@ TIMER_HANDLERS: dict[str, Callable[[GameTransaction, Timer], None]] = {
     turn_flow.COMPUTER_TIMER: computers.retry,
     votes.CLOSING_TIMER: votes.close_on_timer,
     RESEND_TIMER: _resend,
-    RESTORED_TIMER: announcements.announce_restore,
+    RESTORED_TIMER: restored_games.announce,
 }
 """Each runs in the transaction that removes its timer, so it happens exactly once."""

@@ -25,7 +25,8 @@ your messages.
 ### For how long
 - Until you use `/forget-me`. The others' games go on without you.
 - If a server removes me, each of its games goes after {SERVER_GRACE_DAYS} days with no move, and a warning.
-- Backups go after {settings.backup_days} days.
+- Backups go after {settings.backup_days} days. So that none brings you back, I keep a hash of your id for a \
+year.
 
 -# Questions and corrections: {contact}"""
     return Screen([words], SAND)

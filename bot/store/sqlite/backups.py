@@ -1,23 +1,19 @@
-"""Copies of the database: making one beside a running bot, expiring old ones, and going back to one."""
+"""Copies of the database: making one beside a running bot, and expiring old ones."""
 
 import re
-import secrets
 import shutil
 import sqlite3
-from contextlib import closing, suppress
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
 from bot.store.errors import StoreError
 from bot.store.sqlite import files, requirements, schema
-from bot.store.sqlite.lock import exclusive_lock
 
 SPARE_BYTES = 50 * 2**20
 """A backup is refused if it would leave less than this for the games themselves."""
-RESTORED_TIMER = "restored"
 _STAMP = "%Y%m%d-%H%M%S"
-_SIDE_FILES = ("-wal", "-shm", "-journal")
 
 
 class Backup(NamedTuple):
@@ -78,7 +74,7 @@ def copy(database: Path, target: Path) -> Path:
         part.touch(mode=0o600)
         with schema.read_only(database) as db:
             db.execute("VACUUM INTO ?", (files.uri(part.resolve()),))
-        _require_sound(part, database)
+        require_sound(part, database)
         files.put_in_place(part, target)
     except (OSError, sqlite3.Error) as error:
         raise StoreError(f"Cannot copy {database} to {target}: {error}.") from error
@@ -88,56 +84,7 @@ def copy(database: Path, target: Path) -> Path:
     return target
 
 
-def restore(backup: Path, backup_folder: BackupFolder, now: float) -> Path | None:
-    """Put a backup in the database's place. Returns where the database that was there has been kept."""
-    database = backup_folder.database.resolve()
-    if not backup.is_file():
-        raise StoreError(f"There is no backup at {backup}.")
-    if backup.resolve() == database:
-        raise StoreError(f"{backup} is the database itself, not a backup of it.")
-    if not schema.version(backup):
-        raise StoreError(f"{backup} is empty.")
-    _require_sound(backup, backup)
-    with exclusive_lock(database):
-        fresh = copy(backup, database.with_name(f"{database.name}.restoring"))
-        try:
-            _invalidate_later_buttons(fresh)
-            kept = _set_aside(backup_folder, now) if database.exists() else None
-            for ending in _SIDE_FILES:
-                Path(f"{database}{ending}").unlink(missing_ok=True)
-            files.put_in_place(fresh, database)
-        finally:
-            fresh.unlink(missing_ok=True)
-    return kept
-
-
-def _set_aside(backup_folder: BackupFolder, now: float) -> Path:
-    try:
-        return backup_folder.add(now, "before-restore")
-    except StoreError:
-        # Probably damaged, so keep its bytes as they are, under a name that never expires.
-        database = backup_folder.database.resolve()
-        kept = database.with_name(backup_folder.new_path(now, f"replaced-{secrets.token_hex(2)}").stem)
-        for ending in ("", *_SIDE_FILES):
-            with suppress(FileNotFoundError):
-                Path(f"{database}{ending}").rename(f"{kept}{ending}")
-        return kept
-
-
-def _invalidate_later_buttons(path: Path) -> None:
-    """Discord still shows buttons for later moves and games. None may come to fit a new one."""
-    leap = 10_000 + secrets.randbelow(90_000)
-    with closing(files.open_to_write(path)) as db, db:
-        db.execute("BEGIN")
-        db.execute("UPDATE seats SET token = token + ?", (leap,))
-        db.execute("UPDATE sqlite_sequence SET seq = seq + 1000 WHERE name IN ('games', 'votes')")
-        db.execute(
-            "REPLACE INTO timers SELECT id, ?, 0, 0, 0 FROM games WHERE status = 'running'",
-            (RESTORED_TIMER,),
-        )
-
-
-def _require_sound(path: Path, named: Path) -> None:
+def require_sound(path: Path, named: Path) -> None:
     with schema.read_only(path) as db:
         if faults := schema.damage(db):
             raise StoreError(f"{named} is damaged: {faults[0]}.")

@@ -58,9 +58,8 @@ def _prepare(db: sqlite3.Connection, version: int) -> None:
     db.execute("PRAGMA secure_delete = ON")
     db.execute(f"PRAGMA journal_size_limit = {16 * 2**20}")
     # All in one transaction, so that a failed upgrade leaves what the older Turnpost can still run.
-    if steps := [script for number, script in schema.migrations() if number > version]:
-        script = "\n".join(steps)
-        db.executescript(f"BEGIN IMMEDIATE;\n{script}\nPRAGMA user_version = {schema.latest()};\nCOMMIT;")
+    if script := schema.upgrade_script(version):
+        db.executescript(f"BEGIN IMMEDIATE;\n{script}\nCOMMIT;")
 
 
 class _Connection(aiosqlite.Connection):

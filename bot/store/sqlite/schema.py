@@ -24,6 +24,12 @@ def latest() -> int:
     return migrations()[-1][0]
 
 
+def upgrade_script(version: int) -> str:
+    """The SQL that brings this schema up to date; empty if it is."""
+    steps = [script for number, script in migrations() if number > version]
+    return "\n".join([*steps, f"PRAGMA user_version = {latest()};"]) if steps else ""
+
+
 @contextmanager
 def read_only(path: Path) -> Iterator[sqlite3.Connection]:
     """Safe beside a running bot."""

@@ -1,23 +1,20 @@
 """Erasing a person or a server, a game at a time, so that play goes on meanwhile."""
 
 import logging
-import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from sqlite3 import Connection
 
-from bot.store import erasure, games, messages, servers
-from bot.tables import changes
-from bot.tables.caller import Caller
+from bot.store import erasure, erasure_log, games, servers
 from bot.tables.community import departures
 from bot.tables.community.departures import SERVER_GRACE_DAYS
+from bot.tables.community.forgotten_players import erase_from_game
 from bot.tables.durations import DAY
-from bot.tables.governance import absence, votes
-from bot.tables.lobby import lobbies
-from bot.tables.play import reminders
 from bot.tables.service import Tables
-from bot.tables.transaction import GameTransaction
 
 log = logging.getLogger(__name__)
+
+LOG_DAYS = 365
+"""How long a restore can tell from the log that something has been erased."""
 
 Eraser = Callable[[Connection, int], None]
 
@@ -37,12 +34,13 @@ class Erasure:
             now = self._tables.clock()
             if tx := await self._db.write(erase_from_game, game_id, user_id, now, self._tables.on_game_over):
                 self._tables.after_commit(tx)
-        await self._db.write(_run, [*self.of_person, erasure.own_rows], user_id)
+        await self._db.write(self._erase_person, user_id, self._tables.clock())
         await self._db.empty_wal()
 
     async def expire_servers(self) -> None:
         """Warn of the erasures that are a week off, and make those that are due."""
         now = self._tables.clock()
+        await self._db.write(erasure_log.prune, now - LOG_DAYS * DAY)
         for guild_id, removed_at in (await self._db.read(servers.departures)).items():
             warned, due = await self._db.write(departures.review, guild_id, removed_at, now)
             for game_id in warned:
@@ -54,54 +52,22 @@ class Erasure:
                 await self._db.empty_wal()
                 log.info("Erased %d games of a server that removed the bot", len(due))
 
+    def _erase_person(self, db: Connection, user_id: int, now: float) -> None:
+        _run(db, [*self.of_person, erasure.own_rows], user_id)
+        erasure_log.add(db, erasure_log.of_person(user_id), now)
+
     def _erase_server(self, db: Connection, guild_id: int, now: float) -> None:
         """Its ratings and settings go with its last game."""
         removed_at = servers.departures(db).get(guild_id, now)
         if now >= removed_at + SERVER_GRACE_DAYS * DAY and not games.in_server(db, guild_id):
             _run(db, [*self.of_server, erasure.server_rows], guild_id)
-
-
-def erase_from_game(
-    db: Connection, game_id: int, user_id: int, now: float, on_game_over: Sequence[changes.Listener]
-) -> GameTransaction | None:
-    """The person leaves the game as by resigning, and every trace of them in it goes."""
-    if games.get(db, game_id) is None:
-        return None
-    db.execute("SAVEPOINT leaving")
-    try:
-        tx, _ = changes.apply(db, game_id, now, lambda tx: _give_up_seat(tx, user_id), on_game_over)
-    except sqlite3.OperationalError:
-        raise
-    except Exception:
-        log.exception("Game %d cannot be played on, so a seat is erased as it stands", game_id)
-        db.execute("ROLLBACK TO leaving")
-        tx, _ = changes.apply(db, game_id, now, lambda tx: _stop_asking(tx, user_id), on_game_over)
-    db.execute("RELEASE leaving")
-    erasure.from_game(db, game_id, user_id, absence.STAND_IN_LEVEL)
-    return tx
-
-
-def _stop_asking(tx: GameTransaction, user_id: int) -> None:
-    """It needs no position."""
-    votes.lapse_involving(tx, user_id)
-    if seat := tx.table.seat_of(user_id):
-        reminders.stop_waiting_for(tx, seat)
-
-
-def _give_up_seat(tx: GameTransaction, user_id: int) -> None:
-    table, caller = tx.table, Caller(user_id, "")
-    _stop_asking(tx, user_id)
-    if table.seat_of(user_id) is None:
-        return
-    if table.status == "running":
-        absence.resign(tx, caller, user_id)
-    elif table.status == "lobby":
-        lobbies.leave(tx, caller)
-        tx.queue(messages.LobbyUpdate(table.lobby_message_id))
+            erasure_log.add(db, erasure_log.of_server(guild_id), now)
 
 
 def _erase_game(db: Connection, game_id: int, guild_id: int, now: float) -> None:
-    if departures.is_due(db, game_id, guild_id, now):
+    table = games.get(db, game_id)
+    if table and table.guild_id == guild_id and departures.is_due(db, game_id, guild_id, now):
+        erasure_log.add(db, erasure_log.of_game(table), now)
         erasure.whole_game(db, game_id, guild_id)
 
 

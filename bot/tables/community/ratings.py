@@ -54,6 +54,8 @@ def _why_unrated(tx: GameTransaction, by_seat: Sequence[Sequence[Move]]) -> str:
     table = tx.table
     if tx.engine.cooperative:
         return "it is cooperative"
+    if given_earlier := results.ending(tx.db, table.id).unrated:
+        return given_earlier
     if not table.rated:
         by_computer = any(picks and picks[0].source == "computer" for picks in by_seat)
         return "a computer had a seat" if by_computer else "the lobby chose so"

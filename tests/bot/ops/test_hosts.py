@@ -15,7 +15,7 @@ import bot
 from bot.cli.configuration import token_of
 from bot.devtools import offline_tables
 from bot.store.errors import StoreError
-from bot.store.sqlite import backups, database, files
+from bot.store.sqlite import backups, database, files, restoring
 
 HOSTING = Path(__file__).parents[3] / "docs" / "hosting.md"
 
@@ -50,7 +50,7 @@ async def test_a_database_is_kept_copied_and_restored_under_any_name(turnpost, t
 
     backups.copy(path, copy)
     path.unlink()
-    backups.restore(copy, backups.BackupFolder(path), now=0)
+    restoring.restore(copy, backups.BackupFolder(path), 0, lambda *_: None)
 
     assert "clone-wars" in turnpost("games --database", path).out
     assert [found.name for found in tmp_path.iterdir()] == [name]
@@ -89,7 +89,9 @@ def test_every_connection_that_writes_asks_macos_for_a_full_flush(tmp_path, monk
     monkeypatch.setattr(sqlite3, "connect", traced)
     with closing(database.connect(path)) as db:
         assert db.execute("PRAGMA fullfsync").fetchone()[0] == 1
-    backups.restore(backups.copy(path, tmp_path / "copy.db"), backups.BackupFolder(path), now=0)
+    restoring.restore(
+        backups.copy(path, tmp_path / "copy.db"), backups.BackupFolder(path), 0, lambda *_: None
+    )
 
     writers = [ran for ran in statements if "COMMIT" in " ".join(ran)]
     assert len(writers) >= 2 and {ran[0] for ran in writers} == {"PRAGMA fullfsync = ON"}

@@ -1,0 +1,34 @@
+"""A hash of each person, game and server that has been erased, so that a restore can erase it again."""
+
+from hashlib import blake2b
+from sqlite3 import Connection
+
+from bot.store.records import Table
+
+
+def of_person(user_id: int) -> bytes:
+    return _hash(f"person {user_id}")
+
+
+def of_server(guild_id: int) -> bytes:
+    return _hash(f"server {guild_id}")
+
+
+def of_game(table: Table) -> bytes:
+    return _hash(f"game {table.id} {table.created_at!r}")
+
+
+def add(db: Connection, hashed: bytes, at: float) -> None:
+    db.execute("REPLACE INTO erasure_log VALUES (?, ?)", (hashed, at))
+
+
+def entries(db: Connection) -> dict[bytes, float]:
+    return dict(db.execute("SELECT hash, at FROM erasure_log").fetchall())
+
+
+def prune(db: Connection, before: float) -> None:
+    db.execute("DELETE FROM erasure_log WHERE at < ?", (before,))
+
+
+def _hash(text: str) -> bytes:
+    return blake2b(text.encode(), digest_size=8).digest()
