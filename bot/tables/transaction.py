@@ -20,7 +20,6 @@ from bot.store.records import (
 )
 from bot.tables.caller import Caller
 from bot.tables.errors import Refusal
-from bot.tables.tags import user_tag
 from rules.core.engine import Engine
 from rules.core.events import PASS
 
@@ -177,7 +176,7 @@ class GameTransaction:
         if people.get(self.db, user_id).takes_dms:
             self.queue(Notice(text), user_id)
         else:
-            self.queue(Notice(f"{user_tag(user_id)} {text}", user_id))
+            self.queue(Notice(text, ping=user_id))
 
     def report_trouble(self, trouble: str) -> None:
         """Tell the players by DM why the thread cannot be posted to, unless they know."""

@@ -35,9 +35,9 @@ async def test_a_vote_that_closes_while_its_ballot_is_being_sent_is_shown_closed
     _, asker, _ = await seated(club)
     send = sending.send
 
-    async def close_then_send(*arguments):
+    async def close_then_send(*arguments, **named):
         await club.env.bot.tables.change(club.table().id, votes.lapse_all)
-        return await send(*arguments)
+        return await send(*arguments, **named)
 
     with monkeypatch.context() as patch:
         patch.setattr(sending, "send", close_then_send)

@@ -14,7 +14,7 @@ from tests.bot.club import DAY, HOUR
 
 pytestmark = pytest.mark.usefixtures("many_reads")
 
-STEPS = 110
+STEPS = 90
 TABLES = [("clone-wars", 2, 0), ("conquest", 2, 0), ("conquest", 3, 1), ("imperium", 2, 1)]
 """Game, people and computers."""
 RUNS = range(len(TABLES) * int(os.environ.get("TURNPOST_DEPTH", 1)))
@@ -33,7 +33,9 @@ class Model:
     async def begin(self):
         people = self.everyone[: self.seats]
         await self.club.start(self.game, people, self.computers, pace=["Turn deadline: 24 hours"])
-        self.threads, self.undone, self.consenting, self.last_move = {}, set(), set(), 0
+        await self.club.hurry(until=lambda game: game.turn > 2 * self.seats)
+        self.threads, self.undone, self.consenting = {}, set(), set()
+        self.last_move = self.club.table().last_move
 
     async def step(self):
         weights = {
@@ -41,8 +43,8 @@ class Model:
             self.play_and_retry: 2,
             self.undo: 8,
             self.vote: 10,
-            self.stand_in: 5,
-            self.come_back: 6,
+            self.stand_in: 6,
+            self.come_back: 4,
             self.pause: 2,
             self.resume: 3,
             self.pace: 2,
@@ -71,7 +73,7 @@ class Model:
     async def play_and_retry(self, _):
         if not self.club.table().paused:
             person = self.club.on_turn()
-            choice = self.club.advice(person)
+            choice = self.repeatable_pick(person) or self.club.advice(person)
             self.club.env.inject_error("POST", "/interactions/*", status=404, code=10062)
             await person.member.slash(self.club.here, "play", choice=choice)
             moves = self.club.table().last_move
@@ -79,8 +81,9 @@ class Model:
             assert self.club.table().last_move == moves, "a retry was made as a new move"
 
     async def undo(self, person):
-        self.consenting.add(person.id)
-        await self.confirm(person, await person.slash("undo"), "Ask the table", "Take it back")
+        for _ in range(self.rng.randint(1, 3)):
+            self.consenting.add(person.id)
+            await self.confirm(person, await person.slash("undo"), "Ask the table", "Take it back")
 
     async def vote(self, person):
         if ballots := self.open_ballots():
@@ -92,7 +95,8 @@ class Model:
             await voter.press(ballot, answer)
 
     async def stand_in(self, person):
-        await person.slash("game stand-in", player=self.rng.choice([person, *self.everyone]).member)
+        absent = person if self.rng.random() < 0.7 else self.rng.choice(self.everyone)
+        await person.slash("game stand-in", player=absent.member)
 
     async def come_back(self, person):
         await person.slash("game return")
@@ -142,6 +146,15 @@ class Model:
     async def confirm(self, person, question, *labels):
         for label in set(labels) & set(question.buttons):
             await person.press(question, label)
+
+    def repeatable_pick(self, person):
+        """One that is on offer again once made, so that only the bot can stop its retry."""
+        game, seat = self.club.game(), person.seat
+        for option_id in game.decision(seat).ids:
+            after = game.copy()
+            after.apply(seat, option_id)
+            if after.decision(seat) and option_id in after.decision(seat).ids:
+                return option_id
 
     def open_ballots(self):
         """In every thread that the game has had."""

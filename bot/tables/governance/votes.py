@@ -181,11 +181,13 @@ def _tell_those_not_watching(tx: GameTransaction, vote: Vote) -> None:
             continue
         if seat.user_id in vote.voters:
             if seat.computer and tx.person(seat).takes_dms:
-                closes = time_tag(vote.closes_at)
-                tx.tell(seat.user_id, f"{vote.question}\nVote in the game's thread. It closes {closes}.")
+                how = f"Vote in the game's thread. It closes {time_tag(vote.closes_at)}."
+                tx.tell(seat.user_id, f"The table needs your vote. {vote.question}\n{how}")
         elif seat.number == vote.seat and not MOTIONS[vote.kind].invitation:
             way = "/game return" if seat.computer else "Making your move"
-            tx.tell(seat.user_id, f"{vote.question}\n{way} keeps your seat.")
+            tx.tell(
+                seat.user_id, f"The table is voting on your seat. {vote.question}\n{way} keeps your seat."
+            )
 
 
 def _active_or_away(tx: GameTransaction, vote: Vote) -> list[int]:

@@ -59,7 +59,7 @@ def _announce_deadline(tx: GameTransaction, seat: Seat) -> None:
     assert deadline is not None
     disturb = not seat.held and not is_quiet_or_away(person, tx.now)
     tx.announce(
-        f"The turn deadline applies again: unless {occupant_tag(seat)} moves, "
+        f"The turn deadline applies again. Unless {occupant_tag(seat)} moves, "
         f"a computer stands in {time_tag(deadline.due_at)}.",
         ping=seat.user_id if disturb else None,
     )
