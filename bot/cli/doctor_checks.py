@@ -79,7 +79,9 @@ def _packs(settings: Settings) -> Checks:
     if settings.packs:
         found = read_folder(settings.packs)
         changed = ", ".join(games_changed_by(found.packs)) or "no game"
-        yield OK, f"The packs in {settings.packs} are sound, and change {changed}."
+        state = "can be used" if found.flaws else "are sound"
+        yield OK, f"The packs in {settings.packs} {state}, and change {changed}."
+        yield from ((WARNING, f"This will not play as it reads: {flaw}") for flaw in found.flaws)
         yield from ((WARNING, f"{name} is not part of a pack, and is ignored.") for name in found.ignored)
 
 

@@ -2,6 +2,7 @@
 
 import difflib
 import logging
+import os
 import tomllib
 from dataclasses import dataclass
 from functools import cache
@@ -14,7 +15,7 @@ import tomli_w
 import rules
 from bot.owner_packs.parsing import LetterCase, parse
 from rules import PackError, Packs
-from rules.core.packs import built_in_paths, built_in_text
+from rules.core.packs import built_in_paths, built_in_text, refuse
 
 FILE_LIMIT = 256 * 1024
 TOTAL_LIMIT = 1024 * 1024
@@ -32,6 +33,8 @@ class FolderContents:
     """Only the files that differ from the built-in ones."""
     unchanged: tuple[str, ...]
     ignored: tuple[str, ...]
+    flaws: tuple[str, ...]
+    """Entries that do not do what they say. They do not stop a host who is already using the folder."""
 
 
 def read_packs(folder: Path) -> Packs:
@@ -39,11 +42,13 @@ def read_packs(folder: Path) -> Packs:
     found = read_folder(folder)
     for name in found.ignored:
         log.warning("%s in %s is not part of a pack, and is ignored.", name, folder)
+    for flaw in found.flaws:
+        log.warning("A pack in %s is used, but will not play as it reads. Mend it: %s", folder, flaw)
     return found.packs
 
 
-def read_folder(folder: Path) -> FolderContents:
-    files, ignored, problems = _find(Path(folder).expanduser())
+def read_folder(folder: Path, *, refuse_flaws: bool = False) -> FolderContents:
+    files, ignored, problems = _find(Path(os.path.expanduser(folder)))
     owned, unchanged = [], []
     for path, file in sorted(files.items()):
         try:
@@ -63,26 +68,29 @@ def read_folder(folder: Path) -> FolderContents:
             )
     packs = Packs(owned=tuple(owned))
     # Files refer to each other, so one that could not be read would make the others look wrong.
-    problems = problems or _check(packs)
-    if problems:
-        raise PackError(*dict.fromkeys(problems))
-    return FolderContents(packs, tuple(unchanged), tuple(ignored))
+    refuse(problems)
+    flaws = _check(packs, refuse_flaws)
+    return FolderContents(packs, tuple(unchanged), tuple(ignored), flaws)
 
 
 def games_changed_by(packs: Packs) -> list[str]:
     return [game for game in rules.GAMES if packs.owned and packs.only(rules.engine(game).folders).owned]
 
 
-def _check(packs: Packs) -> list[str]:
+def _check(packs: Packs, refuse_flaws: bool) -> tuple[str, ...]:
+    """Raises `PackError`, or returns the flaws. Two games that share a file report each only once."""
     problems: list[str] = []
+    flaws: list[str] = []
     for game in games_changed_by(packs):
         engine = rules.engine(game)
         try:
-            engine.check_packs(packs.only(engine.folders))
+            flaws += engine.pack_flaws(packs.only(engine.folders))
+            refuse(flaws if refuse_flaws else ())
             _draw_boards(game, packs)
         except PackError as error:
             problems += error.problems
-    return problems
+    refuse(list(dict.fromkeys(problems)))
+    return tuple(dict.fromkeys(flaws))
 
 
 def _draw_boards(game: str, packs: Packs) -> None:

@@ -8,6 +8,7 @@ from rules.clone_wars import lobby, orders
 from rules.clone_wars.game import CloneWarsGame, load_state
 from rules.clone_wars.pack.catalog import catalog_for, read_catalog
 from rules.clone_wars.pack.checks import FOLDER
+from rules.clone_wars.pack.flaws import flaws
 from rules.clone_wars.phases.setup import deal_jedi, set_up_board
 from rules.clone_wars.state import Decks, Jedi, State
 from rules.clone_wars.steps import STEPS
@@ -17,7 +18,7 @@ from rules.core.chance import Chance
 from rules.core.decisions import Decision
 from rules.core.engine import Engine
 from rules.core.orders import Follow, Order, OrderMenu
-from rules.core.packs import Packs
+from rules.core.packs import Packs, first_problems, refuse
 from rules.core.setup import LobbyOption, Setup
 from rules.core.views import Component, Section, Standing
 
@@ -41,7 +42,10 @@ class CloneWarsEngine(Engine[CloneWarsView]):
         lobby.check(setup)
 
     def check_packs(self, packs: Packs) -> None:
-        read_catalog(packs.only(self.folders))
+        refuse(self.pack_flaws(packs))
+
+    def pack_flaws(self, packs: Packs) -> Sequence[str]:
+        return first_problems(flaws(read_catalog(packs.only(self.folders))))
 
     def components(self, setup: Setup) -> Sequence[Component]:
         return card_text.components(catalog_for(setup), setup.options["villain"])

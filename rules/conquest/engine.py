@@ -8,6 +8,7 @@ from rules.conquest import lobby, orders
 from rules.conquest.game import ConquestGame, advance, load_state
 from rules.conquest.migrations import MIGRATIONS
 from rules.conquest.pack.catalog import catalog_for, read_catalog
+from rules.conquest.pack.flaws import flaws
 from rules.conquest.phases.setup import new_state
 from rules.conquest.state import STRONGHOLD_POINTS, State
 from rules.conquest.steps import STEPS
@@ -18,7 +19,7 @@ from rules.core.chance import Chance
 from rules.core.decisions import Decision
 from rules.core.engine import Engine
 from rules.core.orders import Follow, Order, OrderMenu
-from rules.core.packs import Packs
+from rules.core.packs import Packs, first_problems, refuse
 from rules.core.setup import LobbyOption, Setup
 from rules.core.views import Component, Section, Standing
 
@@ -40,7 +41,10 @@ class ConquestEngine(Engine[ConquestView]):
         return lobby.options(players)
 
     def check_packs(self, packs: Packs) -> None:
-        read_catalog(packs, two_players=False)
+        refuse(self.pack_flaws(packs))
+
+    def pack_flaws(self, packs: Packs) -> Sequence[str]:
+        return first_problems(flaws(read_catalog(packs, two_players=False)))
 
     def components(self, setup: Setup) -> Sequence[Component]:
         return components(catalog_for(setup), setup.players, setup.on("alliance"))

@@ -82,6 +82,14 @@ class Engine(ABC, Generic[V]):
     def check_packs(self, packs: Packs) -> None:
         """Read every file in `folders`; raise `PackError` naming each faulty file, entry and cause."""
 
+    def pack_flaws(self, packs: Packs) -> Sequence[str]:
+        """For a pack that is in use: raise `PackError` only if it cannot be loaded, and return its flaws.
+
+        A flaw is an entry that does not do what it says. `check_packs` refuses those too.
+        """
+        self.check_packs(packs)
+        return ()
+
     @abstractmethod
     def components(self, setup: Setup) -> Sequence[Component]:
         """All that is in a game with this set-up. Ids are unique within it and never change."""

@@ -1,11 +1,11 @@
 """Reading TOML packs: the built-in ones, or an owner's files laid over them."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from importlib import resources
 from itertools import islice
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, TypeVar, cast
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
@@ -40,13 +40,7 @@ class Packs(BaseModel):
         return next((text for name, text in self.owned if name == path), None) or built_in_text(path)
 
     def read(self, path: str, model: type[Model]) -> Model:
-        try:
-            return model.model_validate(parse_toml(self.text(path)))
-        except BadToml as error:
-            raise PackError(f"{path}: {error}") from None
-        except ValidationError as error:
-            faults = error.errors(include_url=False, include_context=False, include_input=False)
-            raise PackError(*first_problems(_problem(path, dict(fault)) for fault in faults)) from None
+        return cast(Model, _read(path, self.text(path), model))
 
     def only(self, folders: Iterable[str]) -> "Packs":
         """Without the owner's files for other games."""
@@ -80,8 +74,13 @@ class PackReader:
 
     def raise_problems(self) -> None:
         """Does nothing if there were none, in which case no `read` returned None."""
-        if self._problems:
-            raise PackError(*self._problems)
+        refuse(self._problems)
+
+
+def refuse(problems: Sequence[str]) -> None:
+    """Raise `PackError` if there are any."""
+    if problems:
+        raise PackError(*problems)
 
 
 def first_problems(problems: Iterable[str]) -> list[str]:
@@ -105,6 +104,18 @@ def built_in_paths(folder: str) -> tuple[str, ...]:
 @cache
 def built_in_text(path: str) -> str:
     return resources.files("data").joinpath(path).read_text(encoding="utf-8")
+
+
+@lru_cache(maxsize=64)
+def _read(path: str, text: str, model: type[BaseModel]) -> BaseModel:
+    """Cached by its text, so that an owner's packs share the files that they leave alone."""
+    try:
+        return model.model_validate(parse_toml(text))
+    except BadToml as error:
+        raise PackError(f"{path}: {error}") from None
+    except ValidationError as error:
+        faults = error.errors(include_url=False, include_context=False, include_input=False)
+        raise PackError(*first_problems(_problem(path, dict(fault)) for fault in faults)) from None
 
 
 @lru_cache(maxsize=64)

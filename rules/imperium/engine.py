@@ -8,7 +8,7 @@ from rules.core.chance import Chance
 from rules.core.decisions import Decision
 from rules.core.engine import Engine
 from rules.core.orders import Cancel, Follow, Order, OrderMenu
-from rules.core.packs import Packs
+from rules.core.packs import Packs, first_problems, refuse
 from rules.core.setup import LobbyOption, Role, Setup
 from rules.core.views import Component, Section, Standing
 from rules.imperium import factory, lobby, orders
@@ -16,7 +16,8 @@ from rules.imperium.base.setup import COMMANDERS, set_up, team_of
 from rules.imperium.game import ImperiumGame, load_state
 from rules.imperium.migrations import MIGRATIONS
 from rules.imperium.pack import checks
-from rules.imperium.pack.catalog import FOLDERS, Catalog, catalog_for, modules_of
+from rules.imperium.pack.catalog import FOLDERS, Catalog, catalog_for, modules_of, pack_files
+from rules.imperium.pack.flaws import flaws
 from rules.imperium.pack.schema import Card, Intrigue, Tile
 from rules.imperium.state import State
 from rules.imperium.text import status
@@ -56,7 +57,7 @@ class _Edition(Engine[ImperiumView]):
 
     def check(self, setup: Setup) -> None:
         if setup.packs.owned:
-            self.check_packs(setup.packs)
+            checks.check(setup.packs)
         lobby.check(setup)
 
     def roles(self, setup: Setup) -> Sequence[Role]:
@@ -67,7 +68,12 @@ class _Edition(Engine[ImperiumView]):
         return [folder for folder in reversed(FOLDERS) if folder in modules]
 
     def check_packs(self, packs: Packs) -> None:
-        checks.check(packs.only(self.folders))
+        refuse(self.pack_flaws(packs))
+
+    def pack_flaws(self, packs: Packs) -> Sequence[str]:
+        packs = packs.only(self.folders)
+        checks.check(packs)
+        return first_problems(flaws(pack_files(packs)))
 
     def components(self, setup: Setup) -> Sequence[Component]:
         catalog = catalog_for(setup)

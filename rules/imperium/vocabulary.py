@@ -1,10 +1,11 @@
 """The registries of the words that effects are written in. Each word has its text and its behaviour."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypeVar
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, TypedDict, TypeVar, Unpack
 
 from rules.imperium.state import Player
+from rules.imperium.where import KEPT, KEPT_BY_PERSON, ROUND, Moments, Where
 
 if TYPE_CHECKING:
     from rules.imperium.play import Play
@@ -17,10 +18,41 @@ Counter = Callable[["Play", Player], int]
 A = TypeVar("A", bound=Action)
 
 
+ANY_AMOUNT = range(1, 100)
+
+
+def exactly(n: int) -> range:
+    return range(n, n + 1)
+
+
+class Usage(TypedDict, total=False):
+    """The keywords with which a word says how a pack may use it. `pack/flaws.py` refuses any other use."""
+
+    where: tuple[Where, ...]
+    """All must hold of its place. By default it may stand anywhere."""
+    amounts: range
+    """By default any, if its phrase shows one with `{n}`; otherwise only 1."""
+    scales: bool
+    """Whether `per` may multiply the amount. By default, if it takes any amount."""
+
+
 @dataclass(frozen=True, slots=True)
 class Word:
     phrase: str
     """With `{n}` for the amount; `one|many` where they differ. Empty if a card's text leaves it out."""
+    usage: Usage = field(default_factory=Usage, kw_only=True, compare=False)
+
+    @property
+    def where(self) -> tuple[Where, ...]:
+        return self.usage.get("where", ())
+
+    @property
+    def amounts(self) -> range:
+        return self.usage.get("amounts", ANY_AMOUNT if "{n}" in self.phrase else exactly(1))
+
+    @property
+    def scales(self) -> bool:
+        return self.usage.get("scales", self.amounts == ANY_AMOUNT)
 
     def text(self, n: int = 1) -> str:
         one, _, many = self.phrase.partition("|")
@@ -38,6 +70,8 @@ class Gain(Word):
     """While this is true the order matters too. It is for cases that depend on the position."""
     useful: Test | None
     """While this is false it would do nothing, so it stays pending and is not offered."""
+    starts: tuple[str, ...] = ()
+    """The places whose effects it sets off without using anything up, so that it can be part of a loop."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,11 +95,18 @@ class Count(Word):
     waits: Callable[["Play", Player], bool] | None
 
 
+@dataclass(frozen=True, slots=True)
+class Trigger(Word):
+    """If it `scales`, its gains are multiplied by the number of things that set it off."""
+
+    moments: Moments
+
+
 GAINS: dict[str, Gain] = {}
 COSTS: dict[str, Cost] = {}
 CONDITIONS: dict[str, Condition] = {}
 COUNTS: dict[str, Count] = {}
-TRIGGERS: dict[str, Word] = {}
+TRIGGERS: dict[str, Trigger] = {}
 TRAITS: dict[str, Word] = {}
 
 
@@ -77,29 +118,31 @@ def gain(
     after: tuple[str, ...] = (),
     waits: Test | None = None,
     useful: Test | None = None,
+    starts: tuple[str, ...] = (),
+    **usage: Unpack[Usage],
 ) -> Callable[[A], A]:
-    """A decorator that registers a word for an effect's `gain`. See `Gain` for the keywords."""
+    """A decorator that registers a word for an effect's `gain`. See `Gain` and `Usage` for the keywords."""
 
     def register(run: A) -> A:
-        GAINS[name] = Gain(phrase, run, asks, frozenset(after), waits, useful)
+        GAINS[name] = Gain(phrase, run, asks, frozenset(after), waits, useful, starts, usage=usage)
         return run
 
     return register
 
 
-def cost(name: str, phrase: str, affords: Affords) -> Callable[[A], A]:
+def cost(name: str, phrase: str, affords: Affords, **usage: Unpack[Usage]) -> Callable[[A], A]:
     """A decorator that registers a word for an effect's `pay`."""
 
     def register(run: A) -> A:
-        COSTS[name] = Cost(phrase, run, affords)
+        COSTS[name] = Cost(phrase, run, affords, usage=usage)
         return run
 
     return register
 
 
-def condition(name: str, phrase: str, test: Test, *, firm: bool = False) -> None:
+def condition(name: str, phrase: str, test: Test, *, firm: bool = False, **usage: Unpack[Usage]) -> None:
     """Register a word for an effect's `when`."""
-    CONDITIONS[name] = Condition(phrase, test, firm)
+    CONDITIONS[name] = Condition(phrase, test, firm, usage=usage)
 
 
 def count(
@@ -109,24 +152,27 @@ def count(
     *,
     rising: bool = False,
     waits: Callable[["Play", Player], bool] | None = None,
+    **usage: Unpack[Usage],
 ) -> None:
     """Register a word for an effect's `per`."""
-    COUNTS[name] = Count(phrase, counter, rising, waits)
+    COUNTS[name] = Count(phrase, counter, rising, waits, usage=usage)
 
 
-def trigger(name: str, phrase: str) -> None:
+def trigger(name: str, phrase: str, moments: Moments = ROUND, **usage: Unpack[Usage]) -> None:
     """Register a key for a piece's `on`. `Play.fire` sets it off."""
-    TRIGGERS[name] = Word(phrase)
+    usage.setdefault("where", (KEPT,))
+    TRIGGERS[name] = Trigger(phrase, moments, usage=usage)
 
 
-def trait(name: str, phrase: str) -> None:
+def trait(name: str, phrase: str, **usage: Unpack[Usage]) -> None:
     """Register a key for a piece's `traits`. `Play.trait` reads it."""
-    TRAITS[name] = Word(phrase)
+    usage.setdefault("where", (KEPT_BY_PERSON,))
+    TRAITS[name] = Word(phrase, usage=usage)
 
 
-def flag(name: str, phrase: str) -> None:
+def flag(name: str, phrase: str, **usage: Unpack[Usage]) -> None:
     """Register a gain that only adds its name to the turn's flags."""
 
-    @gain(name, phrase)
+    @gain(name, phrase, **usage)
     def grant(g: "Play", p: Player, n: int, source: str) -> None:
         g.flag(name)

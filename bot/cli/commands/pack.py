@@ -5,15 +5,13 @@ Set TURNPOST_PACKS to the folder, and new games use it.
 
 import argparse
 from pathlib import Path
-from random import Random
 
 import rules
-from bot.cli import arguments, computer_games
+from bot.cli import arguments, pack_trials
 from bot.cli.errors import CommandError
 from bot.owner_packs.folder import games_changed_by, read_folder
 from rules.core.packs import built_in_paths, built_in_text
-
-TRIAL_GAMES = 3
+from rules.core.text import listed
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -51,7 +49,7 @@ def _export(game: str, folder: Path, force: bool) -> None:
 
 def _check(folder: Path) -> None:
     try:
-        found = read_folder(folder)
+        found = read_folder(folder, refuse_flaws=True)
     except rules.PackError as error:
         faults = "".join(f"\n  {problem}" for problem in error.problems)
         raise CommandError(f"These packs cannot be used:{faults}") from None
@@ -61,24 +59,8 @@ def _check(folder: Path) -> None:
         print(f"Changed: {path}")
     games = games_changed_by(found.packs)
     for game in games:
-        _try_out(game, found.packs)
+        pack_trials.try_out(game, found.packs)
     if games:
-        print(f"The packs are sound, and trial games of {' and '.join(games)} played to the end.")
+        print(f"The packs are sound, and trial games of {listed(games)} played to the end.")
     else:
         print(f"The packs are sound. All {len(found.unchanged)} files say the same as the built-in ones.")
-
-
-def _try_out(game: str, packs: rules.Packs) -> None:
-    """Entries that are each valid can still make a game that cannot be played."""
-    engine = rules.engine(game)
-    for players in engine.player_counts:
-        for number in range(TRIAL_GAMES):
-            try:
-                trial = rules.new_game(game, players, str(number), packs=packs)
-                computer_games.play(trial, ["random"] * players, Random(number))
-                computer_games.result_of(trial, str(number))
-            except Exception as error:
-                raise CommandError(
-                    f"Each file is valid, but a trial game of {game} for {players} broke down "
-                    f"({type(error).__name__}: {error}). Undo your edits one at a time to find the cause."
-                ) from None

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from rules.core.events import Event
+from rules.core.steps import step_budget
 from rules.core.text import counted
+from rules.imperium import where
 from rules.imperium.base import agents, intrigue, spies, units
 from rules.imperium.base.resolving import conditions_hold
 from rules.imperium.base.resources import score, spend
@@ -85,7 +87,7 @@ def faction_of(option: str) -> str:
 
 def draw_hagal_card(g: Play) -> HagalCard:
     state = g.state
-    while True:
+    for _ in step_budget():
         key = state.hagal_deck[-1]
         state.hagal_deck, state.hagal_discard = state.hagal_deck[:-1], (*state.hagal_discard, key)
         card = g.catalog.hagal[key]
@@ -95,7 +97,8 @@ def draw_hagal_card(g: Play) -> HagalCard:
             )
             state.hagal_discard = ()
         if not card.reshuffle:
-            return card
+            break
+    return card
 
 
 def destination(g: Play, rival: Player, card: HagalCard) -> Destination | None:
@@ -241,7 +244,11 @@ def _merge_events(g: Play, rival: Player, start: int, skipped_cards: Sequence[st
         g.events[start:] = [merged, *(event for event in events if not event.text.startswith(subject))]
 
 
-@gain("rival_tech", "buy the dearest Tech tile with the Rival mark that it can afford, for 1 spice less")
+@gain(
+    "rival_tech",
+    "buy the dearest Tech tile with the Rival mark that it can afford, for 1 spice less",
+    where=(where.FOR_AUTOMA, where.with_module("tech")),
+)
 def _rival_tech(g: Play, rival: Player, n: int, source: str) -> None:
     def marked() -> list[str]:
         return [key for key in tech.face_up_tiles(g) if g.catalog.tech[key].rival is not None]
@@ -271,5 +278,10 @@ def _register_smart_politics_condition(faction: str) -> None:
 for _faction in FACTIONS:
     _register_smart_politics_condition(_faction)
 
-condition("conflict_level", "the Conflict is of level {n}", lambda g, p, n: conflict_level(g) == n)
+condition(
+    "conflict_level",
+    "the Conflict is of level {n}",
+    lambda g, p, n: conflict_level(g) == n,
+    amounts=range(1, 4),
+)
 condition("no_combat", "it is not a Combat space", lambda g, p, n: "combat" not in g.state.turn.flags)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rules.imperium import where
 from rules.imperium.automata import common
 from rules.imperium.base import influence, spies
 from rules.imperium.base.agents import take_swordmaster
@@ -99,17 +100,32 @@ class UprisingRivals(common.DeckAutoma):
         return ids[:1]
 
 
-@gain("priority", "+1 influence with the Faction in place {n} of its priority")
+@gain(
+    "priority",
+    "+1 influence with the Faction in place {n} of its priority",
+    amounts=range(1, 5),
+    where=(where.FOR_UPRISING_RIVAL,),
+)
 def _by_priority(g: Play, rival: Player, n: int, source: str) -> None:
     influence.raise_influence(g, rival, _priority(g, rival)[n - 1], 1)
 
 
-@gain("highest_influence", "+{n} influence with the Faction where it has the most")
+@gain(
+    "highest_influence",
+    "+{n} influence with the Faction where it has the most",
+    scales=False,
+    where=(where.FOR_UPRISING_RIVAL,),
+)
 def _highest(g: Play, rival: Player, n: int, source: str) -> None:
     influence.raise_influence(g, rival, max(_priority(g, rival), key=rival.influence.__getitem__), n)
 
 
-@gain("alliance_influence", "+{n} influence with a Faction where that wins the Alliance, or else its lowest")
+@gain(
+    "alliance_influence",
+    "+{n} influence with a Faction where that wins the Alliance, or else its lowest",
+    scales=False,
+    where=(where.FOR_UPRISING_RIVAL,),
+)
 def _towards_alliance(g: Play, rival: Player, n: int, source: str) -> None:
     def wins(faction: str) -> bool:
         reached = min(influence.MAX_INFLUENCE, rival.influence[faction] + n)
@@ -121,7 +137,7 @@ def _towards_alliance(g: Play, rival: Player, n: int, source: str) -> None:
     influence.raise_influence(g, rival, min(factions, key=rival.influence.__getitem__), n)
 
 
-@gain("rival_wall", "destroy the Shield Wall if it has Maker Hooks")
+@gain("rival_wall", "destroy the Shield Wall if it has Maker Hooks", where=(where.FOR_AUTOMA,))
 def _wall(g: Play, rival: Player, n: int, source: str) -> None:
     if rival.hooks:
         destroy_wall(g, rival)
@@ -138,7 +154,12 @@ def _take_spice(g: Play, rival: Player, n: int, source: str) -> None:
     give(g, rival, "spice", taken)
 
 
-@gain("scheme", "its other spies return to its supply, and its Scheme happens")
+@gain(
+    "scheme",
+    "its other spies return to its supply, and its Scheme happens",
+    starts=("rival.scheme",),
+    where=(where.FOR_UPRISING_RIVAL,),
+)
 def _scheme(g: Play, rival: Player, n: int, source: str) -> None:
     newest = g.state.last
     for post in spies.posts_of(g, rival):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from rules.imperium import where
 from rules.imperium.base.influence import level
 from rules.imperium.base.resolving import conditions_hold
 from rules.imperium.base.spies import own_posts_at
@@ -178,16 +179,38 @@ def can_send(g: Play, p: Player, card: Card, has_agent: bool) -> bool:
     return False
 
 
-flag("faction_icons", "this turn's card gains the four Faction icons")
-flag("emperor_icon", "this turn's card gains the Emperor icon")
-flag("common_icons", "this turn's card gains the Landsraad, City and Spice Trade icons")
-flag("ignore_agents", "opponents' Agents do not block your Agent this turn")
-flag("ignore_requirements", "ignore spaces' influence requirements this turn")
-trait("any_agent", "it sends any one of your Agents, even from the board, to any space, even an occupied one")
-trait("ignore_requirements", "its Agent ignores a space's influence requirement")
+flag(
+    "faction_icons",
+    "this turn's card gains the four Faction icons",
+    where=(where.BEFORE_AGENT, where.FOR_PERSON),
+)
+flag("emperor_icon", "this turn's card gains the Emperor icon", where=(where.BEFORE_AGENT, where.FOR_PERSON))
+flag(
+    "common_icons",
+    "this turn's card gains the Landsraad, City and Spice Trade icons",
+    where=(where.BEFORE_AGENT, where.FOR_PERSON),
+)
+flag(
+    "ignore_agents",
+    "opponents' Agents do not block your Agent this turn",
+    where=(where.BEFORE_AGENT, where.FOR_PERSON),
+)
+flag(
+    "ignore_requirements",
+    "ignore spaces' influence requirements this turn",
+    where=(where.BEFORE_AGENT, where.FOR_PERSON),
+)
+trait(
+    "any_agent",
+    "it sends any one of your Agents, even from the board, to any space, even an occupied one",
+    where=(where.ON_CARD,),
+)
+trait("ignore_requirements", "its Agent ignores a space's influence requirement", where=(where.ON_CARD,))
 trait("ignores_fremen_requirement", "Sietch Tabr needs no influence from you")
-trait("contract_icons", "each contract that you still hold open lends it an Agent icon")
-trait("signet", "")
+trait(
+    "contract_icons", "each contract that you still hold open lends it an Agent icon", where=(where.ON_CARD,)
+)
+trait("signet", "", where=(where.ON_CARD,))
 trait("signet_faction_icons", "your Signet Ring also has the four Faction icons")
 trait("spy_icon", "every card that you play also has the Spy icon")
 trait("eyes_everywhere", "opponents' Agents do not block you from Landsraad or City spaces")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules.core.text import capitalised
+from rules.imperium import where
 from rules.imperium.base import access, spies
 from rules.imperium.base.decks import draw
 from rules.imperium.base.resolving import conditions_hold
@@ -258,22 +259,29 @@ def _recallable(g: Play, p: Player, other: bool) -> list[str]:
     "recall one of your other Agents",
     asks=True,
     useful=lambda g, p, n: bool(_recallable(g, p, True)),
+    where=(where.IN_ROUND, where.FOR_PERSON),
 )
 def _recall_other(g: Play, p: Player, n: int, source: str) -> None:
     g.push("recall_agent", p, 0, source, ("other",))
 
 
-@gain("recall_any_agent", "recall one of your Agents", asks=True)
+@gain("recall_any_agent", "recall one of your Agents", asks=True, where=(where.IN_ROUND, where.FOR_PERSON))
 def _recall_any(g: Play, p: Player, n: int, source: str) -> None:
     g.push("recall_agent", p, 0, source)
 
 
-@gain("bonus_spice", "take the bonus spice here")
+@gain("bonus_spice", "take the bonus spice here", where=(where.AFTER_AGENT,))
 def _bonus_spice(g: Play, p: Player, n: int, source: str) -> None:
     _harvest(g, p, 0, source)
 
 
-@gain("harvest", "+{n} spice and the bonus spice here", after=("seed_spice",))
+@gain(
+    "harvest",
+    "+{n} spice and the bonus spice here",
+    after=("seed_spice",),
+    starts=("on.harvest",),
+    where=(where.AFTER_AGENT,),
+)
 def _harvest(g: Play, p: Player, n: int, source: str) -> None:
     state = g.state
     traits = card_played(g).traits if state.turn.card else {}
@@ -286,7 +294,12 @@ def _harvest(g: Play, p: Player, n: int, source: str) -> None:
         g.offer_abilities(p, "harvest")
 
 
-@gain("signet", "use your Leader's Signet Ring ability")
+@gain(
+    "signet",
+    "use your Leader's Signet Ring ability",
+    starts=("leader.signet", "rival.signet"),
+    where=(where.IN_ROUND,),
+)
 def _signet(g: Play, p: Player, n: int, source: str) -> None:
     if p.rival:
         g.resolve(p, g.catalog.rivals[p.rival].signet, f"rival.{p.rival}")
@@ -299,21 +312,26 @@ def _signet(g: Play, p: Player, n: int, source: str) -> None:
             g.resolve(p, effects, leader)
 
 
-@gain("council", "take a High Council seat (+2 persuasion in each of your Reveal turns)")
+@gain(
+    "council",
+    "take a High Council seat (+2 persuasion in each of your Reveal turns)",
+    starts=("on.council",),
+    where=(where.IN_ROUND, where.FOR_PERSON),
+)
 def _council(g: Play, p: Player, n: int, source: str) -> None:
     p.seated = True
     g.say(p, "council", "takes a seat on the High Council")
     g.offer_abilities(p, "council")
 
 
-@gain("swordmaster", "gain your Swordmaster, a third Agent")
+@gain("swordmaster", "gain your Swordmaster, a third Agent", where=(where.IN_ROUND,))
 def take_swordmaster(g: Play, p: Player, n: int = 1, source: str = "") -> None:
     p.swordmaster = True
     p.agents.append("swordmaster")
     g.say(p, "swordmaster", "gains their Swordmaster")
 
 
-@gain("mentat", "take the Mentat for this round, if it is here")
+@gain("mentat", "take the Mentat for this round, if it is here", where=(where.IN_ROUND,))
 def take_mentat(g: Play, p: Player, n: int = 1, source: str = "") -> None:
     if g.state.mentat == NOBODY:
         g.state.mentat = p.seat
@@ -321,7 +339,7 @@ def take_mentat(g: Play, p: Player, n: int = 1, source: str = "") -> None:
         g.say(p, "mentat", "takes the Mentat")
 
 
-@gain("next_mentat", "the Mentat for the next round")
+@gain("next_mentat", "the Mentat for the next round", where=(where.IN_ROUND, where.FOR_PERSON))
 def _next_mentat(g: Play, p: Player, n: int, source: str) -> None:
     g.state.next_mentat = p.seat
     g.say(p, "mentat", "will have the Mentat next round")
@@ -332,27 +350,49 @@ def _sent_to(*icons: str) -> Test:
 
 
 condition("mentat_free", "nobody has the Mentat", lambda g, p, n: g.state.mentat == NOBODY)
-condition("sent", "you have sent an Agent this turn", lambda g, p, n: bool(g.state.turn.space))
+condition(
+    "sent",
+    "you have sent an Agent this turn",
+    lambda g, p, n: bool(g.state.turn.space),
+    where=(where.WITH_AGENT,),
+)
 condition(
     "at_maker",
     "you sent an Agent to a Maker space",
     lambda g, p, n: g.state.turn.space in g.state.bonus_spice,
+    where=(where.WITH_AGENT,),
 )
-condition("at_faction", "you sent an Agent to a Faction space", _sent_to(*FACTIONS))
-condition("at_landsraad", "you sent an Agent to a Landsraad space", _sent_to("landsraad"))
-condition("at_city", "you sent an Agent to a City space", _sent_to("city"))
-condition("at_trade", "you sent an Agent to a Spice Trade space", _sent_to("trade"))
-condition("at_bene_gesserit", "it is a Bene Gesserit space", _sent_to("bene_gesserit"))
 condition(
-    "at_sisterhood_or_fremen", "it is a Bene Gesserit or Fremen space", _sent_to("bene_gesserit", "fremen")
+    "at_faction", "you sent an Agent to a Faction space", _sent_to(*FACTIONS), where=(where.WITH_AGENT,)
 )
-trigger("send", "when you send an Agent")
-trigger("arrive", "as your Agent arrives")
-trigger("other_sends", "when another player sends an Agent")
-trigger("pays_solari", "each time you pay Solari for a board space")
-trigger("harvest", "each time you harvest")
-trigger("council", "when you take your High Council seat")
+condition(
+    "at_landsraad", "you sent an Agent to a Landsraad space", _sent_to("landsraad"), where=(where.WITH_AGENT,)
+)
+condition("at_city", "you sent an Agent to a City space", _sent_to("city"), where=(where.WITH_AGENT,))
+condition(
+    "at_trade", "you sent an Agent to a Spice Trade space", _sent_to("trade"), where=(where.WITH_AGENT,)
+)
+condition(
+    "at_bene_gesserit", "it is a Bene Gesserit space", _sent_to("bene_gesserit"), where=(where.WITH_AGENT,)
+)
+condition(
+    "at_sisterhood_or_fremen",
+    "it is a Bene Gesserit or Fremen space",
+    _sent_to("bene_gesserit", "fremen"),
+    where=(where.WITH_AGENT,),
+)
+trigger("send", "when you send an Agent", moments=where.AGENT, where=(where.KEPT_BY_PERSON,))
+trigger("arrive", "as your Agent arrives", moments=where.AGENT, where=(where.KEPT_BY_PERSON,))
+trigger("other_sends", "when another player sends an Agent", moments=where.WAITING)
+trigger(
+    "pays_solari",
+    "each time you pay Solari for a board space",
+    moments=where.AGENT,
+    where=(where.KEPT_BY_PERSON,),
+)
+trigger("harvest", "each time you harvest", moments=where.AGENT)
+trigger("council", "when you take your High Council seat", where=(where.KEPT_BY_PERSON,))
 trait("must_gather", "you must Gather Intelligence whenever you can")
-trait("doubles_base_spice", "its Agent harvests twice the space's base spice")
-trait("doubles_bonus_spice", "its Agent collects twice the bonus spice")
-trait("harvests_less", "you harvest {n} spice less")
+trait("doubles_base_spice", "its Agent harvests twice the space's base spice", where=(where.ON_CARD,))
+trait("doubles_bonus_spice", "its Agent collects twice the bonus spice", where=(where.ON_CARD,))
+trait("harvests_less", "you harvest {n} spice less", where=(where.KEPT,))

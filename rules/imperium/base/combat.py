@@ -5,6 +5,7 @@ from itertools import groupby
 
 from rules.core.events import PASS
 from rules.core.text import listed
+from rules.imperium import where
 from rules.imperium.base import intrigue, units
 from rules.imperium.base.reward_order import give_reward
 from rules.imperium.effects import gaining
@@ -272,7 +273,7 @@ class Defend(Question):
         return "Deploy the troop", ""
 
 
-@gain("control", "control of the place")
+@gain("control", "control of the place", where=(where.ON_LOCATION,))
 def _control(g: Play, p: Player, n: int, source: str) -> None:
     location = g.catalog.conflicts[g.state.conflict].location
     if location and g.state.control.get(location) != p.seat:
@@ -280,4 +281,4 @@ def _control(g: Play, p: Player, n: int, source: str) -> None:
         g.say(p, "control", f"takes control of {g.catalog.spaces[location].name}")
 
 
-trigger("win", "when you win a Conflict")
+trigger("win", "when you win a Conflict", moments=where.REWARDS, where=(where.KEPT_PAST_REVEAL,))

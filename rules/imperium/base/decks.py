@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from rules.core.text import counted, listed, with_copies
+from rules.imperium import where
 from rules.imperium.pack.schema import FACTIONS, ICON_NAMES, Card
 from rules.imperium.play import Play
 from rules.imperium.state import NOBODY, Player, Step
@@ -200,17 +201,17 @@ def _draw_order_matters(g: Play, p: Player, n: int) -> bool:
     return g.is_pending_or_held(p, affecting)
 
 
-@gain("draw", "draw {n} card|draw {n} cards", waits=_draw_order_matters)
+@gain("draw", "draw {n} card|draw {n} cards", waits=_draw_order_matters, where=(where.FOR_PERSON,))
 def _draw(g: Play, p: Player, n: int, source: str) -> None:
     draw(g, p, n)
 
 
-@gain("look", "look at the top card of your deck", asks=True)
+@gain("look", "look at the top card of your deck", asks=True, where=(where.FOR_PERSON,))
 def _look(g: Play, p: Player, n: int, source: str) -> None:
     look(g, p, n)
 
 
-@gain("trash_top", "trash that card")
+@gain("trash_top", "trash that card", where=(where.FOR_PERSON,))
 def _trash_top(g: Play, p: Player, n: int, source: str) -> None:
     if p.deck:
         finish_trashing(g, p, take_top(p))
@@ -218,7 +219,7 @@ def _trash_top(g: Play, p: Player, n: int, source: str) -> None:
             look(g, p, 1)
 
 
-@gain("discard_top", "discard that card")
+@gain("discard_top", "discard that card", where=(where.FOR_PERSON,))
 def discard_top(g: Play, p: Player, n: int = 1, source: str = "") -> None:
     if p.deck:
         p.discard.append(take_top(p))
@@ -230,14 +231,20 @@ def discard_top(g: Play, p: Player, n: int = 1, source: str = "") -> None:
         )
 
 
-@gain("shuffle_in", "shuffle your discard pile into your deck", asks=True)
+@gain("shuffle_in", "shuffle your discard pile into your deck", asks=True, where=(where.FOR_PERSON,))
 def _shuffle_in(g: Play, p: Player, n: int, source: str) -> None:
     shuffle_in(g, p)
     g.say(p, "shuffle", "shuffles their discard pile into their deck", uncovers=True)
 
 
 @cost("discard", "discard {n} card|discard {n} cards", lambda g, p, n, source: len(p.hand) >= n)
-@gain("discard", "discard {n} card|discard {n} cards", asks=True, useful=lambda g, p, n: bool(p.hand))
+@gain(
+    "discard",
+    "discard {n} card|discard {n} cards",
+    asks=True,
+    useful=lambda g, p, n: bool(p.hand),
+    where=(where.FOR_PERSON,),
+)
 def _discard(g: Play, p: Player, n: int, source: str) -> None:
     g.push("discard", p, n, source)
 
@@ -276,9 +283,13 @@ def _is_yet_to_be_counted(g: Play, p: Player, n: int) -> bool:
     return any(item.effect.per and COUNTS[item.effect.per].count(g, p) > item.paid for item in pool)
 
 
-@cost("trash_this", "trash this", _source_is_in_play)
+@cost("trash_this", "trash this", _source_is_in_play, where=(where.ON_TRASHABLE,))
 @gain(
-    "trash_this", "trash this", after=("pay:trash", "pay:trash_emperor_in_play"), waits=_is_yet_to_be_counted
+    "trash_this",
+    "trash this",
+    after=("pay:trash", "pay:trash_emperor_in_play"),
+    waits=_is_yet_to_be_counted,
+    where=(where.ON_TRASHABLE,),
 )
 def trash_source(g: Play, p: Player, n: int, source: str) -> None:
     if source in p.abilities:
@@ -305,6 +316,7 @@ def _register_faction_words(faction: str) -> None:
         f"it_was_{faction}",
         f"that card's Faction is {name}",
         lambda g, p, n: (card := _last_card(g)) is not None and faction in card.factions,
+        where=(where.AFTER_EFFECT,),
     )
     count(
         f"{faction}_in_play",
@@ -329,8 +341,9 @@ condition(
     "it_had_a_cost",
     "that card costs 1+",
     lambda g, p, n: (card := _last_card(g)) is not None and bool(card.cost),
+    where=(where.AFTER_EFFECT,),
 )
 condition("deck", "your deck has a card|your deck has {n}+ cards", lambda g, p, n: len(p.deck) >= n)
-trigger("trash", "whenever you trash a card")
-trigger("trashed", "when this card is trashed")
-trigger("discarded", "when this card is discarded from your hand")
+trigger("trash", "whenever you trash a card", where=(where.KEPT_BY_PERSON,))
+trigger("trashed", "when this card is trashed", where=(where.ON_CARD,))
+trigger("discarded", "when this card is discarded from your hand", where=(where.ON_CARD,))

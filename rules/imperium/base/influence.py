@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from rules.imperium import where
 from rules.imperium.base.resources import score
 from rules.imperium.pack.schema import FACTIONS, ICON_NAMES
 from rules.imperium.play import Play
@@ -235,7 +236,12 @@ def _register_faction_words(faction: str) -> None:
         f"{faction}_influence", f"you have {{n}}+ {name} influence", lambda g, p, n: level(g, p, faction) >= n
     )
     condition(f"{faction}_alliance", f"you hold the {name} Alliance", lambda g, p, n: faction in p.alliances)
-    condition(f"reached_{faction}", f"that Faction is the {name}", lambda g, p, n: g.state.last == faction)
+    condition(
+        f"reached_{faction}",
+        f"that Faction is the {name}",
+        lambda g, p, n: g.state.last == faction,
+        where=(where.AFTER_REACHING_TWO,),
+    )
 
 
 for _faction in FACTIONS:
@@ -247,6 +253,7 @@ for _faction in FACTIONS:
     "+{n} influence with this space's Faction",
     after=_ORDER_SENSITIVE_WORDS,
     waits=_order_matters,
+    where=(where.AFTER_AGENT,),
 )
 def _space_influence(g: Play, p: Player, n: int, source: str) -> None:
     space = g.catalog.spaces[g.state.turn.space]
@@ -254,7 +261,12 @@ def _space_influence(g: Play, p: Player, n: int, source: str) -> None:
         raise_influence(g, p if space.commander else g.host(p), space.icon, n)
 
 
-@gain("any_influence", "+{n} influence with any Faction|+{n} influence with any one Faction", asks=True)
+@gain(
+    "any_influence",
+    "+{n} influence with any Faction|+{n} influence with any one Faction",
+    asks=True,
+    scales=False,
+)
 def _any_influence(g: Play, p: Player, n: int, source: str) -> None:
     g.push("influence", p, n, source)
 
@@ -266,7 +278,7 @@ def register_influence_word(name: str, phrase: str, allows: Filter) -> None:
     def possible(g: Play, p: Player, n: int) -> bool:
         return any(allows(g, *chosen_cube(g, p, choice)) for choice in _choices(g, p))
 
-    @gain(name, phrase, asks=True, useful=possible)
+    @gain(name, phrase, asks=True, useful=possible, scales=False)
     def receive(g: Play, p: Player, n: int, source: str) -> None:
         g.push("influence", p, n, source, (name,))
 

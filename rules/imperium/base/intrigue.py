@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rules.core.events import Event
 from rules.core.text import counted, listed
+from rules.imperium import where
 from rules.imperium.base.resolving import FORCED, branch_label, conditions_hold, usable
 from rules.imperium.effects import Effects
 from rules.imperium.play import Play
@@ -189,5 +190,14 @@ def _steal(g: Play, p: Player, n: int, source: str) -> None:
 
 
 condition("intrigue", "you hold an Intrigue card", lambda g, p, n: len(p.intrigue) >= n)
-trigger("draw_intrigue", "for each Intrigue card that you draw or steal in your own turn")
-trait("guards_intrigue", f"your Intrigue cards can be stolen only while you hold {STEAL_FROM + 1}+")
+trigger(
+    "draw_intrigue",
+    "for each Intrigue card that you draw or steal in your own turn",
+    moments=where.TURN,
+    scales=True,
+)
+trait(
+    "guards_intrigue",
+    f"your Intrigue cards can be stolen only while you hold {STEAL_FROM + 1}+",
+    where=(where.KEPT,),
+)

@@ -5,6 +5,7 @@ An offer is written as the card's key, with `aside:` or `throne:` before it when
 
 from collections.abc import Sequence
 
+from rules.imperium import where
 from rules.imperium.base.decks import describe_card
 from rules.imperium.base.resources import spend
 from rules.imperium.pack.catalog import SPICE_MUST_FLOW
@@ -12,7 +13,7 @@ from rules.imperium.pack.schema import Contract
 from rules.imperium.play import Play
 from rules.imperium.state import NOBODY, Player, Step
 from rules.imperium.steps import SKIP, OptionText, Question
-from rules.imperium.vocabulary import condition, gain, trait, trigger
+from rules.imperium.vocabulary import ANY_AMOUNT, condition, gain, trait, trigger
 
 PLACE_NAMES = {"aside": "set aside", "throne": "Throne Row"}
 
@@ -182,11 +183,11 @@ class SetAside(Question):
         return describe_offer(g, choice, g.catalog.cards[choice].cost)
 
 
-def register_acquire_word(name: str, phrase: str, *data: str) -> None:
+def register_acquire_word(name: str, phrase: str, *data: str, amounts: range = ANY_AMOUNT) -> None:
     def possible(g: Play, p: Player, n: int) -> bool:
         return any(cost == n if "exact" in data else cost <= n for cost in offers(g, p).values())
 
-    @gain(name, phrase, asks=True, useful=possible)
+    @gain(name, phrase, asks=True, useful=possible, where=(where.FOR_PERSON,), amounts=amounts, scales=False)
     def run(g: Play, p: Player, n: int, source: str) -> None:
         g.push("acquire", p, n, source, data)
 
@@ -201,13 +202,14 @@ register_acquire_word(
     "set_aside",
     "set aside a card of the Imperium Row; in your Reveal turn this round it costs you 1 less",
     asks=True,
+    where=(where.IN_ROUND, where.FOR_PERSON),
 )
 def _set_aside(g: Play, p: Player, n: int, source: str) -> None:
     g.push("set_aside", p, source=source)
 
 
 def register_reserve_word(name: str, phrase: str, card: str) -> None:
-    @gain(name, phrase)
+    @gain(name, phrase, where=(where.FOR_PERSON,))
     def run(g: Play, p: Player, n: int, source: str) -> None:
         if g.state.reserve.get(card):
             acquire(g, p, card)
@@ -217,12 +219,12 @@ def copies_owned(p: Player, card: str) -> int:
     return sum(zone.count(card) for zone in (p.deck, p.hand, p.played, p.revealed, p.discard))
 
 
-condition("revealing", "it is your Reveal turn", is_revealing)
+condition("revealing", "it is your Reveal turn", is_revealing, where=(where.IN_REVEAL,))
 condition(
     "spice_must_flow",
     "you own {n}+ The Spice Must Flow",
     lambda g, p, n: copies_owned(p, SPICE_MUST_FLOW) >= n,
 )
-trigger("acquire", "each time you acquire a card")
-trigger("spice_must_flow", "when you acquire The Spice Must Flow")
+trigger("acquire", "each time you acquire a card", where=(where.KEPT_BY_PERSON,))
+trigger("spice_must_flow", "when you acquire The Spice Must Flow", where=(where.KEPT_BY_PERSON,))
 trait("acquires_to_deck", "in your Reveal turn you may put each card that you acquire on top of your deck")

@@ -12,6 +12,8 @@ from rules.imperium.vocabulary import CONDITIONS, COSTS, COUNTS, GAINS
 
 FORCED = 1
 """An `effect` step's `n` when its cost may not be declined, as on an Intrigue card."""
+MOST_REPEATS = 10
+"""How often in a turn one component may use a word that sets off other effects, such as `signet`."""
 
 
 def conditions_hold(g: Play, p: Player, when: Words) -> bool:
@@ -63,13 +65,26 @@ def _run_words(g: Play, p: Player, effect: Effect, source: str, start: int, time
     for place in range(start, len(words)):
         if len(stack) > depth:
             # The last word left work to do, which comes before the rest of this effect.
-            stack.insert(depth, Step("continue", p.seat, place, source, (), effect, g.together))
+            data = () if times == 1 else (str(times),)
+            stack.insert(depth, Step("continue", p.seat, place, source, data, effect, g.together))
             return
         name, n = words[place]
         if place < costs:
             COSTS[name].run(g, p, n, source)
-        else:
+        elif times and not (GAINS[name].starts and _is_looping(g, p, name, source)):
             GAINS[name].run(g, gainer, n * times, source)
+
+
+def _is_looping(g: Play, p: Player, word: str, source: str) -> bool:
+    """Counts a use of a word that can loop, so that a game begun with a looping pack can still be played."""
+    if not g.setup.packs.owned:
+        return False
+    turn, use = g.state.turn, f"use:{p.seat}:{source}:{word}"
+    turn.flags += (use,)
+    uses = turn.flags.count(use)
+    if uses == MOST_REPEATS + 1:
+        g.announce("loop", f"{g.catalog.name(source)} has repeated {MOST_REPEATS} times, and stops.")
+    return uses > MOST_REPEATS
 
 
 def times_for(g: Play, p: Player, effect: Effect) -> int:
@@ -88,9 +103,9 @@ def _do(g: Play, p: Player, step: Step) -> None:
 
 @task("continue")
 def _continue(g: Play, p: Player, step: Step) -> None:
-    """Go on with an effect from its word at index `n`."""
+    """Go on with an effect from its word at index `n`. `data` holds its multiplier, if it has one."""
     assert step.effect
-    _run_words(g, p, step.effect, step.source, step.n)
+    _run_words(g, p, step.effect, step.source, step.n, *map(int, step.data))
 
 
 @task("scaled")

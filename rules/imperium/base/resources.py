@@ -1,5 +1,6 @@
 """Solari, spice, water, persuasion and victory points."""
 
+from rules.imperium import where
 from rules.imperium.pack.schema import RESOURCE_NAMES
 from rules.imperium.play import Play
 from rules.imperium.state import Player
@@ -71,7 +72,7 @@ for _resource in RESOURCE_NAMES:
     _register_resource_words(_resource)
 
 
-@gain("persuasion", "+{n} persuasion")
+@gain("persuasion", "+{n} persuasion", where=(where.FOR_PERSON, where.IN_REVEAL))
 def _persuasion(g: Play, p: Player, n: int, source: str) -> None:
     if n:
         add_persuasion(g, n)
@@ -83,4 +84,9 @@ def _vp(g: Play, p: Player, n: int, source: str) -> None:
     score(g, p, n, "Conflicts" if source.startswith("conflict.") else g.catalog.name(source))
 
 
-condition("spice_gained", "you gained {n}+ spice this turn", lambda g, p, n: g.state.turn.spice_gained >= n)
+condition(
+    "spice_gained",
+    "you gained {n}+ spice this turn",
+    lambda g, p, n: g.state.turn.spice_gained >= n,
+    where=(where.IN_TURN,),
+)

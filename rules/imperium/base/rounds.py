@@ -2,6 +2,7 @@
 
 from rules.core.text import listed
 from rules.core.views import Result
+from rules.imperium import where
 from rules.imperium.base.agents import take_mentat
 from rules.imperium.base.combat import PlayVictoryCard
 from rules.imperium.base.decks import draw
@@ -139,6 +140,6 @@ def result(g: Play) -> Result:
     return Result(tuple(filter(None, seats)), seats[0], reason)
 
 
-trigger("round", "at the start of each round")
-trigger("endgame", "in the Endgame")
-trigger("final_score", "after the Endgame cards")
+trigger("round", "at the start of each round", moments=where.WAITING, where=(where.KEPT_PAST_REVEAL,))
+trigger("endgame", "in the Endgame", moments=where.ENDGAME, where=(where.KEPT_PAST_REVEAL,))
+trigger("final_score", "after the Endgame cards", moments=where.ENDGAME, where=(where.KEPT_PAST_REVEAL,))

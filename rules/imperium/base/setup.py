@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules.core.text import seat_tag
+from rules.imperium import where
 from rules.imperium.base.spies import SPIES
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
@@ -167,6 +168,6 @@ def _secret_set_up(g: Play, p: Player, step: Step) -> None:
     g.fire(p, "before_play")
 
 
-trigger("set_up", "at set-up")
-trigger("before_play", "before round 1")
-trait("commanders", "")
+trigger("set_up", "at set-up", moments=where.SET_UP, where=(where.KEPT_FROM_START,))
+trigger("before_play", "before round 1", moments=where.SET_UP, where=(where.KEPT_FROM_START_BY_PERSON,))
+trait("commanders", "", where=(where.ON_CARD,))

@@ -1,13 +1,15 @@
 """Spies and observation posts."""
 
 from collections.abc import Callable, Sequence
+from typing import Unpack
 
 from rules.core.text import listed
+from rules.imperium import where
 from rules.imperium.pack.schema import FACTIONS, Space
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import SKIP, OptionText, Question
-from rules.imperium.vocabulary import condition, cost, gain
+from rules.imperium.vocabulary import Usage, condition, cost, gain
 
 SPIES = 3
 
@@ -142,8 +144,8 @@ class RecallSpy(Question):
         return describe_post(g, choice)
 
 
-def register_spy_word(name: str, phrase: str, *data: str) -> None:
-    @gain(name, phrase, asks=True)
+def register_spy_word(name: str, phrase: str, *data: str, **usage: Unpack[Usage]) -> None:
+    @gain(name, phrase, asks=True, **usage)
     def run(g: Play, p: Player, n: int, source: str) -> None:
         for _ in range(n):
             g.push("spy", p, 0, source, data)
@@ -169,5 +171,8 @@ def _pay_spy(g: Play, p: Player, n: int, source: str) -> None:
 
 condition("spies", "you have {n}+ spies on the board", has_spies_placed)
 condition(
-    "recalled_spy", "you recalled a spy this turn", lambda g, p, n: "recalled_spy" in g.state.turn.flags
+    "recalled_spy",
+    "you recalled a spy this turn",
+    lambda g, p, n: "recalled_spy" in g.state.turn.flags,
+    where=(where.IN_TURN,),
 )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rules.core.events import PASS
 from rules.core.text import capitalised, counted, listed
+from rules.imperium import where
 from rules.imperium.base import access, intrigue, market, pool, units
 from rules.imperium.base.decks import card_names, describe_card
 from rules.imperium.base.resolving import branch_label
@@ -285,13 +286,23 @@ class AllyDeploys(Question):
         return units.describe_deployment(g, p, choice)
 
 
-@gain("pass_turn", "pass this turn")
+@gain("pass_turn", "pass this turn", where=(where.ON_PLAY,))
 def _pass_turn(g: Play, p: Player, n: int, source: str) -> None:
     g.flag("closing")
     g.say(p, PASS, "passes this turn")
 
 
-condition("turn_start", "it is the start of your turn", lambda g, p, n: not g.state.turn.acted)
-condition("agent_turn", "it is your Agent turn", lambda g, p, n: g.state.turn.stage == "agent")
-trigger("turn", "once in each of your turns")
-trigger("reveal", "in your Reveal turn")
+condition(
+    "turn_start",
+    "it is the start of your turn",
+    lambda g, p, n: not g.state.turn.acted,
+    where=(where.BEFORE_AGENT,),
+)
+condition(
+    "agent_turn",
+    "it is your Agent turn",
+    lambda g, p, n: g.state.turn.stage == "agent",
+    where=(where.WITH_AGENT,),
+)
+trigger("turn", "once in each of your turns", moments=where.TURN, where=(where.KEPT_BY_PERSON,))
+trigger("reveal", "in your Reveal turn", moments=where.REVEAL, where=(where.KEPT_BY_PERSON,))

@@ -6,11 +6,12 @@ A mix is a choice of units. It is written `2` for two troops, or `2+1` with a Sa
 from collections.abc import Sequence
 
 from rules.core.text import counted, listed
+from rules.imperium import where
 from rules.imperium.base.resolving import conditions_hold
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import SKIP, OptionText, Question
-from rules.imperium.vocabulary import condition, cost, flag, gain, trait, trigger
+from rules.imperium.vocabulary import condition, cost, exactly, flag, gain, trait, trigger
 
 ANY_NUMBER = 99
 FROM_GARRISON = 2
@@ -290,7 +291,11 @@ def _troops(g: Play, p: Player, n: int, source: str) -> None:
     recruit(g, g.host(p), n)
 
 
-@gain("troops_to_deploy", "+{n} troops, which you may deploy if this is your Reveal turn")
+@gain(
+    "troops_to_deploy",
+    "+{n} troops, which you may deploy if this is your Reveal turn",
+    where=(where.FOR_PERSON, where.IN_TURN),
+)
 def _troops_to_deploy(g: Play, p: Player, n: int, source: str) -> None:
     g.state.turn.permit += recruit(g, g.host(p), n)
 
@@ -305,17 +310,28 @@ def _can_deploy(g: Play, p: Player, n: int) -> bool:
     "deploy {n} troop from your garrison|deploy up to {n} troops from your garrison",
     asks=True,
     useful=_can_deploy,
+    where=(where.IN_ROUND,),
 )
 def _deploy(g: Play, p: Player, n: int, source: str) -> None:
     g.push("deploy", g.host(p), n, source)
 
 
-@gain("deploy_any", "deploy any number of troops from your garrison", asks=True, useful=_can_deploy)
+@gain(
+    "deploy_any",
+    "deploy any number of troops from your garrison",
+    asks=True,
+    useful=_can_deploy,
+    where=(where.IN_ROUND,),
+)
 def _deploy_any(g: Play, p: Player, n: int, source: str) -> None:
     g.push("deploy", g.host(p), ANY_NUMBER, source)
 
 
-@gain("deploy_from_supply", "deploy {n} troop from your supply|deploy {n} troops from your supply")
+@gain(
+    "deploy_from_supply",
+    "deploy {n} troop from your supply|deploy {n} troops from your supply",
+    where=(where.IN_ROUND,),
+)
 def _deploy_from_supply(g: Play, p: Player, n: int, source: str) -> None:
     deploy_from_supply(g, g.host(p), n)
 
@@ -324,12 +340,18 @@ def _can_retreat(g: Play, p: Player, n: int) -> bool:
     return troops_in_conflict(g, p) > 0
 
 
-@gain("retreat", "retreat {n} troop|retreat up to {n} troops", asks=True, useful=_can_retreat)
+@gain(
+    "retreat",
+    "retreat {n} troop|retreat up to {n} troops",
+    asks=True,
+    useful=_can_retreat,
+    where=(where.IN_ROUND,),
+)
 def _retreat(g: Play, p: Player, n: int, source: str) -> None:
     g.push("withdraw", p, n, source, ("retreat", "0"))
 
 
-@gain("retreat_any", "retreat any number of troops", asks=True, useful=_can_retreat)
+@gain("retreat_any", "retreat any number of troops", asks=True, useful=_can_retreat, where=(where.IN_ROUND,))
 def _retreat_any(g: Play, p: Player, n: int, source: str) -> None:
     g.push("withdraw", p, ANY_NUMBER, source, ("retreat", "0"))
 
@@ -343,7 +365,12 @@ def _pay_retreat(g: Play, p: Player, n: int, source: str) -> None:
     g.push("withdraw", p, n, source, ("retreat", str(n)))
 
 
-@cost("retreat_some", "retreat 1 or {n} troops", lambda g, p, n, source: troops_in_conflict(g, p) > 0)
+@cost(
+    "retreat_some",
+    "retreat 1 or {n} troops",
+    lambda g, p, n, source: troops_in_conflict(g, p) > 0,
+    amounts=exactly(2),
+)
 def _pay_retreat_some(g: Play, p: Player, n: int, source: str) -> None:
     g.push("withdraw", p, n, source, ("retreat", "1"))
 
@@ -370,7 +397,7 @@ def _pay_troops(g: Play, p: Player, n: int, source: str) -> None:
     g.push("lose_troop", p, n, source)
 
 
-@gain("swords", "+{n} sword|+{n} swords")
+@gain("swords", "+{n} sword|+{n} swords", where=(where.BEFORE_REWARDS,))
 def _swords(g: Play, p: Player, n: int, source: str) -> None:
     if not n:
         return
@@ -381,14 +408,19 @@ def _swords(g: Play, p: Player, n: int, source: str) -> None:
         g.state.turn.sword_cards += (source.removeprefix("card."),)
 
 
-flag("combat", "deploy this turn as if at a Combat space")
-flag("deploy_recruits", "you may deploy any troops that you recruit this turn")
-flag("no_deployment", "you cannot deploy units this turn")
+flag("combat", "deploy this turn as if at a Combat space", where=(where.IN_TURN,))
+flag("deploy_recruits", "you may deploy any troops that you recruit this turn", where=(where.IN_TURN,))
+flag("no_deployment", "you cannot deploy units this turn", where=(where.IN_TURN,))
 condition("units", "you have {n}+ units in the Conflict", lambda g, p, n: g.host(p).units >= n)
 condition("garrison", "you have {n}+ units in your garrison", lambda g, p, n: garrisoned(g.host(p)) >= n)
-condition("deployed", "you deployed {n}+ units this turn", lambda g, p, n: g.state.turn.most_deployed >= n)
+condition(
+    "deployed",
+    "you deployed {n}+ units this turn",
+    lambda g, p, n: g.state.turn.most_deployed >= n,
+    where=(where.IN_TURN,),
+)
 condition("strength", "your strength is {n}+", lambda g, p, n: strength(g, g.host(p), skills=False) >= n)
-trigger("deploy", "when you deploy")
-trigger("troops_leave", "for each troop of yours that retreats or is lost from the Conflict")
-trigger("strength", "when combat is resolved")
+trigger("deploy", "when you deploy", moments=where.TURN)
+trigger("troops_leave", "for each troop of yours that retreats or is lost from the Conflict", scales=True)
+trigger("strength", "when combat is resolved", moments=where.COMBAT, where=(where.KEPT_PAST_REVEAL,))
 trait("sees_top", "you may look at the top card of your deck at any time")

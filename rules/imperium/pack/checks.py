@@ -38,7 +38,11 @@ def problems(files: Mapping[str, schema.PackFile]) -> Iterator[str]:
 
 
 def _unknown(what: str, names: Iterable[str], known: Any) -> Iterator[str]:
-    return (f"unknown {what} '{name}'" for name in names if name and name not in known)
+    return (f"unknown {what} '{name}'" for name in names if name not in known)
+
+
+def _if_given(name: str) -> list[str]:
+    return [name] if name else []
 
 
 def _file_problems(file: schema.PackFile, original: schema.PackFile, known: Known) -> Iterator[str]:
@@ -75,19 +79,19 @@ def _piece_problems(piece: schema.Piece, known: Known) -> Iterator[str]:
         case schema.Post():
             yield from _unknown("space", piece.spaces, known["spaces"])
         case schema.Conflict():
-            yield from _unknown("space", [piece.location], known["spaces"])
+            yield from _unknown("space", _if_given(piece.location), known["spaces"])
         case schema.Contract():
-            yield from _unknown("space", [piece.space], known["spaces"])
+            yield from _unknown("space", _if_given(piece.space), known["spaces"])
             yield from _unknown("condition", _names(piece.take_when), CONDITIONS)
         case schema.Rule():
             yield from _unknown("space", piece.sardaukar_at, known["spaces"])
         case schema.Card():
-            yield from _unknown("pile", [piece.pile], {"imperium", "reserve", "starter", *known["leaders"]})
+            yield from _unknown("pile", [piece.pile], {*schema.COMMON_PILES, *known["leaders"]})
             if piece.pile == "imperium" and piece.cost is None:
                 yield "an Imperium card needs a cost"
         case schema.Leader():
             yield from _unknown("card", piece.without, known["cards"])
-            yield from _unknown("Leader", [piece.flips_to], known["leaders"])
+            yield from _unknown("Leader", _if_given(piece.flips_to), known["leaders"])
             yield from _unknown(
                 "step", [key for step in piece.training.values() for key in step.next], piece.training
             )
@@ -120,7 +124,7 @@ def _effect_problems(effect: Effect) -> Iterator[str]:
     yield from _unknown("condition", _names(effect.when), CONDITIONS)
     yield from _unknown("cost", _names(effect.pay), COSTS)
     yield from _unknown("effect", _names(effect.gain), GAINS)
-    yield from _unknown("count", [effect.per], COUNTS)
+    yield from _unknown("count", _if_given(effect.per), COUNTS)
     tags = [branch.tag for branch in effect.choose]
     if len(set(tags)) < len(tags):
         yield "two branches of a choice begin with the same gain and cost; put another word first in one"

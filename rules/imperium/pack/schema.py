@@ -16,6 +16,7 @@ Key = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9_-]{0,31}$")]
 
 FACTIONS: tuple[Faction, ...] = get_args(Faction)
 RESOURCES: tuple[Resource, ...] = get_args(Resource)
+COMMON_PILES = ("imperium", "reserve", "starter")
 ICON_NAMES = {
     "emperor": "Emperor",
     "guild": "Spacing Guild",

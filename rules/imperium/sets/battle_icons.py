@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from rules.core.text import capitalised, listed
+from rules.imperium import where
 from rules.imperium.base.resources import score
 from rules.imperium.effects import Effect
 from rules.imperium.pack.schema import BATTLE_ICON_NAMES
@@ -52,7 +53,11 @@ def _match(g: Play, p: Player, n: int = 0, source: str = "") -> None:
             _score_pair(g, p, alike[:2])
 
 
-@gain("take_conflict_card", "take its card; if its battle icon matches one of yours, flip both for 1 VP")
+@gain(
+    "take_conflict_card",
+    "take its card; if its battle icon matches one of yours, flip both for 1 VP",
+    where=(where.ON_WINNING,),
+)
 def _take_conflict_card(g: Play, p: Player, n: int, source: str) -> None:
     p.battle_cards += (f"conflict.{g.state.conflict}",)
     _match(g, p)
@@ -157,4 +162,4 @@ class FlipConflictCards(Question):
         )
 
 
-trait("ornithopters", "all your battle icons, even wild ones, are Ornithopters")
+trait("ornithopters", "all your battle icons, even wild ones, are Ornithopters", where=(where.KEPT,))

@@ -2,17 +2,20 @@
 
 from collections.abc import Sequence
 
+from rules.imperium import where
 from rules.imperium.base import decks, intrigue, market, spies
 from rules.imperium.play import Play
 from rules.imperium.sets.original import opposing_troops
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import OptionText, Question
-from rules.imperium.vocabulary import condition, cost, count, gain
+from rules.imperium.vocabulary import condition, cost, count, exactly, gain
 
 COMMAND_PERSUASION = 6
 
-spies.register_spy_word("spy_here", "place a spy on a post at that space", "here")
-market.register_acquire_word("acquire_from_row", "acquire any card of the Imperium Row", "discard", "row")
+spies.register_spy_word("spy_here", "place a spy on a post at that space", "here", where=(where.WITH_AGENT,))
+market.register_acquire_word(
+    "acquire_from_row", "acquire any card of the Imperium Row", "discard", "row", amounts=exactly(99)
+)
 decks.register_trash_words(
     "trash_costly_discard", "trash a card that costs 1+ from your discard pile", ("costly", "discard")
 )
@@ -33,7 +36,12 @@ def _opponents_lose_troop(g: Play, p: Player, n: int, source: str) -> None:
     g.push_each("lose_troop", g.opponents(p), n, source, decks.discards_together(g))
 
 
-@gain("evict_spies", "opponents must move their spies away from your Agent's space", asks=True)
+@gain(
+    "evict_spies",
+    "opponents must move their spies away from your Agent's space",
+    asks=True,
+    where=(where.WITH_AGENT,),
+)
 def _evict_spies(g: Play, p: Player, n: int, source: str) -> None:
     for opponent in reversed(g.opponents(p)):
         for post in spies.own_posts_at(g, opponent, g.state.turn.space):
@@ -66,7 +74,11 @@ class MoveSpy(Question):
         return spies.describe_post(g, choice)
 
 
-@gain("boost", "the next Bene Gesserit card that you play this round has every Agent icon, and draws a card")
+@gain(
+    "boost",
+    "the next Bene Gesserit card that you play this round has every Agent icon, and draws a card",
+    where=(where.IN_ROUND, where.FOR_PERSON),
+)
 def _boost(g: Play, p: Player, n: int, source: str) -> None:
     p.boosts += n
 
@@ -114,5 +126,11 @@ condition(
     "command",
     f"you generate {COMMAND_PERSUASION}+ persuasion (Command)",
     lambda g, p, n: g.state.turn.generated >= COMMAND_PERSUASION,
+    where=(where.IN_REVEAL,),
 )
-condition("it_was_ordinary", "that card is not Twisted", lambda g, p, n: g.state.last == "ordinary")
+condition(
+    "it_was_ordinary",
+    "that card is not Twisted",
+    lambda g, p, n: g.state.last == "ordinary",
+    where=(where.AFTER_EFFECT,),
+)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rules.imperium import where
 from rules.imperium.base import agents, decks, market, spies, units
 from rules.imperium.base.influence import POINT_AT, register_influence_word
 from rules.imperium.base.resources import give
@@ -10,7 +11,7 @@ from rules.imperium.play import Play
 from rules.imperium.state import IN_CONFLICT, Player, Step
 from rules.imperium.steps import OptionText, Question
 from rules.imperium.text.card_text import piece_text
-from rules.imperium.vocabulary import condition, gain, trigger
+from rules.imperium.vocabulary import condition, exactly, gain, trigger
 
 TACTICS_SPICE, TACTICS_WATER = 6, 11
 TUEKS_SIETCH = "tueks-sietch"
@@ -28,13 +29,20 @@ register_influence_word(
 )
 
 
-@gain("start_tactics", "put your Tactics token on space 3 (1 with six players)")
+@gain(
+    "start_tactics",
+    "put your Tactics token on space 3 (1 with six players)",
+    where=(where.ON_LEADER, where.AT_SET_UP),
+)
 def _start_tactics(g: Play, p: Player, n: int = 1, source: str = "") -> None:
     p.tactics = 1 if g.catalog.teams else 3
 
 
 @gain(
-    "tactics", f"advance it; space {TACTICS_SPICE} gives 1 spice, {TACTICS_WATER} gives 1 water and resets it"
+    "tactics",
+    f"advance it; space {TACTICS_SPICE} gives 1 spice, {TACTICS_WATER} gives 1 water and resets it",
+    scales=True,
+    where=(where.ON_LEADER,),
 )
 def _tactics(g: Play, p: Player, n: int, source: str) -> None:
     start, p.tactics = p.tactics, p.tactics + n
@@ -54,6 +62,7 @@ def _can_join(g: Play, p: Player, n: int) -> bool:
     "move that Agent into the Conflict as a unit of strength 2 (3 with your Swordmaster) that cannot retreat",
     asks=True,
     useful=_can_join,
+    where=(where.AFTER_AGENT,),
 )
 def _join_fight(g: Play, p: Player, n: int, source: str) -> None:
     agents.put(g, p, IN_CONFLICT, agents.take_off(g, p, g.state.turn.space))
@@ -62,12 +71,12 @@ def _join_fight(g: Play, p: Player, n: int, source: str) -> None:
     units.count_deployed(g, p, 1)
 
 
-@gain("open_tueks_sietch", "Tuek's Sietch joins the board")
+@gain("open_tueks_sietch", "Tuek's Sietch joins the board", where=(where.ON_LEADER, where.AT_SET_UP))
 def _open_sietch(g: Play, p: Player, n: int, source: str) -> None:
     g.state.bonus_spice[TUEKS_SIETCH] = 0
 
 
-@gain("seed_spice", "put {n} bonus spice on Tuek's Sietch")
+@gain("seed_spice", "put {n} bonus spice on Tuek's Sietch", where=(where.ON_TUEK, where.IN_ROUND))
 def _seed_spice(g: Play, p: Player, n: int, source: str) -> None:
     g.state.bonus_spice[TUEKS_SIETCH] += n
     g.say(p, "leader", f"puts {n} bonus spice on Tuek's Sietch")
@@ -78,6 +87,7 @@ def _seed_spice(g: Play, p: Player, n: int, source: str) -> None:
     "take {n} bonus spice from any Maker space",
     asks=True,
     useful=lambda g, p, n: any(g.state.bonus_spice.values()),
+    amounts=exactly(1),
 )
 def _skim_spice(g: Play, p: Player, n: int, source: str) -> None:
     g.push("skim", p, source=source)
@@ -99,7 +109,7 @@ class TakeBonusSpice(Question):
         return g.catalog.spaces[choice].name, f"{g.state.bonus_spice[choice]} bonus spice"
 
 
-@gain("held_troop", "+{n} troop, which cannot be deployed this turn")
+@gain("held_troop", "+{n} troop, which cannot be deployed this turn", where=(where.ON_LEADER,))
 def _held_troop(g: Play, p: Player, n: int, source: str) -> None:
     recruited = units.recruit(g, p, n)
     if g.is_active_host(p):
@@ -107,13 +117,17 @@ def _held_troop(g: Play, p: Player, n: int, source: str) -> None:
         g.state.turn.held_back += recruited
 
 
-@gain("twisted_deck", "shuffle the Twisted Intrigue cards as your own deck")
+@gain(
+    "twisted_deck",
+    "shuffle the Twisted Intrigue cards as your own deck",
+    where=(where.ON_LEADER, where.AT_SET_UP),
+)
 def _twisted_deck(g: Play, p: Player, n: int, source: str) -> None:
     cards = [key for key in g.catalog.copies("intrigue") if g.catalog.intrigue[key].twisted]
     p.twisted = tuple(g.chance.shuffle(cards, "Twisted Intrigue cards"))
 
 
-@gain("twisted", "draw one of them")
+@gain("twisted", "draw one of them", where=(where.ON_LEADER,))
 def _twisted(g: Play, p: Player, n: int, source: str) -> None:
     if p.twisted:
         p.intrigue.append(p.twisted[-1])
@@ -122,12 +136,17 @@ def _twisted(g: Play, p: Player, n: int, source: str) -> None:
         g.say_privately(p, f"You draw {g.catalog.intrigue[p.intrigue[-1]].name}.")
 
 
-@gain("no_water", "take no water")
+@gain("no_water", "take no water", where=(where.ON_LEADER, where.AT_SET_UP))
 def _no_water(g: Play, p: Player, n: int, source: str) -> None:
     p.water = 0
 
 
-@gain("plot_course", "draw 5 Navigation cards and lay {n} of them face down, in order")
+@gain(
+    "plot_course",
+    "draw 5 Navigation cards and lay {n} of them face down, in order",
+    amounts=exactly(4),
+    where=(where.ON_LEADER, where.AT_SET_UP, where.with_module("bloodlines")),
+)
 def _plot_course(g: Play, p: Player, n: int, source: str) -> None:
     p.navigation_hand = tuple(g.chance.shuffle(g.catalog.copies("navigation"), "Navigation cards")[: n + 1])
     g.say(p, "leader", "draws 5 Navigation cards", uncovers=True)
@@ -155,7 +174,7 @@ class PlotCourse(Question):
         return g.catalog.navigation[choice].name, piece_text(g.catalog, f"navigation.{choice}")
 
 
-@gain("navigate", "play your next Navigation card")
+@gain("navigate", "play your next Navigation card", where=(where.ON_LEADER,))
 def _navigate(g: Play, p: Player, n: int, source: str) -> None:
     if p.navigation:
         key, p.navigation = p.navigation[0], p.navigation[1:]
@@ -165,7 +184,11 @@ def _navigate(g: Play, p: Player, n: int, source: str) -> None:
         g.resolve(p, card.effects, f"navigation.{key}")
 
 
-@gain("keep_navigation", "keep this card, to have this ability for the rest of the game")
+@gain(
+    "keep_navigation",
+    "keep this card, to have this ability for the rest of the game",
+    where=(where.ON_NAVIGATION_PLAYED,),
+)
 def _keep_navigation(g: Play, p: Player, n: int, source: str) -> None:
     g.add_ability(p, source)
 
@@ -175,10 +198,31 @@ def _opponent_at_sietch(g: Play, p: Player, n: int) -> bool:
     return turn.space == TUEKS_SIETCH and any(opponent.seat == turn.seat for opponent in g.opponents(p))
 
 
-condition("slot", "it is in slot {n}", lambda g, p, n: len(p.navigated) == n)
+condition(
+    "slot",
+    "it is in slot {n}",
+    lambda g, p, n: len(p.navigated) == n,
+    amounts=range(1, 5),
+    where=(where.ON_NAVIGATION,),
+)
 condition(
     "tueks_sietch", "a player's Leader is Esmar Tuek", lambda g, p, n: TUEKS_SIETCH in g.state.bonus_spice
 )
-condition("at_tueks_sietch", "it goes to Tuek's Sietch", lambda g, p, n: g.state.turn.space == TUEKS_SIETCH)
-condition("opponent_at_tueks_sietch", "it is an opponent's, at Tuek's Sietch", _opponent_at_sietch)
-trigger("traded_spice", "when you gain 3+ spice in a teammate's turn")
+condition(
+    "at_tueks_sietch",
+    "it goes to Tuek's Sietch",
+    lambda g, p, n: g.state.turn.space == TUEKS_SIETCH,
+    where=(where.WITH_AGENT,),
+)
+condition(
+    "opponent_at_tueks_sietch",
+    "it is an opponent's, at Tuek's Sietch",
+    _opponent_at_sietch,
+    where=(where.WITH_AGENT,),
+)
+trigger(
+    "traded_spice",
+    "when you gain 3+ spice in a teammate's turn",
+    moments=where.WAITING,
+    where=(where.KEPT_BY_PERSON,),
+)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules.core.text import listed
+from rules.imperium import where
 from rules.imperium.base.intrigue import tile_could_react
 from rules.imperium.base.market import card_of, is_immediate, is_revealing, prices, without_one
 from rules.imperium.base.resolving import conditions_hold
@@ -12,7 +13,7 @@ from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import OptionText, Question
 from rules.imperium.text.card_text import piece_text
-from rules.imperium.vocabulary import condition, count, gain, trigger
+from rules.imperium.vocabulary import ANY_AMOUNT, condition, count, gain, trigger
 
 SOLARI_INSTEAD = 2
 """Solari, when there is no contract to take."""
@@ -101,7 +102,7 @@ class TakeContract(Question):
         return describe_contract(g, choice)
 
 
-@gain("contracts_due", "each contract that you hold for this visit is completed")
+@gain("contracts_due", "each contract that you hold for this visit is completed", where=(where.WITH_AGENT,))
 def _contracts_due(g: Play, p: Player, n: int, source: str) -> None:
     space = g.state.turn.space
     for key in p.contracts:
@@ -111,7 +112,12 @@ def _contracts_due(g: Play, p: Player, n: int, source: str) -> None:
             g.offer(p, (Effect(when=when, gain=(("complete_contract", 1),)),), f"contract.{key}")
 
 
-@gain("complete_contract", "complete this contract", waits=lambda g, p, n: tile_could_react(g, "contract"))
+@gain(
+    "complete_contract",
+    "complete this contract",
+    waits=lambda g, p, n: tile_could_react(g, "contract"),
+    where=(where.ON_CONTRACT,),
+)
 def _complete_contract(g: Play, p: Player, n: int, source: str) -> None:
     if source.removeprefix("contract.") in p.contracts:
         complete(g, p, source.removeprefix("contract."))
@@ -129,7 +135,11 @@ _register_completion_word("spice_contracts_due", "spice_must_flow")
 _register_completion_word("alliance_contracts_due", "alliance")
 
 
-@gain("reserve_sardaukar_contracts", "the two Sardaukar contracts are set aside for you alone to take")
+@gain(
+    "reserve_sardaukar_contracts",
+    "the two Sardaukar contracts are set aside for you alone to take",
+    where=(where.ON_LEADER, where.AT_SET_UP),
+)
 def _reserve(g: Play, p: Player, n: int, source: str) -> None:
     state = g.state
     state.contracts_aside = tuple(key for key in state.contract_pile if g.catalog.contracts[key].sardaukar)
@@ -141,6 +151,7 @@ def _reserve(g: Play, p: Player, n: int, source: str) -> None:
     "complete one of your contracts, whatever its condition",
     asks=True,
     useful=lambda g, p, n: bool(p.contracts),
+    where=(where.FOR_PERSON,),
 )
 def _complete_any(g: Play, p: Player, n: int, source: str) -> None:
     g.push("complete_contract", p, source=source)
@@ -161,7 +172,11 @@ class CompleteContract(Question):
 
 
 @gain(
-    "coerce", "turn up {n} contracts from the pile, take one and remove the others from the game", asks=True
+    "coerce",
+    "turn up {n} contracts from the pile, take one and remove the others from the game",
+    asks=True,
+    scales=False,
+    where=(where.FOR_PERSON, where.under("contract_pile")),
 )
 def _coerce(g: Play, p: Player, n: int, source: str) -> None:
     state = g.state
@@ -228,9 +243,10 @@ condition(
     "completed_this_turn",
     "you completed a contract this turn",
     lambda g, p, n: "completed_contract" in g.state.turn.flags,
+    where=(where.IN_TURN,),
 )
-condition("contract_pile", "", lambda g, p, n: len(g.state.contract_pile) >= n)
-trigger("contract", "whenever you complete a contract")
+condition("contract_pile", "", lambda g, p, n: len(g.state.contract_pile) >= n, amounts=ANY_AMOUNT)
+trigger("contract", "whenever you complete a contract", where=(where.KEPT_BY_PERSON,))
 
 
 # Old names, kept for programs written against a release.

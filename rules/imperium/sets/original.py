@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from rules.core.text import listed
+from rules.imperium import where
 from rules.imperium.base import decks, market, units
 from rules.imperium.base.influence import raise_influence, track_name
 from rules.imperium.pack.catalog import SPICE_MUST_FLOW
@@ -19,12 +20,21 @@ RIVALS_SPICE_MUST_FLOW = 2
 market.register_reserve_word("foldspace", "acquire a Foldspace card", "foldspace")
 
 
-@gain("extra_influence", "the Faction space gives 2 influence instead of 1", after=("pay:any_influence",))
+@gain(
+    "extra_influence",
+    "the Faction space gives 2 influence instead of 1",
+    after=("pay:any_influence",),
+    where=(where.AFTER_AGENT,),
+)
 def _extra_influence(g: Play, p: Player, n: int, source: str) -> None:
     GAINS["space_influence"].run(g, p, n, source)
 
 
-@gain("spice_must_flow_discount", "The Spice Must Flow costs {n} less this turn")
+@gain(
+    "spice_must_flow_discount",
+    "The Spice Must Flow costs {n} less this turn",
+    where=(where.FOR_PERSON, where.IN_REVEAL),
+)
 def _discount(g: Play, p: Player, n: int, source: str) -> None:
     g.state.turn.discount += n
 
@@ -44,6 +54,7 @@ def _bene_gesserit_discards(g: Play, p: Player) -> list[str]:
     "take a Bene Gesserit card from your discard pile into your hand",
     asks=True,
     useful=lambda g, p, n: bool(_bene_gesserit_discards(g, p)),
+    where=(where.FOR_PERSON,),
 )
 def _other_memory(g: Play, p: Player, n: int, source: str) -> None:
     g.push("other_memory", p, source=source)
@@ -98,7 +109,12 @@ class TestOfHumanity(Question):
         return f"Discard {name}", text
 
 
-@gain("voice", "name a board space; it is closed to each opponent's next Agent this round", asks=True)
+@gain(
+    "voice",
+    "name a board space; it is closed to each opponent's next Agent this round",
+    asks=True,
+    where=(where.IN_ROUND,),
+)
 def _voice(g: Play, p: Player, n: int, source: str) -> None:
     g.push("voice", p, source=source)
 
@@ -160,7 +176,7 @@ class RemoveOpposingTroop(Question):
         )
 
 
-@gain("plan_masterstroke", "choose two Factions in secret")
+@gain("plan_masterstroke", "choose two Factions in secret", where=(where.ON_LEADER, where.AT_SET_UP))
 def _plan_masterstroke(g: Play, p: Player, n: int, source: str) -> None:
     g.push("masterstroke", p, source=source)
 
@@ -182,7 +198,11 @@ class PlanMasterstroke(Question):
         return listed(track_name(g, p, faction) for faction in choice.split("+")), ""
 
 
-@gain("masterstroke", "once a game, show those two Factions and gain 1 influence with each")
+@gain(
+    "masterstroke",
+    "once a game, show those two Factions and gain 1 influence with each",
+    where=(where.ON_LEADER,),
+)
 def _masterstroke(g: Play, p: Player, n: int, source: str) -> None:
     factions, p.masterstroke = p.masterstroke, ()
     if factions:
@@ -204,6 +224,7 @@ condition(
     "troops_deployed",
     "you deployed {n}+ troops this turn",
     lambda g, p, n: g.state.turn.most_deployed - g.state.turn.flags.count(SUMMONED) >= n,
+    where=(where.IN_TURN,),
 )
 condition(
     "most_spice_must_flow", "you own more The Spice Must Flow than each opponent", _has_most_spice_must_flow

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules.core.text import counted
+from rules.imperium import where
 from rules.imperium.base import units
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
@@ -22,7 +23,13 @@ def _sandworms_can_join(g: Play) -> bool:
     return not protected and not units.deployment_banned(g)
 
 
-@gain("sandworms", "summon {n} sandworm|summon {n} sandworms", asks=True)
+@gain(
+    "sandworms",
+    "summon {n} sandworm|summon {n} sandworms",
+    asks=True,
+    starts=("on.instead_of_sandworm",),
+    where=(where.IN_ROUND,),
+)
 def _summon(g: Play, p: Player, n: int, source: str) -> None:
     if _never_summons(g, p):
         for _ in range(n):
@@ -73,7 +80,12 @@ class ShieldWall(Question):
 
 
 condition("hooks", "you have Maker Hooks", lambda g, p, n: g.host(p).hooks, firm=True)
-condition("sandworms_allowed", "", lambda g, p, n: _sandworms_can_join(g) or _never_summons(g, p))
+condition(
+    "sandworms_allowed",
+    "",
+    lambda g, p, n: _sandworms_can_join(g) or _never_summons(g, p),
+    where=(where.IN_ROUND,),
+)
 condition("sandworm", "you have a sandworm in the Conflict", lambda g, p, n: g.host(p).sandworms >= n)
 condition("no_sandworm", "you have no sandworm in the Conflict", lambda g, p, n: not g.host(p).sandworms)
 condition(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rules.imperium import where
 from rules.imperium.base.access import spaces_with_agent
 from rules.imperium.base.market import without_one
 from rules.imperium.base.resources import spend
@@ -24,7 +25,7 @@ def _pay_fee(g: Play, p: Player, n: int, source: str) -> None:
     spend(g, p, "solari", fee(g, p, n))
 
 
-@gain("fee_discount", "Sardaukar Commanders cost you {n} Solari less this turn")
+@gain("fee_discount", "Sardaukar Commanders cost you {n} Solari less this turn", where=(where.IN_TURN,))
 def _fee_discount(g: Play, p: Player, n: int, source: str) -> None:
     g.state.turn.fee_discount += n
 
@@ -48,7 +49,12 @@ def acquire_from(g: Play, p: Player, place: str, source: str) -> None:
         g.push("skill", g.host(p), source=source)
 
 
-@gain("acquire_sardaukar", "recruit the Sardaukar Commander here, and take a Skill", asks=True)
+@gain(
+    "acquire_sardaukar",
+    "recruit the Sardaukar Commander here, and take a Skill",
+    asks=True,
+    where=(where.under("sardaukar_here"),),
+)
 def _acquire(g: Play, p: Player, n: int, source: str) -> None:
     acquire_from(g, p, g.state.turn.space, source)
 
@@ -59,13 +65,22 @@ def _from_bank(g: Play, p: Player, n: int, source: str) -> None:
         acquire_from(g, p, BANK, source)
 
 
-@gain("recruit_sardaukar", "recruit a Sardaukar Commander from your supply")
+@gain(
+    "recruit_sardaukar",
+    "recruit a Sardaukar Commander from your supply",
+    starts=("on.sardaukar",),
+    where=(where.under("sardaukar_in_supply"),),
+)
 def _recruit(g: Play, p: Player, n: int, source: str) -> None:
     p.sardaukar_supply -= 1
     _add_to_garrison(g, p)
 
 
-@gain("dismiss_sardaukar", "remove the Sardaukar Commander here from the game")
+@gain(
+    "dismiss_sardaukar",
+    "remove the Sardaukar Commander here from the game",
+    where=(where.under("sardaukar_here"),),
+)
 def dismiss(g: Play, p: Player, n: int = 1, source: str = "") -> None:
     g.state.sardaukar = without_one(g.state.sardaukar, g.state.turn.space)
     g.state.removed += ("sardaukar",)
@@ -76,7 +91,13 @@ def _new_skills(g: Play, p: Player) -> list[str]:
     return [key for key in dict.fromkeys(g.state.skills) if f"skill.{key}" not in p.abilities]
 
 
-@gain("skill", "take one more Skill", asks=True, useful=lambda g, p, n: bool(_new_skills(g, g.host(p))))
+@gain(
+    "skill",
+    "take one more Skill",
+    asks=True,
+    useful=lambda g, p, n: bool(_new_skills(g, g.host(p))),
+    where=(where.FOR_PERSON,),
+)
 def _skill(g: Play, p: Player, n: int, source: str) -> None:
     g.push("skill", g.host(p), source=source)
 
@@ -118,9 +139,14 @@ def _has_agent_on_landsraad(g: Play, p: Player, n: int) -> bool:
 condition(
     "sardaukar", "you have a Sardaukar Commander in the Conflict", lambda g, p, n: g.host(p).sardaukar > 0
 )
-condition("sardaukar_here", "one is on the space", lambda g, p, n: g.state.turn.space in g.state.sardaukar)
+condition(
+    "sardaukar_here",
+    "one is on the space",
+    lambda g, p, n: g.state.turn.space in g.state.sardaukar,
+    where=(where.WITH_AGENT,),
+)
 condition("sardaukar_in_supply", "one is in your supply", lambda g, p, n: p.sardaukar_supply > 0)
 condition("may_lead_sardaukar", "", lambda g, p, n: p.team != "fremen")
 condition("agent_on_landsraad", "you have an Agent on a Landsraad space", _has_agent_on_landsraad)
-trait("fee_discount", "Sardaukar Commanders cost you {n} Solari less")
+trait("fee_discount", "Sardaukar Commanders cost you {n} Solari less", where=(where.KEPT,))
 trigger("sardaukar", "whenever you recruit a Sardaukar Commander")

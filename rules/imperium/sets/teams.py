@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rules.imperium import where
 from rules.imperium.base import access, decks, intrigue, market, units
 from rules.imperium.base.resources import give, score, spend
 from rules.imperium.pack.schema import RESOURCE_NAMES, RESOURCES
@@ -9,7 +10,7 @@ from rules.imperium.play import Play
 from rules.imperium.sets import choam
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import SKIP, OptionText, Question
-from rules.imperium.vocabulary import condition, gain
+from rules.imperium.vocabulary import ANY_AMOUNT, condition, gain
 
 
 def teammates(g: Play, p: Player) -> list[Player]:
@@ -37,7 +38,12 @@ class ActivateAlly(Question):
         return ally.name, f"{use}. Garrison {units.garrisoned(ally)}, strength {units.strength(g, ally)}"
 
 
-@gain("reinforce", "Reinforce: divide {n} troops between your team's Allies, who may deploy them", asks=True)
+@gain(
+    "reinforce",
+    "Reinforce: divide {n} troops between your team's Allies, who may deploy them",
+    asks=True,
+    where=(where.FOR_PERSON, where.with_module("six-player")),
+)
 def _reinforce(g: Play, p: Player, n: int, source: str) -> None:
     g.push("reinforce", p, n, source)
 
@@ -64,7 +70,12 @@ class Reinforce(Question):
         return label, "In supply: " + ", ".join(f"{ally.name} {ally.supply}" for ally in allies)
 
 
-@gain("trade", "Trade: you and a teammate may each give the other one kind of good", asks=True)
+@gain(
+    "trade",
+    "Trade: you and a teammate may each give the other one kind of good",
+    asks=True,
+    where=(where.FOR_PERSON, where.with_module("six-player")),
+)
 def _trade(g: Play, p: Player, n: int, source: str) -> None:
     g.push("trade", p, source=source)
 
@@ -141,7 +152,12 @@ class GiveCards(intrigue.HeldIntrigue):
         intrigue.transfer_intrigue(g, p, taker, choice, f"{p.name} gives {taker.name} an Intrigue card.")
 
 
-@gain("enthrone", "move a card that is not Fremen from the Imperium Row to the Throne Row", asks=True)
+@gain(
+    "enthrone",
+    "move a card that is not Fremen from the Imperium Row to the Throne Row",
+    asks=True,
+    where=(where.with_module("six-player"),),
+)
 def _enthrone(g: Play, p: Player, n: int, source: str) -> None:
     g.push("enthrone", p, source=source)
 
@@ -160,7 +176,13 @@ class MoveToThroneRow(market.SetAside):
         market.take_from_row(g, choice)
 
 
-@gain("pool_spice", "pay {n} spice, with your Allies' help, to gain 1 VP and trash this", asks=True)
+@gain(
+    "pool_spice",
+    "pay {n} spice, with your Allies' help, to gain 1 VP and trash this",
+    asks=True,
+    scales=False,
+    where=(where.FOR_COMMANDER, where.ON_PLAYED_CARD),
+)
 def _pool_spice(g: Play, p: Player, n: int, source: str) -> None:
     g.push("pledge", g.allies(p)[0], n, source)
 
@@ -203,7 +225,7 @@ for _resource in RESOURCES:
     _register_ally_gain(_resource)
 
 
-@gain("allies_recruit", "each of your Allies gains {n} troops")
+@gain("allies_recruit", "each of your Allies gains {n} troops", where=(where.with_module("six-player"),))
 def _allies_recruit(g: Play, p: Player, n: int, source: str) -> None:
     for ally in g.allies(p):
         units.recruit(g, ally, n)
@@ -218,7 +240,12 @@ def _assignments(g: Play, p: Player) -> dict[str, list[tuple[Player, str]]]:
     }
 
 
-@gain("assign_contracts", "give the two face-up contracts to your Allies, one each", asks=True)
+@gain(
+    "assign_contracts",
+    "give the two face-up contracts to your Allies, one each",
+    asks=True,
+    where=(where.with_module("six-player"),),
+)
 def _assign_contracts(g: Play, p: Player, n: int, source: str) -> None:
     g.push("assign_contracts", p, source=source)
 
@@ -242,7 +269,17 @@ class AssignContracts(Question):
         return choam.describe_contract(g, choice)
 
 
-condition("contracts_for_allies", "", lambda g, p, n: bool(_assignments(g, p)))
-condition("team_has_spice", "", lambda g, p, n: p.spice + sum(mate.spice for mate in teammates(g, p)) >= n)
+condition(
+    "contracts_for_allies",
+    "",
+    lambda g, p, n: bool(_assignments(g, p)),
+    where=(where.with_module("six-player"),),
+)
+condition(
+    "team_has_spice",
+    "",
+    lambda g, p, n: p.spice + sum(mate.spice for mate in teammates(g, p)) >= n,
+    amounts=ANY_AMOUNT,
+)
 condition("is_shaddam", "you are Shaddam", lambda g, p, n: p.commander and p.team == "emperor")
 condition("fremen_team", "you are on Muad'Dib's team", lambda g, p, n: p.team == "fremen")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules.core.text import listed
+from rules.imperium import where
 from rules.imperium.base import spies, units
 from rules.imperium.base.decks import trash_ability
 from rules.imperium.base.influence import POINT_AT
@@ -80,6 +81,7 @@ def _take_tile(g: Play, p: Player, step: Step) -> None:
     "acquire a Tech tile for 1 spice less|acquire a Tech tile",
     asks=True,
     useful=lambda g, p, n: bool(affordable_tiles(g, p, n)),
+    amounts=range(2),
 )
 def _acquire_tech(g: Play, p: Player, n: int, source: str) -> None:
     g.push("tech", p, n, source)
@@ -107,7 +109,12 @@ class BuyTile(Question):
         return f"{name} ({tile_price(g, p, choice, step.n)} spice{secret})", text
 
 
-@cost("flip", "flip this tile until next round", lambda g, p, n, source: source not in p.flipped)
+@cost(
+    "flip",
+    "flip this tile until next round",
+    lambda g, p, n, source: source not in p.flipped,
+    where=(where.ON_TILE,),
+)
 def _flip(g: Play, p: Player, n: int, source: str) -> None:
     p.flipped += (source,)
     g.say(p, "tech", f"flips {g.catalog.name(source)}")
@@ -144,7 +151,7 @@ def _lose_all_spice(g: Play, p: Player, n: int, source: str) -> None:
         p.spice = 0
 
 
-@gain("airdrop", "+{n} troop, deployed straight to the Conflict")
+@gain("airdrop", "+{n} troop, deployed straight to the Conflict", where=(where.IN_ROUND,))
 def _airdrop(g: Play, p: Player, n: int, source: str) -> None:
     if units.deployment_banned(g):
         units.recruit(g, g.host(p), n)
@@ -160,6 +167,7 @@ def _raise_low_influence(g: Play, p: Player, n: int, source: str) -> None:
 @gain(
     "secret_project",
     "take one of the three bottom Tech tiles in secret; only you may buy it, for 1 spice less",
+    where=(where.ON_LEADER, where.AT_SET_UP, where.with_module("tech")),
 )
 def _secret_project(g: Play, p: Player, n: int, source: str) -> None:
     g.say(p, "leader", "looks at the bottom Tech tiles", uncovers=True)
@@ -189,4 +197,6 @@ class SecretProject(Question):
 
 
 condition("tech", "you own {n}+ Tech tiles", lambda g, p, n: len(p.held("tech")) >= n)
-condition("tech_within_reach", "", lambda g, p, n: bool(affordable_tiles(g, g.beneficiary(p), n)))
+condition(
+    "tech_within_reach", "", lambda g, p, n: bool(affordable_tiles(g, g.beneficiary(p), n)), amounts=range(2)
+)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules.core.text import capitalised, counted
+from rules.imperium import where
 from rules.imperium.base import decks, market, spies
 from rules.imperium.base.influence import ALLIANCE_AT, alliance_holder, level
 from rules.imperium.effects import gaining
@@ -21,7 +22,11 @@ spies.register_spy_word(
     "spy_not_guild", "place a spy on the Emperor, Bene Gesserit or Fremen post", "not_guild"
 )
 spies.register_spy_word(
-    "spy_here_shared", "place a spy on a post at this space, even beside others'", "here", "shared"
+    "spy_here_shared",
+    "place a spy on a post at this space, even beside others'",
+    "here",
+    "shared",
+    where=(where.WITH_AGENT,),
 )
 decks.register_trash_words(
     "trash_emperor_in_play", "trash another Emperor card in play", ("emperor", "play", "other")
@@ -40,12 +45,13 @@ market.register_acquire_word(
     "acquire a card to your hand, paying its cost in Solari",
     asks=True,
     useful=lambda g, p, n: any(cost <= p.solari for cost in market.offers(g, p).values()),
+    where=(where.FOR_PERSON,),
 )
 def _acquire_for_solari(g: Play, p: Player, n: int, source: str) -> None:
     g.push("acquire", p, p.solari, source, ("hand", "solari"))
 
 
-@gain("return_to_hand", "return this card to your hand")
+@gain("return_to_hand", "return this card to your hand", where=(where.ON_PLAYED_CARD,))
 def _return_to_hand(g: Play, p: Player, n: int, source: str) -> None:
     card = source.removeprefix("card.")
     if card in p.played:
@@ -55,7 +61,10 @@ def _return_to_hand(g: Play, p: Player, n: int, source: str) -> None:
 
 
 @gain(
-    "sift_three", "look at the top three cards of your deck; draw one, discard one and trash one", asks=True
+    "sift_three",
+    "look at the top three cards of your deck; draw one, discard one and trash one",
+    asks=True,
+    where=(where.FOR_PERSON,),
 )
 def _sift_three(g: Play, p: Player, n: int, source: str) -> None:
     if len(p.deck) >= CARDS_SORTED:
@@ -104,7 +113,11 @@ def _spied_influence(g: Play, p: Player, n: int, source: str) -> None:
     g.resolve(p, [gaining(**{faction: 1}) for faction in FACTIONS if faction in icons], source)
 
 
-@gain("extra_reward", "this Conflict's first reward also gives +{n} influence with any Faction")
+@gain(
+    "extra_reward",
+    "this Conflict's first reward also gives +{n} influence with any Faction",
+    where=(where.IN_ROUND,),
+)
 def _extra_reward(g: Play, p: Player, n: int, source: str) -> None:
     g.state.extra_rewards += n
     g.say(p, "reward", "adds 1 influence to this Conflict's first reward")
@@ -120,6 +133,7 @@ def _next_steps(g: Play, p: Player) -> tuple[str, ...]:
     "advance one step on the Training track and take its reward",
     asks=True,
     useful=lambda g, p, n: bool(_next_steps(g, p)),
+    where=(where.ON_TRAINING_LEADER,),
 )
 def _train(g: Play, p: Player, n: int, source: str) -> None:
     g.push("train", p, source=f"leader.{p.leader}")
@@ -142,7 +156,7 @@ class Train(Question):
         return capitalised(effects_text(reward)), f"The {choice.partition('-')[2]} path"
 
 
-@gain("memory", "a troop from your supply becomes a memory")
+@gain("memory", "a troop from your supply becomes a memory", where=(where.ON_LEADER,))
 def _memory(g: Play, p: Player, n: int, source: str) -> None:
     if p.supply:
         p.supply -= 1
@@ -150,7 +164,12 @@ def _memory(g: Play, p: Player, n: int, source: str) -> None:
         g.say_merged(p, "gains", "1 memory")
 
 
-@gain("awaken", "return your memories to your supply, draw a card for each, and flip your Leader", asks=True)
+@gain(
+    "awaken",
+    "return your memories to your supply, draw a card for each, and flip your Leader",
+    asks=True,
+    where=(where.ON_FLIPPING_LEADER,),
+)
 def _awaken(g: Play, p: Player, n: int, source: str) -> None:
     memories, p.memories = p.memories, 0
     p.supply += memories
@@ -164,7 +183,12 @@ def _awaken(g: Play, p: Player, n: int, source: str) -> None:
     decks.draw(g, p, memories)
 
 
-@gain("repeat_space", "take the space's printed effects again")
+@gain(
+    "repeat_space",
+    "take the space's printed effects again",
+    starts=("space.effects",),
+    where=(where.AFTER_AGENT,),
+)
 def _repeat_space(g: Play, p: Player, n: int, source: str) -> None:
     key = g.state.turn.space
     g.say(p, "leader", f"repeats {g.catalog.spaces[key].name}")
@@ -189,12 +213,19 @@ def _last_post_is(test: str) -> Test:
     return lambda g, p, n: g.state.last in g.catalog.posts and spies.POST_TESTS[test](g, g.state.last)
 
 
-count("other_sword_cards", "for each other revealed card that gives swords", _other_sword_cards, rising=True)
+count(
+    "other_sword_cards",
+    "for each other revealed card that gives swords",
+    _other_sword_cards,
+    rising=True,
+    where=(where.IN_REVEAL,),
+)
 count(
     "emperor_revealed",
     "for each Emperor card that you revealed, this one included",
     lambda g, p: sum("emperor" in g.catalog.cards[card].factions for card in p.revealed),
     rising=True,
+    where=(where.IN_REVEAL,),
 )
 condition(
     "shadow_alliance",
@@ -205,6 +236,7 @@ condition(
     "acquired_spice_must_flow",
     "you acquire The Spice Must Flow this turn",
     lambda g, p, n: SPICE_MUST_FLOW in g.state.turn.acquired,
+    where=(where.IN_TURN,),
 )
 condition(
     "spying_on_maker",
@@ -217,6 +249,14 @@ condition(
     lambda g, p, n: (
         g.state.turn.space in g.state.bonus_spice and bool(spies.own_posts_at(g, p, g.state.turn.space))
     ),
+    where=(where.WITH_AGENT,),
 )
-condition("post_landsraad", "its post touches a Landsraad space", _last_post_is("landsraad"))
-condition("post_faction", "its post touches a Faction space", _last_post_is("faction"))
+condition(
+    "post_landsraad",
+    "its post touches a Landsraad space",
+    _last_post_is("landsraad"),
+    where=(where.AFTER_EFFECT,),
+)
+condition(
+    "post_faction", "its post touches a Faction space", _last_post_is("faction"), where=(where.AFTER_EFFECT,)
+)

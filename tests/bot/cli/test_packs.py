@@ -1,6 +1,7 @@
 """An owner exports a pack, edits it on whatever computer they have, and checks it."""
 
 import codecs
+import dataclasses
 import os
 import re
 import shutil
@@ -8,8 +9,11 @@ import shutil
 import pytest
 
 import rules
-from bot.cli import computer_games
+from bot.cli import pack_trials
+from bot.cli.errors import CommandError
 from bot.owner_packs.folder import FILE_LIMIT, read_packs
+from rules.core.packs import built_in_text
+from rules.imperium.vocabulary import GAINS
 
 PAUL = 'paul-atreides = { name = "Paul Atreides", faction = "atreides", strength = '
 
@@ -156,11 +160,24 @@ def test_a_fault_is_named_by_file_entry_and_cause(turnpost, folder, name, patter
         pytest.param(b"a = " + b"[" * 5000, "not valid TOML", id="deep arrays"),
         pytest.param(b"a" + b".a" * 500 + b" = 1", "its tables are nested too deeply", id="deep tables"),
         pytest.param(b"a = " + b"9" * 5000, "not valid TOML", id="long number"),
+        pytest.param(b"a = 0x" + b"f" * 5000, "a: this number is too large", id="long hexadecimal"),
+        pytest.param(b"a" + b".a" * 30_000 + b" = 1", "its tables are nested too deeply", id="dotted key"),
+        pytest.param(b"[" + b'"".' * 30_000 + b"a]", "its tables are nested too deeply", id="dotted header"),
+        pytest.param(
+            b"a = [" + b"{}," * 30_000 + b"]", "it has over 40,000 keys and values", id="many values"
+        ),
+        pytest.param(b"a" * 9000 + b" = 1", "a" * 60 + "...: this key is over 300", id="long key"),
     ],
 )
 def test_a_file_that_is_no_pack_is_refused(turnpost, folder, content, cause):
     (folder / "conquest/map.toml").write_bytes(content)
     assert f"conquest/map.toml: {cause}" in faults(turnpost, folder)
+
+
+def test_only_the_first_fifty_faults_of_a_file_are_listed(turnpost, folder):
+    (folder / "conquest/outlines.toml").write_text("wedges = [" + "1," * 5000 + "]")
+    lines = faults(turnpost, folder).splitlines()
+    assert (len(lines), lines[-1].strip()) == (52, "There are more. Mend these, and check again.")
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="this system has no named pipes")
@@ -176,8 +193,49 @@ def test_a_missing_or_empty_folder_is_refused(turnpost, tmp_path):
 
 
 def test_a_valid_pack_that_breaks_a_trial_game_is_refused(turnpost, folder, factions, monkeypatch):
-    monkeypatch.setattr(computer_games, "play", lambda *arguments: [].pop())
-    assert "a trial game of conquest for 2 broke down (IndexError" in faults(turnpost, folder)
+    monkeypatch.setattr(pack_trials, "PICK_LIMIT", 5)
+    told = faults(turnpost, folder)
+    assert "a trial game of conquest for 4 broke down (RuntimeError: the game did not end)" in told
+
+
+@pytest.mark.parametrize("game", rules.GAMES)
+def test_the_trial_games_use_every_module_player_count_and_value_of_an_option(game):
+    engine = rules.engine(game)
+    setups = [setup for setup, _ in pack_trials.trial_setups(engine, rules.Packs())]
+    offered = [option for players in engine.player_counts for option in engine.lobby_options(players)]
+
+    assert {setup.players for setup in setups} == set(engine.player_counts)
+    # A Rival need not be tried in both seats.
+    assert {(name.removeprefix("second_"), value) for s in setups for name, value in s.options.items()} == {
+        (option.name.removeprefix("second_"), value.value) for option in offered for value in option.values
+    }
+
+
+def test_the_trial_games_seat_an_edited_leader_of_a_module(monkeypatch):
+    path = "bloodlines/leaders.toml"
+    packs = rules.Packs(owned=((path, built_in_text(path).replace("trash_in_play = 1", "solari = 77")),))
+    real = GAINS["solari"]
+
+    def run(g, p, n, source):
+        assert n != 77, source
+        real.run(g, p, n, source)
+
+    monkeypatch.setitem(GAINS, "solari", dataclasses.replace(real, run=run))
+    with pytest.raises(CommandError, match=r"for 4 with .*bloodlines=on.*leader\.count-hasimir-fenring"):
+        pack_trials.try_out("uprising", packs)
+
+
+def test_a_flawed_pack_fails_the_check_but_a_host_who_uses_it_is_only_warned(
+    turnpost, folder, monkeypatch, caplog
+):
+    edit(folder / "conquest/cards.toml", 'effect = "revive"', 'effect = "revive", otherwise = 2')
+    flaw = "conquest/cards.toml: market.ghola.otherwise: only the effect 'counter' takes one"
+    assert flaw in faults(turnpost, folder)
+
+    assert new_game(folder).setup.packs.owned
+    assert flaw in caplog.text
+    monkeypatch.setenv("TURNPOST_PACKS", str(folder))
+    assert f"This will not play as it reads: {flaw}" in turnpost("doctor").out
 
 
 @pytest.mark.parametrize(

@@ -118,3 +118,33 @@ def test_an_ally_that_takes_a_card_from_the_hand_cannot_take_itself():
     game.apply(0, f"play:bail-organa:{holder.id}")
 
     assert sorted(game.decision(0).ids) == ["discard:armor", "discard:stealth"]
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "flaw"),
+    [
+        (
+            "jedi",
+            '{ do = "move" }',
+            '{ do = "move", min_power = 3, max_power = 2 }',
+            "aayla.ability.0: it never",
+        ),
+        ("villains", '{ do = "siege" }', '{ do = "siege", min_power = 1 }', "siege.effects.0: it never"),
+        ("villains", 'do = "invade"', 'do = "power"', "only where the villain has a power_limit"),
+        ("villains", '{ do = "enter" }]', '{ do = "enter", when = "before-finale" }]', "stand in the finale"),
+        ("villains", "need = 8", "need = 8\ndamage = 1", "dogfight: the last mission wins the game at once"),
+        ("villains", 'guard = "', 'removed = [{ do = "threat" }]\nguard = "', "removing 'dooku' wins"),
+        (
+            "villains",
+            'planet = "mandalore"',
+            'planet = "mandalore"\nremoved = [{ do = "threat" }]',
+            "no health",
+        ),
+    ],
+)
+def test_an_effect_that_would_never_happen_is_refused_but_still_loads(file, old, new, flaw):
+    packs = edited(file, old, new)
+    with pytest.raises(rules.PackError, match=flaw):
+        ENGINE.check_packs(packs)
+
+    assert rules.load(rules.new_game("clone-wars", 2, "flawed", packs=packs).dump()).waiting()

@@ -67,3 +67,27 @@ def test_a_save_that_does_not_fit_its_pack_is_refused():
     saved = rules.new_game("conquest", 4, "save").dump()
     with pytest.raises(rules.SaveError):
         rules.load(saved.replace("polar-sink", "caladan"))
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "flaw"),
+    [
+        ("cards", 'effect = "revive"', 'effect = "revive", otherwise = 1', "market.ghola.otherwise: only"),
+        ("cards", '"harvest", amount = ', '"harvest", amount = 1, otherwise = ', "a force always collects 2"),
+        ("factions", "[factions.fremen]", '[factions.fremen]\nmembers = ["atreides"]', "only an alliance"),
+        ("factions", "[factions.fremen]", "[factions.fremen]\ntraitors.5 = [4, 2]", "never in a game for 5"),
+    ],
+)
+def test_an_entry_that_would_not_do_what_it_says_is_refused_but_still_loads(name, old, new, flaw):
+    packs = edited(name, old, new)
+    with pytest.raises(rules.PackError, match=flaw):
+        ENGINE.check_packs(packs)
+
+    assert rules.load(rules.new_game("conquest", 4, "flawed", packs=packs).dump()).waiting()
+
+
+def test_a_thousand_factions_are_refused_without_trying_each_table_of_them():
+    faction = 'name = "X"\nmark = "single"\nspice = 1\nforces = 1\nmembers = ["fremen", "atreides"]\n'
+    many = "".join(f"[factions.x{number}]\n{faction}" for number in range(1000))
+    with pytest.raises(rules.PackError, match="factions: they must be atreides"):
+        ENGINE.check_packs(edited("factions", "[factions.fremen]", f"{many}[factions.fremen]"))

@@ -1,0 +1,87 @@
+"""Trial games with an owner's packs: entries that are each valid can still make a game that breaks."""
+
+from collections.abc import Iterator, Mapping
+from random import Random
+from typing import Any
+
+import render
+import rules
+from bot.cli.errors import CommandError
+from rules.core.engine import Engine
+
+PICK_LIMIT = 5000
+"""Several times the picks of the longest game."""
+GAMES_WITH_EVERY_OPTION = 2
+
+
+def try_out(game: str, packs: rules.Packs) -> None:
+    """Raises `CommandError` for the first game that breaks down."""
+    engine = rules.engine(game)
+    for number, (setup, draw) in enumerate(trial_setups(engine, packs)):
+        try:
+            _play(engine, setup, str(number), draw)
+        except Exception as error:
+            defaults = engine.settle(setup.players, {}).options
+            options = [f"{name}={value}" for name, value in setup.options.items() if value != defaults[name]]
+            with_options = f" with {', '.join(options)}" if options else ""
+            raise CommandError(
+                f"Each file is valid, but a trial game of {game} for {setup.players}{with_options} "
+                f"broke down ({type(error).__name__}: {error}). "
+                "Undo your edits one at a time to find the cause."
+            ) from None
+
+
+def trial_setups(engine: Engine[Any], packs: rules.Packs) -> Iterator[tuple[rules.Setup, bool]]:
+    """Set-ups that use every value of every option, and so every module. True asks for a picture too."""
+    tried: set[tuple[str, str]] = set()
+    for players in sorted(engine.player_counts, key=lambda count: abs(count - engine.default_players)):
+        plain = engine.settle(players, {}, packs)
+        full = _with_every_option(engine, plain)
+        yield plain, False
+        yield from ((full, number == 0) for number in range(GAMES_WITH_EVERY_OPTION))
+        tried.update(plain.options.items(), full.options.items())
+        for option in engine.lobby_options(players):
+            for value in option.values:
+                change = {option.name: value.value}
+                setup = _changed(engine, full, change) or _changed(engine, plain, change)
+                if setup and (option.name, value.value) not in tried:
+                    tried.update(setup.options.items())
+                    yield setup, False
+
+
+def _with_every_option(engine: Engine[Any], setup: rules.Setup) -> rules.Setup:
+    """Each option at its last value, which for a module is `on`, as far as they go together."""
+    for option in engine.lobby_options(setup.players):
+        setup = _changed(engine, setup, {option.name: option.values[-1].value}) or setup
+    return setup
+
+
+def _changed(engine: Engine[Any], setup: rules.Setup, change: Mapping[str, str]) -> rules.Setup | None:
+    try:
+        return engine.settle(setup.players, {**setup.options, **change}, setup.packs)
+    except rules.SetupError:
+        return None
+
+
+def _edited_keys(engine: Engine[Any], setup: rules.Setup) -> set[str]:
+    """The components that differ from the built-in ones, as option ids name them."""
+    built_in = set(engine.components(setup.model_copy(update={"packs": rules.Packs()})))
+    return {each.id.rpartition(".")[2] for each in engine.components(setup) if each not in built_in}
+
+
+def _play(engine: Engine[Any], setup: rules.Setup, seed: str, draw: bool) -> None:
+    """At random, but mostly taking an option that names an edited component, such as a Leader."""
+    game = rules.new_game(setup.game, setup.players, seed, setup.options, setup.packs)
+    edited, rng = _edited_keys(engine, setup), Random(seed)
+    for _ in range(PICK_LIMIT):
+        decision = next((each for each in game.decisions() if each.blocking), None)
+        if decision is None:
+            break
+        wanted = [option for option in decision.ids if not edited.isdisjoint(option.split(":")[1:])]
+        game.apply(decision.seat, rng.choice(wanted if wanted and rng.random() < 0.8 else decision.ids))
+    if game.result() is None:
+        raise RuntimeError("the game did not end")
+    view = rules.load(game.dump()).view(None)
+    engine.status(view)
+    if draw:
+        render.draw(view)
