@@ -72,7 +72,7 @@ class CloneWarsEngine(Engine[CloneWarsView]):
 
     def sample(self, view: CloneWarsView, rng: Random) -> CloneWarsGame:
         decks = deal(view, rng)
-        return CloneWarsGame(view.setup, Chance(rng.randbytes(16)), view.state.copy(), decks)
+        return CloneWarsGame(view.setup.unshared(), Chance(rng.randbytes(16)), view.state.copy(), decks)
 
     def headline(self, view: CloneWarsView) -> str:
         return status.headline(view)

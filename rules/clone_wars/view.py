@@ -28,7 +28,7 @@ def redact(
 ) -> CloneWarsView:
     """Every seat knows the same."""
     return CloneWarsView.model_construct(
-        setup=setup.model_copy(update={"options": dict(setup.options)}),
+        setup=setup,
         seat=seat,
         round=max(0, state.turns_begun - 1) // len(state.jedi) + 1,
         turn=state.turn,

@@ -63,7 +63,7 @@ class ConquestEngine(Engine[ConquestView]):
         return ConquestGame(setup, chance, saved)
 
     def sample(self, view: ConquestView, rng: Random) -> ConquestGame:
-        return ConquestGame(view.setup, Chance(rng.randbytes(16)), deal(view, rng))
+        return ConquestGame(view.setup.unshared(), Chance(rng.randbytes(16)), deal(view, rng))
 
     def headline(self, view: ConquestView) -> str:
         return status.headline(view.position)

@@ -24,6 +24,10 @@ class Setup(BaseModel):
     def on(self, option: str) -> bool:
         return self.options.get(option) == "on"
 
+    def unshared(self) -> "Setup":
+        """A copy with its own `options`, the one part that can be changed."""
+        return self.model_copy(update={"options": dict(self.options)})
+
 
 class Value(NamedTuple):
     value: str

@@ -1,7 +1,7 @@
 """What a seat may know, and the records in which every engine reports it."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
@@ -19,6 +19,9 @@ class View(BaseModel):
     turn: int
     waiting: tuple[int, ...]
     """The seats with a blocking decision; empty once the game is over."""
+
+    def model_post_init(self, context: Any, /) -> None:
+        self.setup = self.setup.unshared()
 
 
 class Section(NamedTuple):

@@ -20,9 +20,9 @@ def build_game(setup: Setup, chance: Chance, state: State) -> ImperiumGame:
 
 def sample(view: ImperiumView, rng: Random) -> ImperiumGame:
     """A playable game that gives this view back."""
-    catalog = catalog_for(view.setup)
+    setup, catalog = view.setup.unshared(), catalog_for(view.setup)
     for _ in range(_DEAL_ATTEMPTS):
-        game = build_game(view.setup, Chance(rng.randbytes(16)), deal(view, catalog, rng))
+        game = build_game(setup, Chance(rng.randbytes(16)), deal(view, catalog, rng))
         # Somebody in the middle of paying with a hidden card must be dealt one.
         if game.is_answerable():
             break

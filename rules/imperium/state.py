@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 
 class Step(NamedTuple):
-    """Work still to do, or a question still to answer. It never holds a secret."""
+    """Work still to do, or a question still to answer. `view.redact` must hide any secret in it."""
 
     kind: str
     seat: int

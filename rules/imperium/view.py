@@ -4,7 +4,7 @@ from random import Random
 
 from rules.core.views import View
 from rules.imperium.pack.catalog import Catalog
-from rules.imperium.state import Player, State
+from rules.imperium.state import Player, State, Step
 
 HIDDEN = "?"
 
@@ -50,6 +50,7 @@ def redact(
             tech += [player.project] if player.project else []
             _hide_secrets(player)
 
+    _hide_combat_card(seen.stack, seat)
     if seen.tech_stacks:
         sees_bottom = any(step.kind == "secret_project" and step.seat == seat for step in seen.stack)
         start = 1 if sees_bottom else 0
@@ -68,6 +69,13 @@ def redact(
 
 def _hide(secrets: tuple[str, ...]) -> tuple[str, ...]:
     return (HIDDEN,) * len(secrets)
+
+
+def _hide_combat_card(stack: list[Step], seat: int | None) -> None:
+    """Until a Commander names the Ally for a Combat card, the others see no card chosen."""
+    if stack and stack[-1].kind == "combat_card" and stack[-1].seat != seat:
+        chosen = stack.pop()
+        stack[-1] = stack[-1]._replace(n=chosen.n)
 
 
 def _hide_secrets(player: Player) -> None:

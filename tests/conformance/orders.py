@@ -13,6 +13,7 @@ class HeldOrders:
         self.engine = engine
         self.players = players
         self.held = {seat: [] for seat in range(players)}
+        self.last_view = None
 
     def give(self, view, rng):
         menus = self.engine.order_menus(view)
@@ -28,12 +29,15 @@ class HeldOrders:
             return
         view = game.view(decision.seat)
         kept = []
+        before, self.last_view = self.last_view, view
         for order in self.held[decision.seat]:
             if self.engine.expired(view, order):
                 continue
             verdict = self.engine.follow(view, decision, order)
             if isinstance(verdict, Follow):
                 assert verdict.option_id in decision.ids, f"{order} leads to an illegal pick: {verdict}"
+                if before and before.seat == view.seat and not game.events and before != view:
+                    _check_not_reversed(game, before, order, verdict.option_id)
                 kept += [verdict.then] if verdict.then else []
             elif isinstance(verdict, Cancel):
                 check_text(verdict.reason, self.players, f"the reason for cancelling {order}")
@@ -55,3 +59,10 @@ class HeldOrders:
             check_text(group, self.players, "an order's group", DETAIL_LIMIT, required=False)
         order = menu.choices[0].order
         assert Order.model_validate_json(order.model_dump_json()) == order, f"{order} does not survive JSON"
+
+
+def _check_not_reversed(game, before, order, option_id):
+    """Otherwise the button that its owner has just pressed would seem to do nothing."""
+    after = game.copy()
+    after.apply(before.seat, option_id)
+    assert after.view(before.seat) != before, f"{order} takes back its owner's pick, with {option_id}"

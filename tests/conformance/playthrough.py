@@ -5,7 +5,7 @@ from random import Random
 
 import rules
 from rules import computer
-from tests.conformance import position, wording
+from tests.conformance import onlookers, position, wording
 from tests.conformance.compare import outline, same, same_save
 from tests.conformance.orders import HeldOrders
 from tests.conformance.trial import DEPTH
@@ -33,6 +33,7 @@ class Playthrough:
         self.picks = []
         self.seen_ids = {}
         self.seen_kinds = set()
+        self.seen_picks = set()
         self.reloaded = self.game.copy()
         self.left_behind = []
         self.scrambling_mattered = False
@@ -102,10 +103,22 @@ class Playthrough:
         if not final and game.turn == turn:
             uncovered = [event for event in events if event.uncovers]
             assert not uncovered, f"{option_id} was not marked final, but it uncovers: {uncovered[0]}"
+        self._watch(reloaded, decision, option_id, events)
         claim = "a saved and loaded game plays on differently"
         same(reloaded.apply(decision.seat, option_id), events, claim)
         same(reloaded.draws, game.draws, claim)
         same([*map(outline, reloaded.decisions())], [*map(outline, game.decisions())], claim)
+
+    def _watch(self, before, decision, option_id, events):
+        """Each kind of pick is watched once, and once more for each kind of question that it leads to."""
+        seat, asked = decision.seat, self.game.decision(decision.seat)
+        kind = decision.kind, option_id.partition(":")[0], asked and asked.kind, bool(events)
+        if kind not in self.seen_picks or self.rng.random() * self.examine_every < 1:
+            self.seen_picks.add(kind)
+            onlookers.check_pick(self.trial, before, seat, option_id, self._onlooker(seat), self.rng)
+
+    def _onlooker(self, seat):
+        return self.rng.choice([None, *(other for other in range(self.trial.players) if other != seat)])
 
     def _examine(self, seat):
         game, saved = self.game, self.game.dump()
@@ -116,8 +129,7 @@ class Playthrough:
         same_save(self.reloaded.dump(), saved, "a save changes when it is loaded")
         position.check_copy(game, saved, self.rng)
         self.left_behind = [(game.copy().dump, saved, "playing on changed an earlier copy")]
-        onlookers = [None, *(other for other in range(self.trial.players) if other != seat)]
-        for viewer in (seat, self.rng.choice(onlookers)):
+        for viewer in (seat, self._onlooker(seat)):
             self._examine_as(viewer, saved)
         same_save(game.dump(), saved, "looking at the game changed it")
 
@@ -126,7 +138,7 @@ class Playthrough:
         view = game.view(seat)
         assert view.seat == seat, f"the view of seat {seat} says that it is for {view.seat}"
         self.left_behind.append((view.model_dump_json, view.model_dump_json(), "playing on changed a view"))
-        position.check_view(engine, game, saved, view)
+        position.check_view(engine, game, view)
         wording.check_telling(engine, view)
         wording.check_standings(engine, view)
         picks, component_ids = [], rng.sample(self.component_ids, min(6, len(self.component_ids)))

@@ -1,11 +1,11 @@
 """The checks of one position. None of them changes the game."""
 
 import pytest
-from pydantic import BaseModel
 
 import rules
 from tests.conformance import wording
 from tests.conformance.compare import in_full, outline, same, same_save, same_view
+from tests.conformance.sharing import check_nothing_shared
 
 NONSENSE = ("", "no-such-verb:no-such-thing")
 
@@ -55,37 +55,20 @@ def check_copy(game, saved, rng):
     same_save(game.dump(), saved, "playing on a copy changed the original")
 
 
-def check_view(engine, game, saved, view):
+def check_view(engine, game, view):
     same(
         (view.turn, tuple(view.waiting)), (game.turn, game.waiting()), "a view has the wrong turn or waiting"
     )
     back = engine.view_type.model_validate_json(view.model_dump_json())
     same_view(back, view, "a view does not survive JSON")
-    _empty_out(game.view(view.seat))
-    same_save(game.dump(), saved, "a view shares something mutable with its game")
-    same_view(game.view(view.seat), back, "a view shares something mutable with later views")
-
-
-def _empty_out(value):
-    if isinstance(value, rules.Setup | str | int | None):
-        return
-    if isinstance(value, BaseModel):
-        parts = list(value.__dict__.values())
-    elif hasattr(value, "__dataclass_fields__"):
-        parts = [getattr(value, name) for name in value.__dataclass_fields__]
-    elif isinstance(value, dict):
-        parts = list(value.values())
-    else:
-        parts = list(value) if isinstance(value, list | tuple) else []
-    for part in parts:
-        _empty_out(part)
-    if isinstance(value, list | dict | set):
-        value.clear()
+    check_nothing_shared(view, game, "a view shares something mutable with its game")
+    check_nothing_shared(view, game.view(view.seat), "a view shares something mutable with later views")
 
 
 def check_sample(trial, game, view, rng):
     text = view.model_dump_json()
     guess = rules.sample(view, rng)
+    check_nothing_shared(view, guess, "a view shares something mutable with a game sampled from it")
     same_view(guess.view(view.seat), view, "a sampled game does not give its view back")
     if view.seat is not None:
         asked = outline(game.decision(view.seat))

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import count
+from random import Random
 
 import pytest
 
@@ -13,6 +14,8 @@ from rules.core.events import Event
 from rules.core.orders import Follow
 from rules.core.views import Result
 from tests.conformance import toy
+from tests.conformance.onlookers import check_pick
+from tests.conformance.orders import HeldOrders
 from tests.conformance.pictures import check_pictures
 from tests.conformance.playthrough import Playthrough
 from tests.conformance.toy import Toy, ToyEngine, ToyPainter
@@ -143,6 +146,24 @@ def lends_its_own_lists_to_a_view(sound, game, seat):
     return sound(game, seat).model_copy(update={"played": game.played})
 
 
+@fault(Toy, "view", "shares something mutable with its game: view.setup.options")
+def lends_its_options_to_a_view(sound, game, seat):
+    return sound(game, seat).model_copy(update={"setup": game.setup})
+
+
+@fault(Toy, "view", "shares something mutable with later views")
+def gives_every_view_one_list(sound, game, seat, empty=[]):  # noqa: B006
+    view = sound(game, seat)
+    return view.model_copy(update={"hand": view.hand or empty})
+
+
+@fault(ToyEngine, "sample", "shares something mutable with a game sampled from it")
+def lends_a_views_list_to_its_sample(sound, engine, view, rng):
+    game = sound(engine, view, rng)
+    game.setup = view.setup
+    return game
+
+
 @fault(Toy, "view", "does not survive JSON")
 def has_a_view_that_json_changes(sound, game, seat):
     view = sound(game, seat)
@@ -228,6 +249,53 @@ def test_a_broken_game_is_caught(monkeypatch, owner, method, broken, complaint):
     monkeypatch.setattr(owner, method, lambda *arguments: broken(sound, *arguments))
     with pytest.raises(AssertionError, match=complaint):
         put_on_trial()
+
+
+def with_a_note(monkeypatch, play):
+    """The toy keeps a note, which every view shows and which `scrambled` does not know of."""
+    copy, view = Toy.copy, Toy.view
+
+    def copy_with_note(game):
+        twin = copy(game)
+        twin.note = game.note
+        return twin
+
+    monkeypatch.setattr(Toy, "note", "", raising=False)
+    monkeypatch.setattr(Toy, "_play", play)
+    monkeypatch.setattr(Toy, "copy", copy_with_note)
+    monkeypatch.setattr(
+        Toy, "view", lambda game, seat: view(game, seat).model_copy(update={"note": game.note})
+    )
+    return TRIAL.start("a")
+
+
+@pytest.mark.parametrize("told", [[], [Event("choose", "{p0} chooses a card.", 0)]], ids=["silent", "told"])
+def test_a_chosen_card_that_is_still_in_hand_may_not_be_shown(monkeypatch, told):
+    def choose(game, decision, option_id):
+        game.note, game.events = option_id, told
+
+    game = with_a_note(monkeypatch, choose)
+
+    with pytest.raises(AssertionError, match="gives away play:"):
+        check_pick(TRIAL, game, 0, game.ids(0)[1], None, Random(0))
+
+
+def test_a_secret_that_a_pick_copies_into_the_open_is_caught(monkeypatch):
+    game = with_a_note(monkeypatch, lambda game, decision, option_id: setattr(game, "note", game.deck[-1]))
+
+    with pytest.raises(AssertionError, match="an onlooker's view depends on hidden"):
+        check_pick(TRIAL, game, 0, "draw", 1, Random(0))
+
+
+def test_an_order_that_takes_back_its_owners_pick_is_caught(monkeypatch):
+    game = with_a_note(monkeypatch, lambda game, *_: setattr(game, "note", "" if game.note else "menu"))
+    held = HeldOrders(ToyEngine(), 2)
+    held.give(game.view(0), Random(0))
+    held.try_against(game, game.decision(0))
+    game.apply(0, "draw")
+
+    with pytest.raises(AssertionError, match="takes back its owner's pick"):
+        held.try_against(game, game.decision(0))
 
 
 def test_a_family_that_scrambles_nothing_is_caught():

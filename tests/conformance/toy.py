@@ -26,6 +26,8 @@ class ToyView(View):
     hand: list[str]
     sizes: list[int]
     played: list[list[str]]
+    note: str = ""
+    """Always empty, until a fault puts a secret in it."""
 
 
 class Toy(Game):
@@ -131,7 +133,7 @@ class ToyEngine(Engine):
             for seat, size in enumerate(view.sizes)
         ]
         state = {"deck": deck, "hands": hands, "played": view.played, "moves": view.moves}
-        return self.game_type(view.setup, Chance(rng.randbytes(16)), state)
+        return self.game_type(view.setup.unshared(), Chance(rng.randbytes(16)), state)
 
     def headline(self, view):
         return f"Turn {view.turn + 1}"

@@ -6,6 +6,7 @@ Each engine family has one module there, which exposes:
 - `check_invariants(game)`: asserts that cards and pieces are conserved and that nothing is negative.
 - `scrambled(game, seat, rng)`: a copy that differs only in what the seat (or the public, if None) may not
   know. It is written apart from `Engine.sample`, so that each checks the other.
+- `FACE_UP_VERBS`, if it needs them: the verbs of picks that lay a card face up before any event tells of it.
 
 Every set-up plays a random game. To keep the suite quick, `normal` play and pictures are tried on one set-up
 for each game and player count. `TURNPOST_DEPTH=N`, from 2 up, tries everything on every set-up with N seeds,
@@ -31,6 +32,7 @@ class Trial:
     options: Mapping[str, str]
     check_invariants: Callable
     scrambled: Callable
+    face_up_verbs: tuple[str, ...] = ()
 
     @property
     def name(self):
@@ -52,8 +54,9 @@ def family_names():
 
 def trials_of(family):
     module = import_module(f"tests.conformance.families.{family}")
+    face_up_verbs = getattr(module, "FACE_UP_VERBS", ())
     return [
-        Trial(family, game, players, options, module.check_invariants, module.scrambled)
+        Trial(family, game, players, options, module.check_invariants, module.scrambled, face_up_verbs)
         for game, players, options in module.SETUPS
     ]
 

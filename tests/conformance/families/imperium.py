@@ -45,6 +45,9 @@ SETUPS = [
     ("uprising", 4, {**MIXED, "leaders": "picked", "discards": "together"}),
 ]
 
+# An Agent turn's card is put in play at once, and told of together with its space.
+FACE_UP_VERBS = ("agent",)
+
 
 def _removed(state, kind):
     return [gone.partition(".")[2] for gone in state.removed if gone.startswith(f"{kind}.")]
@@ -207,12 +210,21 @@ def _scramble_table(game, seat, rng):
         p.project = project
 
 
+def _scramble_chosen_card(game, seat, rng):
+    """A Commander's Combat card is still in hand while its Ally is being chosen."""
+    stack = game.state.stack
+    if stack and stack[-1].kind == "combat_card" and stack[-1].seat != seat:
+        card = rng.choice(game.state.players[stack[-1].seat].intrigue)
+        stack[-1] = stack[-1]._replace(source=f"intrigue.{card}")
+
+
 def scrambled(game, seat, rng):
     for _ in range(200):
         other = game.copy()
         other.chance = Chance(rng.randbytes(16), game.chance.counter)
         _scramble_players(other, seat, rng)
         _scramble_table(other, seat, rng)
+        _scramble_chosen_card(other, seat, rng)
         # A player who is in the middle of paying with a hidden card must still hold one.
         if all(decision.ids for decision in other.decisions()):
             return other
