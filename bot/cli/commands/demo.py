@@ -14,7 +14,7 @@ from importlib.util import find_spec
 
 import rules
 from bot.cli import arguments
-from bot.cli.errors import CommandError, missing_extra
+from bot.cli.errors import missing_extra
 from rules import computer
 
 
@@ -42,7 +42,7 @@ def run(args: argparse.Namespace) -> None:
         raise rules.SetupError(f"{args.people} people do not fit in {setup.players} seats. Raise --players.")
     if args.port and args.port > 65535:
         raise rules.SetupError(f"There is no port {args.port}: the last is 65535.")
-    if not (find_spec("simcord") and find_spec("markdown_it")):
+    if not all(map(find_spec, ("simcord", "markdown_it", "linkify_it"))):
         raise missing_extra("demo", "The demo")
     # It warns, at every start, that voice is not installed.
     logging.getLogger("discord.client").setLevel(logging.ERROR)
@@ -51,23 +51,19 @@ def run(args: argparse.Namespace) -> None:
 
 
 async def _serve(setup: rules.Setup, args: argparse.Namespace) -> None:
-    import simcord
+    from bot.devtools.demo.guild import PLAYERS
+    from bot.devtools.demo.site import serving
+    from bot.devtools.demo.start import demo_game
 
-    from bot.devtools.demo.table import demo_table
-
-    try:
-        async with demo_table(setup, args.people, args.level, args.packs, args.port) as table:
-            names = " and ".join(person.name for person in table.people)
-            print(f"{rules.engine(setup.game).title} for {setup.players}. You play as {names}, at:\n")
-            print(f"  {table.preview.url}\n")
-            print("Press 'Take my turn' under the newest post, or type / for commands. Ctrl-C ends the demo.")
-            print("'turnpost demo --help' lists the other games.", flush=True)
-            if not args.no_browser:
-                # Some browsers hold the call until they are closed.
-                threading.Thread(target=webbrowser.open, args=[table.preview.url], daemon=True).start()
-            closed = asyncio.create_task(table.preview.wait_closed())
-            with suppress(NotImplementedError):  # Windows
-                asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, closed.cancel)
-            await asyncio.wait([closed])
-    except simcord.SetupError as error:
-        raise CommandError(f"The demo could not start: {error}") from None
+    stopped = asyncio.Event()
+    with suppress(NotImplementedError):  # Windows
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stopped.set)
+    async with demo_game(setup, args.people, args.level, args.packs) as demo, serving(demo, args.port) as url:
+        names = " and ".join(PLAYERS[: args.people])
+        print(f"{rules.engine(setup.game).title} for {setup.players}. You play as {names}, at:\n")
+        print(f"  {url}\n")
+        print("Ctrl-C ends the demo. 'turnpost demo --help' lists the other games.", flush=True)
+        if not args.no_browser:
+            # Some browsers hold the call until they are closed.
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        await stopped.wait()

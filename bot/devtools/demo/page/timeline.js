@@ -1,0 +1,172 @@
+// The messages of the open place, and keeping the right one in view as they change.
+
+import { byId } from "./dom.js";
+import { messageElement } from "./message.js";
+import { refreshTimes } from "./times.js";
+
+const NEAR_END = 40;
+const MARGIN = 8;
+const CONTROLS = "[data-control]:enabled";
+
+export class Timeline {
+  #scroller = byId("scroller");
+  #list = byId("messages");
+  #elements = new Map();
+  #requests;
+  #atEnd = true;
+  #notedTop = 0;
+  #used = null;
+
+  /** `requests` has `use`, `dismiss`, `earlier` and `hold`, each of which asks the server. */
+  constructor(requests) {
+    this.#requests = requests;
+    this.#scroller.addEventListener("scroll", () => {
+      // The end also slips out of view when a tip or a keyboard takes room, which is not the reader's doing.
+      if (!this.#atEnd || this.#scroller.scrollTop < this.#notedTop) this.#noteScroll();
+    });
+    const keepAtEnd = new ResizeObserver(() => this.#atEnd && this.#toEnd());
+    keepAtEnd.observe(this.#scroller);
+    keepAtEnd.observe(byId("history"));
+    byId("to-newest").addEventListener("click", () => this.#toEnd());
+    byId("earlier").addEventListener("click", requests.earlier);
+    new IntersectionObserver((entries) => entries.at(-1).isIntersecting && requests.earlier()).observe(byId("earlier"));
+  }
+
+  clear() {
+    this.#elements.clear();
+    this.#list.replaceChildren();
+    this.#atEnd = true;
+    this.#used = null;
+    for (const id of ["to-newest", "earlier", "beginning"]) byId(id).hidden = true;
+  }
+
+  /** Draws a place afresh, at its end or at the message that a link named. */
+  open(update, messageId) {
+    this.clear();
+    this.#draw(update);
+    const linked = this.#elements.get(messageId);
+    if (linked) this.#scrollTo(linked, "top");
+    else this.#toEnd();
+    linked?.classList.add("linked");
+  }
+
+  update(update) {
+    const before = new Map(this.#elements);
+    const newest = BigInt(this.#list.lastElementChild?.dataset.id ?? 0);
+    const anchor = this.#firstInView(new Set(update.order));
+    const focused = this.#list.contains(document.activeElement) ? document.activeElement : null;
+    this.#draw(update);
+
+    const isNew = (message) => BigInt(message.id) > newest || before.get(message.id)?.querySelector(".thinking");
+    const arrived = update.messages.filter(isNew);
+    const answer = arrived.findLast((message) => [message.asker, message.author].includes(update.me));
+    const edited = update.messages.find((message) => message.id === this.#used?.id);
+    const shown = this.#elements.get(answer?.id ?? edited?.id);
+
+    if (anchor) this.#scroller.scrollTop += this.#elements.get(anchor.id).getBoundingClientRect().top - anchor.top;
+    if (answer) this.#reveal(shown, !answer.command);
+    else if (arrived.length && (this.#atEnd || this.#used)) this.#toEnd();
+    else if (edited) this.#revealEdit(shown, before.get(edited.id));
+    else if (this.#atEnd) this.#toEnd();
+    if (arrived.length && !this.#atEnd && !answer) byId("to-newest").hidden = false;
+
+    if (focused && (answer || !focused.isConnected)) {
+      this.#focusIn(shown ?? this.#elements.get(focused.closest("article").dataset.id), focused);
+    }
+    const last = this.#list.lastElementChild;
+    const leftWithNothing = document.activeElement.matches("article") && arrived.length;
+    if (leftWithNothing) this.#focusIn(last);
+  }
+
+  #draw(update) {
+    for (const message of update.messages) {
+      const element = messageElement(message, {
+        use: (control, customId, values) => this.#use(message.id, control, customId, values),
+        dismiss: () => this.#requests.dismiss(message.id),
+      });
+      this.#elements.get(message.id)?.replaceWith(element);
+      this.#elements.set(message.id, element);
+    }
+    const kept = new Set(update.order);
+    for (const [id, element] of this.#elements) {
+      if (!kept.has(id)) {
+        element.remove();
+        this.#elements.delete(id);
+      }
+    }
+    let next = null;
+    for (const id of update.order.toReversed()) {
+      const element = this.#elements.get(id);
+      if (!element.isConnected) this.#list.insertBefore(element, next);
+      next = element;
+    }
+    byId("earlier").hidden = !update.has_earlier;
+    byId("beginning").hidden = update.has_earlier;
+    refreshTimes(this.#list);
+  }
+
+  async #use(id, control, customId, values) {
+    if (control.classList.contains("waiting")) return;
+    const used = (this.#used = { id });
+    control.classList.add("waiting");
+    await this.#requests.use(id, control, customId, values);
+    control.classList.remove("waiting");
+    if (this.#used === used) this.#used = null;
+  }
+
+  /** An answer that is taller than the screen is shown from its top, unless it ends in a question. */
+  #reveal(element, mayAsk) {
+    const asks = element.querySelector(mayAsk ? ".primary:enabled, .select:enabled" : ".primary:enabled");
+    this.#scrollTo(element, this.#fits(element) ? "nearest" : asks ? "bottom" : "top");
+  }
+
+  #revealEdit(element, old) {
+    const words = (message) => [...message.querySelectorAll(".text")].map((text) => text.textContent).join();
+    const picture = element.querySelector(".picture");
+    const onlyPictureChanged = picture && words(element) === words(old);
+    if (onlyPictureChanged && !this.#fits(element)) this.#scrollTo(picture, "nearest");
+    else this.#reveal(element, true);
+  }
+
+  #fits(element) {
+    return element.offsetHeight <= this.#scroller.clientHeight;
+  }
+
+  #scrollTo(element, edge) {
+    const [box, view] = [element.getBoundingClientRect(), this.#scroller.getBoundingClientRect()];
+    const [top, bottom] = [box.top - view.top, box.bottom - view.bottom + MARGIN];
+    this.#scroller.scrollTop += { top, bottom, nearest: Math.min(top, Math.max(bottom, 0)) }[edge];
+    this.#noteScroll();
+  }
+
+  #toEnd() {
+    this.#scroller.scrollTop = this.#scroller.scrollHeight;
+    this.#noteScroll();
+  }
+
+  #noteScroll() {
+    const { scrollHeight, scrollTop, clientHeight } = this.#scroller;
+    const atEnd = scrollHeight - scrollTop - clientHeight < NEAR_END;
+    if (atEnd) byId("to-newest").hidden = true;
+    if (atEnd !== this.#atEnd) this.#requests.hold(atEnd ? null : this.#list.firstElementChild?.dataset.id ?? null);
+    [this.#atEnd, this.#notedTop] = [atEnd, scrollTop];
+  }
+
+  #firstInView(staying) {
+    const edge = this.#scroller.getBoundingClientRect().top;
+    for (const element of this.#list.children) {
+      const { top, bottom } = element.getBoundingClientRect();
+      if (bottom > edge && staying.has(element.dataset.id)) return { id: element.dataset.id, top };
+    }
+    return null;
+  }
+
+  /** Keeps the keyboard's place: on the same control if it is still there, or else on the usual way on. */
+  #focusIn(element, was) {
+    if (!element) return;
+    const controls = [...element.querySelectorAll(CONTROLS)];
+    const same = controls.find((control) => control.dataset.control === was?.dataset.control);
+    const usual = controls.find((control) => control.matches(".primary, .success, .select"));
+    (same ?? usual ?? element).focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,136 @@
+"""Turnpost itself, played through the page."""
+
+import re
+from random import Random
+
+from playwright.async_api import expect
+
+import rules
+from bot.devtools.demo import commands
+from bot.devtools.demo.guild import MODERATOR
+from bot.devtools.demo.start import demo_game
+
+
+def game(name="imperium", players=4, people=1):
+    return demo_game(rules.engine(name).settle(players, {}), people)
+
+
+async def table_of(demo):
+    return await demo.simulation.env.bot.tables.table(1)
+
+
+async def test_a_turn_is_taken_from_the_dm(visiting, device, quick_pictures):
+    async with visiting(game("uprising"), device) as (demo, you):
+        await expect(you.place("Your DMs").locator(".badge")).to_have_text(re.compile(r"\d"))
+        await you.go_to("Your DMs")
+        posted = (await table_of(demo)).posted_move
+        for _ in range(20):
+            await you.pick_the_usual(you.newest)
+            if (await table_of(demo)).posted_move != posted:
+                break
+        await expect(you.place("Uprising")).to_have_class(re.compile("unread"))
+        await you.go_to("Uprising")
+        await expect(you.newest.get_by_role("listitem").first).to_contain_text("Alia")
+        await expect(you.newest.get_by_role("button", name="Take my turn")).to_be_in_viewport()
+
+
+async def test_every_slash_command_can_be_sent(visiting, device, quick_pictures):
+    async with visiting(game(people=2), device) as (demo, you):
+        guild = demo.guild
+        await you.become(MODERATOR)
+        thread = guild.backend.get_channel(guild.channel.threads[0].id)
+        listed = commands.listed(guild, guild.people[MODERATOR], thread)
+        in_tree = demo.simulation.env.bot.tree.walk_commands()
+        assert {each["name"] for each in listed} == {
+            c.qualified_name for c in in_tree if hasattr(c, "callback")
+        }
+
+        for command in listed:
+            await you.type(f"/{command['name']} ")
+            for option in (option for option in command["options"] if option["required"]):
+                value = option["choices"][0]["name"] if option["choices"] else "1"
+                await you.type(f"{option['name']}:{value} ")
+            await you.submit()
+            await expect(you.line).to_have_value("")
+            await you.wait()
+            assert not await you.error.is_visible(), await you.error.inner_text()
+            assert list(guild.command_names.values())[-1] == command["name"]
+
+
+async def test_suggestions_fill_in_a_command(visiting, device, quick_pictures):
+    async with visiting(game(), device) as (_, you):
+        await (
+            you.page.get_by_role("button", name="Commands").tap()
+            if you.by_touch
+            else you.page.keyboard.press("/")
+        )
+        await you.take_suggestion("/card")
+        await you.type("dagg")
+        await you.take_suggestion("Dagger")
+        await expect((await you.send()).get_by_role("heading").first).to_contain_text("Dagger")
+
+        answer = await you.send("/rules how is combat resolved")
+        await expect(answer.get_by_role("heading").first).to_contain_text("Combat")
+        await expect(answer.get_by_role("heading").first).to_be_in_viewport()
+
+
+async def test_two_people_see_only_their_own_hands_even_after_a_reload(visiting, device, quick_pictures):
+    async with visiting(game(players=3, people=2), device) as (demo, you):
+        table = await table_of(demo)
+        seats = {seat.name: seat.number for seat in table.seats}
+        await expect(you.page.locator("#me")).to_contain_text(table.awaited[0].name)
+
+        async def hands_seen():
+            return set(re.findall(r"as seen by seat (\d)", await you.page.content()))
+
+        for name in ("Alia", "Bijaz", "Alia"):
+            await you.become(name)
+            await you.go_to("Imperium")
+            await you.press_button("My hand")
+            assert await hands_seen() == {str(seats[name])}
+            await you.page.reload()
+            await you.wait()
+            assert await hands_seen() == {str(seats[name])}
+            await you.go_to("Your DMs")
+            await you.send("/hand")
+            assert await hands_seen() == {str(seats[name])}
+
+        await you.become(MODERATOR)
+        await you.go_to("Imperium")
+        assert await hands_seen() == set()
+
+
+async def test_a_lobby_a_reminder_and_a_deadline(visiting, quick_pictures):
+    async with visiting(game("conquest", 2), "phone") as (demo, you):
+        await you.go_to("games")
+        await you.send("/game new game:conquest players:2")
+        await you.choose(you.newest.locator(".select").last, "deadline: 2 days")
+        await you.become("Cheops")
+        await you.press_button("Join")
+        await you.press(you.newest.locator(".thread-link"))
+        await expect(you.page.locator("#title")).to_contain_text("#2")
+
+        tables = demo.simulation.env.bot.tables
+        await you.become((await tables.table(2)).awaited[0].name)
+        await you.go_to("Your DMs")
+        before = await you.messages.count()
+        await you.skip("1 day")
+        await expect(you.notification).to_be_visible()
+        assert await you.messages.count() > before
+        assert not any(seat.computer for seat in (await tables.table(2)).seats)
+
+        await you.skip("3 days")
+        assert any(seat.computer for seat in (await tables.table(2)).seats)
+
+
+async def test_rematch_leads_to_a_new_game(visiting, quick_pictures):
+    def play_to_the_end(tx):
+        rng = Random(1)
+        while decisions := tx.game.decisions():
+            tx.play(tx.table.seats[decisions[0].seat], rng.choice(decisions[0].ids), "person")
+
+    async with visiting(game("clone-wars", 1), "desktop") as (demo, you):
+        await demo.simulation.env.bot.tables.change(1, play_to_the_end)
+        await you.press_button("Rematch")
+        await you.go_to("#2")
+        await expect(you.newest.get_by_role("button", name="Take my turn")).to_be_in_viewport()
