@@ -195,7 +195,7 @@ def _order_matters(g: Play, p: Player, n: int, faction: str = "") -> bool:
     """Whether a gain of influence should wait for the player to order it.
 
     It may set off a Navigation card that needs the turn's other gains, be worth more after a loss of
-    influence, or win an Alliance before the contract Earn Any Alliance has been taken.
+    influence, close a gap that a Plot needs, or win an Alliance before Earn Any Alliance has been taken.
     """
     host = g.host(p)
     faction = faction or g.catalog.spaces[g.state.turn.space].icon
@@ -206,6 +206,10 @@ def _order_matters(g: Play, p: Player, n: int, faction: str = "") -> bool:
         return True
     if before >= POINT_AT and _gains_by_losing_first(g, p, before, n):
         return True
+    if g.is_pending_or_held(p, ("trailing_influence",)):
+        best = max(other.influence[faction] for other in g.opponents(p) if not other.commander)
+        if before < best <= before + n:
+            return True
     if not any(g.catalog.contracts[key].event == "alliance" for key in g.state.contracts):
         return False
     if before + n >= ALLIANCE_AT and faction not in host.alliances:

@@ -1,5 +1,6 @@
 """The turn's pending effects (`Turn.pool`): which resolve by themselves, and which the player orders."""
 
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from rules.imperium.base.resolving import carry_out, conditions_hold, usable, useful
@@ -10,6 +11,21 @@ from rules.imperium.vocabulary import CONDITIONS, COUNTS, GAINS
 
 _EARLY_WORDS = frozenset({"signet", "no_deployment", "intrigue"})
 """A ring's ban holds from the start, and a new Plot card may give the other effects a reason to wait."""
+
+
+class _Place(IntEnum):
+    """The usual order of effects."""
+
+    SPOILT_BY_A_DRAW = auto()
+    """It needs cards in the deck, or the discard pile that a draw would shuffle in."""
+    DRAWS = auto()
+    TAKES_A_CONTRACT = auto()
+    """Another effect may complete it."""
+    OTHER = auto()
+    MAY_GAIN_BY_WAITING = auto()
+    TRASHES_ITSELF = auto()
+    AFTER_ANOTHER = auto()
+    """Its word is to come `after` one that is pending."""
 
 
 class Resolution(NamedTuple):
@@ -93,27 +109,31 @@ def _needs_no_ordering(g: Play, p: Player, effect: Effect) -> bool:
     return True
 
 
-def usual_next(p: Player, available: list[Resolution]) -> Resolution | None:
-    """The mandatory effect that most players would take next.
-
-    Draws come early, but after what needs the cards in the deck, and after a trash if they would shuffle the
-    discard pile out of its reach. Counts, which may yet rise, come late, then self-trashing, and last a gain
-    that is to come `after` another.
-    """
+def usual_next(g: Play, p: Player, available: list[Resolution]) -> Resolution | None:
+    """The mandatory effect that *Resolve the rest* takes next: the one least likely to spoil another."""
     mandatory = [way for way in available if way.mandatory]
     words = {word for way in mandatory for word in way.branch.words}
     reshuffles = sum(dict(way.item.effect.gain).get("draw", 0) for way in mandatory) > len(p.deck)
 
-    def priority(way: Resolution) -> int:
+    def place(way: Resolution) -> _Place:
         effect = way.item.effect
-        if any(not GAINS[name].after.isdisjoint(words) for name, _ in way.branch.gain):
-            return 5
+        gains = [(GAINS[name], n) for name, n in way.branch.gain]
+        if any(not word.after.isdisjoint(words) for word, _ in gains):
+            return _Place.AFTER_ANOTHER
         if "trash_this" in effect.words:
-            return 4
+            return _Place.TRASHES_ITSELF
         if "deck" in dict(effect.when) or (reshuffles and p.discard and "trash" in effect.words):
-            return 0
+            return _Place.SPOILT_BY_A_DRAW
         if way.branch is effect and "draw" in effect.words:
-            return 1
-        return 3 if effect.per else 2
+            return _Place.DRAWS
+        if "contract" in effect.words:
+            return _Place.TAKES_A_CONTRACT
+        if (
+            effect.per
+            or "trade" in effect.words
+            or any(word.waits and word.waits(g, p, n) for word, n in gains)
+        ):
+            return _Place.MAY_GAIN_BY_WAITING
+        return _Place.OTHER
 
-    return min(mandatory, key=priority, default=None)
+    return min(mandatory, key=place, default=None)

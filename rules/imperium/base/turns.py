@@ -243,7 +243,7 @@ def _resolve_rest(g: Play, p: Player, step: Step) -> None:
     g.push("resolve_rest", p)
     if resolve_unasked(g, p):
         return
-    way = pool.usual_next(p, pool.resolutions(g, p))
+    way = pool.usual_next(g, p, pool.resolutions(g, p))
     if way:
         pool.resolve_pending(g, p, way.item, None)
     else:

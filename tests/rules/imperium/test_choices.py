@@ -260,3 +260,29 @@ def test_resolve_the_rest_gains_spice_after_forbidden_weapons_has_taken_it_all()
     ana.has(hand=["Rebel Supplier"], tech=["Forbidden Weapons"], spice=2)
 
     assert ana.reveals().picks("resolve", "lose all your spice").spice == 1
+
+
+def test_resolve_the_rest_takes_a_contract_before_the_influence_that_completes_it():
+    table = Table("uprising", choam="on", bloodlines="on").has(contracts=["Earn Any Alliance", "Espionage"])
+    ana = table.players[0].has(hand=["Diplomacy"], emperor=3)
+
+    ana.sends("Diplomacy", "Dutiful Service").picks("resolve", "Earn Any Alliance", "post:guild")
+
+    assert ana.names("completed") == ["Earn Any Alliance"]
+
+
+def test_resolve_the_rest_takes_a_contract_before_choam_demands_completes_one():
+    table = Table("uprising", choam="on", bloodlines="on").has(contracts=["Harvest 3+", "Espionage"])
+    ana = table.players[0].has(hand=["CHOAM Demands"], contracts=["Deliver Supplies"])
+
+    ana.sends("CHOAM Demands", "Accept Contract").picks("resolve", "Espionage", "Espionage")
+
+    assert ana.names("completed") == ["Espionage"]
+
+
+def test_influence_waits_for_a_plot_that_needs_an_opponent_to_be_ahead():
+    ana, ben, _ = Table("uprising", bloodlines="on", leaders=["Piter de Vries"]).players
+    ana.has(hand=["Diplomacy"], intrigue=["Ambitious"])
+    ben.has(guild=1)
+
+    assert ana.sends("Diplomacy", "Deliver Supplies").plays("Ambitious").resolves().guild == 2

@@ -49,7 +49,7 @@ def test_it_finds_a_usual_order_that_loses_an_effect(monkeypatch):
     game = ana.sends("Long Live the Fighters").table.game
     assert search_pick(game, 0, "space:arrakeen") == []
 
-    def draw_first(p, ways):
+    def draw_first(g, p, ways):
         return min(ways, key=lambda way: "draw" not in way.branch.words, default=None)
 
     monkeypatch.setattr(pool, "usual_next", draw_first)
