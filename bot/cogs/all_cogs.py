@@ -4,6 +4,7 @@ from bot.cogs.after.replay import Replay
 from bot.cogs.base import BaseCog
 from bot.cogs.community.personal import Personal
 from bot.cogs.community.privacy import Privacy
+from bot.cogs.community.server_check import Check
 from bot.cogs.community.servers import Servers
 from bot.cogs.community.stats import Stats
 from bot.cogs.game.orders import Orders
@@ -37,6 +38,7 @@ COGS: tuple[type[BaseCog], ...] = (
     Privacy,
     Stats,
     Servers,
+    Check,
     Help,
     Learn,
     Lookups,

@@ -30,7 +30,7 @@ _KINDS: dict[type, ErrorKind] = {
     threads.ChannelGone: ErrorKind.CHANNEL_GONE,
     threads.ThreadRefused: ErrorKind.THREAD_REFUSED,
 }
-_TROUBLES = {
+TROUBLES = {
     ErrorKind.THREAD_REFUSED: "Discord refuses to make its thread, even under a neutral name.",
     ErrorKind.LOCKED: "Its thread is locked. A moderator can unlock it.",
     ErrorKind.ARCHIVED: "Its thread is archived, and I may not reopen it. A message there will.",
@@ -79,7 +79,7 @@ async def after_failed_send(
         await tables.change(table.id, failures.thread_gone, table.thread_id)
     else:
         missing = threads.missing_permissions(client, table)
-        trouble = _TROUBLES.get(kind, f"A moderator must give me {missing} in its channel.")
+        trouble = TROUBLES.get(kind, f"A moderator must give me {missing} in its channel.")
         await tables.change(table.id, failures.postpone, entry, wait, trouble)
 
 

@@ -29,6 +29,9 @@ _IN_A_CHANNEL = _IN_A_FORUM | {
     "read_message_history": "Read Message History",
     "create_public_threads": "Create Public Threads",
 }
+ALL_PERMISSIONS = listed(list(_IN_A_CHANNEL.values()))
+
+Parent = discord.TextChannel | discord.ForumChannel
 
 
 class ChannelGone(Exception):
@@ -41,6 +44,14 @@ class ThreadRefused(Exception):
 
 def thread_channel_for(interaction: discord.Interaction) -> int:
     """The channel in which a game asked for here gets its thread. Refuses, with the reason, if it cannot."""
+    channel, missing = parent_and_missing(interaction)
+    if missing:
+        raise Refusal(f"I cannot run a game here. A moderator must give me {missing} in this channel.")
+    return channel.id
+
+
+def parent_and_missing(interaction: discord.Interaction) -> tuple[Parent, str]:
+    """That channel, and the permissions that the bot lacks there."""
     invitation.require_membership(interaction)
     channel: Any = interaction.channel
     permissions = interaction.app_permissions
@@ -49,20 +60,18 @@ def thread_channel_for(interaction: discord.Interaction) -> int:
             raise Refusal("A game gets a public thread of its own, so ask in a text channel or a forum post.")
         if channel.parent is not None:
             channel, permissions = channel.parent, channel.parent.permissions_for(channel.guild.me)
-    if not isinstance(channel, discord.TextChannel | discord.ForumChannel):
+    if not isinstance(channel, Parent):
         raise Refusal("A game needs a thread, so ask in one of a server's text channels or forum posts.")
-    if missing := _missing(channel, permissions):
-        raise Refusal(f"I cannot run a game here. A moderator must give me {missing} in this channel.")
-    return channel.id
+    return channel, _missing(channel, permissions)
 
 
 def missing_permissions(client: discord.Client, table: Table) -> str:
     """Those that the game's channel is known to lack; if none are, all that it needs."""
     parent = client.get_channel(table.home_id)
     missing = ""
-    if isinstance(parent, discord.TextChannel | discord.ForumChannel) and parent.guild.me:
+    if isinstance(parent, Parent) and parent.guild.me:
         missing = _missing(parent, parent.permissions_for(parent.guild.me))
-    return missing or listed(list(_IN_A_CHANNEL.values()))
+    return missing or ALL_PERMISSIONS
 
 
 def _missing(channel: discord.abc.GuildChannel, permissions: discord.Permissions) -> str:
@@ -90,7 +99,8 @@ async def make_thread(client: discord.Client, table: Table, first: Screen) -> tu
 
 async def _create(parent: object, table: Table, name: str, first: Screen) -> tuple[int, Sent | None]:
     if isinstance(parent, discord.ForumChannel):
-        return await create_post(parent, name, first)
+        thread, sent = await create_post(parent, name, first)
+        return thread.id, sent
     if not isinstance(parent, discord.TextChannel):
         raise ChannelGone
     if table.lobby_message_id and table.lobby_channel_id == parent.id:
@@ -107,15 +117,15 @@ async def _create(parent: object, table: Table, name: str, first: Screen) -> tup
     return (await parent.create_thread(name=name, type=public, auto_archive_duration=A_WEEK)).id, None
 
 
-async def create_post(forum: discord.ForumChannel, name: str, first: Screen) -> tuple[int, Sent]:
+async def create_post(forum: discord.ForumChannel, name: str, first: Screen) -> tuple[discord.Thread, Sent]:
     usable = [tag for tag in forum.available_tags if not tag.moderated][:1]
     required = usable if forum.flags.require_tag else []
 
-    async def create(form: Screen, tags: list[discord.ForumTag]) -> tuple[int, Sent]:
+    async def create(form: Screen, tags: list[discord.ForumTag]) -> tuple[discord.Thread, Sent]:
         made = await forum.create_thread(
             name=name, auto_archive_duration=A_WEEK, applied_tags=tags, **sending.new_message(form)
         )
-        return made.thread.id, Sent(made.message, form)
+        return made.thread, Sent(made.message, form)
 
     try:
         return await sending.send_or_simplify(first, lambda form: create(form, required))

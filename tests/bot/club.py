@@ -12,6 +12,7 @@ from simcord.components import walk_components
 import bot
 import rules.computer
 from bot.store import games, history
+from tests.bot import discord_rules
 
 HOUR = 3600
 DAY = 24 * HOUR
@@ -332,6 +333,7 @@ class Club:
 
 @asynccontextmanager
 async def open_club(database, **settings):
+    """As it closes, every request that the bot has made is checked against Discord's rules."""
     settings = bot.Settings(database=database, _env_file=None, **settings)
     env = simcord.Env(bot.create_bot(settings), settle_timeout=20)
     await env.start()
@@ -343,3 +345,6 @@ async def open_club(database, **settings):
         await env.bot.tables.stop()
         await env.bot.db.close()
     env.raise_errors()
+    dm_channels = {id_ for id_, channel in env.backend.channels.items() if channel.guild_id is None}
+    complaints = discord_rules.broken(env.http_requests, dm_channels)
+    assert not complaints, "\n".join(complaints[:10])

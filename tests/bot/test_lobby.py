@@ -176,3 +176,25 @@ async def test_a_solo_player_finds_every_option_by_autocomplete(club):
 
     await ana.slash("game new", game="clone-wars", players=1, options="jedi=dealt villain=maul")
     assert "Maul" in club.posts[0].text and "Jedi: Dealt" in club.posts[0].text
+
+
+async def test_start_pressed_alone_asks_before_it_begins_a_solo_game(club):
+    ana = club.person("Ana")
+    lobby = await ana.slash("game new", game="uprising", players=4)
+    question = await ana.press(lobby, "Start")
+    assert question.private and "solo" in question.text
+    assert (club.table().status, club.table().players) == ("lobby", 4) and "Join" in lobby.buttons
+
+    await ana.press(question, "Play solo")
+    assert (club.table().status, club.table().players) == ("running", 1)
+    assert "Go to the table" in lobby.buttons and "Join" not in lobby.buttons
+
+
+async def test_play_solo_does_nothing_once_somebody_has_joined(club):
+    ana, ben = club.crowd(2)
+    lobby = await ana.slash("game new", game="uprising", players=4)
+    question = await ana.press(lobby, "Start")
+    await ben.press(lobby, "Join")
+
+    assert "no longer alone" in (await ana.press(question, "Play solo")).text
+    assert club.table().status == "lobby"

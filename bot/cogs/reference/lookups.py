@@ -36,9 +36,13 @@ class Lookups(BaseCog):
     @answers
     async def rules_(self, request: Request, query: str, edition: str | None = None) -> Screen:
         scope = await reference_books.search_scope(self, request.interaction, edition)
-        if picked := _picked(scope, query):
+        picked = _picked(scope, query)
+        if picked and (query.startswith(PICKED) or PARTS in query):
             return await self._show(request, picked)
         pages, found = await read(_search, scope, _title(query))
+        if picked:
+            # A bare title may be a suggestion or a keyword, so the search's answers follow it.
+            return await self._show(request, [*picked, *(p for p in pages if p not in picked)][:MOST_PAGES])
         if not found.answers:
             return lookups.nothing_fits(scope.where, pages)
         return await self._show(request, pages, found.sure)
@@ -49,7 +53,8 @@ class Lookups(BaseCog):
     @answers
     async def card(self, request: Request, name: str, edition: str | None = None) -> Screen:
         scope = await reference_books.search_scope(self, request.interaction, edition)
-        pages = _picked(scope, name) or await read(_named, scope, _title(name))
+        cards = [page for page in _picked(scope, name) if isinstance(page.article, reference.Card)]
+        pages = cards or await read(_named, scope, _title(name))
         if not pages:
             raise Refusal(f"Nothing in {scope.where} has that name. For a rule or a question, ask /rules.")
         if len({fold(page.article.title) for page in pages}) > 1:
@@ -164,8 +169,6 @@ def _picked(scope: SearchScope, typed: str) -> list[Page]:
     pages = (Page(named_book, article) for named_book in scope.books for article in named_book.book.articles)
     if typed.startswith(PICKED):
         return [page for page in pages if typed == PICKED + page.ref]
-    if PARTS not in typed:
-        return []
     return [page for page in pages if typed in (_name(page, True), _name(page, False))][:MOST_PAGES]
 
 

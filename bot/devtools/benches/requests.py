@@ -4,6 +4,7 @@ A real bot process plays each game on a fake Discord on loopback: once with four
 one person and three computers. A turn is a post of the board. Everything from making the thread and opening
 the DMs to the last message counts; answers to interactions, which Discord exempts, do not. The target is a
 mean of at most 3, and no post between computers' turns. Pictures are left blank, which changes no count.
+Every turn's DM notifies, as for people who are not at their phones. A long one then takes an edit too.
 """
 
 import argparse
@@ -25,6 +26,7 @@ from bot.devtools.fake_discord.process import DATABASE, launched, until
 from bot.devtools.fake_discord.server import running
 from bot.store import history, outbox
 from bot.store.sqlite import schema
+from bot.tables.play import turn_flow
 
 TARGET = 3
 SEATS = 4
@@ -54,7 +56,8 @@ def run(args: argparse.Namespace) -> None:
     )
 
 
-def _draw_nothing() -> None:
+def _prepare() -> None:
+    turn_flow.ACTIVE_FOR = 0
     pixel = io.BytesIO()
     Image.new("P", (1, 1)).save(pixel, "PNG")
     render.draw = lambda *arguments: render.Picture("blank.png", pixel.getvalue(), "Blank")
@@ -69,7 +72,7 @@ async def measure(folder: Path, game: str, people: int, computers: int, seed: st
         game_id = await offline_tables.begin(tables, game, people, computers, seed)
     async with (
         running() as server,
-        launched(server, folder, prepare=_draw_nothing) as bot,
+        launched(server, folder, prepare=_prepare) as bot,
         asyncio.timeout(LONGEST_GAME),
     ):
         await bot.connected()
