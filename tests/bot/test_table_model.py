@@ -55,7 +55,7 @@ class Model:
             self.restart: 1,
             self.move_thread: 1,
             self.resign: 1,
-            self.forget: 1,
+            self.forget: 5 if self.open_ballots() else 1,
             self.abandon: 1,
         }
         (action,) = self.rng.choices(list(weights), list(weights.values()))
