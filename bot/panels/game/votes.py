@@ -54,7 +54,7 @@ def ballot(table: Table, vote: Vote) -> Screen:
     if not unanimous:
         closing = f"It needs {vote.needed}, or more Yes than No when it closes {text.when(vote.closes_at)}."
     if MOTIONS[vote.kind].irreversible:
-        closing += " Playing on, or being away, counts as a No."
+        closing += " Playing on, being away or having chosen a stand-in counts as a No."
     status = f"**Waiting for** {listed([text.person(table, user) for user in _undecided(vote)])}"
     return Screen([f"🗳️ {question}", status, f"-# {tally}{' · ' if tally else ''}{closing}", buttons], GOLD)
 
