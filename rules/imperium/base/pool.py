@@ -113,7 +113,7 @@ def usual_next(g: Play, p: Player, available: list[Resolution]) -> Resolution | 
     """The mandatory effect that *Resolve the rest* takes next: the one least likely to spoil another."""
     mandatory = [way for way in available if way.mandatory]
     words = {word for way in mandatory for word in way.branch.words}
-    reshuffles = sum(dict(way.item.effect.gain).get("draw", 0) for way in mandatory) > len(p.deck)
+    reshuffles = sum(dict(way.branch.gain).get("draw", 0) for way in mandatory) > len(p.deck)
 
     def place(way: Resolution) -> _Place:
         effect = way.item.effect

@@ -97,12 +97,10 @@ def parts_worth_taking_next(g: Play, p: Player, parts: Sequence[Effect]) -> list
     """A part that gains nothing by waiting, if there is one. Otherwise all, with the usual one first."""
     words = {part: _words_within_reach(g, p, part) for part in parts}
     usual = sorted(words, key=lambda part: _usual_place(part, words[part]))
-
-    def helps(first: Effect, second: Effect) -> bool:
-        return any(early in words[first] and late in words[second] for early, late in _HELPS)
-
     for part in usual:
-        if not any(helps(other, part) for other in usual if other is not part):
+        own = words[part]
+        helpful = {early for early, late in _HELPS if late in own}
+        if all(helpful.isdisjoint(theirs) for other, theirs in words.items() if other is not part):
             return [part]
     return usual
 

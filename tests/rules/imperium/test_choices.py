@@ -246,6 +246,13 @@ def test_a_troop_waits_for_a_plot_that_refills_an_empty_supply():
     assert ana.sends("Reconnaissance", "Arrakeen").plays("Sadistic").resolves().garrison == 12
 
 
+def test_resolve_the_rest_trashes_before_a_choice_that_could_reshuffle():
+    ana = Table("uprising", bloodlines="on").players[0]
+    ana.has(hand=["Southern Faith"], played=["Prepare the Way"], deck=[], discard=["Dagger", "Diplomacy"])
+
+    assert ana.sends("Southern Faith", "Desert Tactics").picks("resolve").asked == "trash"
+
+
 def test_resolve_the_rest_trashes_from_the_discard_pile_before_a_draw_shuffles_it():
     ana = Table("uprising").players[0]
     ana.has(hand=["Calculus of Power"], deck=[], discard=["Dagger", "Diplomacy"])
