@@ -136,6 +136,8 @@ async def simulate(client: discord.Client) -> AsyncIterator[Simulation]:
     env.settle_timeout = 0
     simulation = Simulation(env)
     running = asyncio.create_task(simulation.run())
+    # Raising here has asyncio log a fault at once, where the page would only stop answering.
+    running.add_done_callback(lambda task: task.cancelled() or task.result())
     try:
         yield simulation
     finally:

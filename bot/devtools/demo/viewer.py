@@ -34,6 +34,7 @@ class Viewer:
         self._count = PAGE
         self._oldest_held: int | None = None
         self._sent: dict[int, object] = {}
+        self._just_opened = True
         self._sent_commands: list[Json] | None = None
         self._notified_to: dict[int, int] = {}
 
@@ -42,7 +43,7 @@ class Viewer:
         self.place = self._guild.places(self.person).get(key or "") or self._newest_thread()
         kept = self._guild.backend.messages.get(self.place.id, {})
         self._count, self._oldest_held = PAGE, message_id if message_id in kept else None
-        self._sent = {}
+        self._sent, self._just_opened = {}, True
 
     def show_earlier(self) -> None:
         self._count = len(self._sent) + PAGE
@@ -65,12 +66,14 @@ class Viewer:
         shown, has_earlier = self._shown_messages()
         before, self._sent = self._sent, {message.id: self._version(message) for message in shown}
         listed, known = commands.listed(guild, person, self.place), self._sent_commands
-        self._sent_commands = listed
+        just_opened, self._just_opened, self._sent_commands = self._just_opened, False, listed
         return {
             "now": self._demo.simulation.now,
             "me": person.name,
             "people": [self._person(each) for each in guild.people.values()],
             "place": key_of(self.place),
+            "just_opened": just_opened,
+            "linked": str(self._oldest_held) if just_opened and self._oldest_held else None,
             "places": [self._place(place) for place in places.values()],
             "notifications": notifications,
             "order": [str(message.id) for message in shown],

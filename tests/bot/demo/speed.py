@@ -20,14 +20,17 @@ SIZES = (5, 200)
 REPEATS = 15
 
 
-async def serve(posts, addresses):
+async def serve(posts, addresses, done):
     """Six people, so that every turn is a post with a board, and a DM with a hand."""
     rng = Random(1)
 
     def play_a_turn(tx):
         seat = tx.game.waiting()[0]
         while seat in tx.game.waiting():
-            tx.play(tx.table.seats[seat], rng.choice(tx.game.decision(seat).ids), "person")
+            ids = tx.game.decision(seat).ids
+            # An early Reveal would end the game in too few turns.
+            longer = [id_ for id_ in ids if id_ != "reveal"]
+            tx.play(tx.table.seats[seat], rng.choice(longer or ids), "person")
             tx.end_free_undo()
 
     async with demo_game(rules.engine("uprising").settle(6, {}), 6) as demo, serving(demo) as address:
@@ -37,11 +40,11 @@ async def serve(posts, addresses):
             demo.simulation.mark_changed()
             await demo.simulation.rest()
         addresses.put((posts, address))
-        await asyncio.Event().wait()
+        await asyncio.to_thread(done.wait)
 
 
-def run_server(posts, addresses):
-    asyncio.run(serve(posts, addresses))
+def run_server(posts, addresses, done):
+    asyncio.run(serve(posts, addresses, done))
 
 
 async def shown(you):
@@ -89,7 +92,10 @@ async def measure(addresses):
 
 
 if __name__ == "__main__":
-    queue = multiprocessing.Queue()
+    queue, done = multiprocessing.Queue(), multiprocessing.Event()
     for size in SIZES:
-        multiprocessing.Process(target=run_server, args=(size, queue), daemon=True).start()
-    asyncio.run(measure(dict(queue.get(timeout=1800) for _ in SIZES)))
+        multiprocessing.Process(target=run_server, args=(size, queue, done)).start()
+    try:
+        asyncio.run(measure(dict(queue.get(timeout=900) for _ in SIZES)))
+    finally:
+        done.set()

@@ -21,7 +21,7 @@ async def table_of(demo):
 
 async def test_a_turn_is_taken_from_the_dm(visiting, device, quick_pictures):
     async with visiting(game("uprising"), device) as (demo, you):
-        await expect(you.place("Your DMs").locator(".badge")).to_have_text(re.compile(r"\d"))
+        await expect(you.place("Your DMs")).to_contain_text("Your move in Uprising #1")
         await you.go_to("Your DMs")
         posted = (await table_of(demo)).posted_move
         for _ in range(20):
@@ -83,21 +83,22 @@ async def test_two_people_see_only_their_own_hands_even_after_a_reload(visiting,
         async def hands_seen():
             return set(re.findall(r"as seen by seat (\d)", await you.page.content()))
 
-        for name in ("Alia", "Bijaz", "Alia"):
-            await you.become(name)
-            await you.go_to("Imperium")
-            await you.press_button("My hand")
-            assert await hands_seen() == {str(seats[name])}
-            await you.page.reload()
-            await you.wait()
-            assert await hands_seen() == {str(seats[name])}
-            await you.go_to("Your DMs")
-            await you.send("/hand")
-            assert await hands_seen() == {str(seats[name])}
-
-        await you.become(MODERATOR)
-        await you.go_to("Imperium")
+        first = table.awaited[0].name
+        (second,) = {"Alia", "Bijaz"} - {first}
+        await you.press_button("My hand")
+        assert await hands_seen() == {str(seats[first])}
+        await you.become(second)
         assert await hands_seen() == set()
+        await you.press_button("My hand")
+        await you.page.reload()
+        await you.wait()
+        assert await hands_seen() == {str(seats[second])}
+
+        await you.go_to("Your DMs")
+        await you.send("/hand")
+        assert await hands_seen() == {str(seats[second])}
+        await you.become(first)
+        assert await hands_seen() == {str(seats[first])}
 
 
 async def test_a_lobby_a_reminder_and_a_deadline(visiting, quick_pictures):
@@ -115,7 +116,7 @@ async def test_a_lobby_a_reminder_and_a_deadline(visiting, quick_pictures):
         await you.go_to("Your DMs")
         before = await you.messages.count()
         await you.skip("1 day")
-        await expect(you.notification).to_be_visible()
+        await expect(you.notification).to_contain_text("#2")
         assert await you.messages.count() > before
         assert not any(seat.computer for seat in (await tables.table(2)).seats)
 

@@ -108,7 +108,7 @@ async def test_a_notification_shows_its_first_line_and_leads_to_its_place(visiti
 
 
 async def test_the_page_holds_only_the_newest_messages_until_it_is_scrolled_back(visiting):
-    async with visiting(demo_of(SampleBot()), "phone") as (_, you):
+    async with visiting(demo_of(SampleBot()), "phone") as (demo, you):
         await expect(await you.send("/post count:200")).to_contain_text("Post 200.")
         await expect(you.messages).to_have_count(PAGE)
         while await you.page.locator("#earlier").is_visible():
@@ -120,6 +120,10 @@ async def test_the_page_holds_only_the_newest_messages_until_it_is_scrolled_back
 
         await expect(await you.send("Hello")).to_be_in_viewport()
         await expect(you.messages).to_have_count(PAGE)
+
+        (old,) = [message for message in demo.guild.channel.history() if message.content == "Post 7."]
+        await you.press((await you.send(old.jump_url)).get_by_role("link"))
+        await expect(you.messages.filter(has_text="Post 7.")).to_be_in_viewport()
 
 
 async def test_a_mistyped_command_is_explained_and_kept(visiting):

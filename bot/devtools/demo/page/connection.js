@@ -16,7 +16,7 @@ export class Connection {
       "message",
       (event) => {
         const { update, reply } = JSON.parse(event.data);
-        onUpdate(update, reply && this.#waiting.get(reply.id).request);
+        onUpdate(update);
         if (reply) this.#settle(reply.id, reply);
       },
       { signal },
@@ -28,7 +28,7 @@ export class Connection {
     if (this.#socket.readyState > WebSocket.OPEN) return Promise.resolve({});
     const id = ++this.#lastId;
     this.#ready.then(() => this.#socket.send(JSON.stringify({ id, ...request })));
-    return new Promise((resolve) => this.#waiting.set(id, { request, resolve }));
+    return new Promise((resolve) => this.#waiting.set(id, resolve));
   }
 
   /** Nothing that is still on its way reaches the page, which may by then be somebody else's. */
@@ -39,7 +39,7 @@ export class Connection {
   }
 
   #settle(id, reply) {
-    this.#waiting.get(id).resolve(reply);
+    this.#waiting.get(id)(reply);
     this.#waiting.delete(id);
   }
 }

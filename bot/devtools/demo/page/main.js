@@ -57,17 +57,17 @@ function showError(text) {
   byId("error").hidden = !text;
 }
 
-function onUpdate(update, answered) {
+function onUpdate(update) {
   sessionStorage.setItem("person", update.me);
   setNow(update.now);
   composer.commands = update.commands ?? composer.commands;
   bar.draw(update);
   drawPlaces(update);
-  if (answered?.do === "open" || update.place !== place) {
+  if (update.just_opened) {
     place = update.place;
     history.replaceState(null, "", `#${place}`);
     clearNotifications();
-    timeline.open(update, answered?.message);
+    timeline.open(update);
   } else {
     timeline.update(update);
   }

@@ -41,13 +41,17 @@ export class Timeline {
   }
 
   /** Draws a place afresh, at its end or at the message that a link named. */
-  open(update, messageId) {
+  open(update) {
     this.clear();
     this.#draw(update);
-    const linked = this.#elements.get(messageId);
+    const linked = this.#elements.get(update.linked);
     if (linked) this.#scrollTo(linked, "top");
     else this.#toEnd();
     linked?.classList.add("linked");
+    // Tab then leads to this message's controls, and not through all the earlier ones.
+    if (!document.activeElement.matches("textarea")) {
+      (linked ?? this.#list.lastElementChild)?.focus({ preventScroll: true });
+    }
   }
 
   update(update) {
@@ -73,9 +77,7 @@ export class Timeline {
     if (focused && (answer || !focused.isConnected)) {
       this.#focusIn(shown ?? this.#elements.get(focused.closest("article").dataset.id), focused);
     }
-    const last = this.#list.lastElementChild;
-    const leftWithNothing = document.activeElement.matches("article") && arrived.length;
-    if (leftWithNothing) this.#focusIn(last);
+    if (arrived.length && document.activeElement.matches("article")) this.#focusIn(this.#list.lastElementChild);
   }
 
   #draw(update) {
