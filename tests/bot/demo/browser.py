@@ -108,7 +108,7 @@ class Visitor:
         await (self.page.locator("#send").tap() if self.by_touch else self.page.keyboard.press("Enter"))
 
     def place(self, name):
-        return self.page.locator("#places a").filter(has_text=name).last
+        return self.page.locator("#places a").filter(has=self.page.locator(".words span", has_text=name)).last
 
     async def go_to(self, name):
         if self.by_touch:
