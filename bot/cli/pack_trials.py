@@ -7,19 +7,19 @@ from typing import Any
 import render
 import rules
 from bot.cli.errors import CommandError
+from rules import computer
 from rules.core.engine import Engine
 
 PICK_LIMIT = 5000
 """Several times the picks of the longest game."""
-GAMES_WITH_EVERY_OPTION = 2
 
 
 def try_out(game: str, packs: rules.Packs) -> None:
     """Raises `CommandError` for the first game that breaks down."""
     engine = rules.engine(game)
-    for number, (setup, draw) in enumerate(trial_setups(engine, packs)):
+    for number, (setup, thorough) in enumerate(trial_setups(engine, packs)):
         try:
-            _play(engine, setup, str(number), draw)
+            _play(engine, setup, str(number), thorough)
         except Exception as error:
             defaults = engine.settle(setup.players, {}).options
             options = [f"{name}={value}" for name, value in setup.options.items() if value != defaults[name]]
@@ -32,13 +32,12 @@ def try_out(game: str, packs: rules.Packs) -> None:
 
 
 def trial_setups(engine: Engine[Any], packs: rules.Packs) -> Iterator[tuple[rules.Setup, bool]]:
-    """Set-ups that use every value of every option, and so every module. True asks for a picture too."""
+    """Set-ups that use every value of every option, and so every module, each with `_play`'s `thorough`."""
     tried: set[tuple[str, str]] = set()
     for players in sorted(engine.player_counts, key=lambda count: abs(count - engine.default_players)):
         plain = engine.settle(players, {}, packs)
         full = _with_every_option(engine, plain)
-        yield plain, False
-        yield from ((full, number == 0) for number in range(GAMES_WITH_EVERY_OPTION))
+        yield from ((plain, False), (full, False), (full, True))
         tried.update(plain.options.items(), full.options.items())
         for option in engine.lobby_options(players):
             for value in option.values:
@@ -69,8 +68,11 @@ def _edited_keys(engine: Engine[Any], setup: rules.Setup) -> set[str]:
     return {each.id.rpartition(".")[2] for each in engine.components(setup) if each not in built_in}
 
 
-def _play(engine: Engine[Any], setup: rules.Setup, seed: str, draw: bool) -> None:
-    """At random, but mostly taking an option that names an edited component, such as a Leader."""
+def _play(engine: Engine[Any], setup: rules.Setup, seed: str, thorough: bool) -> None:
+    """At random, but mostly taking an option that names an edited component, such as a Leader.
+
+    If `thorough`, the computer that stands in for absent players has the first seat, and the board is drawn.
+    """
     game = rules.new_game(setup.game, setup.players, seed, setup.options, setup.packs)
     edited, rng = _edited_keys(engine, setup), Random(seed)
     for _ in range(PICK_LIMIT):
@@ -78,10 +80,15 @@ def _play(engine: Engine[Any], setup: rules.Setup, seed: str, draw: bool) -> Non
         if decision is None:
             break
         wanted = [option for option in decision.ids if not edited.isdisjoint(option.split(":")[1:])]
-        game.apply(decision.seat, rng.choice(wanted if wanted and rng.random() < 0.8 else decision.ids))
+        if wanted and rng.random() < 0.8:
+            pick = rng.choice(wanted)
+        else:
+            level = "normal" if thorough and decision.seat == 0 else "random"
+            pick = computer.pick(game, decision.seat, level, rng)
+        game.apply(decision.seat, pick)
     if game.result() is None:
         raise RuntimeError("the game did not end")
     view = rules.load(game.dump()).view(None)
     engine.status(view)
-    if draw:
+    if thorough:
         render.draw(view)

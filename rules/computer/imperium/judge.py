@@ -32,6 +32,7 @@ class Judge(Outlook):
     intended_space = ""
     """The space for which it has just chosen a card."""
     _weighing_rewards = False
+    _open_appraisals: tuple[Appraisal, ...] = ()
 
     def effects_worth(self, effects: Effects, source: str) -> float:
         total = 0.0
@@ -70,7 +71,7 @@ class Judge(Outlook):
     def gain_worth(self, word: str, n: int, source: str) -> float:
         appraise = GAINS.get(word)
         if appraise:
-            return appraise(self, n, source)
+            return self._appraised(appraise, n, source)
         return self.prices.gains.get(word, UNKNOWN_GAIN) * self.usable_share
 
     def cost_worth(self, effect: Effect, source: str) -> float:
@@ -85,9 +86,23 @@ class Judge(Outlook):
                     if cube[0].influence[cube[1]]
                 )
                 total += self.gain_worth(word, steps, source) - best + _SWAP_MARGIN
+            elif appraise:
+                total += self._appraised(appraise, n, source)
             else:
-                total += appraise(self, n, source) if appraise else self.prices.costs.get(word, UNKNOWN_COST)
+                total += self.prices.costs.get(word, UNKNOWN_COST)
         return total
+
+    def _appraised(self, appraise: Appraisal, n: int, source: str) -> float:
+        """In an owner's pack a word can lead to itself, as on a tile that buys a tile. It counts once."""
+        if not self.g.setup.packs.owned:
+            return appraise(self, n, source)
+        outer = self._open_appraisals
+        if appraise in outer:
+            return 0.0
+        self._open_appraisals = (*outer, appraise)
+        worth = appraise(self, n, source)
+        self._open_appraisals = outer
+        return worth
 
     def acquire_worth(self, key: str) -> float:
         return self.add_card_worth(key) + self.effects_worth(self.g.catalog.cards[key].acquire, f"card.{key}")

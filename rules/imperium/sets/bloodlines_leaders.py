@@ -65,6 +65,8 @@ def _can_join(g: Play, p: Player, n: int) -> bool:
     where=(where.AFTER_AGENT,),
 )
 def _join_fight(g: Play, p: Player, n: int, source: str) -> None:
+    if not _can_join(g, p, n):
+        return
     agents.put(g, p, IN_CONFLICT, agents.take_off(g, p, g.state.turn.space))
     g.flag("joined_fight")
     g.say_merged(p, "deploys", "their Agent")

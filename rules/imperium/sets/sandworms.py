@@ -19,6 +19,8 @@ def _never_summons(g: Play, p: Player) -> bool:
 
 
 def _sandworms_can_join(g: Play) -> bool:
+    if not g.state.conflict:
+        return False
     protected = g.state.shield_wall and g.catalog.conflicts[g.state.conflict].location
     return not protected and not units.deployment_banned(g)
 

@@ -225,6 +225,24 @@ def test_per_with_a_count_of_none_gives_and_takes_nothing():
     assert (ana.asked, len(ana.hand)) == ("turn", 2)
 
 
+def test_the_computer_can_weigh_a_word_that_leads_back_to_itself():
+    packs = edited(SPACE, "effects = [{ pay = { water = 1 }, gain = { troops = 1, repeat_space = 1 } }]")
+    ENGINE.check_packs(packs)
+    game = rules.new_game("uprising", 3, "weighing", packs=packs)
+
+    assert computer_games.play(game, ["normal"] * 3, Random(0), limit=40) == 40
+
+
+def test_an_agent_that_has_left_its_space_does_not_join_the_fight_again():
+    joins = "when = { sent = 1 }, gain = { join_fight = 1 }"
+    twice = f"signet = [{{ {joins}, then = [{{ {joins} }}] }}]"
+    table = table_with(edited(FENRING, twice), "uprising", bloodlines="on", leaders=["Count Hasimir Fenring"])
+
+    ana = table.players[0].has(hand=["Signet Ring"]).sends("Signet Ring", "Arrakeen")
+
+    assert ana.fighters == 1
+
+
 @pytest.mark.parametrize("seed", range(2))
 def test_whatever_effects_the_check_accepts_can_be_played(seed):
     packs = random_pack(seed)
@@ -235,5 +253,5 @@ def test_whatever_effects_the_check_accepts_can_be_played(seed):
         ("imperium", 2, {}),
     ]:
         game = rules.new_game(name, players, str(seed), options, packs)
-        computer_games.play(game, ["random"] * players, Random(seed), limit=5000)
+        computer_games.play(game, ["normal"] + ["random"] * 5, Random(seed), limit=5000)
         assert game.result()
