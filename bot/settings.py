@@ -65,4 +65,7 @@ class Settings(BaseSettings):
     @field_validator("database", "packs", "backups")
     @classmethod
     def _expand_home(cls, path: Path | None) -> Path | None:
-        return path and path.expanduser()
+        try:
+            return path and path.expanduser()
+        except RuntimeError:
+            raise ValueError("its ~ names no home folder; write the path in full") from None

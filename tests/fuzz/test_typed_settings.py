@@ -2,11 +2,13 @@
 
 from datetime import datetime, timedelta
 
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
+from pydantic import ValidationError
 
 import rules
 from bot.cogs.lobby import option_arguments
+from bot.settings import Settings
 from bot.store.records import Person
 from bot.tables.community.quiet_hours import LONGEST_QUIET, after_waking_time, parse_quiet
 from bot.tables.community.time_zones import parse_zone, suggest_zones, zone_of
@@ -77,3 +79,15 @@ def test_typed_lobby_options(game, players, text):
         assert str(refusal)
     else:
         assert all(started.setup.options[name.lower()] == value.lower() for name, value in options.items())
+
+
+@given(st.sampled_from(sorted(Settings.model_fields)), near("0", "-1", "70000", "~", "INFO", "12,34"))
+@example("database", "~0/games.db")
+@examples(150)
+def test_a_hosts_setting(name, text):
+    try:
+        settings = Settings(_env_file=None, **{name: text})
+    except ValidationError as error:
+        assert {fault["loc"][0] for fault in error.errors()} == {name}
+    else:
+        assert name in settings.model_fields_set
