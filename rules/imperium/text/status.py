@@ -6,6 +6,7 @@ Each function is given a game made from a view, so it cannot tell a secret.
 from collections import Counter
 from collections.abc import Iterable
 
+from rules.core.errors import EndlessMove
 from rules.core.text import counted, listed, tallied, with_copies
 from rules.core.views import Section, Standing
 from rules.imperium.base import combat, market, pool, spies, units
@@ -303,7 +304,11 @@ def briefing(g: ImperiumGame, seat: int) -> list[str]:
             if side.units
         ]
     elif state.phase == "turns" and not p.reveal_order and not market.is_revealing(g, p):
-        persuasion, swords, more = reveal_preview(g, seat)
+        try:
+            persuasion, swords, more = reveal_preview(g, seat)
+        except EndlessMove:
+            # The panel must still open, so that the player can make another move.
+            return list(filter(None, lines))
         if state.turn.seat in (seat, NOBODY) or p.hand:
             gives = f"{persuasion} persuasion, {counted(swords, 'sword')}"
             if more:

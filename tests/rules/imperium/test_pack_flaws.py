@@ -206,6 +206,15 @@ def test_a_house_hagal_deck_that_only_reshuffles_is_refused_and_never_hangs():
         rules.new_game("imperium", 1, "loop", packs=packs)
 
 
+def test_a_hand_whose_reveal_would_never_end_can_still_be_looked_at_and_played():
+    table = table_with(edited(DAGGER, "reveal = [" + "{ gain = { solari = 1 } }," * 2100 + "]"))
+    ana = table.players[0].has(hand=["Dagger"])
+    table.begins()
+
+    assert not any("revealing now" in line for line in rules.engine("imperium").briefing(table.game.view(0)))
+    assert ana.sends("Dagger", "Hall of Oratory").gained["garrison"] == 1
+
+
 def test_per_multiplies_the_gains_that_come_after_a_question():
     per = 'agent = [{ gain = { discard = 1, solari = 2 }, per = "factions_at_two" }]'
     ana = table_with(edited(DAGGER, per)).players[0]
