@@ -195,6 +195,8 @@ class Discard(Question):
 
 
 def _draw_order_matters(g: Play, p: Player, n: int) -> bool:
+    # With a Plot's draw besides, the deck may run out after all.
+    n += sum("draw" in line.words for line in g.plots_in_hand(p))
     affecting = (
         _WORDS_AFFECTING_DECK if len(p.deck) >= n else _WORDS_AFFECTING_DECK | _WORDS_AFFECTING_RESHUFFLE
     )

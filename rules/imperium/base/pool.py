@@ -112,7 +112,8 @@ def _needs_no_ordering(g: Play, p: Player, effect: Effect) -> bool:
 def usual_next(g: Play, p: Player, available: list[Resolution]) -> Resolution | None:
     """The mandatory effect that *Resolve the rest* takes next: the one least likely to spoil another."""
     mandatory = [way for way in available if way.mandatory]
-    words = {word for way in mandatory for word in way.branch.words}
+    # Influence that is gained first may be the influence to lose.
+    words = {word for way in mandatory for word in way.branch.words} - {"lose_influence"}
     reshuffles = sum(dict(way.branch.gain).get("draw", 0) for way in mandatory) > len(p.deck)
 
     def place(way: Resolution) -> _Place:

@@ -16,6 +16,7 @@ from rules.imperium.text.card_text import effects_text
 from rules.imperium.vocabulary import condition, gain, trigger
 
 _RETREAT_WORDS = frozenset({"retreat", "retreat_any"})
+_DEPLOYMENT_CONDITIONS = frozenset({"units", "deployed"})
 
 
 @task("begin_turn")
@@ -137,6 +138,9 @@ class TakeTurn(Question):
         if g.state.turn.stage != "agent" or not ids[0].startswith("effect:") or "end" in ids:
             return False
         if any(not option.startswith(("deploy:", "ask-ally")) for option in ids[1:]):
+            return False
+        conditions = (name for item in g.state.turn.pool for name, _ in item.effect.when)
+        if len(ids) > 1 and not _DEPLOYMENT_CONDITIONS.isdisjoint(conditions):
             return False
         return not g.is_pending(_RETREAT_WORDS)
 

@@ -293,3 +293,30 @@ def test_influence_waits_for_a_plot_that_needs_an_opponent_to_be_ahead():
     ben.has(guild=1)
 
     assert ana.sends("Diplomacy", "Deliver Supplies").plays("Ambitious").resolves().guild == 2
+
+
+def test_a_lone_effect_waits_for_a_deployment_that_would_earn_another():
+    ana = Table("uprising").players[0].has(hand=["Chani, Clever Tactician"])
+
+    ana.sends("Chani, Clever Tactician", "Desert Tactics").deploys(3)
+
+    assert ana.gained["intrigue"] == 1
+
+
+def test_resolve_the_rest_gains_influence_before_forbidden_weapons_takes_one():
+    table = Table("uprising", choam="on", bloodlines="on", tech="on")
+    ana = table.players[0].has(
+        tech=["Forbidden Weapons"], contracts=["Acquire The Spice Must Flow"], fremen=2
+    )
+    ana.has(hand=["Convincing Argument"] * 2 + ["Prepare the Way"] * 3)
+
+    ana.reveals().buys("The Spice Must Flow").picks("resolve", "choose:swords", "influence:guild")
+
+    assert (ana.guild, ana.fremen) == (0, 2)
+
+
+def test_a_draw_waits_for_a_trash_if_a_plots_draw_would_then_reshuffle():
+    ana = Table("uprising").players[0]
+    ana.has(hand=["Calculus of Power"], deck=["Diplomacy"], discard=["Dagger"], intrigue=["Cunning"])
+
+    assert len(ana.sends("Calculus of Power", "Arrakeen").effects("Arrakeen")) == 1
