@@ -73,9 +73,9 @@ class MessageBuilder:
         seat_view = await self._db.read(queries.view_for, table.id, to)
         if seat_view.seat is None or not _still_called(seat_view.seat, message.call):
             return None
-        screen = await panel.panel(self._drawing, seat_view, seat_view.seat)
         alert = alerts.your_move(table, seat_view.game.view(None), [seat_view.seat])
-        return replace(screen, silent=message.silent, alert=alert)
+        screen = await panel.panel(self._drawing, seat_view, seat_view.seat, alert=alert)
+        return replace(screen, silent=message.silent)
 
     @build.register
     async def _new_hand(self, message: messages.NewHand, table: Table, to: int) -> Screen | None:

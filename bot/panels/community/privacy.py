@@ -24,6 +24,7 @@ My host can read all of it, hands included. Nothing is sold or sent anywhere but
 your messages.
 ### For how long
 - Until you use `/forget-me`. The others' games go on without you.
+- Until a game ends, it keeps a check value that stops you from taking a second seat in it.
 - If a server removes me, each of its games goes after {SERVER_GRACE_DAYS} days with no move, and a warning.
 - Backups go after {settings.backup_days} days. So that none brings you back, I keep a hash of your id for a \
 year.

@@ -9,6 +9,7 @@ from bot.panels.kit import pictures, text
 from bot.panels.kit.actions import BLUE, GREEN, Action, Button, opens
 from bot.panels.kit.controls import ROW
 from bot.panels.kit.screen import (
+    CLASSIC_TEXT,
     GOLD,
     MOST_COMPONENTS,
     MOST_TEXT,
@@ -32,14 +33,20 @@ UNDO = Action("undo", int, int, int)
 """Game, seat and token."""
 RETURN = Action("return", int)
 
-MOST_NEWS = 1400
+LEAST_NEWS, MOST_NEWS = 900, 1400
 MOST_HOLDINGS = 1500
 WORDS = "words"
 """In place of a picture's name: show none."""
 
 
 async def panel(
-    drawing: DrawingPool, seat_view: SeatView, seat: Seat, notice: str = "", picture: str = "", page: int = 0
+    drawing: DrawingPool,
+    seat_view: SeatView,
+    seat: Seat,
+    notice: str = "",
+    picture: str = "",
+    page: int = 0,
+    alert: str = "",
 ) -> Screen:
     table, decision, names = seat_view.table, seat_view.decision, text.names(seat_view.table)
     subjects = pictures.subjects(seat_view.view)
@@ -69,9 +76,12 @@ async def panel(
         offer = orders.one_tap_offer(seat_view, menu) if menu.timely else []
         if components([*head, *body, *offer, *footer]) <= MOST_COMPONENTS:
             body += offer
-    room = MOST_TEXT - sum(text.length(block) + 1 for block in (*head, *body) if isinstance(block, str))
+    used = sum(text.length(block) + 1 for block in (alert, *head, *body) if isinstance(block, str)) + 100
+    # A little less news lets a DM stay a classic message, which saves an edit and a second upload.
+    is_short = alert and CLASSIC_TEXT - used >= LEAST_NEWS
+    news = _news(seat_view, min((CLASSIC_TEXT if is_short else MOST_TEXT) - used, MOST_NEWS))
     accent = GOLD if decision and decision.blocking else SLATE
-    return Screen([*head, _news(seat_view, min(room - 100, MOST_NEWS)), *body, *footer], accent)
+    return Screen([*head, news, *body, *footer], accent, alert=alert)
 
 
 def header(seat_view: SeatView) -> str:
