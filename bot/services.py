@@ -72,7 +72,7 @@ def build(
         tables=tables,
         sender=sender,
         admission=admission,
-        responder=Responder(admission, tables),
+        responder=Responder(admission, tables, upload_limits),
         drawing=drawing,
         erasure=erasure,
         housekeeping=Housekeeping(settings, tables, erasure, backups),

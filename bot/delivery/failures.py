@@ -9,7 +9,11 @@ def postpone(tx: GameTransaction, entry: OutboxEntry, wait: float, trouble: str 
     """Try again later. `trouble` is something that a person must mend: the players are told of it once."""
     outbox.postpone(tx.db, entry.id, tx.now + wait)
     if trouble:
+        is_news = trouble != tx.table.trouble
         tx.report_trouble(trouble)
+        if is_news and tx.table.thread_id is None:
+            # For those who take no DMs.
+            tx.queue(messages.LobbyUpdate(tx.table.lobby_message_id))
 
 
 def give_up(tx: GameTransaction, entry: OutboxEntry) -> None:
@@ -23,6 +27,19 @@ def dms_closed(tx: GameTransaction, entry: OutboxEntry, user_id: int) -> None:
         tx.queue(messages.DmsClosed(user_id))
 
 
+def dm_refused(tx: GameTransaction, entry: OutboxEntry, user_id: int, wait: float) -> None:
+    """For a reason that is not the reader's. A call to move cannot wait, so it goes to the thread."""
+    message = entry.message
+    if isinstance(message, messages.Reminder):
+        give_up(tx, entry)
+        tx.queue(message)
+        return
+    postpone(tx, entry, wait)
+    already_pinged = entry.attempts or people.get(tx.db, user_id).takes_pings
+    if isinstance(message, messages.YourTurn) and not message.silent and not already_pinged:
+        tx.queue(messages.Reminder(user_id, message.call, last=False, by=None))
+
+
 def thread_gone(tx: GameTransaction, thread_id: int) -> None:
     if tx.table.thread_id == thread_id:
         tx.table.thread_id = tx.table.lobby_message_id = None
@@ -34,3 +51,4 @@ def thread_made(tx: GameTransaction, thread_id: int) -> None:
 
 def thread_works(tx: GameTransaction) -> None:
     tx.table.trouble = ""
+    tx.queue(messages.LobbyUpdate(tx.table.lobby_message_id))

@@ -53,9 +53,12 @@ class MessageBuilder:
     @build.register
     async def _post(self, message: messages.Post, table: Table, to: None) -> Screen:
         posted = await self._db.read(queries.post_view, table.id, message)
-        pings = [user_id for user_id in message.pings if queries.waits_for(table, user_id)]
-        drawing = None if self._upload_limits.applies(table) else self._drawing
-        return await posts.post(drawing, posted, pings, message.held, message.silent)
+        pings, held = (
+            [user_id for user_id in named if queries.waits_for(table, user_id)]
+            for named in (message.pings, message.held)
+        )
+        drawing = None if self._upload_limits.applies(table.guild_id) else self._drawing
+        return await posts.post(drawing, posted, pings, held, message.silent)
 
     @build.register
     async def _notice(self, message: messages.Notice, table: Table, to: int | None) -> Screen:

@@ -15,7 +15,7 @@ from bot.ops import metrics
 from bot.ops.logs import describe
 from bot.ops.rate_limits import TokenBucket
 from bot.panels.kit.screen import Screen
-from bot.store import games, outbox, people
+from bot.store import games, messages, outbox, people
 from bot.store.errors import StoreError
 from bot.store.outbox import OutboxEntry
 from bot.store.records import Table
@@ -36,7 +36,7 @@ FLUSH_TIMEOUT = 4.0
 
 
 class OutboxSender:
-    """A game's thread and each of its DMs are separate queues: one that is stuck holds up no other."""
+    """A game's thread, its edits and each of its DMs are separate queues: a stuck one holds up no other."""
 
     def __init__(
         self, client: discord.Client, tables: Tables, builder: MessageBuilder, limits: UploadLimits
@@ -130,26 +130,33 @@ class OutboxSender:
             return
         metrics.MESSAGES.labels("sent" if sent else "dropped").inc()
         await self._record(table, entry, sent.message.id if sent else None)
-        if sent:
+        if sent and sent.is_cut and not entry.is_edit:
             # Only now, so that a crash during the edit cannot have the message sent again.
-            await sending.complete(sent)
+            await self._wait_for_turn()
+            if not await sending.complete(sent):
+                self._refusals.spend()
+
+    async def _wait_for_turn(self) -> None:
+        if wait := max(self._requests.spend(), self._refusals.wait()):
+            await asyncio.sleep(wait)
 
     async def _record(self, table: Table, entry: OutboxEntry, message_id: int | None) -> None:
         self._unrecorded[entry.id] = message_id
         await self._db.write(outbox.mark_sent, entry.id, self._tables.clock(), message_id)
         del self._unrecorded[entry.id]
         self._stalls = 0
-        if table.trouble and message_id and entry.user_id is None:
+        if table.trouble and message_id and entry.user_id is None and not entry.is_edit:
             await self._tables.change(table.id, failures.thread_works)
 
     async def _build(self, table: Table, entry: OutboxEntry) -> Screen | None:
-        if entry.user_id is not None and (await self._db.read(people.get, entry.user_id)).dm_closed:
+        # DMs close when a server removes the bot, and may since have opened. This last word is worth a try.
+        always = entry.kind == messages.ErasureWarning.kind
+        if entry.user_id and not always and (await self._db.read(people.get, entry.user_id)).dm_closed:
             return None
         return await self._builder.build(entry.message, table, entry.user_id)
 
     async def _send(self, table: Table, entry: OutboxEntry, screen: Screen) -> Sent | None:
-        if wait := max(self._requests.spend(), self._refusals.wait()):
-            await asyncio.sleep(wait)
+        await self._wait_for_turn()
         if entry.user_id is not None:
             return await sending.send_dm(self._client, self._db, entry.user_id, screen, entry.nonce)
         message = entry.message
@@ -171,21 +178,21 @@ class OutboxSender:
 
     async def _post(self, table: Table, thread_id: int, screen: Screen, nonce: str) -> Sent:
         thread = self._client.get_partial_messageable(thread_id, guild_id=table.guild_id)
-        if not self._upload_limits.applies(table):
+        if not self._upload_limits.applies(table.guild_id):
             try:
                 return await sending.send(thread, screen, nonce, raise_upload_limit=True)
             except discord.HTTPException as error:
                 if kind_of(error) is not ErrorKind.UPLOADS_LIMITED:
                     raise
             self._refusals.spend()
-            self._upload_limits.begin(table)
-            await self._tables.change(table.id, upload_limits.announce)
+            self._upload_limits.begin(table.guild_id)
+        await self._tables.change(table.id, upload_limits.announce)
         # A turn's post says nothing of it, as the table is told once.
-        words = screen.without_pictures(why="") if screen.alert else screen.without_pictures()
+        words = screen.without_pictures("" if screen.alert else upload_limits.NO_PICTURE)
         return await sending.send(thread, words, nonce)
 
     async def _edit(self, channel_id: int, message_id: int, screen: Screen) -> Sent | None:
-        """A lobby or a ballot. It only tidies up, so it is dropped if Discord refuses."""
+        """A lobby or a ballot. It only tidies up, so it is dropped if Discord refuses it for good."""
         message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
 
         async def edit(form: Screen) -> Sent:
@@ -194,13 +201,13 @@ class OutboxSender:
         try:
             return await sending.send_or_simplify(screen, edit)
         except discord.HTTPException as error:
-            if kind_of(error) is ErrorKind.RETRY:
+            if kind_of(error) in retries.PASSING:
                 raise
             return None
 
 
 def _first_in_each_queue(db: Connection, game_id: int) -> tuple[Table | None, list[OutboxEntry]]:
-    heads: dict[int | None, OutboxEntry] = {}
+    heads: dict[tuple[int | None, bool], OutboxEntry] = {}
     for entry in outbox.unsent(db, game_id):
-        heads.setdefault(entry.user_id, entry)
+        heads.setdefault((entry.user_id, entry.is_edit), entry)
     return games.get(db, game_id) if heads else None, list(heads.values())

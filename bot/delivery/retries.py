@@ -6,7 +6,7 @@ import discord
 
 from bot.delivery import failures, threads
 from bot.delivery.error_policy import ErrorKind, kind_of
-from bot.store import people, servers
+from bot.store import messages, people, servers
 from bot.store.outbox import OutboxEntry
 from bot.store.records import Table
 from bot.tables.community import departures
@@ -25,6 +25,9 @@ BLOCKED = (
     "Cloudflare or Discord's anti-spam flag is blocking the bot. Its messages are kept, and tried again "
     "slowly. If this lasts, see 'When Discord refuses' in docs/hosting.md"
 )
+
+PASSING = (ErrorKind.RETRY, ErrorKind.BAD_TOKEN, ErrorKind.BOT_BLOCKED)
+"""These are the bot's troubles, and say nothing about the message or its channel."""
 
 _KINDS: dict[type, ErrorKind] = {
     threads.ChannelGone: ErrorKind.CHANNEL_GONE,
@@ -69,10 +72,10 @@ async def after_failed_send(
         table.ended_at and entry.attempts >= MOST_ATTEMPTS and kind is not ErrorKind.RETRY
     ):
         await tables.change(table.id, failures.give_up, entry)
-    elif kind in (ErrorKind.RETRY, ErrorKind.BAD_TOKEN, ErrorKind.BOT_BLOCKED):
-        await tables.change(table.id, failures.postpone, entry, wait)
-    elif entry.user_id is not None:
+    elif entry.user_id is not None and kind not in (ErrorKind.RETRY, ErrorKind.BAD_TOKEN):
         await _after_refused_dm(tables, entry, entry.user_id, kind, wait)
+    elif kind in PASSING:
+        await tables.change(table.id, failures.postpone, entry, wait)
     elif table.guild_id in await tables.db.read(servers.departures):
         await tables.change(table.id, failures.postpone, entry, wait, departures.REMOVED)
     elif kind is ErrorKind.CHANNEL_GONE and table.thread_id is not None:
@@ -87,6 +90,8 @@ async def _after_refused_dm(
     tables: Tables, entry: OutboxEntry, user_id: int, kind: ErrorKind, wait: float
 ) -> None:
     if kind is ErrorKind.DMS_CLOSED:
+        if entry.kind == messages.ErasureWarning.kind:
+            log.warning("A player of game %d takes no DMs, so was not warned of its erasure", entry.game_id)
         await tables.change(entry.game_id, failures.dms_closed, entry, user_id)
     elif kind is ErrorKind.BLOCKED_TEXT or entry.attempts >= MOST_ATTEMPTS:
         await tables.change(entry.game_id, failures.give_up, entry)
@@ -95,4 +100,4 @@ async def _after_refused_dm(
         await tables.db.write(people.set_dm, user_id, None, closed=False)
         await tables.change(entry.game_id, failures.postpone, entry, 0)
     else:
-        await tables.change(entry.game_id, failures.postpone, entry, wait)
+        await tables.change(entry.game_id, failures.dm_refused, entry, user_id, wait)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 import aiohttp
 import discord
 
+from bot.delivery import upload_limits
 from bot.delivery.error_policy import ErrorKind, kind_of
 from bot.ops.logs import describe
 from bot.panels.kit.screen import Screen
@@ -24,6 +25,10 @@ class Sent(NamedTuple):
     message: discord.Message
     form: Screen
     """The screen, as simple as it had to be."""
+
+    @property
+    def is_cut(self) -> bool:
+        return self.form.is_classic and not self.form.fits_classic
 
 
 def new_message(screen: Screen) -> dict[str, Any]:
@@ -65,7 +70,7 @@ async def send_or_simplify(
             if kind is ErrorKind.BLOCKED_TEXT and kind not in tried:
                 form, simpler = form.in_neutral_words(), []
             elif kind is ErrorKind.UPLOADS_LIMITED and kind not in tried and not raise_upload_limit:
-                form = form.without_pictures()
+                form = form.without_pictures(upload_limits.NO_PICTURE)
                 simpler = form.simpler_forms()
             elif kind is ErrorKind.SIMPLIFY and simpler:
                 form = simpler.pop(0)
@@ -89,13 +94,14 @@ async def send(
     return await send_or_simplify(screen, create, raise_upload_limit)
 
 
-async def complete(sent: Sent) -> None:
+async def complete(sent: Sent) -> bool:
     """Give the whole screen to a message that was cut so that it could notify. It works as it is, too."""
-    if sent.form.is_classic and not sent.form.fits_classic:
-        try:
-            await sent.message.edit(**edited_message(sent.form))
-        except UNREACHABLE as error:
-            log.warning("Could not complete a long message (%s)", describe(error))
+    try:
+        await sent.message.edit(**edited_message(sent.form))
+    except UNREACHABLE as error:
+        log.warning("Could not complete a long message (%s)", describe(error))
+        return False
+    return True
 
 
 async def send_dm(

@@ -91,18 +91,22 @@ class ServerCheck:
             self._thread = await starter.create_thread(name=THREAD_NAME, auto_archive_duration=60)
 
     async def _ping(self) -> None:
-        """Then edited as a long post is, from a classic message into Components V2."""
         user_id = self._interaction.user.id
-        message = await self._send(self._thread, trials.ping(user_id))
+        message = await self._send_and_edit(trials.ping(user_id))
         if all(user.id != user_id for user in message.mentions):
             raise Unexpected(f"Discord took the message, but left you out of its mentions. {REPORT_IT}")
-        await message.edit(**sending.edited_message(trials.ping(user_id)))
 
     async def _picture(self) -> None:
-        await self._send(self._thread, trials.picture())
+        await self._send_and_edit(trials.picture())
 
     async def _menu(self) -> None:
-        await self._send(self._thread, trials.menu())
+        await self._send_and_edit(trials.menu())
+
+    async def _send_and_edit(self, screen: Screen) -> discord.Message:
+        """As a turn's message goes: first classic, and at a click or if it is long, Components V2."""
+        message = await self._send(self._thread, screen)
+        await message.edit(**sending.edited_message(screen))
+        return message
 
     async def _use_emoji(self) -> None:
         name = f"check_{self._interaction.id}"
@@ -116,7 +120,7 @@ class ServerCheck:
             )
 
     async def _picture_in_answer(self) -> None:
-        await self._show(trials.picture())
+        await self._show(trials.picture_in_answer())
 
     async def _dm(self) -> None:
         await self._send(await self._client.create_dm(self._interaction.user), trials.dm())

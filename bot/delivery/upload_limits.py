@@ -1,9 +1,8 @@
-"""The games whose server Discord takes no pictures from at present."""
+"""The servers that Discord takes no pictures from at present."""
 
 from collections.abc import Callable
 
 from bot.store import history
-from bot.store.records import Table
 from bot.tables.durations import HOUR
 from bot.tables.transaction import GameTransaction
 
@@ -13,20 +12,19 @@ NOTICE = (
     "Discord has limited uploads in this server, so I post without pictures until it lifts that. "
     "No permission is missing. Pictures still come by DM, and /board there shows the board."
 )
+NO_PICTURE = "-# No picture, as Discord limits uploads here. `/status` and `/hand` say it all in words."
 
 
 class UploadLimits:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
-        self._until: dict[tuple[int, int], float] = {}
+        self._until: dict[int | None, float] = {}
 
-    def applies(self, table: Table) -> bool:
-        return self._until.get((table.id, table.guild_id), 0) > self._clock()
+    def applies(self, guild_id: int | None) -> bool:
+        return self._until.get(guild_id, 0) > self._clock()
 
-    def begin(self, table: Table) -> None:
-        now = self._clock()
-        self._until = {key: until for key, until in self._until.items() if until > now}
-        self._until[table.id, table.guild_id] = now + TRY_AGAIN_AFTER
+    def begin(self, guild_id: int) -> None:
+        self._until[guild_id] = self._clock() + TRY_AGAIN_AFTER
 
 
 def announce(tx: GameTransaction) -> None:

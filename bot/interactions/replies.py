@@ -8,9 +8,10 @@ from typing import Any
 
 import discord
 
-from bot.delivery import sending
+from bot.delivery import sending, upload_limits
 from bot.delivery.error_policy import ErrorKind, kind_of
 from bot.delivery.sending import UNREACHABLE
+from bot.delivery.upload_limits import UploadLimits
 from bot.ops import metrics
 from bot.ops.logs import describe
 from bot.panels.kit.screen import Screen
@@ -32,7 +33,8 @@ class ReplyMode(Enum):
 class Reply:
     """The answer to one interaction."""
 
-    def __init__(self, interaction: discord.Interaction, db: Database) -> None:
+    def __init__(self, interaction: discord.Interaction, db: Database, limits: UploadLimits) -> None:
+        self._upload_limits = limits
         self.acknowledgement_failed = False
         """Then the interaction's token is useless, and answers go as ordinary messages."""
         self._interaction = interaction
@@ -112,8 +114,20 @@ class Reply:
     async def _attempt(self, screen: Screen, send: Callable[[Screen], Awaitable[Any]]) -> Any:
         if self.acknowledgement_failed:
             return None
+        guild_id = self._interaction.guild_id
+        if screen.pictures and self._upload_limits.applies(guild_id):
+            screen = screen.without_pictures(upload_limits.NO_PICTURE)
+
+        async def send_noting_limit(form: Screen) -> Any:
+            try:
+                return await send(form)
+            except discord.HTTPException as error:
+                if guild_id and kind_of(error) is ErrorKind.UPLOADS_LIMITED:
+                    self._upload_limits.begin(guild_id)
+                raise
+
         try:
-            return await sending.send_or_simplify(screen, send)
+            return await sending.send_or_simplify(screen, send_noting_limit)
         except UNREACHABLE as error:
             log.warning("Could not answer an interaction (%s)", describe(error))
             return None
@@ -132,7 +146,8 @@ class Reply:
                 # Somebody who asked in a DM is looking at it. In a server, they must be told where it went.
                 late = replace(screen, alert=LATE_ANSWER) if self._in_server else replace(screen, silent=True)
                 sent = await sending.send_dm(client, self._db, user_id, late)
-                await sending.complete(sent)
+                if sent.is_cut:
+                    await sending.complete(sent)
                 return sent.message
         except UNREACHABLE as error:
             log.warning("Could not send an answer as an ordinary message (%s)", describe(error))

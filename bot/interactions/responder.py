@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
+from bot.delivery.upload_limits import UploadLimits
 from bot.interactions import errors
 from bot.interactions.admission import Admission
 from bot.interactions.replies import Reply, ReplyMode
@@ -18,7 +19,8 @@ Work = Callable[[Request], Awaitable[Screen | None]]
 
 
 class Responder:
-    def __init__(self, admission: Admission, tables: Tables) -> None:
+    def __init__(self, admission: Admission, tables: Tables, upload_limits: UploadLimits) -> None:
+        self._upload_limits = upload_limits
         self._admission = admission
         self._tables = tables
 
@@ -39,7 +41,8 @@ class Responder:
         await self._answer(request, work)
 
     def _request(self, interaction: discord.Interaction) -> Request:
-        return Request(interaction, Reply(interaction, self._tables.db), self._tables.clock())
+        reply = Reply(interaction, self._tables.db, self._upload_limits)
+        return Request(interaction, reply, self._tables.clock())
 
     async def _answer(self, request: Request, work: Work) -> None:
         with self._admission.under_way(), metrics.ANSWERING.time():

@@ -67,6 +67,9 @@ class LastPost(TurnReport, kind="ending"):
 class Notice(OutboxMessage, kind="notice"):
     text: str
     ping: int | None = None
+    held: bool = False
+    """It only looks like a ping, as a standing order is about to answer for them."""
+    silent: bool = False
 
 
 @dataclass(frozen=True)

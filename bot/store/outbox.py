@@ -29,6 +29,10 @@ class OutboxEntry:
         return messages.KINDS[self.kind](**self.payload)
 
     @property
+    def is_edit(self) -> bool:
+        return bool(self.payload.get("edits"))
+
+    @property
     def nonce(self) -> str:
         # The time keeps it unique when a restored backup hands out the same id again.
         return f"{self.id:x}-{int(self.created_at):x}"
@@ -53,6 +57,10 @@ def games_with_unsent(db: Connection) -> list[int]:
 def unsent(db: Connection, game_id: int) -> list[OutboxEntry]:
     query = "SELECT * FROM outbox INDEXED BY outbox_owed WHERE game_id = ? AND sent_at IS NULL ORDER BY id"
     return [_OUTBOX.read(row) for row in db.execute(query, (game_id,))]
+
+
+def dms_are_stuck(db: Connection, game_id: int, user_id: int) -> bool:
+    return any(entry.attempts for entry in unsent(db, game_id) if entry.user_id == user_id)
 
 
 def mark_sent(db: Connection, entry_id: int, now: float, message_id: int | None) -> None:
@@ -91,7 +99,7 @@ def post_behind_a_failure(db: Connection, game_id: int) -> tuple[int, messages.P
 
     Only the first in a queue is ever sent, so this one cannot have been, and may still be changed.
     """
-    queue = [entry for entry in unsent(db, game_id) if entry.user_id is None]
+    queue = [entry for entry in unsent(db, game_id) if entry.user_id is None and not entry.is_edit]
     if len(queue) > 1 and queue[0].attempts and queue[-1].kind == messages.Post.kind:
         return queue[-1].id, messages.Post(**queue[-1].payload)
     return None

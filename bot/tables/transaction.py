@@ -165,10 +165,10 @@ class GameTransaction:
         logged.uncovers, logged.picture = event.uncovers, event.picture
         history.add_event(self.db, logged)
 
-    def announce(self, text: str, ping: int | None = None) -> None:
+    def announce(self, text: str, ping: int | None = None, held: bool = False, silent: bool = False) -> None:
         """Say something in the game's thread, and in its log."""
         self.log(rules.Event(NOTICE, text))
-        self.queue(Notice(text, ping))
+        self.queue(Notice(text, ping, held, silent))
         self.announced = True
 
     def tell(self, user_id: int, text: str) -> None:

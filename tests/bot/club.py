@@ -338,13 +338,14 @@ async def open_club(database, **settings):
     env = simcord.Env(bot.create_bot(settings), settle_timeout=20)
     await env.start()
     try:
-        yield Club(env, settings)
+        yield (club := Club(env, settings))
         await env.settle()
+        delaying = [user_id for (user_id,) in club.rows("SELECT user_id FROM people WHERE order_delay")]
     finally:
         await env.shutdown()
         await env.bot.tables.stop()
         await env.bot.db.close()
     env.raise_errors()
     dm_channels = {id_ for id_, channel in env.backend.channels.items() if channel.guild_id is None}
-    complaints = discord_rules.broken(env.http_requests, dm_channels)
+    complaints = discord_rules.broken(env.http_requests, dm_channels, delaying)
     assert not complaints, "\n".join(complaints[:10])

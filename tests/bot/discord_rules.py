@@ -10,17 +10,23 @@ ROW, BUTTON, MENU, TEXT, GALLERY, FILE, CONTAINER = 1, 2, 3, 10, 12, 13, 17
 EPHEMERAL, SILENT, COMPONENTS_V2 = 1 << 6, 1 << 12, 1 << 15
 NEW_MESSAGE, UPDATE_MESSAGE, SUGGESTIONS = 4, 7, 8
 LOCK_SCREEN_LINE = 200
+UNPINGED = "pings nobody, and so can show as @unknown-user"
 
 _MENTION = re.compile(r"(?<!\\)<@(\d+)>")
 _MARKUP = re.compile(r"^(-?#|>|- )|(?<!\\)(\*|__|`|\|\||\]\()")
 
 
-def broken(requests, dm_channels):
-    """Every complaint, with the request that it is about."""
+def broken(requests, dm_channels, with_order_delay=()):
+    """Every complaint, with the request that it is about.
+
+    Somebody whose standing order is about to answer is mentioned unpinged, so that nobody can tell.
+    """
+    excused = {f"<@{user_id}> {UNPINGED}" for user_id in with_order_delay}
     return [
         f"{request.method} {request.path}: {complaint}"
         for request in requests
         for complaint in _complaints(request, dm_channels)
+        if complaint not in excused
     ]
 
 
@@ -39,6 +45,7 @@ def _complaints(request, dm_channels):
         yield from _sized("a thread's name", body["name"], 100)
         if "message" in body:
             yield from _message(body["message"], new=True)
+            yield from _notification(body["message"], in_dm=False)
     elif steps[0] == "webhooks" or "messages" in steps:
         yield from _message(body, new=request.method == "POST")
         if request.method == "POST":
@@ -139,10 +146,8 @@ def _mentions(body, texts):
     if allowed.get("parse"):
         yield "whoever its text mentions would be pinged"
     pinged = {str(user) for user in allowed.get("users", ())}
-    for line in "\n".join(texts).splitlines():
-        # A seat that a standing order will answer for is mentioned unpinged, so that nobody can tell.
-        if set(_MENTION.findall(line)) - pinged and not line.startswith("Your move, "):
-            yield f"a mention pings nobody, and so can show as @unknown-user: {line!r}"
+    for user_id in set(_MENTION.findall("\n".join(texts))) - pinged:
+        yield f"<@{user_id}> {UNPINGED}"
 
 
 def _notification(body, in_dm):

@@ -70,6 +70,15 @@ async def test_an_idle_game_is_erased_a_week_after_a_warning_and_a_move_keeps_it
     assert stored_games(club) == []
 
 
+async def test_the_warning_is_tried_though_the_removal_closed_their_dms(club, pair):
+    dms = f"/channels/{pair[0].member.user.dm_channel.id}/messages"
+    club.env.inject_error("POST", dms, status=403, code=50278)
+    await remove_bot(club)
+    await club.wait(23 * DAY)
+
+    assert told(pair[0], "has removed me") == [] and len(told(pair[0], "erased")) == 1
+
+
 async def test_a_bot_that_was_stopped_for_months_still_gives_a_full_week(club, pair):
     await remove_bot(club)
     await club.env.bot.db.write(lambda db: db.execute("UPDATE departures SET since = since - 9e6").rowcount)

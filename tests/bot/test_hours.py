@@ -20,6 +20,7 @@ def test_quiet_hours_are_read_as_people_type_them(typed):
     ("typed", "start", "end"),
     [
         ("11-7", 23, 7),
+        ("11:00-07:00", 23, 7),
         ("10 to 6", 22, 6),
         ("12-8", 0, 8),
         ("11-2", 23, 2),

@@ -94,7 +94,7 @@ async def test_a_moderator_and_a_substitute_are_named_though_they_have_no_seat(c
 async def long_dm(club, person):
     """A DM that no classic message holds. Returns where its requests begin."""
     start = len(club.env.http_requests)
-    await club.change(lambda tx: tx.queue(messages.Notice("Look. " + "Long. " * 500 + "End."), person.id))
+    await club.change(lambda tx: tx.queue(messages.Notice("Look. " + "Long.\n" * 500 + "End."), person.id))
     return start
 
 
@@ -104,10 +104,9 @@ async def test_a_long_message_notifies_first_and_is_then_made_whole(club):
     start = await long_dm(club, ana)
 
     (created,), (_,) = requests_since(club, start, "POST"), requests_since(club, start, "PATCH")
-    assert (
-        created.json["content"].startswith("Clone Wars #1: Look.\n") and "End." not in created.json["content"]
-    )
-    assert "End." in ana.dms[-1].text and ana.dms[-1].text.startswith("Clone Wars #1: Look.")
+    first = created.json["content"]
+    assert first.startswith("Clone Wars #1: Look.\n…\n") and "End." in first and first.count("Long.") < 500
+    assert ana.dms[-1].text.startswith("Clone Wars #1: Look.") and ana.dms[-1].text.count("Long.") == 500
 
 
 async def test_a_long_message_is_sent_once_though_its_edit_fails_and_the_bot_restarts(club):

@@ -186,6 +186,18 @@ async def test_a_delayed_pass_looks_like_a_wait_disturbs_nobody_and_outlasts_a_r
     assert (club.moves()[moves].source, club.moves()[moves].option_id) == ("order", "pass")
 
 
+async def test_a_late_post_does_not_show_that_an_order_has_answered(club, trio):
+    by_hand, by_order = await until_a_pass_hands_combat_on(club)
+    await by_order.slash("settings", order_delay=1)
+    await by_order.choose(await by_order.slash("orders"), "Always pass")
+    posts = len(club.posts)
+    club.env.inject_error("POST", f"/channels/{club.thread().id}/messages", status=403, code=40333)
+    await by_hand.slash("pass")
+    await club.wait(15 * 60)
+
+    assert club.posts[posts].lock_screen.startswith(f"Your move, {by_order.name},")
+
+
 async def test_withdrawing_a_delayed_order_brings_the_question_back(club, trio):
     by_hand, by_order = await until_a_pass_hands_combat_on(club)
     await by_order.slash("settings", order_delay=60)

@@ -63,7 +63,8 @@ async def test_if_no_thread_can_be_made_the_players_are_told_and_no_post_is_lost
     assert "cannot post the game here either" in (await ana.slash("game move", elsewhere)).text
     club.env.backend.faults.clear()
     assert "goes on here" in (await ana.slash("game move", elsewhere)).text
-    assert "fingerprint" in club.posts[0].text and "Take my turn" in club.posts[-1].buttons
+    opening, post = club.posts
+    assert "fingerprint" in opening.text and "Take my turn" in post.buttons
 
 
 async def test_where_uploads_are_limited_play_goes_on_in_words_and_the_table_is_told_once(club, monkeypatch):
@@ -92,10 +93,12 @@ async def test_where_uploads_are_limited_play_goes_on_in_words_and_the_table_is_
 async def test_where_uploads_are_limited_a_private_answer_comes_in_words(club, monkeypatch):
     ana, ben = club.crowd(2)
     await club.start("clone-wars", [ana, ben], options="jedi=dealt")
-    refuse(monkeypatch, lambda method, path, body, files: files and "webhooks" in path, 403, 400001)
+    refused = refuse(monkeypatch, lambda method, path, body, files: files and "webhooks" in path, 403, 400001)
 
-    panel = await club.on_turn().open_panel()
-    assert panel.picks and not panel.pictures
+    for _ in range(3):
+        panel = await club.on_turn().open_panel()
+        assert panel.picks and not panel.pictures
+    assert len(refused) == 1
     assert "refused the files" in (await ana.slash("game export")).text
 
 
@@ -169,3 +172,40 @@ async def test_a_host_can_keep_the_bot_to_listed_servers(tmp_path, quick_picture
         assert club.table().guild_id == listed.id
         await club.wait(40 * DAY)
         assert club.table(1).status == "running"
+
+
+@pytest.mark.parametrize("notify", ["dm", "both"])
+async def test_while_dms_are_blocked_the_turn_and_its_reminders_are_pinged_in_the_thread(club, notify):
+    people = club.crowd(2)
+    await club.start("clone-wars", people, options="jedi=dealt")
+    other = next(person for person in people if person is not club.on_turn())
+    await other.slash("settings", notify=notify)
+    posts = len(club.posts)
+    fail_in(club, other.member.user.dm_channel, status=403, code=20026, times=None)
+    await club.play(until=lambda: club.on_turn() is other)
+    assert [post.pinged for post in club.posts[posts:]].count([other.id]) == 1
+
+    await club.wait(DAY + HOUR)
+    assert [post.pinged for post in club.posts[posts:]].count([other.id]) == 2
+
+
+async def test_a_ballot_is_closed_though_a_block_met_its_edit(club):
+    ana, *_ = people = club.crowd(3)
+    await club.start("clone-wars", people, pace=["No reminders"])
+    await ana.slash("game pause")
+    ballot = club.posts[-1]
+    club.env.inject_error("PATCH", "/channels/*", status=403, code=40333)
+    await club.wait(3 * DAY)
+
+    assert "Agreed" in ballot.text and not ballot.buttons
+
+
+async def test_a_solo_game_with_no_thread_says_so_in_the_answer_and_the_lobby(club):
+    ana = club.person("Ana")
+    club.env.inject_error("POST", THREADS, status=400, code=50035, times=2)
+    lobby = await ana.slash("game new", game="uprising", players=4)
+    answer = await ana.press(await ana.press(lobby, "Start"), "Play solo")
+    assert "cannot post" in answer.text and "cannot post" in lobby.text and "Join" not in lobby.buttons
+
+    await club.wait(HOUR)
+    assert "cannot post" not in lobby.text and "Go to the table" in lobby.buttons

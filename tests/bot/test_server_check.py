@@ -74,7 +74,7 @@ async def test_a_missing_permission_is_named_and_the_rest_is_still_tried(club):
     [
         (
             "Ping",
-            lambda m, path, body, f: m == "PATCH" and "channels" in path,
+            lambda m, path, body, f: m == "PATCH" and "pings reach" in str(body),
             400,
             50035,
             "fault in Turnpost",

@@ -30,6 +30,7 @@ from bot.tables.errors import Refusal
         ("GMT", "GMT"),
         ("UTC+2", "UTC+2"),
         ("gmt -03:30", "UTC-3:30"),
+        ("UTC+5.5", "UTC+5:30"),
         ("+0545", "UTC+5:45"),
         ("BST", "Europe/London"),
         ("CEST", "Europe/Berlin"),
@@ -79,6 +80,8 @@ def offered(typed):
         ("AEST", {"Australia/Sydney", "Australia/Brisbane"}),
         ("MST", {"America/Denver", "America/Phoenix"}),
         ("Portland", {"America/Los_Angeles", "America/New_York"}),
+        ("St Petersburg", {"Europe/Moscow", "America/New_York"}),
+        ("Odessa", {"Europe/Kyiv", "America/Chicago"}),
         ("Spain", {"Europe/Madrid", "Atlantic/Canary"}),
     ],
 )

@@ -103,7 +103,10 @@ class NewGame(BaseCog):
         self.thread_channel(request)
         await self.tables.move(game_id, lobbies.start_solo, request.caller, self.tables.packs)
         await self.services.sender.flush(game_id)
-        return Screen([f"Your solo game has begun: {text.game_link(await self.tables.table(game_id))}"])
+        table = await self.tables.table(game_id)
+        if table.trouble:
+            return await self._screen(table)
+        return Screen([f"Your solo game has begun: {text.game_link(table)}"])
 
     @handles(lobby_message.OPTION)
     async def _option(self, request: Request, game_id: int, name: str) -> Screen:

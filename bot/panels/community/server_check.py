@@ -37,15 +37,18 @@ def dm() -> Screen:
 
 
 def picture() -> Screen:
-    return Screen(
-        ["Trying a picture…", Picture("check.png", sample_png(), "A sun over dunes")], SLATE, silent=True
-    )
+    drawn = Picture("check.png", sample_png(), "A sun over dunes")
+    return Screen([drawn, [_button()]], SLATE, silent=True, alert="Trying a picture…")
+
+
+def picture_in_answer() -> Screen:
+    return Screen(["Trying a picture…", *picture().blocks], SLATE)
 
 
 def menu() -> Screen:
     entries = [Entry("One", "1"), Entry("Two", "2")]
-    choose = TRIAL.menu("Trying a menu…", entries, 0, several=True)
-    return Screen(["Trying a menu…", choose, [_button()]], SLATE, silent=True)
+    choose = TRIAL.menu("A menu", entries, 0, several=True)
+    return Screen([choose, [_button()]], SLATE, silent=True, alert="Trying a menu…")
 
 
 def emoji(code: str) -> Screen:

@@ -24,7 +24,8 @@ def notice(table: Table, message: Notice, in_dm: bool) -> Screen:
     words = text.say(message.text if alert.endswith("…") else "".join(rest), names)
     if in_dm:
         return Screen([words, f"-# {text.game_link(table)}"], SLATE, alert=alert)
-    return Screen([words], pings=[message.ping or 0], alert=f"{alert} {text.mention(message.ping)}")
+    pings = [message.ping] if message.ping and not message.held else []
+    return Screen([words], None, pings, message.silent, f"{alert} {text.mention(message.ping)}")
 
 
 def reminder(

@@ -24,6 +24,7 @@ SAND, GOLD, SLATE, RED, GREEN = 0xC9803A, 0xF2C14E, 0x5B6478, 0xD0533F, 0x4E9F6B
 NO_PICTURE = "-# Discord refused the picture. `/status` and `/hand` say it all in words."
 SIMPLIFIED = "-# Discord refused the full message, so this one is simpler. In a game, `/play` makes any move."
 
+_MENTION = re.compile(r"<@\d+>")
 _LIST_ITEM = re.compile(r"- |\d+\. ")
 
 
@@ -79,12 +80,19 @@ class Screen:
         return "".join(map(str, _joined([self.alert, *(b for b in self.blocks if isinstance(b, str))])))
 
     def cut_to_classic(self) -> "Screen":
-        """As much as a classic message holds: the start of the text, the last picture and the first rows."""
+        """As much as a classic message holds: the end of the text, the last picture and the first rows."""
         if self.fits_classic:
             return self
-        words = self.text().removeprefix(self.alert).lstrip("\n")
-        room = CLASSIC_TEXT - text.length(self.alert) - 2
-        return replace(self, blocks=[text.clip(words, room), *self.pictures[-1:], *self.rows[:CLASSIC_ROWS]])
+        words = self._last_words(CLASSIC_TEXT)
+        return replace(self, blocks=[words, *self.pictures[-1:], *self.rows[:CLASSIC_ROWS]])
+
+    def _last_words(self, room: int) -> str:
+        """The question comes last, so it is the news before it that is dropped."""
+        lines = self.text().removeprefix(self.alert).strip("\n").split("\n")
+        room -= text.length(self.alert) + 4
+        while len(lines) > 1 and text.length("\n".join(lines)) > room:
+            lines = ["…", *lines[2:]] if len(lines) > 2 else lines[1:]
+        return text.clip("\n".join(lines), room)
 
     def without_pictures(self, why: str = NO_PICTURE) -> "Screen":
         """`why` takes the place of the last."""
@@ -95,8 +103,7 @@ class Screen:
     def simpler_forms(self) -> list["Screen"]:
         """To be tried in turn if Discord refuses this. Each keeps buttons, or failing those a menu."""
         rows = [row for row in self.rows if isinstance(row, list)] or self.rows
-        words = self.text().removeprefix(self.alert).lstrip("\n")
-        words = text.clip(words, CLASSIC_TEXT - text.length(self.alert + SIMPLIFIED) - 4)
+        words = self._last_words(CLASSIC_TEXT - text.length(SIMPLIFIED) - 2)
         forms = [self.without_pictures()] if self.pictures else []
         for count in dict.fromkeys([min(len(rows), CLASSIC_ROWS), min(len(rows), 1)]):
             blocks: list[Block] = [words, SIMPLIFIED, *rows[:count]]
@@ -104,7 +111,9 @@ class Screen:
         return forms
 
     def in_neutral_words(self) -> "Screen":
-        words = " ".join(["There is news in this game: see /log.", *map(text.mention, self.pings)])
+        # Not `pings`, which leaves out a seat whose standing order is about to answer.
+        mentions = dict.fromkeys([*_MENTION.findall(self.alert), *map(text.mention, self.pings)])
+        words = " ".join(["There is news in this game: see /log.", *mentions])
         rest = [block for block in self.blocks if not isinstance(block, str)]
         return replace(self, alert=words, blocks=rest)
 

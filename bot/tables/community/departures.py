@@ -4,7 +4,7 @@ from collections import Counter
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from bot.store import games, history, messages, outbox, servers
+from bot.store import games, history, messages, outbox, people, servers
 from bot.store.records import Table
 from bot.tables.durations import DAY
 from bot.tables.transaction import GameTransaction
@@ -31,6 +31,9 @@ def tell_of_removal(tx: GameTransaction) -> None:
 def resume_posting(tx: GameTransaction) -> None:
     if tx.table.trouble == REMOVED:
         tx.table.trouble = ""
+        # Those who shared no other server with the bot could not be sent DMs meanwhile.
+        for user_id in tx.table.holders:
+            people.reopen_dms(tx.db, user_id)
         outbox.make_due(tx.db, tx.table.id, tx.now)
         tx.has_messages_due = True
 

@@ -40,6 +40,9 @@ def parse_quiet(typed: str) -> tuple[int, int]:
 def _with_am_or_pm(start: int, end: int, typed_start: str, typed_end: str) -> tuple[int, int]:
     """Supplies what a 12-hour time leaves out: `11-7` is the night, and `1-5pm` the afternoon."""
     other_start, other_end = (start + 720) % 1440, (end + 720) % 1440
+    too_long = _length(start, end) > LONGEST_QUIET and not _HALF_OF_DAY.search(typed_start + typed_end)
+    if too_long and EARLIEST_BEDTIME <= start < 720 and end < start:
+        return other_start, end
     if _BARE_TIME.fullmatch(typed_start):
         if _BARE_TIME.fullmatch(typed_end):
             return (other_start if start >= EARLIEST_BEDTIME and end < start else start), end

@@ -20,6 +20,7 @@ LONGEST_NAME = 100
 _UNLIKELY = 1 / 10
 _SEPARATOR = " · "
 _OFFSET = re.compile(r"(?:utc|gmt)?\s*([+\-−])\s*(\d{1,2})(?::?([0-5]\d))?", re.IGNORECASE)
+_FRACTIONS = {"5": ":30", "75": ":45", "30": ":30", "45": ":45"}
 _FILLER = re.compile(r"^the |( standard| daylight| summer)? time( ?zone)?$")
 
 
@@ -83,7 +84,7 @@ def _spelt_out(typed: str) -> str | None:
     typed = typed.rpartition(_SEPARATOR)[2].strip()
     if len(typed) > LONGEST_NAME:
         return None
-    if match := _OFFSET.fullmatch(typed):
+    if match := _OFFSET.fullmatch(re.sub(r"[.,](5|75|30|45)$", lambda m: _FRACTIONS[m[1]], typed)):
         sign, hours, minutes = "+" if match[1] == "+" else "-", int(match[2]), int(match[3] or 0)
         if hours * 60 + minutes > (14 if sign == "+" else 12) * 60:
             raise Refusal("Time zones run from UTC-12 to UTC+14.")

@@ -97,12 +97,22 @@ class ZoneIndex:
         self._country_of = {row[2]: row[0] for row in _rows("zone.tab")}
 
         abbreviations = self._read_clocks()
-        other_names = self._add_cities()
+        other_names, own_names = self._add_cities()
         self._add_regions()
         self._add_abbreviations(abbreviations)
         self._add_zones()
-        for key, meanings in other_names.items():
-            self.meanings.setdefault(key, tuple(meanings))
+        self._add_other_names(other_names, own_names)
+
+    def _add_other_names(self, other_names: dict[str, list[Meaning]], own_names: set[str]) -> None:
+        for key, cities in other_names.items():
+            known = self.meanings.get(key, ())
+            if not known and key not in own_names:
+                self.meanings[key] = tuple(cities)
+            elif known and key in own_names:
+                # St Petersburg is a town in Florida too. Counting the two alike has the player asked which.
+                most = max(meaning.people for meaning in known)
+                larger = [city._replace(people=most) for city in cities if city.people > most]
+                self.meanings[key] = (*larger, *known)
 
     def _add(self, name: str, meanings: Iterable[Meaning]) -> None:
         key = key_of(name)
@@ -133,8 +143,8 @@ class ZoneIndex:
             if not name.startswith(("Brazil/", "Canada/", "Etc/")):
                 self._add(city_of(name), [self._zone(zone, SMALLEST_CITY)])
 
-    def _add_cities(self) -> dict[str, list[Meaning]]:
-        """Returns the other names of the largest, such as Bombay, but for those that are some town's own."""
+    def _add_cities(self) -> tuple[dict[str, list[Meaning]], set[str]]:
+        """Returns the other names of the largest, such as Bombay, and every town's own name."""
         other_names: dict[str, list[Meaning]] = defaultdict(list)
         own_names, with_zones = set(), set(self._country_of.values())
         for town in geonames.towns():
@@ -158,7 +168,7 @@ class ZoneIndex:
                 names = [name for name in town["alternatenames"] if name.istitle() and len(name) > 3]
                 for key in filter(str.isascii, set(map(key_of, names))):
                     other_names[key].append(city)
-        return {key: cities for key, cities in other_names.items() if key not in own_names}
+        return other_names, own_names
 
     def _add_regions(self) -> None:
         # A zone with no town in it is offered too.

@@ -30,11 +30,17 @@ def move_thread(tx: GameTransaction, caller: Caller, home_id: int, is_broken: bo
         raise Refusal("This game's thread is working, so only a moderator can move it.")
     table = tx.table
     table.guild_id, table.home_id = caller.guild_id or table.guild_id, home_id
+    lobby_message_id = table.lobby_message_id
     table.thread_id = table.lobby_message_id = None
     table.trouble = ""
     outbox.make_due(tx.db, table.id, tx.now)
-    tx.queue(messages.Opening())
-    tx.repost = tx.needs_advance = True
+    # A game that never had a thread still owes it these two.
+    unsent = {entry.kind for entry in outbox.unsent(tx.db, table.id)}
+    if messages.Opening.kind not in unsent:
+        tx.queue(messages.Opening())
+    tx.repost = not unsent >= {messages.Opening.kind, messages.Post.kind}
+    tx.needs_advance = True
+    tx.queue(messages.LobbyUpdate(lobby_message_id))
 
 
 def ask_pause(tx: GameTransaction, caller: Caller) -> Vote:

@@ -33,6 +33,11 @@ def key(order: Order) -> str:
     return f"{zlib.crc32(order.model_dump_json().encode()):08x}"
 
 
+def _keys(order: Order) -> tuple[str, str]:
+    """A menu that was shown before the order needed a stamp still offers it."""
+    return key(order), key(order.model_copy(update={"stamp": ""}))
+
+
 def give(tx: GameTransaction, caller: Caller, kind: str, order_key: str) -> None:
     """Set the seat's order of this kind, or with an empty key go back to being asked."""
     tx.require_running()
@@ -41,7 +46,7 @@ def give(tx: GameTransaction, caller: Caller, kind: str, order_key: str) -> None
     if order_key:
         view = queries.game_for(tx.db, tx.table, seat).view(seat.number)
         offered = (choice.order for menu in tx.engine.order_menus(view) for choice in menu.choices)
-        order = next((order for order in offered if order.kind == kind and key(order) == order_key), None)
+        order = next((one for one in offered if one.kind == kind and order_key in _keys(one)), None)
         if order is None:
             raise Stale
         kept.append(order)

@@ -3,7 +3,7 @@
 from math import inf
 from random import uniform
 
-from bot.store import timers
+from bot.store import outbox, timers
 from bot.store.messages import Reminder
 from bot.store.records import Person, Seat, Table, Timer
 from bot.tables.caller import Caller
@@ -57,12 +57,11 @@ def _has_deadlines(table: Table) -> bool:
 def _announce_deadline(tx: GameTransaction, seat: Seat) -> None:
     deadline, person = timers.get(tx.db, tx.table.id, DEADLINE_TIMER, seat.number), tx.person(seat)
     assert deadline is not None
-    disturb = not seat.held and not is_quiet_or_away(person, tx.now)
-    tx.announce(
+    words = (
         f"The turn deadline applies again. Unless {occupant_tag(seat)} moves, "
-        f"a computer stands in {time_tag(deadline.due_at)}.",
-        ping=seat.user_id if disturb else None,
+        f"a computer stands in {time_tag(deadline.due_at)}."
     )
+    tx.announce(words, seat.user_id, held=seat.held, silent=is_quiet_or_away(person, tx.now))
 
 
 def stop_timers(tx: GameTransaction, seat: Seat) -> None:
@@ -137,5 +136,6 @@ def _nudge(tx: GameTransaction, seat: Seat, caller: Caller) -> str:
 
 
 def _queue_reminder(tx: GameTransaction, seat: Seat, last: bool = False, by: int | None = None) -> None:
-    to = seat.user_id if tx.person(seat).takes_dms else None
-    tx.queue(Reminder(seat.user_id or 0, seat.called_move, last, by), to)
+    user_id = seat.user_id or 0
+    by_dm = tx.person(seat).takes_dms and not outbox.dms_are_stuck(tx.db, tx.table.id, user_id)
+    tx.queue(Reminder(user_id, seat.called_move, last, by), user_id if by_dm else None)

@@ -121,13 +121,14 @@ def _playing_alone(tx: GameTransaction, called: list[Seat]) -> bool:
 
 def _queue_post(tx: GameTransaction, post: messages.TurnReport) -> None:
     """The turns that are played while Discord is down are told together when it is back."""
-    waiting = outbox.post_behind_a_failure(tx.db, tx.table.id) if isinstance(post, messages.Post) else None
-    if waiting is None:
+    waiting = outbox.post_behind_a_failure(tx.db, tx.table.id)
+    if waiting is None or not isinstance(post, messages.Post):
         tx.queue(post)
         return
     entry_id, earlier = waiting
     pings = list(dict.fromkeys(earlier.pings + post.pings))
-    merged = replace(post, before=earlier.before, after_event=earlier.after_event, pings=pings)
+    held = [user_id for user_id in earlier.held + post.held if user_id not in pings]
+    merged = replace(post, before=earlier.before, after_event=earlier.after_event, pings=pings, held=held)
     outbox.rewrite(tx.db, entry_id, merged)
 
 
