@@ -135,6 +135,8 @@ def usual_next(g: Play, p: Player, available: list[Resolution]) -> Resolution | 
             or any(word.waits and word.waits(g, p, n) for word, n in gains)
         ):
             return _Place.MAY_GAIN_BY_WAITING
+        if any(branch.pay for branch in effect.choose):
+            return _Place.MAY_GAIN_BY_WAITING
         return _Place.OTHER
 
     return min(mandatory, key=place, default=None)

@@ -320,3 +320,12 @@ def test_a_draw_waits_for_a_trash_if_a_plots_draw_would_then_reshuffle():
     ana.has(hand=["Calculus of Power"], deck=["Diplomacy"], discard=["Dagger"], intrigue=["Cunning"])
 
     assert len(ana.sends("Calculus of Power", "Arrakeen").effects("Arrakeen")) == 1
+
+
+def test_resolve_the_rest_leaves_a_choice_with_a_price_until_the_gains_are_in():
+    ana = Table("uprising", choam="on").players[0]
+    ana.has(leader="Shaddam Corrino IV", hand=["Signet Ring"], spice=3, guild=3, solari=0)
+    ana.sends("Signet Ring", "Shipping").picks("resolve", "influence:guild")
+
+    # Shipping's 5 Solari and the Guild's 3, of which the ring takes 3.
+    assert ana.picks("choose:any-influence-for-solari", "influence:fremen").solari == 5
