@@ -10,11 +10,13 @@ from collections import defaultdict
 from contextlib import AsyncExitStack
 from random import Random
 from statistics import median
+from unittest.mock import patch
 
 import rules
 from bot.devtools.demo.site import serving
 from bot.devtools.demo.start import demo_game
 from tests.bot.demo import browser
+from tests.bot.demo.shortcuts import change_game
 
 SIZES = (5, 200)
 REPEATS = 15
@@ -36,15 +38,16 @@ async def serve(posts, addresses, done):
     async with demo_game(rules.engine("uprising").settle(6, {}), 6) as demo, serving(demo) as address:
         thread = demo.guild.backend.messages[demo.guild.channel.threads[0].id]
         while len(thread) < posts:
-            await demo.simulation.env.bot.tables.change(1, play_a_turn)
-            demo.simulation.mark_changed()
-            await demo.simulation.rest()
+            await change_game(demo, play_a_turn)
+        print(f"{len(thread)} posts are ready", flush=True)
         addresses.put((posts, address))
         await asyncio.to_thread(done.wait)
 
 
 def run_server(posts, addresses, done):
-    asyncio.run(serve(posts, addresses, done))
+    # With this seed, the game lasts long enough.
+    with patch("bot.tables.lobby.lobbies.secrets.token_hex", return_value="1" * 32):
+        asyncio.run(serve(posts, addresses, done))
 
 
 async def shown(you):

@@ -9,6 +9,7 @@ import rules
 from bot.devtools.demo import commands
 from bot.devtools.demo.guild import MODERATOR
 from bot.devtools.demo.start import demo_game
+from tests.bot.demo.shortcuts import change_game
 
 
 def game(name="imperium", players=4, people=1):
@@ -131,7 +132,7 @@ async def test_rematch_leads_to_a_new_game(visiting, quick_pictures):
             tx.play(tx.table.seats[decisions[0].seat], rng.choice(decisions[0].ids), "person")
 
     async with visiting(game("clone-wars", 1), "desktop") as (demo, you):
-        await demo.simulation.env.bot.tables.change(1, play_to_the_end)
+        await change_game(demo, play_to_the_end)
         await you.press_button("Rematch")
         await you.go_to("#2")
         await expect(you.newest.get_by_role("button", name="Take my turn")).to_be_in_viewport()
