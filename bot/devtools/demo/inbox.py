@@ -37,15 +37,15 @@ class Inbox:
 
     def unread_pings(self, person: Person, place: Channel) -> list[Ping]:
         """Newest first."""
-        return self.pings_after(person, place, self._read_to[person.id, place.id])
+        pings = self.pings_after(person, place, self._read_to[person.id, place.id])
+        return [ping for ping in pings if ping.message_id in self._guild.backend.messages.get(place.id, {})]
 
     def pings_after(self, person: Person, place: Channel, message_id: int) -> list[Ping]:
-        """Newest first."""
+        """Newest first. A message that has since been deleted did still notify."""
         newer = takewhile(
             lambda ping: ping.message_id > message_id, reversed(self._pings[person.id, place.id])
         )
-        kept = self._guild.backend.messages.get(place.id, {})
-        return [ping for ping in islice(newer, MOST_COUNTED) if ping.message_id in kept]
+        return list(islice(newer, MOST_COUNTED))
 
     def _on_event(self, event: str, payload: Mapping[str, Any]) -> None:
         if event != "MESSAGE_CREATE":

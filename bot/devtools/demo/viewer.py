@@ -12,8 +12,9 @@ from bot.devtools.demo.markdown import Markdown
 from bot.devtools.demo.messages import MessageWriter
 from bot.devtools.demo.simulation import Simulation
 
-PAGE = 20
+PAGE = 10
 """Only so many of the newest messages are sent, until earlier ones are asked for."""
+EARLIER = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +47,7 @@ class Viewer:
         self._sent, self._just_opened = {}, True
 
     def show_earlier(self) -> None:
-        self._count = len(self._sent) + PAGE
+        self._count = len(self._sent) + EARLIER
 
     def hold(self, message_id: int | None) -> None:
         """While the reader is scrolled back, the messages from this one on stay, however many arrive."""

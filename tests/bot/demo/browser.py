@@ -130,6 +130,11 @@ class Visitor:
         await (self.choose if await control.get_attribute("aria-haspopup") else self.press)(control)
 
 
+def _is_fault(message):
+    """A picture may be edited away before the page has fetched it."""
+    return message.type == "error" and not ("404" in message.text and "/files/" in message.location["url"])
+
+
 @asynccontextmanager
 async def visit(address, device, **more):
     executable, faults = chromium(), []
@@ -138,7 +143,7 @@ async def visit(address, device, **more):
         page = await browser.new_page(**DEVICES[device], reduced_motion="reduce", **more)
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: faults.append(error))
-        page.on("console", lambda message: message.type == "error" and faults.append(message.text))
+        page.on("console", lambda message: _is_fault(message) and faults.append(message.text))
         await page.goto(address)
         visitor = Visitor(page, device == "phone")
         await visitor.wait()

@@ -125,6 +125,13 @@ async def test_a_lobby_a_reminder_and_a_deadline(visiting, quick_pictures):
         assert any(seat.computer for seat in (await tables.table(2)).seats)
 
 
+async def test_a_ballot_that_follows_a_private_answer_is_in_view(visiting, quick_pictures):
+    async with visiting(game(people=2), "phone") as (_, you):
+        await you.send("/help")
+        await you.send("/game pause")
+        await expect(you.newest.get_by_role("button", name="Yes")).to_be_in_viewport(ratio=1)
+
+
 async def test_rematch_leads_to_a_new_game(visiting, quick_pictures):
     def play_to_the_end(tx):
         rng = Random(1)

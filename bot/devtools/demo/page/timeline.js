@@ -15,6 +15,7 @@ export class Timeline {
   #requests;
   #atEnd = true;
   #notedTop = 0;
+  /** The message whose control the bot is still answering, and whether new messages have come of that. */
   #used = null;
 
   /** `requests` has `use`, `dismiss`, `earlier` and `hold`, each of which asks the server. */
@@ -68,11 +69,12 @@ export class Timeline {
     const shown = this.#elements.get(answer?.id ?? edited?.id);
 
     if (anchor) this.#scroller.scrollTop += this.#elements.get(anchor.id).getBoundingClientRect().top - anchor.top;
-    if (answer) this.#reveal(shown, !answer.command);
+    if (answer) this.#revealAnswer(shown, !answer.command);
     else if (arrived.length && (this.#atEnd || this.#used)) this.#toEnd();
-    else if (edited) this.#revealEdit(shown, before.get(edited.id));
+    else if (edited && !this.#used.broughtNews) this.#revealEdit(shown, before.get(edited.id));
     else if (this.#atEnd) this.#toEnd();
-    if (arrived.length && !this.#atEnd && !answer) byId("to-newest").hidden = false;
+    else if (arrived.length) byId("to-newest").hidden = false;
+    if (this.#used && arrived.length) this.#used.broughtNews = true;
 
     if (focused && (answer || !focused.isConnected)) {
       this.#focusIn(shown ?? this.#elements.get(focused.closest("article").dataset.id), focused);
@@ -109,14 +111,23 @@ export class Timeline {
 
   async #use(id, control, customId, values) {
     if (control.classList.contains("waiting")) return;
-    const used = (this.#used = { id });
+    const used = (this.#used = { id, broughtNews: false });
     control.classList.add("waiting");
     await this.#requests.use(id, control, customId, values);
     control.classList.remove("waiting");
     if (this.#used === used) this.#used = null;
   }
 
-  /** An answer that is taller than the screen is shown from its top, unless it ends in a question. */
+  /** The bot may post something more just after its answer, such as a ballot. */
+  #revealAnswer(element, mayAsk) {
+    const last = this.#list.lastElementChild;
+    const withTheRest = last.getBoundingClientRect().bottom - element.getBoundingClientRect().top;
+    if (withTheRest <= this.#scroller.clientHeight) return this.#toEnd();
+    this.#reveal(element, mayAsk);
+    if (element !== last && !this.#atEnd) byId("to-newest").hidden = false;
+  }
+
+  /** A message that is taller than the screen is shown from its top, unless it ends in a question. */
   #reveal(element, mayAsk) {
     const asks = element.querySelector(mayAsk ? ".primary:enabled, .select:enabled" : ".primary:enabled");
     this.#scrollTo(element, this.#fits(element) ? "nearest" : asks ? "bottom" : "top");
