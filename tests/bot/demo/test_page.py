@@ -5,7 +5,7 @@ import re
 from playwright.async_api import expect
 
 from bot.devtools.demo.start import demo_of
-from bot.devtools.demo.viewer import PAGE
+from bot.devtools.demo.viewer import EARLIER, PAGE
 from tests.bot.demo.sample_bot import MARKUP, SampleBot
 
 PROOF = {"name": "proof.txt", "mimeType": "text/plain", "buffer": b"spice"}
@@ -110,7 +110,8 @@ async def test_a_notification_shows_its_first_line_and_leads_to_its_place(visiti
 async def test_the_page_holds_only_the_newest_messages_until_it_is_scrolled_back(visiting):
     async with visiting(demo_of(SampleBot()), "phone") as (demo, you):
         await expect(await you.send("/post count:200")).to_contain_text("Post 200.")
-        await expect(you.messages).to_have_count(PAGE)
+        # Such short posts do not fill the screen, so the page asks once for more.
+        await expect(you.messages).to_have_count(PAGE + EARLIER)
         while await you.page.locator("#earlier").is_visible():
             shown = await you.messages.count()
             await you.page.locator("#scroller").evaluate("scroller => scroller.scrollTo(0, 0)")
@@ -119,7 +120,7 @@ async def test_the_page_holds_only_the_newest_messages_until_it_is_scrolled_back
         await expect(you.messages).to_have_count(201)
 
         await expect(await you.send("Hello")).to_be_in_viewport()
-        await expect(you.messages).to_have_count(PAGE)
+        await expect(you.messages).to_have_count(PAGE + EARLIER)
 
         (old,) = [message for message in demo.guild.channel.history() if message.content == "Post 7."]
         await you.press((await you.send(old.jump_url)).get_by_role("link"))
