@@ -65,11 +65,13 @@ class MessageBuilder:
         return notices.notice(table, message, in_dm=to is not None)
 
     @build.register
-    async def _ballot(self, message: messages.Ballot, table: Table, to: None) -> Screen | None:
+    async def _ballot(self, message: messages.Ballot, table: Table, to: int | None) -> Screen | None:
         vote = await self._db.read(votes.get, table.id, message.vote)
-        if vote is None:
+        if vote is None or (to is not None and vote.state != "open"):
             return None
-        return ballots.ballot(table, vote) if message.edits else ballots.new_ballot(table, vote)
+        return (
+            ballots.ballot(table, vote) if message.edits else ballots.new_ballot(table, vote, to is not None)
+        )
 
     @build.register
     async def _your_turn(self, message: messages.YourTurn, table: Table, to: int) -> Screen | None:

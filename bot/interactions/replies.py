@@ -41,7 +41,8 @@ class Reply:
         self._db = db
         self._in_server = interaction.guild_id is not None
         self._mode: ReplyMode | None = None
-        self._filled = False
+        self.is_filled = False
+        """The answer stands where the person asked. If not, they may take it that their command failed."""
 
     @property
     def clicked_private_message(self) -> bool:
@@ -81,10 +82,10 @@ class Reply:
     async def show_as_it_is(self, screen: Screen) -> discord.Message:
         """With no simpler form to fall back on: it raises Discord's refusal."""
         # A message that may be Components V2 already cannot be made classic.
-        again = self._filled or self._mode is ReplyMode.IN_PLACE
+        again = self.is_filled or self._mode is ReplyMode.IN_PLACE
         arguments = sending.edited_message(screen) if again else sending.first_answer(screen)
         message = await self._interaction.edit_original_response(**arguments)
-        self._filled = True
+        self.is_filled = True
         return message
 
     async def show_privately(self, screen: Screen) -> None:

@@ -52,8 +52,8 @@ class Responder:
                 screen = await work(request)
                 if screen is not None:
                     await self._admission.yield_to_acknowledgements()
-                    shown = await request.reply.show(screen)
-                    if request.on_answered and shown and not request.reply.acknowledgement_failed:
+                    await request.reply.show(screen)
+                    if request.on_answered and request.reply.is_filled:
                         await request.on_answered()
                 metrics.INTERACTIONS.labels("answered").inc()
             except Exception as error:

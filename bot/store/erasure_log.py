@@ -5,6 +5,8 @@ from sqlite3 import Connection
 
 from bot.store.records import Table
 
+_MONTH = 30 * 24 * 3600
+
 
 def of_person(user_id: int) -> bytes:
     return _hash(f"person {user_id}")
@@ -16,6 +18,13 @@ def of_server(guild_id: int) -> bytes:
 
 def of_game(table: Table) -> bytes:
     return _hash(f"game {table.id} {table.created_at!r}")
+
+
+def record(db: Connection, hashed: bytes, now: float) -> None:
+    """The time is kept only to the month, or it would match a resignation in some game's log."""
+    earlier = db.execute("SELECT at FROM erasure_log WHERE hash = ?", (hashed,)).fetchone()
+    # A restore tells a second erasure from the first by its later time.
+    add(db, hashed, max(now // _MONTH * _MONTH, earlier[0] + 1 if earlier else 1))
 
 
 def add(db: Connection, hashed: bytes, at: float) -> None:

@@ -108,16 +108,26 @@ def post_behind_a_failure(db: Connection, game_id: int) -> tuple[int, messages.P
 def ballot_message(db: Connection, game_id: int, vote_id: int) -> int | None:
     query = (
         "SELECT message_id FROM outbox WHERE game_id = ? AND kind = 'vote' AND message_id IS NOT NULL"
+        " AND user_id IS NULL AND json_extract(payload, '$.edits') IS NULL"
         " AND json_extract(payload, '$.vote') = ? LIMIT 1"
     )
     row = db.execute(query, (game_id, vote_id)).fetchone()
     return int(row[0]) if row else None
 
 
+def ballot_dms(db: Connection, game_id: int, vote_id: int) -> dict[int, int | None]:
+    """By user, the id of each copy of a ballot that went by DM; None if it has not been delivered."""
+    query = (
+        "SELECT user_id, message_id FROM outbox WHERE game_id = ? AND kind = 'vote' AND user_id IS NOT NULL"
+        " AND json_extract(payload, '$.vote') = ?"
+    )
+    return dict(db.execute(query, (game_id, vote_id)).fetchall())
+
+
 def ballot_is_unsent(db: Connection, game_id: int, vote_id: int) -> bool:
     first_sending = messages.Ballot(vote_id)
     return any(
-        (entry.kind, entry.payload) == (first_sending.kind, first_sending.payload())
+        (entry.kind, entry.user_id, entry.payload) == (first_sending.kind, None, first_sending.payload())
         for entry in unsent(db, game_id)
     )
 

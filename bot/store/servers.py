@@ -34,3 +34,7 @@ def erasure_told(db: Connection, game_id: int) -> float | None:
 
 def set_erasure_told(db: Connection, game_id: int, erase_at: float) -> None:
     db.execute("REPLACE INTO erasure_warnings VALUES (?, ?)", (game_id, erase_at))
+
+
+def clear_erasure_told(db: Connection, game_id: int) -> None:
+    db.execute("DELETE FROM erasure_warnings WHERE game_id = ?", (game_id,))

@@ -33,6 +33,8 @@ def apply(
     # Not after every pick: a ballot that lapsed would show a turn that has not been posted yet.
     if ended or tx.announced or table.posted_event != posted:
         votes.lapse_outdated(tx)
+    if table.trouble:
+        votes.send_ballots_by_dm(tx)
     if ended and table.started_at is not None:
         for listener in on_game_over:
             listener(tx)

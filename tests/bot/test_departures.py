@@ -174,3 +174,25 @@ async def test_game_move_does_not_guess_when_discord_is_down(club, pair):
     club.env.inject_error("GET", "/channels/*", status=500)
 
     assert "Try again" in (await pair[0].slash("game move", club.guild.create_text_channel("other"))).text
+
+
+async def test_with_no_thread_a_ballot_comes_by_dm_and_is_closed_there(club):
+    ana, ben, cy = people = club.crowd(3)
+    await club.start("conquest", people)
+    await remove_bot(club)
+    await ana.slash("game pause", "dm")
+    (bens,), (cys,) = told(ben, "Your vote in Conquest #1"), told(cy, "Your vote in Conquest #1")
+    await ben.press(bens, "Yes")
+
+    assert club.table().paused and told(ana, "Your vote") == []
+    assert "Agreed" in cys.text and not cys.buttons
+
+
+async def test_a_vote_that_reached_nobody_does_not_pass_by_silence(club, pair):
+    ana, ben = pair
+    club.env.inject_error("POST", f"/channels/{ben.member.user.dm_channel.id}/*", status=403, code=50278)
+    await remove_bot(club)
+    await ana.slash("game abandon", "dm")
+    await club.wait(3 * DAY)
+
+    assert club.table().status == "running" and club.rows("SELECT state FROM votes") == [("failed",)]

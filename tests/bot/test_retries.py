@@ -1,6 +1,6 @@
 """A typed move that Discord shows as failed, and that the player types again, counts once."""
 
-import asyncio
+from contextlib import suppress
 
 import pytest
 
@@ -116,6 +116,15 @@ async def test_a_command_and_its_retry_count_once_in_whichever_order_they_arrive
             await tables.db.write(typed_commands.mark_answered, command)
 
     for index in order:
-        await asyncio.gather(run(attempts[index]), return_exceptions=True)
+        with suppress(repeats.Repeated, repeats.Overtaken):
+            await run(attempts[index])
 
     assert await moves(tables, game_id) == [("person", "reinforce")]
+
+
+async def test_a_move_whose_answer_had_to_come_by_dm_counts_once(club, player):
+    club.env.inject_error("PATCH", "/webhooks/*", status=404, code=10015)
+    await player.member.slash(club.here, "play", choice="reinforce")
+    await player.slash("play", choice="reinforce")
+
+    assert [move.option_id for move in club.moves()] == ["reinforce"]

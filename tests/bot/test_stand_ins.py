@@ -137,3 +137,13 @@ async def test_an_upgrade_gives_back_a_deadline_that_was_lost(club):
     await club.restart()
 
     assert deadlines(club) == [first.seat] and "deadline applies again" in club.posts[-1].text
+
+
+async def test_silence_does_not_give_away_the_seat_of_somebody_who_is_away(club):
+    asker, absent = await two_players(club)
+    await absent.slash("away", days=7)
+    await absent.slash("game stand-in")
+    await asker.slash("game replace", substitute=club.person("Sub").member, seat=absent.name)
+    await club.wait(2 * DAY + 60)
+
+    assert "not agreed" in club.posts[-1].text

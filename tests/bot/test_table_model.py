@@ -5,6 +5,8 @@ without their consent; and every ballot that looks open is open. `TURNPOST_DEPTH
 """
 
 import os
+import random
+from collections import Counter
 from random import Random
 
 import pytest
@@ -29,6 +31,7 @@ class Model:
         self.everyone = club.crowd(self.seats + 1)
         self.moderator = club.moderator()
         self.steps = []
+        self.reached = Counter()
 
     async def begin(self):
         people = self.everyone[: self.seats]
@@ -40,8 +43,9 @@ class Model:
     async def step(self):
         weights = {
             self.play: 14,
-            self.play_and_retry: 2,
-            self.undo: 8,
+            self.play_and_retry: 5,
+            self.undo: 6,
+            self.undo_behind_a_stand_in: 5,
             self.vote: 10,
             self.stand_in: 6,
             self.come_back: 4,
@@ -73,7 +77,9 @@ class Model:
     async def play_and_retry(self, _):
         if not self.club.table().paused:
             person = self.club.on_turn()
-            choice = self.repeatable_pick(person) or self.club.advice(person)
+            repeatable = self.repeatable_pick(person)
+            choice = repeatable or self.club.advice(person)
+            self.reached["a retry that the rules would allow"] += bool(repeatable)
             self.club.env.inject_error("POST", "/interactions/*", status=404, code=10062)
             await person.member.slash(self.club.here, "play", choice=choice)
             moves = self.club.table().last_move
@@ -82,8 +88,30 @@ class Model:
 
     async def undo(self, person):
         for _ in range(self.rng.randint(1, 3)):
-            self.consenting.add(person.id)
+            before = self.undone_or_asked()
             await self.confirm(person, await person.slash("undo"), "Ask the table", "Take it back")
+            if self.undone_or_asked() != before:
+                self.consenting.add(person.id)
+
+    async def undo_behind_a_stand_in(self, _):
+        """One person moves, the next moves and takes a stand-in, and the first asks to go back."""
+        club, movers = self.club, []
+        for user_id in club.table().holders:
+            await self.come_back(club.people[user_id])
+        await self.resume(self.moderator)
+        while len(movers) < 2:
+            table = club.table()
+            if table.paused or table.status != "running" or len(table.people) < 2:
+                return
+            movers = list(dict.fromkeys([*movers, club.on_turn()]))
+            await club.play(picks=1, by="commands")
+        self.consenting = set()
+        await movers[1].slash("game stand-in")
+        await self.undo(movers[0])
+        self.reached["an undo behind a stand-in"] += movers[0].id in self.consenting
+
+    def undone_or_asked(self):
+        return self.club.rows("SELECT (SELECT count(*) FROM moves WHERE undone), count(*) FROM votes")
 
     async def vote(self, person):
         if ballots := self.open_ballots():
@@ -206,6 +234,8 @@ class Model:
 
 @pytest.mark.parametrize("seed", RUNS)
 async def test_no_run_of_commands_leaves_a_table_stuck_or_unfair(club, seed):
+    # Delays of orders and reminders are drawn from the shared generator.
+    random.seed(seed)
     model = Model(club, seed)
     await model.begin()
     for _ in range(STEPS):
@@ -219,3 +249,5 @@ async def test_no_run_of_commands_leaves_a_table_stuck_or_unfair(club, seed):
             raise
         if club.table().status != "running":
             await model.begin()
+    assert model.reached["an undo behind a stand-in"], model.reached
+    assert model.reached["a retry that the rules would allow"] or model.game != "clone-wars", model.reached

@@ -26,8 +26,8 @@ your messages.
 - Until you use `/forget-me`. The others' games go on without you.
 - Until a game ends, it keeps a check value that stops you from taking a second seat in it.
 - If a server removes me, each of its games goes after {SERVER_GRACE_DAYS} days with no move, and a warning.
-- Backups go after {settings.backup_days} days. So that none brings you back, I keep a hash of your id for a \
-year.
+- Backups go after {settings.backup_days} days. So that none brings you back, I keep a hash of your id for \
+up to a year.
 
 -# Questions and corrections: {contact}"""
     return Screen([words], SAND)
@@ -41,6 +41,7 @@ def question(user_id: int, open_games: int) -> Screen:
         "- Your settings, notes and ratings are deleted.",
         "- In past games you become “Former player”.",
         "- In a game that you leave, you cannot later take a different seat." if open_games else "",
+        "- I keep a hash of your id for up to a year, so that no backup brings you back.",
         "- Messages and pictures that are already on Discord stay there.",
         "This cannot be undone.",
     ]

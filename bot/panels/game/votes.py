@@ -59,11 +59,11 @@ def ballot(table: Table, vote: Vote) -> Screen:
     return Screen([f"🗳️ {question}", status, f"-# {tally}{' · ' if tally else ''}{closing}", buttons], GOLD)
 
 
-def new_ballot(table: Table, vote: Vote) -> Screen:
-    """It pings those who have yet to answer."""
+def new_ballot(table: Table, vote: Vote, in_dm: bool) -> Screen:
+    """In the thread, it pings those who have yet to answer."""
     if vote.state != "open":
         return replace(ballot(table, vote), silent=True)
-    pings = _undecided(vote)
+    pings = [] if in_dm else _undecided(vote)
     lead = alerts.addressed("Your vote", [*map(text.mention, pings)])
     topic = f": {_TOPICS[vote.kind]}" if vote.kind in _TOPICS else ""
     return replace(ballot(table, vote), pings=pings, alert=f"{lead} in {text.short_title(table)}{topic}")
@@ -77,6 +77,8 @@ def outcome(table: Table, vote: Vote | None) -> Screen:
     """For the person who asked."""
     if vote is None or vote.state == "passed":
         return Screen([f"Done. The table has been told: {text.game_link(table)}"])
+    if table.trouble:
+        return Screen([f"I have put it to the players of {text.title(table)}, by DM."])
     return Screen([f"I have put it to the table: {text.game_link(table)}"])
 
 

@@ -54,20 +54,20 @@ class Erasure:
 
     def _erase_person(self, db: Connection, user_id: int, now: float) -> None:
         _run(db, [*self.of_person, erasure.own_rows], user_id)
-        erasure_log.add(db, erasure_log.of_person(user_id), now)
+        erasure_log.record(db, erasure_log.of_person(user_id), now)
 
     def _erase_server(self, db: Connection, guild_id: int, now: float) -> None:
         """Its ratings and settings go with its last game."""
         removed_at = servers.departures(db).get(guild_id, now)
         if now >= removed_at + SERVER_GRACE_DAYS * DAY and not games.in_server(db, guild_id):
             _run(db, [*self.of_server, erasure.server_rows], guild_id)
-            erasure_log.add(db, erasure_log.of_server(guild_id), now)
+            erasure_log.record(db, erasure_log.of_server(guild_id), now)
 
 
 def _erase_game(db: Connection, game_id: int, guild_id: int, now: float) -> None:
     table = games.get(db, game_id)
     if table and table.guild_id == guild_id and departures.is_due(db, game_id, guild_id, now):
-        erasure_log.add(db, erasure_log.of_game(table), now)
+        erasure_log.record(db, erasure_log.of_game(table), now)
         erasure.whole_game(db, game_id, guild_id)
 
 

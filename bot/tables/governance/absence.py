@@ -166,7 +166,7 @@ def _require_newcomer(tx: GameTransaction, seat: Seat, user_id: int) -> None:
     if seat.user_id == user_id:
         raise Refusal(f"That is already the seat of {user_tag(user_id)}.")
     if not _may_sit(tx, seat, user_id):
-        raise Refusal(f"{user_tag(user_id)} has held another seat in this game, and so cannot take a second.")
+        raise Refusal("That person has held another seat in this game, and so cannot take a second.")
 
 
 def _hand_over(tx: GameTransaction, seat: Seat) -> None:
@@ -184,6 +184,11 @@ def _stand_in(tx: GameTransaction, seat: Seat, why: str) -> None:
     seat.computer = STAND_IN_LEVEL
     tx.announce(f"{why}, so a computer stands in for {occupant_tag(seat)}. /game return takes the seat back.")
     tx.queue(messages.StoodIn(), seat.user_id)
+
+
+def seat_person(tx: GameTransaction, seat_number: int, caller: Caller) -> None:
+    """With no vote, for a seat that they are known to have been given."""
+    _seat(tx, tx.table.seats[seat_number], caller)
 
 
 def _seat(tx: GameTransaction, seat: Seat, caller: Caller) -> None:

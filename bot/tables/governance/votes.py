@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from bot.store import messages, outbox, votes
+from bot.store import messages, outbox, people, votes
 from bot.store.records import NOTICE, Timer, Vote, VoteState
 from bot.tables.caller import Caller
 from bot.tables.community.quiet_hours import is_away
@@ -137,7 +137,8 @@ def close_on_timer(tx: GameTransaction, timer: Timer) -> None:
         _show_closed(tx, stored, timer.count + 1)
     elif (vote := _current(tx, timer.key)).state == "open":
         motion = MOTIONS[vote.kind]
-        against = {*vote.noes, *(_active_or_away(tx, vote) if motion.irreversible else ())} - {*vote.ayes}
+        silent = [*_never_asked(tx, vote), *_active_or_away(tx, vote, motion)]
+        against = {*vote.noes, *silent} - {*vote.ayes}
         _close(tx, vote, "passed" if not motion.unanimous and len(vote.ayes) > len(against) else "failed")
 
 
@@ -165,8 +166,18 @@ def repost_ballots(tx: GameTransaction, old_thread_id: int) -> None:
             votes.save(tx.db, replace(vote, state="lapsed"))
             tx.clear_timer(CLOSING_TIMER, vote.id)
             _edit_ballot(tx, vote, old_thread_id)
+            _edit_dm_ballots(tx, vote)
             votes.add(tx.db, vote)
             _post_ballot(tx, vote)
+
+
+def send_ballots_by_dm(tx: GameTransaction) -> None:
+    """The thread cannot be posted to. Each player who has yet to vote gets one copy of each open ballot."""
+    for vote in votes.still_open(tx.db, tx.table.id):
+        reached = {*outbox.ballot_dms(tx.db, tx.table.id, vote.id), *vote.ayes, *vote.noes}
+        for voter in vote.voters:
+            if voter not in reached and tx.table.seat_of(voter):
+                tx.queue(messages.Ballot(vote.id), voter)
 
 
 def _post_ballot(tx: GameTransaction, vote: Vote) -> None:
@@ -180,7 +191,7 @@ def _tell_those_not_watching(tx: GameTransaction, vote: Vote) -> None:
         if seat.user_id is None or seat.user_id == vote.asker_id:
             continue
         if seat.user_id in vote.voters:
-            if seat.computer and tx.person(seat).takes_dms:
+            if seat.computer and tx.person(seat).takes_dms and not tx.table.trouble:
                 how = f"Vote in the game's thread. It closes {time_tag(vote.closes_at)}."
                 tx.tell(seat.user_id, f"The table needs your vote. {vote.question}\n{how}")
         elif seat.number == vote.seat and not MOTIONS[vote.kind].invitation:
@@ -190,14 +201,24 @@ def _tell_those_not_watching(tx: GameTransaction, vote: Vote) -> None:
             )
 
 
-def _active_or_away(tx: GameTransaction, vote: Vote) -> list[int]:
+def _never_asked(tx: GameTransaction, vote: Vote) -> list[int]:
+    """The voters whom no ballot has reached."""
+    if not outbox.ballot_is_unsent(tx.db, tx.table.id, vote.id):
+        return []
+    by_dm = outbox.ballot_dms(tx.db, tx.table.id, vote.id)
+    return [voter for voter in vote.voters if not by_dm.get(voter)]
+
+
+def _active_or_away(tx: GameTransaction, vote: Vote, motion: Motion) -> list[int]:
+    """Those whose silence is no sign that they have left. It protects their own seat, and the whole game."""
     opened_at = vote.closes_at - OPEN_FOR
+    voting = [(seat.user_id, seat) for seat in tx.table.seats if seat.user_id and seat.user_id in vote.voters]
+    if not motion.irreversible:
+        return [id_ for id_, seat in voting if seat.number == vote.seat and is_away(tx.person(seat), tx.now)]
     return [
-        seat.user_id
-        for seat in tx.table.seats
-        if seat.user_id is not None
-        and seat.user_id in vote.voters
-        and ((seat.acted_at or 0) > opened_at or seat.chose_stand_in or is_away(tx.person(seat), tx.now))
+        user_id
+        for user_id, seat in voting
+        if (seat.acted_at or 0) > opened_at or seat.chose_stand_in or is_away(tx.person(seat), tx.now)
     ]
 
 
@@ -223,6 +244,7 @@ def _close(tx: GameTransaction, vote: Vote, state: VoteState) -> None:
     votes.save(tx.db, vote)
     tx.clear_timer(CLOSING_TIMER, vote.id)
     _show_closed(tx, vote)
+    _edit_dm_ballots(tx, vote)
     if state == "passed":
         MOTIONS[vote.kind].on_pass(tx, vote)
     elif state == "failed":
@@ -240,3 +262,9 @@ def _show_closed(tx: GameTransaction, vote: Vote, tries: int = 0) -> None:
 def _edit_ballot(tx: GameTransaction, vote: Vote, thread_id: int | None) -> None:
     if thread_id and (message_id := outbox.ballot_message(tx.db, tx.table.id, vote.id)):
         tx.queue(messages.Ballot(vote.id, edits=message_id, channel=thread_id))
+
+
+def _edit_dm_ballots(tx: GameTransaction, vote: Vote) -> None:
+    for user_id, message_id in outbox.ballot_dms(tx.db, tx.table.id, vote.id).items():
+        if message_id and (channel_id := people.get(tx.db, user_id).dm_channel_id):
+            tx.queue(messages.Ballot(vote.id, edits=message_id, channel=channel_id))

@@ -5,13 +5,14 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from sqlite3 import Connection
 
-from bot.store import carry_over, erasure, erasure_log, games, messages, outbox, results, timers
+from bot.store import carry_over, erasure, erasure_log, games, messages, outbox, results, servers, timers
 from bot.store import votes as stored_votes
 from bot.store.records import Table, Timer
 from bot.store.sqlite.restoring import RESTORED_TIMER, upgraded_if_changed
 from bot.tables import changes
+from bot.tables.caller import Caller
 from bot.tables.community.forgotten_players import erase_from_game
-from bot.tables.governance import votes
+from bot.tables.governance import absence, votes
 from bot.tables.play import reminders
 from bot.tables.transaction import GameTransaction, load_table
 
@@ -42,8 +43,10 @@ def reconcile(
     report = Report(readable=later is not None)
     if later is not None:
         with upgraded_if_changed(db):
+            # Before erasing, which can end a game.
+            unfinished = [id_ for id_ in carry_over.game_ids(db) if load_table(db, id_).ended_at is None]
             _erase_again(db, later, now, on_game_over, report)
-            _carry_games(db, later, now, report)
+            _carry_games(db, later, now, unfinished, report)
     with db:
         db.execute("BEGIN")
         for game_id in () if keep_rated else set(games.running_games(db)) - report.checked:
@@ -62,6 +65,8 @@ def announce(tx: GameTransaction, timer: Timer) -> None:
         tx.queue(messages.LobbyUpdate(table.lobby_message_id))
     if table.status != "running":
         return
+    # It may have been played since its players were warned of its erasure, so they are warned afresh.
+    servers.clear_erasure_told(tx.db, table.id)
     # They may have closed since, and must not pass by silence now.
     votes.lapse_all(tx)
     lines = [
@@ -83,9 +88,14 @@ def announce(tx: GameTransaction, timer: Timer) -> None:
 
 
 def _same_game(db: Connection, later: Connection, game_id: int) -> tuple[Table, Table | None]:
-    """As each database has it. One that was begun afresh gives the same numbers to other games."""
+    """As each database has it, if it is the same deal.
+
+    A database that was begun afresh gives the same numbers to other games. One that was itself restored from
+    an older backup may know this game only as a lobby, or as dealt anew.
+    """
     table, since = load_table(db, game_id), games.get(later, game_id)
-    return table, since if since and since.created_at == table.created_at else None
+    same = since and since.created_at == table.created_at and table.started_at in (None, since.started_at)
+    return table, since if same else None
 
 
 def _erase_again(
@@ -110,6 +120,7 @@ def _erase_again(
             erasure.server_rows(db, guild_id)
     for user_id in forgotten:
         for game_id in erasure.games_naming(db, user_id):
+            _seat_successor(db, later, game_id, user_id, now)
             erase_from_game(db, game_id, user_id, now, on_game_over)
         erasure.own_rows(db, user_id)
         # They may have come back, as somebody new.
@@ -117,6 +128,17 @@ def _erase_again(
     for hashed, at in erased.items():
         erasure_log.add(db, hashed, at)
     report.forgotten = len(forgotten)
+
+
+def _seat_successor(db: Connection, later: Connection, game_id: int, user_id: int, now: float) -> None:
+    """A forgotten person's seat cannot go back to them, so whoever took it over keeps it."""
+    table, since = _same_game(db, later, game_id)
+    seat = table.seat_of(user_id)
+    if seat and since and table.status == since.status == "running":
+        taken = since.seats[seat.number]
+        if taken.user_id and table.seat_of(taken.user_id) is None:
+            successor = Caller(taken.user_id, taken.name, taken.handle)
+            changes.apply(db, game_id, now, lambda tx: absence.seat_person(tx, seat.number, successor), ())
 
 
 def _follow_thread(db: Connection, table: Table, since: Table, now: float) -> None:
@@ -129,8 +151,10 @@ def _follow_thread(db: Connection, table: Table, since: Table, now: float) -> No
         changes.apply(db, table.id, now, move, ())
 
 
-def _carry_games(db: Connection, later: Connection, now: float, report: Report) -> None:
-    for game_id in carry_over.game_ids(db):
+def _carry_games(
+    db: Connection, later: Connection, now: float, unfinished: list[int], report: Report
+) -> None:
+    for game_id in sorted({*unfinished} & {*carry_over.game_ids(db)}):
         table, since = _same_game(db, later, game_id)
         if since is None:
             continue

@@ -14,7 +14,12 @@ RETRIES_BEFORE_TELLING = 2
 STUCK_NOTICE = (
     "Something is wrong on my side, and I cannot move for {seat}. The game is safe, and I will keep trying. "
     "Meanwhile /undo goes back a turn, so that play can take another way, and /game abandon ends the game. "
+    "A moderator can do that with no vote. "
     "Please tell whoever hosts me that it is game {id}."
+)
+STUCK_STAND_IN = (
+    "Your stand-in is stuck. Something is wrong on my side, and the game is waiting. "
+    "/game return gives you the seat back, so that you can make the move."
 )
 
 Pick = tuple[int, str]
@@ -68,6 +73,8 @@ def retry(tx: GameTransaction, timer: Timer) -> None:
     tx.set_timer(turn_flow.COMPUTER_TIMER, tx.now + wait, count=timer.count + 1)
     if timer.count == RETRIES_BEFORE_TELLING:
         tx.announce(STUCK_NOTICE.format(seat=seat_tag(seat), id=table.id))
+        if holder := table.seats[seat].user_id:
+            tx.tell(holder, STUCK_STAND_IN)
 
 
 def next_seat(table: Table, game: rules.Game) -> int | None:

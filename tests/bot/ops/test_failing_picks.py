@@ -159,3 +159,15 @@ async def test_a_damaged_position_can_be_left_as_the_notice_says(club, pair, way
         assert club.on_turn() is first and first.dms[-1].picks
     else:
         assert club.table().seed in club.posts[-1].text
+
+
+async def test_the_owner_of_a_stuck_stand_in_is_told_how_to_free_the_game(club, fail_on):
+    await club.start("clone-wars", people := club.crowd(2), options="jedi=dealt")
+    mover = club.on_turn()
+    absent, mine = next(person for person in people if person is not mover), mover.seat
+    await absent.slash("game stand-in")
+    fail_on(lambda seat, option_id: seat != mine)
+    await club.play(until=lambda: mine not in club.game().waiting(), by="commands")
+    await club.wait(3600)
+
+    assert "Your stand-in is stuck" in absent.dms[-1].lock_screen and "/game return" in absent.dms[-1].text

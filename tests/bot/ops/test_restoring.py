@@ -22,14 +22,14 @@ def host(club, turnpost):
     class Host:
         where = f"--database {club.settings.database}"
 
-        def back_up(self):
-            assert turnpost(f"backup {self.where} copy.db").code == 0
+        def back_up(self, name="copy.db"):
+            assert turnpost(f"backup {self.where} {name}").code == 0
 
-        async def restore(self, harm=lambda path: None, flags=""):
+        async def restore(self, harm=lambda path: None, flags="", name="copy.db"):
             await club.env.bot.tables.stop()
             await club.env.bot.db.close()
             harm(club.settings.database)
-            ran = turnpost(f"restore {self.where} copy.db {flags}")
+            ran = turnpost(f"restore {self.where} {name} {flags}")
             assert ran.code == 0, ran.err
             await club.restart()
             assert club.read(schema.damage) == []
@@ -110,11 +110,11 @@ async def test_somebody_who_came_back_before_the_backup_is_not_erased(club, host
 
 async def test_the_log_of_erasures_expires(club):
     await forget(club.person("Ana"))
-    ageing = f"UPDATE erasure_log SET at = at - {(LOG_DAYS - 2) * DAY}"
+    ageing = f"UPDATE erasure_log SET at = at - {(LOG_DAYS - 31) * DAY}"
     await club.env.bot.db.write(lambda db: db.execute(ageing).rowcount)
     await club.wait(DAY)
     assert len(club.rows("SELECT * FROM erasure_log")) == 1
-    await club.wait(2 * DAY)
+    await club.wait(33 * DAY)
     assert club.rows("SELECT * FROM erasure_log") == []
 
 
@@ -226,3 +226,46 @@ def test_a_releases_backup_is_upgraded_only_if_something_is_carried_over(turnpos
         assert games.running_games(db) == running and schema.damage(db) == []
         for table in (games.get(db, game["id"]) for game in games.listing(db)):
             assert table.posted_snapshot is None or history.snapshot_game(db, table.posted_snapshot)
+
+
+async def test_the_right_backup_after_a_wrong_one_brings_its_game_back(club, host):
+    ana, ben = club.crowd(2)
+    lobby = await ana.slash("game new", club.channel, game="conquest", players=2)
+    host.back_up("old.db")
+    await ben.press(lobby, "Join")
+    await club.play(picks=6, by="commands")
+    await club.wait(8 * DAY)
+    host.back_up()
+    await host.restore(name="old.db")
+    assert club.table(1).status == "abandoned"
+
+    await host.restore()
+    assert (club.table(1).status, len(club.moves(1))) == ("running", 6)
+
+
+async def test_a_restore_has_players_warned_afresh_before_any_erasure(club, rivals, host):
+    run = club.env.bot.db.write
+    await run(lambda db: db.execute("UPDATE games SET guild_id = 77").rowcount)
+    await club.restart()
+    await club.wait(24 * DAY)
+    host.back_up()
+    await club.on_turn().slash("play", "dm", choice=club.advice(club.on_turn()))
+    await club.wait(8 * DAY)
+    await host.restore()
+    await club.wait(6 * DAY)
+
+    assert club.table(1).status == "running"
+    assert sum("will be erased" in dm.lock_screen for dm in rivals[0].dms) == 2
+
+
+async def test_a_substitute_keeps_the_seat_of_somebody_who_has_been_forgotten(club, host):
+    ana, substitute = club.crowd(2)
+    await club.start("clone-wars", [ana], options="jedi=dealt")
+    host.back_up()
+    await ana.slash("game replace", substitute=substitute.member)
+    await substitute.press(ballot(club), "Yes")
+    await forget(ana)
+    await host.restore()
+
+    assert (club.table(1).status, club.table(1).people) == ("running", [substitute.id])
+    assert traces(club, ana.id) == set()
