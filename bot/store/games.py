@@ -69,6 +69,16 @@ def of_user(db: Connection, user_id: int, ended: bool = False, limit: int = 200)
     return [table for (game_id,) in rows.fetchall() if (table := get(db, game_id))]
 
 
+def next_waiting(db: Connection, user_id: int, after: int) -> Table | None:
+    """Of the user's other games, the one that has waited longest for them, with no order about to answer."""
+    row = db.execute(
+        "SELECT id FROM seats JOIN games ON id = game_id WHERE user_id = ? AND id != ? AND status = 'running'"
+        " AND waiting_since IS NOT NULL AND NOT paused AND NOT held ORDER BY waiting_since, id LIMIT 1",
+        (user_id, after),
+    ).fetchone()
+    return get(db, row[0]) if row else None
+
+
 def lobbies_hosted(db: Connection, user_id: int) -> int:
     query = "SELECT count(*) FROM games WHERE host_id = ? AND status = 'lobby'"
     return int(db.execute(query, (user_id,)).fetchone()[0])

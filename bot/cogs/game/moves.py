@@ -31,8 +31,7 @@ async def my_panel(
     page: int = 0,
 ) -> Screen:
     seat_view = await cog.db.read(queries.seated_view_for, game_id, request.user_id, request.channel_id)
-    assert seat_view.seat is not None
-    return await panel.panel(cog.services.drawing, seat_view, seat_view.seat, notice, picture, page)
+    return await _panel(cog, seat_view, notice, picture, page)
 
 
 async def after_move(cog: BaseCog, request: Request, game_id: int, notice: str = "") -> Screen:
@@ -42,8 +41,19 @@ async def after_move(cog: BaseCog, request: Request, game_id: int, notice: str =
     assert seat is not None
     called_again = seat.waiting_since is not None and seat.last_move <= seat.called_move and not seat.held
     if called_again and seat_view.person.takes_dms and request.reply.clicked_dm:
-        return panel.superseded(seat_view)
-    return await panel.panel(cog.services.drawing, seat_view, seat, notice)
+        return panel.superseded(seat_view, await cog.db.read(games.next_waiting, request.user_id, game_id))
+    return await _panel(cog, seat_view, notice)
+
+
+async def _panel(cog: BaseCog, seat_view: SeatView, notice: str, picture: str = "", page: int = 0) -> Screen:
+    """Once this game needs nothing of the player, it offers the next that does."""
+    table, seat, user_id = seat_view.table, seat_view.seat, seat_view.person.user_id
+    assert seat is not None
+    is_asked = seat_view.decision is not None and seat_view.decision.blocking and not seat.held
+    next_game = None if is_asked else await cog.db.read(games.next_waiting, user_id, table.id)
+    return await panel.panel(
+        cog.services.drawing, seat_view, seat, notice, picture, page, next_game=next_game
+    )
 
 
 async def run_plan(

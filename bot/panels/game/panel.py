@@ -47,6 +47,7 @@ async def panel(
     picture: str = "",
     page: int = 0,
     alert: str = "",
+    next_game: Table | None = None,
 ) -> Screen:
     table, decision, names = seat_view.table, seat_view.decision, text.names(seat_view.table)
     subjects = pictures.subjects(seat_view.view)
@@ -64,6 +65,7 @@ async def panel(
         if subject.name != shown
     ][:ROW]
     footer: list[Block] = [Line(), looks, _tools(seat_view, seat, bool(menus or seat.orders))]
+    footer.append(_next_game_button(next_game))
     lines = _unless_it_fails(table, lambda: seat_view.engine.briefing(seat_view.view))
     briefing = "\n".join(f"-# {text.say(line, names)}" for line in lines)
     body: list[Block] = [drawn or _holdings(seat_view), briefing, _question(seat_view, seat)]
@@ -89,9 +91,10 @@ def header(seat_view: SeatView) -> str:
     return f"-# {headline}" if seat_view.in_thread else f"-# {text.game_link(seat_view.table)} · {headline}"
 
 
-def superseded(seat_view: SeatView) -> Screen:
+def superseded(seat_view: SeatView, next_game: Table | None) -> Screen:
     """What a DM panel becomes when the next turn has a new one."""
-    return Screen([f"-# {text.game_link(seat_view.table)}\nThat turn is played. Your next is below."], SLATE)
+    words = f"-# {text.game_link(seat_view.table)}\nThat turn is played. Your next is below."
+    return Screen([words, _next_game_button(next_game)], SLATE)
 
 
 def confirmation(table: Table, seat: int, token: int, option_id: str, wording: Wording) -> Screen:
@@ -129,6 +132,10 @@ def _unless_it_fails(table: Table, extras: Callable[[], Sequence[T]]) -> Sequenc
     except Exception:
         log.exception("Part of a panel of game %d was left out", table.id)
         return ()
+
+
+def _next_game_button(table: Table | None) -> list[Button]:
+    return [opens(f"Next game: {text.short_title(table)}", table.id, "panel", style=BLUE)] if table else []
 
 
 def _outcome(table: Table) -> str:
