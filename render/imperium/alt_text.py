@@ -34,6 +34,9 @@ def board(scene: Scene) -> str:
         "Victory points": scores,
         "Conflict": [catalog.conflicts[state.conflict].name] if state.conflict else [],
         "Strength": forces,
+        "Imperium Row": [
+            f"{catalog.cards[key].name} (cost {catalog.cards[key].cost or 0})" for key in state.row
+        ],
         "Taken": taken,
         "Bonus spice": bonus_spice,
     }

@@ -89,9 +89,16 @@ class Canvas:
         else:
             self.image.paste(image, at, image if image.mode == "RGBA" else None)
 
-    def place(self, tile: "Canvas", corner: Point) -> None:
+    def place(self, tile: "Canvas", corner: Point, radius: int = 0) -> None:
+        """A `radius` says that only the tile's rounded corners are clear, so the rest needs no blending."""
         x, y = round(corner[0]), round(corner[1])
-        self.paste(tile.image, (x, y))
+        if radius:
+            width, height = tile.image.size
+            self.image.paste(tile.image.crop((0, radius, width, height - radius)), (x, y + radius))
+            for top in (0, height - radius):
+                self.paste(tile.image.crop((0, top, width, top + radius)), (x, y + top))
+        else:
+            self.paste(tile.image, (x, y))
         self.written.extend(line._replace(box=line.box.moved(x, y)) for line in tile.written)
 
     def icon(self, icon: Icon, centre: Point, size: int, ramp: Ramp | None = None, rim: bool = True) -> None:
@@ -147,7 +154,11 @@ class Canvas:
         self, centre: Point, radius: int, fill: Colour | None, outline: Colour | None = None, width: int = 2
     ) -> None:
         corner = (round(centre[0]) - radius, round(centre[1]) - radius)
-        if fill:
+        if fill and outline and width >= 4:
+            # The outline covers the rough edge, and a plain ellipse costs far less than a mask.
+            left, top, span = corner[0] + 1, corner[1] + 1, 2 * radius - 3
+            self._draw.ellipse((left, top, left + span, top + span), fill)
+        elif fill:
             self._draw.bitmap(corner, sprites.disc(2 * radius), fill)
         if outline:
             self._draw.bitmap(corner, sprites.disc(2 * radius, width), outline)

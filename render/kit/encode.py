@@ -15,6 +15,9 @@ with suppress(ImportError):
     # Several times faster, but not built for every processor.
     from isal.isal_zlib import compress as _deflate
 
+EDGE_SHADES = [round(alpha / 85) * 85 for alpha in range(256)]
+"""For a mask: two shades between a shape and its ground look smooth enough, and make a smaller PNG."""
+
 _PALETTE = bytes(channel for colour in COLOURS for channel in colour)
 
 

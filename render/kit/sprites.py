@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PIL import Image
 
 from render.kit.cache import SPRITES
+from render.kit.encode import EDGE_SHADES
 from render.kit.palette import INK, WHITE, Ramp
 from render.kit.pen import Pen
 
@@ -18,7 +19,10 @@ def sprite(icon: Icon, size: int, ramp: Ramp | None = None, rim: bool = True) ->
     margin = round(rim_width) + 2
     pen = Pen(size + 2 * margin, size + 2 * margin)
     icon(pen.within((margin, margin), size / 100), *([ramp] if ramp else []))
-    return pen.finish(INK if rim else None, rim_width)
+    image = pen.finish(INK if rim else None, rim_width)
+    if rim:
+        image.putalpha(image.getchannel("A").point(EDGE_SHADES))
+    return image
 
 
 @SPRITES.keep
@@ -27,7 +31,7 @@ def disc(diameter: int, ring: int = 0) -> Image.Image:
     pen = Pen(diameter, diameter)
     centre = (diameter / 2, diameter / 2)
     pen.circle(centre, diameter / 2, None if ring else WHITE, WHITE, ring or 1)
-    return pen.finish().getchannel("A")
+    return pen.finish().getchannel("A").point(EDGE_SHADES)
 
 
 @SPRITES.keep

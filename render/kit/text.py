@@ -10,6 +10,7 @@ import font_lato
 from PIL import Image, ImageDraw, ImageFont
 
 from render.kit.cache import SPRITES
+from render.kit.encode import EDGE_SHADES
 from render.painter import Name
 
 Weight = Literal["regular", "bold", "black", "italic"]
@@ -166,5 +167,6 @@ def lettering(text: str, size: int, weight: Weight, tracking: int = 0, stroke: i
         for run in text if tracking else (text,):
             draw.text((x, baseline), run, 255, _font(size, weight), "ls", stroke_width=stroke)
             x += measure(run, size, weight) + tracking
+    mask = mask.point(EDGE_SHADES)
     ink = mask.getbbox() or (0, 0, 1, 1)
     return Lettering(mask.crop(ink), ink[0] - margin, ink[1] - baseline)

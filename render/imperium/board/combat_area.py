@@ -115,7 +115,8 @@ def paint_combat_area(canvas: Canvas) -> None:
 def draw_combat_area(canvas: Canvas, scene: Scene) -> None:
     state = scene.state
     if state.conflict:
-        canvas.place(conflict_card(scene.catalog, state.conflict, *CONFLICT_CARD[2:]), CONFLICT_CARD[:2])
+        card = conflict_card(scene.catalog, state.conflict, *CONFLICT_CARD[2:])
+        canvas.place(card, CONFLICT_CARD[:2], 2 * RADIUS)
         if state.extra_rewards:
             corner = (CONFLICT_CARD.right - 22, CONFLICT_CARD.y + 170)
             tallied_icon(

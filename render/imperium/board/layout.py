@@ -28,6 +28,7 @@ BOARD_BOTTOM = 1452
 
 TUEKS_SIETCH = "tueks-sietch"
 TEAMS = ("fremen", "emperor")
+_ROW_HEIGHT = 104
 _STRIP_HEIGHT = SPACE_HEIGHT + 16
 
 X = Annotated[int, Field(ge=0, le=WIDTH)]
@@ -48,7 +49,7 @@ class LayoutFile(Entry):
 
 
 class Layout:
-    """Under the board come a strip for Bloodlines, the Commanders' boards and the players, as needed."""
+    """Under the board come the Row, any strip for Bloodlines, any Commanders' boards, and the players."""
 
     def __init__(self, catalog: Catalog, packs: Packs, with_tuek: bool) -> None:
         path = next(f"{folder}/layout.toml" for folder in FOLDERS if folder in catalog.modules)
@@ -57,7 +58,7 @@ class Layout:
             key: Box(*place, SPACE_HEIGHT) for key, place in self.file.spaces.items() if key in catalog.spaces
         }
         self.posts = {key: place for key, place in self.file.posts.items() if key in catalog.posts}
-        rest = Box(MARGIN, BOARD_BOTTOM, WIDTH - 2 * MARGIN, 0)
+        self.row, rest = Box(MARGIN, BOARD_BOTTOM, WIDTH - 2 * MARGIN, 0).split_top(_ROW_HEIGHT, GAP)
 
         self.bloodlines_strip: Box | None = None
         if "bloodlines" in catalog.modules:

@@ -1,6 +1,6 @@
 """The board: a printed layer that is painted once, and the pieces on it."""
 
-from render.imperium.board import combat_area, offers, spaces, terrain, tracks
+from render.imperium.board import combat_area, imperium_row, offers, spaces, terrain, tracks
 from render.imperium.board.layout import TUEKS_SIETCH, WIDTH, Layout, layout_for
 from render.imperium.players import mats
 from render.imperium.scene import Scene
@@ -21,6 +21,7 @@ def draw_board(scene: Scene) -> Canvas:
     tracks.draw_personal_boards(canvas, scene, layout)
     spaces.draw_council(canvas, scene, layout)
     spaces.draw_wall(canvas, scene, layout)
+    imperium_row.draw_row(canvas, scene, layout)
     offers.draw_contracts(canvas, scene, layout)
     offers.draw_bloodlines_strip(canvas, scene, layout)
     spaces.draw_spaces(canvas, scene, layout)
@@ -54,5 +55,6 @@ def _printed(catalog: Catalog, layout: Layout) -> Canvas:
     for key, box in layout.spaces.items():
         spaces.paint_space(canvas, catalog, catalog.spaces[key], box)
     combat_area.paint_combat_area(canvas)
+    imperium_row.paint_row(canvas, layout)
     offers.paint_bloodlines_strip(canvas, catalog, layout)
     return canvas

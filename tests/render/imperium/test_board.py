@@ -5,6 +5,7 @@ import pytest
 import render
 import rules
 from render import Name
+from render.imperium.board import imperium_row
 from render.imperium.board import layout as places
 from render.kit import PLAYERS, Box, proofread
 from render.kit.palette import CHANGED
@@ -12,7 +13,7 @@ from rules.core.packs import BUILT_IN, Packs
 from rules.imperium.state import Agent
 from tests.render.imperium.positions import SETUPS, game_at, opened, pixels_of
 
-NAMES = [Name("Ana"), Name("Ben"), Name("Cy"), Name("Dee")]
+NAMES = [Name("Ana"), Name("Ben"), Name("Cy"), Name("Dee"), Name("Eli"), Name("Fay")]
 HOSTILE = [
     Name("🐛" * 32, "wormfan"),
     Name("W" * 32),
@@ -167,3 +168,45 @@ def test_a_layout_that_lacks_a_space_is_refused_by_name():
     packs = Packs(owned=((path, BUILT_IN.text(path).replace("council_seats", "seats")),))
     with pytest.raises(rules.PackError, match="council_seats"):
         render.draw(rules.new_game("imperium", 4, "a", packs=packs).view(None))
+
+
+def row_texts(game):
+    with proofread() as proof:
+        board(game)
+    assert (proof.faults, proof.shortened) == ([], [])
+    places = imperium_row.slots(layout_of(game))
+    return [" ".join(line.text for line in proof.written if slot.contains(line.box)) for slot in places]
+
+
+@pytest.mark.parametrize("setup", SETUPS)
+def test_the_board_shows_each_card_of_the_row_with_its_cost(setup):
+    game = game_at(setup, 1)
+    cards = [game.catalog.cards[key] for key in game.state.row]
+    assert row_texts(game) == [f"{card.cost} {card.name}" for card in cards]
+    assert f"Imperium Row: {cards[0].name} (cost {cards[0].cost}), {cards[1].name}" in board(game).alt
+
+
+@pytest.mark.parametrize("setup", ["original-solo", "uprising-modules"])
+def test_every_card_fits_its_place_in_the_row(setup):
+    game = game_at(setup, 1)
+    slot = imperium_row.slots(layout_of(game))[0]
+    for key in set(game.catalog.pile("imperium")):
+        with proofread() as proof:
+            imperium_row.card_tile(game.catalog, key, slot.width, slot.height).picture("card.png", "")
+        assert (proof.faults, proof.shortened) == ([], []), key
+
+
+def test_a_row_that_cannot_be_refilled_has_empty_places():
+    game = game_at("original", 1)
+    game.state.row = game.state.row[:1]
+    assert row_texts(game)[1:] == ["Empty"] * 4
+
+
+def test_only_the_new_card_of_the_row_is_ringed_though_it_is_a_second_copy():
+    game = game_at("uprising", 1)
+    game.state.row = list(dict.fromkeys(game.catalog.pile("imperium")))[:5]
+    before = game.view(None)
+    game.state.row[1] = game.state.row[3]
+    picture = board(game, before)
+    ringed = [pixels_of(CHANGED, picture, slot) > 1000 for slot in imperium_row.slots(layout_of(game))]
+    assert ringed == [False, True, False, False, False]
