@@ -9,6 +9,11 @@ from typing import Any, ClassVar
 KINDS: dict[str, type["OutboxMessage"]] = {}
 
 
+def _without_unset(payload: dict[str, Any], *names: str) -> dict[str, Any]:
+    """These fields are newer than their kind, so a message without them is stored as it always was."""
+    return {name: value for name, value in payload.items() if value or name not in names}
+
+
 @dataclass(frozen=True)
 class OutboxMessage:
     kind: ClassVar[str]
@@ -57,6 +62,9 @@ class Post(TurnReport, kind="post"):
     held: list[int] = field(default_factory=list)
     """Those who would be pinged, but that a standing order is about to answer for them."""
 
+    def payload(self) -> dict[str, Any]:
+        return _without_unset(asdict(self), "held")
+
 
 @dataclass(frozen=True)
 class LastPost(TurnReport, kind="ending"):
@@ -70,6 +78,9 @@ class Notice(OutboxMessage, kind="notice"):
     held: bool = False
     """It only looks like a ping, as a standing order is about to answer for them."""
     silent: bool = False
+
+    def payload(self) -> dict[str, Any]:
+        return _without_unset(asdict(self), "held", "silent")
 
 
 @dataclass(frozen=True)

@@ -33,7 +33,7 @@ def reminder(
 ) -> Screen:
     pings = [] if in_dm else [message.user]
     since = text.when(seat.waiting_since) if seat.waiting_since else "a while ago"
-    where = f"[The table]({text.table_url(table)})" if in_dm else "The table"
+    where = text.game_link(table) if in_dm else "The table"
     lines = [f"{where} is waiting for you. Your move came up {since}."]
     if message.by:
         lines.append(f"{text.person(table, message.by)} sent this nudge.")

@@ -70,7 +70,7 @@ def sample(tmp_path_factory):
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("bot.tables.lobby.lobbies.secrets.token_hex", lambda size: "5" * 32)
-        patch.setattr("bot.workers.drawing.DrawingPool.draw", lambda *_: asyncio.sleep(0))
+        patch.setattr("bot.workers.drawing.DrawingPool.draw", lambda *_, **__: asyncio.sleep(0))
         return asyncio.run(play())
 
 
