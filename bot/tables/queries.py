@@ -15,6 +15,9 @@ from bot.tables.transaction import load_table
 from rules.core.engine import Engine
 from rules.core.events import PASS
 
+MOST_EXTRAS = 3
+"""Pictures in a post besides the board."""
+
 
 @dataclass(slots=True)
 class SeatView:
@@ -129,8 +132,10 @@ def post_view(db: Connection, game_id: int, report: TurnReport) -> PostView:
     view = history.snapshot_game(db, report.snapshot).view(None)
     before = history.snapshot_game(db, report.before).view(None) if report.before else None
     events = history.events(db, game_id, None, report.after_event, report.up_to_event)
+    # What is told only until its outcome is known is not pictured, or one battle would be pictured thrice.
+    pictured = [e for e in events if e.picture and not rules.engine(table.game).story_part(e).until]
     extras = []
-    for picture, move in list(dict.fromkeys((e.picture, e.move) for e in events if e.picture))[-3:]:
+    for picture, move in list(dict.fromkeys((e.picture, e.move) for e in pictured))[-MOST_EXTRAS:]:
         then = history.snapshot_after(db, game_id, move)
         extras.append((picture, history.snapshot_game(db, then.id).view(None) if then else view))
     deadline_timers = (timers.get(db, game_id, DEADLINE_TIMER, number) for number in view.waiting)

@@ -12,7 +12,7 @@ from rules.clone_wars.pack.flaws import flaws
 from rules.clone_wars.phases.setup import deal_jedi, set_up_board
 from rules.clone_wars.state import Decks, Jedi, State
 from rules.clone_wars.steps import STEPS
-from rules.clone_wars.text import card_text, status
+from rules.clone_wars.text import card_text, status, story
 from rules.clone_wars.view import CloneWarsView, deal
 from rules.core.chance import Chance
 from rules.core.decisions import Decision
@@ -20,6 +20,7 @@ from rules.core.engine import Engine
 from rules.core.orders import Follow, Order, OrderMenu
 from rules.core.packs import Packs, first_problems, refuse
 from rules.core.setup import LobbyOption, Setup
+from rules.core.story import Part, Told
 from rules.core.views import Component, Section, Standing
 
 
@@ -79,6 +80,9 @@ class CloneWarsEngine(Engine[CloneWarsView]):
 
     def task(self, view: CloneWarsView, seat: int) -> str:
         return status.task(view, seat)
+
+    def story_part(self, event: Told) -> Part:
+        return story.part(event)
 
     def status(self, view: CloneWarsView) -> Sequence[Section]:
         return status.status(view)

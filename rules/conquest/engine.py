@@ -12,7 +12,7 @@ from rules.conquest.pack.flaws import flaws
 from rules.conquest.phases.setup import new_state
 from rules.conquest.state import STRONGHOLD_POINTS, State
 from rules.conquest.steps import STEPS
-from rules.conquest.text import status
+from rules.conquest.text import status, story
 from rules.conquest.text.card_text import components
 from rules.conquest.view import ConquestView, deal
 from rules.core.chance import Chance
@@ -21,6 +21,7 @@ from rules.core.engine import Engine
 from rules.core.orders import Follow, Order, OrderMenu
 from rules.core.packs import Packs, first_problems, refuse
 from rules.core.setup import LobbyOption, Setup
+from rules.core.story import Part, Told
 from rules.core.views import Component, Section, Standing
 
 
@@ -70,6 +71,9 @@ class ConquestEngine(Engine[ConquestView]):
 
     def task(self, view: ConquestView, seat: int) -> str:
         return status.task(view.position)
+
+    def story_part(self, event: Told) -> Part:
+        return story.part(event)
 
     def status(self, view: ConquestView) -> Sequence[Section]:
         return status.status(view.position)

@@ -13,6 +13,7 @@ from rules.core.migrations import Migration
 from rules.core.orders import Cancel, Follow, Order, OrderMenu
 from rules.core.packs import BUILT_IN, Packs
 from rules.core.setup import CommandOption, LobbyOption, Role, Setup
+from rules.core.story import Part, Told, usual_part
 from rules.core.text import listed
 from rules.core.views import Component, Section, Standing, View
 
@@ -112,6 +113,10 @@ class Engine(ABC, Generic[V]):
     def task(self, view: V, seat: int) -> str:
         """What an awaited seat has to do, in a few words for a lock screen. `view` is the public one."""
         return ""
+
+    def story_part(self, event: Told) -> Part:
+        """How a public event is told among others. It may have been stored by an earlier release."""
+        return usual_part(event)
 
     @abstractmethod
     def status(self, view: V) -> Sequence[Section]:

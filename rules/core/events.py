@@ -5,7 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 PASS = "pass"
-"""The kind of an event that changes nothing. Catch-up summaries leave these out."""
+"""The kind of an event that changes nothing."""
+ROUND = "round"
+"""The kind of the event that begins a round."""
+RIVAL = "rival"
+"""The kind of an event that tells the whole turn of an automated Rival."""
 
 _SEAT = re.compile(r"\{p(\d+)\}")
 

@@ -10,6 +10,7 @@ from rules.core.engine import Engine
 from rules.core.orders import Cancel, Follow, Order, OrderMenu
 from rules.core.packs import Packs, first_problems, refuse
 from rules.core.setup import LobbyOption, Role, Setup
+from rules.core.story import Part, Told
 from rules.core.views import Component, Section, Standing
 from rules.imperium import factory, lobby, orders
 from rules.imperium.base.setup import COMMANDERS, set_up, team_of
@@ -20,7 +21,7 @@ from rules.imperium.pack.catalog import FOLDERS, Catalog, catalog_for, modules_o
 from rules.imperium.pack.flaws import flaws
 from rules.imperium.pack.schema import Card, Intrigue, Tile
 from rules.imperium.state import State
-from rules.imperium.text import status
+from rules.imperium.text import status, story
 from rules.imperium.text.card_text import piece_text
 from rules.imperium.view import ImperiumView
 
@@ -96,6 +97,9 @@ class _Edition(Engine[ImperiumView]):
 
     def task(self, view: ImperiumView, seat: int) -> str:
         return status.task(view.state, seat)
+
+    def story_part(self, event: Told) -> Part:
+        return story.part(event)
 
     def status(self, view: ImperiumView) -> Sequence[Section]:
         return status.status(factory.read_only_game(view))

@@ -165,7 +165,7 @@ async def test_an_orders_pass_reads_like_a_persons_and_is_left_out_of_the_catch_
     assert first.text.replace(f"{{p{first.seat}}}", "") == second.text.replace(f"{{p{second.seat}}}", "")
     assert club.rows("SELECT source FROM moves WHERE number = ?", second.move) == [("order",)]
     assert all("pass" not in dm.picks for dm in by_order.dms[dms:])
-    assert "passes" in club.posts[-1].text and "passes" not in club.on_turn().dms[-1].text
+    assert "** pass." in club.posts[-1].text and "** pass." not in club.on_turn().dms[-1].text
 
 
 async def test_a_delayed_pass_looks_like_a_wait_disturbs_nobody_and_outlasts_a_restart(club, trio):

@@ -8,7 +8,6 @@ import rules
 from bot.panels.game import choices
 from bot.panels.kit import text
 from bot.panels.kit.screen import Screen
-from bot.store.records import LoggedEvent
 from rules.core.decisions import Wording
 
 HOSTILE = [
@@ -42,20 +41,6 @@ def test_a_name_that_looks_like_a_tag_or_a_command_stays_a_name():
     assert text.say("{p0} beats {p1}; see /log.", ["{p1}", "{u5} /help"]) == (
         "**{p1}** beats **{u5} /help**; see `/log`."
     )
-
-
-def test_a_player_is_named_once_in_a_run_of_their_own_doings():
-    said = ["{p0} flies.", "{p0} flies.", "{p0} attacks.", "{p0} and {p1} draw.", "{p0} wins."]
-    events = [LoggedEvent(1, number, 1, 0, "any", line, seat=0) for number, line in enumerate(said)]
-    assert text.story(events, ["Ana", "Ben"]) == [
-        "- **Ana** flies (×2); attacks. **Ana** and **Ben** draw. **Ana** wins."
-    ]
-
-
-def test_each_rivals_turn_is_a_paragraph_of_its_own():
-    said = [("rival", "Feyd sends an Agent."), ("rival", "Irulan sends an Agent."), ("round", "Round 2.")]
-    events = [LoggedEvent(1, number, 1, 0, kind, line) for number, (kind, line) in enumerate(said)]
-    assert text.story(events, []) == [f"- {line}" for _, line in said]
 
 
 def test_clipping_never_splits_an_emoji():

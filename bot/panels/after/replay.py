@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import rules
-from bot.panels.kit import pictures, text
+from bot.panels.kit import pictures, story, text
 from bot.panels.kit.actions import BLUE, GREY, MENU_SIZE, Action, Button, Entry, Menu
 from bot.panels.kit.screen import GOLD, SAND, Block, Screen, note
 from bot.store.records import LoggedEvent, Table
@@ -37,9 +37,9 @@ async def replay(drawing: DrawingPool, step: ReplayStep, shown: str, text_only: 
     table, view, names = step.table, step.view, text.names(step.table)
     blocks: list[Block] = [f"-# Replay of game #{table.id} · {step.index + 1} of {len(step.snapshots)}"]
     room = MOST_STORY - MOST_IN_WORDS if text_only else MOST_STORY
-    story = text.latest(text.story(map(_with_reader, step.events), names), room)
+    told = story.fitted(table, map(_with_reader, step.events), room)
     if view is None:
-        blocks += [story, "-# This version of Turnpost cannot draw this position."]
+        blocks += [told, "-# This version of Turnpost cannot draw this position."]
         return Screen([*blocks, _steps(step, shown), _rounds(step, shown)], SAND)
     engine = rules.engine(table.game)
     entries = [Entry(one.label, one.name) for one in pictures.subjects(view) if not one.private]
@@ -49,7 +49,7 @@ async def replay(drawing: DrawingPool, step: ReplayStep, shown: str, text_only: 
     subject = showing if view.seat is None else "hand"
     blocks += [
         f"**{text.label(text.escape(engine.headline(view)), list(map(text.escape, names)), 200)}**",
-        story,
+        told,
     ]
     if text_only:
         parts = engine.status(view) if view.seat is None else engine.holdings(view)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import rules
 from bot.panels.game import panel, posts
-from bot.panels.kit import pictures, text
+from bot.panels.kit import pictures, story, text
 from bot.panels.kit.actions import BLUE, GREY, Button, opens
 from bot.panels.kit.controls import ROW
 from bot.panels.kit.screen import SAND, SLATE, Screen
@@ -93,7 +93,7 @@ def status(seat_view: SeatView, number: int = 0) -> Screen:
 
 def log(table: Table, events: Sequence[LoggedEvent], back: int = 0) -> Screen:
     """Page 0 is the latest, so that it is always a full one."""
-    newest_first = text.pages(reversed(text.story(events, text.names(table))), LOG_PAGE)
+    newest_first = text.pages(reversed(story.bullets(table, events)), LOG_PAGE)
     back = min(max(back, 0), len(newest_first) - 1)
     page = "\n".join(reversed(newest_first[back].split("\n"))) or "Nothing has happened yet."
     buttons = [

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from bot.panels.game import choices, orders, votes
-from bot.panels.kit import pictures, text
+from bot.panels.kit import pictures, story, text
 from bot.panels.kit.actions import BLUE, GREEN, Action, Button, opens
 from bot.panels.kit.controls import ROW
 from bot.panels.kit.screen import (
@@ -166,7 +166,7 @@ def _news(seat_view: SeatView, room: int) -> str:
         return ""
     acted = seat_view.seat is not None and seat_view.seat.acted_at is not None
     heading = "This turn" if seat_view.mid_turn else "Since your last move" if acted else "So far"
-    return f"**{heading}**\n{text.latest(text.story(seat_view.news, text.names(seat_view.table)), room)}"
+    return f"**{heading}**\n{story.fitted(seat_view.table, seat_view.news, room)}"
 
 
 def _holdings(seat_view: SeatView) -> str:

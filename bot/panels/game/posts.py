@@ -1,7 +1,7 @@
 """The opening post of a game's thread, and the post of each turn."""
 
 import rules
-from bot.panels.kit import alerts, text
+from bot.panels.kit import alerts, story, text
 from bot.panels.kit.actions import BLUE, opens
 from bot.panels.kit.screen import SAND, Block, Screen
 from bot.store.records import Table
@@ -10,7 +10,8 @@ from bot.workers.drawing import DrawingPool
 from rules.core.chance import commitment
 from rules.core.setup import Role
 
-MOST_STORY = 2800
+MOST_STORY = 3300
+"""What is left of a message's text after the longest first line and footer."""
 
 
 def opening(table: Table, setup: rules.Setup) -> Screen:
@@ -57,11 +58,11 @@ async def post(
 async def turn_blocks(drawing: DrawingPool | None, posted: PostView, room: int) -> list[Block]:
     """What happened and, unless there is no `drawing`, the pictures that it calls for and the board."""
     table = posted.table
-    story = text.latest(text.story(posted.events, text.names(table)), room)
+    told = story.fitted(table, posted.events, room)
     if drawing is None:
-        return [story]
+        return [told]
     extras = [await drawing.draw(table, view, subject) for subject, view in posted.extras]
-    return [story, *extras, await drawing.draw(table, posted.view, "board", posted.before)]
+    return [told, *extras, await drawing.draw(table, posted.view, "board", posted.before)]
 
 
 def _footer(posted: PostView) -> str:

@@ -3,10 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Sequence
-from itertools import groupby
 
 import rules
-from bot.store.records import LoggedEvent, Seat, Table
+from bot.store.records import Seat, Table
 from bot.tables.queries import waits_for
 from rules.core.views import Section
 
@@ -15,11 +14,7 @@ _INVITE = re.compile(r"discord(?:app)?(?=\.(?:gg|com)/)", re.IGNORECASE)
 """Discord links these even with no scheme."""
 _TAG = re.compile(r"\{([put])(\d+)\}")
 _COMMAND = re.compile(r"(?<![\w/`])/(game [a-z]+|[a-z][a-z-]+)\b(?!/)")
-_SIMPLE_SENTENCE = re.compile(r"(\{p\d+\} )(?!and )[^.;]*\.")
 _DIRECTION_MARKS = {*range(0x202A, 0x202F), *range(0x2066, 0x206A)}
-
-SENTENCES_A_PARAGRAPH = 10
-RIVAL = "rival"
 
 
 def escape(plain: str) -> str:
@@ -142,52 +137,6 @@ def table_url(table: Table) -> str:
 
 def game_link(table: Table) -> str:
     return f"[{title(table)}]({table_url(table)})"
-
-
-def story(events: Iterable[LoggedEvent], seat_names: Sequence[str]) -> list[str]:
-    """One line for each run of events about one seat. What only the reader may know is marked."""
-    paragraphs = []
-    for (_, secret), run in groupby(events, _paragraph_of):
-        sentences = [_counted(said, len(list(same))) for said, same in groupby(event.text for event in run)]
-        for start in range(0, len(sentences), SENTENCES_A_PARAGRAPH):
-            paragraph = _run_on(sentences[start : start + SENTENCES_A_PARAGRAPH]).replace("\n", " ")
-            paragraphs.append(f"- {'🔒 ' if secret else ''}{say(paragraph, seat_names)}")
-    return paragraphs
-
-
-def _paragraph_of(event: LoggedEvent) -> tuple[object, bool]:
-    """A Rival has no seat, and its whole turn is one event."""
-    return (RIVAL, event.number) if event.kind == RIVAL else event.seat, event.audience is not None
-
-
-def _counted(sentence: str, times: int) -> str:
-    return sentence if times == 1 else f"{sentence.removesuffix('.')} (×{times})."
-
-
-def _run_on(sentences: Sequence[str]) -> str:
-    """Name a player once: `Ana flies. Ana attacks.` becomes `Ana flies; attacks.`"""
-    joined, subject = "", ""
-    for sentence in sentences:
-        if subject and sentence.startswith(subject) and not sentence.startswith(f"{subject}and "):
-            joined = f"{joined[:-1]}; {sentence.removeprefix(subject)}"
-        else:
-            joined = f"{joined} {sentence}".lstrip()
-        simple = _SIMPLE_SENTENCE.fullmatch(sentence)
-        subject = simple[1] if simple else ""
-    return joined
-
-
-def latest(paragraphs: Sequence[str], limit: int) -> str:
-    """As many of the last paragraphs as fit, saying where the rest are."""
-    kept: list[str] = []
-    for paragraph in reversed(paragraphs):
-        limit -= length(paragraph) + 1
-        if limit < 0:
-            kept.append(clip(paragraph, length(paragraph) + limit) if not kept else "")
-            kept.append("-# More happened before this: `/log` has it all.")
-            break
-        kept.append(paragraph)
-    return "\n".join(line for line in reversed(kept) if line)
 
 
 def sections(parts: Iterable[Section], seat_names: Sequence[str]) -> list[str]:
