@@ -3,6 +3,7 @@
 import rules
 from bot.store.records import Table
 from rules.core.decisions import Wording
+from rules.core.errors import EndlessMove
 
 LONGEST_QUOTE = 100
 
@@ -57,5 +58,6 @@ class WhichGame(Refusal):
 
 
 def is_refusal(error: Exception) -> bool:
-    """A save that cannot be loaded is our fault, though the rules raise it."""
-    return isinstance(error, Refusal | rules.RulesError) and not isinstance(error, rules.SaveError)
+    """A save that cannot be loaded and a move that never ends are our faults, though the rules raise them."""
+    ours = isinstance(error, rules.SaveError | EndlessMove)
+    return isinstance(error, Refusal | rules.RulesError) and not ours

@@ -67,6 +67,9 @@ class CloneWarsGame(Game):
     def why_not(self, seat: int, component_id: str) -> IllegalMove | None:
         return refusals.why_not(self.play, seat, self.decision(seat), component_id)
 
+    def amounts(self) -> dict[str, int]:
+        return {name: getattr(self.state, name) for name in ("threat", "power", "actions")}
+
     def advance(self) -> None:
         """Carry out steps until one needs a choice, or the game ends."""
         play, stack = self.play, self.state.stack

@@ -70,6 +70,13 @@ class ConquestGame(Game):
     def why_not(self, seat: int, component_id: str) -> IllegalMove | None:
         return refusals.why_not(self.play, seat, component_id)
 
+    def amounts(self) -> dict[str, int]:
+        return {
+            f"{name} of seat {seat}": getattr(side, name)
+            for seat, side in enumerate(self.state.sides)
+            for name in ("spice", "reserve", "tanks")
+        }
+
     def _decisions(self) -> Sequence[Decision]:
         return [
             self._decision(seat, side.open_question)

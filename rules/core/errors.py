@@ -15,12 +15,12 @@ class IllegalMove(RulesError):
 
 
 class EndlessMove(RulesError):
-    """A pick that ran out of steps. The game object is left half-played, so it must be dropped."""
+    """A pick that made too much work. The game object is left half-played, so it must be dropped."""
 
     def __init__(self, *_: object) -> None:
         super().__init__(
-            "That move would never end, so it was not made. Choose another. "
-            "If the game uses an owner's pack, 'turnpost pack check' finds the cause."
+            "That move would never end, or sets off too many effects, so it was not made. "
+            "If the game uses an owner's pack, try 'turnpost pack check' on it."
         )
 
 

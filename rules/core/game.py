@@ -72,6 +72,10 @@ class Game(ABC):
         }
         return json.dumps(saved, separators=(",", ":"))
 
+    def amounts(self) -> dict[str, int]:
+        """The numbers that must never be negative, by name, for trial games. Some are secret."""
+        return {}
+
     def _is_final(self, seat: int, option_id: str) -> bool:
         """Whether a legal pick uncovers something. It is tried on a copy, so no card is marked by hand."""
         trial = self.copy()

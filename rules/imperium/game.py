@@ -1,24 +1,30 @@
 """`ImperiumGame`, with the run loop: carry out the steps on the stack until somebody must be asked."""
 
 from collections.abc import Sequence
+from dataclasses import fields
 from functools import partial
 from typing import Any, Self
 
 from pydantic import TypeAdapter
 
 from rules.core.decisions import Decision, Wording
-from rules.core.errors import IllegalMove
+from rules.core.errors import EndlessMove, IllegalMove
 from rules.core.steps import step_budget
 from rules.core.text import counted
 from rules.core.views import Result
 from rules.imperium import refusals
 from rules.imperium.base import rounds, turns, units
 from rules.imperium.play import Play
-from rules.imperium.state import State, Step
+from rules.imperium.state import Player, State, Step
 from rules.imperium.steps import STEPS
 from rules.imperium.view import ImperiumView, redact
 
 _SAVED = TypeAdapter(State)
+_AMOUNTS = [field.name for field in fields(Player) if field.type is int]
+MOST_PENDING = 120
+MOST_STEPS_WAITING = 1000
+MOST_OPTIONS = 300
+"""A step's work grows with each of these three, so a budget of steps alone would not bound a pick's time."""
 
 
 class ImperiumGame(Play):
@@ -52,6 +58,12 @@ class ImperiumGame(Play):
     def why_not(self, seat: int, component_id: str) -> IllegalMove | None:
         return refusals.why_not(self, seat, component_id)
 
+    def amounts(self) -> dict[str, int]:
+        found = {"persuasion": self.state.turn.persuasion}
+        for p in self.state.players:
+            found |= {f"{name} of seat {p.seat}": getattr(p, name) for name in _AMOUNTS}
+        return found
+
     def advance(self) -> None:
         """Run steps until one needs a player's choice, or the game is over."""
         stack, players = self.state.stack, self.state.players
@@ -59,6 +71,8 @@ class ImperiumGame(Play):
         for _ in step_budget():
             if not stack:
                 return
+            if len(stack) > MOST_STEPS_WAITING or len(self.state.turn.pool) > MOST_PENDING:
+                raise EndlessMove
             step = stack[-1]
             p = players[step.seat]
             self.together = step.together
@@ -69,6 +83,8 @@ class ImperiumGame(Play):
             if step.kind == "turn" and turns.resolve_unasked(self, p):
                 continue
             ids = self._options(step)
+            if len(ids) > MOST_OPTIONS:
+                raise EndlessMove
             if not ids:
                 question.unasked(self, p, stack.pop())
             elif self._is_obvious(step, ids):

@@ -71,13 +71,15 @@ class Gain(Word):
     useful: Test | None
     """While this is false it would do nothing, so it stays pending and is not offered."""
     starts: tuple[str, ...] = ()
-    """The places whose effects it sets off without using anything up, so that it can be part of a loop."""
+    """The places whose effects it sets off, if it can do so again and again. `pack/loops.py` follows them."""
 
 
 @dataclass(frozen=True, slots=True)
 class Cost(Word):
     run: Action
     affords: Affords
+    takes: frozenset[str] = frozenset()
+    """The stocks that it is paid from. Two costs that share one cannot be tested apart."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,11 +132,13 @@ def gain(
     return register
 
 
-def cost(name: str, phrase: str, affords: Affords, **usage: Unpack[Usage]) -> Callable[[A], A]:
-    """A decorator that registers a word for an effect's `pay`."""
+def cost(
+    name: str, phrase: str, affords: Affords, *, takes: tuple[str, ...] = (), **usage: Unpack[Usage]
+) -> Callable[[A], A]:
+    """A decorator that registers a word for an effect's `pay`. By default it `takes` a stock of its own."""
 
     def register(run: A) -> A:
-        COSTS[name] = Cost(phrase, run, affords, usage=usage)
+        COSTS[name] = Cost(phrase, run, affords, frozenset(takes or (name,)), usage=usage)
         return run
 
     return register

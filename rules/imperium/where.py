@@ -52,6 +52,8 @@ IN_REVEAL = _where("where it can happen in a Reveal turn", *REVEAL)
 BEFORE_REWARDS = _where("where it happens before the Conflict is decided", *TURN, *COMBAT, *WAITING)
 AFTER_EFFECT = _where("in the 'then' of the effect that it asks about", "then")
 AFTER_REACHING_TWO = _where("in on.reach_two, or on a Navigation card", "on.reach_two", "navigation")
+OWN_TURN_ONLY = frozenset({IN_TURN, BEFORE_AGENT, IN_REVEAL})
+"""A gain with one of these changes the turn in progress."""
 
 # Whose it is.
 FOR_PERSON = _where("on what a person uses, not a Rival", "person")

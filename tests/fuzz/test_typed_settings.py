@@ -1,5 +1,6 @@
 """Whatever somebody types, it is refused in a short message or becomes a setting that works."""
 
+import logging
 from datetime import datetime, timedelta
 
 from hypothesis import example, given
@@ -83,6 +84,8 @@ def test_typed_lobby_options(game, players, text):
 
 @given(st.sampled_from(sorted(Settings.model_fields)), near("0", "-1", "70000", "~", "INFO", "12,34"))
 @example("database", "~0/games.db")
+@example("packs", "~/packs")
+@example("monitor_port", "70000")
 @examples(150)
 def test_a_hosts_setting(name, text):
     try:
@@ -90,4 +93,10 @@ def test_a_hosts_setting(name, text):
     except ValidationError as error:
         assert {fault["loc"][0] for fault in error.errors()} == {name}
     else:
-        assert name in settings.model_fields_set
+        assert settings.log_level.upper() in logging.getLevelNamesMapping()
+        assert settings.monitor_port is None or 0 < settings.monitor_port < 2**16
+        assert min(settings.backup_hours, settings.draw_workers, *settings.servers) >= 0
+        assert min(settings.backup_days, settings.commands_a_minute) > 0
+        assert settings.shards is None or settings.shards > 0
+        paths = (settings.database, settings.packs, settings.backups)
+        assert not any(str(path).startswith("~") for path in paths)

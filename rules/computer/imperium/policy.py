@@ -8,6 +8,7 @@ from rules.computer.imperium.prices import Prices
 from rules.core.decisions import Decision
 from rules.imperium.base import market, units
 from rules.imperium.base.influence import chosen_cube
+from rules.imperium.base.intrigue import usable_lines
 from rules.imperium.play import Play
 from rules.imperium.state import Step
 from rules.imperium.steps import SKIP
@@ -94,8 +95,7 @@ def _effect(j: Judge, step: Step, tag: str) -> float:
 
 
 def _line(j: Judge, step: Step, tag: str) -> float:
-    lines = getattr(j.g.catalog.pieces[step.source], step.data[0])
-    return j.effect_worth(next(line for line in lines if line.tag == tag), step.source) or 0.0
+    return j.effect_worth(usable_lines(j.g, j.p, step)[f"choose:{tag}"], step.source) or 0.0
 
 
 def _price(j: Judge, step: Step, amount: str) -> float:

@@ -170,9 +170,11 @@ class PayForSpace(Question):
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
         key = g.state.turn.space
+        # Of a flawed pack's offers with the same total, only the first can be picked.
+        offers = {_total_cost(offer): offer for offer in reversed(g.catalog.spaces[key].offers)}
         return [
-            f"pay:{_total_cost(offer)}"
-            for offer in reversed(g.catalog.spaces[key].offers)
+            f"pay:{total}"
+            for total, offer in offers.items()
             if access.can_pay(p, access.price_of(g, p, key, offer))
         ]
 
@@ -326,6 +328,8 @@ def _council(g: Play, p: Player, n: int, source: str) -> None:
 
 @gain("swordmaster", "gain your Swordmaster, a third Agent", where=(where.IN_ROUND,))
 def take_swordmaster(g: Play, p: Player, n: int = 1, source: str = "") -> None:
+    if p.swordmaster:
+        return
     p.swordmaster = True
     p.agents.append("swordmaster")
     g.say(p, "swordmaster", "gains their Swordmaster")

@@ -239,12 +239,15 @@ def _shuffle_in(g: Play, p: Player, n: int, source: str) -> None:
     g.say(p, "shuffle", "shuffles their discard pile into their deck", uncovers=True)
 
 
-@cost("discard", "discard {n} card|discard {n} cards", lambda g, p, n, source: len(p.hand) >= n)
+@cost(
+    "discard", "discard {n} card|discard {n} cards", lambda g, p, n, source: len(p.hand) >= n, takes=("hand",)
+)
 @gain(
     "discard",
     "discard {n} card|discard {n} cards",
     asks=True,
     useful=lambda g, p, n: bool(p.hand),
+    starts=("on.discarded",),
     where=(where.FOR_PERSON,),
 )
 def _discard(g: Play, p: Player, n: int, source: str) -> None:
@@ -267,7 +270,10 @@ def register_trash_words(name: str, phrase: str, limits: tuple[str, ...]) -> Non
     def may_trash(g: Play, p: Player, n: int, source: str) -> None:
         g.push("trash", p, 0, source, limits)
 
-    @cost(name, phrase, lambda g, p, n, source: bool(trash_choices(g, p, source, limits)))
+    zones = tuple(zone for zone in ALL_ZONES if zone in limits)
+    takes = (*zones, "this card") if "play" in limits and "other" not in limits else zones
+
+    @cost(name, phrase, lambda g, p, n, source: bool(trash_choices(g, p, source, limits)), takes=takes)
     def must_trash(g: Play, p: Player, n: int, source: str) -> None:
         g.push("trash", p, 1, source, limits)
 
@@ -285,7 +291,9 @@ def _is_yet_to_be_counted(g: Play, p: Player, n: int) -> bool:
     return any(item.effect.per and COUNTS[item.effect.per].count(g, p) > item.paid for item in pool)
 
 
-@cost("trash_this", "trash this", _source_is_in_play, where=(where.ON_TRASHABLE,))
+@cost(
+    "trash_this", "trash this", _source_is_in_play, takes=("this card", "tech"), where=(where.ON_TRASHABLE,)
+)
 @gain(
     "trash_this",
     "trash this",

@@ -218,6 +218,7 @@ def _order_matters(g: Play, p: Player, n: int, faction: str = "") -> bool:
 
 
 _MAY_TAKE_A_CONTRACT = ("contract", "acquire", "acquire_to_hand", "acquire_for_solari", "acquire_tech")
+SET_OFF_BY_INFLUENCE = ("on.reach_two", "on.alliance", "track.bonus")
 _ORDER_SENSITIVE_WORDS = ("pay:any_influence", "lose_influence", "trailing_influence")
 
 
@@ -229,6 +230,7 @@ def _register_faction_words(faction: str) -> None:
         f"+{{n}} {name} influence",
         after=_ORDER_SENSITIVE_WORDS,
         waits=partial(_order_matters, faction=faction),
+        starts=SET_OFF_BY_INFLUENCE,
     )
     def receive(g: Play, p: Player, n: int, source: str) -> None:
         if p.commander:
@@ -257,6 +259,7 @@ for _faction in FACTIONS:
     "+{n} influence with this space's Faction",
     after=_ORDER_SENSITIVE_WORDS,
     waits=_order_matters,
+    starts=SET_OFF_BY_INFLUENCE,
     where=(where.AFTER_AGENT,),
 )
 def _space_influence(g: Play, p: Player, n: int, source: str) -> None:
@@ -269,6 +272,7 @@ def _space_influence(g: Play, p: Player, n: int, source: str) -> None:
     "any_influence",
     "+{n} influence with any Faction|+{n} influence with any one Faction",
     asks=True,
+    starts=SET_OFF_BY_INFLUENCE,
     scales=False,
 )
 def _any_influence(g: Play, p: Player, n: int, source: str) -> None:
@@ -282,7 +286,7 @@ def register_influence_word(name: str, phrase: str, allows: Filter) -> None:
     def possible(g: Play, p: Player, n: int) -> bool:
         return any(allows(g, *chosen_cube(g, p, choice)) for choice in _choices(g, p))
 
-    @gain(name, phrase, asks=True, useful=possible, scales=False)
+    @gain(name, phrase, asks=True, useful=possible, starts=SET_OFF_BY_INFLUENCE, scales=False)
     def receive(g: Play, p: Player, n: int, source: str) -> None:
         g.push("influence", p, n, source, (name,))
 

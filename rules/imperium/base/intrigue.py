@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from rules.core.events import Event
 from rules.core.text import counted, listed
 from rules.imperium import where
-from rules.imperium.base.resolving import FORCED, branch_label, conditions_hold, usable
-from rules.imperium.effects import Effects
+from rules.imperium.base.resolving import FORCED, branch_label, conditions_hold, distinct_id, usable
+from rules.imperium.effects import Effect, Effects
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import OptionText, Question, task
@@ -78,10 +78,12 @@ def play(g: Play, p: Player, card: str, timing: str) -> None:
     p.intrigue.remove(card)
     g.say(p, "plays", f"plays {intrigue.name}" + (f" for {g.host(p).name}" if p.ally != p.seat else ""))
     g.add_ability(p, source)
-    if not (intrigue.on or intrigue.traits):
+    stays_face_up = bool(intrigue.on or intrigue.traits)
+    if not stays_face_up:
         g.push("resolved", p, source=source)
     lines: Effects = getattr(intrigue, timing)
-    if len(lines) == 1:
+    # A card that stays face up can be played for that alone, when its line is of no use.
+    if len(lines) == 1 and (not stays_face_up or usable(g, p, lines[0], source)):
         g.push("do", p, source=source, effect=lines[0])
     elif any(not line.pay and conditions_hold(g, p, line.when) for line in lines):
         g.resolve(p, lines, source)
@@ -95,27 +97,37 @@ def _resolved(g: Play, p: Player, step: Step) -> None:
     discard_intrigue(g, step.source.removeprefix("intrigue."))
 
 
+def _lines(g: Play, step: Step) -> Effects:
+    lines: Effects = getattr(g.catalog.pieces[step.source], step.data[0])
+    return lines
+
+
+def usable_lines(g: Play, p: Player, step: Step) -> dict[str, Effect]:
+    """The options of a `lines` step, by id."""
+    found: dict[str, Effect] = {}
+    taken: dict[str, str] = {}
+    for line in _lines(g, step):
+        if usable(g, p, line, step.source):
+            found.setdefault(distinct_id(f"choose:{line.tag}", branch_label(line, line), taken), line)
+    return found
+
+
 class ChooseFirstLine(Question):
     """A card whose usable lines all have a cost: one must be paid, and the others then may be."""
 
     kind = "lines"
     asks = "Use which line first?"
 
-    def _lines(self, g: Play, step: Step) -> Effects:
-        lines: Effects = getattr(g.catalog.pieces[step.source], step.data[0])
-        return lines
-
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
-        return [f"choose:{line.tag}" for line in self._lines(g, step) if usable(g, p, line, step.source)]
+        return list(usable_lines(g, p, step))
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
-        lines = self._lines(g, step)
-        first = next(line for line in lines if line.tag == choice)
-        g.resolve(p, [line for line in lines if line is not first], step.source)
+        first = usable_lines(g, p, step)[f"choose:{choice}"]
+        g.resolve(p, [line for line in _lines(g, step) if line is not first], step.source)
         g.push("effect", p, FORCED, step.source, (), first)
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
-        line = next(line for line in self._lines(g, step) if line.tag == choice)
+        line = usable_lines(g, p, step)[f"choose:{choice}"]
         return branch_label(line, line), ""
 
 
@@ -175,6 +187,7 @@ def tile_could_react(g: Play, trigger_name: str) -> bool:
     "intrigue",
     "+{n} Intrigue card|+{n} Intrigue cards",
     waits=lambda g, p, n: tile_could_react(g, "draw_intrigue"),
+    starts=("on.draw_intrigue",),
 )
 def _intrigue(g: Play, p: Player, n: int, source: str) -> None:
     draw_intrigue(g, p, n)

@@ -3,7 +3,14 @@
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from rules.imperium.base.resolving import carry_out, conditions_hold, usable, useful
+from rules.imperium.base.resolving import (
+    branch_label,
+    carry_out,
+    conditions_hold,
+    distinct_id,
+    usable,
+    useful,
+)
 from rules.imperium.effects import Effect
 from rules.imperium.play import Play
 from rules.imperium.state import Pending, Player
@@ -34,10 +41,13 @@ class Resolution(NamedTuple):
     item: Pending
     branch: Effect
     mandatory: bool
+    id: str
+    """Ways that read alike, as on two copies of a card, share one."""
 
-    @property
-    def id(self) -> str:
-        return f"effect:{self.item.source.partition('.')[2][:24]}:{self.branch.tag[:28]}"
+
+def _resolution(item: Pending, branch: Effect, mandatory: bool) -> Resolution:
+    option_id = f"effect:{item.source.partition('.')[2][:24]}:{branch.tag[:28]}"
+    return Resolution(item, branch, mandatory, option_id)
 
 
 def resolutions(g: Play, p: Player) -> list[Resolution]:
@@ -48,12 +58,20 @@ def resolutions(g: Play, p: Player) -> list[Resolution]:
         if not usable(g, p, effect, item.source):
             continue
         if effect.choose and effect.picks == 1:
-            branches = [b for b in effect.choose if usable(g, p, b, item.source) and useful(g, p, b)]
+            branches = [
+                b for b in effect.choose if usable(g, p, b, item.source, effect.pay) and useful(g, p, b)
+            ]
             mandatory = not effect.optional and any(not branch.pay for branch in branches)
-            found += [Resolution(item, branch, mandatory) for branch in branches]
+            found += [_resolution(item, branch, mandatory) for branch in branches]
         elif useful(g, p, effect) and (not effect.per or COUNTS[effect.per].count(g, p) > item.paid):
-            found.append(Resolution(item, effect, not effect.optional))
-    return found
+            found.append(_resolution(item, effect, not effect.optional))
+    if len(found) < 2 or len({way.id for way in found}) == len(found):
+        return found
+    taken: dict[str, str] = {}
+    return [
+        way._replace(id=distinct_id(way.id, branch_label(way.item.effect, way.branch), taken))
+        for way in found
+    ]
 
 
 def resolve_pending(g: Play, p: Player, item: Pending, branch: Effect | None) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules.core.text import capitalised
+from rules.imperium import where
 from rules.imperium.effects import Effect, Words
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
@@ -12,8 +13,9 @@ from rules.imperium.vocabulary import CONDITIONS, COSTS, COUNTS, GAINS
 
 FORCED = 1
 """An `effect` step's `n` when its cost may not be declined, as on an Intrigue card."""
-MOST_REPEATS = 10
-"""How often in a turn one component may use a word that sets off other effects, such as `signet`."""
+MOST_REPEATS = 30
+"""How often in a turn one component of an owner's pack may give a player the same gain."""
+_LONGEST_ID = 60
 
 
 def conditions_hold(g: Play, p: Player, when: Words) -> bool:
@@ -24,16 +26,20 @@ def conditions_hold(g: Play, p: Player, when: Words) -> bool:
 
 
 def affords(g: Play, p: Player, pay: Words, source: str) -> bool:
-    return all(COSTS[name].affords(g, p, n, source) for name, n in pay)
+    """A cost that is named twice is added up."""
+    totals: dict[str, int] = {}
+    for name, n in pay:
+        totals[name] = totals.get(name, 0) + n
+    return all(COSTS[name].affords(g, p, n, source) for name, n in totals.items())
 
 
-def usable(g: Play, p: Player, effect: Effect, source: str) -> bool:
-    """Whether its conditions hold and its cost can be paid, and likewise for one of its branches."""
+def usable(g: Play, p: Player, effect: Effect, source: str, owed: Words = ()) -> bool:
+    """Whether its conditions hold and its cost can be paid on top of `owed`, and likewise for a branch."""
     if effect.when and not conditions_hold(g, p, effect.when):
         return False
-    if effect.pay and not affords(g, p, effect.pay, source):
+    if effect.pay and not affords(g, p, owed + effect.pay, source):
         return False
-    return not effect.choose or any(usable(g, p, branch, source) for branch in effect.choose)
+    return not effect.choose or any(usable(g, p, b, source, owed + effect.pay) for b in effect.choose)
 
 
 def useful(g: Play, p: Player, effect: Effect) -> bool:
@@ -70,21 +76,29 @@ def _run_words(g: Play, p: Player, effect: Effect, source: str, start: int, time
             return
         name, n = words[place]
         if place < costs:
+            # An earlier cost, or what it set off, may have taken the means to pay this one.
+            if place and not COSTS[name].affords(g, p, n, source):
+                return
             COSTS[name].run(g, p, n, source)
-        elif times and not (GAINS[name].starts and _is_looping(g, p, name, source)):
+        elif times and (not g.setup.packs.owned or _may_gain(g, p, name, source)):
             GAINS[name].run(g, gainer, n * times, source)
 
 
-def _is_looping(g: Play, p: Player, word: str, source: str) -> bool:
-    """Counts a use of a word that can loop, so that a game begun with a looping pack can still be played."""
-    if not g.setup.packs.owned:
+def _may_gain(g: Play, p: Player, word: str, source: str) -> bool:
+    """For an owner's pack, which can put a word where no printed component has it."""
+    own_turn = g.state.turn.seat == p.seat or g.is_active_host(p)
+    if not own_turn and not where.OWN_TURN_ONLY.isdisjoint(GAINS[word].where):
+        # It would change another player's turn.
         return False
-    turn, use = g.state.turn, f"use:{p.seat}:{source}:{word}"
-    turn.flags += (use,)
-    uses = turn.flags.count(use)
-    if uses == MOST_REPEATS + 1:
+    # Every loop repeats some gain, whatever triggers it passes through and however many questions it asks.
+    turn, use, stopped = g.state.turn, f"use:{p.seat}:{source}:{word}", f"stopped:{p.seat}:{source}"
+    if turn.flags.count(use) < MOST_REPEATS:
+        turn.flags += (use,)
+        return True
+    if stopped not in turn.flags:
+        turn.flags += (stopped,)
         g.announce("loop", f"{g.catalog.name(source)} has repeated {MOST_REPEATS} times, and stops.")
-    return uses > MOST_REPEATS
+    return False
 
 
 def times_for(g: Play, p: Player, effect: Effect) -> int:
@@ -93,11 +107,11 @@ def times_for(g: Play, p: Player, effect: Effect) -> int:
 
 @task("do")
 def _do(g: Play, p: Player, step: Step) -> None:
-    """Carry out an effect that is already known to be usable, with no chance to decline it."""
+    """Carry out an effect that was usable when it was chosen, with no chance to decline it."""
     assert step.effect
     if step.effect.choose:
         g.push("effect", p, FORCED, step.source, (), step.effect)
-    else:
+    elif affords(g, p, step.effect.pay, step.source):
         carry_out(g, p, step.effect, step.source, times=times_for(g, p, step.effect))
 
 
@@ -124,6 +138,15 @@ def branch_label(effect: Effect, branch: Effect) -> str:
     return capitalised(text)
 
 
+def distinct_id(option_id: str, label: str, taken: dict[str, str]) -> str:
+    """Numbers an id that another label has. `taken` gathers the label of each id in a question."""
+    distinct, number = option_id, 1
+    while taken.setdefault(distinct, label) != label:
+        number += 1
+        distinct = f"{option_id[: _LONGEST_ID - 4]}-{number}"
+    return distinct
+
+
 class ResolveEffect(Question):
     """An effect that resolves now. `data` holds the branches named so far."""
 
@@ -140,11 +163,11 @@ class ResolveEffect(Question):
             if not optional:
                 return ("accept",)
             return ("accept", SKIP) if useful(g, p, effect) else ()
-        branches = [b for b in effect.choose if b.tag not in step.data and usable(g, p, b, step.source)]
-        if step.n != FORCED and all(branch.pay for branch in branches):
-            optional = True
+        owed = effect.pay + tuple(word for b in effect.choose if b.tag in step.data for word in b.pay)
+        branches = [b for b in effect.choose if b.tag not in step.data and usable(g, p, b, step.source, owed)]
         ids = [f"choose:{branch.tag}" for branch in branches]
-        return [*ids, SKIP] if optional else ids
+        all_cost = step.n != FORCED and all(branch.pay for branch in branches)
+        return [*ids, SKIP] if all_cost or (optional and not step.data) else ids
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         effect = step.effect
@@ -155,8 +178,17 @@ class ResolveEffect(Question):
         elif len(chosen) < effect.picks:
             g.state.stack.append(step._replace(data=chosen))
         else:
-            by_tag = {branch.tag: branch for branch in effect.choose}
-            carry_out(g, p, effect, step.source, [by_tag[tag] for tag in chosen])
+            self._take(g, p, step, chosen)
+
+    def unasked(self, g: Play, p: Player, step: Step) -> None:
+        """Without a second branch, the first is still taken."""
+        if step.data:
+            self._take(g, p, step, step.data)
+
+    def _take(self, g: Play, p: Player, step: Step, tags: Sequence[str]) -> None:
+        assert step.effect
+        by_tag = {branch.tag: branch for branch in step.effect.choose}
+        carry_out(g, p, step.effect, step.source, [by_tag[tag] for tag in tags])
 
     def prompt(self, g: Play, p: Player, step: Step) -> str:
         assert step.effect

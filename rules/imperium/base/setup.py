@@ -143,8 +143,9 @@ def _leaders_chosen(g: Play, p: Player, step: Step) -> None:
     people = [player for player in g.turn_order() if not player.automated]
     for player in people:
         for card in g.catalog.leaders[player.leader].without:
-            player.deck.remove(card)
-            g.state.removed += (f"card.{card}",)
+            if card in player.deck:
+                player.deck.remove(card)
+                g.state.removed += (f"card.{card}",)
         player.deck = g.chance.shuffle(player.deck, f"deck of seat {player.seat}")
     g.push("round", p)
     g.push_each("secret_set_up", people, together=True)

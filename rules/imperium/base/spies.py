@@ -145,7 +145,7 @@ class RecallSpy(Question):
 
 
 def register_spy_word(name: str, phrase: str, *data: str, **usage: Unpack[Usage]) -> None:
-    @gain(name, phrase, asks=True, **usage)
+    @gain(name, phrase, asks=True, starts=("on.spy_placed",), **usage)
     def run(g: Play, p: Player, n: int, source: str) -> None:
         for _ in range(n):
             g.push("spy", p, 0, source, data)

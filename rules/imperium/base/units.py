@@ -310,6 +310,7 @@ def _can_deploy(g: Play, p: Player, n: int) -> bool:
     "deploy {n} troop from your garrison|deploy up to {n} troops from your garrison",
     asks=True,
     useful=_can_deploy,
+    starts=("on.deploy",),
     where=(where.IN_ROUND,),
 )
 def _deploy(g: Play, p: Player, n: int, source: str) -> None:
@@ -321,6 +322,7 @@ def _deploy(g: Play, p: Player, n: int, source: str) -> None:
     "deploy any number of troops from your garrison",
     asks=True,
     useful=_can_deploy,
+    starts=("on.deploy",),
     where=(where.IN_ROUND,),
 )
 def _deploy_any(g: Play, p: Player, n: int, source: str) -> None:
@@ -345,13 +347,21 @@ def _can_retreat(g: Play, p: Player, n: int) -> bool:
     "retreat {n} troop|retreat up to {n} troops",
     asks=True,
     useful=_can_retreat,
+    starts=("on.troops_leave",),
     where=(where.IN_ROUND,),
 )
 def _retreat(g: Play, p: Player, n: int, source: str) -> None:
     g.push("withdraw", p, n, source, ("retreat", "0"))
 
 
-@gain("retreat_any", "retreat any number of troops", asks=True, useful=_can_retreat, where=(where.IN_ROUND,))
+@gain(
+    "retreat_any",
+    "retreat any number of troops",
+    asks=True,
+    useful=_can_retreat,
+    starts=("on.troops_leave",),
+    where=(where.IN_ROUND,),
+)
 def _retreat_any(g: Play, p: Player, n: int, source: str) -> None:
     g.push("withdraw", p, ANY_NUMBER, source, ("retreat", "0"))
 
@@ -360,7 +370,7 @@ def _has_troops_in_conflict(g: Play, p: Player, n: int, source: str) -> bool:
     return troops_in_conflict(g, p) >= n
 
 
-@cost("retreat", "retreat {n} troop|retreat {n} troops", _has_troops_in_conflict)
+@cost("retreat", "retreat {n} troop|retreat {n} troops", _has_troops_in_conflict, takes=("troops",))
 def _pay_retreat(g: Play, p: Player, n: int, source: str) -> None:
     g.push("withdraw", p, n, source, ("retreat", str(n)))
 
@@ -369,6 +379,7 @@ def _pay_retreat(g: Play, p: Player, n: int, source: str) -> None:
     "retreat_some",
     "retreat 1 or {n} troops",
     lambda g, p, n, source: troops_in_conflict(g, p) > 0,
+    takes=("troops",),
     amounts=exactly(2),
 )
 def _pay_retreat_some(g: Play, p: Player, n: int, source: str) -> None:
@@ -379,6 +390,7 @@ def _pay_retreat_some(g: Play, p: Player, n: int, source: str) -> None:
     "deployed_troops",
     "lose {n} troop from the Conflict|lose {n} troops from the Conflict",
     _has_troops_in_conflict,
+    takes=("troops",),
 )
 def _pay_deployed(g: Play, p: Player, n: int, source: str) -> None:
     g.push("withdraw", p, n, source, ("lose", str(n)))

@@ -15,6 +15,7 @@ from rules.imperium.text.card_text import RIVAL_MOMENTS
 from rules.imperium.vocabulary import CONDITIONS, COSTS, COUNTS, GAINS, TRAITS, TRIGGERS
 
 Known = Mapping[str, set[str]]
+_EMPTY = "cannot be empty"
 
 
 @lru_cache(maxsize=8)
@@ -28,6 +29,15 @@ def check(packs: Packs) -> None:
 
 def problems(files: Mapping[str, schema.PackFile]) -> Iterator[str]:
     """Each as "file: entry: cause", for files that are each of the right shape."""
+    return (finding for finding in _findings(files) if not finding.endswith(_EMPTY))
+
+
+def empty_names(files: Mapping[str, schema.PackFile]) -> list[str]:
+    """These are only flaws, because saved games hold packs that have them."""
+    return [finding for finding in _findings(files) if finding.endswith(_EMPTY)]
+
+
+def _findings(files: Mapping[str, schema.PackFile]) -> Iterator[str]:
     built_in = pack_files(BUILT_IN)
     everything = [*files.values(), *built_in.values()]
     known = {
@@ -38,7 +48,9 @@ def problems(files: Mapping[str, schema.PackFile]) -> Iterator[str]:
 
 
 def _unknown(what: str, names: Iterable[str], known: Any) -> Iterator[str]:
-    return (f"unknown {what} '{name}'" for name in names if name not in known)
+    for name in names:
+        if name not in known:
+            yield f"unknown {what} '{name}'" if name else f"the {what}'s name {_EMPTY}"
 
 
 def _if_given(name: str) -> list[str]:
@@ -67,7 +79,7 @@ def _piece_problems(piece: schema.Piece, known: Known) -> Iterator[str]:
     yield from _unknown("module", piece.needs + piece.unless, MODULES)
     yield from _unknown("trigger", piece.on, TRIGGERS)
     yield from _unknown("trait", piece.traits, TRAITS)
-    for effect in _effects_in(piece):
+    for effect in effects_in(piece):
         yield from _effect_problems(effect)
     match piece:
         case schema.Space():
@@ -110,14 +122,14 @@ def _names(words: Words) -> list[str]:
     return [name for name, _ in words]
 
 
-def _effects_in(value: Any) -> Iterator[Effect]:
+def effects_in(value: Any) -> Iterator[Effect]:
     if isinstance(value, Effect):
         yield value
     if isinstance(value, BaseModel):
         value = [getattr(value, name) for name in type(value).model_fields]
     if isinstance(value, dict | list | tuple):
         for inner in value.values() if isinstance(value, dict) else value:
-            yield from _effects_in(inner)
+            yield from effects_in(inner)
 
 
 def _effect_problems(effect: Effect) -> Iterator[str]:

@@ -1,23 +1,31 @@
 """Finding a pack's flaws: entries that can be loaded, but would not do what their text or icons say."""
 
 from collections.abc import Iterator, Mapping
+from itertools import combinations
 
 from rules.core.text import listed
 from rules.imperium.effects import Effect, Words
 from rules.imperium.pack import schema
+from rules.imperium.pack.checks import effects_in, empty_names
 from rules.imperium.pack.loops import loops
 from rules.imperium.pack.places import Place, piece_facts, places
 from rules.imperium.vocabulary import CONDITIONS, COSTS, COUNTS, GAINS, TRAITS, TRIGGERS, Word
 
 MOST_COPIES = 1000
 """In one section of one file."""
+MOST_EFFECTS = 30
+"""On one component, with branches and what follows `then`. Each gain of a plain effect counts."""
 _ONE_OF_EACH = ("space", "post", "track", "rule", "conflict", "objective", "leader", "rival")
 _KEYS_READ = {"offers": ("pay", "gain"), "other_cost": ("when", "pay"), "on.strength": ("when", "gain")}
 """The places that read only some of an effect's keys."""
 
 
 def flaws(files: Mapping[str, schema.PackFile]) -> Iterator[str]:
-    """Each as "file: entry: cause", for files in which every word is known."""
+    """Each as "file: entry: cause", for files in which every word is known or empty."""
+    if empty := empty_names(files):
+        # The other checks look each name up.
+        yield from empty
+        return
     found: list[tuple[str, Place]] = []
     for path, file in files.items():
         for section, kind in schema.KINDS.items():
@@ -26,6 +34,9 @@ def flaws(files: Mapping[str, schema.PackFile]) -> Iterator[str]:
                 yield f"{path}: {section}: there are over {MOST_COPIES} copies"
             for key, piece in pieces.items():
                 entry = f"{path}: {section}.{key}"
+                if (size := sum(len(effect.parts) for effect in effects_in(piece))) > MOST_EFFECTS:
+                    yield f"{entry}: it has {size} effects, and a component can have {MOST_EFFECTS}"
+                    continue
                 yield from (f"{entry}.{flaw}" for flaw in piece_flaws(kind, piece, file.used_with))
                 found += [(entry, place) for place in places(kind, piece, file.used_with)]
         if path.startswith(("hagal/", "rivals/")):
@@ -53,7 +64,7 @@ def piece_flaws(kind: str, piece: schema.Piece, used_with: tuple[str, ...]) -> I
         yield "space: a contract has only one of space, harvest and event"
     for place in places(kind, piece, used_with):
         for effect in place.effects:
-            for flaw in (*_unread_keys(place, effect), *_effect_flaws(effect, place.facts)):
+            for flaw in dict.fromkeys((*_unread_keys(place, effect), *_effect_flaws(effect, place.facts))):
                 yield f"{place.entry}: {flaw}"
 
 
@@ -86,8 +97,13 @@ def _unscalable(gains: Words, multiplier: str) -> Iterator[str]:
     return (f"'{name}' cannot be multiplied by {multiplier}" for name, _ in gains if not GAINS[name].scales)
 
 
-def _effect_flaws(effect: Effect, facts: frozenset[str]) -> Iterator[str]:
+def _effect_flaws(effect: Effect, facts: frozenset[str], owed: Words = ()) -> Iterator[str]:
+    """`owed` holds the costs of the choices of which this is a branch."""
     yield from _word_flaws(effect.when, CONDITIONS, facts)
+    owed += effect.pay
+    yield from _shared_stocks(owed)
+    for first, second in combinations(effect.choose, 2) if effect.picks > 1 else ():
+        yield from _shared_stocks(first.pay + second.pay)
     facts |= {f"if {name}" for name, _ in effect.when}
     yield from _word_flaws(effect.pay, COSTS, facts)
     yield from _word_flaws(effect.gain, GAINS, facts)
@@ -101,9 +117,17 @@ def _effect_flaws(effect: Effect, facts: frozenset[str]) -> Iterator[str]:
     for branch in effect.choose:
         if branch.may:
             yield "a branch that is chosen always happens; put 'may' on the whole choice"
-        yield from _effect_flaws(branch, facts)
+        yield from _effect_flaws(branch, facts, owed)
     for following in effect.then:
         yield from _effect_flaws(following, facts | {"then"})
+
+
+def _shared_stocks(costs: Words) -> Iterator[str]:
+    """Only the amounts of one word can be added up, to test whether a player can pay them all."""
+    for first, second in combinations((name for name, _ in costs), 2):
+        adds_up = first == second and COSTS[first].scales
+        if not adds_up and COSTS[first].takes & COSTS[second].takes:
+            yield f"the costs '{first}' and '{second}' cannot go together: both could need the same thing"
 
 
 def _word_flaws(words: Words, vocabulary: Mapping[str, Word], facts: frozenset[str]) -> Iterator[str]:

@@ -24,13 +24,18 @@ _FIELDS: dict[str, dict[str, where.Moments]] = {
         "victory": where.REWARDS,
         "endgame": where.ENDGAME,
     },
-    "space": {"effects": where.AGENT, "offers": where.AGENT, "reveal": where.REVEAL, "control": where.ROUND},
+    "space": {
+        "effects": where.AGENT,
+        "offers": where.AGENT,
+        "reveal": where.REVEAL,
+        "control": where.WAITING,
+    },
     "track": {"bonus": where.ROUND},
-    "leader": {"signet": where.ROUND},
+    "leader": {"signet": where.AGENT},
     "contract": {"reward": where.ROUND},
     "tech": {"acquire": where.ROUND},
     "navigation": {"effects": where.ROUND},
-    "rival": {"signet": where.ROUND, "scheme": where.ROUND},
+    "rival": {"signet": where.AGENT, "scheme": where.AGENT | where.REWARDS},
 }
 
 
@@ -63,7 +68,8 @@ def places(kind: str, piece: schema.Piece, used_with: tuple[str, ...]) -> Iterat
     common = piece_facts(kind, piece, used_with)
     for entry, effects, moments in _written_on(kind, piece):
         facts = common | moments | {entry, f"{kind}.{entry}"}
-        if moments == where.AGENT:
+        # A Signet ability must work when its ring is played, but a Tech tile can use it with no Agent sent.
+        if moments == where.AGENT and entry != "signet":
             facts |= {"always agent"}
         if entry.startswith("rival."):
             facts = facts - {"person"} | {"automa"}

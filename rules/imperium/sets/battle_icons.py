@@ -79,6 +79,7 @@ def _register_icon_words(icon: str) -> None:
         f"flip_{icon}",
         f"flip one of your {name} or wild battle icons",
         lambda g, p, n, _: bool(fitting(g, p)),
+        takes=("flip_any",),
     )
     def flip(g: Play, p: Player, n: int, source: str) -> None:
         _flip_as_cost(g, p, fitting(g, p)[:1])

@@ -83,7 +83,7 @@ def _boost(g: Play, p: Player, n: int, source: str) -> None:
     p.boosts += n
 
 
-@cost("give_intrigue", "give an opponent an Intrigue card", intrigue.holds_another)
+@cost("give_intrigue", "give an opponent an Intrigue card", intrigue.holds_another, takes=("intrigue",))
 def _give_intrigue(g: Play, p: Player, n: int, source: str) -> None:
     g.push("gift_to", p, source=source)
 

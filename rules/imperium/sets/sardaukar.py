@@ -20,7 +20,7 @@ def fee(g: Play, p: Player, printed: int) -> int:
     return max(0, printed - g.trait(p, "fee_discount") - g.state.turn.fee_discount)
 
 
-@cost("sardaukar_fee", "pay {n} Solari", lambda g, p, n, source: p.solari >= fee(g, p, n))
+@cost("sardaukar_fee", "pay {n} Solari", lambda g, p, n, source: p.solari >= fee(g, p, n), takes=("solari",))
 def _pay_fee(g: Play, p: Player, n: int, source: str) -> None:
     spend(g, p, "solari", fee(g, p, n))
 
@@ -68,12 +68,12 @@ def _from_bank(g: Play, p: Player, n: int, source: str) -> None:
 @gain(
     "recruit_sardaukar",
     "recruit a Sardaukar Commander from your supply",
-    starts=("on.sardaukar",),
     where=(where.under("sardaukar_in_supply"),),
 )
 def _recruit(g: Play, p: Player, n: int, source: str) -> None:
-    p.sardaukar_supply -= 1
-    _add_to_garrison(g, p)
+    if p.sardaukar_supply:
+        p.sardaukar_supply -= 1
+        _add_to_garrison(g, p)
 
 
 @gain(

@@ -6,7 +6,7 @@ from rules.core.text import listed
 from rules.imperium import where
 from rules.imperium.base import spies, units
 from rules.imperium.base.decks import trash_ability
-from rules.imperium.base.influence import POINT_AT
+from rules.imperium.base.influence import POINT_AT, SET_OFF_BY_INFLUENCE
 from rules.imperium.base.resolving import affords
 from rules.imperium.base.resources import spend
 from rules.imperium.effects import Effect, gaining
@@ -40,7 +40,7 @@ def affordable_tiles(g: Play, p: Player, discount: int) -> list[str]:
     return [
         key
         for key in on_offer
-        if tile_price(g, p, key, discount) <= p.spice and affords(g, p, g.catalog.tech[key].pay, "")
+        if affords(g, p, (("spice", tile_price(g, p, key, discount)), *g.catalog.tech[key].pay), "")
     ]
 
 
@@ -139,7 +139,7 @@ class TrashTile(Question):
         return describe_tile(g, choice)
 
 
-@cost("remove_spy", "give up a placed spy for the rest of the game", spies.has_spies_placed)
+@cost("remove_spy", "give up a placed spy for the rest of the game", spies.has_spies_placed, takes=("spy",))
 def _remove_spy(g: Play, p: Player, n: int, source: str) -> None:
     g.push("recall_spy", p, n, source, ("remove",))
 
@@ -159,7 +159,9 @@ def _airdrop(g: Play, p: Player, n: int, source: str) -> None:
         units.deploy_from_supply(g, g.host(p), n)
 
 
-@gain("raise_low_influence", "+1 influence with each Faction where you have 0 or 1")
+@gain(
+    "raise_low_influence", "+1 influence with each Faction where you have 0 or 1", starts=SET_OFF_BY_INFLUENCE
+)
 def _raise_low_influence(g: Play, p: Player, n: int, source: str) -> None:
     g.resolve(p, [gaining(**{faction: 1}) for faction in FACTIONS if p.influence[faction] < POINT_AT], source)
 

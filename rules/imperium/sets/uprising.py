@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.core.text import capitalised, counted
 from rules.imperium import where
 from rules.imperium.base import decks, market, spies
-from rules.imperium.base.influence import ALLIANCE_AT, alliance_holder, level
+from rules.imperium.base.influence import ALLIANCE_AT, SET_OFF_BY_INFLUENCE, alliance_holder, level
 from rules.imperium.effects import gaining
 from rules.imperium.pack.catalog import SPICE_MUST_FLOW
 from rules.imperium.pack.schema import FACTIONS
@@ -107,7 +107,12 @@ class SortTopThree(Question):
         return decks.describe_card(g, choice)
 
 
-@gain("spied_influence", "+1 influence with each Faction whose post holds your spy", after=("spy",))
+@gain(
+    "spied_influence",
+    "+1 influence with each Faction whose post holds your spy",
+    after=("spy",),
+    starts=SET_OFF_BY_INFLUENCE,
+)
 def _spied_influence(g: Play, p: Player, n: int, source: str) -> None:
     icons = [spies.post_icon(g, post) for post in spies.posts_of(g, p)]
     g.resolve(p, [gaining(**{faction: 1}) for faction in FACTIONS if faction in icons], source)
@@ -144,7 +149,7 @@ class Train(Question):
     asks = "Take which step of the Training track?"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
-        return [f"step:{key}" for key in _next_steps(g, p)]
+        return [f"step:{key}" for key in dict.fromkeys(_next_steps(g, p))]
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         p.training = choice

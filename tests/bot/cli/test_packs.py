@@ -13,6 +13,7 @@ from bot.cli import pack_trials
 from bot.cli.errors import CommandError
 from bot.owner_packs.folder import FILE_LIMIT, read_packs
 from rules.core.packs import built_in_text
+from rules.imperium.base.turns import TakeTurn
 from rules.imperium.vocabulary import GAINS
 
 PAUL = 'paul-atreides = { name = "Paul Atreides", faction = "atreides", strength = '
@@ -196,6 +197,31 @@ def test_a_valid_pack_that_breaks_a_trial_game_is_refused(turnpost, folder, fact
     monkeypatch.setattr(pack_trials, "PICK_LIMIT", 5)
     told = faults(turnpost, folder)
     assert "a trial game of conquest for 4 broke down (RuntimeError: the game did not end)" in told
+
+
+@pytest.mark.parametrize(
+    ("method", "fault", "told"),
+    [
+        ("options", lambda *_: ["reveal", "reveal"], "'reveal' is offered 2 times"),
+        ("describe", lambda *_: (" ", ""), "is not 1 to 80 characters"),
+        ("answer", lambda _, g, p, step, pick: overspend(g, p, step), r"the spice of seat \d is -1"),
+        (
+            "answer",
+            lambda _, g, p, step, pick: g.state.stack.extend([step] * 2000),
+            r"\(a move would never end, or sets off too many effects\)\. Undo",
+        ),
+    ],
+    ids=["an id twice", "an empty label", "a negative amount", "an endless move"],
+)
+def test_the_trial_games_notice(monkeypatch, method, fault, told):
+    monkeypatch.setattr(TakeTurn, method, fault)
+    with pytest.raises(CommandError, match=told):
+        pack_trials.try_out("imperium", rules.Packs())
+
+
+def overspend(g, p, step):
+    p.spice = -1
+    g.state.stack.append(step)
 
 
 @pytest.mark.parametrize("game", rules.GAMES)

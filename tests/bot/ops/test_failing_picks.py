@@ -5,6 +5,7 @@ import pytest
 import rules
 from bot.store.records import Seat, Table
 from bot.workers import computer_line, computers
+from rules.imperium.base import turns
 from tests.bot.club import HOUR
 from tests.bot.test_orders import next_after, queue
 
@@ -123,6 +124,19 @@ async def test_a_failing_order_is_cancelled_and_its_owner_asked(club, fail_on, m
     assert club.on_turn() is owner and club.table().seat_of(owner.id).orders == []
     assert "was cancelled. Something went wrong" in owner.dms[-1].text and owner.dms[-1].picks
     assert not any("went wrong" in post.text for post in club.posts)
+
+
+async def test_a_move_that_never_ends_is_logged_and_the_table_is_told_the_ways_out(club, monkeypatch, caplog):
+    club.expects_errors = True
+    await club.start("imperium", club.crowd(3))
+    player = await club.play_until_offered("agent:")
+    before = club.game().dump()
+    monkeypatch.setattr(turns, "_start_reveal", lambda g, p: g.push_each("turn", [p] * 2000))
+
+    await player.slash("reveal")
+
+    assert "/undo" in club.posts[-1].text and "/game abandon" in club.posts[-1].text
+    assert "EndlessMove" in caplog.text and club.game().dump() == before
 
 
 async def test_a_person_whose_pick_fails_can_make_another_as_the_notice_says(club, fail_on):

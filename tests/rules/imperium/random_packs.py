@@ -11,23 +11,25 @@ from rules.core.packs import built_in_text
 from rules.imperium.pack import schema
 from rules.imperium.pack.catalog import component_paths
 from rules.imperium.pack.flaws import piece_flaws
-from rules.imperium.vocabulary import CONDITIONS, COSTS, COUNTS, GAINS, TRIGGERS
+from rules.imperium.vocabulary import CONDITIONS, COSTS, COUNTS, GAINS, TRAITS, TRIGGERS
 
 FIELDS = {
-    "cards": ["agent", "reveal", "acquire", "opening", "on"],
-    "intrigue": ["plot", "combat", "victory", "endgame", "on"],
+    "cards": ["agent", "reveal", "acquire", "opening", "on", "traits"],
+    "intrigue": ["plot", "combat", "victory", "endgame", "on", "traits"],
     "spaces": ["effects", "reveal", "control"],
     "tracks": ["bonus"],
     "conflicts": ["rewards"],
-    "leaders": ["signet", "on"],
+    "leaders": ["signet", "on", "traits"],
     "contracts": ["reward"],
-    "skills": ["on"],
-    "tech": ["acquire", "on"],
-    "rules": ["on"],
+    "skills": ["on", "traits"],
+    "tech": ["acquire", "on", "traits"],
+    "rules": ["on", "traits"],
     "navigation": ["effects"],
     "rivals": ["signet", "scheme", "on"],
     "hagal": ["effects"],
 }
+IN_PLAY_TRAITS = {name: trait for name, trait in TRAITS.items() if name != "commanders"}
+"""That one changes the Commanders' decks, which the invariants know by heart."""
 
 
 def random_word(rng, vocabulary):
@@ -35,8 +37,20 @@ def random_word(rng, vocabulary):
     return {name: rng.choice(vocabulary[name].amounts[:3])}
 
 
+def random_branches(rng):
+    """They differ in their first gain, as a pack's must."""
+    names = rng.sample(sorted(name for name, word in GAINS.items() if not word.where), 3)
+    return [
+        {"gain": random_word(rng, {name: GAINS[name]})}
+        | ({"pay": random_word(rng, COSTS)} if rng.random() < 0.5 else {})
+        for name in names
+    ]
+
+
 def random_effect(rng):
     effect = {"gain": random_word(rng, GAINS)}
+    if rng.random() < 0.25:
+        effect = {"choose": random_branches(rng), "picks": rng.choice((1, 2))}
     extras = {
         "when": random_word(rng, CONDITIONS),
         "pay": random_word(rng, COSTS),
@@ -49,6 +63,8 @@ def random_effect(rng):
 
 def with_effect(rng, entry, field):
     effect = random_effect(rng)
+    if field == "traits":
+        return entry | {"traits": entry.get("traits", {}) | random_word(rng, IN_PLAY_TRAITS)}
     if field == "on":
         on, trigger = entry.get("on", {}), rng.choice(sorted(TRIGGERS))
         return entry | {"on": on | {trigger: [*on.get(trigger, []), effect]}}

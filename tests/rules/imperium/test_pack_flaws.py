@@ -8,8 +8,12 @@ import tomli_w
 
 import rules
 from bot.cli import computer_games
+from rules import computer
 from rules.core.errors import EndlessMove
 from rules.core.packs import built_in_text
+from rules.imperium.vocabulary import GAINS
+from tests.conformance.families.imperium import check_invariants
+from tests.conformance.wording import check_ids
 from tests.rules.imperium.random_packs import random_pack
 from tests.rules.imperium.table import Table
 
@@ -19,6 +23,7 @@ FENRING = "bloodlines/leaders.toml: leaders.count-hasimir-fenring"
 SPACE = "uprising/board.toml: spaces.arrakeen"
 REFINERY = "uprising/board.toml: spaces.spice-refinery"
 PLOT = "imperium/intrigue.toml: intrigue.windfall"
+PAUL = "imperium/leaders.toml: leaders.paul-atreides"
 SIGNET = "signet = [{ gain = { solari = 1, signet = 1 } }]"
 
 
@@ -129,6 +134,47 @@ def test_the_built_in_packs_have_no_flaw(game):
         ),
         (REFINERY, "offers = [{ when = { seated = 1 }, gain = { vp = 1 } }]", "offers: 'when' is ignored"),
         (SPACE, "other_cost = { when = { seated = 1 }, pay = { spice = 1 } }", "other_cost: it needs a cost"),
+        (FENRING, "signet = [{ gain = { persuasion = 3 } }]", "signet: 'persuasion' can stand only"),
+        (FENRING, "signet = [{ gain = { faction_icons = 1 } }]", "signet: 'faction_icons' can stand only"),
+        (
+            FENRING,
+            "signet = [{ when = { revealing = 1 }, gain = { vp = 1 } }]",
+            "signet: 'revealing' can stand",
+        ),
+        (FENRING, "signet = [{ gain = { bonus_spice = 1 } }]", "signet: 'bonus_spice' can stand only"),
+        (SPACE, "control = [{ gain = { persuasion = 1 } }]", "control: 'persuasion' can stand only"),
+        (SPACE, "control = [{ gain = { combat = 1 } }]", "control: 'combat' can stand only"),
+        (SPACE, "control = [{ gain = { no_deployment = 1 } }]", "control: 'no_deployment' can stand only"),
+        (
+            DAGGER,
+            "agent = [{ pay = { discard = 1, trash_from_hand = 1 } }]",
+            "agent: the costs 'discard' and 'trash_from_hand'",
+        ),
+        (
+            DAGGER,
+            "agent = [{ pay = { troops = 1 }, choose = [{ pay = { retreat = 1 } }, { gain = { vp = 1 } }] }]",
+            "agent: the costs 'troops' and 'retreat'",
+        ),
+        (
+            DAGGER,
+            "agent = [{ picks = 2, choose = [{ pay = { intrigue = 1 }, gain = { vp = 1 } },"
+            "{ pay = { intrigue = 1 }, gain = { water = 1 } }, { gain = { spice = 1 } }] }]",
+            "agent: the costs 'intrigue' and 'intrigue'",
+        ),
+        (PAUL, "on.reach_two = [{ gain = { lose_influence = 1, fremen = 1 } }]", "on.reach_two: endless"),
+        (
+            PAUL,
+            "on.draw_intrigue = [{ gain = { trash_intrigue = 1, intrigue = 1 } }]",
+            "on.draw_intrigue: endless",
+        ),
+        (PAUL, "on.troops_leave = [{ gain = { deploy = 1, retreat = 1 } }]", "on.troops_leave: endless"),
+        (PAUL, "on.deploy = [{ gain = { retreat = 1, deploy = 1 } }]", "on.deploy: endless"),
+        (PAUL, "on.spy_placed = [{ gain = { spy = 1 } }]", "on.spy_placed: endless"),
+        (
+            DAGGER,
+            "on.discarded = [{ gain = { shuffle_in = 1, draw = 1, discard = 1 } }]",
+            "on.discarded: endless",
+        ),
         (FENRING, SIGNET, "signet: endless loop: 'signet' sets this effect off again"),
         (
             FENRING,
@@ -163,14 +209,28 @@ def test_a_loop_through_two_components_names_both():
             "bloodlines/leaders.toml: leaders.chani",
             "on.council = [{ gain = { signet = 1 } }]",
         ),
+        (
+            FENRING,
+            "on.sardaukar = [{ when = { sardaukar_in_supply = 1 }, gain = { recruit_sardaukar = 1 } }]",
+        ),
+        (PAUL, "on.reach_two = [{ gain = { any_influence = 1 } }]"),
+        (PAUL, "on.draw_intrigue = [{ gain = { intrigue = 1 } }]"),
+        ("rivals/components.toml: rivals.glossu-rabban", "scheme = [{ gain = { spy = 1 } }]"),
     ],
-    ids=["it has a cost", "nobody has two Leaders"],
+    ids=[
+        "it has a cost",
+        "nobody has two Leaders",
+        "the supply ends",
+        "the tracks end",
+        "the deck ends",
+        "a spy is left",
+    ],
 )
 def test_what_cannot_go_on_for_ever_is_no_loop(edits):
     ENGINE.check_packs(edited(*edits))
 
 
-def test_a_game_begun_with_a_looping_signet_plays_on_after_ten_repeats():
+def test_a_game_begun_with_a_looping_signet_plays_on_after_thirty_repeats():
     table = table_with(
         edited(FENRING, SIGNET), "uprising", bloodlines="on", leaders=["Count Hasimir Fenring"]
     )
@@ -178,8 +238,8 @@ def test_a_game_begun_with_a_looping_signet_plays_on_after_ten_repeats():
 
     ana.sends("Signet Ring", "Arrakeen")
 
-    assert ana.gained["solari"] == 1 + 10
-    assert "Count Hasimir Fenring has repeated 10 times, and stops." in table.story()
+    assert ana.gained["solari"] == 30
+    assert "Count Hasimir Fenring has repeated 30 times, and stops." in table.story()
     assert "end" in ana.decision.ids
 
 
@@ -188,11 +248,82 @@ def test_a_loop_that_asks_a_question_each_time_ends_too():
     table = table_with(edited(FENRING, asks), "uprising", bloodlines="on", leaders=["Count Hasimir Fenring"])
     ana = table.players[0].has(hand=["Signet Ring"]).sends("Signet Ring", "Arrakeen")
 
-    for _ in range(11):
+    for _ in range(30):
         assert ana.asked == "influence"
         table.apply(0, "influence:guild")
 
     assert "end" in ana.decision.ids
+
+
+def test_a_loop_through_a_trigger_stops_asking():
+    loop = "on.draw_intrigue = [{ gain = { trash_intrigue = 1, intrigue = 1 } }]"
+    table = table_with(
+        edited(PAUL, loop, PAUL, "signet = [{ gain = { intrigue = 1 } }]"), leaders=["Paul Atreides"]
+    )
+    ana = table.players[0].has(hand=["Signet Ring"], intrigue=["Windfall", "Ambush"])
+    ana.sends("Signet Ring", "Arrakeen")
+
+    for _ in range(30):
+        assert ana.asked == "trash_intrigue"
+        table.apply(0, ana.decision.ids[0])
+
+    assert "end" in ana.decision.ids
+    assert table.story().count("Paul Atreides has repeated 30 times, and stops.") == 1
+
+
+def test_a_loop_through_a_trigger_that_asks_nothing_ends():
+    loop = "on.reach_two = [{ gain = { lose_influence = 1, fremen = 1 } }]"
+    ana = (
+        table_with(edited(PAUL, loop), leaders=["Paul Atreides"]).players[0].has(hand=["Diplomacy"], fremen=1)
+    )
+
+    ana.sends("Diplomacy", "Stillsuits")
+
+    assert (ana.gained["fremen"], ana.gained["vp"]) == (1, 1) and "end" in ana.decision.ids
+
+
+@pytest.mark.parametrize(
+    "effects",
+    [
+        "{ gain = { fremen = 1 } }," * 100 + "{ gain = { solari = 1 } }," * 100,
+        "{ then = [" + "{ may = true, gain = { solari = 1 } }," * 1100 + "] }",
+        "{ choose = ["
+        + "".join(
+            f"{{ pay = {{ {price} = 0 }}, gain = {{ {word} = 1 }} }},"
+            for price in ("solari", "spice", "water", "troops", "spy", "discard", "retreat", "flip_any")
+            for word in GAINS
+            if not GAINS[word].useful
+        )
+        + "] }",
+    ],
+    ids=["pending effects", "steps", "options"],
+)
+def test_too_many_effects_are_a_flaw_and_stop_the_pick(effects):
+    packs = edited(DAGGER, f"agent = [{effects}]")
+    (flaw,) = ENGINE.pack_flaws(packs)
+    assert flaw.startswith(f"{DAGGER}: it has ") and flaw.endswith("a component can have 30")
+
+    with pytest.raises(EndlessMove):
+        table_with(packs).players[0].has(hand=["Dagger"]).sends("Dagger", "Hall of Oratory")
+
+
+@pytest.mark.parametrize(
+    ("entry", "toml", "what"),
+    [
+        (DAGGER, 'pile = ""', "pile"),
+        (DAGGER, 'needs = [""]', "module"),
+        (DAGGER, 'unless = [""]', "module"),
+        (PAUL, 'without = [""]', "card"),
+        (PAUL, 'on."" = []', "trigger"),
+    ],
+)
+def test_an_empty_name_is_only_a_flaw(entry, toml, what):
+    packs = edited(entry, toml)
+
+    assert list(ENGINE.pack_flaws(packs)) == [f"{entry}: the {what}'s name cannot be empty"]
+    assert rules.load(rules.new_game("imperium", 3, "empty", packs=packs).dump()).waiting()
+    with pytest.raises(rules.PackError, match="cannot be empty"):
+        ENGINE.check_packs(packs)
 
 
 def test_a_house_hagal_deck_that_only_reshuffles_is_refused_and_never_hangs():
@@ -261,6 +392,13 @@ def test_whatever_effects_the_check_accepts_can_be_played(seed):
         ("uprising", 1, everything),
         ("imperium", 2, {}),
     ]:
-        game = rules.new_game(name, players, str(seed), options, packs)
-        computer_games.play(game, ["normal"] + ["random"] * 5, Random(seed), limit=5000)
+        game, rng = rules.new_game(name, players, str(seed), options, packs), Random(seed)
+        for _ in range(5000):
+            if not game.waiting():
+                break
+            decision = game.decision(game.waiting()[0])
+            check_ids(decision)
+            level = "normal" if decision.seat == 0 else "random"
+            game.apply(decision.seat, computer.pick(game, decision.seat, level, rng))
+            check_invariants(game)
         assert game.result()
