@@ -314,6 +314,7 @@ def test_too_many_effects_are_a_flaw_and_stop_the_pick(effects):
         (DAGGER, 'needs = [""]', "module"),
         (DAGGER, 'unless = [""]', "module"),
         (PAUL, 'without = [""]', "card"),
+        (DAGGER, 'agent = [{ gain = { "" = 1 } }]', "effect"),
         (PAUL, 'on."" = []', "trigger"),
     ],
 )

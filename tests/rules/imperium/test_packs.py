@@ -19,7 +19,6 @@ def edited(path, old, new):
             "{ tropps = 1 }",
             "cards.arrakis-recruiter: unknown effect 'tropps'",
         ),
-        ("imperium/cards.toml", "{ troops = 1 }", '{ "" = 1 }', "unknown effect ''"),
         ("imperium/cards.toml", "{ bond = 1 }", "{ bnd = 1 }", "cards.crysknife: unknown condition 'bnd'"),
         (
             "imperium/cards.toml",
