@@ -48,7 +48,7 @@ class MessageBuilder:
     @build.register
     async def _opening(self, message: messages.Opening, table: Table, to: None) -> Screen:
         game = await self._db.read(queries.game_for, table, None)
-        return await asyncio.to_thread(posts.opening, table, game.setup)
+        return await asyncio.to_thread(posts.opening, table, game.view(None))
 
     @build.register
     async def _post(self, message: messages.Post, table: Table, to: None) -> Screen:

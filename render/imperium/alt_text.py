@@ -30,7 +30,9 @@ def board(scene: Scene) -> str:
         if agents and key in catalog.spaces
     ]
     bonus_spice = [f"{catalog.spaces[key].name} {spice}" for key, spice in state.bonus_spice.items() if spice]
+    first, *others = (names[player.seat] for player in scene.game.turn_order())
     lists = {
+        "Turn order": [] if state.round else [f"{first} (First Player)", *others],
         "Victory points": scores,
         "Conflict": [catalog.conflicts[state.conflict].name] if state.conflict else [],
         "Strength": forces,

@@ -11,6 +11,7 @@ from rules.imperium.state import Player
 from rules.imperium.view import ImperiumView
 
 _TEAM_NAMES = {"fremen": "Muad'Dib", "emperor": "Shaddam"}
+_PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 _STAGES = {
     "setup": "Set-up",
     "turns": "Player turns",
@@ -51,6 +52,9 @@ class Scene:
             named = leader and leader.name != player.name
             return f"Rival: {leader.name}" if leader and named else "Automated Rival"
         return self.catalog.leaders[player.leader].name if player.leader else "Choosing a Leader"
+
+    def place_in_turn_order(self, player: Player) -> str:
+        return _PLACES[[side.seat for side in self.game.turn_order()].index(player.seat)]
 
     def team(self, team: str) -> list[Player]:
         """The Commander first."""

@@ -21,7 +21,7 @@ from rules.core.orders import Follow, Order, OrderMenu
 from rules.core.packs import Packs, first_problems, refuse
 from rules.core.setup import LobbyOption, Setup
 from rules.core.story import Part, Told
-from rules.core.views import Component, Section, Standing
+from rules.core.views import Component, Section, Standing, TurnOrder
 
 
 class CloneWarsEngine(Engine[CloneWarsView]):
@@ -95,6 +95,9 @@ class CloneWarsEngine(Engine[CloneWarsView]):
 
     def standings(self, view: CloneWarsView) -> Sequence[Standing]:
         return status.standings(view)
+
+    def turn_order(self, view: CloneWarsView) -> TurnOrder:
+        return status.turn_order(view.position)
 
     def final_holdings(self, view: CloneWarsView) -> str:
         return "" if view.seat is None else status.final_holdings(view)

@@ -22,7 +22,7 @@ from rules.core.orders import Follow, Order, OrderMenu
 from rules.core.packs import Packs, first_problems, refuse
 from rules.core.setup import LobbyOption, Setup
 from rules.core.story import Part, Told
-from rules.core.views import Component, Section, Standing
+from rules.core.views import Component, Section, Standing, TurnOrder
 
 
 class ConquestEngine(Engine[ConquestView]):
@@ -95,6 +95,9 @@ class ConquestEngine(Engine[ConquestView]):
             )
             for seat, side in enumerate(position.sides)
         ]
+
+    def turn_order(self, view: ConquestView) -> TurnOrder:
+        return status.turn_order(view.position)
 
     def final_holdings(self, view: ConquestView) -> str:
         return "" if view.seat is None else status.final_holdings(view.position, view.seat)

@@ -15,7 +15,7 @@ from rules.core.packs import BUILT_IN, Packs
 from rules.core.setup import CommandOption, LobbyOption, Role, Setup
 from rules.core.story import Part, Told, usual_part
 from rules.core.text import listed
-from rules.core.views import Component, Section, Standing, View
+from rules.core.views import Component, Section, Standing, TurnOrder, View
 
 V = TypeVar("V", bound=View)
 
@@ -133,6 +133,10 @@ class Engine(ABC, Generic[V]):
     @abstractmethod
     def standings(self, view: V) -> Sequence[Standing]:
         """In seat order, with any seatless sides last."""
+
+    def turn_order(self, view: V) -> TurnOrder:
+        """Who plays after whom. `view` is the public one."""
+        return TurnOrder(tuple(range(view.setup.players)))
 
     def final_holdings(self, view: V) -> str:
         """The viewer's deck, traitors or squad in one line, for the recap of a finished game."""

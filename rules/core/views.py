@@ -31,6 +31,13 @@ class Section(NamedTuple):
     lines: tuple[str, ...]
 
 
+class TurnOrder(NamedTuple):
+    sides: tuple[int | str, ...]
+    """From whoever goes first: each seat once, and the name of each automated side."""
+    note: str = ""
+    """A sentence that says who goes first, or when that will be settled. It names a seat as `{p0}`."""
+
+
 @dataclass(frozen=True, slots=True)
 class Standing:
     """One side's public score. An automated Rival, or a shared track such as threat, has no seat."""

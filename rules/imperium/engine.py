@@ -11,7 +11,7 @@ from rules.core.orders import Cancel, Follow, Order, OrderMenu
 from rules.core.packs import Packs, first_problems, refuse
 from rules.core.setup import LobbyOption, Role, Setup
 from rules.core.story import Part, Told
-from rules.core.views import Component, Section, Standing
+from rules.core.views import Component, Section, Standing, TurnOrder
 from rules.imperium import factory, lobby, orders
 from rules.imperium.base.setup import COMMANDERS, set_up, team_of
 from rules.imperium.game import ImperiumGame, load_state
@@ -112,6 +112,9 @@ class _Edition(Engine[ImperiumView]):
 
     def standings(self, view: ImperiumView) -> Sequence[Standing]:
         return status.standings(factory.read_only_game(view))
+
+    def turn_order(self, view: ImperiumView) -> TurnOrder:
+        return status.turn_order(factory.read_only_game(view))
 
     def final_holdings(self, view: ImperiumView) -> str:
         return "" if view.seat is None else status.final_holdings(view, view.seat)

@@ -14,18 +14,23 @@ MOST_STORY = 3300
 """What is left of a message's text after the longest first line and footer."""
 
 
-def opening(table: Table, setup: rules.Setup) -> Screen:
-    engine = rules.engine(table.game)
-    roles = engine.roles(setup)
+def opening(table: Table, view: rules.View) -> Screen:
+    engine, setup = rules.engine(table.game), view.setup
+    roles, order = engine.roles(setup), engine.turn_order(view)
     seats = []
-    for seat in table.seats:
+    for place, side in enumerate(order.sides, 1):
+        if isinstance(side, str):
+            seats.append(f"{place}. {text.escape(side)} (automated)")
+            continue
+        seat = table.seats[side]
         who = text.occupant(table, seat, table.people) + ("" if seat.user_id else f" ({seat.computer})")
         role = roles[seat.number] if roles else None
-        seats.append(f"{seat.number + 1}. {who}" + (f" · {text.escape(role_label(role))}" if role else ""))
+        seats.append(f"{place}. {who}" + (f" · {text.escape(role_label(role))}" if role else ""))
     return Screen(
         [
             f"## {text.title(table)}",
             "\n".join(seats),
+            text.say(order.note, text.names(table)),
             f"-# {options_line(setup)}" if setup.options else "",
             f"-# {pace_line(table)}",
             "\nI will ping you here and DM you when it is your move. `/help` shows the way around.",

@@ -67,7 +67,7 @@ def draw_mat(canvas: Canvas, scene: Scene, player: Player, box: Box) -> None:
     _draw_nameplate(canvas, scene, player, head)
     line, rest = rest.inset(12, 0).split_top(42)
     x = line.x
-    if player.seat == scene.state.first and scene.state.round:
+    if player.seat == scene.state.first:
         canvas.icon(pieces.first_player, (x + 15, line.centre[1] + 1), 30)
         x += 38
     canvas.text(scene.role(player), (x, line.centre[1] + 1), BODY, SAND[12], width=line.right - x)
@@ -94,12 +94,18 @@ def _draw_nameplate(canvas: Canvas, scene: Scene, player: Player, head: Box) -> 
     size = 30 if narrow else 44
     canvas.icon(owner.stamp, (head.x + 12 + size / 2, head.centre[1]), size, rim=False)
     x = head.x + size + 22
-    room = head.right - x - (100 if player.scores else 12)
+    in_set_up = not scene.state.round
+    room = head.right - x - (100 if player.scores or in_set_up else 12)
     canvas.text(
         scene.names[player.seat], (x, head.centre[1]), HEADING + 6, owner.ink, "black", width=room, least=BODY
     )
-    if player.scores:
-        plate = Box(head.right - 92, head.y + 5, 87, head.height - 10)
+    plate = Box(head.right - 92, head.y + 5, 87, head.height - 10)
+    if in_set_up:
+        canvas.box(plate, INK, 11)
+        canvas.text(
+            scene.place_in_turn_order(player), plate.centre, HEADING, PAPER, "black", "centre", width=76
+        )
+    elif player.scores:
         scored = player.vp != scene.earlier_player(player).vp
         canvas.box(plate, CHANGED if scored else INK, 11)
         canvas.text(

@@ -8,13 +8,23 @@ from rules.clone_wars.state import DROID_LIMIT
 from rules.clone_wars.text import card_text
 from rules.clone_wars.view import CloneWarsView
 from rules.core.text import counted, listed, seat_tag, tallied
-from rules.core.views import Section, Standing
+from rules.core.views import Section, Standing, TurnOrder
 
 
 def tracks(position: Position) -> str:
     done, total = position.mission_progress
     progress = "finale" if position.state.finale else f"missions {done}/{total}"
     return f"threat {position.state.threat}/{position.catalog.board.threat_limit} · {progress}"
+
+
+def turn_order(position: Position) -> TurnOrder:
+    state = position.state
+    if state.phase == "setup":
+        seats = dict.fromkeys(jedi.seat for jedi in state.jedi)
+        return TurnOrder(tuple(seats), "Who goes first is drawn once the Jedi are chosen.")
+    first = (state.active - max(0, state.turns_begun - 1)) % len(state.jedi)
+    seats = dict.fromkeys(state.jedi[index].seat for index in position.turn_order(first))
+    return TurnOrder(tuple(seats), f"{position.jedi_name(first)} goes first.")
 
 
 def headline(view: CloneWarsView) -> str:

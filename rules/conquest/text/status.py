@@ -8,7 +8,7 @@ from rules.conquest.state import LAST_ROUND, Battle
 from rules.conquest.text.card_text import advantages, card_line
 from rules.conquest.text.phrases import forces, listed_or_none
 from rules.core.text import counted, inflected, listed, seat_tag, tallied
-from rules.core.views import Section
+from rules.core.views import Section, TurnOrder
 
 PHASES = {
     "setup": "Set-up",
@@ -27,6 +27,15 @@ def headline(position: Position) -> str:
     state = position.state
     place = f" in {position.board.territories[state.battle.territory].name}" if state.battle else ""
     return f"Turn {state.round} of {LAST_ROUND} · {PHASES[state.phase]}{place}"
+
+
+def turn_order(position: Position) -> TurnOrder:
+    order = tuple(position.state.order)
+    if position.picking:
+        return TurnOrder(
+            order, "This is the seating. A roll picks the first player once factions are chosen."
+        )
+    return TurnOrder(order, f"{seat_tag(order[0])} is the first player.")
 
 
 def task(position: Position) -> str:

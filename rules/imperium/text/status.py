@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 from rules.core.errors import EndlessMove
 from rules.core.text import counted, listed, tallied, with_copies
-from rules.core.views import Section, Standing
+from rules.core.views import Section, Standing, TurnOrder
 from rules.imperium.base import combat, market, pool, spies, units
 from rules.imperium.base.agents import place_name
 from rules.imperium.base.influence import track_name
@@ -65,6 +65,19 @@ def task(state: State, seat: int) -> str:
     if state.turn.stage != "open":
         return "finish your turn"
     return f"{counted(len(p.agents), 'Agent')} to send" if p.agents else "your Reveal turn"
+
+
+def turn_order(g: ImperiumGame) -> TurnOrder:
+    order = g.turn_order()
+    note = f"{order[0].name} is the First Player."
+    if g.setup.players > 1 and any(not p.leader and not p.automated for p in order):
+        note += " Leaders are chosen in reverse turn order."
+    return TurnOrder(tuple(p.name if p.automated else p.seat for p in order), note)
+
+
+def _turn_order_text(g: ImperiumGame) -> str:
+    first, *others = (p.name for p in g.turn_order())
+    return _labelled("Turn order", [f"{first} (First Player)", *others])
 
 
 def _dealt_role(g: ImperiumGame, p: Player) -> str:
@@ -203,7 +216,7 @@ def status(g: ImperiumGame) -> list[Section]:
         *[section for p in state.players for section in _player_section(g, p)],
         *_section(
             "Board",
-            f"First Player: {state.players[state.first].name}",
+            _turn_order_text(g),
             _labelled("Agents", agents),
             _labelled(
                 "Bonus spice",
@@ -284,6 +297,8 @@ def reveal_preview(g: ImperiumGame, seat: int) -> tuple[int, int, bool]:
 
 def briefing(g: ImperiumGame, seat: int) -> list[str]:
     state, p = g.state, g.state.players[seat]
+    if not p.leader:
+        return [_turn_order_text(g)]
     host = g.host(p)
     lines = [
         _points_text(p),

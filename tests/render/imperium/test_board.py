@@ -210,3 +210,21 @@ def test_only_the_new_card_of_the_row_is_ringed_though_it_is_a_second_copy():
     picture = board(game, before)
     ringed = [pixels_of(CHANGED, picture, slot) > 1000 for slot in imperium_row.slots(layout_of(game))]
     assert ringed == [False, True, False, False, False]
+
+
+@pytest.mark.parametrize(
+    ("players", "places", "order"),
+    [
+        (4, ["4th", "1st", "2nd", "3rd"], "Ben (First Player), Cy, Dee, Ana"),
+        (2, ["3rd", "1st", "2nd"], "Ben (First Player), House Hagal, Ana"),
+    ],
+)
+def test_the_draft_shows_the_turn_order_and_the_first_player(players, places, order):
+    game = rules.new_game("imperium", players, "a", {"leaders": "picked"})
+    game.state.first = 1
+    with proofread() as proof:
+        picture = board(game)
+    assert proof.faults == []
+    mats = layout_of(game).players
+    assert [line.text for line in proof.written if mats.contains(line.box) and line.text in places] == places
+    assert f"Turn order: {order}." in picture.alt
