@@ -4,9 +4,16 @@ from collections.abc import Sequence
 
 from render.imperium.cards.sheets import CardGroup
 from render.imperium.scene import Scene, look
+from render.kit.canvas import ALT_LIMIT
+from rules.core.text import counted, tallied
+from rules.imperium.base.influence import track_name
 from rules.imperium.pack.catalog import Catalog
+from rules.imperium.state import Player
+from rules.imperium.text.status import tracks_of
 
 _NAME_LENGTH = 26
+# How much the text of the Players picture says; each level includes those before it.
+_LEADERS, _GOODS, _DECKS = 1, 2, 3
 
 
 def _short_names(scene: Scene) -> list[str]:
@@ -59,10 +66,44 @@ def card_groups(catalog: Catalog, groups: Sequence[CardGroup]) -> str:
     return " ".join(filter(None, sentences))
 
 
+def _standing(scene: Scene, player: Player) -> list[str]:
+    levels = [
+        f"{player.influence[name]}{'A' if name in player.alliances else ''}" for name in tracks_of(player)
+    ]
+    parts = [f"{player.vp} VP", f"influence {'/'.join(levels)}"]
+    if not player.commander:
+        parts.append(f"garrison {player.garrison}")
+    if player.sardaukar_garrison:
+        parts.append(f"{player.sardaukar_garrison} Sardaukar")
+    return [*parts, "Maker Hooks"] if player.hooks else parts
+
+
+def _cards(scene: Scene, player: Player) -> list[str]:
+    return [*scene.view.hand_and_deck(player.seat), *player.played, *player.revealed, *player.discard]
+
+
 def players(scene: Scene) -> str:
-    return " ".join(
-        f"{name}, {scene.role(player)}: {player.vp} VP, {player.solari} Solari, {player.spice} spice, "
-        f"{player.water} water, {len(player.intrigue)} Intrigue, "
-        f"{len(player.played + player.revealed)} in play, {len(player.discard)} discarded."
-        for name, player in zip(_short_names(scene), scene.state.players, strict=True)
-    )
+    """With as much about each player as fits for all of them, so that the last is not the one cut off."""
+    catalog, everyone = scene.catalog, scene.state.players
+    side = scene.sides[0]
+    tracks = "/".join(track_name(scene.game, side, name) for name in tracks_of(side))
+    own = ", or a Commander's own" if catalog.teams else ""
+    key = f"Influence is {tracks}{own}; A is an Alliance."
+
+    def described(player: Player, name: str, detail: int) -> str:
+        parts, cards = _standing(scene, player), _cards(scene, player)
+        if detail >= _GOODS:
+            parts.append(f"{player.solari} Solari, {player.spice} spice, {player.water} water")
+            parts.append(f"{len(player.intrigue)} Intrigue")
+        if cards:
+            listed = ", ".join(tallied(sorted(catalog.cards[card].name for card in cards)))
+            parts.append(counted(len(cards), "card") + (f" ({listed})" if detail >= _DECKS else ""))
+        role = f", {scene.role(player)}" if detail >= _LEADERS else ""
+        return f"{name}{role}: {', '.join(parts)}."
+
+    for detail in (_DECKS, _GOODS, _LEADERS, 0):
+        each = [described(*pair, detail) for pair in zip(everyone, _short_names(scene), strict=True)]
+        alt = " ".join([*each, key] if detail == _DECKS else [*each, key, "/status lists every card."])
+        if len(alt) <= ALT_LIMIT:
+            break
+    return alt

@@ -102,7 +102,7 @@ class _Edition(Engine[ImperiumView]):
         return story.part(event)
 
     def status(self, view: ImperiumView) -> Sequence[Section]:
-        return status.status(factory.read_only_game(view))
+        return status.status(factory.read_only_game(view), view)
 
     def holdings(self, view: ImperiumView) -> Sequence[Section]:
         return status.holdings(factory.read_only_game(view), view)

@@ -27,6 +27,13 @@ class ImperiumView(View):
     def state(self) -> State:
         return self.table
 
+    def hand_and_deck(self, seat: int) -> list[str]:
+        """Sorted together, which is all that anyone can work out. Every seat's view gives the same."""
+        player = self.state.players[seat]
+        return sorted(
+            card for card in (*self.unseen_cards[seat], *player.hand, *player.deck) if card != HIDDEN
+        )
+
 
 def redact(
     state: State, seat: int | None, sees_top: bool

@@ -13,7 +13,7 @@ async def test_the_first_post_and_the_draft_give_the_order_of_the_first_round(cl
     await club.start("uprising", club.crowd(4), options="leaders=picked")
     opening, order, draft = club.posts[0].text, listed(club), club.on_turn().dms[-1].text
     pickers = []
-    while not club.game().round:
+    while not club.game().state.round:
         pickers.append(club.on_turn())
         await club.play(picks=1)
     people = list(dict.fromkeys(pickers))[::-1]

@@ -1,4 +1,4 @@
-"""The picture of everything public about each player: Leader, cards in play, discards and tokens."""
+"""The picture of everything public about each player: Leader, influence, forces, cards and tokens."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -6,27 +6,53 @@ from typing import NamedTuple
 
 from render.imperium.board.layout import TEAMS
 from render.imperium.cards.contents import ramp_of
+from render.imperium.icons import emblems, pieces
 from render.imperium.players import mats
 from render.imperium.scene import Scene
-from render.kit import Box, Canvas
-from render.kit.palette import CHANGED, MUTED, NIGHT, PAPER, Ramp
+from render.kit import Box, Canvas, Icon, icons
+from render.kit.palette import CHANGED, DUNE, MUTED, NIGHT, PAPER, Ramp
 from render.kit.text import BODY, measure, printable
 from render.kit.widgets import caption
-from rules.core.text import with_copies
+from rules.core.text import counted, with_copies
+from rules.imperium.base.influence import track_name
 from rules.imperium.state import Player
+from rules.imperium.text.status import tracks_of
 
 _WIDTH = 1600
 _GAP = 16
 _MAT = (560, 240)
-_LABEL_WIDTH = 230
+_LABEL_WIDTH = 260
 _CHIP_HEIGHT = 46
 _CHIP_SIZE = BODY + 2
+_ICON_WIDTH = 40
 
 
 class Chip(NamedTuple):
     text: str
     ramp: Ramp = NIGHT
     changed: bool = False
+    icon: Icon | None = None
+
+
+def _influence(scene: Scene, player: Player) -> Iterator[Chip]:
+    was = scene.earlier_player(player)
+    six_player_side = scene.catalog.teams and not player.commander
+    for name in tracks_of(player):
+        faction = (emblems.SIX_PLAYER_TRACKS if six_player_side else emblems.FACTIONS)[name]
+        now, before = ((one.influence[name], name in one.alliances) for one in (player, was))
+        level, allied = now
+        text = f"{track_name(scene.game, player, name)} {level}" + (" (Alliance)" if allied else "")
+        yield Chip(text, faction.ramp, now != before, faction.emblem)
+
+
+def _forces(player: Player, was: Player) -> Iterator[Chip]:
+    if not player.commander:
+        yield Chip(f"Garrison {player.garrison}", changed=player.garrison != was.garrison, icon=icons.troop)
+    if count := player.sardaukar_garrison:
+        text = f"{counted(count, 'Sardaukar Commander')} in garrison"
+        yield Chip(text, changed=count != was.sardaukar_garrison, icon=pieces.sardaukar)
+    if player.hooks:
+        yield Chip("Maker Hooks", DUNE, not was.hooks, pieces.hooks)
 
 
 def holdings(scene: Scene, player: Player) -> Iterator[tuple[str, list[Chip]]]:
@@ -43,10 +69,15 @@ def holdings(scene: Scene, player: Player) -> Iterator[tuple[str, list[Chip]]]:
 
     in_play, was_in_play = player.played + player.revealed, was.played + was.revealed
     face_up = chips("intrigue", player.held("intrigue"), was.held("intrigue"))
+    unplayed = scene.view.hand_and_deck(player.seat)
+    was_unplayed = scene.before.hand_and_deck(player.seat) if was is not player else unplayed
     lists = {
+        "Influence": list(_influence(scene, player)),
+        "Forces": list(_forces(player, was)),
         "In play": chips("card", in_play, was_in_play) + face_up,
         # Cards that only left play for the discard pile are not highlighted.
         "Discards": chips("card", sorted(player.discard), was.discard + was_in_play),
+        "Hand and deck": chips("card", unplayed, was_unplayed + was.discard + was_in_play),
         "Trashed": chips("card", player.trashed, was.trashed),
         "Contracts": chips("contract", player.contracts, was.contracts),
         "Tech": chips("tech", player.held("tech"), was.held("tech")),
@@ -80,7 +111,9 @@ def _counts(player: Player) -> list[str]:
 def _laid_out(chips: Sequence[Chip], room: Box) -> list[Box]:
     boxes, x, y = [], room.x, room.y
     for chip in chips:
-        width = min(room.width, measure(printable(chip.text), _CHIP_SIZE) + 28)
+        width = min(
+            room.width, measure(printable(chip.text), _CHIP_SIZE) + 28 + (_ICON_WIDTH if chip.icon else 0)
+        )
         if x + width > room.right:
             x, y = room.x, y + _CHIP_HEIGHT + 8
         boxes.append(Box(x, y, width, _CHIP_HEIGHT))
@@ -115,5 +148,8 @@ def draw_players(scene: Scene) -> Canvas:
             canvas.box(
                 box, chip.ramp[3], 10, CHANGED if chip.changed else chip.ramp[6], 5 if chip.changed else 2
             )
-            canvas.text(chip.text, box.centre, _CHIP_SIZE, PAPER, align="centre", width=box.width - 20)
+            badge, room = box.split_left(_ICON_WIDTH if chip.icon else 0)
+            if chip.icon:
+                canvas.icon(chip.icon, badge.moved(8, 0).centre, 32)
+            canvas.text(chip.text, room.centre, _CHIP_SIZE, PAPER, align="centre", width=room.width - 20)
     return canvas

@@ -109,12 +109,16 @@ def _resources_text(p: Player) -> str:
     return f"{p.solari} Solari · {p.spice} spice · {p.water} water"
 
 
+def tracks_of(p: Player) -> list[str]:
+    """The Factions with which this player has a cube. A Commander has only their own board's."""
+    return [p.team] if p.commander else list(p.influence)
+
+
 def _influence_text(g: ImperiumGame, p: Player) -> str:
-    factions = [p.team] if p.commander else list(p.influence)
     return ", ".join(
         f"{track_name(g, p, faction)} {p.influence[faction]}"
         + (" (Alliance)" if faction in p.alliances else "")
-        for faction in factions
+        for faction in tracks_of(p)
     )
 
 
@@ -151,7 +155,7 @@ def _tokens(g: ImperiumGame, p: Player) -> list[str]:
     return [token for token in tokens if token]
 
 
-def _player_section(g: ImperiumGame, p: Player) -> list[Section]:
+def _player_section(g: ImperiumGame, view: ImperiumView, p: Player) -> list[Section]:
     title = (
         p.name if p.automated else " · ".join(filter(None, [p.name, role(g, p), TEAM_NAMES.get(p.team, "")]))
     )
@@ -178,6 +182,8 @@ def _player_section(g: ImperiumGame, p: Player) -> list[Section]:
         _labelled("In play", _names_with_copies(g, "card", p.played + p.revealed)),
         _labelled("Set aside", _names_with_copies(g, "card", p.set_aside)),
         _labelled("Discard pile", _names_with_copies(g, "card", p.discard)),
+        _labelled("Hand and deck, in no order", _names_with_copies(g, "card", view.hand_and_deck(p.seat))),
+        _labelled("Trashed", _names_with_copies(g, "card", p.trashed)),
     )
 
 
@@ -199,7 +205,7 @@ def _conflict_section(g: ImperiumGame) -> list[Section]:
     )
 
 
-def status(g: ImperiumGame) -> list[Section]:
+def status(g: ImperiumGame, view: ImperiumView) -> list[Section]:
     state, catalog = g.state, g.catalog
 
     def names(seats: Iterable[int]) -> str:
@@ -213,7 +219,7 @@ def status(g: ImperiumGame) -> list[Section]:
     tiles = [catalog.tech[stack[-1]] for stack in state.tech_stacks if stack]
     return [
         *_conflict_section(g),
-        *[section for p in state.players for section in _player_section(g, p)],
+        *[section for p in state.players for section in _player_section(g, view, p)],
         *_section(
             "Board",
             _turn_order_text(g),
@@ -297,7 +303,7 @@ def reveal_preview(g: ImperiumGame, seat: int) -> tuple[int, int, bool]:
 
 def briefing(g: ImperiumGame, seat: int) -> list[str]:
     state, p = g.state, g.state.players[seat]
-    if not p.leader:
+    if not state.round and not p.leader:
         return [_turn_order_text(g)]
     host = g.host(p)
     lines = [
