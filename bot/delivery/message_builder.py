@@ -16,6 +16,7 @@ from bot.store import messages, results, timers, votes
 from bot.store.records import Seat, Table
 from bot.store.sqlite.database import Database
 from bot.tables import queries
+from bot.tables.governance.votes import for_panel
 from bot.tables.history import exports, replays
 from bot.tables.lobby import rematch
 from bot.tables.play import reminders
@@ -69,9 +70,9 @@ class MessageBuilder:
         vote = await self._db.read(votes.get, table.id, message.vote)
         if vote is None or (to is not None and vote.state != "open"):
             return None
-        return (
-            ballots.ballot(table, vote) if message.edits else ballots.new_ballot(table, vote, to is not None)
-        )
+        if message.edits:
+            return ballots.ballot(table, vote, in_dm=bool(message.edits_dm))
+        return ballots.new_ballot(table, vote, message, in_dm=to is not None)
 
     @build.register
     async def _your_turn(self, message: messages.YourTurn, table: Table, to: int) -> Screen | None:
@@ -79,7 +80,8 @@ class MessageBuilder:
         if seat_view.seat is None or not _still_called(seat_view.seat, message.call):
             return None
         alert = alerts.your_move(table, seat_view.game.view(None), [seat_view.seat])
-        screen = await panel.panel(self._drawing, seat_view, seat_view.seat, alert=alert)
+        vote = await self._db.read(for_panel, seat_view.table, to)
+        screen = await panel.panel(self._drawing, seat_view, seat_view.seat, alert=alert, vote=vote)
         return replace(screen, silent=message.silent)
 
     @build.register

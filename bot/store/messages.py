@@ -85,11 +85,15 @@ class Notice(OutboxMessage, kind="notice"):
 
 @dataclass(frozen=True)
 class Ballot(OutboxMessage, kind="vote"):
-    """An open vote; or, with `edits`, the same message once the vote has closed."""
+    """An open vote, in the thread or by DM; or, with `edits`, the same message as the vote now stands."""
 
     vote: int
     edits: int | None = None
     channel: int | None = None
+    edits_dm: bool | None = None
+    pings: list[int] | None = None
+    """None for every voter."""
+    silent: bool | None = None
 
     def payload(self) -> dict[str, Any]:
         return {name: value for name, value in asdict(self).items() if value is not None}

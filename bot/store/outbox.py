@@ -124,12 +124,18 @@ def ballot_dms(db: Connection, game_id: int, vote_id: int) -> dict[int, int | No
     return dict(db.execute(query, (game_id, vote_id)).fetchall())
 
 
-def ballot_is_unsent(db: Connection, game_id: int, vote_id: int) -> bool:
-    first_sending = messages.Ballot(vote_id)
-    return any(
-        (entry.kind, entry.user_id, entry.payload) == (first_sending.kind, None, first_sending.payload())
-        for entry in unsent(db, game_id)
+def unsent_ballots(db: Connection, game_id: int, vote_id: int) -> set[int | None]:
+    """The users whose copy of a ballot has yet to be sent, with None for the thread's."""
+    ballots = (entry for entry in unsent(db, game_id) if entry.kind == messages.Ballot.kind)
+    return {entry.user_id for entry in ballots if entry.payload["vote"] == vote_id and not entry.is_edit}
+
+
+def move_ballot_dms(db: Connection, game_id: int, vote_id: int, new_vote_id: int) -> None:
+    query = (
+        "UPDATE outbox SET payload = json_set(payload, '$.vote', ?) WHERE game_id = ? AND kind = 'vote'"
+        " AND user_id IS NOT NULL AND json_extract(payload, '$.vote') = ?"
     )
+    db.execute(query, (new_vote_id, game_id, vote_id))
 
 
 def unsent_animations(db: Connection, since: float) -> int:

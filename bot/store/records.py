@@ -221,3 +221,7 @@ class Vote:
     ayes: list[int] = field(default_factory=list)
     noes: list[int] = field(default_factory=list)
     state: VoteState = "open"
+
+    @property
+    def undecided(self) -> list[int]:
+        return [user for user in self.voters if user not in (*self.ayes, *self.noes)]

@@ -22,5 +22,5 @@ def get(db: Connection, game_id: int, vote_id: int) -> Vote | None:
 
 
 def still_open(db: Connection, game_id: int) -> list[Vote]:
-    rows = db.execute("SELECT * FROM votes WHERE game_id = ? AND state = 'open'", (game_id,))
+    rows = db.execute("SELECT * FROM votes WHERE game_id = ? AND state = 'open' ORDER BY id", (game_id,))
     return [_VOTES.read(row) for row in rows]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from sqlite3 import Connection
 from typing import TypeVar
 
-from bot.tables.governance import votes
+from bot.tables.governance import ballots, votes
 from bot.tables.play import turn_flow
 from bot.tables.transaction import GameTransaction, load_table
 
@@ -34,7 +34,7 @@ def apply(
     if ended or tx.announced or table.posted_event != posted:
         votes.lapse_outdated(tx)
     if table.trouble:
-        votes.send_ballots_by_dm(tx)
+        ballots.send_all_by_dm(tx)
     if ended and table.started_at is not None:
         for listener in on_game_over:
             listener(tx)

@@ -1,7 +1,7 @@
 """Refusals that are not about a game's rules."""
 
 import rules
-from bot.store.records import Table
+from bot.store.records import Table, Vote
 from rules.core.decisions import Wording
 from rules.core.errors import EndlessMove
 
@@ -46,6 +46,21 @@ class Unconfirmed(Refusal):
     def __init__(self, wording: Wording) -> None:
         super().__init__(f"Confirm first: {wording.label}")
         self.wording = wording
+
+
+class WouldLapse(Refusal):
+    """The move would end an open vote, so its player is asked first."""
+
+    def __init__(
+        self, vote: Vote, seat: int, token: int, picks: list[str], wording: Wording | None = None
+    ) -> None:
+        super().__init__("That would make an open vote lapse.")
+        self.vote = vote
+        self.seat = seat
+        self.token = token
+        self.picks = picks
+        self.wording = wording
+        """Of a pick by button, which may have a warning of its own."""
 
 
 class WhichGame(Refusal):

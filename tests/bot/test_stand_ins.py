@@ -42,7 +42,7 @@ async def test_somebody_with_a_stand_in_is_asked_by_dm_and_can_refuse(club, comm
     await absent.slash("game stand-in")
 
     assert "put it to the table" in (await asker.slash(f"game {command}", **options)).text
-    assert "Vote in the game's thread" in absent.dms[-1].text
+    assert list(absent.dms[-1].buttons) == ["Yes", "No"]
     await absent.press(ballot(club), "No")
 
     table = club.table()

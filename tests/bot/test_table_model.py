@@ -71,8 +71,13 @@ class Model:
     # What people do
 
     async def play(self, _):
-        if not self.club.table().paused:
-            await self.club.play(picks=self.rng.randint(1, 4), by="commands")
+        for _ in range(0 if self.club.table().paused else self.rng.randint(1, 4)):
+            if self.club.table().status == "running":
+                await self.type_a_move()
+
+    async def type_a_move(self):
+        person = self.club.on_turn()
+        await self.confirm(person, await person.slash("play", choice=self.club.advice(person)), "Confirm")
 
     async def play_and_retry(self, _):
         if not self.club.table().paused:
@@ -104,7 +109,7 @@ class Model:
             if table.paused or table.status != "running" or len(table.people) < 2:
                 return
             movers = list(dict.fromkeys([*movers, club.on_turn()]))
-            await club.play(picks=1, by="commands")
+            await self.type_a_move()
         self.consenting = set()
         await movers[1].slash("game stand-in")
         await self.undo(movers[0])
@@ -227,6 +232,10 @@ class Model:
         shown = [int(ballot.buttons["Yes"].split(":")[3]) for ballot in self.open_ballots()]
         still_open = self.club.read(votes.still_open, table.id)
         assert sorted(shown) == sorted(vote.id for vote in still_open), "a ballot does not match its vote"
+        by_dm = [[dm.buttons["Yes"] for dm in one.dms if "Yes" in dm.buttons] for one in self.everyone]
+        for copies in by_dm:
+            assert len(copies) == len(set(copies)), "somebody was sent a ballot twice"
+            assert {int(copy.split(":")[3]) for copy in copies} <= set(shown), "a DM's ballot has closed"
         for vote in still_open:
             assert table.status == "running" and vote.closes_at > self.club.env.now().timestamp()
             assert vote.kind == "accept" or all(map(table.seat_of, vote.voters)), "a ballot waits for nobody"

@@ -10,13 +10,15 @@ import rules
 from bot.cogs.base import BaseCog, Choices
 from bot.interactions.request import Request
 from bot.panels.game import panel
+from bot.panels.game import votes as ballots
 from bot.panels.kit import text
 from bot.panels.kit.screen import Screen
 from bot.store import games, typed_commands
 from bot.store.errors import StoreError
 from bot.store.records import Table
 from bot.tables import queries
-from bot.tables.errors import Refusal
+from bot.tables.errors import Refusal, WouldLapse
+from bot.tables.governance import votes
 from bot.tables.play import option_matching, picks, repeats
 from bot.tables.queries import SeatView
 from bot.tables.transaction import GameTransaction
@@ -51,8 +53,9 @@ async def _panel(cog: BaseCog, seat_view: SeatView, notice: str, picture: str = 
     assert seat is not None
     is_asked = seat_view.decision is not None and seat_view.decision.blocking and not seat.held
     next_game = None if is_asked else await cog.db.read(games.next_waiting, user_id, table.id)
+    vote = await cog.db.read(votes.for_panel, table, user_id)
     return await panel.panel(
-        cog.services.drawing, seat_view, seat, notice, picture, page, next_game=next_game
+        cog.services.drawing, seat_view, seat, notice, picture, page, next_game=next_game, vote=vote
     )
 
 
@@ -72,7 +75,10 @@ async def run_plan(
         picks.command(tx, caller, plan(names))
         return True
 
-    notice = await make_once(cog, request, table.id, make_picks)
+    try:
+        notice = await make_once(cog, request, table.id, make_picks)
+    except WouldLapse as warned:
+        return ballots.lapse_warning(table, request.user_id, warned)
     return await after_move(cog, request, table.id, notice or "".join(f"⚠️ {remark}" for remark in remarks))
 
 

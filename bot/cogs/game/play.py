@@ -7,8 +7,9 @@ from bot.cogs.base import BaseCog, Choices, answers, handles, in_a_game
 from bot.cogs.game.moves import after_move, my_panel, run_plan, suggest
 from bot.interactions.request import Request
 from bot.panels.game import choices, panel
+from bot.panels.game import votes as ballots
 from bot.panels.kit.screen import Screen
-from bot.tables.errors import Stale, Unconfirmed
+from bot.tables.errors import Stale, Unconfirmed, WouldLapse
 from bot.tables.play import option_matching, picks
 
 
@@ -43,6 +44,8 @@ class Play(BaseCog):
             await self.tables.move(game_id, picks.press, request.caller, seat, token, option_id, sure)
         except Stale as stale:
             return await my_panel(self, request, game_id, f"⚠️ {stale}")
+        except WouldLapse as warned:
+            return ballots.lapse_warning(await self.tables.table(game_id), request.user_id, warned)
         except Unconfirmed as asked:
             return panel.confirmation(await self.tables.table(game_id), seat, token, option_id, asked.wording)
         return await after_move(self, request, game_id)
@@ -50,6 +53,17 @@ class Play(BaseCog):
     @handles(choices.SURE)
     async def _confirm(self, request: Request, game_id: int, seat: int, token: int, option_id: str) -> Screen:
         return await self._pick(request, game_id, seat, token, option_id, sure=True)
+
+    @handles(ballots.PLAY_ON)
+    async def _play_on(self, request: Request, game_id: int, seat: int, token: int, held: str) -> Screen:
+        request.game_id = game_id
+        try:
+            await self.tables.move(
+                game_id, picks.press_despite_vote, request.caller, seat, token, held.split()
+            )
+        except Stale as stale:
+            return await my_panel(self, request, game_id, f"⚠️ {stale}")
+        return await after_move(self, request, game_id)
 
     @handles(choices.PICK_FROM)
     async def _pick_from_menu(

@@ -11,6 +11,8 @@ from rules.core.orders import Order, OrderChoice, OrderMenu
 
 TAP = Action("tap", int, str, str)
 """Game, the order's key (empty for none) and its kind. It answers with the panel."""
+GIVE_DESPITE_VOTE = Action("order-on", int, str, str)
+"""As `TAP`, once its player has been warned that the order would make a vote lapse."""
 GIVE = Action("order", int, int, str)
 """Game, the menu's place in the message, and the kind."""
 

@@ -19,7 +19,7 @@ from bot.panels.kit.screen import (
     Screen,
     components,
 )
-from bot.store.records import Seat, Table
+from bot.store.records import Seat, Table, Vote
 from bot.tables.queries import SeatView
 from bot.workers.drawing import DrawingPool
 from rules.core.decisions import Wording
@@ -48,6 +48,7 @@ async def panel(
     page: int = 0,
     alert: str = "",
     next_game: Table | None = None,
+    vote: Vote | None = None,
 ) -> Screen:
     table, decision, names = seat_view.table, seat_view.decision, text.names(seat_view.table)
     subjects = pictures.subjects(seat_view.view)
@@ -70,9 +71,12 @@ async def panel(
     briefing = "\n".join(f"-# {text.say(line, names)}" for line in lines)
     body: list[Block] = [drawn or _holdings(seat_view), briefing, _question(seat_view, seat)]
     head: list[Block] = [header(seat_view), notice]
+    ballot = votes.on_panel(table, vote, seat_view.person.user_id)
     if decision:
-        room = MOST_COMPONENTS - components([*head, *body, *footer])
+        # Apart, as the answers will stand between the two, and keep their texts from being joined.
+        room = MOST_COMPONENTS - components([*head, *body, *footer]) - (components(ballot) - 1)
         body += choices.blocks(table, seat, decision, page, room)
+    body += ballot
     # Beside a question an offer is made once, and not again at every step of the turn.
     for menu in () if decision and decision.blocking and seat_view.mid_turn else menus:
         offer = orders.one_tap_offer(seat_view, menu) if menu.timely else []
@@ -99,13 +103,12 @@ def superseded(seat_view: SeatView, next_game: Table | None) -> Screen:
 
 def confirmation(table: Table, seat: int, token: int, option_id: str, wording: Wording) -> Screen:
     names = text.names(table)
-    why = wording.warning or "This uncovers something hidden, so you cannot undo it afterwards."
     return Screen(
         [
             f"-# {text.game_link(table)}",
             f"### {text.say(wording.label, names)}?",
             text.say(wording.detail, names),
-            f"⚠️ {text.say(why, names)}",
+            f"⚠️ {text.say(choices.caution(wording), names)}",
             [
                 choices.SURE.button("Confirm", table.id, seat, token, option_id, style=GREEN),
                 opens("Back", table.id, "panel"),

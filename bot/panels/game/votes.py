@@ -1,16 +1,23 @@
-"""A vote's message at the table, and the private questions that come before one."""
+"""A vote at the table, by DM and on the panel, and the private questions that come before one."""
 
 from dataclasses import replace
 
+from bot.panels.game import choices
 from bot.panels.kit import alerts, text
-from bot.panels.kit.actions import BLUE, GREEN, RED, Action, opens
-from bot.panels.kit.screen import GOLD, SLATE, Screen
+from bot.panels.kit.actions import BLUE, GREEN, RED, Action, Button, opens
+from bot.panels.kit.screen import GOLD, SLATE, Block, Screen
+from bot.store.messages import Ballot
 from bot.store.records import Table, Vote
+from bot.tables.errors import WouldLapse
 from bot.tables.governance.votes import MOTIONS
 from rules.core.text import listed
 
 CAST = Action("vote", int, int, str, shared=True)
 """Game, vote, and one of yes, no, overrule."""
+CAST_ON_PANEL = Action("panel-vote", int, int, str)
+"""As `CAST`, but it answers with the panel."""
+PLAY_ON = Action("go", int, int, int, str)
+"""Game, seat, token, and the picks that a warning held back, with a space between them."""
 ASK_UNDO = Action("ask-undo", int, int)
 """Game, and its last move when the player was told what an undo would cost."""
 OFFER_UNDO = Action("offer-undo", int)
@@ -32,45 +39,114 @@ _OUTCOMES = {
     "failed": "❌ Not agreed.",
     "lapsed": "The game has moved on, so this has lapsed.",
 }
+_CLOSED = {
+    "passed": "That vote has passed.",
+    "failed": "That vote has failed.",
+    "lapsed": "That vote has lapsed.",
+}
+LONGEST_ID = 100
 
 
-def ballot(table: Table, vote: Vote) -> Screen:
+def ballot(table: Table, vote: Vote, in_dm: bool = False) -> Screen:
     question = text.say(vote.question, text.names(table))
+    where = f"-# {text.game_link(table)}" if in_dm else ""
     tally = " · ".join(
         f"{word}: {', '.join(text.person(table, user) for user in users)}"
         for word, users in (("Yes", vote.ayes), ("No", vote.noes))
         if users
     )
     if vote.state != "open":
-        return Screen([question, f"**{_OUTCOMES[vote.state]}**", tally and f"-# {tally}"], SLATE)
+        return Screen([where, question, f"**{_OUTCOMES[vote.state]}**", tally and f"-# {tally}"], SLATE)
     unanimous = MOTIONS[vote.kind].unanimous
     buttons = [
         CAST.button("Yes", table.id, vote.id, "yes", style=GREEN),
         CAST.button("No", table.id, vote.id, "no", style=RED),
     ]
-    if not unanimous:
+    if not unanimous and not in_dm:
         buttons.append(CAST.button("Pass it as a moderator", table.id, vote.id, "overrule"))
-    closing = f"It lapses {text.when(vote.closes_at)}."
-    if not unanimous:
-        closing = f"It needs {vote.needed}, or more Yes than No when it closes {text.when(vote.closes_at)}."
-    if MOTIONS[vote.kind].irreversible:
+    status = f"**Waiting for** {listed([text.person(table, user) for user in vote.undecided])}"
+    terms = f"-# {tally}{' · ' if tally else ''}{_closing(vote)}"
+    return Screen([where, f"🗳️ {question}", status, terms, buttons], GOLD)
+
+
+def _closing(vote: Vote) -> str:
+    motion, when = MOTIONS[vote.kind], text.when(vote.closes_at)
+    if motion.unanimous:
+        return (
+            f"It lapses {when}, or if anybody moves." if motion.lapses_on_any_move else f"It lapses {when}."
+        )
+    closing = f"It needs {vote.needed}, or more Yes than No when it closes {when}."
+    if motion.irreversible:
         closing += " Playing on, being away or having chosen a stand-in counts as a No."
-    status = f"**Waiting for** {listed([text.person(table, user) for user in _undecided(vote)])}"
-    return Screen([f"🗳️ {question}", status, f"-# {tally}{' · ' if tally else ''}{closing}", buttons], GOLD)
+    return closing
 
 
-def new_ballot(table: Table, vote: Vote, in_dm: bool) -> Screen:
-    """In the thread, it pings those who have yet to answer."""
+def new_ballot(table: Table, vote: Vote, message: Ballot, in_dm: bool) -> Screen:
     if vote.state != "open":
         return replace(ballot(table, vote), silent=True)
-    pings = [] if in_dm else _undecided(vote)
-    lead = alerts.addressed("Your vote", [*map(text.mention, pings)])
+    wanted = vote.voters if message.pings is None else message.pings
+    pings = [] if in_dm else [user for user in vote.undecided if user in wanted]
+    lead = alerts.addressed("Your vote" if pings or in_dm else "A vote", [*map(text.mention, pings)])
     topic = f": {_TOPICS[vote.kind]}" if vote.kind in _TOPICS else ""
-    return replace(ballot(table, vote), pings=pings, alert=f"{lead} in {text.short_title(table)}{topic}")
+    alert = f"{lead} in {text.short_title(table)}{topic}"
+    return replace(ballot(table, vote, in_dm), pings=pings, alert=alert, silent=bool(message.silent))
 
 
-def _undecided(vote: Vote) -> list[int]:
-    return [user for user in vote.voters if user not in (*vote.ayes, *vote.noes)]
+def on_panel(table: Table, vote: Vote | None, user_id: int) -> list[Block]:
+    """The question and its buttons until it is answered; then one line, if a move would end the vote."""
+    if vote is None:
+        return []
+    if user_id in vote.undecided:
+        question = text.say(vote.question, text.names(table))
+        return [f"🗳️ {question}\n-# {_closing(vote)}", _panel_buttons(table, vote)]
+    if user_id in vote.voters:
+        return [f"-# 🗳️ If you move, {_request(table, vote, user_id)} lapses."]
+    return ["-# 🗳️ The table is deciding on your seat. Making your move keeps it."]
+
+
+def after_panel_vote(vote: Vote, agree: bool) -> str:
+    return f"🗳️ You voted {'Yes' if agree else 'No'}." if vote.state == "open" else f"🗳️ {_CLOSED[vote.state]}"
+
+
+def lapse_warning(table: Table, user_id: int, warned: WouldLapse, confirm: Button | None = None) -> Screen:
+    """`confirm` is for a move that is no list of picks, such as an order that would be followed at once."""
+    vote, wording, names = warned.vote, warned.wording, text.names(table)
+    move = (
+        text.say(wording.label, names)
+        if wording
+        else "Make your move"
+        if warned.picks
+        else "Let your order move now"
+    )
+    lines = [f"-# {text.game_link(table)}", f"### {move}?"]
+    if wording and (wording.warning or wording.final):
+        lines += [text.say(wording.detail, names), f"⚠️ {text.say(choices.caution(wording), names)}"]
+    lines.append(f"⚠️ If you move now, {_request(table, vote, user_id)} lapses. Nothing is played yet.")
+    buttons = [confirm or _play_on_button(table, warned), opens("Back", table.id, "panel")]
+    unanswered = on_panel(table, vote, user_id) if user_id in vote.undecided else []
+    return Screen([*lines, buttons, *unanswered], GOLD)
+
+
+def _play_on_button(table: Table, warned: WouldLapse) -> Button:
+    """Picks that an id has no room for are left for the panel to ask."""
+    where = (table.id, warned.seat, warned.token)
+    buttons = (
+        PLAY_ON.button("Confirm", *where, " ".join(warned.picks[:count]), style=GREEN)
+        for count in range(len(warned.picks), 0, -1)
+    )
+    return next(button for button in buttons if len(button.custom_id) <= LONGEST_ID)
+
+
+def _request(table: Table, vote: Vote, reader: int) -> str:
+    asker = "your" if vote.asker_id == reader else f"{text.person(table, vote.asker_id)}'s"
+    return f"{asker} {vote.kind} request"
+
+
+def _panel_buttons(table: Table, vote: Vote) -> list[Button]:
+    return [
+        CAST_ON_PANEL.button("Vote Yes", table.id, vote.id, "yes", style=GREEN),
+        CAST_ON_PANEL.button("Vote No", table.id, vote.id, "no", style=RED),
+    ]
 
 
 def outcome(table: Table, vote: Vote | None) -> Screen:

@@ -90,4 +90,6 @@ def _nothing_played_since(tx: GameTransaction, vote: Vote) -> bool:
     )
 
 
-UNDO = votes.register(votes.Motion("undo", _apply_undo, _nothing_played_since, unanimous=True))
+UNDO = votes.register(
+    votes.Motion("undo", _apply_undo, _nothing_played_since, unanimous=True, lapses_on_any_move=True)
+)

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from sqlite3 import Connection
 
-from bot.store import messages, outbox, people, votes
-from bot.store.records import NOTICE, Timer, Vote, VoteState
+from bot.store import outbox, votes
+from bot.store.records import NOTICE, Seat, Table, Timer, Vote, VoteState
 from bot.tables.caller import Caller
 from bot.tables.community.quiet_hours import is_away
 from bot.tables.durations import HOUR
 from bot.tables.errors import Refusal
-from bot.tables.tags import time_tag, user_tag
+from bot.tables.governance import ballots
+from bot.tables.tags import user_tag
 from bot.tables.transaction import GameTransaction
 from rules import Event
 
@@ -31,6 +33,8 @@ class Motion:
     """Its one voter must answer for themselves, even if it was they who asked."""
     irreversible: bool = False
     """At the close, a silent voter who is away, chose a stand-in or has played on counts as a No."""
+    lapses_on_any_move: bool = False
+    """So whoever is about to move is warned first."""
 
 
 MOTIONS: dict[str, Motion] = {}
@@ -59,10 +63,7 @@ def propose(
         if without_vote or not _applies(tx, earlier):
             _close(tx, earlier, "lapsed")
         elif earlier.terms == terms and caller.id in earlier.voters and caller.id not in earlier.ayes:
-            joined = cast(tx, caller, earlier.id, agree=True)
-            if joined.state == "open":
-                _edit_ballot(tx, joined, table.thread_id)
-            return joined
+            return cast(tx, caller, earlier.id, agree=True)
         else:
             raise Refusal("A vote on that is already open, in the game's thread.")
     needed = len(voters) if motion.unanimous else len(voters) // 2 + 1
@@ -86,9 +87,33 @@ def propose(
         _close(tx, vote, "passed")
     else:
         tx.log(Event(NOTICE, question))
-        _post_ballot(tx, vote)
-        _tell_those_not_watching(tx, vote)
+        _open_ballot(tx, vote)
+        ballots.send_by_dm(tx, vote)
+        _tell_whose_seat_it_is(tx, vote)
     return vote
+
+
+def in_force(tx: GameTransaction) -> list[Vote]:
+    """The open votes, without any that has lapsed in a turn which is not posted yet."""
+    return [vote for vote in votes.still_open(tx.db, tx.table.id) if _applies(tx, vote)]
+
+
+def lapsing_on_a_move(tx: GameTransaction) -> Vote | None:
+    return next((vote for vote in in_force(tx) if MOTIONS[vote.kind].lapses_on_any_move), None)
+
+
+def for_panel(db: Connection, table: Table, user_id: int) -> Vote | None:
+    """The oldest vote that waits for this player's answer; else one that their next move would end."""
+    # It only reads, and whether a vote applies never depends on the time.
+    standing, seat = in_force(GameTransaction(db, table, now=0)), table.seat_of(user_id)
+    unanswered = (vote for vote in standing if user_id in vote.undecided)
+    at_stake = (vote for vote in standing if seat and _lapses_if_moving(vote, seat))
+    return next(unanswered, None) or next(at_stake, None)
+
+
+def _lapses_if_moving(vote: Vote, seat: Seat) -> bool:
+    own_seat = vote.seat == seat.number and seat.user_id not in vote.voters and not vote.terms.get("firm")
+    return seat.waiting_since is not None and (own_seat or MOTIONS[vote.kind].lapses_on_any_move)
 
 
 def withdraw(tx: GameTransaction, motion: Motion, seat: int | None) -> None:
@@ -114,6 +139,7 @@ def cast(tx: GameTransaction, caller: Caller, vote_id: int, agree: bool) -> Vote
         _close(tx, vote, "failed")
     else:
         votes.save(tx.db, vote)
+        ballots.update(tx, vote)
     return vote
 
 
@@ -137,7 +163,7 @@ def close_on_timer(tx: GameTransaction, timer: Timer) -> None:
         _show_closed(tx, stored, timer.count + 1)
     elif (vote := _current(tx, timer.key)).state == "open":
         motion = MOTIONS[vote.kind]
-        silent = [*_never_asked(tx, vote), *_active_or_away(tx, vote, motion)]
+        silent = [*ballots.unreached(tx, vote), *_active_or_away(tx, vote, motion)]
         against = {*vote.noes, *silent} - {*vote.ayes}
         _close(tx, vote, "passed" if not motion.unanimous and len(vote.ayes) > len(against) else "failed")
 
@@ -165,48 +191,26 @@ def repost_ballots(tx: GameTransaction, old_thread_id: int) -> None:
         if outbox.ballot_message(tx.db, tx.table.id, vote.id):
             votes.save(tx.db, replace(vote, state="lapsed"))
             tx.clear_timer(CLOSING_TIMER, vote.id)
-            _edit_ballot(tx, vote, old_thread_id)
-            _edit_dm_ballots(tx, vote)
+            ballots.update_in_thread(tx, vote, old_thread_id)
+            old_id = vote.id
             votes.add(tx.db, vote)
-            _post_ballot(tx, vote)
+            outbox.move_ballot_dms(tx.db, tx.table.id, old_id, vote.id)
+            ballots.update(tx, vote)
+            _open_ballot(tx, vote)
 
 
-def send_ballots_by_dm(tx: GameTransaction) -> None:
-    """The thread cannot be posted to. Each player who has yet to vote gets one copy of each open ballot."""
-    for vote in votes.still_open(tx.db, tx.table.id):
-        reached = {*outbox.ballot_dms(tx.db, tx.table.id, vote.id), *vote.ayes, *vote.noes}
-        for voter in vote.voters:
-            if voter not in reached and tx.table.seat_of(voter):
-                tx.queue(messages.Ballot(vote.id), voter)
-
-
-def _post_ballot(tx: GameTransaction, vote: Vote) -> None:
-    tx.queue(messages.Ballot(vote.id))
+def _open_ballot(tx: GameTransaction, vote: Vote) -> None:
+    ballots.post(tx, vote)
     tx.set_timer(CLOSING_TIMER, vote.closes_at, vote.id)
 
 
-def _tell_those_not_watching(tx: GameTransaction, vote: Vote) -> None:
-    """A ballot pings its voters, but somebody with a stand-in may have stopped reading the thread."""
-    for seat in tx.table.seats:
-        if seat.user_id is None or seat.user_id == vote.asker_id:
-            continue
-        if seat.user_id in vote.voters:
-            if seat.computer and tx.person(seat).takes_dms and not tx.table.trouble:
-                how = f"Vote in the game's thread. It closes {time_tag(vote.closes_at)}."
-                tx.tell(seat.user_id, f"The table needs your vote. {vote.question}\n{how}")
-        elif seat.number == vote.seat and not MOTIONS[vote.kind].invitation:
-            way = "/game return" if seat.computer else "Making your move"
-            tx.tell(
-                seat.user_id, f"The table is voting on your seat. {vote.question}\n{way} keeps your seat."
-            )
-
-
-def _never_asked(tx: GameTransaction, vote: Vote) -> list[int]:
-    """The voters whom no ballot has reached."""
-    if not outbox.ballot_is_unsent(tx.db, tx.table.id, vote.id):
-        return []
-    by_dm = outbox.ballot_dms(tx.db, tx.table.id, vote.id)
-    return [voter for voter in vote.voters if not by_dm.get(voter)]
+def _tell_whose_seat_it_is(tx: GameTransaction, vote: Vote) -> None:
+    if vote.seat is None or MOTIONS[vote.kind].invitation:
+        return
+    seat = tx.table.seats[vote.seat]
+    if seat.user_id and seat.user_id not in (vote.asker_id, *vote.voters):
+        way = "/game return" if seat.computer else "Making your move"
+        tx.tell(seat.user_id, f"The table is voting on your seat. {vote.question}\n{way} keeps your seat.")
 
 
 def _active_or_away(tx: GameTransaction, vote: Vote, motion: Motion) -> list[int]:
@@ -244,7 +248,6 @@ def _close(tx: GameTransaction, vote: Vote, state: VoteState) -> None:
     votes.save(tx.db, vote)
     tx.clear_timer(CLOSING_TIMER, vote.id)
     _show_closed(tx, vote)
-    _edit_dm_ballots(tx, vote)
     if state == "passed":
         MOTIONS[vote.kind].on_pass(tx, vote)
     elif state == "failed":
@@ -252,19 +255,7 @@ def _close(tx: GameTransaction, vote: Vote, state: VoteState) -> None:
 
 
 def _show_closed(tx: GameTransaction, vote: Vote, tries: int = 0) -> None:
-    if outbox.ballot_is_unsent(tx.db, tx.table.id, vote.id):
-        # It may be on its way, worded as open.
+    ballots.update(tx, vote)
+    if outbox.unsent_ballots(tx.db, tx.table.id, vote.id):
+        # One may be on its way, worded as open.
         tx.set_timer(CLOSING_TIMER, tx.now + SENDING_TIME * 2**tries, vote.id, tries)
-    else:
-        _edit_ballot(tx, vote, tx.table.thread_id)
-
-
-def _edit_ballot(tx: GameTransaction, vote: Vote, thread_id: int | None) -> None:
-    if thread_id and (message_id := outbox.ballot_message(tx.db, tx.table.id, vote.id)):
-        tx.queue(messages.Ballot(vote.id, edits=message_id, channel=thread_id))
-
-
-def _edit_dm_ballots(tx: GameTransaction, vote: Vote) -> None:
-    for user_id, message_id in outbox.ballot_dms(tx.db, tx.table.id, vote.id).items():
-        if message_id and (channel_id := people.get(tx.db, user_id).dm_channel_id):
-            tx.queue(messages.Ballot(vote.id, edits=message_id, channel=channel_id))

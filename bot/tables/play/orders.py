@@ -10,7 +10,8 @@ from bot.store import messages
 from bot.store.records import ORDER, Seat, Timer
 from bot.tables import queries
 from bot.tables.caller import Caller
-from bot.tables.errors import Stale
+from bot.tables.errors import Stale, WouldLapse
+from bot.tables.governance import votes
 from bot.tables.play import reminders, trial_picks
 from bot.tables.transaction import GameTransaction
 from rules.core.order_following import OrdersOutcome, follow_orders
@@ -38,7 +39,7 @@ def _keys(order: Order) -> tuple[str, str]:
     return key(order), key(order.model_copy(update={"stamp": ""}))
 
 
-def give(tx: GameTransaction, caller: Caller, kind: str, order_key: str) -> None:
+def give(tx: GameTransaction, caller: Caller, kind: str, order_key: str, despite_vote: bool = False) -> None:
     """Set the seat's order of this kind, or with an empty key go back to being asked."""
     tx.require_running()
     seat = tx.seat_of(caller)
@@ -52,6 +53,9 @@ def give(tx: GameTransaction, caller: Caller, kind: str, order_key: str) -> None
         kept.append(order)
     seat.orders = [order.model_dump() for order in kept]
     tx.needs_advance = True
+    vote = votes.lapsing_on_a_move(tx) if order_key and not despite_vote else None
+    if vote and _outcome_despite_faults(tx, seat, kept[-1:]).follow:
+        raise WouldLapse(vote, seat.number, seat.token, [])
 
 
 def follow(tx: GameTransaction) -> None:

@@ -1,12 +1,13 @@
 """A person's picks, and taking them back."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 import rules
 from bot.store import history
 from bot.store.records import Seat, UndoStep
 from bot.tables.caller import Caller
-from bot.tables.errors import Refusal, Stale, Unconfirmed
+from bot.tables.errors import Refusal, Stale, Unconfirmed, WouldLapse
+from bot.tables.governance import votes
 from bot.tables.transaction import GameTransaction
 
 Plan = Callable[[rules.Game, int], Iterable[str]]
@@ -22,6 +23,8 @@ def press(
     option = decision.option(option_id) if decision else None
     if option is None:
         raise Stale
+    if vote := votes.lapsing_on_a_move(tx):
+        raise WouldLapse(vote, seat.number, token, [option_id], option.wording)
     if (option.final or option.warning) and not sure and tx.person(seat).confirm:
         raise Unconfirmed(option.wording)
     _pick(tx, seat, [option_id])
@@ -29,7 +32,23 @@ def press(
 
 def command(tx: GameTransaction, caller: Caller, plan: Plan) -> None:
     seat = playing_seat(tx, caller)
+    vote, token, before = votes.lapsing_on_a_move(tx), seat.token, tx.table.last_move
     _pick(tx, seat, plan(tx.game, seat.number))
+    if vote:
+        # Only now, so that an illegal move gets its own refusal. Raising drops the picks.
+        made = [move.option_id for move in history.moves(tx.db, tx.table.id, before)]
+        raise WouldLapse(vote, seat.number, token, made)
+
+
+def press_despite_vote(
+    tx: GameTransaction, caller: Caller, seat_number: int, token: int, option_ids: Sequence[str]
+) -> None:
+    """The picks that `WouldLapse` held back."""
+    seat = _seat_for_button(tx, caller, seat_number, token)
+    try:
+        _pick(tx, seat, option_ids)
+    except rules.IllegalMove:
+        raise Stale from None
 
 
 def press_undo(tx: GameTransaction, caller: Caller, seat_number: int, token: int) -> None:

@@ -1,0 +1,58 @@
+"""Getting a vote's ballot to its voters, in the thread and by DM, and keeping each copy up to date."""
+
+from bot.store import messages, outbox, people, votes
+from bot.store.records import Vote
+from bot.tables.community.quiet_hours import is_quiet_or_away
+from bot.tables.transaction import GameTransaction
+
+
+def post(tx: GameTransaction, vote: Vote) -> None:
+    """In the thread. One message cannot sound for some alone, so it pings sleepers only if all are."""
+    persons = [people.get(tx.db, voter) for voter in vote.undecided]
+    # Somebody who is offered a seat has not agreed to DMs from this game.
+    reachable = [one for one in persons if one.takes_pings or not tx.table.seat_of(one.user_id)]
+    awake = [one for one in reachable if not is_quiet_or_away(one, tx.now)]
+    pinged = awake or reachable
+    tx.queue(messages.Ballot(vote.id, pings=[one.user_id for one in pinged], silent=not awake))
+    for person in reachable:
+        if person not in pinged and not person.takes_dms:
+            tx.queue(messages.Notice("The table needs your vote.", person.user_id, silent=True))
+
+
+def send_by_dm(tx: GameTransaction, vote: Vote) -> None:
+    """One copy to each player who has yet to vote: if they take DMs, or the thread cannot be posted to."""
+    reached = outbox.ballot_dms(tx.db, tx.table.id, vote.id)
+    for voter in vote.undecided:
+        person = people.get(tx.db, voter)
+        if voter not in reached and tx.table.seat_of(voter) and (person.takes_dms or tx.table.trouble):
+            tx.queue(messages.Ballot(vote.id, silent=is_quiet_or_away(person, tx.now)), voter)
+
+
+def send_all_by_dm(tx: GameTransaction) -> None:
+    for vote in votes.still_open(tx.db, tx.table.id):
+        send_by_dm(tx, vote)
+
+
+def update(tx: GameTransaction, vote: Vote) -> None:
+    """Every copy that has been sent."""
+    update_in_thread(tx, vote, tx.table.thread_id)
+    for user_id, message_id in outbox.ballot_dms(tx.db, tx.table.id, vote.id).items():
+        if message_id and (channel_id := people.get(tx.db, user_id).dm_channel_id):
+            tx.queue(messages.Ballot(vote.id, edits=message_id, channel=channel_id, edits_dm=True))
+
+
+def update_in_thread(tx: GameTransaction, vote: Vote, thread_id: int | None) -> None:
+    if thread_id and (message_id := outbox.ballot_message(tx.db, tx.table.id, vote.id)):
+        tx.queue(messages.Ballot(vote.id, edits=message_id, channel=thread_id))
+
+
+def unreached(tx: GameTransaction, vote: Vote) -> list[int]:
+    """The voters whom no ballot has reached. The thread's does not reach somebody who takes only DMs."""
+    by_dm = outbox.ballot_dms(tx.db, tx.table.id, vote.id)
+    is_posted = None not in outbox.unsent_ballots(tx.db, tx.table.id, vote.id)
+
+    def is_reached(voter: int) -> bool:
+        needs_dm = voter in by_dm and not people.get(tx.db, voter).takes_pings
+        return bool(by_dm.get(voter)) or (is_posted and not needs_dm)
+
+    return [voter for voter in vote.voters if not is_reached(voter)]
