@@ -3,7 +3,7 @@
 from rules.core.decisions import Decision
 from rules.core.errors import IllegalMove
 from rules.core.text import listed
-from rules.imperium.base import access, market, units
+from rules.imperium.base import access, market, pool, units
 from rules.imperium.base.influence import level
 from rules.imperium.base.resolving import conditions_hold
 from rules.imperium.pack.schema import ICON_NAMES, RESOURCE_NAMES, Card
@@ -22,38 +22,30 @@ _TIMING_PHRASES = {
 
 
 def against(g: Play, decision: Decision, option_id: str) -> IllegalMove | None:
-    """The reason against an option that is not on offer, if there is a particular one."""
+    """The reason against an option that is not on offer, if there is a particular one.
+
+    With nothing after its verb, as in `buy:`, it is the reason why no pick of that kind is on offer.
+    """
     p = g.state.players[decision.seat]
     verb, _, choice = option_id.partition(":")
-    turn = g.state.turn
     if verb == "space" and choice in g.catalog.spaces:
         if decision.kind == "space":
-            return _why_not_space_with_card(g, p, choice, g.catalog.cards[turn.card])
-        return _why_no_agent_now(g, p) or IllegalMove("Choose the card first, then its space.", "agent-turn")
+            return _why_not_space_with_card(g, p, choice, g.catalog.cards[g.state.turn.card])
+        return _why_no_card_now(g, p) or IllegalMove("Choose the card first, then its space.", "agent-turn")
     if verb == "agent" and choice in g.catalog.cards:
-        return _why_not_card(g, p, choice)
+        return _why_no_card_now(g, p) or _why_not_card(g, p, choice)
     if verb == "buy" and market.card_of(choice) in g.catalog.cards:
-        return _why_not_purchase(g, p, choice)
+        return _why_not_purchase(g, p, market.card_of(choice))
     if verb == "intrigue" and choice in g.catalog.intrigue:
         return _why_not_intrigue(g, p, choice, decision)
-    if decision.kind != "turn":
-        return None
-    if verb in ("deploy", "deploy-end") and units.deployment_banned(g):
-        return IllegalMove("You cannot deploy units this turn.", "deploying-troops")
-    if verb in ("deploy", "deploy-end"):
-        return IllegalMove(
-            "You may deploy only after going to a Combat space: this turn's recruits, and up to 2 more "
-            "troops from your garrison.",
-            "deploying-troops",
-        )
+    if verb in ("agent", "buy", "intrigue") and not choice:
+        return _why_none_on_offer(g, p, verb)
+    if verb in ("deploy", "deploy-end") and decision.kind == "turn":
+        return _why_not_deploy(g, p)
     if verb == "reveal":
-        return IllegalMove(
-            "You can reveal only as a turn of its own, and this turn has begun.", "reveal-turn"
-        )
-    if verb in ("end", "pass") and turn.stage == "open":
-        return IllegalMove("There is no passing: send an Agent, or reveal.", "agent-turn")
-    if verb == "end":
-        return IllegalMove("An effect that you must resolve is still waiting.", "resolving-effects")
+        return _why_not_reveal(g, p)
+    if verb in ("end", "pass"):
+        return _why_not_end(g, p, decision)
     return None
 
 
@@ -77,9 +69,66 @@ def why_not(g: Play, seat: int, component_id: str) -> IllegalMove | None:
         return None
     if kind == "intrigue":
         return _why_not_intrigue(g, p, key, decision)
-    for_sale = [offer for offer in market.offers(g, p) if market.card_of(offer) == key]
-    return (
-        _why_not_purchase(g, p, for_sale[-1]) if for_sale and key not in p.hand else _why_not_card(g, p, key)
+    for_sale = any(market.card_of(offer) == key for offer in market.offers(g, p))
+    return _why_not_purchase(g, p, key) if for_sale and key not in p.hand else _why_not_card(g, p, key)
+
+
+def _answer_first(g: Play, p: Player) -> IllegalMove:
+    decision = g.decision(p.seat)
+    if decision is None:
+        return IllegalMove("Another player must answer a question first.", "resolving-effects")
+    return IllegalMove(f"Answer the open question first: “{decision.prompt}”", "resolving-effects")
+
+
+def _why_none_on_offer(g: Play, p: Player, verb: str) -> IllegalMove:
+    if verb == "agent":
+        return _why_no_card_now(g, p) or IllegalMove("No card in your hand can send an Agent.", "agent-icons")
+    if verb == "buy":
+        too_dear = f"Nothing on offer costs {g.state.turn.persuasion} persuasion or less."
+        return _why_no_purchase_now(g, p) or IllegalMove(too_dear, "buying-cards")
+    reason = "None of your Intrigue cards can be played now." if p.intrigue else "You hold no Intrigue card."
+    return IllegalMove(reason, "intrigue-timing")
+
+
+def _why_not_deploy(g: Play, p: Player) -> IllegalMove:
+    if units.deployment_banned(g):
+        reason = "You cannot deploy units this turn."
+    elif units.deployable(g, g.host(p)):
+        reason = (
+            "You cannot deploy that many: only this turn's recruits, and up to 2 more from your garrison."
+        )
+    else:
+        reason = (
+            "You may deploy only after going to a Combat space: this turn's recruits, and up to 2 more "
+            "troops from your garrison."
+        )
+    return IllegalMove(reason, "deploying-troops")
+
+
+def _why_not_reveal(g: Play, p: Player) -> IllegalMove:
+    turn = g.state.turn
+    if p.reveal_order or market.is_revealing(g, p):
+        return IllegalMove("You have already revealed this round.", "reveal-turn")
+    if turn.seat == p.seat and turn.stage == "agent":
+        return IllegalMove(
+            "You can reveal only as a turn of its own, and this turn has begun.", "reveal-turn"
+        )
+    return _answer_first(g, p)
+
+
+def _why_not_end(g: Play, p: Player, decision: Decision) -> IllegalMove | None:
+    if "end" in decision.ids or "pass" in decision.ids:
+        return None
+    if decision.kind != "turn":
+        return _answer_first(g, p)
+    if g.state.turn.stage == "open":
+        return IllegalMove("There is no passing: send an Agent, or reveal.", "agent-turn")
+    pending = dict.fromkeys(
+        g.catalog.name(way.item.source) for way in pool.resolutions(g, p) if way.mandatory
+    )
+    effects = "effects" if len(pending) > 1 else "effect"
+    return IllegalMove(
+        f"Your turn cannot end yet: you must resolve the {effects} of {listed(pending)}.", "resolving-effects"
     )
 
 
@@ -88,9 +137,26 @@ def _why_no_agent_now(g: Play, p: Player) -> IllegalMove | None:
     if p.reveal_order or market.is_revealing(g, p):
         return IllegalMove("You have revealed, so you send no more Agents this round.", "reveal-turn")
     if turn.seat != p.seat:
-        return IllegalMove("It is not your turn.", "agent-turn")
+        return (
+            _answer_first(g, p) if g.decision(p.seat) else IllegalMove("It is not your turn.", "agent-turn")
+        )
     if turn.space:
         return IllegalMove("You have already sent an Agent this turn.", "agent-turn")
+    return None
+
+
+def _why_no_card_now(g: Play, p: Player) -> IllegalMove | None:
+    """What stands against sending an Agent with any card at all."""
+    if too_late := _why_no_agent_now(g, p):
+        return too_late
+    decision = g.decision(p.seat)
+    if decision and decision.kind == "space":
+        chosen = g.catalog.cards[g.state.turn.card].name
+        return IllegalMove(f"You have already chosen {chosen}. Now choose its space.", "agent-turn")
+    if decision is None or decision.kind != "turn":
+        return _answer_first(g, p)
+    if not access.next_token(g, p) and not any(id_.startswith("agent:") for id_ in decision.ids):
+        return IllegalMove("You have no Agent left to send.", "agent-turn")
     return None
 
 
@@ -154,17 +220,15 @@ def _why_space_is_blocked(g: Play, p: Player, key: str, card: Card) -> IllegalMo
 
 
 def _why_not_card(g: Play, p: Player, key: str) -> IllegalMove:
-    card, turn = g.catalog.cards[key], g.state.turn
-    if turn.seat == p.seat and turn.card and not turn.space:
-        chosen = g.catalog.cards[turn.card].name
-        return IllegalMove(f"You have already chosen {chosen}. Now choose its space.", "agent-turn")
+    card = g.catalog.cards[key]
     if key not in p.hand:
+        if key in p.played:
+            return IllegalMove(f"You have already played {card.name} this round.", "agent-turn")
         return IllegalMove(f"{card.name} is not in your hand.", "agent-turn")
     if not access.icons_of(g, p, card):
         return IllegalMove(f"{card.name} has no Agent icon, so it can only be revealed.", "agent-icons")
-    too_late = _why_no_agent_now(g, p)
-    if too_late:
-        return too_late
+    if not_now := _why_no_card_now(g, p):
+        return not_now
     if not access.next_token(g, p):
         return IllegalMove("You have no Agent left to send.", "agent-turn")
     if not any(access.reachable_spaces(g, p, card)):
@@ -173,22 +237,28 @@ def _why_not_card(g: Play, p: Player, key: str) -> IllegalMove:
         )
     if not access.open_spaces(g, p, card):
         return IllegalMove(f"No space that {card.name} reaches is open to you now.", "agent-icons")
-    return IllegalMove("Answer the open question first.", "resolving-effects")
+    return _answer_first(g, p)
 
 
-def _why_not_purchase(g: Play, p: Player, offer: str) -> IllegalMove:
-    card = g.catalog.cards[market.card_of(offer)]
-    price = market.prices(g, p).get(offer)
-    if price is None:
-        reason = "cannot be bought" if card.cost is None else "is not on offer to you"
-        return IllegalMove(f"{card.name} {reason}.", "buying-cards")
+def _why_no_purchase_now(g: Play, p: Player) -> IllegalMove | None:
     if not market.is_revealing(g, p):
         return IllegalMove("Cards are bought with persuasion, in your Reveal turn.", "buying-cards")
-    if price > g.state.turn.persuasion:
-        return IllegalMove(
-            f"{card.name} costs {price} persuasion; you have {g.state.turn.persuasion}.", "buying-cards"
-        )
-    return IllegalMove("Answer the open question first.", "resolving-effects")
+    decision = g.decision(p.seat)
+    return None if decision and decision.kind == "turn" else _answer_first(g, p)
+
+
+def _why_not_purchase(g: Play, p: Player, key: str) -> IllegalMove:
+    card, persuasion = g.catalog.cards[key], g.state.turn.persuasion
+    prices = [price for offer, price in market.prices(g, p).items() if market.card_of(offer) == key]
+    if card.cost is None and not prices:
+        reason = f"{card.name} cannot be bought: it has no cost in persuasion."
+    elif not prices:
+        reason = f"{card.name} {'has run out' if key in g.state.reserve else 'is not on offer to you'}."
+    elif market.is_revealing(g, p) and min(prices) > persuasion:
+        reason = f"{card.name} costs {min(prices)} persuasion; you have {persuasion}."
+    else:
+        return _why_no_purchase_now(g, p) or _answer_first(g, p)
+    return IllegalMove(reason, "buying-cards")
 
 
 def _why_not_intrigue(g: Play, p: Player, key: str, decision: Decision | None) -> IllegalMove:
@@ -203,7 +273,7 @@ def _why_not_intrigue(g: Play, p: Player, key: str, decision: Decision | None) -
             f"You do not meet the cost or condition of {card.name} ({text}).", "intrigue-requirements"
         )
     if "plot" in timings and g.state.turn.seat == p.seat:
-        return IllegalMove("Answer the open question first.", "resolving-effects")
+        return _answer_first(g, p)
     return IllegalMove(
         f"{card.name} is played {listed((_TIMING_PHRASES[t] for t in timings), 'or')}.", "intrigue-timing"
     )

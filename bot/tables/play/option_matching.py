@@ -43,32 +43,60 @@ def suggest(typed: str, offered: Sequence[rules.Option], names: Sequence[str]) -
     return best + [o for o in offered if o not in best and wanted in fold(suggestion(o, names))]
 
 
-def resolve(game: rules.Game, seat: int, typed: str, names: Sequence[str], verb: str = "") -> str:
+def resolve(game: rules.Game, seat: int, typed: str, names: Sequence[str]) -> str:
     """The one legal pick that `typed` means, or else the reason why there is none."""
+    offered = options(game, seat)
+    components = rules.engine(game.setup.game).components(game.setup)
+    if option_id := only_match(game, seat, typed, offered, names, components):
+        return option_id
+    if ":" in typed and (refusal := game.refusal(seat, typed.strip())).rule:
+        raise refusal
+    if meant := components_named(typed, components):
+        raise game.why_not(seat, meant[0].id) or not_a_choice(quoted(typed), offered)
+    # A pick such as `reveal` is its own name.
+    raise reason_against(game, seat, typed.strip().lower()) or not_a_choice(quoted(typed), offered)
+
+
+def only_match(
+    game: rules.Game,
+    seat: int,
+    typed: str,
+    offered: Sequence[rules.Option],
+    names: Sequence[str],
+    components: Sequence[Component],
+) -> str | None:
+    """The id of the option that `typed` means; None if it means none. It refuses if it could mean several."""
     if game.decision(seat) is None:
         raise game.refusal(seat, "")
-    offered = options(game, seat, verb)
     found = matching(typed, offered, names)
-    components = rules.engine(game.setup.game).components(game.setup)
-    named = best_matches(typed, [(component.name, component) for component in components])
-    # A whole name means that thing, even if it also begins the name of a legal pick.
-    whole = [component for component in named if fold(component.name) == fold(typed)]
-    if len(found) == 1 and not (whole and _longer_name(found[0], whole[0].name, components)):
-        return found[0].id
     if len(found) > 1:
         raise Refusal(f"{quoted(typed)} could mean {_labels(found, 'or')}. Which?")
-    if not verb and ":" in typed and (refusal := game.refusal(seat, typed.strip())).rule:
-        raise refusal
-    for component in named if len({component.name for component in named}) == 1 else ():
-        refusal = game.refusal(seat, f"{verb}:{component.id}")
-        raise refusal if verb and refusal.rule else game.why_not(seat, component.id) or refusal
-    choices = _labels(offered or options(game, seat), "and")
-    raise rules.IllegalMove(f"{quoted(typed)} is not one of your choices now. They are: {choices}.")
+    # A whole name means that thing, even if it also begins the name of a legal pick.
+    whole = [component for component in components if fold(component.name) == fold(typed)]
+    if not found or (whole and _longer_name(found[0], whole[0].name, components)):
+        return None
+    return found[0].id
 
 
-def one_pick(typed: str, names: Sequence[str], verb: str = "") -> Plan:
+def components_named(typed: str, components: Sequence[Component]) -> list[Component]:
+    """Several may share the name. Empty if `typed` fits several names."""
+    named = best_matches(typed, [(component.name, component) for component in components])
+    return named if len({component.name for component in named}) == 1 else []
+
+
+def reason_against(game: rules.Game, seat: int, option_id: str) -> rules.IllegalMove | None:
+    """The engine's reason, unless it is only what it would say of any wrong answer."""
+    refusal = game.refusal(seat, option_id)
+    return refusal if refusal.reason != game.refusal(seat, "").reason else None
+
+
+def not_a_choice(what: str, offered: Sequence[rules.Option]) -> rules.IllegalMove:
+    return rules.IllegalMove(f"{what} is not one of your choices now. They are: {_labels(offered, 'and')}.")
+
+
+def one_pick(typed: str, names: Sequence[str]) -> Plan:
     def plan(game: rules.Game, seat: int) -> Iterator[str]:
-        yield resolve(game, seat, typed, names, verb)
+        yield resolve(game, seat, typed, names)
 
     return plan
 

@@ -3,13 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 import rules
-from bot.tables.errors import Refusal
+from bot.tables.errors import Refusal, quoted
 from bot.tables.play import option_matching
 from bot.tables.play.picks import Plan
 from rules.core.decisions import Wording
 from rules.imperium.view import ImperiumView
 
 FAMILY = "imperium"
+_PREFIXES = {"agent": "card.", "buy": "card.", "space": "space.", "intrigue": "intrigue."}
+"""How the id begins of each component that a verb can take. A card and a space may share a name."""
 
 
 def offered(game: rules.Game, seat: int, verb: str) -> list[rules.Option]:
@@ -25,7 +27,7 @@ def after(game: rules.Game, seat: int, names: Sequence[str], *picks: tuple[str, 
     for verb, name in picks:
         if verb == "agent" and _is_already_chosen(trial, seat, name, names):
             continue
-        option_id = option_matching.resolve(trial, seat, name, names, verb)
+        option_id = _resolve(trial, seat, verb, name, names)
         if next(option for option in option_matching.options(trial, seat) if option.id == option_id).final:
             return None
         if any(event.uncovers for event in trial.apply(seat, option_id)) or trial.turn != game.turn:
@@ -46,8 +48,8 @@ def agent(card: str, space: str, troops: int | None, names: Sequence[str], remar
         _require_family(game)
         turn = game.turn
         if not _is_already_chosen(game, seat, card, names):
-            yield option_matching.resolve(game, seat, card, names, "agent")
-        yield option_matching.resolve(game, seat, space, names, "space")
+            yield _resolve(game, seat, "agent", card, names)
+        yield _resolve(game, seat, "space", space, names)
         possible = deployments(game, seat) if game.turn == turn else {}
         if troops in possible:
             yield possible[troops].id
@@ -63,7 +65,7 @@ def agent(card: str, space: str, troops: int | None, names: Sequence[str], remar
 def named(verb: str, name: str, names: Sequence[str]) -> Plan:
     def plan(game: rules.Game, seat: int) -> Iterator[str]:
         _require_family(game)
-        yield option_matching.resolve(game, seat, name, names, verb)
+        yield _resolve(game, seat, verb, name, names)
 
     return plan
 
@@ -72,10 +74,32 @@ def first_of(*option_ids: str) -> Plan:
     """The first of these that is on offer; the engine explains why the first is not, if none is."""
 
     def plan(game: rules.Game, seat: int) -> Iterator[str]:
-        legal = [option.id for option in option_matching.options(game, seat)]
-        yield next((option_id for option_id in option_ids if option_id in legal), option_ids[0])
+        options = option_matching.options(game, seat)
+        legal = [option_id for option_id in option_ids if any(one.id == option_id for one in options)]
+        if not options:
+            raise game.refusal(seat, "")
+        if not legal:
+            reason = option_matching.reason_against(game, seat, option_ids[0])
+            raise reason or option_matching.not_a_choice(option_ids[0].capitalize(), options)
+        yield legal[0]
 
     return plan
+
+
+def _resolve(game: rules.Game, seat: int, verb: str, typed: str, names: Sequence[str]) -> str:
+    """The legal pick of this verb that `typed` means, or else the reason why there is none."""
+    options, prefix = option_matching.options(game, seat, verb), _PREFIXES[verb]
+    components = [c for c in rules.engine(game.setup.game).components(game.setup) if c.id.startswith(prefix)]
+    if option_id := option_matching.only_match(game, seat, typed, options, names, components):
+        return option_id
+    meant = option_matching.components_named(typed, components)
+    key = meant[0].id.removeprefix(prefix) if meant else typed.strip().removeprefix(f"{verb}:")
+    reason = option_matching.reason_against(game, seat, f"{verb}:{key}") if key else None
+    if reason is None and not options:
+        reason = option_matching.reason_against(game, seat, f"{verb}:")
+    raise reason or option_matching.not_a_choice(
+        quoted(typed), options or option_matching.options(game, seat)
+    )
 
 
 def _chosen_card(game: rules.Game, seat: int) -> rules.Option | None:
