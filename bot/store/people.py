@@ -5,7 +5,7 @@ from sqlite3 import Connection
 from bot.store.records import Person
 from bot.store.sqlite.rows import Mapper
 
-_PEOPLE = Mapper(Person, "people")
+_PEOPLE = Mapper(Person, "people", as_json=("default_orders",))
 
 
 def get(db: Connection, user_id: int) -> Person:

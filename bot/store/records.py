@@ -194,6 +194,8 @@ class Person:
     away_until: float | None = None
     order_delay: int = 0
     """The longest random delay, in minutes, before an order makes a pick whose speed could show a secret."""
+    default_orders: dict[str, list[dict[str, str]]] = field(default_factory=dict)
+    """By game, the standing orders that each new one starts with."""
 
     @property
     def takes_dms(self) -> bool:

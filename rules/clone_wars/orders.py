@@ -45,7 +45,8 @@ def menus(view: CloneWarsView) -> list[OrderMenu]:
         "With consent given, a teammate's turn never waits for you, and the log says what was spent. "
         "You are still asked about whatever it does not cover."
     )
-    return [OrderMenu(KIND, "Standing consent", detail, _CHOICES, timely=state.turns_begun <= 1 or called_on)]
+    timely = state.turns_begun <= 1 or called_on
+    return [OrderMenu(KIND, "Standing consent", detail, _CHOICES, timely, lasting=True)]
 
 
 def follow(view: CloneWarsView, decision: Decision, order: Order) -> Follow | None:

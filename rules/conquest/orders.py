@@ -1,6 +1,7 @@
 """Standing orders: their menus, and the picks that they give. Each lasts until its owner changes it."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 
 from rules.conquest.battle_outcome import market_card_bonus
@@ -40,7 +41,7 @@ def _menu(kind: str, title: str, detail: str, choices: Iterable[tuple[str, str, 
         whole = f"{group}, {label}" if group else label
         order = Order(kind=kind, value=value, label=f"{title}: {whole}")
         offered.append(OrderChoice(order, capitalised(label), capitalised(group)))
-    return OrderMenu(kind, title, detail, tuple(offered))
+    return OrderMenu(kind, title, detail, tuple(offered), lasting=True)
 
 
 def _keeping_text(spice: int) -> str:
@@ -155,7 +156,7 @@ def menus(position: Position, seat: int) -> list[OrderMenu]:
     )
     stamps = {"traitor": _traitor_stamp(position, seat)}
     return [
-        OrderMenu(kind, menu.title, menu.detail, _stamped(menu.choices, stamps.get(kind, "")), kind in timely)
+        replace(menu, choices=_stamped(menu.choices, stamps.get(kind, "")), timely=kind in timely)
         for kind, menu in all_menus().items()
         if not lacking.get(kind)
     ]

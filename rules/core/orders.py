@@ -36,6 +36,8 @@ class OrderMenu:
     choices: tuple[OrderChoice, ...]
     timely: bool = False
     """Worth offering in one tap right now, as the combat order is at the end of a Reveal turn."""
+    lasting: bool = False
+    """Its orders hold until withdrawn and mean the same in any game, so they can be a player's defaults."""
 
 
 @dataclass(frozen=True, slots=True)

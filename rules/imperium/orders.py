@@ -44,7 +44,7 @@ def _menu(
         OrderChoice(Order(kind=kind, value=value, label=f"{title}: {label}", stamp=stamp), label)
         for value, label in choices
     )
-    return OrderMenu(kind, title, detail, made, timely)
+    return OrderMenu(kind, title, detail, made, timely, lasting=stamp == ALL_GAME)
 
 
 def menus(view: ImperiumView) -> list[OrderMenu]:

@@ -1,15 +1,17 @@
-"""Giving standing orders. `/orders` itself is one of the pages."""
+"""Giving standing orders, and keeping some as defaults. `/orders` itself is one of the pages."""
 
 from bot.cogs.base import BaseCog, handles
 from bot.cogs.game.moves import my_panel
 from bot.interactions.request import Request
+from bot.panels.game import default_orders as defaults_page
 from bot.panels.game import orders as orders_panel
 from bot.panels.game import votes as ballots
 from bot.panels.kit.actions import GREEN
 from bot.panels.kit.screen import Screen
+from bot.store import people
 from bot.tables import queries
 from bot.tables.errors import Stale, WouldLapse
-from bot.tables.play import orders
+from bot.tables.play import default_orders, orders
 
 GONE = "⚠️ The game has moved on, and that order is no longer on offer."
 
@@ -31,6 +33,20 @@ class Orders(BaseCog):
             return orders_panel.group_page(seat_view, kind, int(value.removeprefix(orders_panel.GROUP)))
         key = "" if value == orders_panel.ASK_ME else value
         return await self._give(request, game_id, kind, key, on_panel=place == orders_panel.ON_PANEL)
+
+    @handles(defaults_page.SAVE)
+    async def _save_defaults(self, request: Request, game_id: int) -> Screen:
+        return defaults_page.page(
+            await self.tables.change(game_id, default_orders.save, request.caller), game_id
+        )
+
+    @handles(defaults_page.SHOW)
+    async def _show_defaults(self, request: Request, game_id: int) -> Screen:
+        return defaults_page.page(await self.db.read(people.get, request.user_id), game_id)
+
+    @handles(defaults_page.CLEAR)
+    async def _clear_defaults(self, request: Request, game_id: int, game: str) -> Screen:
+        return defaults_page.page(await self.db.write(default_orders.clear, request.user_id, game), game_id)
 
     async def _give(
         self,

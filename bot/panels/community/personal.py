@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from bot.panels.game import panel
+from bot.panels.game import default_orders, panel
 from bot.panels.kit import text
 from bot.panels.kit.actions import BLUE, Action, Entry, opens
 from bot.panels.kit.screen import SLATE, Screen
@@ -42,7 +42,7 @@ def settings(person: Person, now: float) -> Screen:
         f"**Away** · Back {text.when(person.away_until or 0)}" if quiet_hours.is_away(person, now) else "",
         "-# These hold for all of your games. Change one with an option of `/settings`.",
     ]
-    return Screen(lines, SLATE)
+    return Screen([*lines, default_orders.button(person)], SLATE)
 
 
 def which_zone(which: WhichZone, now: float, saved_others: bool) -> Screen:

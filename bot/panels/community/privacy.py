@@ -17,7 +17,7 @@ def policy(settings: Settings) -> Screen:
 ### What I keep
 - Your Discord id, and your name in each game
 - Your games: their server and thread, your moves and their times, votes, orders, results and ratings
-- Your notes, settings, time away and the games that you watch
+- Your notes, settings, default orders, time away and the games that you watch
 - The id of our DM channel
 ### Who sees it
 My host can read all of it, hands included. Nothing is sold or sent anywhere but Discord, and I cannot read \
@@ -38,7 +38,7 @@ def question(user_id: int, open_games: int) -> Screen:
     lines = [
         "### Erase all that I keep about you?",
         f"- You leave {games}. Where play has begun, a computer takes your seat." if open_games else "",
-        "- Your settings, notes and ratings are deleted.",
+        "- Your settings, default orders, notes and ratings are deleted.",
         "- In past games you become “Former player”.",
         "- In a game that you leave, you cannot later take a different seat." if open_games else "",
         "- I keep a hash of your id for up to a year, so that no backup brings you back.",

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from bot.panels.game import default_orders as defaults_page
 from bot.panels.kit import text
-from bot.panels.kit.actions import GREEN, GREY, MENU_SIZE, Action, Entry, Menu, opens
+from bot.panels.kit.actions import GREEN, GREY, MENU_SIZE, Action, Button, Entry, Menu, opens
 from bot.panels.kit.screen import SLATE, Block, Line, Screen
-from bot.tables.play import orders
+from bot.tables.play import default_orders, orders
 from bot.tables.queries import SeatView
 from rules.core.orders import Order, OrderChoice, OrderMenu
 
@@ -83,7 +84,8 @@ def page(seat_view: SeatView, notice: str = "", number: int = 0, showing: str = 
         blocks.append("There is no order that you can give just now.")
     following = (number + 1) % count
     more = [opens(f"Page {following + 1} of {count}", table.id, "orders", following)] if count > 1 else []
-    return Screen([*blocks, Line(), [*more, opens("Back to my panel", table.id, "panel")]], SLATE)
+    back = opens("Back to my panel", table.id, "panel")
+    return Screen([*blocks, Line(), [*more, *_default_buttons(seat_view, menus), back]], SLATE)
 
 
 def group_page(seat_view: SeatView, kind: str, number: int) -> Screen:
@@ -104,6 +106,13 @@ def group_page(seat_view: SeatView, kind: str, number: int) -> Screen:
     )
     selects = [GIVE.menu("Choose", part, seat_view.table.id, place, kind) for place, part in enumerate(parts)]
     return Screen([heading, *selects, [opens("Back to my orders", seat_view.table.id, "orders")]], SLATE)
+
+
+def _default_buttons(seat_view: SeatView, menus: Sequence[OrderMenu]) -> list[Button]:
+    table, person, seat = seat_view.table, seat_view.person, seat_view.seat
+    can_save = seat is not None and default_orders.would_change(person, table.game, seat, menus)
+    save = [defaults_page.SAVE.button("Make these my defaults", table.id)] if can_save else []
+    return save + defaults_page.button(person, table.id)
 
 
 def _heading(menu: OrderMenu, names: Sequence[str]) -> str:

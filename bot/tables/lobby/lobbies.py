@@ -11,7 +11,7 @@ from bot.store.records import Seat, Table, Timer
 from bot.tables.caller import Caller
 from bot.tables.durations import DAY
 from bot.tables.errors import Refusal, literal
-from bot.tables.play import turn_flow
+from bot.tables.play import default_orders, turn_flow
 from bot.tables.transaction import GameTransaction
 from rules import computer
 
@@ -257,6 +257,8 @@ def _start_if_full(tx: GameTransaction, packs: rules.Packs) -> None:
     tx.clear_timer(EXPIRY_TIMER)
     tx.queue(messages.Opening())
     tx.begin(game)
+    for seat in table.seats:
+        default_orders.give_at_start(tx, seat)
 
 
 def _deal_seats(table: Table) -> None:
