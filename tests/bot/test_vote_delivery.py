@@ -3,6 +3,9 @@
 import pytest
 
 from bot.delivery import sending
+from bot.panels.game.votes import PLAY_ON, lapse_warning
+from bot.store.records import Table, Vote
+from bot.tables.errors import WouldLapse
 from bot.tables.governance import votes
 from tests.bot.club import DAY, HOUR
 from tests.bot.test_governance import ask_undo, ballot, seated
@@ -222,3 +225,13 @@ async def test_a_player_whose_seat_is_in_question_is_told_that_moving_keeps_it(c
     panel = await slow.open_panel()
 
     assert "Making your move keeps it" in panel.text and "Vote Yes" not in panel.buttons
+
+
+def test_picks_that_a_button_has_no_room_for_are_left_to_the_panel():
+    table = Table(123456, "imperium", 2, {}, 1, 1, 1, 1, 0)
+    vote = Vote(1, table.id, "undo", 1, None, {}, "", [1], 1, 0, 0, ayes=[1])
+    picks = ["agent:" + "c" * 35, "space:" + "s" * 30, "deploy:2"]
+
+    (confirm, _), *_ = lapse_warning(table, 1, WouldLapse(vote, 0, 500, picks)).rows
+
+    assert PLAY_ON.arguments(confirm.custom_id) == [table.id, 0, 500, " ".join(picks[:2])]
