@@ -95,7 +95,12 @@ def _news(db: Connection, table: Table, seat: Seat, up_to: int) -> tuple[list[Lo
     """What others did since the seat last acted; but during its turn, and just after, what it has done."""
 
     def since(event: int) -> list[LoggedEvent]:
-        return [e for e in history.events(db, table.id, seat.number, event, up_to) if e.kind != PASS]
+        return [e for e in history.events(db, table.id, seat.number, event, up_to) if is_news(e)]
+
+    def is_news(event: LoggedEvent) -> bool:
+        """A notice is a message of its own, and a pass just after `acted_event` was that last pick."""
+        own_pass = event.kind == PASS and (event.seat, event.number) == (seat.number, seat.acted_event + 1)
+        return event.kind != NOTICE and not own_pass
 
     if seat.waiting_since is None:
         others = since(seat.acted_event)

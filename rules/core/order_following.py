@@ -17,6 +17,8 @@ class OrdersOutcome:
     """What the seat holds once that pick is made."""
     cancelled: tuple[tuple[Order, str], ...]
     """Each with the reason to tell its owner."""
+    followed: Order | None = None
+    """The order that gives `follow`."""
 
 
 def follow_orders(engine: Engine[Any], game: Game, seat: int, orders: Iterable[Order]) -> OrdersOutcome:
@@ -24,6 +26,7 @@ def follow_orders(engine: Engine[Any], game: Game, seat: int, orders: Iterable[O
     view = game.view(seat)
     decision = game.decision(seat)
     follow: Follow | None = None
+    followed: Order | None = None
     kept: list[Order] = []
     cancelled: list[tuple[Order, str]] = []
     for order in orders:
@@ -34,8 +37,8 @@ def follow_orders(engine: Engine[Any], game: Game, seat: int, orders: Iterable[O
         if isinstance(verdict, Cancel):
             cancelled.append((order, verdict.reason))
         elif isinstance(verdict, Follow):
-            follow = verdict
+            follow, followed = verdict, order
             kept.extend([verdict.then] if verdict.then else [])
         else:
             kept.append(order)
-    return OrdersOutcome(follow, tuple(kept), tuple(cancelled))
+    return OrdersOutcome(follow, tuple(kept), tuple(cancelled), followed)

@@ -24,7 +24,9 @@ _PLURALS = {
     "plays": "play",
     "revives": "revive",
 }
-_LISTING = re.compile(r"(\{p\d+\} (?:collects|revives|reinforces and draws) )([^.;×]*)\.")
+_LISTING = re.compile(
+    r"(\{p\d+\} (?:collects|revives|reinforces and draws) |Your order “[^”]*” picked )([^.;×]*)\."
+)
 
 
 class Told(Protocol):

@@ -3,6 +3,7 @@
 import pytest
 
 import rules
+import rules.computer
 from tests.bot.club import HOUR
 
 
@@ -50,6 +51,36 @@ async def test_the_last_to_pass_is_told_how_the_combat_came_out(club):
     await club.play(until=lambda: any("Since your last move" in dm.text for dm in passer.dms[dms:]), picks=40)
 
     assert any("wins" in dm.text for dm in passer.dms[dms:])
+
+
+async def test_the_catch_up_has_every_turn_of_the_largest_table_and_no_notice(club):
+    await club.start("clone-wars", club.crowd(5), options="jedi=dealt")
+    first = club.on_turn()
+    await first.slash("play", choice="end")
+
+    def others_play(tx):
+        tx.announce("The pace is now slow. /game pace changes it.")
+        while tx.game.view(None).state.turns_begun < 6:
+            seat = tx.table.seats[tx.game.waiting()[0]]
+            tx.play(seat, rules.computer.pick(tx.game, seat.number, "normal", club.rng), "computer")
+
+    await club.change(others_play)
+    news = (await first.slash("play", where="dm")).text.partition("**Since your last move**")[2]
+
+    assert all(f"- Turn {turn}:" in news for turn in range(2, 7)) and news.count("Villain card") == 5
+    assert "The pace" not in news and any("The pace" in post.text for post in club.posts)
+    assert len(news) > 2000 and "/log" not in news, "nothing was left out"
+
+
+async def test_a_panel_in_the_thread_does_not_pass_off_part_of_the_news_as_all_of_it(club):
+    await club.start("imperium", club.crowd(3))
+    await club.hurry(until=lambda game: game.view(None).round == 2)
+    person = club.on_turn()
+
+    at_the_table = (await person.open_panel()).text
+
+    assert "**Not in the posts above**\n- 🔒" in at_the_table and "Since your last move" not in at_the_table
+    assert "Round 2: the Conflict" in (await person.slash("play", where="dm")).text
 
 
 async def test_turns_played_during_an_outage_are_told_together(club):

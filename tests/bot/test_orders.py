@@ -1,5 +1,7 @@
 """Standing orders, from the menus to the table."""
 
+import re
+
 import pytest
 
 import rules
@@ -64,6 +66,11 @@ async def test_a_queued_turn_is_played_without_calling_its_owner_even_after_a_re
     (post,) = club.posts[posts:]
     assert "order" not in post.text.lower() and owner.id not in post.pinged
     assert len(owner.dms) == dms and club.table().seat_of(owner.id).orders == []
+
+    await club.play(until=lambda: club.on_turn() is owner, by="commands")
+    news = owner.dms[-1].text.partition("**Since your last move**")[2] or owner.dms[-1].text
+    assert re.search(r"🔒 Your order “Next turn: Reveal, buy nothing” picked “Reveal[^”]*”", news)
+    assert f"**{owner.name}** reveals" in news
 
 
 async def test_ask_me_withdraws_an_order(club, trio):
@@ -153,19 +160,21 @@ async def test_the_end_of_a_reveal_turn_offers_the_combat_order_in_one_tap(club,
     assert club.table().seat_of(fighter.id).orders == []
 
 
-async def test_an_orders_pass_reads_like_a_persons_and_is_left_out_of_the_catch_up(club, trio):
+async def test_an_orders_pass_reads_like_a_persons_and_only_its_owner_is_told_of_the_order(club, trio):
     by_hand, by_order = await until_a_pass_hands_combat_on(club)
     await by_order.choose(await by_order.slash("orders"), "Always pass")
     start, dms = club.table().last_event, len(by_order.dms)
 
     await by_hand.slash("pass")
 
-    first, second = club.read(history.all_events, 1, start)[:2]
+    first, second = club.read(history.events, 1, None, start, club.table().last_event)[:2]
     assert (first.kind, second.kind) == (PASS, PASS)
     assert first.text.replace(f"{{p{first.seat}}}", "") == second.text.replace(f"{{p{second.seat}}}", "")
     assert club.rows("SELECT source FROM moves WHERE number = ?", second.move) == [("order",)]
     assert all("pass" not in dm.picks for dm in by_order.dms[dms:])
-    assert "** pass." in club.posts[-1].text and "** pass." not in club.on_turn().dms[-1].text
+    assert "** pass." in club.posts[-1].text and "order" not in club.posts[-1].text
+    assert "picked “Pass”." in (await by_order.slash("play")).text
+    assert "Your order" not in (await by_hand.slash("play")).text + (await by_hand.slash("log")).text
 
 
 async def test_a_delayed_pass_looks_like_a_wait_disturbs_nobody_and_outlasts_a_restart(club, trio):

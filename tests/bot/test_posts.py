@@ -56,6 +56,14 @@ def test_with_two_thirds_of_the_room_every_turn_still_has_its_line(game):
     assert fitted.count("\n- ") == whole.count("\n- ") and fitted.count("**") % 2 == 0
 
 
+def test_a_preferred_length_costs_details_at_most():
+    table, events = played("uprising", 40)
+    whole = story.fitted(table, events, 10_000)
+
+    assert story.fitted(table, events, 10_000, preferred=len(whole) // 3) == whole
+    assert len(story.fitted(table, events, 10_000, preferred=len(whole) - 1)) < len(whole)
+
+
 def test_when_lines_must_go_it_says_so_and_keeps_the_readers_secret():
     table, events = played("clone-wars", 90)
     secret = LoggedEvent(1, 0, 0, 0, "order", "Your order was cancelled.", 0, audience=1)

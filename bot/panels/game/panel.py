@@ -33,7 +33,6 @@ UNDO = Action("undo", int, int, int)
 """Game, seat and token."""
 RETURN = Action("return", int)
 
-LEAST_NEWS, MOST_NEWS = 900, 1400
 MOST_HOLDINGS = 1500
 WORDS = "words"
 """In place of a picture's name: show none."""
@@ -82,10 +81,9 @@ async def panel(
         offer = orders.one_tap_offer(seat_view, menu) if menu.timely else []
         if components([*head, *body, *offer, *footer]) <= MOST_COMPONENTS:
             body += offer
-    used = sum(text.length(block) + 1 for block in (alert, *head, *body) if isinstance(block, str)) + 100
-    # A little less news lets a DM stay a classic message, which saves an edit and a second upload.
-    is_short = alert and CLASSIC_TEXT - used >= LEAST_NEWS
-    news = _news(seat_view, min((CLASSIC_TEXT if is_short else MOST_TEXT) - used, MOST_NEWS))
+    used = sum(text.length(block) + 1 for block in (alert, *head, *body) if isinstance(block, str))
+    # A DM that stays a classic message saves an edit and a second upload.
+    news = _news(seat_view, MOST_TEXT - used, CLASSIC_TEXT - used if alert else 0)
     accent = GOLD if decision and decision.blocking else SLATE
     return Screen([*head, news, *body, *footer], accent, alert=alert)
 
@@ -164,12 +162,18 @@ def _question(seat_view: SeatView, seat: Seat) -> str:
     return "\n".join(lines)
 
 
-def _news(seat_view: SeatView, room: int) -> str:
-    if not seat_view.news or room < 100:
+def _news(seat_view: SeatView, room: int, preferred: int) -> str:
+    if not seat_view.news or room < 200:
         return ""
     acted = seat_view.seat is not None and seat_view.seat.acted_at is not None
-    heading = "This turn" if seat_view.mid_turn else "Since your last move" if acted else "So far"
-    return f"**{heading}**\n{story.fitted(seat_view.table, seat_view.news, room)}"
+    if seat_view.mid_turn:
+        heading = "This turn"
+    elif seat_view.in_thread:
+        heading = "Not in the posts above"
+    else:
+        heading = "Since your last move" if acted else "So far"
+    taken = len(heading) + 12  # With its markup, and the blank lines around a list.
+    return f"**{heading}**\n{story.fitted(seat_view.table, seat_view.news, room - taken, preferred - taken)}"
 
 
 def _holdings(seat_view: SeatView) -> str:

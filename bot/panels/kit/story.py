@@ -1,6 +1,6 @@
 """A game's events as a bulleted list, and fitting that list into a message."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from textwrap import shorten
 
 import rules
@@ -21,24 +21,36 @@ def bullets(table: Table, events: Iterable[LoggedEvent]) -> list[str]:
     return [_bullet(line, names) for line in _lines(table, events)]
 
 
-def fitted(table: Table, events: Iterable[LoggedEvent], room: int) -> str:
+def fitted(table: Table, events: Iterable[LoggedEvent], room: int, preferred: int = 0) -> str:
     """Every line, if need be without its details or cut short, the oldest first. Secrets stay whole.
 
+    Details, and nothing more, are also left out if that brings it within the `preferred` length.
     Lines are dropped only when there are too many for each to have a few words, as after a long outage.
     """
     names, told = text.names(table), _lines(table, events)
-    shown = [_bullet(line, names) for line in told]
-    if text.length("\n".join(shown)) <= room:
-        return "\n".join(shown)
-    for cut in (None, *CUTS):
-        for number, line in enumerate(told):
-            words = shorten(line.short, cut, placeholder="…") if cut and not line.secret else line.short
-            shown[number] = _bullet(line._replace(text=words), names)
-            if text.length(whole := "\n".join([*shown, SHORTENED])) <= room:
-                return whole
+    for limit, cuts in ((min(preferred, room), [0]), (room, [0, *CUTS])):
+        for form in _ever_shorter(told, names, cuts):
+            if text.length(form) <= limit:
+                return form
+    shown = [_bullet(_shortened(line, CUTS[-1]), names) for line in told]
     while shown and text.length("\n".join([DROPPED, *shown])) > room:
         del shown[next((n for n, line in enumerate(shown) if not line.startswith(SECRET)), 0)]
     return "\n".join([DROPPED, *shown])
+
+
+def _ever_shorter(told: Sequence[Line], names: Sequence[str], cuts: Iterable[int]) -> Iterator[str]:
+    shown = [_bullet(line, names) for line in told]
+    yield "\n".join(shown)
+    for cut in cuts:
+        for number, line in enumerate(told):
+            shown[number] = _bullet(_shortened(line, cut), names)
+            yield "\n".join([*shown, SHORTENED])
+
+
+def _shortened(line: Line, cut: int) -> Line:
+    """Without its details, and unless `cut` is 0 no longer than that."""
+    is_cut = cut and not line.secret
+    return line._replace(text=shorten(line.short, cut, placeholder="…") if is_cut else line.short)
 
 
 def _lines(table: Table, events: Iterable[LoggedEvent]) -> list[Line]:

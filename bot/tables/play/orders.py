@@ -91,8 +91,7 @@ def _try(tx: GameTransaction, seat: Seat, delay: bool = True) -> bool:
             tx.set_timer(DELAY_TIMER, tx.now + uniform(0.1, 1) * minutes * 60, seat.number)
         return False
     for order, reason in cancelled:
-        text = f"Your order “{order.label}” was cancelled. {reason}"
-        tx.log(rules.Event(ORDER, text, seat.number, audience=(seat.number,)))
+        _tell_owner(tx, seat, order, f"was cancelled. {reason}")
     seat.orders = [order.model_dump() for order in kept]
     if answer is None:
         if seat.held:
@@ -106,11 +105,26 @@ def _try(tx: GameTransaction, seat: Seat, delay: bool = True) -> bool:
     if seat.held:
         # Its owner was never told of this wait, so whatever is asked next is a new call.
         reminders.stop_waiting_for(tx, seat)
+    if outcome.followed and decision:
+        _tell_owner(tx, seat, outcome.followed, f"picked “{_label(decision, answer.option_id)}”.")
     tx.play(seat, answer.option_id, "order")
     # An undo could not give a spent order back, and must not be a way to try out what somebody would answer.
     if answer.tell or kept != before:
         tx.end_free_undo()
     return True
+
+
+def _tell_owner(tx: GameTransaction, seat: Seat, order: Order, what: str) -> None:
+    tx.log(rules.Event(ORDER, f"Your order “{order.label}” {what}", seat.number, audience=(seat.number,)))
+
+
+def _label(decision: rules.Decision, option_id: str) -> str:
+    """Wording a pick runs the engine, whose faults must not take down the move that set the order off."""
+    try:
+        return next(option.label for option in decision.options if option.id == option_id)
+    except Exception:
+        log.exception("The pick %s of a standing order could not be worded", option_id)
+        return option_id
 
 
 def _outcome_despite_faults(tx: GameTransaction, seat: Seat, held: list[Order]) -> OrdersOutcome:

@@ -1,5 +1,7 @@
 """How The Clone Wars' events are told: a line for each Jedi's turn, and one for the enemy's answer."""
 
+import re
+
 from rules.core.story import Part, Told
 
 TURN = "turn"
@@ -20,6 +22,23 @@ _PARTS = {
     "end": Part("end"),
 }
 
+_ASIDE = r" \([^)]*\)"
+_LATER_SENTENCE = r"(?<=\.) (?![^.]*(?:threat|\{p))[^.]*\."
+"""Unless it is about threat or a player."""
+_DETAILS = {
+    "deal": r" with .*(?=\.)",
+    TURN: rf"{_ASIDE}|, on .*(?=\.)",
+    "fly": _ASIDE,
+    "roll": rf"{_ASIDE}| and rolls .*(?=\.)",
+    "reveal": _LATER_SENTENCE,
+    "villain": rf"{_ASIDE}|{_LATER_SENTENCE}",
+    "invade": rf"^Droids invade [^.]*\.|{_LATER_SENTENCE}",
+}
+"""By kind, the words that are left out where room is short."""
+
 
 def part(event: Told) -> Part:
-    return _PARTS.get(event.kind, Part())
+    found = _PARTS.get(event.kind, Part())
+    if details := _DETAILS.get(event.kind):
+        return found._replace(short=re.sub(details, "", event.text).strip())
+    return found

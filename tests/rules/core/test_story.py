@@ -98,3 +98,18 @@ def test_no_line_outgrows_a_page():
     public = [("any", f"Thing {n} happens.", 0) for n in range(300)]
     found = told("imperium", *public, *((*event, (0,)) for event in public))
     assert max(map(len, found)) < LONGEST_LINE + 100 and " ".join(found).count("happens") == 600
+
+
+def test_the_short_form_of_a_clone_wars_turn_keeps_each_action_and_the_threat():
+    events = [
+        Event("turn", "Turn 3: {p0} (Yoda), on Naboo.", 0),
+        Event("fly", "{p0} flies to Raxus (2 actions with 1 Transport).", 0),
+        Event("roll", "{p0} attempts Dogfight (needs 8) and rolls 1 success and 2 damage.", 0),
+        Event("cards", "{p0} adds 3 Assault.", 0),
+        Event("villain", "Villain card: Advance Guard. {p0} must exhaust 2 cards. Sullust gets 1 droid."),
+        Event("invade", "Droids invade Utapau. Utapau is occupied: threat rises to 1. A blockade closes."),
+    ]
+    assert [line.short for line in lines(events, rules.engine("clone-wars").story_part)] == [
+        "Turn 3: {p0}. {p0} flies to Raxus; attempts Dogfight.",
+        "Villain card: Advance Guard. {p0} must exhaust 2 cards. Utapau is occupied: threat rises to 1.",
+    ]
