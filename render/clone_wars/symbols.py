@@ -22,6 +22,8 @@ from render.kit.pen import ERASE
 MARKER_RAMPS = (SPICE, GREY)
 MARKER_COLOURS = (SPICE[10], WHITE)
 KIND_RAMPS = {"assault": RED, "stealth": VIOLET, "armor": GOLD, "transport": BLUE, "ally": GREEN}
+_ROBE = "M50 3 C69 3 71 24 61 34 C80 38 82 60 85 84 H15 C18 60 20 38 39 34 C29 24 31 3 50 3 Z"
+"""It keeps within a circle, which is the room that the map gives a piece."""
 
 
 def droid(pen: Pen) -> None:
@@ -166,22 +168,19 @@ def _mini_card(kind: str, ready: bool) -> Icon:
 
 
 def _jedi_token(index: int) -> Icon:
+    """A robed figure that wears the seat's shape. A bare yellow triangle would pass for a warning sign."""
     look = PLAYERS[index]
-    drop = {"triangle": 9, "star": 4}.get(look.shape, 0)
 
     def draw(pen: Pen) -> None:
-        look.draw_shape(pen, look.colour, WHITE)
-        blade = pen.within((23, 23 + drop), 0.54)
-        blade.polygon(
-            [(50, 0), (56, 56), (76, 66), (56, 74), (50, 98), (44, 74), (24, 66), (44, 56)], look.ink
-        )
+        pen.path(_ROBE, look.colour, WHITE, 4)
+        look.draw_shape(pen.within((32, 43), 0.36), look.ink)
 
     return draw
 
 
 def _jedi_outline(index: int) -> Icon:
     """Where the Jedi stood in the last picture."""
-    return lambda pen: PLAYERS[index].draw_shape(pen, None, PLAYERS[index].colour)
+    return lambda pen: pen.path(_ROBE, None, PLAYERS[index].colour, 6)
 
 
 BADGES = {kind: _badge(kind) for kind in _GLYPHS}

@@ -1,12 +1,14 @@
 import io
+import math
+from itertools import combinations
 
 import pytest
 from PIL import Image
 
 import render
 import rules
-from render.clone_wars import board, galaxy
-from render.kit import Box, palette, proofread
+from render.clone_wars import board, map_layout, symbols
+from render.kit import Box, palette, proofread, sprites
 from tests.rules.clone_wars.table import ENGINE, NAMES, Table, finale_alone
 
 PLAYERS = [render.Name(name) for name in NAMES]
@@ -20,7 +22,7 @@ def drawn(view, subject="board", names=PLAYERS, before=None):
 
 
 def colours_near(picture, table, planet):
-    box = Box.around(galaxy.places(table.play.catalog, board.MAP)[planet], 130)
+    box = Box.around(map_layout.places(table.play.catalog, board.MAP)[planet], 130)
     image = Image.open(io.BytesIO(picture.png)).convert("RGB").crop((box.x, box.y, box.right, box.bottom))
     return {colour for count, colour in image.getcolors() if count > 150}
 
@@ -128,3 +130,49 @@ def test_the_board_tells_of_dookus_guard_only_while_it_stands():
 
     del table.state.figures["grievous"]
     assert "Grievous" not in " ".join(drawn(table.game.view(None))[1].texts)
+
+
+def pixels(picture):
+    return Image.open(io.BytesIO(picture.png)).convert("RGB")
+
+
+def test_no_piece_or_name_covers_a_link_or_another_name_however_crowded_the_planet():
+    catalog = crowded("naboo").play.catalog
+    layout = map_layout.layout_for(catalog, board.MAP)
+    along_links = [
+        (round(start[0] + (end[0] - start[0]) * step / 80), round(start[1] + (end[1] - start[1]) * step / 80))
+        for start, end in layout.links
+        for step in range(80)
+    ]
+    # A mission's marker is the widest thing on a planet itself.
+    in_the_open = [at for at in along_links if all(math.dist(at, to) > 80 for to in layout.at.values())]
+    assert len(in_the_open) > 10 * len(layout.links)
+    before = crowded("naboo").game.view(None)
+    for planet in catalog.planets:
+        image = pixels(drawn(crowded(planet).game.view(None), before=before)[0])
+        assert [at for at in in_the_open if image.getpixel(at) != palette.WATER[8]] == [], planet
+
+
+def test_every_planet_has_room_for_every_piece_clear_of_the_names():
+    layout = map_layout.layout_for(crowded("naboo").play.catalog, board.MAP)
+    for planet, centre in layout.at.items():
+        placed = layout.arrange(planet, [44] * 3 + [40] + [33] * 4, map_layout.RING, [])
+        assert len(placed) == 8
+        for one, other in combinations(placed, 2):
+            assert math.dist(one.at, other.at) >= one.radius + other.radius, planet
+        for piece in placed:
+            core = Box.around(piece.at, round(1.4 * piece.radius))
+            assert not any(core.overlaps(plate) for plate in layout.plates.values()), planet
+            assert min(layout.at.values(), key=lambda at: math.dist(at, piece.at)) == centre
+
+
+@pytest.mark.parametrize("marks", [symbols.JEDI_TOKENS, symbols.JEDI_OUTLINES])
+def test_no_seats_mark_has_the_outline_of_a_warning_sign(marks):
+    def has_a_neck(icon):
+        alpha = sprites.sprite(icon, 100, rim=False).getchannel("A")
+        rows = filter(None, (alpha.crop((0, y, alpha.width, y + 1)).getbbox() for y in range(60)))
+        widths = [right - left for left, _, right, _ in rows]
+        return any(max(widths[:row]) - 1 > widths[row] < widths[-1] for row in range(1, len(widths)))
+
+    assert not has_a_neck(symbols.warning)
+    assert all(map(has_a_neck, marks))
