@@ -20,7 +20,8 @@ class Absence(BaseCog):
     @answers
     async def nudge(self, request: Request, game: str | None = None) -> Screen:
         table = await self.find_table(request, game, page="status")
-        return note("\n".join(await self.tables.change(table.id, reminders.nudge, request.caller)))
+        outcomes = await self.tables.change(table.id, reminders.nudge, request.caller)
+        return note("\n".join(outcomes), request.seat_names)
 
     @app_commands.command(
         name="stand-in", description="Have a computer play a seat for now", extras=IN_GAME_GROUP
