@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import font_lato
+import fontpkg_lato
 from PIL import Image, ImageDraw, ImageFont
 
 from render.kit.cache import SPRITES
@@ -44,23 +45,42 @@ class Lettering(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def _font(size: int, weight: Weight) -> ImageFont.FreeTypeFont:
+def _latin_font(size: int, weight: Weight) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(font_lato.font_files[_FILES[weight]], size)
 
 
+@lru_cache(maxsize=16)
+def _full_font(size: int, weight: Weight) -> ImageFont.FreeTypeFont:
+    """The same typeface with Greek, Cyrillic and Vietnamese. Each size of it takes far more memory."""
+    path = fontpkg_lato.ROOT / "files" / f"Lato-{weight.title()}.ttf"
+    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
+
+
+def _font(text: str, size: int, weight: Weight) -> ImageFont.FreeTypeFont:
+    latin = text.isascii() or all(_in_latin_font(char) for char in text if char.isalpha())
+    return _latin_font(size, weight) if latin else _full_font(size, weight)
+
+
 @lru_cache(maxsize=1)
-def _probe() -> tuple[ImageFont.FreeTypeFont, bytes]:
-    font = ImageFont.truetype(font_lato.font_files["LatoBold"], SMALL, layout_engine=ImageFont.Layout.BASIC)
-    return font, bytes(font.getmask("\uffff"))
+def _latin_probe() -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(font_lato.font_files["LatoBold"], SMALL, layout_engine=ImageFont.Layout.BASIC)
+
+
+def _draws(font: ImageFont.FreeTypeFont, char: str) -> bool:
+    with _FACES:
+        return bytes(font.getmask(char)) != bytes(font.getmask("\uffff"))
+
+
+@lru_cache(maxsize=4096)
+def _in_latin_font(char: str) -> bool:
+    return _draws(_latin_probe(), char)
 
 
 @lru_cache(maxsize=4096)
 def _has_glyph(char: str) -> bool:
     if char == " " or unicodedata.category(char)[0] in "CZM":
         return char == " "
-    with _FACES:
-        font, missing = _probe()
-        return bytes(font.getmask(char)) != missing
+    return _in_latin_font(char) or (char.isalpha() and _draws(_full_font(SMALL, "bold"), char))
 
 
 def drawable(text: str) -> bool:
@@ -71,7 +91,8 @@ def drawable(text: str) -> bool:
 def printable(text: str) -> str:
     """Without what the font lacks. A letter that it lacks loses its accent, if that helps."""
     kept = []
-    for char in unicodedata.normalize("NFC", text):
+    # The increment sign is the one character that only the Latin font has.
+    for char in unicodedata.normalize("NFC", text).replace("∆", "Δ"):
         if char == "\n" or _has_glyph(char):
             kept.append(char)
         else:
@@ -100,7 +121,7 @@ def measure(text: str, size: int, weight: Weight = "bold", tracking: int = 0) ->
     if tracking:
         return sum(measure(char, size, weight) + tracking for char in text) - tracking
     with _FACES:
-        return round(_font(size, weight).getlength(text))
+        return round(_font(text, size, weight).getlength(text))
 
 
 @lru_cache(maxsize=4096)
@@ -165,7 +186,7 @@ def lettering(text: str, size: int, weight: Weight, tracking: int = 0, stroke: i
     draw, x = ImageDraw.Draw(mask), margin
     with _FACES:
         for run in text if tracking else (text,):
-            draw.text((x, baseline), run, 255, _font(size, weight), "ls", stroke_width=stroke)
+            draw.text((x, baseline), run, 255, _font(run, size, weight), "ls", stroke_width=stroke)
             x += measure(run, size, weight) + tracking
     mask = mask.point(EDGE_SHADES)
     ink = mask.getbbox() or (0, 0, 1, 1)

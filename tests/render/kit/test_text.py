@@ -1,5 +1,7 @@
 import pytest
 
+import render
+import rules
 from render import Name
 from render.kit import Box, Canvas, icons, name_of, palette, proofread, text
 from render.kit.flow import Symbol, flow, words
@@ -16,7 +18,12 @@ def proof_of(canvas):
     [
         (Name("Zoë Łoś", "zoe"), "Zoë Łoś"),
         (Name("Ana 🐛", "ana_b"), "Ana"),
-        (Name("Çağla", "cagla"), "Çagla"),
+        (Name("Çağla", "cagla"), "Çağla"),
+        (Name("Αλέξανδρος", "alex"), "Αλέξανδρος"),
+        (Name("Дмитрий Їжак 🐛", "dima"), "Дмитрий Їжак"),
+        (Name("∆има", "dima"), "Δима"),
+        (Name("Nguyễn Thị Hằng", "hang"), "Nguyễn Thị Hằng"),
+        (Name("Nguye\u0302\u0303n", "nguyen"), "Nguyễn"),
         (Name("𝓐𝓷𝓪", "ana_b"), "Ana"),
         (Name("🐛" * 32, "wormfan"), "wormfan"),
         (Name("(🐛)", "wormfan"), "wormfan"),
@@ -84,3 +91,19 @@ def test_text_cut_off_by_its_tile_is_found_on_the_picture():
     tile.text("Arrakeen", (5, 30), 36)
     canvas.place(tile, (100, 100))
     assert any("cut off" in fault for fault in proof_of(canvas).faults)
+
+
+@pytest.mark.parametrize("weight", ["regular", "bold", "black", "italic"])
+def test_greek_cyrillic_and_vietnamese_letters_each_have_their_own_shape(weight):
+    letters = "ΔΞΣΩάλξςБДЖЯїґђўẤẪỆỞằễịựđ"
+    masks = {text.lettering(letter, 36, weight).image.tobytes() for letter in letters}
+    assert len(masks) == len(letters)
+
+
+@pytest.mark.parametrize("game", ["imperium", "uprising", "conquest", "clone-wars"])
+def test_greek_cyrillic_and_vietnamese_names_fit_on_the_board(game):
+    names = ["Αλέξανδρος", "Дмитрий Їжак", "Nguyễn Hằng", "ẪỆ Đặng"]
+    with proofread() as proof:
+        render.draw(rules.new_game(game, 4, "a").view(None), "board", [Name(name) for name in names])
+    assert proof.faults == []
+    assert set(names) <= set(proof.texts)
