@@ -33,6 +33,8 @@ class CloneWarsEngine(Engine[CloneWarsView]):
     folders = (FOLDER,)
     cooperative = True
     score_name = "Missions"
+    round_name = "Turn"
+    round_kind = story.TURN
     command_options = lobby.COMMAND_OPTIONS
     view_type = CloneWarsView
 
@@ -77,6 +79,10 @@ class CloneWarsEngine(Engine[CloneWarsView]):
 
     def headline(self, view: CloneWarsView) -> str:
         return status.headline(view)
+
+    def round_number(self, view: CloneWarsView) -> int:
+        """The game has no rounds. `view.round` only counts the times that play has gone round the table."""
+        return view.state.turns_begun
 
     def task(self, view: CloneWarsView, seat: int) -> str:
         return status.task(view, seat)

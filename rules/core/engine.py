@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from rules.core.chance import Chance
 from rules.core.decisions import Decision
 from rules.core.errors import SetupError
+from rules.core.events import ROUND
 from rules.core.game import Game
 from rules.core.migrations import Migration
 from rules.core.orders import Cancel, Follow, Order, OrderMenu
@@ -35,6 +36,8 @@ class Engine(ABC, Generic[V]):
     score_name: ClassVar[str] = "Victory points"
     round_name: ClassVar[str] = "Round"
     """What the printed game calls a round."""
+    round_kind: ClassVar[str] = ROUND
+    """The kind of the event that begins one."""
     command_options: ClassVar[tuple[CommandOption, ...]] = ()
     migrations: ClassVar[Mapping[int, Migration]] = {}
     """By the save format that each one reads."""
@@ -109,6 +112,10 @@ class Engine(ABC, Generic[V]):
     @abstractmethod
     def headline(self, view: V) -> str:
         """Where the game stands, in one short line."""
+
+    def round_number(self, view: V) -> int:
+        """The number that players see after `round_name`. It is 0 before the first."""
+        return view.round
 
     def task(self, view: V, seat: int) -> str:
         """What an awaited seat has to do, in a few words for a lock screen. `view` is the public one."""

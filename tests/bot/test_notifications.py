@@ -35,8 +35,8 @@ async def test_the_ping_and_the_dm_say_whose_move_it_is_and_what_there_is_to_do(
     [
         ("imperium", "leaders=picked", "Your move in Imperium #1: choose your Leader"),
         ("conquest", "", "Your move in Conquest #1, turn 1: set-up"),
-        ("clone-wars", "", "Your move in Clone Wars #1, round 1: choose your Jedi"),
-        ("clone-wars", "jedi=dealt", "Your move in Clone Wars #1, round 1: 4 actions to take"),
+        ("clone-wars", "", "Your move in Clone Wars #1: choose your Jedi"),
+        ("clone-wars", "jedi=dealt", "Your move in Clone Wars #1, turn 1: 4 actions to take"),
     ],
 )
 async def test_the_first_dm_of_each_game(club, game, options, line):
@@ -65,7 +65,7 @@ async def test_a_reminder_a_ballot_and_the_end_each_name_their_game(club):
     await club.start("clone-wars", [ana, ben], options="jedi=dealt")
     slow = club.on_turn()
     await club.wait(DAY + 1)
-    assert slow.dms[-1].lock_screen == "⏰ Still your move in Clone Wars #1, round 1: 4 actions to take"
+    assert slow.dms[-1].lock_screen == "⏰ Still your move in Clone Wars #1, turn 1: 4 actions to take"
 
     await ana.slash("game pause")
     ballot = club.posts[-1]

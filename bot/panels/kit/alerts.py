@@ -18,7 +18,8 @@ def your_move(
 ) -> str:
     """`who` is left out of a DM. What is to be done is said if it is the same for all these seats."""
     engine = rules.engine(table.game)
-    stage = f", {engine.round_name.lower()} {public.round}" if public.round else ""
+    number = engine.round_number(public)
+    stage = f", {engine.round_name.lower()} {number}" if number else ""
     tasks = {engine.task(public, seat.number) for seat in seats}
     task = tasks.pop() if len(tasks) == 1 else ""
     return f"{addressed(lead, who)} in {text.short_title(table)}{stage}" + (f": {task}" if task else "")

@@ -127,16 +127,16 @@ def _log(db: Connection, table: Table) -> str:
         lines.append("The game is still being played, so this is only its public side.")
         events = queries.log(db, table.id, NOBODY)[1]
     last_events = [snapshot.event for snapshot in snapshots]
-    shown_round, shown_snapshot = None, None
+    engine, round_number, shown_snapshot = rules.engine(table.game), 0, None
+    lines += ["", "== Set-up =="]
     for event in events:
-        # An event belongs to the round of the snapshot from which it was played.
+        if event.kind == engine.round_kind:
+            round_number, shown_snapshot = round_number + 1, None
+            lines += ["", f"== {engine.round_name} {round_number} =="]
         snapshot = bisect_left(last_events, event.number)
-        number = snapshots[snapshot - 1].round if snapshot else 0
-        if number != shown_round:
-            lines += ["", f"== {f'Round {number}' if number else 'Set-up'} =="]
         if snapshot != shown_snapshot:
             lines += ["", _minute(event.at)]
-        shown_round, shown_snapshot = number, snapshot
+        shown_snapshot = snapshot
         lines.append(f"  {_mark(table, event, words)}{' '.join(words(event.text).splitlines())}")
     if table.ended_at:
         lines += _result_lines(db, table, words)

@@ -8,6 +8,7 @@ import sys
 
 import pytest
 
+import rules
 from bot.audit import record as records
 from bot.cli.main import main
 from bot.store import history
@@ -50,7 +51,11 @@ async def test_each_game_verifies_against_its_first_and_last_posts(club, game, t
     assert main(["verify", str(tmp_path / "game.json"), "--fingerprint", fingerprint, "--seal", seal]) == 0
     said = capsys.readouterr().out
     assert said.count("matches the one given") == 2 and "not names, standings or notices" in said
-    assert "[seen by {p1} **Ana**]" in log and "== Round 2 ==" in log and "What Ben held at the end" in log
+    assert (
+        "[seen by {p1} **Ana**]" in log
+        and f"== {rules.engine(game).round_name} 2 ==" in log
+        and "What Ben held at the end" in log
+    )
     assert not any(str(person.id).encode() in data for person in (ana, ben) for data in files.values())
 
 
