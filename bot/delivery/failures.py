@@ -22,8 +22,9 @@ def give_up(tx: GameTransaction, entry: OutboxEntry) -> None:
 
 def dms_closed(tx: GameTransaction, entry: OutboxEntry, user_id: int) -> None:
     give_up(tx, entry)
+    is_news = not people.get(tx.db, user_id).dm_closed
     people.set_dm(tx.db, user_id, None, closed=True)
-    if tx.table.status == "running" and tx.table.seat_of(user_id):
+    if is_news and tx.table.status == "running" and tx.table.seat_of(user_id):
         tx.queue(messages.DmsClosed(user_id))
 
 
@@ -35,9 +36,13 @@ def dm_refused(tx: GameTransaction, entry: OutboxEntry, user_id: int, wait: floa
         tx.queue(message)
         return
     postpone(tx, entry, wait)
-    already_pinged = entry.attempts or people.get(tx.db, user_id).takes_pings
-    if isinstance(message, messages.YourTurn) and not message.silent and not already_pinged:
-        tx.queue(messages.Reminder(user_id, message.call, last=False, by=None))
+    if entry.attempts or people.get(tx.db, user_id).takes_pings:
+        return
+    # From now on posts ping them. These calls were queued before that was known.
+    for waiting in outbox.unsent(tx.db, tx.table.id):
+        call = waiting.message if waiting.user_id == user_id else None
+        if isinstance(call, messages.YourTurn) and not call.silent:
+            tx.queue(messages.Reminder(user_id, call.call, last=False, by=None))
 
 
 def thread_gone(tx: GameTransaction, thread_id: int) -> None:
@@ -51,4 +56,5 @@ def thread_made(tx: GameTransaction, thread_id: int) -> None:
 
 def thread_works(tx: GameTransaction) -> None:
     tx.table.trouble = ""
+    outbox.make_due(tx.db, tx.table.id, tx.now)
     tx.queue(messages.LobbyUpdate(tx.table.lobby_message_id))

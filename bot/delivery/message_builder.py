@@ -12,7 +12,7 @@ from bot.panels.game import votes as ballots
 from bot.panels.kit import alerts
 from bot.panels.kit.screen import GOLD, Screen
 from bot.panels.lobby import lobby_message, rematch_message
-from bot.store import messages, results, timers, votes
+from bot.store import messages, people, results, timers, votes
 from bot.store.records import Seat, Table
 from bot.store.sqlite.database import Database
 from bot.tables import queries
@@ -121,8 +121,9 @@ class MessageBuilder:
         return notices.stood_in(table) if seat and seat.computer and table.status == "running" else None
 
     @build.register
-    async def _dms_closed(self, message: messages.DmsClosed, table: Table, to: None) -> Screen:
-        return notices.closed_dms(table, message.user)
+    async def _dms_closed(self, message: messages.DmsClosed, table: Table, to: None) -> Screen | None:
+        person = await self._db.read(people.get, message.user)
+        return notices.closed_dms(table, message.user) if person.dm_closed else None
 
     @build.register
     async def _thread_trouble(self, message: messages.ThreadTrouble, table: Table, to: int) -> Screen | None:

@@ -36,7 +36,7 @@ FLUSH_TIMEOUT = 4.0
 
 
 class OutboxSender:
-    """A game's thread, its edits and each of its DMs are separate queues: a stuck one holds up no other."""
+    """A game's thread, each DM and each channel's edits queue apart: a stuck one holds up no other."""
 
     def __init__(
         self, client: discord.Client, tables: Tables, builder: MessageBuilder, limits: UploadLimits
@@ -161,7 +161,7 @@ class OutboxSender:
             return await sending.send_dm(self._client, self._db, entry.user_id, screen, entry.nonce)
         message = entry.message
         if edited := message.edited_message():
-            return await self._edit(message.edited_channel() or table.lobby_channel_id, edited, screen)
+            return await self._edit(table, message.edited_channel(), edited, screen)
         thread_id = table.thread_id
         if thread_id is None:
             thread_id, first = await threads.make_thread(self._client, table, screen)
@@ -191,9 +191,12 @@ class OutboxSender:
         words = screen.without_pictures("" if screen.alert else upload_limits.NO_PICTURE)
         return await sending.send(thread, words, nonce)
 
-    async def _edit(self, channel_id: int, message_id: int, screen: Screen) -> Sent | None:
+    async def _edit(
+        self, table: Table, channel_id: int | None, message_id: int, screen: Screen
+    ) -> Sent | None:
         """A lobby or a ballot. It only tidies up, so it is dropped if Discord refuses it for good."""
-        message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+        channel = self._client.get_partial_messageable(channel_id or table.lobby_channel_id)
+        message = channel.get_partial_message(message_id)
 
         async def edit(form: Screen) -> Sent:
             return Sent(await message.edit(**sending.edited_message(form)), form)
@@ -201,13 +204,14 @@ class OutboxSender:
         try:
             return await sending.send_or_simplify(screen, edit)
         except discord.HTTPException as error:
-            if kind_of(error) in retries.PASSING:
+            kind = kind_of(error)
+            if kind in retries.PASSING or (kind in retries.SHUT and channel.id == table.thread_id):
                 raise
             return None
 
 
 def _first_in_each_queue(db: Connection, game_id: int) -> tuple[Table | None, list[OutboxEntry]]:
-    heads: dict[tuple[int | None, bool], OutboxEntry] = {}
+    heads: dict[object, OutboxEntry] = {}
     for entry in outbox.unsent(db, game_id):
-        heads.setdefault((entry.user_id, entry.is_edit), entry)
+        heads.setdefault((entry.user_id, entry.is_edit, entry.payload.get("channel")), entry)
     return games.get(db, game_id) if heads else None, list(heads.values())

@@ -28,6 +28,8 @@ BLOCKED = (
 
 PASSING = (ErrorKind.RETRY, ErrorKind.BAD_TOKEN, ErrorKind.BOT_BLOCKED)
 """These are the bot's troubles, and say nothing about the message or its channel."""
+SHUT = (ErrorKind.NOT_ALLOWED, ErrorKind.LOCKED, ErrorKind.ARCHIVED)
+"""The thread is there, and may open again."""
 
 _KINDS: dict[type, ErrorKind] = {
     threads.ChannelGone: ErrorKind.CHANNEL_GONE,
@@ -74,7 +76,7 @@ async def after_failed_send(
         await tables.change(table.id, failures.give_up, entry)
     elif entry.user_id is not None and kind not in (ErrorKind.RETRY, ErrorKind.BAD_TOKEN):
         await _after_refused_dm(tables, entry, entry.user_id, kind, wait)
-    elif kind in PASSING:
+    elif kind in PASSING or entry.is_edit:
         await tables.change(table.id, failures.postpone, entry, wait)
     elif table.guild_id in await tables.db.read(servers.departures):
         await tables.change(table.id, failures.postpone, entry, wait, departures.REMOVED)

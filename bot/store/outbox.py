@@ -66,6 +66,8 @@ def dms_are_stuck(db: Connection, game_id: int, user_id: int) -> bool:
 def mark_sent(db: Connection, entry_id: int, now: float, message_id: int | None) -> None:
     """Without a `message_id`, the message was no longer needed or had nowhere to go."""
     db.execute("UPDATE outbox SET sent_at = ?, message_id = ? WHERE id = ?", (now, message_id, entry_id))
+    # The edit of a DM holds its channel's id, and may be for somebody who has just been forgotten.
+    db.execute("DELETE FROM outbox WHERE id = ? AND json_extract(payload, '$.edits_dm')", (entry_id,))
 
 
 def postpone(db: Connection, entry_id: int, due_at: float) -> None:
@@ -122,6 +124,16 @@ def ballot_dms(db: Connection, game_id: int, vote_id: int) -> dict[int, int | No
         " AND json_extract(payload, '$.vote') = ?"
     )
     return dict(db.execute(query, (game_id, vote_id)).fetchall())
+
+
+def ballots_sent_by(db: Connection, game_id: int, vote_id: int, moment: float) -> set[int | None]:
+    """The users whose copy of a ballot had been delivered by then, with None for the thread's."""
+    query = (
+        "SELECT user_id FROM outbox WHERE game_id = ? AND kind = 'vote' AND message_id IS NOT NULL"
+        " AND json_extract(payload, '$.edits') IS NULL AND json_extract(payload, '$.vote') = ?"
+        " AND sent_at <= ?"
+    )
+    return {user_id for (user_id,) in db.execute(query, (game_id, vote_id, moment))}
 
 
 def unsent_ballots(db: Connection, game_id: int, vote_id: int) -> set[int | None]:

@@ -7,6 +7,7 @@ from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 
 from tests.bot.club import DAY, HOUR
+from tests.bot.ops.test_privacy import forget
 
 
 @pytest.fixture
@@ -196,3 +197,42 @@ async def test_a_vote_that_reached_nobody_does_not_pass_by_silence(club, pair):
     await club.wait(3 * DAY)
 
     assert club.table().status == "running" and club.rows("SELECT state FROM votes") == [("failed",)]
+
+
+def shut_thread(club):
+    club.env.inject_error("*", f"/channels/{club.table().thread_id}/*", status=403, code=50001, times=None)
+
+
+async def test_a_ballot_that_comes_at_the_last_minute_does_not_pass_by_silence(club, pair):
+    ana, ben = pair
+    dms = f"/channels/{ben.member.user.dm_channel.id}/*"
+    club.env.inject_error("POST", dms, status=403, code=50007, times=None)
+    shut_thread(club)
+    await ana.slash("game abandon")
+    await club.wait(2 * DAY - 60)
+    await ana.slash("game move", club.guild.create_text_channel("elsewhere"))
+    await club.wait(120)
+
+    assert club.table().status == "running" and club.rows("SELECT state FROM votes") == [("failed",)]
+
+
+async def test_a_ballot_that_closed_while_its_thread_was_shut_is_shown_closed_afterwards(club, pair):
+    ana, ben = pair
+    await ana.slash("game pause")
+    ballot = club.posts[-1]
+    shut_thread(club)
+    await ben.press(ben.dms[-1], "Yes")
+    assert "cannot post" in (await ana.slash("game replace", substitute=club.person("Sub").member)).text
+    club.env.backend.faults.clear()
+    await club.wait(HOUR)
+
+    assert "Agreed" in ballot.text and not ballot.buttons
+
+
+async def test_a_forgotten_voter_leaves_no_trace_of_their_dm_channel(club, pair):
+    ana, ben = pair
+    await ana.slash("game pause")
+    await forget(ben)
+
+    assert club.rows("SELECT kind FROM outbox WHERE instr(payload, ?)", ben.member.user.dm_channel.id) == []
+    assert not any("Yes" in dm.buttons for dm in ben.dms)

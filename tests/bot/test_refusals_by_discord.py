@@ -63,6 +63,7 @@ async def test_if_no_thread_can_be_made_the_players_are_told_and_no_post_is_lost
     assert "cannot post the game here either" in (await ana.slash("game move", elsewhere)).text
     club.env.backend.faults.clear()
     assert "goes on here" in (await ana.slash("game move", elsewhere)).text
+    assert "cannot post" not in lobby.text and "Go to the table" in lobby.buttons
     opening, post = club.posts
     assert "fingerprint" in opening.text and "Take my turn" in post.buttons
 
@@ -209,3 +210,15 @@ async def test_a_solo_game_with_no_thread_says_so_in_the_answer_and_the_lobby(cl
 
     await club.wait(HOUR)
     assert "cannot post" not in lobby.text and "Go to the table" in lobby.buttons
+
+
+async def test_each_turn_pings_somebody_whose_dms_are_stuck_behind_an_older_one(club):
+    people = club.crowd(3)
+    for person in people:
+        await person.slash("settings", club.channel, notify="dm")
+        fail_in(club, person.member.user.dm_channel, status=403, code=20026, times=None)
+    await club.start("uprising", people)
+    for _ in range(4):
+        posts = len(club.posts)
+        await club.play_turn(by="commands")
+        assert [post.pinged for post in club.posts[posts:]] == [[club.on_turn().id]]

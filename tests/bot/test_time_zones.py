@@ -30,6 +30,8 @@ from bot.tables.errors import Refusal
         ("GMT", "GMT"),
         ("UTC+2", "UTC+2"),
         ("gmt -03:30", "UTC-3:30"),
+        ("Cancun", "America/Cancun"),
+        ("Islamabad", "Asia/Karachi"),
         ("UTC+5.5", "UTC+5:30"),
         ("+0545", "UTC+5:45"),
         ("BST", "Europe/London"),

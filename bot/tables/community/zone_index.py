@@ -11,6 +11,8 @@ from importlib import resources
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
+from rapidfuzz import fuzz
+
 from bot.tables.community import geonames
 from rules.core.names import fold
 
@@ -21,6 +23,8 @@ SMALLEST_CITY_WITH_OTHER_NAMES = 500_000
 _RARE_IN_REGION = 1 / 25
 # The same for an abbreviation's zones that differ only in summer time, such as New York's and Panama's EST.
 _RARE_FOR_ABBREVIATION = 1 / 5
+
+_SPELT_ALIKE = 85
 
 # Far enough ahead that only each zone's standing rules apply.
 _WEEKS = [datetime(2050, 1, 1, tzinfo=UTC) + timedelta(weeks=week) for week in range(52)]
@@ -111,8 +115,8 @@ class ZoneIndex:
             elif known and key in own_names:
                 # St Petersburg is a town in Florida too. Counting the two alike has the player asked which.
                 most = max(meaning.people for meaning in known)
-                larger = [city._replace(people=most) for city in cities if city.people > most]
-                self.meanings[key] = (*larger, *known)
+                larger = [city for city in cities if city.people > most and _spelt_alike(key, city)]
+                self.meanings[key] = (*(city._replace(people=most) for city in larger), *known)
 
     def _add(self, name: str, meanings: Iterable[Meaning]) -> None:
         key = key_of(name)
@@ -220,6 +224,11 @@ class ZoneIndex:
             totals[largest.setdefault(self.clocks[zone], zone)] += count
         most = max(totals.values(), default=0)
         return {zone: count >= most * rare for zone, count in totals.most_common()}
+
+
+def _spelt_alike(key: str, city: Meaning) -> bool:
+    """Odessa is Odesa, but an old or foreign name, such as Islamabad for Chattogram, is not meant."""
+    return fuzz.ratio(key, key_of(city.label.partition(",")[0])) >= _SPELT_ALIKE
 
 
 def _rows(table: str) -> list[list[str]]:

@@ -82,6 +82,8 @@ def ask_substitute(tx: GameTransaction, caller: Caller, seat_number: int, substi
     moderator = pausing.require_player_or_moderator(tx, caller)
     seat = table.seats[seat_number]
     _require_newcomer(tx, seat, user_id)
+    if table.trouble:
+        raise Refusal("A seat is offered at the table, and I cannot post there. Use /game move first.")
     without_vote = seat.user_id == caller.id or (moderator and user_id != caller.id)
     # Nobody has had to wait for a person who chose a stand-in, so their seat is not taken without asking.
     voters = [voter for voter in table.holders if voter != seat.user_id or seat.chose_stand_in]

@@ -3,7 +3,11 @@
 from bot.store import messages, outbox, people, votes
 from bot.store.records import Vote
 from bot.tables.community.quiet_hours import is_quiet_or_away
+from bot.tables.durations import DAY
 from bot.tables.transaction import GameTransaction
+
+TIME_TO_ANSWER = DAY
+"""Silence means something only if the ballot came at least this long before the close."""
 
 
 def post(tx: GameTransaction, vote: Vote) -> None:
@@ -47,12 +51,12 @@ def update_in_thread(tx: GameTransaction, vote: Vote, thread_id: int | None) -> 
 
 
 def unreached(tx: GameTransaction, vote: Vote) -> list[int]:
-    """The voters whom no ballot has reached. The thread's does not reach somebody who takes only DMs."""
+    """The voters whom no ballot reached in time. The thread's does not reach one who takes only DMs."""
     by_dm = outbox.ballot_dms(tx.db, tx.table.id, vote.id)
-    is_posted = None not in outbox.unsent_ballots(tx.db, tx.table.id, vote.id)
+    in_time = outbox.ballots_sent_by(tx.db, tx.table.id, vote.id, vote.closes_at - TIME_TO_ANSWER)
 
     def is_reached(voter: int) -> bool:
         needs_dm = voter in by_dm and not people.get(tx.db, voter).takes_pings
-        return bool(by_dm.get(voter)) or (is_posted and not needs_dm)
+        return voter in in_time or (None in in_time and not needs_dm)
 
     return [voter for voter in vote.voters if not is_reached(voter)]

@@ -31,7 +31,9 @@ def move_thread(tx: GameTransaction, caller: Caller, home_id: int, is_broken: bo
     table = tx.table
     table.guild_id, table.home_id = caller.guild_id or table.guild_id, home_id
     lobby_message_id = table.lobby_message_id
-    table.thread_id = table.lobby_message_id = None
+    if table.thread_id is not None:
+        # Only one thread can ever hang from a message.
+        table.thread_id = table.lobby_message_id = None
     table.trouble = ""
     outbox.make_due(tx.db, table.id, tx.now)
     # A game that never had a thread still owes it these two.

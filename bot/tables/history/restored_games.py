@@ -5,7 +5,18 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from sqlite3 import Connection
 
-from bot.store import carry_over, erasure, erasure_log, games, messages, outbox, results, servers, timers
+from bot.store import (
+    carry_over,
+    erasure,
+    erasure_log,
+    games,
+    messages,
+    outbox,
+    people,
+    results,
+    servers,
+    timers,
+)
 from bot.store import votes as stored_votes
 from bot.store.records import Table, Timer
 from bot.store.sqlite.restoring import RESTORED_TIMER, upgraded_if_changed
@@ -131,14 +142,19 @@ def _erase_again(
 
 
 def _seat_successor(db: Connection, later: Connection, game_id: int, user_id: int, now: float) -> None:
-    """A forgotten person's seat cannot go back to them, so whoever took it over keeps it."""
+    """A forgotten person's seat cannot go back to them, so whoever took it over keeps it.
+
+    If they were the only person, so do those who took computers' seats, or the game would end under them.
+    """
     table, since = _same_game(db, later, game_id)
-    seat = table.seat_of(user_id)
-    if seat and since and table.status == since.status == "running":
-        taken = since.seats[seat.number]
-        if taken.user_id and table.seat_of(taken.user_id) is None:
+    if not since or not table.status == since.status == "running":
+        return
+    for seat, taken in zip(table.seats, since.seats, strict=True):
+        is_free = seat.user_id == user_id or table.holders == [user_id]
+        if is_free and taken.user_id and table.seat_of(taken.user_id) is None:
             successor = Caller(taken.user_id, taken.name, taken.handle)
-            changes.apply(db, game_id, now, lambda tx: absence.seat_person(tx, seat.number, successor), ())
+            seating = partial(absence.seat_person, seat_number=seat.number, caller=successor)
+            changes.apply(db, game_id, now, seating, ())
 
 
 def _follow_thread(db: Connection, table: Table, since: Table, now: float) -> None:
@@ -176,8 +192,19 @@ def _carry_games(
 def _close_later_ballots(tx: GameTransaction, later: Connection) -> None:
     game_id = tx.table.id
     for vote in stored_votes.still_open(later, game_id):
-        message_id = outbox.ballot_message(later, game_id, vote.id)
-        if message_id and message_id != outbox.ballot_message(tx.db, game_id, vote.id):
+        known = {
+            outbox.ballot_message(tx.db, game_id, vote.id),
+            *outbox.ballot_dms(tx.db, game_id, vote.id).values(),
+        }
+        copies: list[tuple[int | None, int | None, bool | None]] = [
+            (outbox.ballot_message(later, game_id, vote.id), tx.table.thread_id, None)
+        ]
+        copies += [
+            (message_id, people.get(later, user_id).dm_channel_id, True)
+            for user_id, message_id in outbox.ballot_dms(later, game_id, vote.id).items()
+        ]
+        if newer := [copy for copy in copies if copy[0] and copy[1] and copy[0] not in known]:
             lapsed = replace(vote, state="lapsed")
             stored_votes.add(tx.db, lapsed)
-            tx.queue(messages.Ballot(lapsed.id, edits=message_id, channel=tx.table.thread_id))
+            for message_id, channel_id, in_dm in newer:
+                tx.queue(messages.Ballot(lapsed.id, message_id, channel_id, in_dm))

@@ -7,7 +7,7 @@ from bot.tables.transaction import GameTransaction
 FAULT_NOTICE = (
     "Something went wrong on my side in this game. It stands at its last good position, and no move is lost. "
     "Try another choice. If none works, /undo goes back a turn and /game abandon ends the game. "
-    "A moderator can do that with no vote. "
+    "A moderator who is not playing can do that with no vote. "
     "Please tell whoever hosts me that it is game {id}."
 )
 

@@ -14,7 +14,7 @@ RETRIES_BEFORE_TELLING = 2
 STUCK_NOTICE = (
     "Something is wrong on my side, and I cannot move for {seat}. The game is safe, and I will keep trying. "
     "Meanwhile /undo goes back a turn, so that play can take another way, and /game abandon ends the game. "
-    "A moderator can do that with no vote. "
+    "A moderator who is not playing can do that with no vote. "
     "Please tell whoever hosts me that it is game {id}."
 )
 STUCK_STAND_IN = (

@@ -81,7 +81,11 @@ def _post(tx: GameTransaction, called: list[Seat], last: bool = False) -> None:
     table, game = tx.table, tx.game
     view = game.view(None)
     persons = {seat.number: tx.person(seat) for seat in called}
-    reachable = [seat for seat in called if persons[seat.number].takes_pings]
+    reachable = [
+        seat
+        for seat in called
+        if persons[seat.number].takes_pings or outbox.dms_are_stuck(tx.db, table.id, seat.user_id or 0)
+    ]
     awake = [seat for seat in reachable if not is_quiet_or_away(persons[seat.number], tx.now)]
     named = [(seat.user_id or 0, seat.held) for seat in awake or reachable]
     # A held order's seat is named like any other, but its owner is not disturbed.

@@ -269,3 +269,25 @@ async def test_a_substitute_keeps_the_seat_of_somebody_who_has_been_forgotten(cl
 
     assert (club.table(1).status, club.table(1).people) == ("running", [substitute.id])
     assert traces(club, ana.id) == set()
+
+
+async def test_a_game_does_not_end_under_one_who_took_a_computers_seat(club, host):
+    ana, newcomer = club.crowd(2)
+    await club.start("conquest", [ana], computers=1)
+    host.back_up()
+    await ana.slash("game replace", substitute=newcomer.member, seat="Computer A")
+    await newcomer.press(ballot(club), "Yes")
+    await forget(ana)
+    await host.restore()
+
+    assert (club.table(1).status, club.table(1).people) == ("running", [newcomer.id])
+
+
+async def test_a_ballot_that_went_by_dm_since_the_backup_is_closed_too(club, rivals, host):
+    host.back_up()
+    await rivals[0].slash("game pause")
+    by_dm = rivals[1].dms[-1]
+    assert "Yes" in by_dm.buttons
+    await host.restore()
+
+    assert "Yes" not in by_dm.buttons
