@@ -35,6 +35,14 @@ _DECISIONS_BY_ORDER = {
     "concede": ("concede",),
 }
 """For each kind of order that states a preference, the kinds of decision that it answers."""
+_REWARD_WORDS_BY_ORDER = {
+    "contract": {"contract"},
+    "trash": {"trash"},
+    "spy": {"spy", "deep_cover"},
+    "faction": {"any_influence", *FACTIONS},
+    "price": {"pay:spice", "pay:solari", "pay:spy"},
+}
+"""An order about one part of a reward also takes the parts in their usual order, so that it is reached."""
 
 
 def _menu(
@@ -211,6 +219,9 @@ def follow(view: ImperiumView, decision: Decision, order: Order) -> Follow | Can
     if decision.kind == "flip" and view.state.phase == "endgame":
         return Follow(decision.ids[0], order) if (order.kind, order.value) == ("endgame", "all") else None
     step = next(step for step in reversed(view.state.stack) if step.kind == decision.kind)
+    if decision.kind == "reward_order" and step.effect:
+        concerned = not step.effect.words.isdisjoint(_REWARD_WORDS_BY_ORDER.get(order.kind, ()))
+        return Follow(decision.ids[0], order) if concerned else None
     out_of_turn = view.state.turn.seat != view.seat and not view.state.players[step.seat].automated
     if not out_of_turn or decision.kind not in _DECISIONS_BY_ORDER.get(order.kind, ()):
         return None

@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 from rules.core.chance import Chance
 from rules.core.events import Event
@@ -53,6 +53,7 @@ class Play(Game, ABC):
         self.automa = automa
         self.together = False
         """Whether the step being run is open at the same time as others. The steps that it pushes are too."""
+        self._ended: Event | None = None
 
     # Seats
 
@@ -123,19 +124,11 @@ class Play(Game, ABC):
             for part in effect.parts:
                 turn.pool.append(Pending(part, source))
 
-    def is_pending(self, words: Iterable[str]) -> bool:
-        """Whether any pending effect of this turn uses one of these words."""
-        return any(not item.effect.words.isdisjoint(words) for item in self.state.turn.pool)
-
-    def plots_in_hand(self, p: Player) -> list[Effect]:
-        """The lines of the player's Plot cards, which they could play before a pending effect."""
-        return [effect for card in p.intrigue for effect in self.catalog.intrigue[card].plot]
-
-    def is_pending_or_held(self, p: Player, words: Collection[str]) -> bool:
-        """Whether a pending effect, or a Plot card in the player's hand, uses one of these words."""
-        return self.is_pending(words) or any(
-            not line.words.isdisjoint(words) for line in self.plots_in_hand(p)
-        )
+    def is_pending(self, words: Iterable[str], plots: Sequence[Effect] = ()) -> bool:
+        """Whether any pending effect of this turn, or one of these Plot lines, uses one of these words."""
+        if any(not item.effect.words.isdisjoint(words) for item in self.state.turn.pool):
+            return True
+        return bool(plots) and any(not line.words.isdisjoint(words) for line in plots)
 
     def flag(self, name: str) -> None:
         """Add to the flags of the turn in progress, if there is one."""
@@ -206,10 +199,15 @@ class Play(Game, ABC):
     def say_merged(self, p: Player, verb: str, thing: str) -> None:
         """Like `say`, but extends the last event if it has this player and verb: "gains 1 troop, 2 spice"."""
         events = self.events
-        if events and events[-1].kind == verb and events[-1].text.startswith(p.name):
-            events[-1].text = _with_item_added(events[-1].text, thing)
+        last = events[-1] if events else None
+        if last and last is not self._ended and last.kind == verb and last.text.startswith(p.name):
+            last.text = _with_item_added(last.text, thing)
         else:
             self.say(p, verb, f"{verb} {thing}")
+
+    def end_sentence(self) -> None:
+        """Keep `say_merged` from extending the last event, as if a pick had come between."""
+        self._ended = self.events[-1] if self.events else None
 
     # Old names, kept for programs written against a release.
     order = turn_order

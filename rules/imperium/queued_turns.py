@@ -9,8 +9,8 @@ from typing import NamedTuple
 from rules.core.decisions import Decision
 from rules.core.errors import IllegalMove
 from rules.core.orders import Cancel, Follow, Order, OrderChoice, OrderMenu
-from rules.imperium.base import access, market
-from rules.imperium.factory import fixed_sample
+from rules.imperium.base import access, market, pool
+from rules.imperium.factory import fixed_sample, read_only_game
 from rules.imperium.game import ImperiumGame
 from rules.imperium.state import Player, Turn
 from rules.imperium.text.status import reveal_preview
@@ -104,6 +104,8 @@ def follow(view: ImperiumView, decision: Decision, order: Order) -> Follow | Can
         return then(opening) if opening in ids else Cancel("That card can no longer be played.")
     if decision.kind == "space" and f"space:{plan.target}" in ids:
         return then(f"space:{plan.target}")
+    if decision.kind == "turn" and turn.card == plan.card and (effect := _choiceless_effect(view, decision)):
+        return then(effect)
     if (
         decision.kind != "turn"
         or turn.card != plan.card
@@ -115,6 +117,16 @@ def follow(view: ImperiumView, decision: Decision, order: Order) -> Follow | Can
         return then(buy, target="") if buy in ids else Cancel("You have revealed, but cannot buy that card.")
     deploy_most = [option for option in ids if option.startswith("deploy-end:")]
     return then(deploy_most[0]) if deploy_most and plan.troops == "most" else Follow("end")
+
+
+def _choiceless_effect(view: ImperiumView, decision: Decision) -> str:
+    """The next effect, if all that are pending wait only for a Plot or a higher count. Otherwise empty."""
+    g = read_only_game(view)
+    p = g.state.players[decision.seat]
+    ways, counts = pool.resolutions(g, p), pool.waiting_counts(g, p)
+    if ways and all(way in counts or pool.waits_only_for_a_plot(g, p, way.item) for way in ways):
+        return pool.usual_order(g, p, ways)[0].id
+    return ""
 
 
 def _opening_pick(plan: Plan, kind: str) -> str:

@@ -255,7 +255,9 @@ def _why_not_purchase(g: Play, p: Player, key: str) -> IllegalMove:
     elif not prices:
         reason = f"{card.name} {'has run out' if key in g.state.reserve else 'is not on offer to you'}."
     elif market.is_revealing(g, p) and min(prices) > persuasion:
-        reason = f"{card.name} costs {min(prices)} persuasion; you have {persuasion}."
+        waiting = pool.uncounted_persuasion(g, p)
+        held = f"{persuasion}, and {waiting}" if waiting else persuasion
+        reason = f"{card.name} costs {min(prices)} persuasion; you have {held}."
     else:
         return _why_no_purchase_now(g, p) or _answer_first(g, p)
     return IllegalMove(reason, "buying-cards")

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, TypedDict, TypeVar, Unpack
 
+from rules.imperium.effects import Effects
 from rules.imperium.state import Player
 from rules.imperium.where import KEPT, KEPT_BY_PERSON, ROUND, Moments, Where
 
@@ -13,6 +14,8 @@ if TYPE_CHECKING:
 Action = Callable[["Play", Player, int, str], None]
 """Takes the game, the player, the amount and the full id of the source."""
 Test = Callable[["Play", Player, int], bool]
+PlotTest = Callable[["Play", Player, int, Effects], bool]
+"""A `Test` that also takes the Plot lines which the player could play first."""
 Affords = Callable[["Play", Player, int, str], bool]
 Counter = Callable[["Play", Player], int]
 A = TypeVar("A", bound=Action)
@@ -67,11 +70,13 @@ class Gain(Word):
     after: frozenset[str]
     """While one of these words is pending too, the order matters and is left to the player."""
     waits: Test | None
-    """While this is true the order matters too. It is for cases that depend on the position."""
+    """While this is true the order matters too. It reads only public facts, as the log shows it."""
     useful: Test | None
     """While this is false it would do nothing, so it stays pending and is not offered."""
     starts: tuple[str, ...] = ()
     """The places whose effects it sets off, if it can do so again and again. `pack/loops.py` follows them."""
+    waits_for_plots: PlotTest | None = None
+    """Whether the order matters if these lines could be played first. More lines never make it false."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +100,7 @@ class Count(Word):
     rising: bool
     """It pays again if the count rises later in the turn, as the player could have resolved it last."""
     waits: Callable[["Play", Player], bool] | None
+    waits_for_plots: Callable[["Play", Player, Effects], bool] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,12 +127,15 @@ def gain(
     waits: Test | None = None,
     useful: Test | None = None,
     starts: tuple[str, ...] = (),
+    waits_for_plots: PlotTest | None = None,
     **usage: Unpack[Usage],
 ) -> Callable[[A], A]:
     """A decorator that registers a word for an effect's `gain`. See `Gain` and `Usage` for the keywords."""
 
     def register(run: A) -> A:
-        GAINS[name] = Gain(phrase, run, asks, frozenset(after), waits, useful, starts, usage=usage)
+        GAINS[name] = Gain(
+            phrase, run, asks, frozenset(after), waits, useful, starts, waits_for_plots, usage=usage
+        )
         return run
 
     return register
@@ -156,10 +165,11 @@ def count(
     *,
     rising: bool = False,
     waits: Callable[["Play", Player], bool] | None = None,
+    waits_for_plots: Callable[["Play", Player, Effects], bool] | None = None,
     **usage: Unpack[Usage],
 ) -> None:
     """Register a word for an effect's `per`."""
-    COUNTS[name] = Count(phrase, counter, rising, waits, usage=usage)
+    COUNTS[name] = Count(phrase, counter, rising, waits, waits_for_plots, usage=usage)
 
 
 def trigger(name: str, phrase: str, moments: Moments = ROUND, **usage: Unpack[Usage]) -> None:

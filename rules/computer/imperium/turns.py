@@ -36,13 +36,23 @@ def preliminary_pick(j: Judge, ids: Sequence[str]) -> str:
     """An effect or a card that comes before it sends an Agent, buys or deploys. Empty if there is none."""
     turn = j.g.state.turn
     j.may_deploy = "combat" in turn.flags
-    choice = (turn.pool and _effect_pick(j, ids)) or (j.p.intrigue and _plot_pick(j, ids))
+    choice = _pick_before_counting(j, ids) if j.revealing and j.p.intrigue and turn.pool else ""
+    choice = choice or (turn.pool and _effect_pick(j, ids)) or (j.p.intrigue and _plot_pick(j, ids)) or ""
     if choice:
         return choice
     for key in subjects(ids, "open") if turn.stage == "open" else ():
         if j.effects_worth(j.g.catalog.cards[key].opening, f"card.{key}") > j.keep_card_worth(key):
             return f"open:{key}"
     return ""
+
+
+def _pick_before_counting(j: Judge, ids: Sequence[str]) -> str:
+    """While a count waits, another effect or a Plot, which may raise it."""
+    counts = {way.id for way in pool.waiting_counts(j.g, j.p)}
+    if not counts:
+        return ""
+    others = [option for option in ids if option != "resolve" and option not in counts]
+    return _effect_pick(j, others) or _plot_pick(j, others)
 
 
 def _opening_pick(j: Judge, ids: Sequence[str]) -> str:
@@ -65,7 +75,7 @@ def _effect_pick(j: Judge, ids: Sequence[str]) -> str:
             value += POINT * (1 if "trash_this" in effect.words else 5)
         if value > max(best_value, _WORTHWHILE) and way.id in ids:
             best, best_value = way.id, value
-        must |= way.mandatory
+        must |= way.mandatory and way.id in ids
     if must and "resolve" in ids:
         return "resolve"
     return best or (ids[0] if must else "")

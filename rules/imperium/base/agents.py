@@ -105,6 +105,7 @@ def _send(g: Play, p: Player, token: str) -> None:
     p.agents.remove(token)
     if token == "swordmaster" and g.catalog.teams:
         p.swordmaster_spent = True
+        g.say(p, "swordmaster", "uses their Swordmaster as that Agent")
     put(g, p, g.state.turn.space, token)
 
 

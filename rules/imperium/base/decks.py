@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from rules.core.text import counted, listed, with_copies
 from rules.imperium import where
+from rules.imperium.effects import Effects
 from rules.imperium.pack.schema import FACTIONS, ICON_NAMES, Card
 from rules.imperium.play import Play
 from rules.imperium.state import NOBODY, Player, Step
@@ -194,16 +195,22 @@ class Discard(Question):
         return describe_card(g, choice)
 
 
-def _draw_order_matters(g: Play, p: Player, n: int) -> bool:
+def _draw_order_matters(g: Play, p: Player, n: int, plots: Effects = ()) -> bool:
     # With a Plot's draw besides, the deck may run out after all.
-    n += sum("draw" in line.words for line in g.plots_in_hand(p))
+    n += sum("draw" in line.words for line in plots)
     affecting = (
         _WORDS_AFFECTING_DECK if len(p.deck) >= n else _WORDS_AFFECTING_DECK | _WORDS_AFFECTING_RESHUFFLE
     )
-    return g.is_pending_or_held(p, affecting)
+    return g.is_pending(affecting, plots)
 
 
-@gain("draw", "draw {n} card|draw {n} cards", waits=_draw_order_matters, where=(where.FOR_PERSON,))
+@gain(
+    "draw",
+    "draw {n} card|draw {n} cards",
+    waits=_draw_order_matters,
+    waits_for_plots=_draw_order_matters,
+    where=(where.FOR_PERSON,),
+)
 def _draw(g: Play, p: Player, n: int, source: str) -> None:
     draw(g, p, n)
 

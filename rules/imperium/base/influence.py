@@ -5,6 +5,7 @@ from functools import partial
 
 from rules.imperium import where
 from rules.imperium.base.resources import score
+from rules.imperium.effects import Effect, Effects
 from rules.imperium.pack.schema import FACTIONS, ICON_NAMES
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
@@ -176,11 +177,15 @@ def _level_of(g: Play, p: Player, choice: str) -> int:
     return owner.influence[faction]
 
 
-def _gains_by_losing_first(g: Play, p: Player, before: int, n: int) -> bool:
+def unplayed_navigation(g: Play, p: Player) -> list[Effect]:
+    """The next Navigation card is secret, so an order is judged by all that are yet to be played."""
+    cards = g.catalog.navigation.items() if p.navigation else ()
+    return [effect for key, card in cards if key not in p.navigated for effect in card.effects]
+
+
+def _gains_by_losing_first(g: Play, p: Player, before: int, n: int, plots: Effects) -> bool:
     """Whether a card could first move the cube down, to pass a bonus again or to make room at the top."""
-    effects = g.plots_in_hand(p)
-    if p.navigation:
-        effects += g.catalog.navigation[p.navigation[0]].effects
+    effects = [effect for effect in (*plots, *unplayed_navigation(g, p)) if effect.pay]
     loss = sum(dict(effect.pay).get("any_influence", 0) for effect in effects)
     if not loss:
         return False
@@ -191,7 +196,7 @@ def _gains_by_losing_first(g: Play, p: Player, before: int, n: int) -> bool:
     return before + n > MAX_INFLUENCE or any(before - loss < at <= before for at in rewarded)
 
 
-def _order_matters(g: Play, p: Player, n: int, faction: str = "") -> bool:
+def _order_matters(g: Play, p: Player, n: int, plots: Effects = (), faction: str = "") -> bool:
     """Whether a gain of influence should wait for the player to order it.
 
     It may set off a Navigation card that needs the turn's other gains, be worth more after a loss of
@@ -204,16 +209,16 @@ def _order_matters(g: Play, p: Player, n: int, faction: str = "") -> bool:
     before = host.influence[faction]
     if host.navigation and before < POINT_AT <= before + n:
         return True
-    if before >= POINT_AT and _gains_by_losing_first(g, p, before, n):
+    if before >= POINT_AT and _gains_by_losing_first(g, p, before, n, plots):
         return True
-    if g.is_pending_or_held(p, ("trailing_influence",)):
+    if g.is_pending(("trailing_influence",), plots):
         best = max(other.influence[faction] for other in g.opponents(p) if not other.commander)
         if before < best <= before + n:
             return True
     if not any(g.catalog.contracts[key].event == "alliance" for key in g.state.contracts):
         return False
     if before + n >= ALLIANCE_AT and faction not in host.alliances:
-        return g.state.turn.stage == "reveal" or g.is_pending_or_held(p, _MAY_TAKE_A_CONTRACT)
+        return g.state.turn.stage == "reveal" or g.is_pending(_MAY_TAKE_A_CONTRACT, plots)
     return g.is_pending(("contract",))
 
 
@@ -231,6 +236,7 @@ def _register_faction_words(faction: str) -> None:
         after=_ORDER_SENSITIVE_WORDS,
         waits=partial(_order_matters, faction=faction),
         starts=SET_OFF_BY_INFLUENCE,
+        waits_for_plots=partial(_order_matters, faction=faction),
     )
     def receive(g: Play, p: Player, n: int, source: str) -> None:
         if p.commander:
@@ -260,6 +266,7 @@ for _faction in FACTIONS:
     after=_ORDER_SENSITIVE_WORDS,
     waits=_order_matters,
     starts=SET_OFF_BY_INFLUENCE,
+    waits_for_plots=_order_matters,
     where=(where.AFTER_AGENT,),
 )
 def _space_influence(g: Play, p: Player, n: int, source: str) -> None:

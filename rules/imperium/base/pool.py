@@ -3,6 +3,8 @@
 from enum import IntEnum, auto
 from typing import NamedTuple
 
+from rules.core.text import listed
+from rules.imperium.base.plots import lines_within_reach
 from rules.imperium.base.resolving import (
     branch_label,
     carry_out,
@@ -11,7 +13,7 @@ from rules.imperium.base.resolving import (
     usable,
     useful,
 )
-from rules.imperium.effects import Effect
+from rules.imperium.effects import Effect, Effects
 from rules.imperium.play import Play
 from rules.imperium.state import Pending, Player
 from rules.imperium.vocabulary import CONDITIONS, COUNTS, GAINS
@@ -23,6 +25,8 @@ _EARLY_WORDS = frozenset({"signet", "no_deployment", "intrigue"})
 class _Place(IntEnum):
     """The usual order of effects."""
 
+    WAITED_FOR_A_PLOT = auto()
+    """With another hand it would have resolved by itself, before the others."""
     SPOILT_BY_A_DRAW = auto()
     """It needs cards in the deck, or the discard pile that a draw would shuffle in."""
     DRAWS = auto()
@@ -91,21 +95,70 @@ def resolve_pending(g: Play, p: Player, item: Pending, branch: Effect | None) ->
 
 
 def resolve_one_unasked(g: Play, p: Player) -> bool:
-    """Resolve the first effect that has no choice in it and cannot gain by waiting. False if none does."""
+    """Resolve the first effect that has no choice in it and cannot gain by waiting. False if none does.
+
+    One that any Plot in the game could help goes last, in a sentence of its own, whether or not the player
+    holds that Plot. So the log reads the same when it has to wait.
+    """
+    last: tuple[Pending, Effect] | None = None
     for item in sorted(g.state.turn.pool, key=lambda item: _EARLY_WORDS.isdisjoint(item.effect.words)):
-        effect = item.effect
-        if effect.optional or (effect.when and not conditions_hold(g, p, effect.when)):
+        branch = _unasked_branch(g, p, item)
+        if branch is None:
             continue
-        branch = _only_branch(g, p, effect) if effect.choose else effect
-        if branch is None or not _needs_no_ordering(g, p, branch):
-            continue
-        if effect.per:
-            counter = COUNTS[effect.per]
-            if counter.count(g, p) <= item.paid or (counter.waits and counter.waits(g, p)):
-                continue
-        resolve_pending(g, p, item, branch)
-        return True
-    return False
+        if not (p.intrigue and _waits_for_plots(g, p, branch, g.catalog.all_plot_lines)):
+            resolve_pending(g, p, item, branch)
+            return True
+        last = last or (item, branch)
+    if last is None or _waits_for_plots(g, p, last[1], lines_within_reach(g, p, last[0])):
+        return False
+    g.end_sentence()
+    resolve_pending(g, p, *last)
+    return True
+
+
+def waits_only_for_a_plot(g: Play, p: Player, item: Pending) -> bool:
+    """Whether an effect that was left to the player would have resolved by itself but for their Plots."""
+    return _unasked_branch(g, p, item) is not None
+
+
+def waiting_counts(g: Play, p: Player) -> list[Resolution]:
+    """The mandatory effects that count something, and have waited in case the count should rise."""
+    return [way for way in resolutions(g, p) if way.mandatory and way.branch.per]
+
+
+def uncounted_persuasion(g: Play, p: Player) -> str:
+    """The persuasion of the waiting counts, in words. Empty if there is none."""
+    ways = [way for way in waiting_counts(g, p) if "persuasion" in dict(way.branch.gain)]
+    total = sum(
+        dict(way.branch.gain)["persuasion"] * (COUNTS[way.branch.per].count(g, p) - way.item.paid)
+        for way in ways
+    )
+    names = listed(dict.fromkeys(g.catalog.name(way.item.source) for way in ways))
+    return f"{total} more once you resolve {names}" if ways else ""
+
+
+def _unasked_branch(g: Play, p: Player, item: Pending) -> Effect | None:
+    """How the effect would resolve by itself if the player held no Plot. None if it would not."""
+    effect = item.effect
+    if effect.optional or (effect.when and not conditions_hold(g, p, effect.when)):
+        return None
+    branch = _only_branch(g, p, effect) if effect.choose else effect
+    if branch is None or not _needs_no_ordering(g, p, branch):
+        return None
+    if effect.per:
+        counter = COUNTS[effect.per]
+        if counter.count(g, p) <= item.paid or (counter.waits and counter.waits(g, p)):
+            return None
+    return branch
+
+
+def _waits_for_plots(g: Play, p: Player, effect: Effect, plots: Effects) -> bool:
+    for name, n in effect.gain:
+        test = GAINS[name].waits_for_plots
+        if test and test(g, p, n, plots):
+            return True
+    count_test = COUNTS[effect.per].waits_for_plots if effect.per else None
+    return count_test is not None and count_test(g, p, plots)
 
 
 def _only_branch(g: Play, p: Player, effect: Effect) -> Effect | None:
@@ -128,13 +181,20 @@ def _needs_no_ordering(g: Play, p: Player, effect: Effect) -> bool:
 
 
 def usual_next(g: Play, p: Player, available: list[Resolution]) -> Resolution | None:
-    """The mandatory effect that *Resolve the rest* takes next: the one least likely to spoil another."""
+    """The mandatory effect that *Resolve the rest* takes next."""
+    return next(iter(usual_order(g, p, available)), None)
+
+
+def usual_order(g: Play, p: Player, available: list[Resolution]) -> list[Resolution]:
+    """The mandatory effects, with those least likely to spoil another first."""
     mandatory = [way for way in available if way.mandatory]
     # Influence that is gained first may be the influence to lose.
     words = {word for way in mandatory for word in way.branch.words} - {"lose_influence"}
     reshuffles = sum(dict(way.branch.gain).get("draw", 0) for way in mandatory) > len(p.deck)
 
     def place(way: Resolution) -> _Place:
+        if waits_only_for_a_plot(g, p, way.item):
+            return _Place.WAITED_FOR_A_PLOT
         effect = way.item.effect
         gains = [(GAINS[name], n) for name, n in way.branch.gain]
         if any(not word.after.isdisjoint(words) for word, _ in gains):
@@ -157,4 +217,4 @@ def usual_next(g: Play, p: Player, available: list[Resolution]) -> Resolution | 
             return _Place.MAY_GAIN_BY_WAITING
         return _Place.OTHER
 
-    return min(mandatory, key=place, default=None)
+    return sorted(mandatory, key=place)

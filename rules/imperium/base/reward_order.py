@@ -1,12 +1,12 @@
 """The order of a Conflict reward's parts. The player is asked only where each order has its use."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
-from rules.imperium.base.influence import ALLIANCE_AT, POINT_AT
+from rules.imperium.base.influence import ALLIANCE_AT, POINT_AT, unplayed_navigation
 from rules.imperium.base.market import is_immediate
-from rules.imperium.base.resolving import branch_label
+from rules.imperium.base.resolving import branch_label, conditions_hold
 from rules.imperium.effects import Effect
-from rules.imperium.pack.schema import FACTIONS, RESOURCES
+from rules.imperium.pack.schema import FACTIONS, RESOURCES, Contract
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import OptionText, Question
@@ -44,10 +44,7 @@ def _influence_effects(g: Play, p: Player, faction: str, n: int) -> Iterator[Eff
     start = p.influence[faction]
     if start < POINT_AT <= start + n:
         yield from _abilities(g, p, "reach_two")
-        # The next Navigation card is secret, so any that is yet to be played counts.
-        for key, card in g.catalog.navigation.items() if p.navigation else ():
-            if key not in p.navigated:
-                yield from card.effects
+        yield from unplayed_navigation(g, p)
     if start < ALLIANCE_AT <= start + n:
         yield from g.catalog.tracks[faction].bonus
 
@@ -57,7 +54,31 @@ def _abilities(g: Play, p: Player, trigger: str) -> list[Effect]:
     return [effect for source in p.abilities for effect in listeners.get(source, ())]
 
 
-def _words_within_reach(g: Play, p: Player, part: Effect) -> set[str]:
+def _helpers(words: Collection[str]) -> set[str]:
+    """The words that could help one of these by coming first."""
+    return {early for early, late in _HELPS if late in words}
+
+
+def _unmet(g: Play, p: Player, contract: Contract) -> set[str]:
+    return {f"when:{word[0]}" for word in contract.take_when if not conditions_hold(g, p, (word,))}
+
+
+def _contracts_within_reach(g: Play, p: Player, parts: Sequence[Effect]) -> list[Contract]:
+    """Those that the reward could take, now or once another part has met their condition."""
+    takes = sum("contract" in part.words for part in parts)
+    if not takes:
+        return []
+    # The first contract taken turns up another.
+    keys = g.state.contracts + (g.state.contract_pile if takes > 1 else ())
+    contracts = [g.catalog.contracts[key] for key in keys]
+    free = [contract for contract in contracts if not _unmet(g, p, contract)]
+    words = {word for part in parts for word in _words_within_reach(g, p, part, free if takes > 1 else ())}
+    return [
+        contract for contract in contracts if all(words & _helpers({need}) for need in _unmet(g, p, contract))
+    ]
+
+
+def _words_within_reach(g: Play, p: Player, part: Effect, contracts: Sequence[Contract]) -> set[str]:
     """The part's words and those of all that it could set off, from public facts."""
     words, effects = set[str](), [part]
     for name, n in (word for branch in (part, *part.choose) for word in branch.gain):
@@ -72,10 +93,8 @@ def _words_within_reach(g: Play, p: Player, part: Effect) -> set[str]:
                 effect for card in p.discard for effect in g.catalog.cards[card].on.get("trashed", ())
             ]
         if name == "contract":
-            # In a doubled reward, the first contract taken turns up another.
-            keys = g.state.contracts + (g.state.contract_pile if p.sandworms else ())
-            for contract in (g.catalog.contracts[key] for key in keys):
-                words.update(f"when:{word}" for word, _ in contract.take_when)
+            for contract in contracts:
+                words |= _unmet(g, p, contract)
                 if contract.event == "alliance":
                     words.add(_ALLIANCE_CONTRACT)
                 elif is_immediate(contract):
@@ -94,15 +113,23 @@ def _usual_place(part: Effect, words: set[str]) -> int:
 
 
 def parts_worth_taking_next(g: Play, p: Player, parts: Sequence[Effect]) -> list[Effect]:
-    """A part that gains nothing by waiting, if there is one. Otherwise all, with the usual one first."""
-    words = {part: _words_within_reach(g, p, part) for part in parts}
+    """A part that gains nothing by waiting, if there is one. Otherwise all, with the usual one first.
+
+    That is one which could meet another's condition, since the other would lose an option by going first.
+    """
+    contracts = _contracts_within_reach(g, p, parts)
+    words = {part: _words_within_reach(g, p, part, contracts) for part in parts}
+    others = {part: set[str]().union(*(words[other] for other in words if other != part)) for part in words}
     usual = sorted(words, key=lambda part: _usual_place(part, words[part]))
     for part in usual:
-        own = words[part]
-        helpful = {early for early, late in _HELPS if late in own}
-        if all(helpful.isdisjoint(theirs) for other, theirs in words.items() if other is not part):
+        if _helpers(words[part]).isdisjoint(others[part]):
             return [part]
-    return usual
+
+    def meets_a_condition(part: Effect) -> bool:
+        conditions = [word for word in others[part] if word.startswith("when:")]
+        return not _helpers(conditions).isdisjoint(words[part])
+
+    return sorted(usual, key=meets_a_condition, reverse=True)
 
 
 class OrderReward(Question):

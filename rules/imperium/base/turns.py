@@ -134,9 +134,12 @@ class TakeTurn(Question):
         return ids
 
     def obvious(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> bool:
-        """A lone effect of an Agent turn goes straight to its question, if nothing could come before it."""
-        if g.state.turn.stage != "agent" or not ids[0].startswith("effect:") or "end" in ids:
+        """A lone mandatory effect goes straight to its question, if nothing could come before it."""
+        stage = g.state.turn.stage
+        if stage == "open" or not ids[0].startswith("effect:") or "end" in ids:
             return False
+        if stage == "reveal":
+            return len(ids) == 1
         if any(not option.startswith(("deploy:", "ask-ally")) for option in ids[1:]):
             return False
         conditions = (name for item in g.state.turn.pool for name, _ in item.effect.when)
@@ -154,7 +157,6 @@ class TakeTurn(Question):
         if verb == "swordmaster":
             # It is no action, so what must open a turn still can.
             g.flag(access.SWORDMASTER_CHOSEN)
-            g.say(p, "swordmaster", "chooses their Swordmaster as this turn's Agent")
             return
         if verb == "agent":
             turn.stage, turn.card = "agent", choice
@@ -174,6 +176,8 @@ class TakeTurn(Question):
             units.deploy_by_allowance(g, p, choice)
         elif verb == "effect":
             way = next(way for way in pool.resolutions(g, p) if way.id == option_id)
+            # The log must not show whether it was picked, or taken because no Plot could be played.
+            g.end_sentence()
             pool.resolve_pending(g, p, way.item, way.branch)
         elif verb == "resolve":
             g.push("resolve_rest", p)
@@ -196,7 +200,8 @@ class TakeTurn(Question):
     def prompt(self, g: Play, p: Player, step: Step) -> str:
         turn = g.state.turn
         if turn.stage == "reveal":
-            return f"You have {turn.persuasion} persuasion to spend."
+            waiting = pool.uncounted_persuasion(g, p)
+            return f"You have {turn.persuasion} persuasion to spend{f', and {waiting}' if waiting else ''}."
         if turn.stage == "agent":
             return f"Your Agent is at {g.catalog.spaces[turn.space].name}. What next?"
         agent = "your Swordmaster" if access.SWORDMASTER_CHOSEN in turn.flags else "an Agent"
@@ -228,7 +233,8 @@ class TakeTurn(Question):
                     if way.id == option_id:
                         return branch_label(way.item.effect, way.branch), g.catalog.name(way.item.source)
             case "resolve":
-                sources = (g.catalog.name(way.item.source) for way in pool.resolutions(g, p) if way.mandatory)
+                ways = pool.usual_order(g, p, pool.resolutions(g, p))
+                sources = (g.catalog.name(way.item.source) for way in ways)
                 return "Resolve the rest", f"In the usual order: {listed(dict.fromkeys(sources))}"
             case "reveal":
                 return "Reveal", "Show your hand, buy cards and set your strength"
@@ -249,6 +255,8 @@ def _resolve_rest(g: Play, p: Player, step: Step) -> None:
         return
     way = pool.usual_next(g, p, pool.resolutions(g, p))
     if way:
+        if pool.waits_only_for_a_plot(g, p, way.item):
+            g.end_sentence()
         pool.resolve_pending(g, p, way.item, None)
     else:
         g.state.stack.pop()

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from rules.core.text import counted, listed
 from rules.imperium import where
 from rules.imperium.base.resolving import conditions_hold
+from rules.imperium.effects import Effects
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import SKIP, OptionText, Question
@@ -282,11 +283,11 @@ def troops_in_conflict(g: Play, p: Player) -> int:
     return host.troops + host.sardaukar
 
 
-def _supply_may_grow(g: Play, p: Player, n: int) -> bool:
-    return g.host(p).supply < n and g.is_pending_or_held(p, ("awaken", "pay:troops"))
+def _supply_may_grow(g: Play, p: Player, n: int, plots: Effects = ()) -> bool:
+    return g.host(p).supply < n and g.is_pending(("awaken", "pay:troops"), plots)
 
 
-@gain("troops", "+{n} troop|+{n} troops", waits=_supply_may_grow)
+@gain("troops", "+{n} troop|+{n} troops", waits=_supply_may_grow, waits_for_plots=_supply_may_grow)
 def _troops(g: Play, p: Player, n: int, source: str) -> None:
     recruit(g, g.host(p), n)
 

@@ -89,6 +89,9 @@ class Catalog:
             space: tuple(key for key, post in self.posts.items() if space in post.spaces)
             for space in self.spaces
         }
+        self.plot_lines = {key: card.plot + card.on.get("reveal", ()) for key, card in self.intrigue.items()}
+        """By Intrigue card: what playing it in one's own turn can do."""
+        self.all_plot_lines = tuple(line for key in self._copies["intrigue"] for line in self.plot_lines[key])
         self.triggers: dict[str, dict[str, Effects]] = defaultdict(dict)
         """By trigger: the full id of each piece that reacts to it, with its effects."""
         self.traits: dict[str, dict[str, int]] = defaultdict(dict)

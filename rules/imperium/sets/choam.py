@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from rules.core.text import listed
 from rules.imperium import where
 from rules.imperium.base.intrigue import tile_could_react
-from rules.imperium.base.market import card_of, is_immediate, is_revealing, prices, without_one
+from rules.imperium.base.market import is_immediate, is_revealing, without_one
+from rules.imperium.base.plots import with_purchases
 from rules.imperium.base.resolving import conditions_hold
 from rules.imperium.base.resources import give
-from rules.imperium.effects import Effect
+from rules.imperium.effects import Effect, Effects
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import OptionText, Question
@@ -198,27 +199,20 @@ class TakeShownContract(TakeContract):
         receive(g, p, choice)
 
 
-def _words_still_to_come(g: Play, p: Player) -> list[str]:
-    """The words of the pending effects, the Plots in hand, and the cards that could be bought already."""
-    turn = g.state.turn
-    effects = [item.effect for item in turn.pool if item.effect.per != "completed"]
-    effects += g.plots_in_hand(p)
-    effects += [effect for card in p.intrigue for effect in g.catalog.intrigue[card].on.get("reveal", ())]
-    more_persuasion = any("persuasion" in effect.words for effect in effects)
-    for offer, price in prices(g, p).items():
-        if more_persuasion or price <= turn.persuasion:
-            effects += g.catalog.cards[card_of(offer)].acquire
-    return [word for effect in effects for word in effect.words]
+def _words_still_to_come(g: Play, p: Player, plots: Effects) -> list[str]:
+    """The words of the pending effects, these Plot lines, and the cards that could be bought already."""
+    pending = [item.effect for item in g.state.turn.pool if item.effect.per != "completed"]
+    return [word for effect in with_purchases(g, p, [*pending, *plots]) for word in effect.words]
 
 
-def _may_complete_one_more(g: Play, p: Player) -> bool:
+def _may_complete_one_more(g: Play, p: Player, plots: Effects = ()) -> bool:
     """Completed contracts are counted once, so the player may want to complete another first."""
     if not is_revealing(g, p):
         return False
     state, contracts = g.state, g.catalog.contracts
     if any(contracts[key].event for key in p.contracts):
         return True
-    words = _words_still_to_come(g, p)
+    words = _words_still_to_come(g, p, plots)
     if p.contracts and "complete_any_contract" in words:
         return True
     # One that waits for an event can be taken and completed in this turn too.
@@ -237,6 +231,7 @@ count(
     "for each contract that you have completed",
     lambda g, p: len(p.completed),
     waits=_may_complete_one_more,
+    waits_for_plots=_may_complete_one_more,
 )
 condition("completed", "you have completed {n}+ contracts", lambda g, p, n: len(p.completed) >= n)
 condition(

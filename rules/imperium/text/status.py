@@ -295,9 +295,8 @@ def reveal_preview(g: ImperiumGame, seat: int) -> tuple[int, int, bool]:
         option.startswith("effect:") for decision in trial.decisions() for option in decision.ids
     )
     # A count that waits for the player gives at least what it would now.
-    for way in pool.resolutions(trial, p):
-        if way.mandatory and way.branch.per:
-            pool.resolve_pending(trial, p, way.item, way.branch)
+    for way in pool.waiting_counts(trial, p):
+        pool.resolve_pending(trial, p, way.item, way.branch)
     return state.turn.generated, trial.host(p).swords - before, may_rise
 
 

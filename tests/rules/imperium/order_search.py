@@ -35,6 +35,8 @@ SETUPS = [
 ]
 POSITIONS = 600
 """A search is given up after this many positions."""
+DEPTH = 60
+"""Or at a line of this many picks: a search's Intrigue deck may be all of one card that draws itself."""
 ROUNDS = 4
 """Later rounds would bring the same cards again."""
 _MOST_ANSWERS = 2
@@ -139,7 +141,7 @@ class Lines:
     def __init__(self, game, seat, positions):
         self.seat, self.left = seat, positions
         self.names = list(measures(game, seat))
-        self.known = {}
+        self.known, self.depth = {}, 0
         self.resolve_points = []
 
     def after(self, game, option_id, mandatory_first=False):
@@ -153,9 +155,11 @@ class Lines:
         key = outcome, _position(game, self.seat), mandatory_first
         if key not in self.known:
             self.left -= 1
-            if self.left < 0:
+            self.depth += 1
+            if self.left < 0 or self.depth > DEPTH:
                 raise TooLargeError
             self.known[key] = best_of(self._search(game, {outcome: ()}, mandatory_first))
+            self.depth -= 1
         return self.known[key]
 
     def _search(self, game, here, mandatory_first):

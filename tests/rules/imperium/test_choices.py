@@ -1,10 +1,12 @@
 """Orders and choices that are the player's to make, and the taps that are saved where they cannot matter."""
 
 from itertools import combinations
+from random import Random
 
 import pytest
 
 import rules
+from rules import computer
 from tests.rules.imperium.six_player.teams import MUADDIB, activates, commanding, six
 from tests.rules.imperium.table import Table
 from tests.rules.imperium.test_orders import obey, order
@@ -99,9 +101,63 @@ def test_interstellar_trade_counts_at_once_where_no_contract_can_be_completed(ha
 
 
 def test_the_preview_of_a_reveal_includes_a_count_that_waits():
-    ana = trader(hand=["Interstellar Trade"], intrigue=["Leverage"])
+    ana = trader(hand=["Interstellar Trade", "Rebel Supplier"], intrigue=["Leverage"])
 
     assert "2 persuasion" in " ".join(rules.engine("uprising").briefing(ana.view))
+
+
+def test_interstellar_trade_does_not_wait_for_leverage_in_a_turn_without_spice():
+    ana = trader(hand=["Interstellar Trade", "Convincing Argument"], intrigue=["Leverage"])
+
+    assert ana.reveals().persuasion == 4
+
+
+def test_a_count_that_waits_is_taken_when_nothing_else_can_be_done():
+    table = Table("uprising", choam="on")
+    ana = table.players[0].has(
+        completed=TWO_DONE, contracts=["Acquire The Spice Must Flow"], hand=["Interstellar Trade"]
+    )
+
+    assert ana.reveals().persuasion == 2
+
+
+def test_the_prompt_and_a_refused_purchase_name_a_count_that_waits():
+    ana = trader(hand=["Interstellar Trade", "Rebel Supplier"], intrigue=["Leverage"]).reveals()
+
+    assert ana.decision.prompt.endswith("to spend, and 2 more once you resolve Interstellar Trade.")
+    ana.is_refused("buy:prepare-the-way", "you have 0, and 2 more once you resolve Interstellar Trade")
+
+
+@pytest.mark.parametrize("other", ["Convincing Argument", "Rebel Supplier"])
+def test_a_queued_reveal_counts_interstellar_trade_and_buys(other):
+    table = Table("uprising", choam="on", bloodlines="on", active=2)
+    ana, _, cy = table.players
+    ana.has(completed=TWO_DONE, hand=["Interstellar Trade", other], intrigue=["Leverage"])
+    table.has(contracts=["Immediate", "Harvest 3+"])
+    queued = order(ana, "turn", "buy Prepare the Way")
+    cy.reveals().ends_turn()
+
+    picks, reasons, _ = obey(ana, queued)
+
+    assert (picks[-2:], reasons) == (["buy:prepare-the-way", "end"], [])
+
+
+def test_a_queued_turn_does_not_stop_for_a_plot():
+    ana, _, cy = Table("uprising", active=2).players
+    ana.has(hand=["Diplomacy"], guild=4, intrigue=["Change Allegiances"])
+    queued = order(ana, "turn", "Deliver Supplies")
+    cy.reveals().ends_turn()
+
+    picks, reasons, _ = obey(ana, queued)
+
+    assert (picks[-1], reasons, ana.guild) == ("end", [], 5)
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_computer_plays_leverage_before_it_counts_interstellar_trade(level):
+    ana = trader(hand=["Interstellar Trade", "Rebel Supplier"], intrigue=["Leverage"]).reveals()
+
+    assert computer.pick(ana.table.game, ana.seat, level, Random(1)) == "intrigue:leverage"
 
 
 def test_long_live_the_fighters_comes_before_a_draw_that_would_leave_too_few_cards():
@@ -155,7 +211,7 @@ def test_the_player_orders_two_parts_that_could_each_help_the_other():
     ana = winner(
         "Trade Dispute", contracts=["Immediate (Intrigue)", "Espionage"], discard=["Sardaukar Soldier"]
     )
-    assert (ana.gained, ana.options) == ({"water": 1}, ["part:contract", "part:trash"])
+    assert (ana.gained, ana.options) == ({"water": 1}, ["part:trash", "part:contract"])
 
     ana.picks("part:trash").trashes("Sardaukar Soldier", "discard").picks("Immediate (Intrigue)")
 
@@ -168,6 +224,59 @@ def test_no_order_is_asked_for_parts_that_cannot_help_each_other():
     assert ana.picks("Espionage").asked == "trash"
 
 
+@pytest.mark.parametrize("sandworms", [0, 1])
+@pytest.mark.parametrize("face_up", ["Harvest 3+", "Immediate (Intrigue)"])
+def test_no_order_is_asked_for_a_contract_that_no_order_lets_one_take(face_up, sandworms):
+    ana = winner("Trade Dispute", contracts=[face_up, "Espionage"], discard=["Dagger"], sandworms=sandworms)
+    asked = set()
+
+    while ana.table.phase == "rewards":
+        asked.add(ana.asked)
+        ana.picks(ana.options[0])
+
+    assert asked <= {"contract", "trash"}
+    assert len(ana.contracts + ana.completed) == 1 + sandworms
+
+
+def test_the_pile_counts_only_while_a_second_contract_could_be_taken_from_it():
+    ana = winner(
+        "Trade Dispute", contracts=["Harvest 3+", "Espionage"], discard=["Sardaukar Soldier"], sandworms=1
+    )
+    pile = sorted(ana.table.state.contract_pile, key=lambda key: key != "immediate-intrigue")
+    ana.table.state.contract_pile = tuple(pile)
+
+    assert ana.picks("part:contract", "Espionage").asked == "contract"
+
+
+def trade_dispute_to_come(**has):
+    table = Table("uprising", choam="on", bloodlines="on")
+    table.has(conflict="Trade Dispute", contracts=["Immediate (Intrigue)", "Espionage"])
+    return table.players[0].has(deployed=1, discard=["Sardaukar Soldier"], **has)
+
+
+@pytest.mark.parametrize(
+    ("contract", "trash", "zone"),
+    [("Espionage", "Nothing", "contracts"), ("Immediate (Intrigue)", "Sardaukar Soldier", "completed")],
+)
+def test_reward_orders_answer_for_the_order_of_the_parts(contract, trash, zone):
+    ana = trade_dispute_to_come()
+    orders = [order(ana, "contract", contract), order(ana, "trash", trash)]
+    ana.table.others_reveal()
+    assert ana.asked == "reward_order"
+
+    _, reasons, _ = obey(ana, *orders)
+
+    assert (ana.names(zone), reasons) == ([contract], [])
+
+
+def test_an_order_about_something_else_leaves_the_order_of_the_parts_to_the_player():
+    ana = trade_dispute_to_come()
+    unrelated = order(ana, "defend", "Always take it")
+    ana.table.others_reveal()
+
+    assert (obey(ana, unrelated)[0], ana.asked) == ([], "reward_order")
+
+
 @pytest.mark.parametrize(
     ("picks", "left"), [([], ["agent", "swordmaster"]), (["swordmaster"], ["agent", "agent"])]
 )
@@ -178,6 +287,7 @@ def test_an_ally_may_send_the_swordmaster_before_the_other_agents(picks, left):
     ben.picks(*picks).sends("Reconnaissance", "Carthag").ends_turn()
 
     assert (ben.agents, ben.swordmaster_spent) == (left, bool(picks))
+    assert ("Ben uses their Swordmaster" in ben.table.story()) == bool(picks)
 
 
 def test_so_may_a_commander():
@@ -195,6 +305,7 @@ def test_a_swordmaster_that_is_chosen_and_not_sent_is_kept():
 
     assert "swordmaster" not in ben.options
     assert not ben.reveals().ends_turn().swordmaster_spent
+    assert "Swordmaster as" not in ben.table.story()
 
 
 def test_with_fewer_players_the_swordmaster_is_like_any_agent():
@@ -329,3 +440,13 @@ def test_resolve_the_rest_leaves_a_choice_with_a_price_until_the_gains_are_in():
 
     # Shipping's 5 Solari and the Guild's 3, of which the ring takes 3.
     assert ana.picks("choose:any-influence-for-solari", "influence:fremen").solari == 5
+
+
+def test_resolve_the_rest_states_the_order_that_it_follows():
+    ana = Table("uprising", choam="on").players[0]
+    ana.has(leader="Shaddam Corrino IV", hand=["Signet Ring"], spice=3, guild=2).sends(
+        "Signet Ring", "Shipping"
+    )
+
+    assert ana.option("resolve").detail == "In the usual order: Shipping and Shaddam Corrino IV"
+    assert ana.picks("resolve").asked == "influence"

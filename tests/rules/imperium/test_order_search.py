@@ -7,7 +7,7 @@ import pytest
 
 from rules.imperium.base import pool, reward_order
 from rules.imperium.vocabulary import COUNTS
-from tests.rules.imperium.order_search import SETUPS, search_game, search_pick, search_reward
+from tests.rules.imperium.order_search import SETUPS, TooLargeError, search_game, search_pick, search_reward
 from tests.rules.imperium.table import Table
 from tests.rules.imperium.test_choices import trader
 
@@ -38,7 +38,7 @@ def test_it_finds_a_count_that_is_made_too_soon(monkeypatch):
     game = trader(hand=["Interstellar Trade", "Rebel Supplier"], intrigue=["Leverage"]).table.begins().game
     assert search_pick(game, 0, "reveal") == []
 
-    monkeypatch.setitem(COUNTS, "completed", replace(COUNTS["completed"], waits=None))
+    monkeypatch.setitem(COUNTS, "completed", replace(COUNTS["completed"], waits_for_plots=None))
 
     assert losses(search_pick(game, 0, "reveal")) == [("by itself", {"persuasion": 1})]
 
@@ -68,3 +68,12 @@ def test_it_finds_a_reward_that_is_taken_in_its_printed_order(monkeypatch):
     monkeypatch.setattr(reward_order, "parts_worth_taking_next", lambda g, p, parts: parts[:1])
 
     assert losses(search_reward(game, 0, 0)) == [("by itself", {"solari": 2, "troops": 2, "completed": 1})]
+
+
+def test_it_gives_up_on_an_intrigue_card_that_keeps_drawing_itself():
+    table = Table("uprising").has(intrigue_top=["Mercenaries"])
+    game = table.players[0].has(hand=["Dagger"], solari=3000).sends("Dagger").table.game
+    game.state.intrigue_deck = ["mercenaries"]
+
+    with pytest.raises(TooLargeError):
+        search_pick(game, 0, "space:assembly-hall", positions=10**6)

@@ -124,7 +124,7 @@ def test_a_contracts_troops_deploy():
 def test_interstellar_trade_counts_once():
     done = [name for name in VISITS if name != "Immediate"][:9]
     _, ana = start(hand=["Interstellar Trade"], completed=done, contracts=[FLOW_CONTRACT])
-    ana.reveals().uses("Interstellar Trade").buys(FLOW)
+    ana.reveals().buys(FLOW)
     assert (ana.persuasion, len(ana.completed), ana.options) == (0, 10, ["end"])
 
 
