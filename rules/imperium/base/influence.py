@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from rules.imperium import where
+from rules.imperium.base.resolving import conditions_hold
 from rules.imperium.base.resources import score
 from rules.imperium.effects import Effect, Effects
 from rules.imperium.pack.schema import FACTIONS, ICON_NAMES
@@ -183,9 +184,24 @@ def unplayed_navigation(g: Play, p: Player) -> list[Effect]:
     return [effect for key, card in cards if key not in p.navigated for effect in card.effects]
 
 
+def _may_navigate_first(g: Play, p: Player, plots: Effects) -> bool:
+    """Whether something besides the gain of influence in question could set off a Navigation card."""
+    if not p.navigation or min(p.influence.values()) >= POINT_AT:
+        return False
+    # A common rule, such as buying Tech, is pending in every turn but applies only at certain spaces.
+    effects = [*plots] + [
+        item.effect
+        for item in g.state.turn.pool
+        if not item.source.startswith("rule.") or conditions_hold(g, p, item.effect.when)
+    ]
+    leads = sum(not effect.words <= _WORDS_WITHOUT_INFLUENCE for effect in effects)
+    return leads > 1 or g.state.turn.stage != "agent"
+
+
 def _gains_by_losing_first(g: Play, p: Player, before: int, n: int, plots: Effects) -> bool:
     """Whether a card could first move the cube down, to pass a bonus again or to make room at the top."""
-    effects = [effect for effect in (*plots, *unplayed_navigation(g, p)) if effect.pay]
+    navigation = unplayed_navigation(g, p) if _may_navigate_first(g, p, plots) else ()
+    effects = [effect for effect in (*plots, *navigation) if effect.pay]
     loss = sum(dict(effect.pay).get("any_influence", 0) for effect in effects)
     if not loss:
         return False
@@ -224,6 +240,11 @@ def _order_matters(g: Play, p: Player, n: int, plots: Effects = (), faction: str
 
 _MAY_TAKE_A_CONTRACT = ("contract", "acquire", "acquire_to_hand", "acquire_for_solari", "acquire_tech")
 SET_OFF_BY_INFLUENCE = ("on.reach_two", "on.alliance", "track.bonus")
+_WORDS_WITHOUT_INFLUENCE = frozenset(
+    {"solari", "spice", "water", "troops", "draw", "spy", "persuasion", "swords", "vp", "recruit_sardaukar"}
+    | {"pay:solari", "pay:spice", "pay:water", "pay:sardaukar_fee"}
+)
+"""Common words that cannot lead to a gain of influence."""
 _ORDER_SENSITIVE_WORDS = ("pay:any_influence", "lose_influence", "trailing_influence")
 
 

@@ -71,7 +71,7 @@ def test_an_effect_waits_for_a_plot_that_another_plot_would_pay_for():
     assert ana.picks("influence:guild", "influence:fremen").resolves().solari == 3
 
 
-@pytest.mark.parametrize("intrigue", [[], ["Contingency Plan"]])
+@pytest.mark.parametrize("intrigue", [[], ["Contingency Plan"], ["Imperium Politics"]])
 def test_the_next_navigation_card_does_not_show(intrigue):
     seen = []
     for card in ("10", "7"):
@@ -83,3 +83,14 @@ def test_the_next_navigation_card_does_not_show(intrigue):
         seen.append((ana.options, ana.table.story(), ana.table.game.view(None).state))
 
     assert seen[0] == seen[1]
+
+
+def test_influence_waits_for_a_navigation_card_only_if_one_could_be_played_first():
+    def steersman(**has):
+        ana = Table("uprising", bloodlines="on").players[0]
+        return ana.has(leader="Steersman Y'rkoon", navigation=("10",), hand=["Diplomacy"], fremen=4, **has)
+
+    assert steersman(intrigue=["Contingency Plan"]).sends("Diplomacy", "Fremkit").fremen == 5
+
+    ana = steersman(intrigue=["Imperium Politics"], solari=1, guild=1).sends("Diplomacy", "Fremkit")
+    assert ana.fremen == 4
