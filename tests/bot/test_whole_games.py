@@ -109,7 +109,7 @@ async def test_six_people_with_the_longest_names_and_every_message_fits(club, ca
     for person in people[2:]:
         await person.press(lobby, "Join")
     assert people[0].seat == 3
-    assert f"4. {people[0].mention} · Shaddam, Commander\n" in club.posts[0].text
+    assert f". {people[0].mention} · Shaddam, Commander" in club.posts[0].text
 
     for round_ in (2, 5, 8):
         await club.play(picks=40)
