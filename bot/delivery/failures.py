@@ -1,7 +1,8 @@
 """What is stored, and who is told, when a message cannot be delivered."""
 
-from bot.store import messages, outbox, people
+from bot.store import messages, outbox, people, votes
 from bot.store.outbox import OutboxEntry
+from bot.tables.governance.ballots import NEEDS_VOTE
 from bot.tables.transaction import GameTransaction
 
 
@@ -21,28 +22,44 @@ def give_up(tx: GameTransaction, entry: OutboxEntry) -> None:
 
 
 def dms_closed(tx: GameTransaction, entry: OutboxEntry, user_id: int) -> None:
-    give_up(tx, entry)
     is_news = not people.get(tx.db, user_id).dm_closed
     people.set_dm(tx.db, user_id, None, closed=True)
     if is_news and tx.table.status == "running" and tx.table.seat_of(user_id):
         tx.queue(messages.DmsClosed(user_id))
+        for waiting in _unpinged_dms(tx, user_id):
+            _ping_for_ballot(tx, waiting.message, user_id)
+    give_up(tx, entry)
 
 
 def dm_refused(tx: GameTransaction, entry: OutboxEntry, user_id: int, wait: float) -> None:
-    """For a reason that is not the reader's. A call to move cannot wait, so it goes to the thread."""
+    """For a reason that is not the reader's. A turn or a vote cannot wait, so it is pinged in the thread."""
     message = entry.message
     if isinstance(message, messages.Reminder):
         give_up(tx, entry)
         tx.queue(message)
         return
     postpone(tx, entry, wait)
-    if entry.attempts or people.get(tx.db, user_id).takes_pings:
-        return
-    # From now on posts ping them. These calls were queued before that was known.
-    for waiting in outbox.unsent(tx.db, tx.table.id):
-        call = waiting.message if waiting.user_id == user_id else None
+    # From now on posts and ballots ping them. These DMs were queued before that was known.
+    for waiting in () if entry.attempts else _unpinged_dms(tx, user_id):
+        call = waiting.message
         if isinstance(call, messages.YourTurn) and not call.silent:
             tx.queue(messages.Reminder(user_id, call.call, last=False, by=None))
+        _ping_for_ballot(tx, call, user_id)
+
+
+def _unpinged_dms(tx: GameTransaction, user_id: int) -> list[OutboxEntry]:
+    """The person's unsent DMs that were not queued together with a ping in the thread."""
+    return [
+        entry
+        for entry in outbox.unsent(tx.db, tx.table.id)
+        if entry.user_id == user_id and not outbox.pinged_at(tx.db, tx.table.id, user_id, entry.created_at)
+    ]
+
+
+def _ping_for_ballot(tx: GameTransaction, message: messages.OutboxMessage, user_id: int) -> None:
+    vote = votes.get(tx.db, tx.table.id, message.vote) if isinstance(message, messages.Ballot) else None
+    if vote and vote.state == "open":
+        tx.queue(messages.Notice(NEEDS_VOTE, user_id))
 
 
 def thread_gone(tx: GameTransaction, thread_id: int) -> None:

@@ -1,6 +1,7 @@
 """The messages that wait to be sent, and for a week those that have been."""
 
 import json
+from collections.abc import Collection
 from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import Any
@@ -61,6 +62,15 @@ def unsent(db: Connection, game_id: int) -> list[OutboxEntry]:
 
 def dms_are_stuck(db: Connection, game_id: int, user_id: int) -> bool:
     return any(entry.attempts for entry in unsent(db, game_id) if entry.user_id == user_id)
+
+
+def pinged_at(db: Connection, game_id: int, user_id: int, queued_at: float) -> bool:
+    """Whether a post or a ballot that pings the user was queued at that moment."""
+    query = (
+        "SELECT 1 FROM outbox, json_each(payload, '$.pings')"
+        " WHERE game_id = ? AND user_id IS NULL AND created_at = ? AND value = ?"
+    )
+    return db.execute(query, (game_id, queued_at, user_id)).fetchone() is not None
 
 
 def mark_sent(db: Connection, entry_id: int, now: float, message_id: int | None) -> None:
@@ -126,14 +136,15 @@ def ballot_dms(db: Connection, game_id: int, vote_id: int) -> dict[int, int | No
     return dict(db.execute(query, (game_id, vote_id)).fetchall())
 
 
-def ballots_sent_by(db: Connection, game_id: int, vote_id: int, moment: float) -> set[int | None]:
-    """The users whose copy of a ballot had been delivered by then, with None for the thread's."""
+def ballots_sent_by(
+    db: Connection, game_id: int, vote_ids: Collection[int], moment: float
+) -> set[int | None]:
+    """The users to whom a ballot of these had been delivered by then, with None for the thread."""
     query = (
-        "SELECT user_id FROM outbox WHERE game_id = ? AND kind = 'vote' AND message_id IS NOT NULL"
-        " AND json_extract(payload, '$.edits') IS NULL AND json_extract(payload, '$.vote') = ?"
-        " AND sent_at <= ?"
+        "SELECT user_id, json_extract(payload, '$.vote') FROM outbox WHERE game_id = ? AND kind = 'vote'"
+        " AND message_id IS NOT NULL AND json_extract(payload, '$.edits') IS NULL AND sent_at <= ?"
     )
-    return {user_id for (user_id,) in db.execute(query, (game_id, vote_id, moment))}
+    return {user_id for user_id, vote_id in db.execute(query, (game_id, moment)) if vote_id in vote_ids}
 
 
 def unsent_ballots(db: Connection, game_id: int, vote_id: int) -> set[int | None]:

@@ -24,3 +24,18 @@ def get(db: Connection, game_id: int, vote_id: int) -> Vote | None:
 def still_open(db: Connection, game_id: int) -> list[Vote]:
     rows = db.execute("SELECT * FROM votes WHERE game_id = ? AND state = 'open' ORDER BY id", (game_id,))
     return [_VOTES.read(row) for row in rows]
+
+
+def ids_of(db: Connection, vote: Vote) -> list[int]:
+    """Every id that the vote has had, oldest first. It gets a new one in each new thread."""
+    query = (
+        "SELECT id FROM votes WHERE game_id = ? AND kind = ? AND asker_id = ? AND seat IS ? AND closes_at = ?"
+        " ORDER BY id"
+    )
+    rows = db.execute(query, (vote.game_id, vote.kind, vote.asker_id, vote.seat, vote.closes_at))
+    return [vote_id for (vote_id,) in rows]
+
+
+def latest_id(db: Connection, game_id: int, vote_id: int) -> int:
+    vote = get(db, game_id, vote_id)
+    return ids_of(db, vote)[-1] if vote else vote_id

@@ -62,7 +62,7 @@ async def test_an_order_that_the_new_game_does_not_offer_is_left_out_and_kept(cl
     await club.start("conquest", people, options="factions=pick")
 
     assert held(club, ana) == {("buy", "0/0")}
-    saved = await ana.press(await give(ana, "Ask me", "Never call"), SAVE)
+    saved = await ana.press(await give(ana, "Ask me", "Never call"), "Replace my defaults with these")
     assert "foresee nothing" in saved.text and "never call" in saved.text and "Buying" not in saved.text
 
 

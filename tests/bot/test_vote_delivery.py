@@ -235,3 +235,33 @@ def test_picks_that_a_button_has_no_room_for_are_left_to_the_panel():
     (confirm, _), *_ = lapse_warning(table, 1, WouldLapse(vote, 0, 500, picks)).rows
 
     assert PLAY_ON.arguments(confirm.custom_id) == [table.id, 0, 500, " ".join(picks[:2])]
+
+
+@pytest.mark.parametrize("code", [50007, 20026])
+async def test_a_voter_whose_dm_fails_is_pinged_about_the_vote_instead(club, code):
+    ana, ben = club.crowd(2)
+    await club.start("conquest", [ana, ben])
+    await ben.slash("settings", notify="dm")
+    dms = f"/channels/{ben.member.user.dm_channel.id}/*"
+    club.env.inject_error("POST", dms, status=403, code=code, times=None)
+    await club.wait(60)
+    await ana.slash("game abandon")
+    await club.wait(3600)
+
+    assert sum("needs your vote" in post.lock_screen and post.pinged == [ben.id] for post in club.posts) == 1
+
+
+async def test_a_new_thread_changes_neither_what_silence_means_nor_a_panels_buttons(club):
+    ana, ben, cy, _ = people = club.crowd(4)
+    await club.start("conquest", people)
+    for person in people:
+        await person.slash("settings", notify="ping")
+    await ana.slash("game pause")
+    panel = await ben.slash("play")
+    await club.wait(25 * 3600)
+    await club.moderator().slash("game move")
+    assert "You voted Yes" in (await ben.press(panel, "Vote Yes")).text
+    await cy.press(next(post for post in club.posts if "Yes" in post.buttons), "No")
+    await club.wait(24 * 3600)
+
+    assert club.table().paused

@@ -111,7 +111,9 @@ def group_page(seat_view: SeatView, kind: str, number: int) -> Screen:
 def _default_buttons(seat_view: SeatView, menus: Sequence[OrderMenu]) -> list[Button]:
     table, person, seat = seat_view.table, seat_view.person, seat_view.seat
     can_save = seat is not None and default_orders.would_change(person, table.game, seat, menus)
-    save = [defaults_page.SAVE.button("Make these my defaults", table.id)] if can_save else []
+    replaces = seat is not None and default_orders.would_drop(person, table.game, seat, menus)
+    label = "Replace my defaults with these" if replaces else "Make these my defaults"
+    save = [defaults_page.SAVE.button(label, table.id)] if can_save else []
     return save + defaults_page.button(person, table.id)
 
 

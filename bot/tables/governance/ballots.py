@@ -6,6 +6,7 @@ from bot.tables.community.quiet_hours import is_quiet_or_away
 from bot.tables.durations import DAY
 from bot.tables.transaction import GameTransaction
 
+NEEDS_VOTE = "The table needs your vote."
 TIME_TO_ANSWER = DAY
 """Silence means something only if the ballot came at least this long before the close."""
 
@@ -14,13 +15,19 @@ def post(tx: GameTransaction, vote: Vote) -> None:
     """In the thread. One message cannot sound for some alone, so it pings sleepers only if all are."""
     persons = [people.get(tx.db, voter) for voter in vote.undecided]
     # Somebody who is offered a seat has not agreed to DMs from this game.
-    reachable = [one for one in persons if one.takes_pings or not tx.table.seat_of(one.user_id)]
+    reachable = [
+        one
+        for one in persons
+        if one.takes_pings
+        or not tx.table.seat_of(one.user_id)
+        or outbox.dms_are_stuck(tx.db, tx.table.id, one.user_id)
+    ]
     awake = [one for one in reachable if not is_quiet_or_away(one, tx.now)]
     pinged = awake or reachable
     tx.queue(messages.Ballot(vote.id, pings=[one.user_id for one in pinged], silent=not awake))
     for person in reachable:
         if person not in pinged and not person.takes_dms:
-            tx.queue(messages.Notice("The table needs your vote.", person.user_id, silent=True))
+            tx.queue(messages.Notice(NEEDS_VOTE, person.user_id, silent=True))
 
 
 def send_by_dm(tx: GameTransaction, vote: Vote) -> None:
@@ -53,7 +60,9 @@ def update_in_thread(tx: GameTransaction, vote: Vote, thread_id: int | None) -> 
 def unreached(tx: GameTransaction, vote: Vote) -> list[int]:
     """The voters whom no ballot reached in time. The thread's does not reach one who takes only DMs."""
     by_dm = outbox.ballot_dms(tx.db, tx.table.id, vote.id)
-    in_time = outbox.ballots_sent_by(tx.db, tx.table.id, vote.id, vote.closes_at - TIME_TO_ANSWER)
+    in_time = outbox.ballots_sent_by(
+        tx.db, tx.table.id, votes.ids_of(tx.db, vote), vote.closes_at - TIME_TO_ANSWER
+    )
 
     def is_reached(voter: int) -> bool:
         needs_dm = voter in by_dm and not people.get(tx.db, voter).takes_pings

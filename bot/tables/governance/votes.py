@@ -255,7 +255,10 @@ def _close(tx: GameTransaction, vote: Vote, state: VoteState) -> None:
 
 
 def _show_closed(tx: GameTransaction, vote: Vote, tries: int = 0) -> None:
-    ballots.update(tx, vote)
-    if outbox.unsent_ballots(tx.db, tx.table.id, vote.id):
+    unsent = outbox.unsent_ballots(tx.db, tx.table.id, vote.id)
+    # After the first look, only a copy that is still unsent can yet need it.
+    if tries <= 1 or not unsent:
+        ballots.update(tx, vote)
+    if unsent:
         # One may be on its way, worded as open.
         tx.set_timer(CLOSING_TIMER, tx.now + SENDING_TIME * 2**tries, vote.id, tries)

@@ -24,6 +24,11 @@ def would_change(person: Person, game: str, seat: Seat, menus: Sequence[OrderMen
     return bool(_lasting(seat, menus)) and _merged(defaults, seat, menus) != set(defaults)
 
 
+def would_drop(person: Person, game: str, seat: Seat, menus: Sequence[OrderMenu]) -> bool:
+    defaults = of(person, game)
+    return not set(defaults) <= _merged(defaults, seat, menus)
+
+
 def save(tx: GameTransaction, caller: Caller) -> Person:
     """Make the seat's lasting orders the defaults."""
     tx.require_running()
@@ -55,8 +60,8 @@ def give_at_start(tx: GameTransaction, seat: Seat) -> None:
     given = [order for order in offered if (order.kind, order.value) in wanted]
     seat.orders = [order.model_dump() for order in given]
     if given:
-        labels = ", ".join(f"“{order.label}”" for order in given)
-        text = f"You start with your default orders: {labels}. /orders changes them."
+        # Not listed, as an ended game's log is open to all and these hold in other games too.
+        text = "You start with your default orders. /orders shows them."
         tx.log(rules.Event(ORDER, text, seat.number, audience=(seat.number,)))
 
 
