@@ -7,6 +7,7 @@ from typing import Any
 import simcord
 from discord import ComponentType
 from simcord.backend.models import Channel, Interaction
+from simcord.backend.models.interaction import ResponseKind
 
 from bot.devtools.demo import commands
 from bot.devtools.demo.guild import Guild, Json, Person, Refused
@@ -17,11 +18,19 @@ from bot.devtools.demo.simulation import Simulation
 class Actions:
     """One person's, in one place. An action that the bot answers returns its interaction."""
 
-    def __init__(self, simulation: Simulation, guild: Guild, person: Person, place: Channel) -> None:
+    def __init__(
+        self,
+        simulation: Simulation,
+        guild: Guild,
+        person: Person,
+        place: Channel,
+        on_answered: Callable[[], Awaitable[None]] | None = None,
+    ) -> None:
         self._simulation = simulation
         self._guild = guild
         self._person = person
         self._place = place
+        self._on_answered = on_answered
         self._actor: Any = person if place.guild_id else person.user
         self._where: list[Any] = [guild.channel_handle(place)] if place.guild_id else []
         """SimCord's members name a channel, and its users act only in their DMs."""
@@ -66,6 +75,9 @@ class Actions:
         """Ends when the bot has opened a modal, or has done all that follows from the action."""
         asked = await self._simulation.act(action)
         assert asked is not None
+        await self._simulation.until(lambda: _is_answered(asked) or self._simulation.at_rest)
+        if self._on_answered:
+            await self._on_answered()
         await self._simulation.until(lambda: asked.modal or self._simulation.at_rest)
         if not asked.responded:
             raise Refused("The bot did not respond.")
@@ -84,6 +96,12 @@ class Actions:
         if control["type"] == ComponentType.file_upload.value:
             return [commands.upload(file) for file in value]
         return value
+
+
+def _is_answered(asked: Interaction) -> bool:
+    """A promise to edit the message does not count: the edit itself brings new controls."""
+    only_promised = asked.response_kind is ResponseKind.DEFERRED_UPDATE and not asked.followup_ids
+    return asked.responded and not only_promised
 
 
 def _control(parts: list[Json], custom_id: str) -> Json:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
+from functools import partial
 
 import simcord
 from aiohttp import WSMsgType, web
@@ -80,7 +81,9 @@ class Connection:
                 await asyncio.shield(simulation.skip(seconds))
             case {"place": str(key)}:
                 place = self._demo.guild.place(viewer.person, key)
-                return await self._act(Actions(simulation, self._demo.guild, viewer.person, place), request)
+                on_answered = partial(self._send, {"answered": request.get("id")})
+                actions = Actions(simulation, self._demo.guild, viewer.person, place, on_answered)
+                return await self._act(actions, request)
             case _:
                 raise Refused("The demo does not know that request.")
         return {}

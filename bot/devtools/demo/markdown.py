@@ -7,9 +7,9 @@ from html import escape
 from typing import Any
 
 from markdown_it import MarkdownIt
-from markdown_it.rules_block import StateBlock
+from markdown_it.rules_block import StateBlock, list_block
 from markdown_it.rules_core import StateCore
-from markdown_it.rules_inline import StateInline
+from markdown_it.rules_inline import StateInline, emphasis
 from markdown_it.token import Token
 
 from bot.devtools.demo.guild import DM, Guild
@@ -21,6 +21,7 @@ _TAG = re.compile(
 )
 _SPOILER = re.compile(r"\|\|(.+?)\|\|", re.DOTALL)
 _PLACE_URL = re.compile(r"https://discord\.com/channels/(@me|\d+)/(\d+)(/\d+)?")
+_LIST_ITEM = re.compile(r"(?:[-*]|\d+\.) +\S")
 _SUBTEXT = "-# "
 _LOWEST_HEADING = 3
 
@@ -37,6 +38,9 @@ class Markdown:
         parser.validateLink = _is_web_address  # type: ignore[method-assign]
         parser.block.ruler.before("list", "subtext", _subtext, {"alt": ["paragraph", "blockquote"]})
         parser.block.ruler.before("heading", "deep_heading", _deep_heading)
+        parser.block.ruler.at("list", _list, {"alt": ["paragraph", "blockquote"]})
+        parser.block.ruler.before("list", "end", _end_of_block, {"alt": ["paragraph", "blockquote", "list"]})
+        parser.inline.ruler.at("emphasis", _emphasis)
         parser.inline.ruler.before("autolink", "tag", _tag)
         parser.inline.ruler.before("escape", "spoiler", _spoiler)
         parser.inline.add_terminator_char("|")
@@ -130,6 +134,30 @@ def _deep_heading(state: StateBlock, start: int, end: int, silent: bool) -> bool
     if too_deep and not silent:
         _push_line(state, start, line, "")
     return too_deep
+
+
+def _list(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """`+ a`, `1) a` and an empty item begin no list on Discord."""
+    return bool(_LIST_ITEM.match(_line(state, start))) and list_block(state, start, end, silent)
+
+
+def _end_of_block(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """A quote or a list ends at the first line that is not marked or indented as part of it."""
+    if not silent:
+        return False
+    if state.parentType == "list":
+        return not _LIST_ITEM.match(_line(state, start))
+    return state.parentType == "blockquote" or state.sCount[start] < state.blkIndent
+
+
+def _emphasis(state: StateInline, silent: bool) -> bool:
+    """On Discord `**` begins or ends bold, whatever stands beside it."""
+    start = state.pos
+    found = emphasis.tokenize(state, silent)
+    if state.src[start : state.pos] == "**":
+        for delimiter in state.delimiters[-2:]:
+            delimiter.open = delimiter.close = True
+    return found
 
 
 def _tag(state: StateInline, silent: bool) -> bool:

@@ -12,6 +12,9 @@ from simcord.backend.models import Message
 
 from bot.devtools.demo.guild import Guild, Json, Person, key_of
 from bot.devtools.demo.markdown import Markdown, href_of
+from bot.panels.after import replay
+from bot.panels.game import choices, panel, votes
+from bot.panels.lobby import lobby_message
 
 MENTION_MENUS = {
     ComponentType.user_select.value: "user",
@@ -20,6 +23,8 @@ MENTION_MENUS = {
     ComponentType.channel_select.value: "channel",
 }
 PICTURE_TYPES = ("image/png", "image/gif", "image/jpeg", "image/webp")
+ASKING = (choices.PICK, choices.PICK_FROM, panel.RETURN, votes.CAST_ON_PANEL, lobby_message.SEAT, replay.GO)
+"""The page scrolls a tall message to these controls. Any other is for reading, and is shown from its top."""
 
 
 class MessageWriter:
@@ -72,6 +77,8 @@ class MessageWriter:
             shown["items"] = [_described(files.get(item["media"]["url"]), item) for item in part["items"]]
         if "content" in part:
             shown["html"] = self._markdown.html(shown.pop("content"))
+        if "custom_id" in part:
+            shown["asks"] = any(action.pattern.fullmatch(part["custom_id"]) for action in ASKING)
         if part.get("url"):
             shown["url"] = href_of(part["url"])
         if "options" in part:

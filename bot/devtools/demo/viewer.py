@@ -65,6 +65,10 @@ class Viewer:
         if reading:
             self._demo.inbox.mark_read(person, self.place)
         shown, has_earlier = self._shown_messages()
+        linked = self._oldest_held if self._just_opened else None
+        if linked:
+            # From here on only the page knows whether the reader is scrolled back.
+            self._count, self._oldest_held = max(len(shown), PAGE), None
         before, self._sent = self._sent, {message.id: self._version(message) for message in shown}
         listed, known = commands.listed(guild, person, self.place), self._sent_commands
         just_opened, self._just_opened, self._sent_commands = self._just_opened, False, listed
@@ -74,7 +78,7 @@ class Viewer:
             "people": [self._person(each) for each in guild.people.values()],
             "place": key_of(self.place),
             "just_opened": just_opened,
-            "linked": str(self._oldest_held) if just_opened and self._oldest_held else None,
+            "linked": str(linked) if linked else None,
             "places": [self._place(place) for place in places.values()],
             "notifications": notifications,
             "order": [str(message.id) for message in shown],

@@ -18,6 +18,9 @@ KEY_TOWARDS = """target => {
     if (from === target) return null;
     return from.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_PRECEDING ? "Shift+Tab" : "Tab";
 }"""
+TOO_WIDE = """() => [...document.querySelectorAll("#scroller, #bar, #composer")]
+    .filter(part => part.scrollWidth > part.clientWidth || part.getBoundingClientRect().right > innerWidth)
+    .map(part => part.id)"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -39,6 +42,8 @@ class Visitor:
         self.line = page.get_by_role("combobox", name="Message")
         self.error = page.locator("#error")
         self.notification = page.locator(".notification .line")
+        self.focused = page.locator("#messages :focus")
+        self.tip = page.locator("#guide")
         self.dialog = page.get_by_role("dialog")
 
     async def wait(self):
@@ -148,6 +153,6 @@ async def visit(address, device, **more):
         visitor = Visitor(page, device == "phone")
         await visitor.wait()
         yield visitor
-        assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        assert await page.evaluate(TOO_WIDE) == []
         await browser.close()
     assert faults == []

@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import threading
 
 import discord
 from discord import app_commands, ui
@@ -50,6 +51,7 @@ class SampleBot(discord.Client):
     def __init__(self):
         super().__init__(intents=discord.Intents(guilds=True))
         self.tree = app_commands.CommandTree(self)
+        self.work_done = threading.Event()
 
     async def setup_hook(self):
         spice = await self.create_application_emoji(name="spice", image=png(16, 16))
@@ -91,10 +93,10 @@ class SampleBot(discord.Client):
             await interaction.response.send_message(view=view, files=[picture(), log])
 
         @command()
-        async def embed(interaction: discord.Interaction):
+        async def embed(interaction: discord.Interaction, private: bool = False):
             card = discord.Embed(title=MARKUP, description="**Bold**").add_field(name="Cost", value="3")
             await interaction.response.send_message(
-                embed=card.set_image(url="attachment://map.png"), file=picture()
+                embed=card.set_image(url="attachment://map.png"), file=picture(), ephemeral=private
             )
 
         @command()
@@ -113,6 +115,11 @@ class SampleBot(discord.Client):
             await interaction.response.send_message("Posting", ephemeral=True)
             for number in range(1, count + 1):
                 await interaction.channel.send(f"Post {number}.")
+
+        @command()
+        async def work(interaction: discord.Interaction):
+            await interaction.response.send_message("Working", ephemeral=True)
+            await asyncio.to_thread(self.work_done.wait, 60)
 
         @command()
         async def remind(interaction: discord.Interaction, seconds: float):

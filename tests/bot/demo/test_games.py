@@ -3,6 +3,7 @@
 import re
 from random import Random
 
+import pytest
 from playwright.async_api import expect
 
 import rules
@@ -23,6 +24,7 @@ async def table_of(demo):
 async def test_a_turn_is_taken_from_the_dm(visiting, device, quick_pictures):
     async with visiting(game("uprising"), device) as (demo, you):
         await expect(you.place("Your DMs")).to_contain_text("Your move in Uprising #1")
+        await expect(you.tip).to_contain_text("It is your move: press Take my turn")
         await you.go_to("Your DMs")
         posted = (await table_of(demo)).posted_move
         for _ in range(20):
@@ -33,6 +35,16 @@ async def test_a_turn_is_taken_from_the_dm(visiting, device, quick_pictures):
         await you.go_to("Uprising")
         await expect(you.newest.get_by_role("listitem").first).to_contain_text("Alia")
         await expect(you.newest.get_by_role("button", name="Take my turn")).to_be_in_viewport()
+        await expect(you.tip).to_be_hidden()
+
+        await you.press_button("Take my turn")
+        panel, posted = you.page.locator(".private").last, (await table_of(demo)).posted_move
+        for _ in range(20):
+            await you.pick_the_usual(panel)
+            if (await table_of(demo)).posted_move != posted:
+                break
+        await expect(you.newest).not_to_contain_class("private")
+        await expect(you.focused).to_be_in_viewport()
 
 
 async def test_every_slash_command_can_be_sent(visiting, device, quick_pictures):
@@ -74,6 +86,13 @@ async def test_suggestions_fill_in_a_command(visiting, device, quick_pictures):
         await expect(answer.get_by_role("heading").first).to_contain_text("Combat")
         await expect(answer.get_by_role("heading").first).to_be_in_viewport()
 
+        await you.page.set_viewport_size({"width": 390, "height": 480})
+        for command in ("/status", "/learn"):
+            await expect((await you.send(command)).locator("header")).to_be_in_viewport()
+            await expect(you.newest.locator(".primary")).not_to_be_in_viewport()
+        await expect((await you.send("/play")).locator("[data-control]").first).to_be_in_viewport(ratio=1)
+        await expect(you.newest.locator("header")).not_to_be_in_viewport()
+
 
 async def test_two_people_see_only_their_own_hands_even_after_a_reload(visiting, device, quick_pictures):
     async with visiting(game(players=3, people=2), device) as (demo, you):
@@ -104,8 +123,18 @@ async def test_two_people_see_only_their_own_hands_even_after_a_reload(visiting,
 
 async def test_a_lobby_a_reminder_and_a_deadline(visiting, quick_pictures):
     async with visiting(game("conquest", 2), "phone") as (demo, you):
+        menu = (await you.send("/orders")).locator(".select").first
+        await menu.tap()
+        before, was = await menu.bounding_box(), await menu.inner_text()
+        await you.dialog.get_by_role("option").nth(1).tap()
+        await expect(menu).not_to_have_text(was)
+        await you.wait()
+        assert (await menu.bounding_box())["y"] == pytest.approx(before["y"], abs=1)
+        await expect(you.tip).not_to_contain_text("It is your move")
+
         await you.go_to("games")
         await you.send("/game new game:conquest players:2")
+        await expect(you.newest.get_by_role("button", name="Join")).to_be_in_viewport(ratio=1)
         await you.choose(you.newest.locator(".select").last, "deadline: 2 days")
         await you.become("Cheops")
         await you.press_button("Join")
@@ -139,7 +168,9 @@ async def test_rematch_leads_to_a_new_game(visiting, quick_pictures):
             tx.play(tx.table.seats[decisions[0].seat], rng.choice(decisions[0].ids), "person")
 
     async with visiting(game("clone-wars", 1), "desktop") as (demo, you):
+        await expect(you.tip).to_be_visible()
         await change_game(demo, play_to_the_end)
+        await expect(you.tip).to_be_hidden()
         await you.press_button("Rematch")
         await you.go_to("#2")
         await expect(you.newest.get_by_role("button", name="Take my turn")).to_be_in_viewport()

@@ -12,7 +12,8 @@ PROOF = {"name": "proof.txt", "mimeType": "text/plain", "buffer": b"spice"}
 
 
 async def test_a_classic_message_and_its_controls(visiting, device):
-    async with visiting(demo_of(SampleBot()), device) as (_, you):
+    bot = SampleBot()
+    async with visiting(demo_of(bot), device) as (_, you):
         await you.send("/classic")
         message = you.messages.first
         one, several, who = await message.locator(".select").all()
@@ -26,6 +27,7 @@ async def test_a_classic_message_and_its_controls(visiting, device):
         await expect(you.newest).to_be_in_viewport()
         await you.press_button("Dismiss message")
         await expect(you.messages).to_have_count(1)
+        await expect(message).to_be_focused()
 
         for _ in range(2):
             await you.choose(one, "Red")
@@ -39,6 +41,23 @@ async def test_a_classic_message_and_its_controls(visiting, device):
         await you.press(you.dialog.locator(".enlarge"))
         assert 380 < fitted < (await you.dialog.locator("img").bounding_box())["width"]
         await you.press(you.dialog.get_by_role("button", name="Close"))
+
+        await you.type("/work")
+        await you.submit()
+        await expect(you.newest).to_contain_text("Working")
+        button, clock = message.locator(".button", has_text=MARKUP), you.page.locator("#clock")
+        for presses in (1, 2):
+            await button.click()
+            await expect(you.messages.filter(has_text="Pressed")).to_have_count(presses)
+            await expect(button).not_to_contain_class("waiting", timeout=10_000)
+        await clock.click()
+        await you.dialog.get_by_role("option").first.click()
+        await expect(clock).to_contain_class("waiting")
+        await clock.click()
+        await expect(you.dialog).to_have_count(0)
+        assert await you.page.evaluate("document.body.ariaBusy") == "true"
+        bot.work_done.set()
+        await expect(clock).not_to_contain_class("waiting")
 
         await you.skip("3 days")
         await expect(message.locator(".text time")).to_have_text("3 days ago")
@@ -125,6 +144,8 @@ async def test_the_page_holds_only_the_newest_messages_until_it_is_scrolled_back
         (old,) = [message for message in demo.guild.channel.history() if message.content == "Post 7."]
         await you.press((await you.send(old.jump_url)).get_by_role("link"))
         await expect(you.messages.filter(has_text="Post 7.")).to_be_in_viewport()
+        await you.go_to("games")
+        await expect(you.newest).to_be_in_viewport()
 
 
 async def test_a_mistyped_command_is_explained_and_kept(visiting):

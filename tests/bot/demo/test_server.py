@@ -9,6 +9,7 @@ from bot.cli.errors import CommandError
 from bot.devtools.demo.actions import Actions
 from bot.devtools.demo.site import serving
 from bot.devtools.demo.start import demo_of
+from bot.devtools.demo.viewer import PAGE, Viewer
 from tests.bot.demo.sample_bot import SampleBot
 
 
@@ -79,6 +80,27 @@ async def test_a_file_in_a_dm_is_served_only_to_its_reader(demo, site):
     for name, status in [("Alia", 200), ("Bijaz", 404), ("Nobody", 404)]:
         async with session.get(f"/files/{name}/dm/{message.id}/{message.attachments[0].id}") as response:
             assert response.status == status
+
+
+async def test_a_private_answers_picture_in_a_shared_place_is_served_only_to_its_reader(demo, site):
+    session, _ = site
+    await alia(demo).command("embed", {"private": "true"})
+    (message,) = Viewer(demo, "Alia").update(reading=True)["messages"]
+    assert message["private"]
+    source = message["embeds"][0]["image"]["src"]
+    for name, status in [("Alia", 200), ("Bijaz", 404), ("Ghanima", 404)]:
+        async with session.get(source.replace("Alia", name)) as response:
+            assert response.status == status
+
+
+async def test_a_link_to_the_last_message_does_not_hold_all_that_follow(demo):
+    await alia(demo).say("Linked")
+    (linked,) = demo.guild.channel.history()
+    viewer = Viewer(demo, "Alia")
+    viewer.open(str(demo.guild.channel.id), linked.id)
+    assert viewer.update(reading=True)["linked"] == str(linked.id)
+    await alia(demo).command("post", {"count": str(2 * PAGE)})
+    assert len(viewer.update(reading=True)["order"]) == PAGE
 
 
 async def test_a_bad_request_gets_a_reason_and_the_connection_lives_on(site):

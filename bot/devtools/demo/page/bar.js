@@ -19,11 +19,7 @@ export class Bar {
 
   constructor({ become, skip }) {
     byId("clock").append(icon("clock"), make("span"));
-    byId("clock").addEventListener("click", async () => {
-      const title = `It is ${format(now(), "clock")}. Move the clock on by`;
-      const chosen = await chooseFrom(byId("clock"), { title, options: SKIPS });
-      if (chosen) skip(chosen[0]);
-    });
+    byId("clock").addEventListener("click", () => this.#moveClock(skip));
     byId("me").addEventListener("click", async () => {
       const options = this.#people.map((person) => this.#option(person));
       const chosen = await chooseFrom(byId("me"), { title: "Be somebody else", options });
@@ -43,6 +39,17 @@ export class Bar {
 
   drawClock() {
     byId("clock").lastChild.textContent = format(now(), "clock");
+  }
+
+  async #moveClock(skip) {
+    const clock = byId("clock");
+    if (clock.classList.contains("waiting")) return;
+    const title = `It is ${format(now(), "clock")}. Move the clock on by`;
+    const chosen = await chooseFrom(clock, { title, options: SKIPS });
+    if (!chosen) return;
+    clock.classList.add("waiting");
+    await skip(chosen[0]);
+    clock.classList.remove("waiting");
   }
 
   #option(person) {

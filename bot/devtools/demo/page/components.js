@@ -61,7 +61,7 @@ export function menuButton(part, onChosen) {
   };
   const element = make(
     "button.select",
-    { type: "button", "aria-haspopup": "listbox", "data-control": part.custom_id, disabled: part.disabled, onclick },
+    { ...controlAttributes(part), "aria-haspopup": "listbox", onclick },
     chosen.length ? make("span", {}, chosen.join(", ")) : make("span.placeholder", {}, title),
     icon("down"),
   );
@@ -75,8 +75,11 @@ function button(part, use) {
     return make("a.button.secondary", { href: part.url, ...leaves }, face, icon("link"));
   }
   const onclick = (event) => use(event.currentTarget, part.custom_id);
-  const attributes = { type: "button", "data-control": part.custom_id, disabled: part.disabled, onclick };
-  return make(`button.button.${STYLES[part.style] ?? "secondary"}`, attributes, face);
+  return make(`button.button.${STYLES[part.style] ?? "secondary"}`, { ...controlAttributes(part), onclick }, face);
+}
+
+function controlAttributes(part) {
+  return { type: "button", "data-control": part.custom_id, "data-asks": part.asks, disabled: part.disabled };
 }
 
 function attachment(file) {

@@ -4,6 +4,7 @@ export class Connection {
   #socket;
   #ready;
   #waiting = new Map();
+  #onAnswered = new Map();
   #lastId = 0;
   #ignoring = new AbortController();
 
@@ -15,18 +16,23 @@ export class Connection {
     this.#socket.addEventListener(
       "message",
       (event) => {
-        const { update, reply } = JSON.parse(event.data);
+        const { update, answered, reply } = JSON.parse(event.data);
         onUpdate(update);
+        this.#onAnswered.get(answered)?.();
         if (reply) this.#settle(reply.id, reply);
       },
       { signal },
     );
   }
 
-  /** Resolves to the reply, which has an `error` if the request was refused. */
-  request(request) {
+  /**
+   * Resolves to the reply, which has an `error` if the request was refused. A reply waits until the bot rests,
+   * and `onAnswered` is called sooner, when the bot has answered this request.
+   */
+  request(request, onAnswered) {
     if (this.#socket.readyState > WebSocket.OPEN) return Promise.resolve({});
     const id = ++this.#lastId;
+    this.#onAnswered.set(id, onAnswered);
     this.#ready.then(() => this.#socket.send(JSON.stringify({ id, ...request })));
     return new Promise((resolve) => this.#waiting.set(id, resolve));
   }
@@ -41,5 +47,6 @@ export class Connection {
   #settle(id, reply) {
     this.#waiting.get(id)(reply);
     this.#waiting.delete(id);
+    this.#onAnswered.delete(id);
   }
 }

@@ -7,33 +7,40 @@ const [PRESS, PICK, DMS, DONE] = [0, 1, 2, 3];
 const step = () => Number(sessionStorage.getItem("tip"));
 
 export function setUpGuide() {
-  const close = byId("guide").querySelector("button");
+  const close = byId("guide").lastElementChild;
   close.append(icon("close"));
   close.addEventListener("click", () => goTo(DONE));
 }
 
 /** Called with each button or menu that is used. */
-export function noteUse(control) {
-  if (step() !== PRESS) goTo(Math.min(step() + 1, DONE));
+export function noteUse(control, inDms) {
+  if (inDms) goTo(DONE);
+  else if (step() !== PRESS) goTo(Math.min(step() + 1, DONE));
   else if (control.matches(".pointed-at")) goTo(PICK);
+  else if (control.closest(".private")) goTo(DMS);
 }
 
 export function drawGuide() {
-  const posts = [...document.querySelectorAll(".message:not(.private):has(.primary)")];
-  const button = step() === PRESS && posts.at(-1)?.matches(".pings-me") && posts.at(-1).querySelector(".primary");
+  const post = [...document.querySelectorAll(".message:not(.private)")].at(-1);
+  const button = step() === PRESS && post?.matches(".pings-me") && post.querySelector(".primary");
   for (const each of document.querySelectorAll(".pointed-at")) each.classList.toggle("pointed-at", each === button);
   if (button) button.classList.add("pointed-at");
 
   const atTable = document.querySelector(".message.private");
-  const onclick = () => document.querySelector(".pointed-at").focus();
   const words = {
-    [PRESS]: button && ["It is your move: press ", make("b", { onclick }, button.textContent), "."],
+    [PRESS]: button && ["It is your move: press ", make("button", { type: "button", onclick: press }, button.textContent), "."],
     [PICK]: atTable && ["This panel is yours alone: pick an answer."],
     [DMS]: atTable && ["Each turn also arrives in ", make("a", { href: "#dm" }, "your DMs"), "."],
   }[step()];
   byId("guide").hidden = !words;
   const [shown, tip] = [byId("guide").querySelector("p"), make("span", {}, words || [])];
   if (shown.textContent !== tip.textContent) shown.replaceChildren(tip);
+}
+
+function press() {
+  const button = document.querySelector(".pointed-at");
+  button.focus();
+  button.click();
 }
 
 function goTo(number) {

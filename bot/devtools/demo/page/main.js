@@ -20,9 +20,9 @@ let pending = 0;
 const bar = new Bar({ become: connect, skip: (seconds) => act({ do: "skip", seconds }) });
 
 const timeline = new Timeline({
-  use(message, element, control, values) {
-    noteUse(element);
-    return act({ do: values ? "choose" : "press", message, control, values });
+  use(message, element, control, values, onAnswered) {
+    noteUse(element, place === "dm");
+    return act({ do: values ? "choose" : "press", message, control, values }, onAnswered);
   },
   dismiss: (message) => act({ do: "dismiss", message }),
   earlier: () => ask({ do: "earlier" }),
@@ -36,18 +36,18 @@ const composer = new Composer({
   showError,
 });
 
-async function ask(request) {
+async function ask(request, onAnswered) {
   document.body.setAttribute("aria-busy", ++pending > 0);
-  const reply = await connection.request({ place, ...request });
+  const reply = await connection.request({ place, ...request }, onAnswered);
   document.body.setAttribute("aria-busy", --pending > 0);
   if (reply.modal) showModal(reply.modal, async (values) => (await ask({ do: "submit", values })).error);
   return reply;
 }
 
-async function act(request) {
+async function act(request, onAnswered) {
   showError("");
   clearNotifications();
-  const reply = await ask(request);
+  const reply = await ask(request, onAnswered);
   if (reply.error) showError(reply.error);
   return reply;
 }
@@ -101,6 +101,8 @@ document.addEventListener("visibilitychange", () => ask({ do: "reading", reading
 document.addEventListener("click", (event) => {
   const command = event.target.closest("[data-command]")?.dataset.command;
   if (command) composer.begin(command);
+  // A link to the open place does not change the address.
+  if (event.target.closest("a")?.getAttribute("href") === location.hash) openPlace();
 });
 document.addEventListener("keydown", (event) => {
   if (event.key === "/" && !event.target.closest("textarea, input, dialog")) {

@@ -1,12 +1,15 @@
 // The messages of the open place, and keeping the right one in view as they change.
 
 import { byId } from "./dom.js";
+import { focusIn, inView } from "./focus.js";
 import { messageElement } from "./message.js";
 import { refreshTimes } from "./times.js";
 
 const NEAR_END = 40;
 const MARGIN = 8;
-const CONTROLS = "[data-control]:enabled";
+
+const controlIn = (message, customId) => message?.querySelector(`[data-control="${CSS.escape(customId)}"]`);
+const topOf = (element) => element?.getBoundingClientRect().top;
 
 export class Timeline {
   #scroller = byId("scroller");
@@ -15,7 +18,7 @@ export class Timeline {
   #requests;
   #atEnd = true;
   #notedTop = 0;
-  /** The message whose control the bot is still answering, and whether new messages have come of that. */
+  /** The control that was last used and its message, until the bot rests, and whether new messages have come. */
   #used = null;
 
   /** `requests` has `use`, `dismiss`, `earlier` and `hold`, each of which asks the server. */
@@ -60,6 +63,8 @@ export class Timeline {
     const newest = BigInt(this.#list.lastElementChild?.dataset.id ?? 0);
     const anchor = this.#firstInView(new Set(update.order));
     const focused = this.#list.contains(document.activeElement) ? document.activeElement : null;
+    const focusWasInView = focused && inView(focused);
+    const usedTop = this.#used && topOf(controlIn(before.get(this.#used.id), this.#used.customId));
     this.#draw(update);
 
     const isNew = (message) => BigInt(message.id) > newest || before.get(message.id)?.querySelector(".thinking");
@@ -69,17 +74,27 @@ export class Timeline {
     const shown = this.#elements.get(answer?.id ?? edited?.id);
 
     if (anchor) this.#scroller.scrollTop += this.#elements.get(anchor.id).getBoundingClientRect().top - anchor.top;
-    if (answer) this.#revealAnswer(shown, !answer.command);
+    if (answer) this.#revealAnswer(shown);
     else if (arrived.length && (this.#atEnd || this.#used)) this.#toEnd();
-    else if (edited && !this.#used.broughtNews) this.#revealEdit(shown, before.get(edited.id));
+    else if (edited && !this.#used.broughtNews) this.#revealEdit(shown, before.get(edited.id), usedTop);
     else if (this.#atEnd) this.#toEnd();
     else if (arrived.length) byId("to-newest").hidden = false;
     if (this.#used && arrived.length) this.#used.broughtNews = true;
 
-    if (focused && (answer || !focused.isConnected)) {
-      this.#focusIn(shown ?? this.#elements.get(focused.closest("article").dataset.id), focused);
+    if (!focused) return;
+    if (answer || !focused.isConnected) {
+      focusIn(shown ?? this.#elements.get(focused.closest("article").dataset.id), focused);
     }
-    if (arrived.length && document.activeElement.matches("article")) this.#focusIn(this.#list.lastElementChild);
+    this.#keepFocusInView(focusWasInView, arrived.length > 0);
+  }
+
+  /** Enter must never press what cannot be seen. */
+  #keepFocusInView(wasInView, hasArrivals) {
+    const active = document.activeElement;
+    const newest = [...this.#list.children].findLast(inView);
+    if (!this.#list.contains(active)) (newest ?? this.#scroller).focus({ preventScroll: true });
+    else if (wasInView && !inView(active)) focusIn(newest);
+    else if (hasArrivals && this.#atEnd && active.matches("article")) focusIn(newest);
   }
 
   #draw(update) {
@@ -111,34 +126,44 @@ export class Timeline {
 
   async #use(id, control, customId, values) {
     if (control.classList.contains("waiting")) return;
-    const used = (this.#used = { id, broughtNews: false });
+    const used = (this.#used = { id, customId, broughtNews: false });
+    const { promise: answered, resolve: onAnswered } = Promise.withResolvers();
     control.classList.add("waiting");
-    await this.#requests.use(id, control, customId, values);
-    control.classList.remove("waiting");
+    answered.then(() => control.classList.remove("waiting"));
+    await this.#requests.use(id, control, customId, values, onAnswered);
+    onAnswered();
     if (this.#used === used) this.#used = null;
   }
 
   /** The bot may post something more just after its answer, such as a ballot. */
-  #revealAnswer(element, mayAsk) {
+  #revealAnswer(element) {
     const last = this.#list.lastElementChild;
     const withTheRest = last.getBoundingClientRect().bottom - element.getBoundingClientRect().top;
     if (withTheRest <= this.#scroller.clientHeight) return this.#toEnd();
-    this.#reveal(element, mayAsk);
+    this.#reveal(element);
     if (element !== last && !this.#atEnd) byId("to-newest").hidden = false;
   }
 
   /** A message that is taller than the screen is shown from its top, unless it ends in a question. */
-  #reveal(element, mayAsk) {
-    const asks = element.querySelector(mayAsk ? ".primary:enabled, .select:enabled" : ".primary:enabled");
-    this.#scrollTo(element, this.#fits(element) ? "nearest" : asks ? "bottom" : "top");
+  #reveal(element) {
+    if (this.#fits(element)) return this.#scrollTo(element, "nearest");
+    const asking = element.querySelector("[data-asks]:enabled");
+    const asksLate = asking && topOf(asking) - topOf(element) > element.offsetHeight / 2;
+    this.#scrollTo(element, asksLate ? "bottom" : "top");
+    if (asking) this.#scrollTo(asking.parentElement, "nearest");
   }
 
-  #revealEdit(element, old) {
-    const words = (message) => [...message.querySelectorAll(".text")].map((text) => text.textContent).join();
+  /** The used control stays where it was, unless a new heading shows that it led to another page. */
+  #revealEdit(element, old, usedTop) {
+    const words = (message, selector) => [...message.querySelectorAll(selector)].map((each) => each.textContent).join();
+    const unchanged = (selector) => words(element, selector) === words(old, selector);
+    const control = controlIn(element, this.#used.customId);
     const picture = element.querySelector(".picture");
-    const onlyPictureChanged = picture && words(element) === words(old);
-    if (onlyPictureChanged && !this.#fits(element)) this.#scrollTo(picture, "nearest");
-    else this.#reveal(element, true);
+    if (control && usedTop !== undefined && unchanged("h1, h2, h3")) {
+      this.#scroller.scrollTop += topOf(control) - usedTop;
+      this.#noteScroll();
+    } else if (picture && unchanged(".text") && !this.#fits(element)) this.#scrollTo(picture, "nearest");
+    else this.#reveal(element);
   }
 
   #fits(element) {
@@ -172,14 +197,5 @@ export class Timeline {
       if (bottom > edge && staying.has(element.dataset.id)) return { id: element.dataset.id, top };
     }
     return null;
-  }
-
-  /** Keeps the keyboard's place: on the same control if it is still there, or else on the usual way on. */
-  #focusIn(element, was) {
-    if (!element) return;
-    const controls = [...element.querySelectorAll(CONTROLS)];
-    const same = controls.find((control) => control.dataset.control === was?.dataset.control);
-    const usual = controls.find((control) => control.matches(".primary, .success, .select"));
-    (same ?? usual ?? element).focus({ preventScroll: true });
   }
 }
