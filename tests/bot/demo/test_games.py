@@ -37,6 +37,8 @@ async def test_a_turn_is_taken_from_the_dm(visiting, device, quick_pictures):
         await expect(you.newest.get_by_role("button", name="Take my turn")).to_be_in_viewport()
         await expect(you.tip).to_be_hidden()
 
+        # So low that the next post pushes the whole panel out of view.
+        await you.page.set_viewport_size({"width": 390, "height": 520})
         await you.press_button("Take my turn")
         panel, posted = you.page.locator(".private").last, (await table_of(demo)).posted_move
         for _ in range(20):
