@@ -69,6 +69,10 @@ class ConquestEngine(Engine[ConquestView]):
     def headline(self, view: ConquestView) -> str:
         return status.headline(view.position)
 
+    def round_number(self, view: ConquestView) -> int:
+        """The state counts the set-up as part of turn 1."""
+        return 0 if view.position.state.phase == "setup" else view.round
+
     def task(self, view: ConquestView, seat: int) -> str:
         return status.task(view.position)
 

@@ -49,6 +49,8 @@ class Part(NamedTuple):
     """Neighbours with one topic share a line, whoever they are about."""
     opens: bool = False
     """It starts a new line."""
+    within_turn: bool = False
+    """Its topic holds only outside a turn: during its seat's turn it stays on that line."""
     joins: Literal["", "previous", "next"] = ""
     """It has no topic, and takes a neighbour's: that of the line so far, or of what its seat does next."""
     until: tuple[str, ...] = ()
@@ -57,6 +59,8 @@ class Part(NamedTuple):
     """It only says that its seat has finished, so it is left out after anything else that the seat does."""
     short: str | None = None
     """What is said in its place where room is short. Empty for a detail, which is then left out."""
+    whole: bool = False
+    """The rest of its line is what it is about, so none of that is a detail."""
 
 
 PartOf = Callable[[Told], Part]
@@ -76,6 +80,7 @@ class _Passage:
     said: list[tuple[str, str]] = field(default_factory=list)
     """Each sentence, and its short form."""
     secrets: list[Told] = field(default_factory=list)
+    whole: bool = False
 
 
 def usual_part(event: Told) -> Part:
@@ -90,7 +95,8 @@ def lines(events: Iterable[Told], part_of: PartOf = usual_part) -> list[Line]:
     for passage in _passages(_worth_telling(list(events), part_of)):
         if passage.said:
             full, short = zip(*passage.said, strict=True)
-            told.append(Line(_prose(full), _prose([s for s in short if s] or full[:1]), secret=False))
+            kept = full if passage.whole else [s for s in short if s] or full[:1]
+            told.append(Line(_prose(full), _prose(kept), secret=False))
         for _, same_readers in groupby(passage.secrets, lambda event: event.audience):
             for secrets in _batches([event.text for event in same_readers]):
                 told.append(Line(_prose(secrets), _prose(secrets), secret=True))
@@ -122,13 +128,15 @@ def _passages(events: list[tuple[Told, Part | None]]) -> list[_Passage]:
             current.secrets.append(event)
             continue
         about = part.topic or _seat_of(event)
-        if part.joins == "next" and (ahead := _next_about(event.seat, events[n + 1 :])) is not None:
+        if part.within_turn and current.about == event.seat:
+            about = event.seat
+        elif part.joins == "next" and (ahead := _next_about(event.seat, events[n + 1 :])) is not None:
             about = ahead
         elif part.joins and current.said and (about is None or isinstance(current.about, str)):
             about = current.about
         full = sum(len(sentence) for sentence, _ in current.said) > LONGEST_LINE
         if part.opens or about != current.about or full or not current.said:
-            passages.append(_Passage(about))
+            passages.append(_Passage(about, whole=part.whole))
         passages[-1].said.append((event.text, event.text if part.short is None else part.short))
     return passages
 
@@ -144,7 +152,7 @@ def _next_about(seat: int | None, later: list[tuple[Told, Part | None]]) -> str 
         if part and (event.seat != seat or part.opens):
             break
         if part and not part.joins:
-            return part.topic or seat
+            return seat if part.within_turn else part.topic or seat
     return None
 
 

@@ -4,6 +4,7 @@ import pytest
 
 import rules
 import rules.computer
+from bot.panels.game import panel as game_panel
 from tests.bot.club import HOUR
 
 
@@ -53,22 +54,59 @@ async def test_the_last_to_pass_is_told_how_the_combat_came_out(club):
     assert any("wins" in dm.text for dm in passer.dms[dms:])
 
 
-async def test_the_catch_up_has_every_turn_of_the_largest_table_and_no_notice(club):
-    await club.start("clone-wars", club.crowd(5), options="jedi=dealt")
+async def catch_up_after_a_turn_each(club, people):
+    """The news that `/play` gives the first player of The Clone Wars, once play has gone round."""
+    await club.start("clone-wars", club.crowd(people), options="jedi=dealt")
     first = club.on_turn()
     await first.slash("play", choice="end")
 
     def others_play(tx):
         tx.announce("The pace is now slow. /game pace changes it.")
-        while tx.game.view(None).state.turns_begun < 6:
+        while tx.game.view(None).state.turns_begun <= people:
             seat = tx.table.seats[tx.game.waiting()[0]]
             tx.play(seat, rules.computer.pick(tx.game, seat.number, "normal", club.rng), "computer")
 
     await club.change(others_play)
-    news = (await first.slash("play", where="dm")).text.partition("**Since your last move**")[2]
+    return (await first.slash("play", where="dm")).text.partition("**Since your last move**")[2]
+
+
+async def test_play_leaves_nothing_out_of_news_that_fits_a_message(club):
+    news = await catch_up_after_a_turn_each(club, 4)
+
+    assert len(news) > 2000 and "/log" not in news
+    assert news.count("Villain card:") == 4 and "(now 1)" in news
+
+
+async def test_the_catch_up_has_every_turn_of_the_largest_table_and_no_notice(club):
+    news = await catch_up_after_a_turn_each(club, 5)
 
     assert all(f"- Turn {turn}:" in news for turn in range(2, 7)) and news.count("Villain card:") == 5
     assert "The pace" not in news and any("The pace" in post.text for post in club.posts)
+    enemy = [line for line in news.splitlines() if "Villain card:" in line]
+    assert all("Droids invade" in line and "…" not in line for line in enemy)
+
+
+async def test_a_panel_with_no_room_for_the_news_says_where_it_is(club, monkeypatch):
+    ana = club.person("Ana")
+    await club.start("clone-wars", [ana], options="jedi=dealt")
+    await ana.slash("play", choice="end")
+    news = game_panel._news
+    monkeypatch.setattr(game_panel, "_news", lambda seat_view, room, preferred: news(seat_view, 199, 0))
+
+    told = (await ana.slash("play", where="dm")).text
+
+    assert "`/log` has it all" in told and "Villain card" not in told
+
+
+async def test_conquests_set_up_has_one_name(club):
+    await club.start("conquest", club.crowd(3))
+    assert club.table().headline == "Set-up"
+    await club.play(by="commands", until=lambda: "Turn 1" in club.table().headline)
+    await club.play_turn()
+
+    (menu, *_) = (await club.on_turn().slash("replay")).menus
+
+    assert menu["options"][0]["label"] == "Set-up"
 
 
 async def test_a_panel_in_the_thread_does_not_pass_off_part_of_the_news_as_all_of_it(club):

@@ -34,7 +34,7 @@ async def test_the_ping_and_the_dm_say_whose_move_it_is_and_what_there_is_to_do(
     ("game", "options", "line"),
     [
         ("imperium", "leaders=picked", "Your move in Imperium #1: choose your Leader"),
-        ("conquest", "", "Your move in Conquest #1, turn 1: set-up"),
+        ("conquest", "", "Your move in Conquest #1: set-up"),
         ("clone-wars", "", "Your move in Clone Wars #1: choose your Jedi"),
         ("clone-wars", "jedi=dealt", "Your move in Clone Wars #1, turn 1: 4 actions to take"),
     ],

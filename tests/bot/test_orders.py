@@ -68,7 +68,7 @@ async def test_a_queued_turn_is_played_without_calling_its_owner_even_after_a_re
     assert len(owner.dms) == dms and club.table().seat_of(owner.id).orders == []
 
     await club.play(until=lambda: club.on_turn() is owner, by="commands")
-    news = owner.dms[-1].text.partition("**Since your last move**")[2] or owner.dms[-1].text
+    news = owner.dms[-1].text.partition("**So far**")[2]  # They have yet to make a move in person.
     assert re.search(r"🔒 Your order “Next turn: Reveal, buy nothing” picked “Reveal[^”]*”", news)
     assert f"**{owner.name}** reveals" in news
 

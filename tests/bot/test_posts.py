@@ -64,6 +64,13 @@ def test_a_preferred_length_costs_details_at_most():
     assert len(story.fitted(table, events, 10_000, preferred=len(whole) - 1)) < len(whole)
 
 
+def test_with_no_preferred_length_a_story_that_fits_is_never_shortened(monkeypatch):
+    table, events = played("uprising", 40)
+    monkeypatch.setattr(story, "_shortened", lambda line, cut: pytest.fail("a short form was built"))
+
+    assert story.fitted(table, events, 10_000) == story.fitted(table, events, 10_000, preferred=-30)
+
+
 def test_when_lines_must_go_it_says_so_and_keeps_the_readers_secret():
     table, events = played("clone-wars", 90)
     secret = LoggedEvent(1, 0, 0, 0, "order", "Your order was cancelled.", 0, audience=1)

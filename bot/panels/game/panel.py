@@ -163,8 +163,11 @@ def _question(seat_view: SeatView, seat: Seat) -> str:
 
 
 def _news(seat_view: SeatView, room: int, preferred: int) -> str:
-    if not seat_view.news or room < 200:
+    if not seat_view.news:
         return ""
+    if room < 200:
+        # With less room than this, the line would cut the text of the question or its answers.
+        return story.NO_ROOM if room > len(story.NO_ROOM) else ""
     acted = seat_view.seat is not None and seat_view.seat.acted_at is not None
     if seat_view.mid_turn:
         heading = "This turn"

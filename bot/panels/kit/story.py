@@ -10,6 +10,7 @@ from rules.core.story import Line, Part, Told, lines
 
 SHORTENED = "-# Shortened to fit: `/log` has every detail."
 DROPPED = "-# More happened before this: `/log` has it all."
+NO_ROOM = "-# There is no room here for the news: `/log` has it all."
 SECRET = "- 🔒 "
 CUTS = (300, 220, 160, 120, 90, 60)
 """The lengths to which lines are cut, in turn, if leaving out their details is not enough."""
@@ -28,7 +29,10 @@ def fitted(table: Table, events: Iterable[LoggedEvent], room: int, preferred: in
     Lines are dropped only when there are too many for each to have a few words, as after a long outage.
     """
     names, told = text.names(table), _lines(table, events)
-    for limit, cuts in ((min(preferred, room), [0]), (room, [0, *CUTS])):
+    passes = [(room, [0, *CUTS])]
+    if preferred > 0:
+        passes.insert(0, (min(preferred, room), [0]))
+    for limit, cuts in passes:
         for form in _ever_shorter(told, names, cuts):
             if text.length(form) <= limit:
                 return form

@@ -11,7 +11,7 @@ from bot.tables.durations import DAY
 from bot.tables.errors import Refusal
 from bot.tables.tags import time_tag
 from bot.tables.transaction import GameTransaction, load_table
-from rules.core.events import PASS, ROUND
+from rules.core.events import PASS
 
 ANIMATIONS_QUEUED = 4
 """Each takes one of the sender's `GAMES_AT_ONCE` while it waits, and turns need the rest."""
@@ -44,10 +44,12 @@ def snapshots(db: Connection, table: Table) -> list[Snapshot]:
     """While the game runs, none that is later than its last post. Each `round` is as players count it."""
     if table.started_at is None:
         raise Refusal("That game has not begun.")
-    stored = history.snapshots(db, table.id)
-    if (kind := rules.engine(table.game).round_kind) != ROUND:
-        starts = [e.number for e in history.all_events(db, table.id) if e.kind == kind and not e.undone]
-        stored = [snapshot._replace(round=bisect_right(starts, snapshot.event)) for snapshot in stored]
+    kind = rules.engine(table.game).round_kind
+    starts = [e.number for e in history.all_events(db, table.id) if e.kind == kind and not e.undone]
+    stored = [
+        snapshot._replace(round=bisect_right(starts, snapshot.event))
+        for snapshot in history.snapshots(db, table.id)
+    ]
     return (
         stored if table.ended_at else [snapshot for snapshot in stored if snapshot.move <= table.posted_move]
     )

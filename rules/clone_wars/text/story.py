@@ -23,16 +23,13 @@ _PARTS = {
 }
 
 _ASIDE = r" \([^)]*\)"
-_LATER_SENTENCE = r"(?<=\.) (?![^.]*(?:threat|\{p))[^.]*\."
-"""Unless it is about threat or a player."""
 _DETAILS = {
     "deal": r" with .*(?=\.)",
     TURN: rf"{_ASIDE}|, on .*(?=\.)",
     "fly": _ASIDE,
     "roll": rf"{_ASIDE}| and rolls .*(?=\.)",
-    "reveal": _LATER_SENTENCE,
-    "villain": rf"{_ASIDE}|{_LATER_SENTENCE}",
-    "invade": rf"^Droids invade [^.]*\.|{_LATER_SENTENCE}",
+    "villain": _ASIDE,
+    "invade": _ASIDE,
 }
 """By kind, the words that are left out where room is short."""
 

@@ -25,6 +25,8 @@ PHASES = {
 
 def headline(position: Position) -> str:
     state = position.state
+    if state.phase == "setup":
+        return PHASES["setup"]
     place = f" in {position.board.territories[state.battle.territory].name}" if state.battle else ""
     return f"Turn {state.round} of {LAST_ROUND} · {PHASES[state.phase]}{place}"
 

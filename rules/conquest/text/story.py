@@ -13,7 +13,7 @@ _PARTS = {
     "blow": Part("planet"),
     "worm": Part("planet"),
     "ride": Part("planet"),
-    "draw": Part("cards", short=""),
+    "draw": Part("cards", within_turn=True, short=""),
     "buy": Part("cards"),
     "shuffle": Part(joins="previous", short=""),
     "revive": Part("revival"),
@@ -56,11 +56,16 @@ _PARTS_BY_WORDS = {
     },
 }
 
+_BATTLE_EFFECTS = (" to your total", "If a weapon hits your leader", "If you lose,")
+"""Words in the text of each Market card that is played in battle, and of no other."""
+
 
 def part(event: Told) -> Part:
     if event.kind == "market":
-        card, quote, _ = event.text.partition(": “")
-        return Part(joins="next", short=f"{card}." if quote else None)
+        card, quote, effect = event.text.partition(": “")
+        in_battle = any(words in effect for words in _BATTLE_EFFECTS)
+        place = Part("outcome") if in_battle else Part(joins="next")
+        return place._replace(short=f"{card}." if quote else None)
     by_words = _PARTS_BY_WORDS.get(event.kind, {})
     usual = _PARTS.get(event.kind, Part())
     return next((found for words, found in by_words.items() if words in event.text), usual)

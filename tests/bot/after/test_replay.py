@@ -59,7 +59,7 @@ async def test_a_finished_game_shows_every_hand_and_steps_by_round(club):
         await watcher.choose(page, f"{person.member.user.name.title()}'s hand")
         assert f"hand as seen by seat {person.seat}" in page.everything
     await watcher.press(page, "⏩")
-    assert "Turn 2 of" in page.text and "hand as seen by seat" in page.everything
+    assert "Turn 1 of" in page.text and "hand as seen by seat" in page.everything
     await watcher.press(page, "⏪")
     assert any("🔒 To **Ana**" in text for text in await every_page(watcher, page))
     assert "Game over" in page.text and f"{len(stops)} of {len(stops)}" in page.text

@@ -1,7 +1,11 @@
 """How events are gathered into lines."""
 
+import pytest
+
 import rules
 from rules import Event
+from rules.conquest.pack.catalog import catalog_for
+from rules.conquest.text.card_text import market_text
 from rules.core.story import LONGEST_LINE, lines
 
 
@@ -111,5 +115,71 @@ def test_the_short_form_of_a_clone_wars_turn_keeps_each_action_and_the_threat():
     ]
     assert [line.short for line in lines(events, rules.engine("clone-wars").story_part)] == [
         "Turn 3: {p0}. {p0} flies to Raxus; attempts Dogfight.",
-        "Villain card: Advance Guard. {p0} must exhaust 2 cards. Utapau is occupied: threat rises to 1.",
+        "Villain card: Advance Guard. {p0} must exhaust 2 cards. Sullust gets 1 droid. "
+        "Droids invade Utapau. Utapau is occupied: threat rises to 1. A blockade closes.",
     ]
+
+
+def shortened(game, *events):
+    return [line.short for line in lines([Event(*event) for event in events], rules.engine(game).story_part)]
+
+
+@pytest.mark.parametrize("kind", ["villain", "reveal"])
+def test_the_short_form_keeps_a_rise_in_threat_that_has_no_cause(kind):
+    assert shortened("clone-wars", (kind, "A card. Threat rises to 3.")) == ["A card. Threat rises to 3."]
+
+
+def test_the_short_form_of_the_enemys_move_loses_only_its_asides():
+    assert shortened(
+        "clone-wars",
+        ("villain", "Villain card: Close In. Ventress moves to Mandalore."),
+        ("invade", "Droids invade Kashyyyk (now 1), Ilum (mission planet, now 2)."),
+    ) == ["Villain card: Close In. Ventress moves to Mandalore. Droids invade Kashyyyk, Ilum."]
+
+
+@pytest.mark.parametrize(
+    ("kind", "deed", "kept"),
+    [
+        ("row", "sets aside Overthrow", True),
+        ("row", "moves Overthrow to the Throne Row", True),
+        ("draw", "takes Dagger from their discard pile", True),
+        ("gains", "gains 2 spice, 1 Fremen influence", True),
+        ("gains", "gains Maker Hooks", True),
+        ("gains", "gains 1 Sardaukar Commander, 1 troop", True),
+        ("row", "refills the Row with Overthrow", False),
+        ("draw", "draws 2 cards", False),
+        ("gains", "gains 2 troops, 1 water", False),
+        ("pays", "pays 5 Solari", False),
+    ],
+)
+def test_imperiums_details_are_refills_plain_draws_and_plain_resources(kind, deed, kept):
+    found = shortened("uprising", ("agent", "{p0} sends an Agent.", 0), (kind, f"{{p0}} {deed}.", 0))
+    assert found == [f"{{p0}} sends an Agent; {deed}." if kept else "{p0} sends an Agent."]
+
+
+def test_what_a_reward_gives_is_no_detail():
+    said = [("reward", "{p0} takes the 2nd reward.", 0), ("gains", "{p0} gains 3 spice.", 0)]
+    assert shortened("uprising", *said) == ["{p0} takes the 2nd reward; gains 3 spice."]
+
+
+def test_a_draw_during_a_conquest_turn_stays_on_its_line():
+    turn = [
+        ("ship", "{p0} ships 1 force to Carthag for 1 spice.", 0),
+        ("market", "{p0} plays Arms Dealer: “Discard up to 2 Battle cards, then draw as many.”", 0),
+        ("discard", "{p0} discards Lasgun.", 0),
+        ("draw", "{p0} draws 1 Battle card.", 0),
+        ("move", "{p0} moves 1 force from Carthag to Arrakeen.", 0),
+    ]
+    assert len(told("conquest", *turn)) == len(told("conquest", *turn[1:])) == 1
+
+
+def test_a_market_card_is_told_with_the_outcome_only_if_it_is_played_in_battle():
+    for card in catalog_for(rules.new_game("conquest", 4, seed="story").setup).market.values():
+        played = f"{{p0}} plays {card.name}: “{market_text(card)}”"
+        _, *rest = told(
+            "conquest",
+            ("reveal", "{p1} reveals dial 2.", 1),
+            ("market", played, 0),
+            ("result", "{p0} wins in Arrakeen, 4 to 2."),
+        )
+        assert (rest == [f"{played} {{p0}} wins in Arrakeen, 4 to 2."]) == (card.timing == "battle")
