@@ -67,7 +67,8 @@ def draw_board(view: ConquestView, names: Sequence[str], before: ConquestView | 
 def _tracks(canvas: Canvas, position: Position) -> None:
     state = position.state
     turn = 0 if state.phase == "setup" else state.round
-    canvas.text(f"Turn {turn}" if turn else "Set-up", (28, 58), 72, PAPER, "black")
+    if turn:
+        canvas.text(f"Turn {turn}", (28, 58), 72, PAPER, "black")
     for number in range(1, LAST_ROUND + 1):
         centre, now = (50 * number - 2, 130), number == turn
         edge = GOLD[9] if number >= FIRST_WINNING_ROUND else EDGE
