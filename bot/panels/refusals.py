@@ -10,6 +10,7 @@ from bot.panels.reference.lookups import rule_button
 from bot.store.records import Table
 from bot.tables.errors import NotInvited
 from bot.tables.queries import waits_for
+from rules.core.errors import EndlessMove
 
 LONGEST_REASON = 900
 
@@ -35,6 +36,9 @@ def not_saved(cause: str) -> Screen:
 
 def failure(error: Exception) -> Screen:
     """For a fault of ours. Its text is never shown, as it could hold anything."""
+    if isinstance(error, EndlessMove):
+        words = "That move would never end, or sets off too many effects, so it was not made."
+        return Screen([f"{words} Try another choice. If none works, use `/undo` or `/game abandon`."])
     return Screen(
         [
             "Something went wrong on my side. The game is safe: `/status` shows where it stands. "

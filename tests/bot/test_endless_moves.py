@@ -20,7 +20,7 @@ async def test_the_bot_starts_with_a_looping_pack_and_its_game_is_played_to_the_
         await club.hurry()
 
         assert club.table().status == "finished"
-        assert club.rows("SELECT 1 FROM events WHERE text LIKE '%has repeated 10 times, and stops.'")
+        assert club.rows("SELECT 1 FROM events WHERE text LIKE '%has repeated 30 times, and stops.'")
     assert "leaders.paul-atreides.signet: endless loop" in caplog.text
 
 
@@ -29,10 +29,11 @@ async def test_an_endless_move_is_refused_and_the_game_stays_where_it_was(club, 
     mover = club.on_turn()
     await mover.make("reveal")
     await club.play_until_offered("end")
-    before = club.game().dump()
+    before, club.expects_errors = club.game().dump(), True
     monkeypatch.setitem(STEPS.tasks, "next_turn", lambda g, p, step: g.state.stack.append(step))
 
     answer = await mover.pick(await mover.open_panel(), "end")
 
-    assert "That move would never end, so it was not made." in answer.text
+    assert "would never end" in answer.text and "so it was not made" in answer.text
+    assert "/undo" in club.posts[-1].text
     assert club.game().dump() == before

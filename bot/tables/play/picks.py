@@ -49,8 +49,6 @@ def press_despite_vote(
         _pick(tx, seat, option_ids)
     except rules.IllegalMove:
         raise Stale from None
-    # They have agreed to end it, so its ballots need not wait for the next post.
-    votes.lapse_outdated(tx)
 
 
 def press_undo(tx: GameTransaction, caller: Caller, seat_number: int, token: int) -> None:
