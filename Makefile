@@ -6,7 +6,7 @@ BIN := $(VENV)/bin
 PYTEST_ARGS ?= -n auto --dist worksteal
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --no-compile --constraint constraints.txt --editable
 
-.PHONY: run demo test lint constraints
+.PHONY: run demo test test-slow lint constraints
 
 # The real bot when a token is set, in the environment or in .env; otherwise the demo, which is only then installed.
 run: $(VENV)/.has-bot
@@ -17,7 +17,10 @@ demo: $(VENV)/.has-demo
 	@$(BIN)/turnpost demo
 
 test: $(VENV)/.has-test
-	$(BIN)/pytest $(PYTEST_ARGS)
+	$(BIN)/pytest -m "not slow" $(PYTEST_ARGS)
+
+test-slow: $(VENV)/.has-test
+	$(BIN)/pytest -m slow $(PYTEST_ARGS)
 
 lint: $(VENV)/.has-test $(VENV)/.has-lint
 	$(BIN)/ruff check .

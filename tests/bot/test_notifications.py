@@ -46,6 +46,7 @@ async def test_the_first_dm_of_each_game(club, game, options, line):
 
 
 @pytest.mark.parametrize("game", ["imperium", "uprising", "conquest"])
+@pytest.mark.slow
 async def test_a_dm_tells_the_lock_screen_only_what_the_table_is_told(club, many_reads, game):
     people = club.crowd(3)
     await club.start(game, people)
@@ -131,6 +132,7 @@ async def test_an_answer_that_has_to_come_by_dm_says_why(club):
 
 
 @pytest.mark.parametrize("game", ["uprising", "conquest", "clone-wars"])
+@pytest.mark.slow
 async def test_a_turn_costs_at_most_three_limited_requests(tmp_path, quick_pictures, quick_simulation, game):
     """The players are slow, so that every turn notifies."""
     async with open_club(tmp_path / "games.db") as club:

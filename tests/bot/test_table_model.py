@@ -242,6 +242,7 @@ class Model:
 
 
 @pytest.mark.parametrize("seed", RUNS)
+@pytest.mark.slow
 async def test_no_run_of_commands_leaves_a_table_stuck_or_unfair(club, seed):
     # Delays of orders and reminders are drawn from the shared generator.
     random.seed(seed)

@@ -63,6 +63,7 @@ async def test_four_people_play_imperium_by_buttons(club):
         assert len([dm for dm in person.dms if dm.silent]) >= club.game().view(None).round // 2
 
 
+@pytest.mark.slow
 async def test_four_people_play_imperium_by_commands(club):
     await club.start("imperium", club.crowd(4))
     used = set()

@@ -7,7 +7,7 @@ from bot.devtools.demo.site import serving
 from tests.bot.demo import browser
 
 
-@pytest.fixture(params=browser.DEVICES)
+@pytest.fixture(params=["phone", pytest.param("desktop", marks=pytest.mark.slow)])
 def device(request):
     return request.param
 

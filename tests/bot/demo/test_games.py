@@ -49,6 +49,7 @@ async def test_a_turn_is_taken_from_the_dm(visiting, device, quick_pictures):
         await expect(you.focused).to_be_in_viewport()
 
 
+@pytest.mark.slow
 async def test_every_slash_command_can_be_sent(visiting, device, quick_pictures):
     async with visiting(game(people=2), device) as (demo, you):
         guild = demo.guild

@@ -8,6 +8,7 @@ from bot.devtools.benches import requests
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc")
+@pytest.mark.slow
 def test_load_plays_every_turn_and_counts_the_worker(turnpost):
     report = turnpost("bench load conquest --deals 1 --games 20 --rate 3 --seconds 1 --json").json
 
@@ -29,6 +30,7 @@ def test_pick_writes_the_same_bytes_beside_each_pick(turnpost):
     assert report["met"] == (report["pick_ms"] <= 10 * report["bare_ms"])
 
 
+@pytest.mark.slow
 def test_scale_compares_two_sizes(turnpost):
     reports = turnpost("bench scale conquest --deals 1 --games 100 --starts 1 --json").json
 
