@@ -1,8 +1,8 @@
 """What is stored, and who is told, when a message cannot be delivered."""
 
-from bot.store import messages, outbox, people, votes
+from bot.store import messages, outbox, people
 from bot.store.outbox import OutboxEntry
-from bot.tables.governance.ballots import NEEDS_VOTE
+from bot.tables.governance import ballots
 from bot.tables.transaction import GameTransaction
 
 
@@ -26,8 +26,7 @@ def dms_closed(tx: GameTransaction, entry: OutboxEntry, user_id: int) -> None:
     people.set_dm(tx.db, user_id, None, closed=True)
     if is_news and tx.table.status == "running" and tx.table.seat_of(user_id):
         tx.queue(messages.DmsClosed(user_id))
-        for waiting in _unpinged_dms(tx, user_id):
-            _ping_for_ballot(tx, waiting.message, user_id)
+        ballots.ping_instead_of_dm(tx, user_id)
     give_up(tx, entry)
 
 
@@ -39,27 +38,16 @@ def dm_refused(tx: GameTransaction, entry: OutboxEntry, user_id: int, wait: floa
         tx.queue(message)
         return
     postpone(tx, entry, wait)
-    # From now on posts and ballots ping them. These DMs were queued before that was known.
-    for waiting in () if entry.attempts else _unpinged_dms(tx, user_id):
-        call = waiting.message
-        if isinstance(call, messages.YourTurn) and not call.silent:
+    ballots.ping_instead_of_dm(tx, user_id)
+    if entry.attempts or people.get(tx.db, user_id).takes_pings:
+        return
+    # From now on posts ping them. These calls were queued before that was known.
+    for waiting in outbox.unsent(tx.db, tx.table.id):
+        call = waiting.message if waiting.user_id == user_id else None
+        if not isinstance(call, messages.YourTurn) or call.silent:
+            continue
+        if not outbox.pinged_at(tx.db, tx.table.id, user_id, waiting.created_at):
             tx.queue(messages.Reminder(user_id, call.call, last=False, by=None))
-        _ping_for_ballot(tx, call, user_id)
-
-
-def _unpinged_dms(tx: GameTransaction, user_id: int) -> list[OutboxEntry]:
-    """The person's unsent DMs that were not queued together with a ping in the thread."""
-    return [
-        entry
-        for entry in outbox.unsent(tx.db, tx.table.id)
-        if entry.user_id == user_id and not outbox.pinged_at(tx.db, tx.table.id, user_id, entry.created_at)
-    ]
-
-
-def _ping_for_ballot(tx: GameTransaction, message: messages.OutboxMessage, user_id: int) -> None:
-    vote = votes.get(tx.db, tx.table.id, message.vote) if isinstance(message, messages.Ballot) else None
-    if vote and vote.state == "open":
-        tx.queue(messages.Notice(NEEDS_VOTE, user_id))
 
 
 def thread_gone(tx: GameTransaction, thread_id: int) -> None:

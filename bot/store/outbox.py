@@ -73,6 +73,24 @@ def pinged_at(db: Connection, game_id: int, user_id: int, queued_at: float) -> b
     return db.execute(query, (game_id, queued_at, user_id)).fetchone() is not None
 
 
+def asked_to_vote(db: Connection, game_id: int, vote_id: int, user_id: int, notice: str) -> bool:
+    """Whether the thread's ballot pings the user, or this notice has been queued for them since."""
+    query = (
+        "SELECT kind, payload FROM outbox WHERE game_id = ? AND user_id IS NULL"
+        " AND kind IN ('vote', 'notice') ORDER BY id"
+    )
+    is_posted = False
+    for kind, stored in db.execute(query, (game_id,)):
+        payload = json.loads(stored)
+        if kind == "vote" and payload["vote"] == vote_id and not payload.get("edits"):
+            is_posted = True
+            if user_id in payload.get("pings", [user_id]):
+                return True
+        elif is_posted and (payload.get("text"), payload.get("ping")) == (notice, user_id):
+            return True
+    return False
+
+
 def mark_sent(db: Connection, entry_id: int, now: float, message_id: int | None) -> None:
     """Without a `message_id`, the message was no longer needed or had nowhere to go."""
     db.execute("UPDATE outbox SET sent_at = ?, message_id = ? WHERE id = ?", (now, message_id, entry_id))

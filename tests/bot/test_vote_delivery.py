@@ -238,17 +238,21 @@ def test_picks_that_a_button_has_no_room_for_are_left_to_the_panel():
 
 
 @pytest.mark.parametrize("code", [50007, 20026])
-async def test_a_voter_whose_dm_fails_is_pinged_about_the_vote_instead(club, code):
+@pytest.mark.parametrize("away", [False, True])
+async def test_a_voter_whose_dm_fails_is_pinged_about_the_vote_instead(club, code, away):
     ana, ben = club.crowd(2)
     await club.start("conquest", [ana, ben])
     await ben.slash("settings", notify="dm")
+    if away:
+        await ben.slash("away", days=3)
     dms = f"/channels/{ben.member.user.dm_channel.id}/*"
     club.env.inject_error("POST", dms, status=403, code=code, times=None)
     await club.wait(60)
     await ana.slash("game abandon")
     await club.wait(3600)
 
-    assert sum("needs your vote" in post.lock_screen and post.pinged == [ben.id] for post in club.posts) == 1
+    (ping,) = [post for post in club.posts if "needs your vote" in post.lock_screen]
+    assert (ping.pinged, ping.silent) == ([ben.id], away)
 
 
 async def test_a_new_thread_changes_neither_what_silence_means_nor_a_panels_buttons(club):

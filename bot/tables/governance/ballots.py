@@ -26,8 +26,19 @@ def post(tx: GameTransaction, vote: Vote) -> None:
     pinged = awake or reachable
     tx.queue(messages.Ballot(vote.id, pings=[one.user_id for one in pinged], silent=not awake))
     for person in reachable:
-        if person not in pinged and not person.takes_dms:
+        gets_dm = person.takes_dms and not outbox.dms_are_stuck(tx.db, tx.table.id, person.user_id)
+        if person not in pinged and not gets_dm:
             tx.queue(messages.Notice(NEEDS_VOTE, person.user_id, silent=True))
+
+
+def ping_instead_of_dm(tx: GameTransaction, user_id: int) -> None:
+    """A DM has failed, so each open vote that has not reached or pinged the person pings them, once."""
+    db, game_id = tx.db, tx.table.id
+    for vote in votes.still_open(db, game_id):
+        is_unsent = user_id in outbox.unsent_ballots(db, game_id, vote.id)
+        if is_unsent and not outbox.asked_to_vote(db, game_id, vote.id, user_id, NEEDS_VOTE):
+            silent = is_quiet_or_away(people.get(db, user_id), tx.now)
+            tx.queue(messages.Notice(NEEDS_VOTE, user_id, silent=silent))
 
 
 def send_by_dm(tx: GameTransaction, vote: Vote) -> None:
