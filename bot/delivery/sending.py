@@ -61,17 +61,19 @@ async def send_or_simplify(
     screen: Screen, send: Callable[[Screen], Awaitable[T]], raise_upload_limit: bool = False
 ) -> T:
     """Try it whole, then in each simpler form; and in neutral words if AutoMod objects."""
-    form, simpler, tried = screen, screen.simpler_forms(), set()
+    form, tried = screen, set()
+    # Made only after a refusal, as nearly every message is taken whole.
+    simpler: list[Screen] | None = None
     while True:
         try:
             return await send(form)
         except discord.HTTPException as error:
             kind = kind_of(error)
+            simpler = form.simpler_forms() if simpler is None else simpler
             if kind is ErrorKind.BLOCKED_TEXT and kind not in tried:
                 form, simpler = form.in_neutral_words(), []
             elif kind is ErrorKind.UPLOADS_LIMITED and kind not in tried and not raise_upload_limit:
-                form = form.without_pictures(upload_limits.NO_PICTURE)
-                simpler = form.simpler_forms()
+                form, simpler = form.without_pictures(upload_limits.NO_PICTURE), None
             elif kind is ErrorKind.SIMPLIFY and simpler:
                 form = simpler.pop(0)
             else:
