@@ -1,6 +1,6 @@
 """Getting a vote's ballot to its voters, in the thread and by DM, and keeping each copy up to date."""
 
-from bot.store import messages, outbox, people, votes
+from bot.store import ballot_copies, messages, outbox, people, votes
 from bot.store.records import Vote
 from bot.tables.community.quiet_hours import is_quiet_or_away
 from bot.tables.durations import DAY
@@ -35,15 +35,15 @@ def ping_instead_of_dm(tx: GameTransaction, user_id: int) -> None:
     """A DM has failed, so each open vote that has not reached or pinged the person pings them, once."""
     db, game_id = tx.db, tx.table.id
     for vote in votes.still_open(db, game_id):
-        is_unsent = user_id in outbox.unsent_ballots(db, game_id, vote.id)
-        if is_unsent and not outbox.asked_to_vote(db, game_id, vote.id, user_id, NEEDS_VOTE):
+        is_unsent = user_id in ballot_copies.unsent_ballots(db, game_id, vote.id)
+        if is_unsent and not ballot_copies.asked_to_vote(db, game_id, vote.id, user_id, NEEDS_VOTE):
             silent = is_quiet_or_away(people.get(db, user_id), tx.now)
             tx.queue(messages.Notice(NEEDS_VOTE, user_id, silent=silent))
 
 
 def send_by_dm(tx: GameTransaction, vote: Vote) -> None:
     """One copy to each player who has yet to vote: if they take DMs, or the thread cannot be posted to."""
-    reached = outbox.ballot_dms(tx.db, tx.table.id, vote.id)
+    reached = ballot_copies.ballot_dms(tx.db, tx.table.id, vote.id)
     for voter in vote.undecided:
         person = people.get(tx.db, voter)
         if voter not in reached and tx.table.seat_of(voter) and (person.takes_dms or tx.table.trouble):
@@ -58,20 +58,20 @@ def send_all_by_dm(tx: GameTransaction) -> None:
 def update(tx: GameTransaction, vote: Vote) -> None:
     """Every copy that has been sent."""
     update_in_thread(tx, vote, tx.table.thread_id)
-    for user_id, message_id in outbox.ballot_dms(tx.db, tx.table.id, vote.id).items():
+    for user_id, message_id in ballot_copies.ballot_dms(tx.db, tx.table.id, vote.id).items():
         if message_id and (channel_id := people.get(tx.db, user_id).dm_channel_id):
             tx.queue(messages.Ballot(vote.id, edits=message_id, channel=channel_id, edits_dm=True))
 
 
 def update_in_thread(tx: GameTransaction, vote: Vote, thread_id: int | None) -> None:
-    if thread_id and (message_id := outbox.ballot_message(tx.db, tx.table.id, vote.id)):
+    if thread_id and (message_id := ballot_copies.ballot_message(tx.db, tx.table.id, vote.id)):
         tx.queue(messages.Ballot(vote.id, edits=message_id, channel=thread_id))
 
 
 def unreached(tx: GameTransaction, vote: Vote) -> list[int]:
     """The voters whom no ballot reached in time. The thread's does not reach one who takes only DMs."""
-    by_dm = outbox.ballot_dms(tx.db, tx.table.id, vote.id)
-    in_time = outbox.ballots_sent_by(
+    by_dm = ballot_copies.ballot_dms(tx.db, tx.table.id, vote.id)
+    in_time = ballot_copies.ballots_sent_by(
         tx.db, tx.table.id, votes.ids_of(tx.db, vote), vote.closes_at - TIME_TO_ANSWER
     )
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
-from bot.store import outbox, votes
+from bot.store import ballot_copies, votes
 from bot.store.records import NOTICE, Seat, Table, Timer, Vote, VoteState
 from bot.tables.caller import Caller
 from bot.tables.community.quiet_hours import is_away
@@ -188,13 +188,13 @@ def lapse_involving(tx: GameTransaction, user_id: int) -> None:
 def repost_ballots(tx: GameTransaction, old_thread_id: int) -> None:
     """The game has left this thread. Each open vote lapses there, and goes on as it stood in the new one."""
     for vote in votes.still_open(tx.db, tx.table.id):
-        if outbox.ballot_message(tx.db, tx.table.id, vote.id):
+        if ballot_copies.ballot_message(tx.db, tx.table.id, vote.id):
             votes.save(tx.db, replace(vote, state="lapsed"))
             tx.clear_timer(CLOSING_TIMER, vote.id)
             ballots.update_in_thread(tx, vote, old_thread_id)
             old_id = vote.id
             votes.add(tx.db, vote)
-            outbox.move_ballot_dms(tx.db, tx.table.id, old_id, vote.id)
+            ballot_copies.move_ballot_dms(tx.db, tx.table.id, old_id, vote.id)
             ballots.update(tx, vote)
             _open_ballot(tx, vote)
 
@@ -255,7 +255,7 @@ def _close(tx: GameTransaction, vote: Vote, state: VoteState) -> None:
 
 
 def _show_closed(tx: GameTransaction, vote: Vote, tries: int = 0) -> None:
-    unsent = outbox.unsent_ballots(tx.db, tx.table.id, vote.id)
+    unsent = ballot_copies.unsent_ballots(tx.db, tx.table.id, vote.id)
     # After the first look, only a copy that is still unsent can yet need it.
     if tries <= 1 or not unsent:
         ballots.update(tx, vote)

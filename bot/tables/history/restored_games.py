@@ -6,6 +6,7 @@ from functools import partial
 from sqlite3 import Connection
 
 from bot.store import (
+    ballot_copies,
     carry_over,
     erasure,
     erasure_log,
@@ -193,15 +194,15 @@ def _close_later_ballots(tx: GameTransaction, later: Connection) -> None:
     game_id = tx.table.id
     for vote in stored_votes.still_open(later, game_id):
         known = {
-            outbox.ballot_message(tx.db, game_id, vote.id),
-            *outbox.ballot_dms(tx.db, game_id, vote.id).values(),
+            ballot_copies.ballot_message(tx.db, game_id, vote.id),
+            *ballot_copies.ballot_dms(tx.db, game_id, vote.id).values(),
         }
         copies: list[tuple[int | None, int | None, bool | None]] = [
-            (outbox.ballot_message(later, game_id, vote.id), tx.table.thread_id, None)
+            (ballot_copies.ballot_message(later, game_id, vote.id), tx.table.thread_id, None)
         ]
         copies += [
             (message_id, people.get(later, user_id).dm_channel_id, True)
-            for user_id, message_id in outbox.ballot_dms(later, game_id, vote.id).items()
+            for user_id, message_id in ballot_copies.ballot_dms(later, game_id, vote.id).items()
         ]
         if newer := [copy for copy in copies if copy[0] and copy[1] and copy[0] not in known]:
             lapsed = replace(vote, state="lapsed")
