@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from render.painter import Name, Picture, Subject, painter_for
+from render.painter import Asked, Name, Picture, Subject, painter_for
 from rules.core.setup import Setup
 from rules.core.views import View
 
@@ -18,6 +18,14 @@ def draw(
 ) -> Picture:
     names = names or [Name(f"Player {seat + 1}") for seat in range(view.setup.players)]
     return painter_for(view.setup).draw(view, subject, names, before)
+
+
+def question_subject(view: View, asked: Asked) -> str:
+    return painter_for(view.setup).question_subject(view, asked)
+
+
+def draw_question(view: View, asked: Asked, names: Sequence[Name]) -> Picture:
+    return painter_for(view.setup).draw_question(view, asked, names)
 
 
 def component(setup: Setup, component_id: str) -> Picture:

@@ -39,6 +39,13 @@ class Name(NamedTuple):
     handle: str = ""
 
 
+class Asked(NamedTuple):
+    """The kind and the option ids of the viewer's open decision."""
+
+    kind: str
+    ids: tuple[str, ...]
+
+
 class Painter(ABC, Generic[V]):
     """Safe to call from several threads at once."""
 
@@ -53,6 +60,14 @@ class Painter(ABC, Generic[V]):
     @abstractmethod
     def component(self, setup: Setup, component_id: str) -> Picture:
         """Any one of `Engine.components(setup)`, by itself."""
+
+    def question_subject(self, view: V, asked: Asked) -> str:
+        """The name of the picture made for this question, without drawing it. Empty where words serve."""
+        return ""
+
+    def draw_question(self, view: V, asked: Asked, names: Sequence[Name]) -> Picture:
+        """The picture that `question_subject` names. It reads at 300 px wide."""
+        raise ValueError(f"There is no picture for a question of the kind '{asked.kind}'.")
 
     def player_look(self, view: V, seat: int) -> "Player | None":
         """The seat's colour and shape on this game's board, where they are not the kit's usual ones."""

@@ -15,6 +15,39 @@ class Wording(NamedTuple):
     """Why a button should ask twice although the pick is not final."""
 
 
+class OptionLayout(NamedTuple):
+    """One option as a panel shows it. Nothing here is cut to fit a menu."""
+
+    id: str
+    label: str
+    text: str = ""
+    """All that the pick rests on and that neither its label nor the question's facts say."""
+    group: str = ""
+    """A heading that is true of every option under it."""
+
+
+class Layout(NamedTuple):
+    """A question as a panel shows it. Making one tries no pick, so it is cheap."""
+
+    options: Sequence[OptionLayout]
+    """Every option once, in the order to show them. Those of one group are together."""
+    facts: Sequence[str] = ()
+    """The few short lines that are needed to answer this question."""
+    usual: str = ""
+    """The id of the option that most players take here. Empty where the choice is a matter of judgement."""
+
+
+class Confirmation(NamedTuple):
+    """What a button asks before it makes a pick, in whole sentences made only of what the seat knows."""
+
+    does: str
+    """What the pick does. It may be empty if the label says it all."""
+    uncovers: str = ""
+    """What hidden thing it shows, as in "You will see the card that you draw."."""
+    warning: str = ""
+    """What the player gives up by it."""
+
+
 class Option:
     """One legal pick. Its wording is built on first use, so read it before the next `apply`."""
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any, Self
 
 from rules.core.chance import Chance, Draw
-from rules.core.decisions import Decision
+from rules.core.decisions import Confirmation, Decision, Layout, OptionLayout
 from rules.core.errors import IllegalMove
 from rules.core.events import Event
 from rules.core.migrations import SAVE_FORMAT
@@ -61,6 +61,18 @@ class Game(ABC):
         if decision is None:
             return IllegalMove("It is not your move.")
         return self._refusal(decision, option_id) or IllegalMove("That is not one of your choices now.")
+
+    def layout(self, decision: Decision) -> Layout:
+        """How a panel shows one of the open decisions. It holds only what that seat may know."""
+        return Layout([OptionLayout(option.id, option.label, option.detail) for option in decision.options])
+
+    def confirmation(self, decision: Decision, option_id: str) -> Confirmation | None:
+        """What to ask before a button makes this legal pick. None if a slip would cost nothing."""
+        option = decision.option(option_id)
+        if option is None or not (option.final or option.warning):
+            return None
+        uncovers = "It uncovers something hidden." if option.final else ""
+        return Confirmation(option.detail, uncovers, option.warning)
 
     def dump(self) -> str:
         saved = {
