@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import discord
 
 import rules
+from bot.delivery.emojis import ApplicationEmojis
 from bot.delivery.message_builder import MessageBuilder
 from bot.delivery.outbox_sender import OutboxSender
 from bot.delivery.upload_limits import UploadLimits
@@ -35,6 +36,7 @@ class Services:
     admission: Admission
     responder: Responder
     drawing: DrawingPool
+    emojis: ApplicationEmojis
     erasure: Erasure
     housekeeping: Housekeeping
     monitor: Monitor
@@ -52,6 +54,7 @@ def build(
     backups = BackupFolder(settings.database, settings.backups)
     admission = Admission(settings.commands_a_minute, settings.servers)
     drawing = DrawingPool(drawing_processes)
+    emojis = ApplicationEmojis()
     tables = Tables(
         db,
         now,
@@ -74,6 +77,7 @@ def build(
         admission=admission,
         responder=Responder(admission, tables, upload_limits),
         drawing=drawing,
+        emojis=emojis,
         erasure=erasure,
         housekeeping=Housekeeping(settings, tables, erasure, backups),
         monitor=Monitor(client, db, backups, now),

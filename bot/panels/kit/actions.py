@@ -17,6 +17,8 @@ class Button(NamedTuple):
     style: ButtonStyle = GREY
     disabled: bool = False
     url: str = ""
+    emoji: str = ""
+    """From `Icons.emoji_for`."""
 
 
 class Entry(NamedTuple):
@@ -24,6 +26,7 @@ class Entry(NamedTuple):
     value: str
     detail: str = ""
     selected: bool = False
+    emoji: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,9 +66,14 @@ class Action:
         return [kind(part) for kind, part in zip(self._types, match.groups() if match else (), strict=True)]
 
     def button(
-        self, label: str, *arguments: int | str, style: ButtonStyle = GREY, disabled: bool = False
+        self,
+        label: str,
+        *arguments: int | str,
+        style: ButtonStyle = GREY,
+        disabled: bool = False,
+        emoji: str = "",
     ) -> Button:
-        return Button(label, self.custom_id(*arguments), style, disabled)
+        return Button(label, self.custom_id(*arguments), style, disabled, emoji=emoji)
 
     def menu(
         self, placeholder: str, entries: Sequence[Entry], *arguments: int | str, several: bool = False

@@ -25,10 +25,12 @@ def items(row: Row) -> list[ui.Item[Any]]:
 
 
 def _button(button: Button) -> ui.Button[Any]:
-    label = text.clip(button.label, 80)
+    label, emoji = text.clip(button.label, 80), button.emoji or None
     if button.url:
-        return ui.Button(label=label, url=button.url)
-    return ui.Button(label=label, custom_id=button.custom_id, style=button.style, disabled=button.disabled)
+        return ui.Button(label=label, url=button.url, emoji=emoji)
+    return ui.Button(
+        label=label, custom_id=button.custom_id, style=button.style, disabled=button.disabled, emoji=emoji
+    )
 
 
 def _select(menu: Menu) -> ui.Select[Any]:
@@ -38,6 +40,7 @@ def _select(menu: Menu) -> ui.Select[Any]:
             value=entry.value,
             description=text.clip(entry.detail, 100) or None,
             default=entry.selected,
+            emoji=entry.emoji or None,
         )
         for entry in menu.entries
     ]

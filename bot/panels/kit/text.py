@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 
 import rules
 from bot.store.records import Seat, Table
@@ -14,6 +14,7 @@ _INVITE = re.compile(r"discord(?:app)?(?=\.(?:gg|com)/)", re.IGNORECASE)
 """Discord links these even with no scheme."""
 _TAG = re.compile(r"\{([put])(\d+)\}")
 _COMMAND = re.compile(r"(?<![\w/`])/(game [a-z]+|[a-z][a-z-]+)\b(?!/)")
+_CUT_EMOJI = re.compile(r"(?<!\\)<(?::\w*(?::\d*)?)?\Z")
 _DIRECTION_MARKS = {*range(0x202A, 0x202F), *range(0x2066, 0x206A)}
 
 
@@ -38,7 +39,7 @@ def clip(text: str, limit: int) -> str:
     if length(text) <= limit:
         return text
     cut = text.encode("utf-16-le", "surrogatepass")[: 2 * max(limit - 1, 0)].decode("utf-16-le", "ignore")
-    return cut.rstrip("\\ \n") + "…"
+    return _CUT_EMOJI.sub("", cut).rstrip("\\ \n") + "…"
 
 
 class Names(list[str]):
@@ -53,10 +54,12 @@ def names(table: Table) -> Names:
     return Names(table)
 
 
-def say(plain: str, seat_names: Sequence[str] = (), bare: bool = False) -> str:
+def say(
+    plain: str, seat_names: Sequence[str] = (), bare: bool = False, add_icons: Callable[[str], str] = str
+) -> str:
     """Plain text of an engine or a table, as markup. Tags are filled in one pass, so a name stays a name.
 
-    With `bare`, names are not made bold, nor commands code.
+    With `bare`, names are not made bold, nor commands code. `add_icons` never sees a name: see `Icons.say`.
     """
     of_users = seat_names.of_users if isinstance(seat_names, Names) else {}
     bold = "" if bare else "**"
@@ -74,7 +77,7 @@ def say(plain: str, seat_names: Sequence[str] = (), bare: bool = False) -> str:
             else f"player {number + 1}"
         )
 
-    return _TAG.sub(fill, escape(plain) if bare else _COMMAND.sub(r"`/\1`", escape(plain)))
+    return _TAG.sub(fill, add_icons(escape(plain) if bare else _COMMAND.sub(r"`/\1`", escape(plain))))
 
 
 def person(table: Table, user_id: int | None, pinged: Collection[int] = ()) -> str:
