@@ -12,11 +12,12 @@ from rules.clone_wars.phases import allies
 from rules.clone_wars.phases.villain import condition_holds
 from rules.clone_wars.play import GameOver, Play
 from rules.clone_wars.state import Decks, Request, Saved, State, Step, Use
-from rules.clone_wars.steps import STEPS
+from rules.clone_wars.steps import ALLOW, DELEGATE, REFUSE, STEPS, WITHDRAW
+from rules.clone_wars.text import layout
 from rules.clone_wars.text.phrases import clipped
 from rules.clone_wars.view import CloneWarsView, redact
 from rules.core.chance import Chance
-from rules.core.decisions import Decision, Wording
+from rules.core.decisions import Decision, Layout, OptionLayout, Wording
 from rules.core.errors import IllegalMove
 from rules.core.events import PASS, Event
 from rules.core.game import Game
@@ -26,7 +27,6 @@ from rules.core.text import counted, listed, seat_tag
 from rules.core.views import Result
 
 _SAVED = TypeAdapter(Saved)
-ALLOW, REFUSE, WITHDRAW, DELEGATE = "allow", "refuse", "withdraw", "delegate"
 
 
 def load_state(state: Any) -> Saved:
@@ -66,6 +66,10 @@ class CloneWarsGame(Game):
 
     def why_not(self, seat: int, component_id: str) -> IllegalMove | None:
         return refusals.why_not(self.play, seat, self.decision(seat), component_id)
+
+    def layout(self, decision: Decision) -> Layout:
+        options = [OptionLayout(one, *self._full_wording(decision.seat, one)[:2]) for one in decision.ids]
+        return layout.layout(self.play, decision, options)
 
     def amounts(self) -> dict[str, int]:
         return {name: getattr(self.state, name) for name in ("threat", "power", "actions")}

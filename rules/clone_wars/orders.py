@@ -2,8 +2,8 @@
 
 from itertools import combinations
 
-from rules.clone_wars.game import ALLOW, DELEGATE
 from rules.clone_wars.pack.schema import KINDS
+from rules.clone_wars.steps import ALLOW, DELEGATE
 from rules.clone_wars.view import CloneWarsView
 from rules.core.decisions import Decision
 from rules.core.orders import Follow, Order, OrderChoice, OrderMenu

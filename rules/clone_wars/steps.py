@@ -19,6 +19,7 @@ EffectCheck = Callable[[Position, Step], bool]
 _EFFECT_CHECKS: dict[str, EffectCheck] = {}
 
 DONE = "done"
+ALLOW, REFUSE, WITHDRAW, DELEGATE = "allow", "refuse", "withdraw", "delegate"
 
 
 class Question:

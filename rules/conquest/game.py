@@ -12,9 +12,10 @@ from rules.conquest.phases import rounds
 from rules.conquest.play import Play
 from rules.conquest.state import OpenQuestion, State
 from rules.conquest.steps import STEPS
+from rules.conquest.text import layout
 from rules.conquest.view import ConquestView, redact
 from rules.core.chance import Chance
-from rules.core.decisions import Decision, Wording
+from rules.core.decisions import Decision, Layout, Wording
 from rules.core.errors import IllegalMove
 from rules.core.events import Event
 from rules.core.game import Game
@@ -69,6 +70,9 @@ class ConquestGame(Game):
 
     def why_not(self, seat: int, component_id: str) -> IllegalMove | None:
         return refusals.why_not(self.play, seat, component_id)
+
+    def layout(self, decision: Decision) -> Layout:
+        return layout.layout(self.play, decision)
 
     def amounts(self) -> dict[str, int]:
         return {

@@ -13,10 +13,15 @@ def sentence(text: str) -> str:
     return f"{capitalised(text)}." if text else ""
 
 
+def shown_length(text: str) -> int:
+    """Allowing 12 characters for each player's name."""
+    return len(re.sub(r"\{p\d\}", "x" * 12, text))
+
+
 def clipped(text: str, room: int) -> str:
-    """Drop whole words until it fits a menu, allowing 12 characters for each player's name."""
+    """Drop whole words until it fits a menu."""
     words = text.split(" ")
-    while len(re.sub(r"\{p\d\}", "x" * 12, text)) > room:
+    while shown_length(text) > room:
         words.pop()
         text = " ".join(words).rstrip(",;:") + "…"
     return text

@@ -100,7 +100,7 @@ class Turn(Question):
             play.ask(seat, OpenQuestion("destination", verb, subject))
 
 
-def _open_cells(position: Position, seat: int, asked: OpenQuestion, territory: str) -> list[str]:
+def open_cells(position: Position, seat: int, asked: OpenQuestion, territory: str) -> list[str]:
     """The legal cells of a territory: any with spice first, then any with the seat's own forces."""
     legal = routes.destinations(position, seat, asked)
     cells = [cell for cell in position.board.territories[territory].cells if cell in legal]
@@ -109,22 +109,22 @@ def _open_cells(position: Position, seat: int, asked: OpenQuestion, territory: s
     )
 
 
-def _dangers(position: Position, seat: int, cells: list[str]) -> list[str]:
+def dangers(position: Position, seat: int, cells: list[str]) -> list[str]:
     """What could kill the seat's forces next turn in every one of these cells of a territory."""
     if not position.storm_to_come or position.board.territory_of(cells[0]).kind != "sand":
         return []
-    dangers = []
+    found = []
     if (
         not position.has(seat, "storm-proof")
         and (far := max(map(position.storm_distance, cells))) <= LONGEST_STORM
     ):
-        dangers.append(f"a storm of {far}+ kills")
+        found.append(f"a storm of {far}+ kills")
     if (
         not position.has(seat, "worm-riding")
         and position.board.cells[cells[0]].territory in position.worm_targets()
     ):
-        dangers.append("worm risk")
-    return dangers
+        found.append("worm risk")
+    return found
 
 
 class Destination(Question):
@@ -162,7 +162,7 @@ class Destination(Question):
             reach = position.board.reach(asked.origin, position.state.storm, position.closed_to(seat))
             far = min(reach[cell] for cell in land.cells if cell in reach)
             notes.append(f"{far} away" if far else "another sector")
-        notes += _dangers(position, seat, _open_cells(position, seat, asked, subject))
+        notes += dangers(position, seat, open_cells(position, seat, asked, subject))
         return Wording(land.name, " · ".join(notes))
 
     def answer(self, play: Play, seat: int, asked: OpenQuestion, verb: str, subject: str) -> None:
@@ -172,7 +172,7 @@ class Destination(Question):
                 f"{seat_tag(seat)} does not ride from {play.board.territories[asked.origin].name}.",
                 seat,
             )
-        elif len(cells := _open_cells(play, seat, asked, subject)) == 1:
+        elif len(cells := open_cells(play, seat, asked, subject)) == 1:
             play.ask(seat, replace(asked, kind="forces", target=cells[0]))
         else:
             play.ask(seat, replace(asked, kind="sector", target=subject))
@@ -188,7 +188,7 @@ class Sector(Question):
     def options(self, position: Position, seat: int, asked: OpenQuestion) -> list[str]:
         return [
             f"sector:{position.board.cells[cell].sector}"
-            for cell in _open_cells(position, seat, asked, asked.target)
+            for cell in open_cells(position, seat, asked, asked.target)
         ]
 
     def describe(
@@ -196,7 +196,7 @@ class Sector(Question):
     ) -> Wording:
         cell = cell_id(asked.target, int(subject))
         notes = [", ".join(position.contents_text((cell,))) or "Empty"]
-        return Wording(f"Sector {subject}", " · ".join(notes + _dangers(position, seat, [cell])))
+        return Wording(f"Sector {subject}", " · ".join(notes + dangers(position, seat, [cell])))
 
     def answer(self, play: Play, seat: int, asked: OpenQuestion, verb: str, subject: str) -> None:
         play.ask(seat, replace(asked, kind="forces", target=cell_id(asked.target, int(subject))))
