@@ -2,8 +2,8 @@
 
 import rules
 from bot.store.records import Table, Vote
-from rules.core.decisions import Wording
 from rules.core.errors import EndlessMove
+from rules.core.presses import Forecast
 
 LONGEST_QUOTE = 100
 
@@ -43,24 +43,24 @@ class NotInvited(Refusal):
 class Unconfirmed(Refusal):
     """The pick must be confirmed first."""
 
-    def __init__(self, wording: Wording) -> None:
-        super().__init__(f"Confirm first: {wording.label}")
-        self.wording = wording
+    def __init__(self, forecast: Forecast) -> None:
+        super().__init__("That must be confirmed first.")
+        self.forecast = forecast
 
 
 class WouldLapse(Refusal):
     """The move would end an open vote, so its player is asked first."""
 
     def __init__(
-        self, vote: Vote, seat: int, token: int, picks: list[str], wording: Wording | None = None
+        self, vote: Vote, seat: int, token: int, picks: list[str], forecast: Forecast | None = None
     ) -> None:
         super().__init__("That would make an open vote lapse.")
         self.vote = vote
         self.seat = seat
         self.token = token
         self.picks = picks
-        self.wording = wording
-        """Of a pick by button, which may have a warning of its own."""
+        self.forecast = forecast
+        """What a button would do, which may need confirming in any case."""
 
 
 class WhichGame(Refusal):

@@ -96,7 +96,7 @@ class Person:
         self.member = member
         self.id = member.id
         self.mention = member.mention
-        self._panel = None
+        self._panel = self._pressed = None
 
     def _answer(self, result):
         return Message(self.club.env, (result.followups or [result.response])[-1]._message)
@@ -136,12 +136,20 @@ class Person:
         raise AssertionError(f"No menu offers {labels}: {message.menus}")
 
     async def pick(self, panel, option_id):
-        """By button or menu, confirming if asked."""
+        """By button or menu, confirming if asked. A lone option that the last press took needs no press."""
+        if option_id not in panel.picks and self._took_already(option_id):
+            return panel
+        self._pressed = option_id
         if panel.picks[option_id].startswith("tp:menu:"):
             panel = await self.choose(panel, option_id)
         else:
             panel = await self.press(panel, custom_id=panel.picks[option_id])
         return await self.press(panel, "Confirm") if "Confirm" in panel.buttons else panel
+
+    def _took_already(self, option_id):
+        latest = "SELECT option_id FROM moves WHERE user_id = ? AND NOT undone ORDER BY at DESC, number DESC"
+        made = [row[0] for row in self.club.rows(f"{latest} LIMIT 5", self.id)]
+        return self._pressed in made and option_id in made[: made.index(self._pressed)]
 
     async def make(self, option_id):
         """Pick on the panel in use, else on the newest DM, else on one opened from the table."""
@@ -150,6 +158,10 @@ class Person:
         current = f":{table.id}:{seat.number}:{seat.token}:"
         panels = (panel for panel in (self._panel, *self.dms[-1:]) if panel)
         panel = next((panel for panel in panels if current in panel.picks.get(option_id, "")), None)
+        if panel is None and self._took_already(option_id):
+            decision = self.club.game().decision(seat.number)
+            if decision is None or option_id not in decision.ids:
+                return
         self._panel = await self.pick(panel or await self.open_panel(), option_id)
 
     async def open_panel(self):

@@ -20,12 +20,13 @@ def other_than(club, player):
 
 
 def agent_move(club, wanted):
-    """The options for a card and a space, such that `wanted(space, game afterwards)`."""
+    """The options for a card and one of its several spaces, such that `wanted(space, game afterwards)`."""
     seat = club.on_turn().seat
     for card in club.game().decision(seat).options:
         game = club.game()
         game.apply(seat, card.id)
-        for space in game.decision(seat).options if card.id.startswith("agent:") else ():
+        spaces = game.decision(seat).options if card.id.startswith("agent:") else ()
+        for space in spaces if len(spaces) > 1 else ():
             after = game.copy()
             after.apply(seat, space.id)
             if wanted(space, after):
@@ -34,7 +35,13 @@ def agent_move(club, wanted):
 
 
 def quiet_move(club):
-    return agent_move(club, lambda space, after: not space.final and "end" in after.decisions()[0].ids)
+    """It uncovers nothing, and leaves more to choose from than ending the turn."""
+
+    def is_quiet(space, after):
+        ids = after.decisions()[0].ids
+        return not space.final and "end" in ids and len(ids) > 1
+
+    return agent_move(club, is_quiet)
 
 
 async def test_a_turn_is_played_on_one_panel_and_told_in_one_post(club, player):

@@ -2,6 +2,8 @@
 
 import json
 
+from rules.core import presses
+
 
 def same(left, right, claim):
     if left != right:
@@ -46,3 +48,14 @@ def in_full(decision):
         decision.picture,
         [option.wording for option in decision.options],
     )
+
+
+def as_pressed(game, seat, option_id):
+    """The seat's question as a panel asks it, and what this option's button would ask."""
+    offer = presses.offer(game, game.decision(seat))
+    return [
+        offer.prompt,
+        *map(list, offer.layout[:2]),
+        offer.layout.usual,
+        presses.forecast(game, seat, option_id),
+    ]

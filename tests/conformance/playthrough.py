@@ -79,6 +79,7 @@ class Playthrough:
         for decision in decisions:
             wording.check_ids(decision)
             wording.check_wording(decision, players)
+            wording.check_layout(self.game, decision)
             self.seen_ids.update(dict.fromkeys(decision.ids))
         blocking = [decision for decision in decisions if decision.blocking]
         assert blocking, f"the game is not over, but waits for nobody: {decisions}"

@@ -4,7 +4,7 @@ import pytest
 
 import rules
 from tests.conformance import wording
-from tests.conformance.compare import in_full, outline, same, same_save, same_view
+from tests.conformance.compare import as_pressed, in_full, outline, same, same_save, same_view
 from tests.conformance.sharing import check_nothing_shared
 
 NONSENSE = ("", "no-such-verb:no-such-thing")
@@ -94,6 +94,12 @@ def check_secrecy(engine, game, other, view, picks, component_ids, rng):
         "a refusal depends on hidden information",
     )
     if decision:
+        pressed = rng.choice(decision.ids)
+        same(
+            as_pressed(other, seat, pressed),
+            as_pressed(game, seat, pressed),
+            "a panel shows hidden information",
+        )
         _check_quiet_pick(game.copy(), other, seat, rng.choice(decision.ids))
 
 

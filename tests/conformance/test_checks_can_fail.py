@@ -8,7 +8,7 @@ import pytest
 
 import render
 import rules
-from rules.core.decisions import Decision, Wording
+from rules.core.decisions import Confirmation, Decision, Layout, Wording
 from rules.core.errors import IllegalMove
 from rules.core.events import Event
 from rules.core.orders import Follow
@@ -103,6 +103,26 @@ def words_two_options_alike(sound, game, option_id):
 @fault(Toy, "describe", "not marked final")
 def draws_without_warning(sound, game, option_id):
     return Wording(option_id)
+
+
+@fault(Toy, "layout", "each option once")
+def leaves_an_option_off_the_panel(sound, game, decision):
+    return Layout(sound(game, decision).options[1:])
+
+
+@fault(Toy, "layout", "is cut")
+def cuts_a_fact_short(sound, game, decision):
+    return sound(game, decision)._replace(facts=["Each card is worth…"])
+
+
+@fault(Toy, "layout", "a panel shows hidden information")
+def shows_the_top_card_on_the_panel(sound, game, decision):
+    return sound(game, decision)._replace(facts=[f"Next is {game.deck[-1]}."])
+
+
+@fault(Toy, "confirmation", "a panel shows hidden information")
+def shows_the_top_card_when_confirming(sound, game, decision, option_id):
+    return Confirmation(f"Next is {game.deck[-1]}.")
 
 
 @fault(Toy, "draw", "not a real seat")

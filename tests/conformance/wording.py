@@ -1,6 +1,7 @@
 """Everything that an engine says must be fit to show in Discord."""
 
 import re
+from itertools import groupby
 
 from rules.core.events import with_names
 
@@ -43,6 +44,26 @@ def check_wording(decision, players):
         check_text(warning, players, f"the warning of {option.id}", required=False)
         assert (label, detail) not in shown, f"two options read alike: {label!r} in {decision}"
         shown.add((label, detail))
+
+
+def check_layout(game, decision):
+    players, layout = game.setup.players, game.layout(decision)
+    ids = [option.id for option in layout.options]
+    assert sorted(ids) == sorted(decision.ids), (
+        f"a layout does not hold each option once: {ids} in {decision}"
+    )
+    assert layout.usual in ("", *ids), f"the usual option, {layout.usual}, is not on offer in {decision}"
+    groups = [group for group, _ in groupby(option.group for option in layout.options)]
+    assert len(groups) == len(set(groups)), f"a group's options are apart: {groups} in {decision}"
+    read = [option[1:] for option in layout.options]
+    assert len(set(read)) == len(read), f"two options of a layout read alike in {decision}"
+    for option in layout.options:
+        check_text(option.label, players, f"the label of {option.id}", 2 * LABEL_LIMIT)
+    texts = [*layout.facts, *(text for option in read for text in option)]
+    texts += [text for option_id in ids for text in game.confirmation(decision, option_id) or ()]
+    for text in texts:
+        check_text(text, players, f"the layout or a confirmation of '{decision.kind}'", required=False)
+        assert "…" not in text, f"text that a pick rests on is cut: {text!r}"
 
 
 def check_events(events, players):

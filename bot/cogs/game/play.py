@@ -6,9 +6,11 @@ from discord import app_commands
 from bot.cogs.base import BaseCog, Choices, answers, handles, in_a_game
 from bot.cogs.game.moves import after_move, my_panel, run_plan, suggest
 from bot.interactions.request import Request
-from bot.panels.game import choices, panel
+from bot.panels.game import choices, confirmations, panel
 from bot.panels.game import votes as ballots
+from bot.panels.kit.icons import WORDS
 from bot.panels.kit.screen import Screen
+from bot.store import people
 from bot.tables.errors import Stale, Unconfirmed, WouldLapse
 from bot.tables.play import option_matching, picks
 
@@ -47,7 +49,10 @@ class Play(BaseCog):
         except WouldLapse as warned:
             return ballots.lapse_warning(await self.tables.table(game_id), request.user_id, warned)
         except Unconfirmed as asked:
-            return panel.confirmation(await self.tables.table(game_id), seat, token, option_id, asked.wording)
+            table = await self.tables.table(game_id)
+            person = await self.db.read(people.get, request.user_id)
+            icons = WORDS if person.text_only else self.services.emojis.icons(table.game)
+            return confirmations.screen(table, seat, token, option_id, asked.forecast, icons)
         return await after_move(self, request, game_id)
 
     @handles(choices.SURE)

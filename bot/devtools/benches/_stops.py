@@ -1,6 +1,7 @@
 """Counting how often one game has to wait for somebody else."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from random import Random
 
@@ -8,6 +9,7 @@ import rules
 from bot.cli import computer_games
 from bot.cli.errors import CommandError
 from rules import computer
+from rules.core import presses
 from rules.core.order_following import follow_orders
 from rules.core.orders import Order
 
@@ -21,8 +23,10 @@ class Move:
     waiting: tuple[int, ...]
     """Everyone who was being asked when it was made."""
     by_order: bool = False
+    pressed: bool = True
+    """False for a pick that a button makes together with another."""
     confirmed: bool = False
-    """A button asks twice."""
+    """Its button asks twice."""
     marks: tuple[tuple[str, int], ...] = ()
     """The kind and seat of each public event that followed."""
 
@@ -39,6 +43,7 @@ def record(setup: rules.Setup, seed: str, with_orders: bool) -> Record:
     game = computer_games.start(setup, seed)
     held: dict[int, tuple[Order, ...]] = {}
     moves: list[Move] = []
+    pressing: Iterator[str] = iter(())
     seat, marks = -1, _marks(game.events)
     while (waiting := game.waiting()) and len(moves) < computer_games.PICK_LIMIT:
         seat = seat if seat in waiting else waiting[0]
@@ -51,9 +56,13 @@ def record(setup: rules.Setup, seed: str, with_orders: bool) -> Record:
             option_id = follow.option_id
         else:
             option_id = player.pick(game.view(seat), decision, Random(f"{seed}/{len(moves)}"))
-        option = decision.option(option_id)
-        confirmed = bool(option and (option.final or option.warning))
-        move = Move(seat, option_id, decision.kind, game.turn, waiting, follow is not None, confirmed)
+        move = Move(seat, option_id, decision.kind, game.turn, waiting, follow is not None)
+        if not with_orders:
+            move.pressed = next(pressing, None) is None
+            if move.pressed:
+                move.confirmed = presses.forecast(game, seat, option_id).needs_confirming
+                pressing = presses.picks(game, seat, option_id)
+                next(pressing)
         move.marks, marks = marks + _marks(game.apply(seat, option_id)), ()
         moves.append(move)
         if with_orders and not follow:
@@ -110,11 +119,11 @@ def turns(moves: list[Move], kinds: tuple[str, ...]) -> int:
 
 
 def agent_taps(moves: list[Move], confirming: bool) -> list[int]:
-    """For each turn in which a seat sent an Agent, all the picks that it made in that turn."""
+    """For each turn in which a seat sent an Agent, all that it pressed in that turn."""
     taps: Counter[tuple[int, int]] = Counter()
     sent = {}
     for move in moves:
-        taps[move.turn, move.seat] += 2 if confirming and move.confirmed else 1
+        taps[move.turn, move.seat] += move.pressed + (confirming and move.confirmed)
         if ("agent", move.seat) in move.marks:
             sent[move.turn, move.seat] = True
     return [taps[turn] for turn in sent]

@@ -8,7 +8,6 @@ from bot.panels.kit.actions import BLUE, GREY, MENU_SIZE, Action, Button, Entry,
 from bot.panels.kit.controls import ROW
 from bot.panels.kit.screen import Block
 from bot.store.records import Seat, Table
-from rules.core.decisions import Wording
 
 PICK = Action("pick", int, int, int, str)
 SURE = Action("sure", int, int, int, str)
@@ -51,11 +50,6 @@ def blocks(table: Table, seat: Seat, decision: rules.Decision, page: int, room: 
         menus.append(PICK_FROM.menu(prompt, entries, *where, place))
     more = [opens("More choices", table.id, "panel", (page + 1) % (last_page + 1))]
     return [*menus, more if last_page else None]
-
-
-def caution(wording: Wording) -> str:
-    """Why a pick is confirmed first."""
-    return wording.warning or "This uncovers something hidden, so you cannot undo it afterwards."
 
 
 def _details(options: Sequence[rules.Option], names: Sequence[str]) -> list[str]:

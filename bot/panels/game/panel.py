@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from bot.panels.game import choices, orders, votes
 from bot.panels.kit import pictures, story, text
-from bot.panels.kit.actions import BLUE, GREEN, Action, Button, opens
+from bot.panels.kit.actions import BLUE, Action, Button, opens
 from bot.panels.kit.controls import ROW
 from bot.panels.kit.screen import (
     CLASSIC_TEXT,
@@ -22,7 +22,6 @@ from bot.panels.kit.screen import (
 from bot.store.records import Seat, Table, Vote
 from bot.tables.queries import SeatView
 from bot.workers.drawing import DrawingPool
-from rules.core.decisions import Wording
 from rules.core.text import listed
 
 log = logging.getLogger(__name__)
@@ -97,24 +96,6 @@ def superseded(seat_view: SeatView, next_game: Table | None) -> Screen:
     """What a DM panel becomes when the next turn has a new one."""
     words = f"-# {text.game_link(seat_view.table)}\nThat turn is played. Your next is below."
     return Screen([words, _next_game_button(next_game)], SLATE)
-
-
-def confirmation(table: Table, seat: int, token: int, option_id: str, wording: Wording) -> Screen:
-    names = text.names(table)
-    return Screen(
-        [
-            f"-# {text.game_link(table)}",
-            f"### {text.say(wording.label, names)}?",
-            text.say(wording.detail, names),
-            f"⚠️ {text.say(choices.caution(wording), names)}",
-            [
-                choices.SURE.button("Confirm", table.id, seat, token, option_id, style=GREEN),
-                opens("Back", table.id, "panel"),
-            ],
-            "-# `/settings confirm:False` stops these questions.",
-        ],
-        GOLD,
-    )
 
 
 def waiting_for(table: Table) -> str:

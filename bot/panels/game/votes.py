@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.panels.game import choices
+from bot.panels.game import confirmations
 from bot.panels.kit import alerts, text
 from bot.panels.kit.actions import BLUE, GREEN, RED, Action, Button, opens
 from bot.panels.kit.screen import GOLD, SLATE, Block, Screen
@@ -110,17 +110,9 @@ def after_panel_vote(vote: Vote, agree: bool) -> str:
 
 def lapse_warning(table: Table, user_id: int, warned: WouldLapse, confirm: Button | None = None) -> Screen:
     """`confirm` is for a move that is no list of picks, such as an order that would be followed at once."""
-    vote, wording, names = warned.vote, warned.wording, text.names(table)
-    move = (
-        text.say(wording.label, names)
-        if wording
-        else "Make your move"
-        if warned.picks
-        else "Let your order move now"
-    )
-    lines = [f"-# {text.game_link(table)}", f"### {move}?"]
-    if wording and (wording.warning or wording.final):
-        lines += [text.say(wording.detail, names), f"⚠️ {text.say(choices.caution(wording), names)}"]
+    vote, move = warned.vote, "Make your move" if warned.picks else "Let your order move now"
+    asked = confirmations.lines(table, warned.forecast) if warned.forecast else [f"### {move}?"]
+    lines = [f"-# {text.game_link(table)}", *asked]
     lines.append(f"⚠️ If you move now, {_request(table, vote, user_id)} lapses. Nothing is played yet.")
     buttons = [confirm or _play_on_button(table, warned), opens("Back", table.id, "panel")]
     unanswered = on_panel(table, vote, user_id) if user_id in vote.undecided else []

@@ -9,6 +9,7 @@ from bot.tables.caller import Caller
 from bot.tables.errors import Refusal, Stale, Unconfirmed, WouldLapse
 from bot.tables.governance import votes
 from bot.tables.transaction import GameTransaction
+from rules.core import presses
 
 Plan = Callable[[rules.Game, int], Iterable[str]]
 """Yields option ids for a seat. Each is made before the next is asked for; if one fails, none is kept."""
@@ -17,20 +18,22 @@ Plan = Callable[[rules.Game, int], Iterable[str]]
 def press(
     tx: GameTransaction, caller: Caller, seat_number: int, token: int, option_id: str, sure: bool
 ) -> None:
-    """A pick from a button, which holds for one seat and one question."""
+    """A button holds for one seat and one question. Any lone options that follow are taken with it."""
     seat = _seat_for_button(tx, caller, seat_number, token)
-    decision = tx.game.decision(seat.number)
-    option = decision.option(option_id) if decision else None
-    if option is None:
+    if not presses.is_offered(tx.game, seat.number, option_id):
         raise Stale
-    if vote := votes.lapsing_on_a_move(tx):
-        raise WouldLapse(vote, seat.number, token, [option_id], option.wording)
-    if (option.final or option.warning) and not sure and tx.person(seat).confirm:
-        raise Unconfirmed(option.wording)
-    _pick(tx, seat, [option_id])
+    vote = votes.lapsing_on_a_move(tx)
+    if vote or (not sure and tx.person(seat).confirm):
+        forecast = presses.forecast(tx.game, seat.number, option_id)
+        if vote:
+            raise WouldLapse(vote, seat.number, token, forecast.ids, forecast)
+        if forecast.needs_confirming:
+            raise Unconfirmed(forecast)
+    _pick(tx, seat, presses.picks(tx.game, seat.number, option_id))
 
 
 def command(tx: GameTransaction, caller: Caller, plan: Plan) -> None:
+    """A typed move makes only the picks that it names, since a player may follow it with /end."""
     seat = playing_seat(tx, caller)
     vote, token, before = votes.lapsing_on_a_move(tx), seat.token, tx.table.last_move
     _pick(tx, seat, plan(tx.game, seat.number))
