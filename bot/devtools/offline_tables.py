@@ -46,15 +46,29 @@ async def begin(
     first_user: int = 1,
 ) -> int:
     """A started game in the fake Discord's first server. Its opening messages are in the outbox."""
-    host, *others = [person(payloads.user_id(first_user + number)) for number in range(people)]
+    game_id = await open_lobby(tables, game, people, computers, seed, options, first_user)
+    for number in range(first_user + 1, first_user + people):
+        await tables.change(game_id, lobbies.join, person(payloads.user_id(number)), tables.packs)
+    await tables.idle()
+    return game_id
+
+
+async def open_lobby(
+    tables: Tables,
+    game: str,
+    people: int,
+    computers: int,
+    seed: str,
+    options: Mapping[str, str] | None,
+    first_user: int,
+) -> int:
+    """With its host and its computers seated."""
+    host = person(payloads.user_id(first_user))
     draft = lobbies.draft(host, game, people + computers, computers, options or {}, tables.packs)
     draft.seed = seed
     guild = payloads.guild_id(0)
     game_id = (await tables.open(draft, guild, payloads.home_id(guild), payloads.home_id(guild))).id
     await tables.change(game_id, lobbies.set_message, payloads.thread_id(game_id), tables.packs)
-    for other in others:
-        await tables.change(game_id, lobbies.join, other, tables.packs)
-    await tables.idle()
     return game_id
 
 

@@ -1,6 +1,7 @@
 """The messages that wait to be sent, and for a week those that have been."""
 
 import json
+from collections.abc import Collection
 from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import Any
@@ -93,6 +94,11 @@ def backlog(db: Connection) -> tuple[int, float | None]:
     query = "SELECT count(*), min(created_at) FROM outbox INDEXED BY outbox_owed WHERE sent_at IS NULL"
     count, oldest = db.execute(query).fetchone()
     return count, oldest
+
+
+def count_sent(db: Connection, game_id: int, kinds: Collection[str]) -> int:
+    rows = db.execute("SELECT kind FROM outbox WHERE game_id = ? AND message_id IS NOT NULL", (game_id,))
+    return sum(kind in kinds for (kind,) in rows)
 
 
 def prune(db: Connection, sent_before: float, most: int) -> int:

@@ -16,7 +16,6 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Iterator
-from itertools import zip_longest
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -103,7 +102,7 @@ async def _measure(args: argparse.Namespace, folder: Path) -> dict[str, Any]:
                 await asyncio.gather(*turns)
                 await _all_sent(folder)
             took = time.perf_counter() - began
-            cpu = [now - was for now, was in zip_longest(usage.cpu_seconds(bot.pid), cpu, fillvalue=0)]
+            cpu = usage.cpu_seconds_since(bot.pid, cpu)
             pictures = await _pictures(port) - before
             mib = usage.peak_mib(bot.pid)
             if errors := [line for line in bot.output.splitlines() if '"level": "error"' in line]:

@@ -7,17 +7,15 @@ the caches, and is reported apart. The target is a mean of at most 0.3 of the re
 
 import argparse
 import time
-from io import BytesIO
 from random import Random
 from statistics import mean
 from typing import Any
-
-from PIL import Image
 
 import render
 import rules
 from bot.cli import arguments, computer_games
 from bot.cli.output import print_json, print_table, verdict
+from bot.devtools.benches._reference import Reference
 
 RATIO_TARGET = 0.3
 KIB_TARGET = 600
@@ -32,7 +30,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     setups = arguments.setups_from(args)
-    reference = Image.effect_mandelbrot((2000, 1500), (-2, -1.2, 1, 1.2), 100).convert("RGB")
+    reference = Reference()
     reports = [_measure(setup, args.seed, args.boards, reference) for setup in setups]
     if args.json:
         print_json(reports)
@@ -43,17 +41,15 @@ def run(args: argparse.Namespace) -> None:
     )
 
 
-def _measure(setup: rules.Setup, seed: str, boards: int, reference: Image.Image) -> dict[str, Any]:
+def _measure(setup: rules.Setup, seed: str, boards: int, reference: Reference) -> dict[str, Any]:
     views = _turns(setup, seed)
     first = max(1, (len(views) - boards - 1) // 2)
     board_times, reference_times, sizes = [], [], []
     for index in range(first, min(len(views), first + boards + 1)):
         began = time.process_time()
         sizes.append(len(render.draw(views[index], "board", before=views[index - 1]).png))
-        drawn = time.process_time()
-        reference.save(BytesIO(), "PNG")
-        reference_times.append(time.process_time() - drawn)
-        board_times.append(drawn - began)
+        board_times.append(time.process_time() - began)
+        reference_times.append(reference.cpu_seconds())
     warm = board_times[1:] or board_times
     ratio, kib = mean(warm) / mean(reference_times), max(sizes) // 1024
     return {

@@ -7,6 +7,7 @@ import socket
 import sys
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
+from multiprocessing import resource_tracker
 from pathlib import Path
 
 import discord
@@ -15,6 +16,8 @@ from yarl import URL
 from bot.cli.errors import CommandError
 from bot.devtools.fake_discord import payloads
 from bot.devtools.fake_discord.server import API, HOST, Server
+from bot.store import outbox
+from bot.store.sqlite import schema
 
 DATABASE = "turnpost.db"
 TIMEOUT = 120.0
@@ -80,6 +83,10 @@ class BotProcess:
     def output(self) -> str:
         return self._log.read_text(encoding="utf-8")
 
+    def require_no_errors(self) -> None:
+        if errors := [line for line in self.output.splitlines() if '"level": "error"' in line]:
+            raise CommandError(f"The bot logged {len(errors)} errors. The first: {errors[0]}")
+
     async def connected(self) -> None:
         await until(lambda: self._server.gateway.ready.is_set() or not self.alive, "the bot to connect")
         if not self.alive:
@@ -127,9 +134,16 @@ async def until(happened: Callable[[], object], what: str, seconds: float = TIME
         await asyncio.sleep(0.01)
 
 
+async def all_sent(database: Path, seconds: float = TIMEOUT) -> None:
+    with schema.read_only(database) as db:
+        await until(lambda: not outbox.backlog(db)[0], "the unsent messages", seconds)
+
+
 def _run(url: str, log: Path, environment: dict[str, str], prepare: Callable[[], None] | None) -> None:
     from bot.cli.main import main
 
+    # A host's bot starts a resource tracker of its own. Sharing the bench's would leave that one uncounted.
+    vars(resource_tracker._resource_tracker).update(_fd=None, _pid=None)
     os.chdir(log.parent)
     for name in [name for name in os.environ if name.upper().startswith("TURNPOST_")]:
         del os.environ[name]

@@ -28,6 +28,8 @@ class Request(NamedTuple):
     path: str
     at: float
     nonce: str | None
+    uploads: list[int]
+    """The size of each file."""
 
     @property
     def rate_limited(self) -> bool:
@@ -84,6 +86,7 @@ class Server:
             "POST /users/@me/channels": lambda body: payloads.dm(int(body["recipient_id"])),
             r"GET /channels/(\d+)": lambda body, channel: payloads.home(int(channel) - 1),
             r"POST /channels/(\d+)/messages": self._post,
+            r"PATCH /channels/(\d+)/messages/(\d+)": self._edit,
             r"POST /channels/(\d+)/messages/(\d+)/threads": self._make_thread,
             r"POST /interactions/\d+/([^/]+)/callback": self._acknowledge,
             r"PATCH /webhooks/\d+/([^/]+)/messages/@original": self._edit_answer,
@@ -139,11 +142,11 @@ class Server:
     async def handle(self, request: web.Request) -> web.Response:
         path = request.path.removeprefix(API)
         try:
-            body = _body(request.headers.get("Content-Type", ""), await request.read())
+            body, uploads = _read(request.headers.get("Content-Type", ""), await request.read())
         except ConnectionError:
             return _response(400, {})
         nonce = body.get("nonce") if isinstance(body, dict) else None
-        seen = Request(request.method, path, time.perf_counter(), nonce)
+        seen = Request(request.method, path, time.perf_counter(), nonce, uploads)
         self.requests.append(seen)
         line = f"{request.method} {path}"
         fault = next((fault for fault in self.faults if re.fullmatch(fault.pattern, line)), None)
@@ -190,6 +193,13 @@ class Server:
         self.channels[int(channel)].append(message)
         self._by_nonce[body.get("nonce", "")] = message
         return message
+
+    def _edit(self, body: Json, channel: str, message: str) -> Json:
+        held = next((each for each in self.channels[int(channel)] if each["id"] == message), None)
+        if held is None:
+            raise Refused(404, 10008)
+        held.update(payloads.message(int(message), int(channel), {**body, "nonce": held["nonce"]}))
+        return held
 
     def _make_thread(self, body: Json, channel: str, message: str) -> Json:
         guild = int(channel) - 1
@@ -250,12 +260,13 @@ def _answered(interaction: Interaction, message: Json) -> Json:
     return message
 
 
-def _body(content_type: str, raw: bytes) -> object:
+def _read(content_type: str, raw: bytes) -> tuple[object, list[int]]:
+    """A request's JSON, and the size of each file that follows it. The files are not kept."""
+    files: list[bytes] = []
     if content_type.startswith("multipart/"):
-        # The JSON is the first part, on one line. The pictures after it are not kept.
-        start = raw.index(b"\r\n\r\n") + 4
-        raw = raw[start : raw.index(b"\r\n", start)]
-    return json.loads(raw) if raw else {}
+        boundary = raw[: raw.index(b"\r\n")]
+        raw, *files = (part.partition(b"\r\n\r\n")[2][:-2] for part in raw.split(boundary)[1:-1])
+    return json.loads(raw) if raw else {}, [len(file) for file in files]
 
 
 def _response(status: int, body: object) -> web.Response:

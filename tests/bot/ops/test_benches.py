@@ -14,7 +14,7 @@ def test_load_plays_every_turn_and_counts_the_worker(turnpost):
 
     assert report["turns"] == 3 <= report["interactions"] <= report["pictures_drawn"] * 2
     assert report["rate_limited_requests_a_turn"] >= 1
-    assert len(report["each_process_mib"]) == 2
+    assert len(report["each_process_mib"]) == 3
     assert report["p99_ratio"] == pytest.approx(report["p99_ms"] / report["idle_p99_ms"])
 
 

@@ -193,13 +193,13 @@ async def test_a_drawing_worker_that_dies_is_replaced_and_none_outlives_the_bot(
     async with launched(server, tmp_path, {"TURNPOST_DRAW_WORKERS": "1"}) as bot:
         await all_sent(tmp_path)
         await bot.connected()
-        _, worker = usage.family(bot.pid)
+        _, _tracker, worker = usage.family(bot.pid)
         os.kill(worker, signal.SIGKILL)
 
         board = await asyncio.wait_for((await server.command(ANA, "board")).answer, 60)
 
         assert "attachment://board.png" in json.dumps(board)
-        _, second = usage.family(bot.pid)
+        _, _tracker, second = usage.family(bot.pid)
         assert second != worker
     status = Path(f"/proc/{second}/status")
     await until(lambda: not status.exists() or "zombie" in status.read_text(), "the worker to end")
