@@ -6,8 +6,9 @@ from render.imperium import alt_text
 from render.imperium.board.whole_board import draw_board
 from render.imperium.cards import sheets
 from render.imperium.players.overview import draw_players
+from render.imperium.questions import subjects as questions
 from render.imperium.scene import Scene
-from render.painter import Name, Painter, Picture, Subject
+from render.painter import Asked, Name, Painter, Picture, Subject
 from rules.core.setup import Setup
 from rules.imperium.pack.catalog import catalog_for
 from rules.imperium.text.card_text import piece_lines
@@ -40,6 +41,12 @@ class ImperiumPainter(Painter[ImperiumView]):
             offered = ", ".join(offer.name for offer in self.subjects(view))
             raise ValueError(f"This view has no picture called '{subject}'. It has: {offered}.")
         return canvas.picture(f"{subject}.png", alt)
+
+    def question_subject(self, view: ImperiumView, asked: Asked) -> str:
+        return questions.subject_of(view, asked)
+
+    def draw_question(self, view: ImperiumView, asked: Asked, names: Sequence[Name]) -> Picture:
+        return questions.draw(Scene(view, names, None), asked)
 
     def component(self, setup: Setup, component_id: str) -> Picture:
         catalog = catalog_for(setup)

@@ -93,6 +93,11 @@ def _wrapped(run: Run, width: int, size: int) -> Iterator[_Line]:
         yield _Line(line, _span(line, size), size + 4 if tall else round(_type_size(size) * 1.22))
 
 
+def flow_width(run: Run, size: int) -> int:
+    """On one line."""
+    return _span(run, size) if run else 0
+
+
 def flow_height(runs: Sequence[Run], width: int, size: int) -> int:
     return sum(line.height for line in _lines(tuple(runs), width, size))
 
@@ -103,11 +108,17 @@ def fits(runs: Sequence[Run], box: Box, size: int = LEAST_ICON) -> bool:
 
 
 def flow(
-    canvas: Canvas, runs: Sequence[Run], box: Box, size: int, colour: Colour = PAPER, align: Align = "centre"
+    canvas: Canvas,
+    runs: Sequence[Run],
+    box: Box,
+    size: int,
+    colour: Colour = PAPER,
+    align: Align = "centre",
+    least: int = LEAST_ICON,
 ) -> None:
     """`size` is that of an icon, and shrinks to fit. What does not fit even then ends in an ellipsis."""
-    while size > LEAST_ICON and not fits(runs, box, size):
-        size = max(LEAST_ICON, size - 4)
+    while size > least and not fits(runs, box, size):
+        size = max(least, size - 4)
     lines = list(_lines(tuple(runs), box.width, size))
     while len(lines) > 1 and sum(line.height for line in lines) > box.height:
         lines.pop()

@@ -44,6 +44,17 @@ class Player(NamedTuple):
         pen.path(_PAWN, self.colour)
         self.draw_shape(pen.within((32, 54), 0.36), self.ink)
 
+    def spy(self, pen: Pen) -> None:
+        """An icon: an eye in the seat's colour, with the shape for its pupil."""
+        pen.path("M-2 50 Q50 -26 102 50 Q50 126 -2 50", self.colour, WHITE, 5)
+        self.draw_shape(pen.within((27, 27), 0.46), self.ink)
+
+    def flag(self, pen: Pen) -> None:
+        """An icon: a flag in the seat's colour that bears the shape."""
+        pen.box((6, 2, 10, 96), WHITE, 3)
+        pen.path("M16 4 H98 L86 38 L98 72 H16 Z", self.colour)
+        self.draw_shape(pen.within((27, 15), 0.46), self.ink)
+
     def draw_shape(self, pen: Pen, fill: Colour | None, outline: Colour | None = None) -> None:
         pen.polygon(_SHAPES[self.shape], fill, outline, 6)
 

@@ -11,6 +11,7 @@ from render.kit.geometry import polar
 from render.kit.palette import (
     DUNE,
     GOLD,
+    GREEN,
     GREY,
     NIGHT,
     OLIVE,
@@ -62,6 +63,14 @@ _BY_COLOUR: dict[Ramp, tuple[Motif, ...]] = {
 }
 _ANY = (motifs.town, motifs.palace, motifs.noble, motifs.banners, motifs.thopter, motifs.worlds)
 _FIGURES = (motifs.sister, motifs.wanderer, motifs.soldier, motifs.noble)
+_HOUSES = (
+    (r"atreides|halleck|idaho", GREEN),
+    (r"harkonnen|rabban|piter", RED),
+    (r"corrino|irulan|fenring", GOLD),
+    (r"jessica|mohiam", VIOLET),
+    (r"muad|chani|kynes|stilgar", WATER),
+    (r"tuek|y'rkoon", SPICE),
+)
 _SKIES: dict[Ramp, tuple[Ramp, ...]] = {
     GREY: (SLATE,),
     GOLD: (NIGHT, PLUM, OLIVE),
@@ -88,6 +97,24 @@ def paint_illustration(canvas: Canvas, name: str, ramp: Ramp, subject: Motif | N
             )
     subject(pen.within((focus, 94), 0.76), sky, rng)
     pen.polygon(ridge(width, 94, 3, rng), sky[1])
+    canvas.paste(pen.finish(), (0, 0))
+
+
+def paint_portrait(canvas: Canvas, name: str) -> None:
+    """A Leader's figure, close up, in colours that go with the name."""
+    width = 100 * canvas.image.width / canvas.image.height
+    rng = Random(name)
+    named = (motif for pattern, motif in _MOTIFS_BY_NAME if re.search(pattern, name.lower()))
+    figure = next((motif for motif in named if motif in _FIGURES), motifs.noble)
+    ramp = next(
+        (ramp for pattern, ramp in _HOUSES if re.search(pattern, name.lower())),
+        rng.choice((PLUM, SLATE, DUNE)),
+    )
+    pen = Pen(*canvas.image.size, unit=canvas.image.height / 100, detail=3)
+    pen.box((0, 0, width + 1, 101), ramp[6])
+    for radius, shade in ((60, 8), (44, 10), (32, 12)):
+        pen.circle((width / 2, 42), radius, ramp[shade])
+    figure(pen.within((width / 2, 138), 1.3), ramp, rng)
     canvas.paste(pen.finish(), (0, 0))
 
 

@@ -1,0 +1,47 @@
+"""Which question gets which picture."""
+
+from render.imperium.questions import conflict, leaders, spaces
+from render.imperium.scene import Scene
+from render.painter import Asked, Picture
+from rules.imperium.view import ImperiumView
+
+_ABOUT_THE_CONFLICT = ("deploy", "ally_deploys", "defend", "withdraw", "concede")
+
+
+def subject_of(view: ImperiumView, asked: Asked) -> str:
+    if view.seat is None:
+        return ""
+    if asked.kind == "space" and _named(asked, "space"):
+        return "spaces"
+    if asked.kind == "leader" and _named(asked, "leader"):
+        return "leaders"
+    return "conflict" if view.state.conflict and _rests_on_the_conflict(asked) else ""
+
+
+def _rests_on_the_conflict(asked: Asked) -> bool:
+    if asked.kind == "turn":
+        # Not while effects must still be resolved: they come first, and may change the numbers.
+        return "end" in asked.ids and bool(_named(asked, "deploy") or _named(asked, "deploy-end"))
+    if asked.kind == "combat":
+        return bool(_named(asked, "intrigue"))
+    return asked.kind in _ABOUT_THE_CONFLICT
+
+
+def draw(scene: Scene, asked: Asked) -> Picture:
+    subject, seat = subject_of(scene.view, asked), scene.view.seat
+    if not subject or seat is None:
+        raise ValueError(f"There is no picture for this question of the kind '{asked.kind}'.")
+    if subject == "spaces":
+        player, keys = scene.state.players[seat], _named(asked, "space")
+        canvas, alt = spaces.draw_spaces(scene, player, keys), spaces.describe_spaces(scene, player, keys)
+    elif subject == "leaders":
+        keys = _named(asked, "leader")
+        canvas, alt = leaders.draw_leaders(scene, keys), leaders.describe_leaders(scene, keys)
+    else:
+        canvas, alt = conflict.draw_conflict(scene), conflict.describe_conflict(scene)
+    return canvas.picture(f"{subject}.png", alt)
+
+
+def _named(asked: Asked, verb: str) -> list[str]:
+    """What the options with this verb name."""
+    return [option.removeprefix(f"{verb}:") for option in asked.ids if option.startswith(f"{verb}:")]
