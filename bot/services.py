@@ -66,7 +66,7 @@ def build(
         on_turn_posted=admission.rate.clear,
     )
     upload_limits = UploadLimits(now)
-    builder = MessageBuilder(db, packs, drawing, RecapDrawing(db, drawing), upload_limits)
+    builder = MessageBuilder(db, packs, drawing, RecapDrawing(db, drawing), upload_limits, emojis)
     sender: OutboxSender = OutboxSender(client, tables, builder, upload_limits)
     erasure = Erasure(tables)
     return Services(

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import singledispatchmethod
 
 import rules
+from bot.delivery.emojis import ApplicationEmojis
 from bot.delivery.upload_limits import UploadLimits
 from bot.panels.after import recap, replay
 from bot.panels.game import notices, pages, panel, posts
@@ -32,7 +33,9 @@ class MessageBuilder:
         drawing: DrawingPool,
         recap_drawing: RecapDrawing,
         upload_limits: UploadLimits,
+        emojis: ApplicationEmojis,
     ) -> None:
+        self._emojis = emojis
         self._db = db
         self._upload_limits = upload_limits
         self._packs = packs
@@ -81,7 +84,8 @@ class MessageBuilder:
             return None
         alert = alerts.your_move(table, seat_view.game.view(None), [seat_view.seat])
         vote = await self._db.read(for_panel, seat_view.table, to)
-        screen = await panel.panel(self._drawing, seat_view, seat_view.seat, alert=alert, vote=vote)
+        icons = self._emojis.icons(table.game)
+        screen = await panel.panel(self._drawing, icons, seat_view, seat_view.seat, alert=alert, vote=vote)
         return replace(screen, silent=message.silent)
 
     @build.register
@@ -89,11 +93,7 @@ class MessageBuilder:
         seat_view = await self._db.read(queries.view_for, table.id, to)
         if seat_view.seat is None or table.status != "running" or table.posted_round != message.round:
             return None
-        picture = "" if seat_view.person.text_only else "hand"
-        screen = await panel.panel(
-            self._drawing, replace(seat_view, news=[]), seat_view.seat, picture=picture
-        )
-        return replace(screen, silent=True)
+        return panel.new_hand(self._emojis.icons(table.game), seat_view)
 
     @build.register
     async def _reminder(self, message: messages.Reminder, table: Table, to: int | None) -> Screen | None:

@@ -79,9 +79,6 @@ def view_for(db: Connection, game_id: int, user_id: int, public: bool = False) -
         return seat_view
     if table.status == "running" and seat.present and seat.question and not table.paused:
         seat_view.decision = game.decision(seat.number)
-        # Wording a pick can mean trying it, which is too slow for the event loop.
-        for option in seat_view.decision.options if seat_view.decision else ():
-            _ = option.wording
     step = history.last_undo_step(db, game_id)
     seat_view.can_undo = step is not None and step.seat == seat.number and seat.present and not table.paused
     deadline = timers.get(db, game_id, DEADLINE_TIMER, seat.number)

@@ -1,5 +1,6 @@
 """What the cogs that make moves share."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
@@ -54,8 +55,9 @@ async def _panel(cog: BaseCog, seat_view: SeatView, notice: str, picture: str = 
     is_asked = seat_view.decision is not None and seat_view.decision.blocking and not seat.held
     next_game = None if is_asked else await cog.db.read(games.next_waiting, user_id, table.id)
     vote = await cog.db.read(votes.for_panel, table, user_id)
+    icons = cog.services.emojis.icons(table.game)
     return await panel.panel(
-        cog.services.drawing, seat_view, seat, notice, picture, page, next_game=next_game, vote=vote
+        cog.services.drawing, icons, seat_view, seat, notice, picture, page, next_game=next_game, vote=vote
     )
 
 
@@ -128,10 +130,17 @@ async def suggest(
     try:
         table = await cog.table_being_typed(interaction, to_move=True)
         seat_view = await cog.db.read(queries.seated_view_for, table.id, interaction.user.id)
-        options = offer(seat_view, seat_view.decision.seat) if seat_view.decision else []
+        # Wording a pick can mean trying it, which is too slow for the event loop.
+        return await asyncio.to_thread(_suggestions, seat_view, so_far, offer)
     except (Refusal, rules.RulesError):
         return []
-    names = text.names(table)
+
+
+def _suggestions(
+    seat_view: SeatView, so_far: str, offer: Callable[[SeatView, int], list[rules.Option]]
+) -> Choices:
+    options = offer(seat_view, seat_view.decision.seat) if seat_view.decision else []
+    names = text.names(seat_view.table)
     return [
         app_commands.Choice(name=text.clip(option_matching.suggestion(option, names), 100), value=option.id)
         for option in option_matching.suggest(so_far, options, names)[:25]

@@ -50,12 +50,12 @@ class Pages(BaseCog):
     @handles(OPEN)
     async def _open(self, request: Request, game_id: int, page: str, number: int, picture: str) -> Screen:
         read, user_id = self.db.read, request.user_id
-        if page == "hand":
-            return await pages.hand(
-                self.services.drawing, await read(queries.seated_view_for, game_id, user_id), number
-            )
-        if page == "choices":
-            return pages.choices(await read(queries.seated_view_for, game_id, user_id), number)
+        if page in ("hand", "choices"):
+            seat_view = await read(queries.seated_view_for, game_id, user_id)
+            icons = self.services.emojis.icons(seat_view.table.game)
+            if page == "choices":
+                return pages.choices(icons, seat_view, number)
+            return await pages.hand(self.services.drawing, icons, seat_view, number)
         if page == "orders":
             return orders.page(await read(queries.seated_view_for, game_id, user_id), number=number)
         if page == "board":

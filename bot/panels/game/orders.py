@@ -8,7 +8,7 @@ from bot.panels.kit.actions import GREEN, GREY, MENU_SIZE, Action, Button, Entry
 from bot.panels.kit.screen import SLATE, Block, Line, Screen
 from bot.tables.play import default_orders, orders
 from bot.tables.queries import SeatView
-from rules.core.orders import Order, OrderChoice, OrderMenu
+from rules.core.orders import Follow, Order, OrderChoice, OrderMenu
 
 TAP = Action("tap", int, str, str)
 """Game, the order's key (empty for none) and its kind. It answers with the panel."""
@@ -59,6 +59,34 @@ def one_tap_offer(seat_view: SeatView, menu: OrderMenu) -> list[Block]:
     ]
     withdraw = [TAP.button("Ask me", seat_view.table.id, "", menu.kind)] if held else []
     return [Line(), heading, buttons + withdraw]
+
+
+def for_lone_option(seat_view: SeatView, menus: Sequence[OrderMenu]) -> list[Block]:
+    """Why a player with nothing to choose is asked, and the lasting orders that would spare them that."""
+    decision, names = seat_view.decision, text.names(seat_view.table)
+    assert decision is not None
+    for menu in menus:
+        answers = [
+            (choice, answer)
+            for choice in (menu.choices if menu.lasting else ())
+            if isinstance(answer := seat_view.engine.follow(seat_view.view, decision, choice.order), Follow)
+        ]
+        # An order that would give a secret away by its speed is one for which a skip would too.
+        fitting = [choice for choice, answer in answers if answer.tell]
+        if not fitting:
+            continue
+        why = "-# You are asked because skipping you would show what you hold."
+        if menu.kind in held_orders(seat_view):
+            return [why]
+        buttons = [
+            TAP.button(
+                text.label(choice.label, names, 80),
+                *(seat_view.table.id, orders.key(choice.order), menu.kind),
+            )
+            for choice in fitting[:MOST_TAPS]
+        ]
+        return [f"{why} Standing order, **{text.say(menu.title, names)}**:", buttons]
+    return []
 
 
 def page(seat_view: SeatView, notice: str = "", number: int = 0, showing: str = "") -> Screen:

@@ -1,25 +1,27 @@
 """Pages for looking things up in a game: cards, board, status and log."""
 
 from collections.abc import Sequence
+from textwrap import wrap
 
-import rules
 from bot.panels.game import panel, posts
 from bot.panels.kit import pictures, story, text
 from bot.panels.kit.actions import BLUE, GREY, Button, opens
 from bot.panels.kit.controls import ROW
+from bot.panels.kit.icons import Icons
 from bot.panels.kit.screen import SAND, SLATE, Screen
 from bot.store.records import LoggedEvent, Table
 from bot.tables.queries import SeatView
 from bot.workers.drawing import DrawingPool
-from rules.core.views import Component
 
 PAGE = 3200
 LOG_PAGE = 2200
+LONGEST_LINE = 500
+"""In words. It still fits a page with an icon for every amount."""
 
 
-async def hand(drawing: DrawingPool, seat_view: SeatView, number: int = 0) -> Screen:
-    table = seat_view.table
-    pages = text.pages(text.sections(seat_view.engine.holdings(seat_view.view), text.names(table)), PAGE)
+async def hand(drawing: DrawingPool, icons: Icons, seat_view: SeatView, number: int = 0) -> Screen:
+    table, say = seat_view.table, panel.icons_for(seat_view, icons).say
+    pages = text.pages(text.sections(seat_view.engine.holdings(seat_view.view), text.names(table), say), PAGE)
     number %= len(pages)
     picture = (
         None if seat_view.person.text_only or number else await drawing.draw(table, seat_view.view, "hand")
@@ -28,27 +30,18 @@ async def hand(drawing: DrawingPool, seat_view: SeatView, number: int = 0) -> Sc
     return Screen([panel.header(seat_view), picture, pages[number], buttons], SLATE)
 
 
-def choices(seat_view: SeatView, number: int = 0) -> Screen:
-    """The whole text of each Leader or card on offer, of which a panel has room only for the start."""
-    table, names = seat_view.table, text.names(seat_view.table)
-    components = seat_view.engine.components(seat_view.view.setup)
+def choices(icons: Icons, seat_view: SeatView, number: int = 0) -> Screen:
+    """The text of every option, for one so long that no page of a panel can hold it."""
+    table, names, decision = seat_view.table, text.names(seat_view.table), seat_view.decision
+    say = panel.icons_for(seat_view, icons).say
     lines = []
-    for option in seat_view.decision.options if seat_view.decision else ():
-        said = "\n".join(dict.fromkeys(c.text for c in _components_of(option, components))) or option.detail
-        lines += [f"### {text.say(option.label, names)}\n{text.say(said, names)}"] if said else []
-    pages = text.pages(lines or ["There is nothing for you to choose just now."], PAGE)
+    for option in seat_view.game.layout(decision).options if decision else ():
+        pieces = [piece for line in option.text.splitlines() for piece in wrap(line, LONGEST_LINE)]
+        lines += [f"### {text.say(option.label, names)}", *(say(p, names) for p in pieces)] if pieces else []
+    pages = text.pages(lines or ["There is nothing more to read about your choices just now."], PAGE)
     number %= len(pages)
     buttons = [*_next_page_button(table, "choices", number, len(pages)), *_panel_button(seat_view)]
     return Screen([panel.header(seat_view), pages[number], buttons], SLATE)
-
-
-def _components_of(option: rules.Option, components: Sequence[Component]) -> list[Component]:
-    """What an option is about, if its detail was cut short. Ids tell namesakes apart."""
-    if not option.detail.endswith("…"):
-        return []
-    verb, *keys = option.id.split(":")
-    keyed = [c for c in components if c.id in keys or c.id.partition(".")[2] in keys]
-    return [c for c in keyed if c.kind == verb] or [c for c in keyed if c.name in option.label] or keyed
 
 
 async def board(drawing: DrawingPool, seat_view: SeatView, picture: str = "") -> Screen:

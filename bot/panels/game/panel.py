@@ -1,14 +1,18 @@
-"""A player's private panel: the news, a picture, the question and its legal answers."""
+"""A player's private panel: the news, the question with what it needs, its answers, and a row of tools."""
 
 import logging
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from bot.panels.game import choices, orders, votes
-from bot.panels.kit import pictures, story, text
-from bot.panels.kit.actions import BLUE, Action, Button, opens
+import render
+from bot.panels.game import choices, news, orders, votes
+from bot.panels.kit import phone, pictures, text
+from bot.panels.kit.actions import BLUE, GREEN, Action, Button, opens
 from bot.panels.kit.controls import ROW
+from bot.panels.kit.icons import WORDS, Icons
 from bot.panels.kit.screen import (
+    CLASSIC_ROWS,
     CLASSIC_TEXT,
     GOLD,
     MOST_COMPONENTS,
@@ -22,6 +26,8 @@ from bot.panels.kit.screen import (
 from bot.store.records import Seat, Table, Vote
 from bot.tables.queries import SeatView
 from bot.workers.drawing import DrawingPool
+from rules.core.decisions import Layout, Wording
+from rules.core.orders import OrderMenu
 from rules.core.text import listed
 
 log = logging.getLogger(__name__)
@@ -32,13 +38,36 @@ UNDO = Action("undo", int, int, int)
 """Game, seat and token."""
 RETURN = Action("return", int)
 
-MOST_HOLDINGS = 1500
-WORDS = "words"
+MOST_HAND = 2500
+LEAST_NEWS = 600
+"""Characters that icons must leave for the news."""
+NO_PICTURE = "words"
 """In place of a picture's name: show none."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Parts:
+    """What a panel is made of, found once, as it may be laid out more than once."""
+
+    seat_view: SeatView
+    seat: Seat
+    prompt: str
+    layout: Layout | None
+    facts: Sequence[str]
+    picture: render.Picture | str | None
+    """Its alt text, for a person who takes no pictures."""
+    looking_at: str
+    """The picture that the player has asked for, if any."""
+    menus: Sequence[OrderMenu]
+    page: int
+    notice: str
+    next_game: Table | None
+    vote: Vote | None
 
 
 async def panel(
     drawing: DrawingPool,
+    icons: Icons,
     seat_view: SeatView,
     seat: Seat,
     notice: str = "",
@@ -48,43 +77,43 @@ async def panel(
     next_game: Table | None = None,
     vote: Vote | None = None,
 ) -> Screen:
-    table, decision, names = seat_view.table, seat_view.decision, text.names(seat_view.table)
-    subjects = pictures.subjects(seat_view.view)
-    usual = WORDS if seat_view.person.text_only else (decision.picture if decision else "") or "hand"
-    shown = picture or usual
-    if shown != WORDS and picture and all(subject.name != picture for subject in subjects):
-        shown = usual
-    drawn = await drawing.draw(table, seat_view.view, shown, optional=not picture) if shown != WORDS else None
-    shown = shown if drawn else WORDS
-
-    menus = _unless_it_fails(table, lambda: orders.menus_for(seat_view))
-    looks = [
-        opens(subject.label, table.id, "panel", page, subject.name)
-        for subject in (() if seat_view.person.text_only else subjects)
-        if subject.name != shown
-    ][:ROW]
-    footer: list[Block] = [Line(), looks, _tools(seat_view, seat, bool(menus or seat.orders))]
-    footer.append(_next_game_button(next_game))
-    lines = _unless_it_fails(table, lambda: seat_view.engine.briefing(seat_view.view))
-    briefing = "\n".join(f"-# {text.say(line, names)}" for line in lines)
-    body: list[Block] = [drawn or _holdings(seat_view), briefing, _question(seat_view, seat)]
-    head: list[Block] = [header(seat_view), notice]
-    ballot = votes.on_panel(table, vote, seat_view.person.user_id)
+    table, view, decision = seat_view.table, seat_view.view, seat_view.decision
+    icons = icons_for(seat_view, icons)
+    drawn: render.Picture | str | None = None
+    if picture and any(subject.name == picture for subject in pictures.subjects(view)):
+        drawn = await drawing.draw(table, view, picture)
+    looking_at = picture if drawn else ""
+    prompt, layout = "", None
     if decision:
-        # Apart, as the answers will stand between the two, and keep their texts from being joined.
-        room = MOST_COMPONENTS - components([*head, *body, *footer]) - (components(ballot) - 1)
-        body += choices.blocks(table, seat, decision, page, room)
-    body += ballot
-    # Beside a question an offer is made once, and not again at every step of the turn.
-    for menu in () if decision and decision.blocking and seat_view.mid_turn else menus:
-        offer = orders.one_tap_offer(seat_view, menu) if menu.timely else []
-        if components([*head, *body, *offer, *footer]) <= MOST_COMPONENTS:
-            body += offer
-    used = sum(text.length(block) + 1 for block in (alert, *head, *body) if isinstance(block, str))
-    # A DM that stays a classic message saves an edit and a second upload.
-    news = _news(seat_view, MOST_TEXT - used, CLASSIC_TEXT - used if alert else 0)
-    accent = GOLD if decision and decision.blocking else SLATE
-    return Screen([*head, news, *body, *footer], accent, alert=alert)
+        prompt, layout = decision.prompt, seat_view.game.layout(decision)
+        asked = render.Asked(decision.kind, tuple(decision.ids))
+        if not drawn and picture != NO_PICTURE and pictures.is_made_for(view, asked):
+            drawn = await drawing.draw_question(table, view, asked)
+            drawn = drawn.alt if drawn and seat_view.person.text_only else drawn
+    facts = layout.facts if layout else _unless_it_fails(table, lambda: seat_view.engine.briefing(view))
+    menus = _unless_it_fails(table, lambda: orders.menus_for(seat_view))
+    parts = _Parts(seat_view, seat, prompt, layout, facts, drawn, looking_at, menus, page, notice, next_game, vote)
+
+    if alert:
+        # A DM that stays a classic message saves an edit and a second upload.
+        for classic_icons in dict.fromkeys([icons, WORDS]):
+            if (screen := _laid_out(parts, classic_icons, alert, classic=True)).fits_classic:
+                return screen
+    return _laid_out(parts, icons, alert)
+
+
+def new_hand(icons: Icons, seat_view: SeatView) -> Screen:
+    """The cards just dealt, in words."""
+    table, names = seat_view.table, text.names(seat_view.table)
+    cards = seat_view.engine.holdings(seat_view.view)[:1]
+    first, *rest = text.pages(text.sections(cards, names, icons_for(seat_view, icons).say), MOST_HAND)
+    buttons = [*_looks(seat_view, 0), opens("My panel", table.id, "panel")]
+    more = "-# *Hand* has the rest." if rest else ""
+    return Screen([header(seat_view), first, more, waiting_for(table), buttons], SLATE, silent=True)
+
+
+def icons_for(seat_view: SeatView, icons: Icons) -> Icons:
+    return WORDS if seat_view.person.text_only else icons
 
 
 def header(seat_view: SeatView) -> str:
@@ -125,14 +154,50 @@ def _outcome(table: Table) -> str:
     return f"The game is over, won by {listed(winners)}." if winners else "The game is over, and lost."
 
 
-def _question(seat_view: SeatView, seat: Seat) -> str:
+def _laid_out(parts: _Parts, icons: Icons, alert: str, classic: bool = False) -> Screen:
+    """The answers come last but for one row, since a chat opens at its foot."""
+    seat_view, seat, decision = parts.seat_view, parts.seat, parts.seat_view.decision
+    table, names = seat_view.table, text.names(seat_view.table)
+    is_asked = decision is not None and decision.blocking
+    head: list[Block] = [header(seat_view)]
+    ballot = votes.on_panel(table, parts.vote, seat_view.person.user_id)
+    picture = f"-# {text.escape(parts.picture)}" if isinstance(parts.picture, str) else parts.picture
+    facts = "\n".join(f"-# {icons.say(line, names)}" for fact in parts.facts for line in fact.splitlines())
+    body: list[Block] = [parts.notice, _question(parts, icons), facts, picture]
+    offers = _order_offers(parts)
+    footer: list[Block] = [Line(), _other_pictures(parts), _tools(parts), _next_game_button(parts.next_game)]
+    if parts.layout:
+        below = [*ballot, *(block for offer in offers for block in offer), *footer]
+        room = choices.Room(
+            # Apart, as the answers will stand between the two, and keep their texts from being joined.
+            MOST_COMPONENTS - components([*head, *body]) - (components([*ballot, *footer]) - 1),
+            # A picture that was asked for is worth scrolling past, and must not turn buttons into menus.
+            phone.HEIGHT - phone.height([*(body[:-1] if parts.looking_at else body), *below]),
+            max(CLASSIC_ROWS - len(Screen(below).rows), 1) if classic else 0,
+        )
+        body += choices.Answers(table, seat, parts.layout, icons, names).blocks(parts.page, room)
+    for offer in offers:
+        if components([*head, *body, *offer, *ballot, *footer]) <= MOST_COMPONENTS:
+            body += offer
+    body += ballot
+    used = sum(text.length(block) + 1 for block in (alert, *head, *body) if isinstance(block, str))
+    if icons is not WORDS and used > MOST_TEXT - LEAST_NEWS:
+        return _laid_out(parts, WORDS, alert, classic)
+    told = news.told(seat_view, MOST_TEXT - used, CLASSIC_TEXT - used if classic else 0)
+    screen = Screen([*head, told, *body, *footer], GOLD if is_asked else SLATE, alert=alert)
+    return replace(screen, framed=decision is None)
+
+
+def _question(parts: _Parts, icons: Icons) -> str:
+    seat_view, seat = parts.seat_view, parts.seat
     table, decision = seat_view.table, seat_view.decision
     if seat.computer and table.status == "running":
         return "### A computer is standing in for you."
     if decision is None:
         return f"{'### ' if table.ended_at else ''}{waiting_for(table)}"
-    prompt = text.say(decision.prompt, text.names(table))
-    lines = [f"### {prompt}" if len(prompt) <= 70 else f"\n**{prompt.replace('**', '')}**"]
+    prompt = icons.say(parts.prompt, text.names(table))
+    # A heading, however long, is how the eye finds the question under the news.
+    lines = [f"### {' '.join(prompt.splitlines())}"]
     if not decision.blocking:
         already_said = decision.prompt.startswith("Waiting for")
         lines.append("-# You need not answer." + ("" if already_said else f" {waiting_for(table)}"))
@@ -143,31 +208,22 @@ def _question(seat_view: SeatView, seat: Seat) -> str:
     return "\n".join(lines)
 
 
-def _news(seat_view: SeatView, room: int, preferred: int) -> str:
-    if not seat_view.news:
-        return ""
-    if room < 200:
-        # With less room than this, the line would cut the text of the question or its answers.
-        return story.NO_ROOM if room > len(story.NO_ROOM) else ""
-    acted = seat_view.seat is not None and seat_view.seat.acted_at is not None
-    if seat_view.mid_turn:
-        heading = "This turn"
-    elif seat_view.in_thread:
-        heading = "Not in the posts above"
-    else:
-        heading = "Since your last move" if acted else "So far"
-    taken = len(heading) + 12  # With its markup, and the blank lines around a list.
-    return f"**{heading}**\n{story.fitted(seat_view.table, seat_view.news, room - taken, preferred - taken)}"
+def _order_offers(parts: _Parts) -> list[Sequence[Block]]:
+    seat_view, decision = parts.seat_view, parts.seat_view.decision
+    if decision and decision.blocking:
+        if parts.layout and len(parts.layout.options) == 1:
+            offer = _unless_it_fails(seat_view.table, lambda: orders.for_lone_option(seat_view, parts.menus))
+            if offer:
+                return [offer]
+        if seat_view.mid_turn:
+            # Beside a question an offer is made once, and not again at every step of the turn.
+            return []
+    return [orders.one_tap_offer(seat_view, menu) for menu in parts.menus if menu.timely]
 
 
-def _holdings(seat_view: SeatView) -> str:
-    lines = text.sections(seat_view.engine.holdings(seat_view.view), text.names(seat_view.table))
-    first, *rest = text.pages(lines, MOST_HOLDINGS)
-    return f"{first}\n\n-# *Card text* has the rest." if rest else first
-
-
-def _tools(seat_view: SeatView, seat: Seat, has_orders: bool) -> list[Button]:
-    table = seat_view.table
+def _tools(parts: _Parts) -> list[Button]:
+    """Short labels, so that they take one line of a phone."""
+    seat_view, seat, table = parts.seat_view, parts.seat, parts.seat_view.table
     tools = []
     if seat.computer and table.status == "running":
         tools.append(RETURN.button("Take my seat back", table.id, style=BLUE))
@@ -175,11 +231,28 @@ def _tools(seat_view: SeatView, seat: Seat, has_orders: bool) -> list[Button]:
         tools.append(UNDO.button("Undo", table.id, seat.number, seat.token))
     elif seat.present and seat.acted_at is not None and table.status == "running" and not table.paused:
         tools.append(votes.OFFER_UNDO.button("Undo…", table.id))
-    if seat_view.decision and any(option.detail.endswith("…") for option in seat_view.decision.options):
-        tools.append(opens("Choices in full", table.id, "choices"))
-    tools.append(opens("Card text", table.id, "hand"))
-    if seat_view.person.text_only:
-        tools.append(opens("Status", table.id, "status"))
-    if has_orders:
+    hand, board = _looks(seat_view, parts.page)
+    tools += [hand, opens("Status", table.id, "status") if parts.looking_at else board]
+    if parts.menus or seat.orders:
         tools.append(opens("Orders", table.id, "orders"))
     return tools
+
+
+def _looks(seat_view: SeatView, page: int) -> list[Button]:
+    """The board comes on the panel itself, so that the question can be answered beside it."""
+    game_id = seat_view.table.id
+    if seat_view.person.text_only:
+        return [opens("Hand", game_id, "hand"), opens("Status", game_id, "status")]
+    return [opens("Hand", game_id, "hand"), opens("Board", game_id, "panel", page, "board")]
+
+
+def _other_pictures(parts: _Parts) -> list[Button]:
+    if not parts.looking_at:
+        return []
+    game_id = parts.seat_view.table.id
+    others = [
+        opens(subject.label, game_id, "panel", parts.page, subject.name)
+        for subject in pictures.subjects(parts.seat_view.view)
+        if not subject.private and subject.name != parts.looking_at
+    ]
+    return [*others[: ROW - 1], opens("Close picture", game_id, "panel", parts.page)]

@@ -52,6 +52,8 @@ class Screen:
     """A first line that stands alone on a lock screen. See `bot.panels.kit.alerts`."""
     simplified: bool = False
     """Discord has refused its layout, so it is classic wherever that is possible."""
+    framed: bool = True
+    """A frame's margins take an eighth of the width on a phone, so a screen with a picture never has one."""
 
     @property
     def pictures(self) -> list[Picture]:
@@ -137,8 +139,8 @@ class Screen:
                 items += [ui.ActionRow(*controls.items(row)) for row in controls.rows(block)]
             else:
                 items.append(ui.Separator())
-        # A frame's margins would take an eighth of a picture's width on a phone.
-        for item in items if self.pictures else [ui.Container(*items, accent_colour=self.accent)]:
+        framed = self.framed and not self.pictures
+        for item in [ui.Container(*items, accent_colour=self.accent)] if framed else items:
             view.add_item(item)
         # Clicks are routed by their ids alone. discord.py never stores a stopped view, so no view can time
         # out, pile up in memory, or unregister a pattern for the whole bot.

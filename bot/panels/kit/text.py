@@ -142,12 +142,14 @@ def game_link(table: Table) -> str:
     return f"[{title(table)}]({table_url(table)})"
 
 
-def sections(parts: Iterable[Section], seat_names: Sequence[str]) -> list[str]:
+def sections(
+    parts: Iterable[Section], seat_names: Sequence[str], say_line: Callable[[str, Sequence[str]], str] = say
+) -> list[str]:
     lines = []
     for part in parts:
         if part.lines:
             lines.append(f"### {say(part.title, seat_names)}")
-            lines.extend(f"- {say(line, seat_names)}" for line in part.lines)
+            lines.extend(f"- {say_line(line, seat_names)}" for line in part.lines)
     return lines
 
 

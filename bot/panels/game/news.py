@@ -1,0 +1,37 @@
+"""The news at the top of a player's panel."""
+
+from bot.panels.kit import story
+from bot.store.records import LoggedEvent
+from bot.tables.queries import SeatView
+
+
+def told(seat_view: SeatView, room: int, preferred: int) -> str:
+    """In at most `room` characters, and in `preferred` if leaving out details is enough for that."""
+    seat, decision = seat_view.seat, seat_view.decision
+    is_asked_again = seat_view.mid_turn and decision is not None and decision.blocking
+    events = _since_last_press(seat_view) if is_asked_again else seat_view.news
+    if not events:
+        return ""
+    if room < 200:
+        # With less room than this, the line would cut the text of the question or its answers.
+        return story.NO_ROOM if room > len(story.NO_ROOM) else ""
+    if seat_view.mid_turn:
+        heading = "Just now" if is_asked_again else "This turn"
+    elif seat_view.in_thread:
+        heading = "Not in the posts above"
+    else:
+        heading = "Since your last move" if seat and seat.acted_at is not None else "So far"
+    taken = len(heading) + 12  # With its markup, and the blank lines around a list.
+    return f"**{heading}**\n{story.fitted(seat_view.table, events, room - taken, preferred - taken)}"
+
+
+def _since_last_press(seat_view: SeatView) -> list[LoggedEvent]:
+    """The player has read what their earlier picks did, but maybe not what others did meanwhile."""
+    seat = seat_view.seat
+    assert seat is not None
+    own_moves = {event.move for event in seat_view.news if event.seat == seat.number}
+    return [
+        event
+        for event in seat_view.news
+        if event.at >= (seat.acted_at or 0) or event.move not in own_moves or event.seat not in (seat.number, None)
+    ]
