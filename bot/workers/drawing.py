@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
 import render
@@ -38,18 +39,34 @@ class DrawingPool:
         optional: bool = False,
     ) -> render.Picture | None:
         """None if drawing fails, or it is `optional` and would be slow: words are enough to play on."""
+        return await self._draw(
+            table, subject, optional, render.draw, view, subject, drawn_names(table), before
+        )
+
+    async def draw_question(
+        self, table: Table, view: rules.View, asked: render.Asked
+    ) -> render.Picture | None:
+        """The picture made for a question. It is always `optional`."""
+        what = f"question '{asked.kind}'"
+        return await self._draw(table, what, True, render.draw_question, view, asked, drawn_names(table))
+
+    async def _draw(
+        self,
+        table: Table,
+        subject: str,
+        optional: bool,
+        draw: Callable[..., render.Picture],
+        *arguments: object,
+    ) -> render.Picture | None:
         if optional and self._queued >= LONGEST_QUEUE:
             metrics.PICTURES.labels("skipped").inc()
             return None
-        arguments = (view, subject, drawn_names(table), before)
         self._queued += 1
         try:
             if self._processes:
-                picture = await self._processes.run(render.draw, *arguments)
+                picture = await self._processes.run(draw, *arguments)
             else:
-                picture = await asyncio.get_running_loop().run_in_executor(
-                    self._threads, render.draw, *arguments
-                )
+                picture = await asyncio.get_running_loop().run_in_executor(self._threads, draw, *arguments)
         except Exception:
             metrics.PICTURES.labels("failed").inc()
             log.exception("Could not draw the %s of game %d", subject, table.id)

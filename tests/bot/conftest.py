@@ -41,7 +41,8 @@ async def club(tmp_path, fixed_seeds, quick_pictures, quick_simulation, caplog):
 @pytest.fixture
 def real_pictures(monkeypatch, quick_pictures):
     """For a test that is about the pictures themselves."""
-    monkeypatch.setattr("render.draw", quick_pictures)
+    for name, real in quick_pictures.items():
+        monkeypatch.setattr(name, real)
 
 
 @pytest.fixture
@@ -55,8 +56,12 @@ def quick_pictures(monkeypatch):
     def draw(view, subject="board", names=None, before=None):
         return render.Picture(f"{subject}.png", pixel.getvalue(), f"{subject} as seen by seat {view.seat}")
 
-    real = render.draw
+    def draw_question(view, asked, names):
+        return draw(view, render.question_subject(view, asked))
+
+    real = {"render.draw": render.draw, "render.draw_question": render.draw_question}
     monkeypatch.setattr("render.draw", draw)
+    monkeypatch.setattr("render.draw_question", draw_question)
     return real
 
 

@@ -33,5 +33,7 @@ def _since_last_press(seat_view: SeatView) -> list[LoggedEvent]:
     return [
         event
         for event in seat_view.news
-        if event.at >= (seat.acted_at or 0) or event.move not in own_moves or event.seat not in (seat.number, None)
+        if event.at >= (seat.acted_at or 0)
+        or event.move not in own_moves
+        or event.seat not in (seat.number, None)
     ]

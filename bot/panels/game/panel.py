@@ -92,7 +92,9 @@ async def panel(
             drawn = drawn.alt if drawn and seat_view.person.text_only else drawn
     facts = layout.facts if layout else _unless_it_fails(table, lambda: seat_view.engine.briefing(view))
     menus = _unless_it_fails(table, lambda: orders.menus_for(seat_view))
-    parts = _Parts(seat_view, seat, prompt, layout, facts, drawn, looking_at, menus, page, notice, next_game, vote)
+    parts = _Parts(
+        seat_view, seat, prompt, layout, facts, drawn, looking_at, menus, page, notice, next_game, vote
+    )
 
     if alert:
         # A DM that stays a classic message saves an edit and a second upload.
