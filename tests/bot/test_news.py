@@ -4,7 +4,7 @@ import pytest
 
 import rules
 import rules.computer
-from bot.panels.game import panel as game_panel
+from bot.panels.game import news as panel_news
 from tests.bot.club import HOUR
 
 
@@ -90,8 +90,8 @@ async def test_a_panel_with_no_room_for_the_news_says_where_it_is(club, monkeypa
     ana = club.person("Ana")
     await club.start("clone-wars", [ana], options="jedi=dealt")
     await ana.slash("play", choice="end")
-    news = game_panel._news
-    monkeypatch.setattr(game_panel, "_news", lambda seat_view, room, preferred: news(seat_view, 199, 0))
+    news = panel_news.told
+    monkeypatch.setattr(panel_news, "told", lambda seat_view, room, preferred: news(seat_view, 199, 0))
 
     told = (await ana.slash("play", where="dm")).text
 

@@ -83,7 +83,8 @@ async def test_where_uploads_are_limited_play_goes_on_in_words_and_the_table_is_
     assert sum("Take my turn" in post.buttons for post in new) == 4
     assert sum("limited uploads" in post.text for post in new) == 1
     assert not any(post.pictures or "refused" in post.text for post in new)
-    assert club.table().trouble == "" and club.on_turn().dms[-1].pictures
+    person = club.on_turn()
+    assert club.table().trouble == "" and (await person.press(person.dms[-1], "Board")).pictures
 
     limited.clear()
     await club.wait(7 * HOUR)
@@ -97,7 +98,7 @@ async def test_where_uploads_are_limited_a_private_answer_comes_in_words(club, m
     refused = refuse(monkeypatch, lambda method, path, body, files: files and "webhooks" in path, 403, 400001)
 
     for _ in range(3):
-        panel = await club.on_turn().open_panel()
+        panel = await club.on_turn().press(await club.on_turn().open_panel(), "Board")
         assert panel.picks and not panel.pictures
     assert len(refused) == 1
     assert "refused the files" in (await ana.slash("game export")).text

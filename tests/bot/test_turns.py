@@ -118,7 +118,7 @@ async def test_revealing_with_agents_left_asks_first_unless_that_is_turned_off(c
     await player.press(panel, "Back")
     await player.press(panel, custom_id=panel.picks["reveal"])
     assert club.moves()[-1].option_id == "reveal"
-    assert panel.pictures == ["row.png"]
+    assert "end" in panel.picks
 
 
 async def test_a_button_from_before_an_undo_changes_nothing_and_gets_the_current_panel(club, player):
@@ -179,6 +179,8 @@ async def test_text_only_play_shows_the_hand_in_words(club, player):
     await player.slash("settings", text_only=True)
     panel = await player.open_panel()
 
+    assert panel.pictures == []
+    await player.press(panel, "Hand")
     assert panel.pictures == []
     hand = rules.engine("imperium").holdings(club.game().view(player.seat))[0]
     assert hand.lines and all(line in panel.text.replace("\\", "") for line in hand.lines)

@@ -178,7 +178,7 @@ async def test_a_finished_game_keeps_its_ratings_replay_and_record(club, folder)
 async def test_each_released_page_name_opens_its_page(club):
     scene, player = enter(club, "mid-turn imperium")
     marks = {
-        "panel": "Card text",
+        "panel": "tp:pick:",
         "hand": "### Hand",
         "choices": "### ",
         "orders": "## Standing orders",

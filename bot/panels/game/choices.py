@@ -10,7 +10,7 @@ from bot.panels.kit.actions import BLUE, GREY, MENU_SIZE, Action, Button, Entry,
 from bot.panels.kit.icons import Icons
 from bot.panels.kit.screen import CLASSIC_ROWS, Block, Screen, components
 from bot.store.records import Seat, Table
-from rules.core.decisions import Layout, OptionLayout, Wording
+from rules.core.decisions import Layout, OptionLayout
 
 PICK = Action("pick", int, int, int, str)
 SURE = Action("sure", int, int, int, str)

@@ -8,7 +8,7 @@ from typing import TypeVar
 import render
 from bot.panels.game import choices, news, orders, votes
 from bot.panels.kit import phone, pictures, text
-from bot.panels.kit.actions import BLUE, GREEN, Action, Button, opens
+from bot.panels.kit.actions import BLUE, Action, Button, opens
 from bot.panels.kit.controls import ROW
 from bot.panels.kit.icons import WORDS, Icons
 from bot.panels.kit.screen import (
@@ -26,7 +26,8 @@ from bot.panels.kit.screen import (
 from bot.store.records import Seat, Table, Vote
 from bot.tables.queries import SeatView
 from bot.workers.drawing import DrawingPool
-from rules.core.decisions import Layout, Wording
+from rules.core import presses
+from rules.core.decisions import Layout
 from rules.core.orders import OrderMenu
 from rules.core.text import listed
 
@@ -85,11 +86,10 @@ async def panel(
     looking_at = picture if drawn else ""
     prompt, layout = "", None
     if decision:
-        prompt, layout = decision.prompt, seat_view.game.layout(decision)
-        asked = render.Asked(decision.kind, tuple(decision.ids))
-        if not drawn and picture != NO_PICTURE and pictures.is_made_for(view, asked):
-            drawn = await drawing.draw_question(table, view, asked)
-            drawn = drawn.alt if drawn and seat_view.person.text_only else drawn
+        offer = presses.offer(seat_view.game, decision)
+        prompt, layout = offer.prompt, offer.layout
+        if not drawn and picture != NO_PICTURE:
+            drawn = await _question_picture(drawing, seat_view, offer)
     facts = layout.facts if layout else _unless_it_fails(table, lambda: seat_view.engine.briefing(view))
     menus = _unless_it_fails(table, lambda: orders.menus_for(seat_view))
     parts = _Parts(
@@ -105,13 +105,16 @@ async def panel(
 
 
 def new_hand(icons: Icons, seat_view: SeatView) -> Screen:
-    """The cards just dealt, in words."""
+    """The cards just dealt, in words, and any order that is worth giving now."""
     table, names = seat_view.table, text.names(seat_view.table)
     cards = seat_view.engine.holdings(seat_view.view)[:1]
     first, *rest = text.pages(text.sections(cards, names, icons_for(seat_view, icons).say), MOST_HAND)
     buttons = [*_looks(seat_view, 0), opens("My panel", table.id, "panel")]
     more = "-# *Hand* has the rest." if rest else ""
-    return Screen([header(seat_view), first, more, waiting_for(table), buttons], SLATE, silent=True)
+    menus = _unless_it_fails(table, lambda: orders.menus_for(seat_view))
+    offers = [block for menu in menus if menu.timely for block in orders.one_tap_offer(seat_view, menu)]
+    blocks = [header(seat_view), first, more, waiting_for(table), *offers, Line(), buttons]
+    return Screen(blocks, SLATE, silent=True)
 
 
 def icons_for(seat_view: SeatView, icons: Icons) -> Icons:
@@ -154,6 +157,17 @@ def _next_game_button(table: Table | None) -> list[Button]:
 def _outcome(table: Table) -> str:
     winners = [text.escape(table.seats[seat].name) for seat in (table.result or {})["winners"]]
     return f"The game is over, won by {listed(winners)}." if winners else "The game is over, and lost."
+
+
+async def _question_picture(
+    drawing: DrawingPool, seat_view: SeatView, offer: presses.Offer
+) -> render.Picture | str | None:
+    view = seat_view.view if offer.game is seat_view.game else offer.game.view(offer.decision.seat)
+    asked = render.Asked(offer.decision.kind, tuple(offer.decision.ids))
+    if not pictures.is_made_for(view, asked):
+        return None
+    drawn = await drawing.draw_question(seat_view.table, view, asked)
+    return drawn.alt if drawn and seat_view.person.text_only else drawn
 
 
 def _laid_out(parts: _Parts, icons: Icons, alert: str, classic: bool = False) -> Screen:
