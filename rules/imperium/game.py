@@ -7,12 +7,11 @@ from typing import Any, Self
 
 from pydantic import TypeAdapter
 
-from rules.core.decisions import Decision, Wording
+from rules.core.decisions import Decision, Layout, Wording
 from rules.core.errors import EndlessMove, IllegalMove
 from rules.core.steps import step_budget
-from rules.core.text import counted
 from rules.core.views import Result
-from rules.imperium import refusals
+from rules.imperium import layout, refusals
 from rules.imperium.base import rounds, turns, units
 from rules.imperium.play import Play
 from rules.imperium.state import Player, State, Step
@@ -57,6 +56,9 @@ class ImperiumGame(Play):
 
     def why_not(self, seat: int, component_id: str) -> IllegalMove | None:
         return refusals.why_not(self, seat, component_id)
+
+    def layout(self, decision: Decision) -> Layout:
+        return layout.lay_out(self, self.state.stack[self._place_of(decision)], decision.ids)
 
     def amounts(self) -> dict[str, int]:
         found = {"persuasion": self.state.turn.persuasion}
@@ -146,25 +148,24 @@ class ImperiumGame(Play):
 
     def _describe(self, step: Step, seat: int, option_id: str) -> Wording:
         p = self.state.players[step.seat]
-        label, detail = STEPS.questions[step.kind].describe(self, p, step, option_id)
-        warning = ""
-        if (
-            option_id == "reveal"
-            and any(other.startswith("agent:") for other in self._open_ids(seat))
-            and p.agents
-        ):
-            warning = f"You still have {counted(len(p.agents), 'Agent')} to send."
+        question = STEPS.questions[step.kind]
+        label, detail = question.describe(self, p, step, option_id)
+        warning = question.warning(self, p, step, option_id, self._open_ids(seat))
         final = option_id in self._open_ids(seat) and self._is_final(seat, option_id)
-        return Wording(_clipped(label, 80), _clipped(detail, 100), final, warning)
+        return Wording(layout.clipped(label, 80), layout.clipped(detail, 100), final, warning)
 
     def _open_ids(self, seat: int) -> Sequence[str]:
         decision = self.decision(seat)
         return decision.ids if decision else ()
 
+    def _place_of(self, decision: Decision) -> int:
+        """Where on the stack the step of an open decision is."""
+        top = self.state.stack[-1]
+        together = top.together and not self.state.players[top.seat].automated
+        return self._open_steps()[decision.seat] if together else -1
+
     def _play(self, decision: Decision, option_id: str) -> None:
-        stack = self.state.stack
-        together = stack[-1].together and not self.state.players[stack[-1].seat].automated
-        step = stack.pop(self._open_steps()[decision.seat] if together else -1)
+        step = self.state.stack.pop(self._place_of(decision))
         self.together = step.together
         STEPS.questions[step.kind].answer(self, self.state.players[step.seat], step, option_id)
         self.advance()
@@ -181,7 +182,3 @@ def load_state(saved: Any) -> State:
     state = _SAVED.validate_python(saved)
     STEPS.check_saved(step.kind for step in state.stack)
     return state
-
-
-def _clipped(text: str, limit: int) -> str:
-    return text if len(text) <= limit else f"{text[:limit].rpartition(' ')[0].rstrip(',;:.')}…"

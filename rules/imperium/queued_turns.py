@@ -12,8 +12,8 @@ from rules.core.orders import Cancel, Follow, Order, OrderChoice, OrderMenu
 from rules.imperium.base import access, market, pool
 from rules.imperium.factory import fixed_sample, read_only_game
 from rules.imperium.game import ImperiumGame
+from rules.imperium.layout import reveal_preview
 from rules.imperium.state import Player, Turn
-from rules.imperium.text.status import reveal_preview
 from rules.imperium.view import ImperiumView
 
 KIND = "turn"

@@ -1,8 +1,10 @@
 """The registry of step kinds, and `Question`, the base class of the steps that ask a player."""
 
 from collections.abc import Callable, Sequence
+from enum import Enum, auto
 from typing import TYPE_CHECKING, ClassVar
 
+from rules.core.decisions import OptionLayout
 from rules.core.steps import StepRegistry
 from rules.imperium.state import Player, Step
 
@@ -27,6 +29,18 @@ QUESTIONS = STEPS.questions
 TASKS = STEPS.tasks
 
 
+class Fact(Enum):
+    """What a panel may show beside a question. `text/facts.py` words each."""
+
+    RESOURCES = auto()
+    GARRISON = auto()
+    CONFLICT = auto()
+    """The rewards, and everyone's strength and garrison."""
+    SPIES = auto()
+    SCORES = auto()
+    TURN_ORDER = auto()
+
+
 class Question:
     """Handles a kind of step that may ask its seat. A subclass that sets `kind` is registered.
 
@@ -40,6 +54,10 @@ class Question:
     """The prompt, with `{n}` for the step's number."""
     declines: ClassVar[str] = "Skip"
     """The label of the SKIP option."""
+    needs: ClassVar[tuple[Fact, ...]] = ()
+    """What a player must know to answer."""
+    usually: ClassVar[str] = ""
+    """The id of the option that most players take, if there is one."""
 
     def __init_subclass__(cls) -> None:
         if "kind" in cls.__dict__:
@@ -82,3 +100,18 @@ class Question:
     def shows(self, g: "Play") -> str:
         """The name of the picture to show with the question."""
         return self.picture
+
+    def facts(self, g: "Play", p: Player, step: Step, ids: Sequence[str]) -> Sequence[Fact | str]:
+        """What a panel shows beside the question: common facts, and lines of its own."""
+        return self.needs
+
+    def lay_out(self, g: "Play", p: Player, step: Step, option_id: str) -> OptionLayout:
+        """An option as a panel shows it, beside `facts`."""
+        return OptionLayout(option_id, *self.describe(g, p, step, option_id))
+
+    def usual(self, g: "Play", p: Player, step: Step, ids: Sequence[str]) -> str:
+        return self.usually if self.usually in ids else ""
+
+    def warning(self, g: "Play", p: Player, step: Step, option_id: str, ids: Sequence[str]) -> str:
+        """What the player would give up by this pick, if it is likely to be a slip."""
+        return ""

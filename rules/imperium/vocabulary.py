@@ -18,6 +18,8 @@ PlotTest = Callable[["Play", Player, int, Effects], bool]
 """A `Test` that also takes the Plot lines which the player could play first."""
 Affords = Callable[["Play", Player, int, str], bool]
 Counter = Callable[["Play", Player], int]
+Wording = Callable[["Play", Player, int, str], str | None]
+"""Like an `Action`, but only says what it would do. None for the printed phrase; empty for nothing."""
 A = TypeVar("A", bound=Action)
 
 
@@ -116,6 +118,8 @@ CONDITIONS: dict[str, Condition] = {}
 COUNTS: dict[str, Count] = {}
 TRIGGERS: dict[str, Trigger] = {}
 TRAITS: dict[str, Word] = {}
+WORDINGS: dict[str, Wording] = {}
+"""By a gain's name, or a cost's as `pay:name`."""
 
 
 def gain(
@@ -149,6 +153,16 @@ def cost(
     def register(run: A) -> A:
         COSTS[name] = Cost(phrase, run, affords, frozenset(takes or (name,)), usage=usage)
         return run
+
+    return register
+
+
+def says(*names: str) -> Callable[[Wording], Wording]:
+    """A decorator for what these words would do for one player now, from what that player knows."""
+
+    def register(wording: Wording) -> Wording:
+        WORDINGS.update(dict.fromkeys(names, wording))
+        return wording
 
     return register
 

@@ -2,19 +2,21 @@
 
 from collections.abc import Sequence
 
+from rules.core.decisions import OptionLayout
 from rules.core.text import capitalised
 from rules.imperium import where
-from rules.imperium.base import access, spies
+from rules.imperium.base import access, spies, visits
 from rules.imperium.base.decks import draw
 from rules.imperium.base.resolving import conditions_hold
 from rules.imperium.base.resources import give, spend
 from rules.imperium.effects import Effect, gaining
-from rules.imperium.pack.schema import FACTIONS, Card, Space
+from rules.imperium.pack.schema import FACTIONS, ICON_NAMES, Card, Space
 from rules.imperium.play import Play
 from rules.imperium.state import IN_CONFLICT, NOBODY, Agent, Pending, Player, Step
-from rules.imperium.steps import SKIP, OptionText, Question, task
-from rules.imperium.text.card_text import effect_text, price_text, space_text
-from rules.imperium.vocabulary import Test, condition, gain, trait, trigger
+from rules.imperium.steps import SKIP, Fact, OptionText, Question, task
+from rules.imperium.text.card_text import price_text
+from rules.imperium.text.player_text import abilities_set_off, gains_text, prospects_text, with_notes
+from rules.imperium.vocabulary import Test, condition, gain, says, trait, trigger
 
 _SPACE_INFLUENCE = (gaining(space_influence=1),)
 _BOOST_DRAW = gaining(draw=1)
@@ -88,17 +90,27 @@ class ChooseSpace(Question):
             _send(g, p, access.next_token(g, p))
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
-        space = g.catalog.spaces[choice]
-        price = {} if space.offers else access.price_of(g, p, choice)
-        bonus = g.state.bonus_spice.get(choice)
-        notes = [
-            "Infiltrate" if access.must_infiltrate(g, p, choice, card_played(g)) else "",
-            f"costs {price_text(price)}" if any(price.values()) else "",
-            f"{bonus} bonus spice" if bonus else "",
-            "Combat" if space.combat else "",
-            space_text(space),
-        ]
-        return space.name, capitalised("; ".join(filter(None, notes)))
+        space, visit = g.catalog.spaces[choice], visits.preview(g, p, choice)
+        parts = [*visit.terms, "Combat" if space.combat else "", *visit.gains, *visit.extras]
+        return space.name, capitalised("; ".join(filter(None, parts)))
+
+    def lay_out(self, g: Play, p: Player, step: Step, option_id: str) -> OptionLayout:
+        key = option_id.partition(":")[2]
+        space, visit = g.catalog.spaces[key], visits.preview(g, p, key)
+        text = "; ".join([*visit.terms, *visit.gains, *visit.extras])
+        area = [each for each in map(g.catalog.spaces.get, g.catalog.spaces_by_icon[space.icon]) if each]
+        heading = g.catalog.tracks[space.icon].name if space.icon in FACTIONS else ICON_NAMES[space.icon]
+        if space.commander:
+            heading = "Your own board"
+        if all(each.combat for each in area if each.commander == space.commander):
+            heading += " (Combat)"
+        elif space.combat:
+            text += "; Combat"
+        return OptionLayout(option_id, space.name, capitalised(text), heading)
+
+    def facts(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Sequence[Fact | str]:
+        gives = prospects_text(g, p, card_played(g).agent, step.source)
+        return [Fact.RESOURCES, Fact.GARRISON, f"The card adds: {gives}" if gives else ""]
 
 
 def _send(g: Play, p: Player, token: str) -> None:
@@ -141,9 +153,13 @@ class Infiltrate(Question):
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return spies.describe_post(g, choice)
 
+    def lay_out(self, g: Play, p: Player, step: Step, option_id: str) -> OptionLayout:
+        return spies.lay_out_post(g, option_id)
+
 
 class GatherIntelligence(Question):
     kind = "intelligence"
+    needs = (Fact.SPIES,)
     asks = "Gather Intelligence: recall your spy here to draw a card?"
     declines = "Keep my spy there"
 
@@ -160,6 +176,9 @@ class GatherIntelligence(Question):
         several = len(spies.own_posts_at(g, p, g.state.turn.space)) > 1
         return f"Recall from {name} and draw" if several else "Recall it and draw", f"From the {name} post"
 
+    def lay_out(self, g: Play, p: Player, step: Step, option_id: str) -> OptionLayout:
+        return super().lay_out(g, p, step, option_id)._replace(text="")
+
 
 def _total_cost(offer: Effect) -> str:
     return str(sum(n for _, n in offer.pay))
@@ -167,6 +186,7 @@ def _total_cost(offer: Effect) -> str:
 
 class PayForSpace(Question):
     kind = "price"
+    needs = (Fact.RESOURCES,)
     asks = "Pay how much?"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
@@ -204,7 +224,7 @@ class PayForSpace(Question):
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         offer = self._offer(g, step, choice)
         price = access.price_of(g, p, step.source.removeprefix("space."), offer)
-        gains = effect_text(Effect(gain=offer.gain))
+        gains = gains_text(g, p, offer.gain, step.source)
         label = f"Pay {price_text(price)}"
         return f"{label} → {gains}" if gains else label, ""
 
@@ -286,15 +306,58 @@ def _bonus_spice(g: Play, p: Player, n: int, source: str) -> None:
     where=(where.AFTER_AGENT,),
 )
 def _harvest(g: Play, p: Player, n: int, source: str) -> None:
-    state = g.state
-    traits = card_played(g).traits if state.turn.card else {}
-    bonus = state.bonus_spice.get(state.turn.space, 0)
-    if bonus:
+    state, spice = g.state, _spice_here(g, n)
+    if state.bonus_spice.get(state.turn.space):
         state.bonus_spice[state.turn.space] = 0
-    spice = n * (1 + traits.get("doubles_base_spice", 0)) + bonus * (1 + traits.get("doubles_bonus_spice", 0))
     if spice:
         give(g, p, "spice", spice - g.trait(p, "harvests_less"))
         g.offer_abilities(p, "harvest")
+
+
+def _spice_here(g: Play, base: int) -> int:
+    traits = card_played(g).traits if g.state.turn.card else {}
+    bonus = g.state.bonus_spice.get(g.state.turn.space, 0)
+    return base * (1 + traits.get("doubles_base_spice", 0)) + bonus * (
+        1 + traits.get("doubles_bonus_spice", 0)
+    )
+
+
+@says("harvest")
+def _harvest_text(g: Play, p: Player, n: int, source: str) -> str | None:
+    spice = _spice_here(g, n)
+    if not spice or not g.state.turn.space:
+        return "" if g.state.turn.space else None
+    gained = spice - g.trait(p, "harvests_less")
+    return with_notes(f"+{gained} spice" if gained > 0 else "no spice", abilities_set_off(g, p, "harvest"))
+
+
+@says("bonus_spice")
+def _bonus_spice_text(g: Play, p: Player, n: int, source: str) -> str | None:
+    return _harvest_text(g, p, 0, source)
+
+
+@says("signet")
+def _signet_text(g: Play, p: Player, n: int, source: str) -> str | None:
+    if p.rival or not p.leader or source.startswith("leader."):
+        return None
+    return prospects_text(g, p, g.catalog.leaders[p.leader].signet, f"leader.{p.leader}") or None
+
+
+@says("council")
+def _council_text(g: Play, p: Player, n: int, source: str) -> str:
+    return with_notes(
+        "take a High Council seat", ["+2 persuasion each Reveal", *abilities_set_off(g, p, "council")]
+    )
+
+
+@says("mentat")
+def _mentat_text(g: Play, p: Player, n: int, source: str) -> str:
+    return "take the Mentat for this round" if g.state.mentat == NOBODY else "no Mentat (it is taken)"
+
+
+@says("recall_agent")
+def _recall_text(g: Play, p: Player, n: int, source: str) -> str | None:
+    return None if _recallable(g, p, True) else "no other Agent to recall"
 
 
 @gain(

@@ -11,7 +11,7 @@ from rules.imperium.base.reward_order import give_reward
 from rules.imperium.effects import gaining
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import SKIP, OptionText, Question, task
+from rules.imperium.steps import SKIP, Fact, OptionText, Question, task
 from rules.imperium.text.card_text import PLACES
 from rules.imperium.vocabulary import gain, trigger
 
@@ -82,6 +82,8 @@ def _playable_for(g: Play, p: Player, card: str) -> list[Player]:
 
 class PlayCombatCard(Question):
     kind = "combat"
+    needs = (Fact.CONFLICT,)
+    usually = "pass"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
         if not _can_be_asked(g, p):
@@ -114,7 +116,12 @@ class PlayCombatCard(Question):
         return "Play another Combat card?" if step.n else "Combat: play an Intrigue card, or pass."
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
-        return intrigue.describe_intrigue(g, choice) if choice else ("Done" if step.n else "Pass", "")
+        if choice:
+            return intrigue.describe_play(g, p, choice, "combat")
+        return "Done" if step.n else "Pass", ""
+
+    def facts(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Sequence[Fact | str]:
+        return [*intrigue.facts_for_playing(g, ids, "combat"), *self.needs]
 
 
 class ChooseCombatAlly(Question):
@@ -124,6 +131,7 @@ class ChooseCombatAlly(Question):
     """
 
     kind = "combat_card"
+    needs = (Fact.CONFLICT,)
     asks = "Play it for which Ally?"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
@@ -150,6 +158,7 @@ def _combat_card_done(g: Play, p: Player, step: Step) -> None:
 
 class Concede(Question):
     kind = "concede"
+    needs = (Fact.CONFLICT,)
     asks = "You are tied with your teammate. Concede the higher place to them?"
     declines = "Stay tied"
 
@@ -238,7 +247,13 @@ class PlayVictoryCard(Question):
             g.state.posts += 1
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
-        return intrigue.describe_intrigue(g, choice) if choice else ("Pass", "")
+        return intrigue.describe_play(g, p, choice, self.kind) if choice else ("Pass", "")
+
+    def facts(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Sequence[Fact | str]:
+        return [*intrigue.facts_for_playing(g, ids, self.kind), *self.needs]
+
+    def usual(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> str:
+        return "pass" if len(ids) == 1 else ""
 
 
 @task("end_combat")
@@ -260,6 +275,8 @@ def _end_combat(g: Play, p: Player, step: Step) -> None:
 
 class Defend(Question):
     kind = "defend"
+    needs = (Fact.CONFLICT,)
+    usually = "accept"
     asks = "You control this place. Deploy a troop from your supply to defend it?"
     declines = "No troop"
 

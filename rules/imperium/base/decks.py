@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from rules.core.decisions import OptionLayout
 from rules.core.text import counted, listed, with_copies
 from rules.imperium import where
 from rules.imperium.effects import Effects
@@ -10,10 +11,11 @@ from rules.imperium.play import Play
 from rules.imperium.state import NOBODY, Player, Step
 from rules.imperium.steps import SKIP, OptionText, Question
 from rules.imperium.text.card_text import card_summary
-from rules.imperium.vocabulary import COUNTS, condition, cost, count, gain, trigger
+from rules.imperium.vocabulary import COUNTS, condition, cost, count, gain, says, trigger
 
 ALL_ZONES = ("hand", "discard", "play")
 ZONE_NAMES = {"hand": "hand", "discard": "discard pile", "play": "in play"}
+_ZONE_HEADINGS = {"hand": "From your hand", "discard": "From your discard pile", "play": "From play"}
 
 _WORDS_AFFECTING_RESHUFFLE = frozenset(
     {"trash", "pay:trash", "discard", "pay:discard", "trash_from_hand", "acquire", "foldspace", "train"}
@@ -34,7 +36,8 @@ def card_names(g: Play, cards: Sequence[str]) -> str:
 
 
 def describe_card(g: Play, card: str) -> OptionText:
-    return g.catalog.cards[card].name, card_summary(g.catalog.cards[card])
+    """A card that the player already owns."""
+    return g.catalog.cards[card].name, card_summary(g.catalog.cards[card], acquire="")
 
 
 def shuffle_in(g: Play, p: Player) -> None:
@@ -174,6 +177,15 @@ class Trash(Question):
         name, text = describe_card(g, card)
         return f"{name} ({ZONE_NAMES[zone]})", text
 
+    def lay_out(self, g: Play, p: Player, step: Step, option_id: str) -> OptionLayout:
+        if option_id == SKIP:
+            return super().lay_out(g, p, step, option_id)
+        _, zone, card = option_id.split(":")
+        label, text = self.describe(g, p, step, option_id)
+        # A card that is in several zones has its text once.
+        first = next(each for each in self.options(g, p, step) if each.endswith(f":{card}"))
+        return OptionLayout(option_id, label, text if first == option_id else "", _ZONE_HEADINGS[zone])
+
 
 class Discard(Question):
     kind = "discard"
@@ -213,6 +225,15 @@ def _draw_order_matters(g: Play, p: Player, n: int, plots: Effects = ()) -> bool
 )
 def _draw(g: Play, p: Player, n: int, source: str) -> None:
     draw(g, p, n)
+
+
+@says("draw")
+def _draw_text(g: Play, p: Player, n: int, source: str) -> str | None:
+    left = len(p.deck) + len(p.discard)
+    if left >= n or not source.startswith("space."):
+        # Another effect may discard a card before it draws.
+        return None
+    return f"draw {counted(left, 'card')} (no more are left)" if left else "no card left to draw"
 
 
 @gain("look", "look at the top card of your deck", asks=True, where=(where.FOR_PERSON,))

@@ -10,8 +10,10 @@ from rules.imperium.effects import Effect, Effects
 from rules.imperium.pack.schema import FACTIONS, ICON_NAMES
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import OptionText, Question
-from rules.imperium.vocabulary import condition, cost, count, gain, trigger
+from rules.imperium.steps import Fact, OptionText, Question
+from rules.imperium.text.card_text import effects_text
+from rules.imperium.text.player_text import abilities_set_off, outcomes_text, with_notes
+from rules.imperium.vocabulary import condition, cost, count, gain, says, trigger
 
 MAX_INFLUENCE = 6
 POINT_AT = 2
@@ -69,6 +71,40 @@ def raise_influence(g: Play, p: Player, faction: str, n: int) -> None:
         if start < at <= end:
             for member in reversed([other for other in g.turn_order(p.seat) if other.team == p.team]):
                 g.resolve(member, reward, f"track.{key}")
+
+
+def consequences(g: Play, p: Player, faction: str, n: int) -> list[str]:
+    """What `raise_influence` would give besides the influence."""
+    start = p.influence[faction]
+    end = min(MAX_INFLUENCE, start + n)
+    key = _track_key(p, faction)
+    track, after = g.catalog.tracks[key], g.copy()
+    moved = after.state.players[p.seat]
+    moved.influence[faction], after.state.last = end, faction
+    found = []
+    if start < POINT_AT <= end:
+        found += ["+1 VP" if p.scores else "", *abilities_set_off(after, moved, "reach_two")]
+    if start < end >= ALLIANCE_AT and faction not in p.alliances:
+        holder = None if p.commander else alliance_holder(g, faction)
+        if holder is None or holder.influence[faction] < end:
+            found.append(f"the Alliance{f' from {holder.name}' if holder else ''}, +1 VP")
+            found += abilities_set_off(after, moved, "alliance")
+    if start < ALLIANCE_AT <= end and not p.automated:
+        found.append(outcomes_text(after, moved, track.bonus, f"track.{key}"))
+    found += [
+        f"each of your team: {effects_text(gets)}" for at, gets in track.team.items() if start < at <= end
+    ]
+    return list(filter(None, found))
+
+
+def influence_text(g: Play, p: Player, faction: str, n: int, named: bool = True) -> str:
+    """What moving this player's own cube up would give."""
+    name = f"{track_name(g, p, faction)} influence" if named else "influence"
+    steps = min(n, MAX_INFLUENCE - p.influence[faction])
+    if not steps:
+        return f"no {name} (already at {MAX_INFLUENCE})"
+    gives = ", ".join(consequences(g, p, faction, n))
+    return with_notes(f"+{steps} {name}", [f"to {p.influence[faction] + steps}: {gives}" if gives else ""])
 
 
 def lower_influence(g: Play, p: Player, faction: str) -> None:
@@ -153,7 +189,8 @@ class GainInfluence(Question):
         owner, faction = chosen_cube(g, p, choice)
         now = owner.influence[faction]
         whose = "" if owner is p else f"{owner.name}: "
-        return track_name(g, owner, faction), f"{whose}{now} → {min(MAX_INFLUENCE, now + step.n)}"
+        move = f"{whose}{now} → {min(MAX_INFLUENCE, now + step.n)}"
+        return track_name(g, owner, faction), with_notes(move, consequences(g, owner, faction, step.n))
 
 
 class LoseInfluence(Question):
@@ -169,8 +206,20 @@ class LoseInfluence(Question):
         lower_influence(g, *chosen_cube(g, p, choice))
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
-        now = _level_of(g, p, choice)
-        return track_name(g, *chosen_cube(g, p, choice)), f"{now} → {now - 1}"
+        owner, faction = chosen_cube(g, p, choice)
+        now, lost = owner.influence[faction], []
+        if now == POINT_AT:
+            lost.append("lose 1 VP")
+        tied = not owner.commander and any(
+            other is not owner and not other.commander and other.influence[faction] >= now
+            for other in g.state.players
+        )
+        if faction in owner.alliances and (now == ALLIANCE_AT or tied):
+            lost.append("lose the Alliance and 1 VP")
+        return track_name(g, owner, faction), with_notes(f"{now} → {now - 1}", lost)
+
+    def facts(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Sequence[Fact | str]:
+        return [f"{step.n} influence still to lose"] if step.n > 1 else ()
 
 
 def _level_of(g: Play, p: Player, choice: str) -> int:
@@ -265,6 +314,10 @@ def _register_faction_words(faction: str) -> None:
         else:
             raise_influence(g, p, faction, n)
 
+    @says(faction)
+    def text(g: Play, p: Player, n: int, source: str) -> str | None:
+        return None if p.commander else influence_text(g, p, faction, n)
+
     condition(
         f"{faction}_influence", f"you have {{n}}+ {name} influence", lambda g, p, n: level(g, p, faction) >= n
     )
@@ -294,6 +347,14 @@ def _space_influence(g: Play, p: Player, n: int, source: str) -> None:
     space = g.catalog.spaces[g.state.turn.space]
     if space.icon in FACTIONS:
         raise_influence(g, p if space.commander else g.host(p), space.icon, n)
+
+
+@says("space_influence")
+def _space_influence_text(g: Play, p: Player, n: int, source: str) -> str | None:
+    space = g.catalog.spaces.get(g.state.turn.space)
+    if space is None or space.icon not in FACTIONS:
+        return "" if space else None
+    return influence_text(g, p if space.commander else g.host(p), space.icon, n)
 
 
 @gain(

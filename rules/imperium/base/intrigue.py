@@ -3,21 +3,53 @@
 from collections.abc import Sequence
 
 from rules.core.events import Event
-from rules.core.text import counted, listed
+from rules.core.text import capitalised, counted, listed
 from rules.imperium import where
-from rules.imperium.base.resolving import FORCED, branch_label, conditions_hold, distinct_id, usable
+from rules.imperium.base.resolving import (
+    FORCED,
+    branch_label,
+    branch_text,
+    conditions_hold,
+    distinct_id,
+    facts_for,
+    usable,
+)
 from rules.imperium.effects import Effect, Effects
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import OptionText, Question, task
-from rules.imperium.text.card_text import piece_text
-from rules.imperium.vocabulary import condition, cost, gain, trait, trigger
+from rules.imperium.steps import Fact, OptionText, Question, task
+from rules.imperium.text.card_text import effects_text, piece_text
+from rules.imperium.text.player_text import abilities_set_off, outcomes_text, prospects_text, with_notes
+from rules.imperium.vocabulary import GAINS, condition, cost, gain, says, trait, trigger
 
 STEAL_FROM = 4
+_LATER_USES = {"plot": "a Plot", "combat": "Combat", "victory": "a win", "endgame": "the Endgame"}
 
 
 def describe_intrigue(g: Play, card: str) -> OptionText:
     return g.catalog.intrigue[card].name, piece_text(g.catalog, f"intrigue.{card}")
+
+
+def describe_play(g: Play, p: Player, card: str, timing: str) -> OptionText:
+    """What playing a card now would give this player, and the other uses that it would lose."""
+    intrigue, source = g.catalog.intrigue[card], f"intrigue.{card}"
+    lines: Effects = getattr(intrigue, timing)
+    if intrigue.on or intrigue.traits or (p.commander and timing == "combat"):
+        return describe_intrigue(g, card)
+    # An earlier line may meet a later one's condition.
+    now = (outcomes_text if len(lines) == 1 else prospects_text)(g, p, lines, source)
+    others = [
+        f"Or keep it for {label}: {effects_text(getattr(intrigue, other))}"
+        for other, label in _LATER_USES.items()
+        if other != timing and getattr(intrigue, other) and g.state.phase != "endgame"
+    ]
+    return intrigue.name, ". ".join([capitalised(now), *others])
+
+
+def facts_for_playing(g: Play, ids: Sequence[str], timing: str) -> list[Fact]:
+    """What a player must know to choose among the Intrigue cards of these options."""
+    cards = [g.catalog.intrigue[each.partition(":")[2]] for each in ids if each.startswith("intrigue:")]
+    return facts_for(line for card in cards for line in getattr(card, timing))
 
 
 def _after_receiving(g: Play, p: Player, n: int) -> None:
@@ -128,7 +160,10 @@ class ChooseFirstLine(Question):
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         line = usable_lines(g, p, step)[f"choose:{choice}"]
-        return branch_label(line, line), ""
+        return branch_text(g, p, line, line, step.source), ""
+
+    def facts(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Sequence[Fact | str]:
+        return facts_for(_lines(g, step))
 
 
 class HeldIntrigue(Question):
@@ -195,11 +230,31 @@ def _intrigue(g: Play, p: Player, n: int, source: str) -> None:
 
 @gain("steal", f"take a random Intrigue card from each opponent who holds {STEAL_FROM}+")
 def _steal(g: Play, p: Player, n: int, source: str) -> None:
-    for victim in g.opponents(p) if p.collects else ():
-        if len(victim.intrigue) >= STEAL_FROM + g.trait(victim, "guards_intrigue"):
-            card = g.chance.roll(victim.intrigue, f"Intrigue card stolen from seat {victim.seat}")
-            transfer_intrigue(g, victim, p, card, f"{p.name} steals an Intrigue card from {victim.name}.")
-            _after_receiving(g, p, 1)
+    for victim in _victims(g, p) if p.collects else ():
+        card = g.chance.roll(victim.intrigue, f"Intrigue card stolen from seat {victim.seat}")
+        transfer_intrigue(g, victim, p, card, f"{p.name} steals an Intrigue card from {victim.name}.")
+        _after_receiving(g, p, 1)
+
+
+def _victims(g: Play, p: Player) -> list[Player]:
+    return [o for o in g.opponents(p) if len(o.intrigue) >= STEAL_FROM + g.trait(o, "guards_intrigue")]
+
+
+@says("steal")
+def _steal_text(g: Play, p: Player, n: int, source: str) -> str:
+    names = listed(victim.name for victim in _victims(g, p))
+    return f"steal a random Intrigue card from {names}" if names else ""
+
+
+@says("intrigue")
+def _intrigue_text(g: Play, p: Player, n: int, source: str) -> str:
+    drawn = min(n, len(g.state.intrigue_deck) + len(g.state.intrigue_discard))
+    if not drawn:
+        return "no Intrigue card is left to draw"
+    abilities = abilities_set_off(g, p, "draw_intrigue") if g.state.turn.seat == p.seat else []
+    return with_notes(
+        GAINS["intrigue"].text(drawn), (f"{text} each" if drawn > 1 else text for text in abilities)
+    )
 
 
 condition("intrigue", "you hold an Intrigue card", lambda g, p, n: len(p.intrigue) >= n)

@@ -6,14 +6,15 @@ An offer is written as the card's key, with `aside:` or `throne:` before it when
 from collections.abc import Sequence
 
 from rules.imperium import where
-from rules.imperium.base.decks import describe_card
 from rules.imperium.base.resources import spend
 from rules.imperium.pack.catalog import SPICE_MUST_FLOW
-from rules.imperium.pack.schema import Contract
+from rules.imperium.pack.schema import ICON_NAMES, Contract
 from rules.imperium.play import Play
 from rules.imperium.state import NOBODY, Player, Step
-from rules.imperium.steps import SKIP, OptionText, Question
-from rules.imperium.vocabulary import ANY_AMOUNT, condition, gain, trait, trigger
+from rules.imperium.steps import SKIP, Fact, OptionText, Question
+from rules.imperium.text.card_text import card_summary
+from rules.imperium.text.player_text import abilities_set_off, outcomes_text
+from rules.imperium.vocabulary import ANY_AMOUNT, condition, gain, says, trait, trigger
 
 PLACE_NAMES = {"aside": "set aside", "throne": "Throne Row"}
 
@@ -57,8 +58,17 @@ def buy_options(found: dict[str, int], limit: int) -> list[str]:
     ]
 
 
-def describe_offer(g: Play, offer: str, price: int | None) -> OptionText:
-    name, text = describe_card(g, card_of(offer))
+def describe_offer(g: Play, offer: str, price: int | None, buyer: Player | None = None) -> OptionText:
+    """With a `buyer`, it tells what acquiring the card now would give them."""
+    key = card_of(offer)
+    card, bonus = g.catalog.cards[key], None
+    if buyer:
+        gains = [outcomes_text(g, buyer, card.acquire, f"card.{key}")]
+        gains += abilities_set_off(g, buyer, "spice_must_flow") if key == SPICE_MUST_FLOW else []
+        bonus = "; ".join(filter(None, gains))
+    name, text = card.name, card_summary(card, acquire=bonus)
+    if card.factions:
+        text = f"{'/'.join(ICON_NAMES[faction] for faction in card.factions)} card. {text}"
     notes = [str(price) if price is not None else "", PLACE_NAMES.get(offer.partition(":")[0], "")]
     note = ", ".join(filter(None, notes))
     return f"{name} ({note})" if note else name, text
@@ -161,9 +171,11 @@ class Acquire(Question):
         acquire(g, p, choice, step.data[0])
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
-        return describe_offer(
-            g, choice, g.catalog.cards[card_of(choice)].cost if "solari" in step.data else None
-        )
+        price = g.catalog.cards[card_of(choice)].cost if "solari" in step.data else None
+        return describe_offer(g, choice, price, p)
+
+    def facts(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Sequence[Fact | str]:
+        return (Fact.RESOURCES,) if "solari" in step.data else ()
 
 
 class SetAside(Question):
@@ -213,6 +225,10 @@ def register_reserve_word(name: str, phrase: str, card: str) -> None:
     def run(g: Play, p: Player, n: int, source: str) -> None:
         if g.state.reserve.get(card):
             acquire(g, p, card)
+
+    @says(name)
+    def text(g: Play, p: Player, n: int, source: str) -> str | None:
+        return None if g.state.reserve.get(card) else f"no {g.catalog.name(f'card.{card}')} card is left"
 
 
 def copies_owned(p: Player, card: str) -> int:

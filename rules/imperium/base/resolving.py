@@ -1,14 +1,16 @@
 """Testing and carrying out one effect."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from rules.core.text import capitalised
 from rules.imperium import where
 from rules.imperium.effects import Effect, Words
+from rules.imperium.pack.schema import RESOURCES
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import SKIP, OptionText, Question, task
+from rules.imperium.steps import SKIP, Fact, OptionText, Question, task
 from rules.imperium.text.card_text import effect_text, words_text
+from rules.imperium.text.player_text import costs_text, outcome_text
 from rules.imperium.vocabulary import CONDITIONS, COSTS, COUNTS, GAINS
 
 FORCED = 1
@@ -16,6 +18,12 @@ FORCED = 1
 MOST_REPEATS = 30
 """How often in a turn one component of an owner's pack may give a player the same gain."""
 _LONGEST_ID = 60
+_WORDS_BY_FACT = {
+    Fact.RESOURCES: {*RESOURCES, *(f"pay:{resource}" for resource in RESOURCES)},
+    Fact.GARRISON: {"troops", "pay:troops"},
+    Fact.CONFLICT: {"deploy", "deploy_any", "deploy_from_supply", "retreat", "retreat_any", "swords"}
+    | {"sandworms", "join_fight", "pay:retreat", "pay:retreat_some", "pay:deployed_troops"},
+}
 
 
 def conditions_hold(g: Play, p: Player, when: Words) -> bool:
@@ -138,6 +146,20 @@ def branch_label(effect: Effect, branch: Effect) -> str:
     return capitalised(text)
 
 
+def branch_text(g: Play, p: Player, effect: Effect, branch: Effect, source: str, counted: int = 0) -> str:
+    """Like `branch_label`, but with what this player would get now."""
+    text = outcome_text(g, p, branch.model_copy(update={"may": False}), source, counted)
+    if branch is not effect and effect.pay:
+        text = f"{costs_text(g, p, effect.pay, source)} → {text}"
+    return capitalised(text) or branch_label(effect, branch)
+
+
+def facts_for(effects: Iterable[Effect]) -> list[Fact]:
+    """What a player must know to choose among these effects."""
+    words = {word for effect in effects for word in effect.words}
+    return [fact for fact, about in _WORDS_BY_FACT.items() if not about.isdisjoint(words)]
+
+
 def distinct_id(option_id: str, label: str, taken: dict[str, str]) -> str:
     """Numbers an id that another label has. `taken` gathers the label of each id in a question."""
     distinct, number = option_id, 1
@@ -200,4 +222,8 @@ class ResolveEffect(Question):
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         assert step.effect
         branch = next((branch for branch in step.effect.choose if branch.tag == choice), step.effect)
-        return branch_label(step.effect, branch), ""
+        return branch_text(g, p, step.effect, branch, step.source), ""
+
+    def facts(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Sequence[Fact | str]:
+        assert step.effect
+        return facts_for([step.effect])

@@ -2,14 +2,16 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
+from rules.core.decisions import OptionLayout
 from rules.imperium.base.influence import ALLIANCE_AT, POINT_AT, unplayed_navigation
 from rules.imperium.base.market import is_immediate
-from rules.imperium.base.resolving import branch_label, conditions_hold
+from rules.imperium.base.resolving import branch_text, conditions_hold, facts_for
 from rules.imperium.effects import Effect
 from rules.imperium.pack.schema import FACTIONS, RESOURCES, Contract
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import OptionText, Question
+from rules.imperium.steps import Fact, OptionText, Question
+from rules.imperium.text.card_text import effects_text
 from rules.imperium.vocabulary import GAINS
 
 _ALLIANCE, _ALLIANCE_CONTRACT = "event:alliance", "contract:alliance"
@@ -157,4 +159,11 @@ class OrderReward(Question):
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         part = self._choices(g, p, step)[choice]
-        return branch_label(part, part), "The other parts follow"
+        return branch_text(g, p, part, part, step.source), "The other parts follow"
+
+    def lay_out(self, g: Play, p: Player, step: Step, option_id: str) -> OptionLayout:
+        return super().lay_out(g, p, step, option_id)._replace(text="")
+
+    def facts(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Sequence[Fact | str]:
+        assert step.effect
+        return [*facts_for(step.effect.then), f"You take all of: {effects_text(step.effect.then)}"]

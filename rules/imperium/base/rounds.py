@@ -10,7 +10,7 @@ from rules.imperium.base.intrigue import playable
 from rules.imperium.base.units import garrisoned
 from rules.imperium.play import Play
 from rules.imperium.state import NOBODY, Player, Step
-from rules.imperium.steps import task
+from rules.imperium.steps import Fact, task
 from rules.imperium.vocabulary import trigger
 
 HAND_SIZE = 5
@@ -98,6 +98,7 @@ class PlayEndgameCard(PlayVictoryCard):
     """All are asked at once, as no Endgame card changes what another can do."""
 
     kind = "endgame"
+    needs = (Fact.SCORES,)
     asks = "The game is ending. Play an Endgame card?"
 
     def options(self, g: Play, p: Player, step: Step) -> list[str]:

@@ -7,7 +7,7 @@ from rules.imperium import where
 from rules.imperium.base.spies import SPIES
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import OptionText, Question, task
+from rules.imperium.steps import Fact, OptionText, Question, task
 from rules.imperium.text.card_text import piece_text
 from rules.imperium.view import conflict_levels
 from rules.imperium.vocabulary import trait, trigger
@@ -123,6 +123,7 @@ def take_leader(g: Play, p: Player, key: str) -> None:
 
 class PickLeader(Question):
     kind = "leader"
+    needs = (Fact.TURN_ORDER,)
     picture = "row"
     asks = "Choose your Leader."
 

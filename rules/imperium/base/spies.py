@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import Unpack
 
+from rules.core.decisions import OptionLayout
 from rules.core.text import listed
 from rules.imperium import where
 from rules.imperium.pack.schema import FACTIONS, Space
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import SKIP, OptionText, Question
-from rules.imperium.vocabulary import Usage, condition, cost, gain
+from rules.imperium.steps import SKIP, Fact, OptionText, Question
+from rules.imperium.vocabulary import GAINS, Usage, condition, cost, gain
 
 SPIES = 3
 
@@ -48,6 +49,14 @@ def describe_post(g: Play, post: str) -> OptionText:
     return g.catalog.posts[post].name, f"Touches {listed(space.name for space in spaces_touched(g, post))}"
 
 
+def lay_out_post(g: Play, option_id: str) -> OptionLayout:
+    """A post is known by the spaces that it touches, so they are its label. A Faction's has its name."""
+    post = option_id.partition(":")[2]
+    if post_icon(g, post) in FACTIONS:
+        return OptionLayout(option_id, g.catalog.posts[post].name)
+    return OptionLayout(option_id, " / ".join(space.name for space in spaces_touched(g, post)))
+
+
 def open_posts(g: Play, p: Player, test: str = "any", shared: bool = False) -> list[str]:
     spies, allows = g.state.spies, POST_TESTS[test]
     return [
@@ -80,10 +89,19 @@ def recall(g: Play, p: Player, post: str, purpose: str = "") -> None:
     g.say(p, "spy", f"recalls the spy from the {g.catalog.posts[post].name} post{purpose}")
 
 
+def _spies_to_place(step: Step) -> int:
+    """A reward that a sandworm doubles waits on the stack as effects."""
+    if step.kind not in ("effect", "reward_order") or not step.effect:
+        return int(step.kind == "spy")
+    parts = step.effect.then if step.kind == "reward_order" else (step.effect,)
+    return sum(n for part in parts for name, n in part.gain if "on.spy_placed" in GAINS[name].starts)
+
+
 class PlaceSpy(Question):
     """`data` is a test from POST_TESTS, and `shared` if others' spies do not block a post."""
 
     kind = "spy"
+    needs = (Fact.SPIES,)
     asks = "Place a spy on which post?"
     declines = "Leave my spies where they are"
 
@@ -100,7 +118,14 @@ class PlaceSpy(Question):
         return [SKIP, *(f"recall:{post}" for post in frees_one)]
 
     def prompt(self, g: Play, p: Player, step: Step) -> str:
-        return super().prompt(g, p, step) if p.spies else "You have no spy in your supply. Move one?"
+        if not p.spies:
+            return "You have no spy in your supply. Move one?"
+        left = sum(
+            _spies_to_place(other)
+            for other in g.state.stack
+            if other.source == step.source and other.seat == p.seat
+        )
+        return super().prompt(g, p, step) + (f" ({left} to place)" if left > 1 else "")
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         if p.spies:
@@ -115,6 +140,12 @@ class PlaceSpy(Question):
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         name, detail = describe_post(g, choice)
         return name if p.spies else f"Move the spy from {name}", detail
+
+    def lay_out(self, g: Play, p: Player, step: Step, option_id: str) -> OptionLayout:
+        if option_id == SKIP:
+            return super().lay_out(g, p, step, option_id)
+        shown = lay_out_post(g, option_id)
+        return shown if p.spies else shown._replace(label=f"Move from {shown.label}")
 
 
 class RecallSpy(Question):
@@ -142,6 +173,12 @@ class RecallSpy(Question):
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return describe_post(g, choice)
+
+    def lay_out(self, g: Play, p: Player, step: Step, option_id: str) -> OptionLayout:
+        return lay_out_post(g, option_id)
+
+    def facts(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Sequence[Fact | str]:
+        return [f"{step.n} spies still to take"] if step.n > 1 else ()
 
 
 def register_spy_word(name: str, phrase: str, *data: str, **usage: Unpack[Usage]) -> None:

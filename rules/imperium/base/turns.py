@@ -2,20 +2,33 @@
 
 from collections.abc import Sequence
 
+from rules.core.decisions import OptionLayout
 from rules.core.events import PASS
 from rules.core.text import capitalised, counted, listed
 from rules.imperium import where
 from rules.imperium.base import access, intrigue, market, pool, units
-from rules.imperium.base.decks import card_names, describe_card
-from rules.imperium.base.resolving import branch_label
+from rules.imperium.base.decks import card_names
+from rules.imperium.base.resolving import branch_text, facts_for
 from rules.imperium.base.resources import add_persuasion
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step, Turn
-from rules.imperium.steps import SKIP, OptionText, Question, task
-from rules.imperium.text.card_text import effects_text
+from rules.imperium.steps import SKIP, Fact, OptionText, Question, task
+from rules.imperium.text.card_text import card_summary, effects_text
+from rules.imperium.text.player_text import prospects_text
 from rules.imperium.vocabulary import condition, gain, trigger
 
 _RETREAT_WORDS = frozenset({"retreat", "retreat_any"})
+_GROUPS = {
+    "agent": "Play a card",
+    "open": "Play a card",
+    "effect": "Effects",
+    "buy": "Buy",
+    "deploy": "Deploy",
+    "deploy-end": "Deploy",
+    "intrigue": "Plots",
+}
+_LONGEST_BUTTON = 40
+"""A longer label would be cut on a phone, so the effect's source is the label instead."""
 _DEPLOYMENT_CONDITIONS = frozenset({"units", "deployed"})
 
 
@@ -98,6 +111,16 @@ def resolve_unasked(g: Play, p: Player) -> bool:
         reveal_hand(g, p)
         return True
     return bool(turn.pool) and pool.resolve_one_unasked(g, p)
+
+
+def _describe_card_to_play(g: Play, p: Player, key: str) -> OptionText:
+    card, trial = g.catalog.cards[key], g.copy()
+    player = trial.state.players[p.seat]
+    if key in player.hand:
+        player.hand.remove(key)
+        player.played.append(key)
+    agent = prospects_text(trial, player, card.agent, f"card.{key}")
+    return card.name, card_summary(card, agent, acquire="")
 
 
 class TakeTurn(Question):
@@ -215,14 +238,14 @@ class TakeTurn(Question):
         turn = g.state.turn
         match verb:
             case "agent":
-                return describe_card(g, choice)
+                return _describe_card_to_play(g, p, choice)
             case "open":
                 card = g.catalog.cards[choice]
                 return f"Put {card.name} into play", capitalised(effects_text(card.opening))
             case "intrigue":
-                return intrigue.describe_intrigue(g, choice)
+                return intrigue.describe_play(g, p, choice, "plot")
             case "buy":
-                return market.describe_offer(g, choice, market.prices(g, p).get(choice))
+                return market.describe_offer(g, choice, market.prices(g, p).get(choice), p)
             case "deploy" | "deploy-end":
                 label, detail = units.describe_deployment(g, p, choice)
                 if verb == "deploy-end":
@@ -231,7 +254,8 @@ class TakeTurn(Question):
             case "effect":
                 for way in pool.resolutions(g, p):
                     if way.id == option_id:
-                        return branch_label(way.item.effect, way.branch), g.catalog.name(way.item.source)
+                        effect, source, paid = way.item
+                        return branch_text(g, p, effect, way.branch, source, paid), g.catalog.name(source)
             case "resolve":
                 ways = pool.usual_order(g, p, pool.resolutions(g, p))
                 sources = (g.catalog.name(way.item.source) for way in ways)
@@ -246,6 +270,50 @@ class TakeTurn(Question):
             case "ask-ally":
                 return f"Let {g.host(p).name} deploy now", "Otherwise they are asked when you end the turn"
         return "End turn", f"{turn.persuasion} persuasion is lost" if turn.persuasion else ""
+
+    def lay_out(self, g: Play, p: Player, step: Step, option_id: str) -> OptionLayout:
+        verb = option_id.partition(":")[0]
+        if verb in ("deploy", "deploy-end"):
+            shown = units.lay_out_deployment(g, p, option_id, _GROUPS[verb])
+            return shown._replace(label=f"{shown.label}, end turn") if verb == "deploy-end" else shown
+        label, text = self.describe(g, p, step, option_id)
+        if verb == "effect" and len(label) > _LONGEST_BUTTON:
+            source = next(way.item.source for way in pool.resolutions(g, p) if way.id == option_id)
+            if len({way.id for way in pool.resolutions(g, p) if way.item.source == source}) == 1:
+                label, text = text, label
+        elif verb in ("reveal", "end"):
+            text = ""
+        return OptionLayout(option_id, label, text, _GROUPS.get(verb, ""))
+
+    def facts(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Sequence[Fact | str]:
+        verbs = {option_id.partition(":")[0] for option_id in ids}
+        facts = [Fact.RESOURCES, Fact.GARRISON] if "agent" in verbs else []
+        facts += facts_for(way.item.effect for way in pool.resolutions(g, p))
+        if any(way.branch.pay for way in pool.resolutions(g, p)):
+            facts.append(Fact.RESOURCES)
+        facts += intrigue.facts_for_playing(g, ids, "plot")
+        if "agent" in verbs:
+            # The Conflict is shown once there is something to deploy, so that the hand fits the screen.
+            facts = [fact for fact in facts if fact is not Fact.CONFLICT]
+        if "deploy" in verbs or "ask-ally" in verbs:
+            facts.append(Fact.CONFLICT)
+        return sorted(facts, key=lambda fact: fact.value)
+
+    def usual(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> str:
+        if g.state.turn.stage == "open":
+            return (
+                "reveal" if ids[0] == "reveal" and not any(each.startswith("open:") for each in ids) else ""
+            )
+        if "end" in ids:
+            nothing_left = all(each == "end" or each.startswith(("intrigue:", "ask-ally")) for each in ids)
+            return "end" if nothing_left else ""
+        mandatory = {way.id for way in pool.resolutions(g, p) if way.mandatory}
+        return ids[0] if ids[0] == "resolve" or len(mandatory) == 1 else ""
+
+    def warning(self, g: Play, p: Player, step: Step, option_id: str, ids: Sequence[str]) -> str:
+        if option_id == "reveal" and p.agents and any(other.startswith("agent:") for other in ids):
+            return f"You still have {counted(len(p.agents), 'Agent')} to send."
+        return ""
 
 
 @task("resolve_rest")
@@ -280,6 +348,7 @@ def _ally_asked_flag(g: Play, ally: Player) -> str:
 
 class AllyDeploys(Question):
     kind = "ally_deploys"
+    needs = (Fact.CONFLICT,)
     asks = "Your Commander has activated you. Deploy how many?"
     declines = "Deploy none"
 
@@ -296,6 +365,11 @@ class AllyDeploys(Question):
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return units.describe_deployment(g, p, choice)
+
+    def lay_out(self, g: Play, p: Player, step: Step, option_id: str) -> OptionLayout:
+        if option_id == SKIP:
+            return super().lay_out(g, p, step, option_id)
+        return units.lay_out_deployment(g, p, option_id)
 
 
 @gain("pass_turn", "pass this turn", where=(where.ON_PLAY,))

@@ -5,14 +5,16 @@ A mix is a choice of units. It is written `2` for two troops, or `2+1` with a Sa
 
 from collections.abc import Sequence
 
+from rules.core.decisions import OptionLayout
 from rules.core.text import counted, listed
 from rules.imperium import where
 from rules.imperium.base.resolving import conditions_hold
 from rules.imperium.effects import Effects
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import SKIP, OptionText, Question
-from rules.imperium.vocabulary import condition, cost, exactly, flag, gain, trait, trigger
+from rules.imperium.steps import SKIP, Fact, OptionText, Question
+from rules.imperium.text.player_text import with_notes
+from rules.imperium.vocabulary import condition, cost, exactly, flag, gain, says, trait, trigger
 
 ANY_NUMBER = 99
 FROM_GARRISON = 2
@@ -197,14 +199,32 @@ def deploy_by_allowance(g: Play, host: Player, choice: str) -> None:
 def describe_deployment(g: Play, host: Player, choice: str) -> OptionText:
     troops, sardaukar = parse_mix(choice)
     left = host.garrison + host.sardaukar_garrison - troops - sardaukar
-    after = (strength(g, host) or host.swords) + 2 * (troops + sardaukar)
+    after = _strength_after(g, host, troops, sardaukar)
     return f"Deploy {mix_text(troops, sardaukar)}", f"Strength {after}; {left} left in the garrison"
+
+
+def _strength_after(g: Play, p: Player, troops: int, sardaukar: int) -> int:
+    """With so many more units in the Conflict, or fewer. A Sardaukar Commander brings its Skills."""
+    trial = g.copy()
+    moved = trial.state.players[p.seat]
+    moved.troops += troops
+    moved.sardaukar += sardaukar
+    return strength(trial, moved)
+
+
+def lay_out_deployment(g: Play, host: Player, option_id: str, group: str = "") -> OptionLayout:
+    """All is in the label, as the facts give the garrison."""
+    troops, sardaukar = parse_mix(option_id.partition(":")[2])
+    mix = " + ".join(filter(None, [str(troops or ""), f"{sardaukar} Sardaukar" if sardaukar else ""]))
+    label = f"Deploy {mix} (strength {_strength_after(g, host, troops, sardaukar)})"
+    return OptionLayout(option_id, label, "", group)
 
 
 class Deploy(Question):
     """By an effect, on top of the turn's allowance. With `data`, only plain troops just received."""
 
     kind = "deploy"
+    needs = (Fact.CONFLICT,)
     asks = "Deploy how many?"
     declines = "Deploy none"
 
@@ -224,11 +244,15 @@ class Deploy(Question):
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return describe_deployment(g, p, choice)
 
+    def lay_out(self, g: Play, p: Player, step: Step, option_id: str) -> OptionLayout:
+        return OptionLayout(SKIP, self.declines) if option_id == SKIP else lay_out_deployment(g, p, option_id)
+
 
 class Withdraw(Question):
     """Up to `n` of the host's troops leave the Conflict. `data` is `retreat` or `lose`, and the fewest."""
 
     kind = "withdraw"
+    needs = (Fact.CONFLICT,)
     asks = "Which troops leave the Conflict?"
     declines = "Retreat none"
 
@@ -243,13 +267,20 @@ class Withdraw(Question):
         withdraw(g, g.host(p), *parse_mix(choice), retreat=step.data[0] == "retreat")
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
-        return f"{step.data[0].title()} {mix_text(*parse_mix(choice))}", ""
+        troops, sardaukar = parse_mix(choice)
+        after = _strength_after(g, g.host(p), -troops, -sardaukar)
+        return f"{step.data[0].title()} {mix_text(troops, sardaukar)}", f"Strength {after}"
+
+    def lay_out(self, g: Play, p: Player, step: Step, option_id: str) -> OptionLayout:
+        label, detail = self.describe(g, p, step, option_id)
+        return OptionLayout(option_id, with_notes(label, [detail.lower()]))
 
 
 class LoseTroop(Question):
     """One at a time, `n` times, from the zones that `data` names."""
 
     kind = "lose_troop"
+    needs = (Fact.CONFLICT,)
     asks = "Lose which troop?"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
@@ -290,6 +321,19 @@ def _supply_may_grow(g: Play, p: Player, n: int, plots: Effects = ()) -> bool:
 @gain("troops", "+{n} troop|+{n} troops", waits=_supply_may_grow, waits_for_plots=_supply_may_grow)
 def _troops(g: Play, p: Player, n: int, source: str) -> None:
     recruit(g, g.host(p), n)
+
+
+@says("troops")
+def _troops_text(g: Play, p: Player, n: int, source: str) -> str | None:
+    supply = g.host(p).supply
+    if supply >= n:
+        return None
+    return f"+{counted(supply, 'troop')} (all your supply)" if supply else "no troop (your supply is empty)"
+
+
+@says("troops_to_deploy", "deploy_from_supply")
+def empty_supply_text(g: Play, p: Player, n: int, source: str) -> str | None:
+    return None if g.host(p).supply else _troops_text(g, p, n, source)
 
 
 @gain(

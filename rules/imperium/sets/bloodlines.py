@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from rules.core.decisions import OptionLayout
 from rules.imperium import where
 from rules.imperium.base import decks, intrigue, market, spies
 from rules.imperium.play import Play
 from rules.imperium.sets.original import opposing_troops
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import OptionText, Question
+from rules.imperium.steps import Fact, OptionText, Question
 from rules.imperium.vocabulary import condition, cost, count, exactly, gain
 
 COMMAND_PERSUASION = 6
@@ -52,6 +53,7 @@ class MoveSpy(Question):
     """`data` holds the post that the spy must leave."""
 
     kind = "move_spy"
+    needs = (Fact.SPIES,)
 
     def prompt(self, g: Play, p: Player, step: Step) -> str:
         post = g.catalog.posts[step.data[0]].name
@@ -73,6 +75,9 @@ class MoveSpy(Question):
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return spies.describe_post(g, choice)
 
+    def lay_out(self, g: Play, p: Player, step: Step, option_id: str) -> OptionLayout:
+        return spies.lay_out_post(g, option_id)
+
 
 @gain(
     "boost",
@@ -90,6 +95,7 @@ def _give_intrigue(g: Play, p: Player, n: int, source: str) -> None:
 
 class ChooseIntrigueReceiver(Question):
     kind = "gift_to"
+    needs = (Fact.SCORES,)
     asks = "Give a card to whom?"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:

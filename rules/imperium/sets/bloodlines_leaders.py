@@ -11,7 +11,7 @@ from rules.imperium.play import Play
 from rules.imperium.state import IN_CONFLICT, Player, Step
 from rules.imperium.steps import OptionText, Question
 from rules.imperium.text.card_text import piece_text
-from rules.imperium.vocabulary import condition, exactly, gain, trigger
+from rules.imperium.vocabulary import condition, exactly, gain, says, trigger
 
 TACTICS_SPICE, TACTICS_WATER = 6, 11
 TUEKS_SIETCH = "tueks-sietch"
@@ -117,6 +117,9 @@ def _held_troop(g: Play, p: Player, n: int, source: str) -> None:
     if g.is_active_host(p):
         g.state.turn.fresh -= recruited
         g.state.turn.held_back += recruited
+
+
+says("held_troop")(units.empty_supply_text)
 
 
 @gain(

@@ -10,11 +10,13 @@ from rules.imperium.base.plots import with_purchases
 from rules.imperium.base.resolving import conditions_hold
 from rules.imperium.base.resources import give
 from rules.imperium.effects import Effect, Effects
+from rules.imperium.pack.schema import Contract
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import OptionText, Question
+from rules.imperium.steps import Fact, OptionText, Question
 from rules.imperium.text.card_text import piece_text
-from rules.imperium.vocabulary import ANY_AMOUNT, condition, count, gain, trigger
+from rules.imperium.text.player_text import abilities_set_off, outcomes_text, with_notes
+from rules.imperium.vocabulary import ANY_AMOUNT, condition, count, gain, says, trigger
 
 SOLARI_INSTEAD = 2
 """Solari, when there is no contract to take."""
@@ -83,6 +85,21 @@ def _contract(g: Play, p: Player, n: int, source: str) -> None:
         g.push("contract", p, source=source)
 
 
+@says("contract")
+def _contract_text(g: Play, p: Player, n: int, source: str) -> str:
+    if _only_solari(g, p):
+        return f"+{SOLARI_INSTEAD} Solari"
+    on_offer = g.state.contracts + _set_aside_for(g, p)
+    return (
+        "take a contract" if any(may_take(g, p, key) for key in on_offer) else "no contract that you may take"
+    )
+
+
+def _completion_text(g: Play, p: Player, key: str) -> str:
+    reward = outcomes_text(g, p, g.catalog.contracts[key].reward, f"contract.{key}")
+    return with_notes("complete your contract", [reward, *abilities_set_off(g, p, "contract")])
+
+
 class TakeContract(Question):
     kind = "contract"
     picture = "row"
@@ -102,15 +119,38 @@ class TakeContract(Question):
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return describe_contract(g, choice)
 
+    def facts(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Sequence[Fact | str]:
+        held = listed(g.catalog.contracts[key].name for key in p.contracts)
+        return [f"Your contracts: {held}"] if held else ()
+
 
 @gain("contracts_due", "each contract that you hold for this visit is completed", where=(where.WITH_AGENT,))
 def _contracts_due(g: Play, p: Player, n: int, source: str) -> None:
+    for key, contract in _held_for_this_visit(g, p):
+        when = (("spice_gained", contract.harvest),) if contract.harvest else ()
+        g.offer(p, (Effect(when=when, gain=(("complete_contract", 1),)),), f"contract.{key}")
+
+
+def _held_for_this_visit(g: Play, p: Player) -> list[tuple[str, Contract]]:
     space = g.state.turn.space
-    for key in p.contracts:
-        contract = g.catalog.contracts[key]
-        if contract.space == space or (contract.harvest and space in g.state.bonus_spice):
-            when = (("spice_gained", contract.harvest),) if contract.harvest else ()
-            g.offer(p, (Effect(when=when, gain=(("complete_contract", 1),)),), f"contract.{key}")
+    held = [(key, g.catalog.contracts[key]) for key in p.contracts]
+    return [(key, c) for key, c in held if c.space == space or (c.harvest and space in g.state.bonus_spice)]
+
+
+@says("contracts_due")
+def _contracts_due_text(g: Play, p: Player, n: int, source: str) -> str:
+    return "; ".join(
+        (f"with {contract.harvest}+ spice this turn, " if contract.harvest else "")
+        + _completion_text(g, p, key)
+        for key, contract in _held_for_this_visit(g, p)
+    )
+
+
+@says("complete_contract")
+def _complete_contract_text(g: Play, p: Player, n: int, source: str) -> str | None:
+    return (
+        _completion_text(g, p, source.removeprefix("contract.")) if source.startswith("contract.") else None
+    )
 
 
 @gain(
@@ -130,6 +170,11 @@ def _register_completion_word(name: str, event: str) -> None:
         for key in p.contracts:
             if g.catalog.contracts[key].event == event:
                 complete(g, p, key)
+
+    @says(name)
+    def text(g: Play, p: Player, n: int, source: str) -> str:
+        held = [key for key in p.contracts if g.catalog.contracts[key].event == event]
+        return "; ".join(_completion_text(g, p, key) for key in held)
 
 
 _register_completion_word("spice_contracts_due", "spice_must_flow")

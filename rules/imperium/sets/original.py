@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations
 
+from rules.core.decisions import OptionLayout
 from rules.core.text import listed
 from rules.imperium import where
 from rules.imperium.base import decks, market, units
@@ -12,7 +13,7 @@ from rules.imperium.pack.schema import FACTIONS
 from rules.imperium.play import Play
 from rules.imperium.sets.sandworms import SUMMONED
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import OptionText, Question
+from rules.imperium.steps import Fact, OptionText, Question
 from rules.imperium.vocabulary import GAINS, condition, gain
 
 RIVALS_SPICE_MUST_FLOW = 2
@@ -108,6 +109,9 @@ class TestOfHumanity(Question):
         name, text = decks.describe_card(g, choice)
         return f"Discard {name}", text
 
+    def facts(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Sequence[Fact | str]:
+        return (Fact.CONFLICT,) if p.troops + p.sardaukar else ()
+
 
 @gain(
     "voice",
@@ -137,6 +141,10 @@ class Voice(Question):
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return g.catalog.spaces[choice].name, "An Agent is already there" if choice in g.state.agents else ""
 
+    def lay_out(self, g: Play, p: Player, step: Step, option_id: str) -> OptionLayout:
+        label, detail = self.describe(g, p, step, option_id)
+        return OptionLayout(option_id, label, "", detail or "Free spaces")
+
 
 def opposing_troops(g: Play, p: Player) -> list[str]:
     """Each as `seat:mix`."""
@@ -156,6 +164,7 @@ class RemoveOpposingTroop(Question):
     """`data` says whether the opponent's troop is lost or retreats."""
 
     kind = "strike"
+    needs = (Fact.CONFLICT,)
     asks = "Whose troop leaves the Conflict?"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:

@@ -7,8 +7,9 @@ from rules.imperium import where
 from rules.imperium.base import units
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import SKIP, OptionText, Question
-from rules.imperium.vocabulary import condition, count, gain, trigger
+from rules.imperium.steps import SKIP, Fact, OptionText, Question
+from rules.imperium.text.player_text import abilities_set_off
+from rules.imperium.vocabulary import condition, count, gain, says, trigger
 
 SUMMONED = "summoned"
 """A turn's flag, once for each sandworm."""
@@ -45,6 +46,25 @@ def _summon(g: Play, p: Player, n: int, source: str) -> None:
         units.count_deployed(g, host, n)
 
 
+@says("sandworms")
+def _summon_text(g: Play, p: Player, n: int, source: str) -> str | None:
+    if _never_summons(g, p):
+        instead = "; ".join(abilities_set_off(g, p, "instead_of_sandworm"))
+        return f"in place of {'a sandworm' if n == 1 else f'each of {n} sandworms'}, {instead}"
+    return None if _sandworms_can_join(g) else "no sandworm (none can join this Conflict now)"
+
+
+@says("hooks")
+def _hooks_text(g: Play, p: Player, n: int, source: str) -> str | None:
+    gainers = () if p.team == "emperor" else g.allies(p) if p.team else (p,)
+    return "" if all(player.hooks for player in gainers) else None
+
+
+@says("shield_wall")
+def _shield_wall_text(g: Play, p: Player, n: int, source: str) -> str | None:
+    return None if g.state.shield_wall else ""
+
+
 @gain("hooks", "gain Maker Hooks")
 def _hooks(g: Play, p: Player, n: int, source: str) -> None:
     if p.team == "emperor":
@@ -68,6 +88,7 @@ def _shield_wall(g: Play, p: Player, n: int, source: str) -> None:
 
 class ShieldWall(Question):
     kind = "shield_wall"
+    needs = (Fact.CONFLICT,)
     asks = "Destroy the Shield Wall?"
     declines = "Leave it standing"
 

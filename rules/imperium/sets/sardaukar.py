@@ -11,7 +11,8 @@ from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import OptionText, Question
 from rules.imperium.text.card_text import abilities_text
-from rules.imperium.vocabulary import condition, cost, gain, trait, trigger
+from rules.imperium.text.player_text import abilities_set_off, with_notes
+from rules.imperium.vocabulary import condition, cost, gain, says, trait, trigger
 
 BANK = "bank"
 
@@ -23,6 +24,22 @@ def fee(g: Play, p: Player, printed: int) -> int:
 @cost("sardaukar_fee", "pay {n} Solari", lambda g, p, n, source: p.solari >= fee(g, p, n), takes=("solari",))
 def _pay_fee(g: Play, p: Player, n: int, source: str) -> None:
     spend(g, p, "solari", fee(g, p, n))
+
+
+@says("pay:sardaukar_fee")
+def _fee_text(g: Play, p: Player, n: int, source: str) -> str:
+    return f"pay {fee(g, p, n)} Solari"
+
+
+@says("acquire_sardaukar")
+def _acquire_text(g: Play, p: Player, n: int, source: str) -> str:
+    text = "recruit the Sardaukar Commander" + (", with a Skill" if _new_skills(g, g.host(p)) else "")
+    return with_notes(text, abilities_set_off(g, p, "sardaukar"))
+
+
+@says("recruit_sardaukar")
+def _recruit_text(g: Play, p: Player, n: int, source: str) -> str:
+    return with_notes("recruit a Sardaukar Commander from your supply", abilities_set_off(g, p, "sardaukar"))
 
 
 @gain("fee_discount", "Sardaukar Commanders cost you {n} Solari less this turn", where=(where.IN_TURN,))

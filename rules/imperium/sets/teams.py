@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rules.core.decisions import OptionLayout
 from rules.imperium import where
 from rules.imperium.base import access, decks, intrigue, market, units
 from rules.imperium.base.resources import give, score, spend
@@ -9,7 +10,7 @@ from rules.imperium.pack.schema import RESOURCE_NAMES, RESOURCES
 from rules.imperium.play import Play
 from rules.imperium.sets import choam
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import SKIP, OptionText, Question
+from rules.imperium.steps import SKIP, Fact, OptionText, Question
 from rules.imperium.vocabulary import ANY_AMOUNT, condition, gain
 
 
@@ -37,6 +38,9 @@ class ActivateAlly(Question):
         use = uses.get(token, f"With your {token} Agent, or to reveal")
         return ally.name, f"{use}. Garrison {units.garrisoned(ally)}, strength {units.strength(g, ally)}"
 
+    def facts(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Sequence[Fact | str]:
+        return [Fact.RESOURCES, f"Your hand: {decks.card_names(g, sorted(p.hand))}" if p.hand else ""]
+
 
 @gain(
     "reinforce",
@@ -50,6 +54,7 @@ def _reinforce(g: Play, p: Player, n: int, source: str) -> None:
 
 class Reinforce(Question):
     kind = "reinforce"
+    needs = (Fact.CONFLICT,)
     asks = "Divide the {n} troops how?"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
@@ -67,7 +72,17 @@ class Reinforce(Question):
         allies = g.allies(p)
         shares = [f"{share} to {ally.name}" for ally, share in zip(allies, choice.split("-"), strict=True)]
         label = ", ".join(share for share in shares if not share.startswith("0"))
-        return label, "In supply: " + ", ".join(f"{ally.name} {ally.supply}" for ally in allies)
+        return label, _supplies_text(g, p)
+
+    def lay_out(self, g: Play, p: Player, step: Step, option_id: str) -> OptionLayout:
+        return super().lay_out(g, p, step, option_id)._replace(text="")
+
+    def facts(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Sequence[Fact | str]:
+        return [*self.needs, _supplies_text(g, p)]
+
+
+def _supplies_text(g: Play, p: Player) -> str:
+    return "In supply: " + ", ".join(f"{ally.name} {ally.supply}" for ally in g.allies(p))
 
 
 @gain(
@@ -82,6 +97,7 @@ def _trade(g: Play, p: Player, n: int, source: str) -> None:
 
 class Trade(Question):
     kind = "trade"
+    needs = (Fact.RESOURCES,)
     asks = "Trade with whom?"
     declines = "No trade"
 
@@ -103,6 +119,7 @@ class Give(Question):
     """`n` is the seat that receives. `data` holds the kind of good, once it is chosen."""
 
     kind = "give"
+    needs = (Fact.RESOURCES,)
     declines = "Give nothing"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
@@ -131,6 +148,9 @@ class Give(Question):
         if choice == "intrigue":
             return "Intrigue cards", f"You have {len(p.intrigue)}"
         return choice.title(), f"You have {getattr(p, choice)}"
+
+    def lay_out(self, g: Play, p: Player, step: Step, option_id: str) -> OptionLayout:
+        return super().lay_out(g, p, step, option_id)._replace(text="")
 
 
 class GiveCards(intrigue.HeldIntrigue):
@@ -213,6 +233,12 @@ class ContributeSpice(Question):
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return f"{choice} spice", f"Your Commander has {g.state.players[g.state.turn.seat].spice}"
+
+    def lay_out(self, g: Play, p: Player, step: Step, option_id: str) -> OptionLayout:
+        return super().lay_out(g, p, step, option_id)._replace(text="")
+
+    def facts(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Sequence[Fact | str]:
+        return ["Spice: " + " · ".join(f"{each.name} {each.spice}" for each in (p, *teammates(g, p)))]
 
 
 def _register_ally_gain(resource: str) -> None:

@@ -13,9 +13,9 @@ from rules.imperium.effects import Effect, gaining
 from rules.imperium.pack.schema import FACTIONS
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import OptionText, Question, task
+from rules.imperium.steps import Fact, OptionText, Question, task
 from rules.imperium.text.card_text import piece_text
-from rules.imperium.vocabulary import condition, cost, gain
+from rules.imperium.vocabulary import condition, cost, gain, says
 
 
 def describe_tile(g: Play, key: str) -> OptionText:
@@ -87,10 +87,17 @@ def _acquire_tech(g: Play, p: Player, n: int, source: str) -> None:
     g.push("tech", p, n, source)
 
 
+@says("acquire_tech")
+def _acquire_tech_text(g: Play, p: Player, n: int, source: str) -> str | None:
+    """The Ixian Embassy is open at every Landsraad space, so it is told only where it can be used."""
+    return "" if source.startswith("rule.") and not affordable_tiles(g, p, n) else None
+
+
 class BuyTile(Question):
     """`n` is the discount."""
 
     kind = "tech"
+    needs = (Fact.RESOURCES,)
     picture = "row"
     asks = "Acquire which Tech tile?"
 
@@ -202,3 +209,4 @@ condition("tech", "you own {n}+ Tech tiles", lambda g, p, n: len(p.held("tech"))
 condition(
     "tech_within_reach", "", lambda g, p, n: bool(affordable_tiles(g, g.beneficiary(p), n)), amounts=range(2)
 )
+says("airdrop")(units.empty_supply_text)

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from rules.core.decisions import OptionLayout
 from rules.core.text import capitalised, counted
 from rules.imperium import where
-from rules.imperium.base import decks, market, spies
+from rules.imperium.base import decks, market, spies, units
 from rules.imperium.base.influence import ALLIANCE_AT, SET_OFF_BY_INFLUENCE, alliance_holder, level
 from rules.imperium.effects import gaining
 from rules.imperium.pack.catalog import SPICE_MUST_FLOW
@@ -13,7 +14,7 @@ from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import OptionText, Question
 from rules.imperium.text.card_text import effects_text
-from rules.imperium.vocabulary import Test, condition, count, gain
+from rules.imperium.vocabulary import Test, condition, count, gain, says
 
 CARDS_SORTED = 3
 
@@ -160,6 +161,10 @@ class Train(Question):
         reward = g.catalog.leaders[p.leader].training[choice].reward
         return capitalised(effects_text(reward)), f"The {choice.partition('-')[2]} path"
 
+    def lay_out(self, g: Play, p: Player, step: Step, option_id: str) -> OptionLayout:
+        reward, path = self.describe(g, p, step, option_id)
+        return OptionLayout(option_id, path, reward)
+
 
 @gain("memory", "a troop from your supply becomes a memory", where=(where.ON_LEADER,))
 def _memory(g: Play, p: Player, n: int, source: str) -> None:
@@ -167,6 +172,14 @@ def _memory(g: Play, p: Player, n: int, source: str) -> None:
         p.supply -= 1
         p.memories += 1
         g.say_merged(p, "gains", "1 memory")
+
+
+says("memory")(units.empty_supply_text)
+
+
+@says("awaken")
+def _awaken_text(g: Play, p: Player, n: int, source: str) -> str:
+    return f"return your memories ({p.memories}) to your supply, draw a card for each, and flip your Leader"
 
 
 @gain(
@@ -198,6 +211,13 @@ def _repeat_space(g: Play, p: Player, n: int, source: str) -> None:
     key = g.state.turn.space
     g.say(p, "leader", f"repeats {g.catalog.spaces[key].name}")
     g.offer(p, g.catalog.spaces[key].effects, f"space.{key}")
+
+
+@says("train")
+def _train_text(g: Play, p: Player, n: int, source: str) -> str:
+    track = g.catalog.leaders[p.leader].training
+    rewards = " / ".join(effects_text(track[key].reward) for key in dict.fromkeys(_next_steps(g, p)))
+    return f"advance on the Training track ({rewards})" if rewards else "your Training is complete"
 
 
 def _other_sword_cards(g: Play, p: Player) -> int:

@@ -78,15 +78,22 @@ def reveal_text(card: schema.Card) -> str:
     return "; ".join(filter(None, [", ".join(printed), effects_text(card.reveal)]))
 
 
-def card_summary(card: schema.Card) -> str:
-    """Short enough for a menu: what it does for an Agent, and when revealed."""
-    agent = "; ".join(filter(None, [effects_text(card.agent), abilities_text(card)]))
+def card_summary(card: schema.Card, agent: str | None = None, acquire: str | None = None) -> str:
+    """All that a card does, briefly. `agent` and `acquire` replace the printed text of those effects."""
+    agent = effects_text(card.agent) if agent is None else agent
+    acquire = effects_text(card.acquire) if acquire is None else acquire
     icons = (
         "Any Faction"
         if card.icons == schema.FACTIONS
         else "/".join(_SHORT_ICONS[icon] for icon in card.icons)
     )
-    sides = [": ".join(filter(None, [icons, agent])), f"Reveal: {reveal_text(card) or 'nothing'}"]
+    sides = [
+        ": ".join(filter(None, [icons, agent])),
+        abilities_text(card),
+        f"Put into play to start a turn: {effects_text(card.opening)}" if card.opening else "",
+        f"Reveal: {reveal_text(card) or 'nothing'}",
+        f"When acquired: {acquire}" if acquire else "",
+    ]
     return ". ".join(filter(None, sides))
 
 

@@ -9,15 +9,17 @@ from collections.abc import Iterable
 from rules.core.errors import EndlessMove
 from rules.core.text import counted, listed, tallied, with_copies
 from rules.core.views import Section, Standing, TurnOrder
-from rules.imperium.base import combat, market, pool, spies, units
+from rules.imperium.base import combat, market, spies, units
 from rules.imperium.base.agents import place_name
 from rules.imperium.base.influence import track_name
 from rules.imperium.game import ImperiumGame
+from rules.imperium.layout import reveal_preview
 from rules.imperium.pack.catalog import catalog_for
 from rules.imperium.pack.schema import BATTLE_ICON_NAMES
 from rules.imperium.sets.battle_icons import icon_of
-from rules.imperium.state import NOBODY, Player, State, Step, Turn
+from rules.imperium.state import NOBODY, Player, State
 from rules.imperium.text.card_text import PLACES, effects_text, piece_text
+from rules.imperium.text.facts import turn_order_text
 from rules.imperium.view import HIDDEN, ImperiumView
 
 TEAM_NAMES = {"fremen": "Muad'Dib's team", "emperor": "Shaddam's team"}
@@ -73,11 +75,6 @@ def turn_order(g: ImperiumGame) -> TurnOrder:
     if g.setup.players > 1 and any(not p.leader and not p.automated for p in order):
         note += " Leaders are chosen in reverse turn order."
     return TurnOrder(tuple(p.name if p.automated else p.seat for p in order), note)
-
-
-def _turn_order_text(g: ImperiumGame) -> str:
-    first, *others = (p.name for p in g.turn_order())
-    return _labelled("Turn order", [f"{first} (First Player)", *others])
 
 
 def _dealt_role(g: ImperiumGame, p: Player) -> str:
@@ -222,7 +219,7 @@ def status(g: ImperiumGame, view: ImperiumView) -> list[Section]:
         *[section for p in state.players for section in _player_section(g, view, p)],
         *_section(
             "Board",
-            _turn_order_text(g),
+            turn_order_text(g),
             _labelled("Agents", agents),
             _labelled(
                 "Bonus spice",
@@ -278,32 +275,10 @@ def holdings(g: ImperiumGame, view: ImperiumView) -> list[Section]:
     ]
 
 
-def reveal_preview(g: ImperiumGame, seat: int) -> tuple[int, int, bool]:
-    """The persuasion and swords of revealing this hand now, and whether choices could add to them."""
-    trial = g.copy()
-    state, p = trial.state, trial.state.players[seat]
-    # With nothing to draw, the answer cannot depend on a hidden card.
-    p.deck, p.discard, p.known_top = [], [], 0
-    state.intrigue_deck, state.intrigue_discard = [], []
-    state.turn, state.stack = Turn(seat), [Step("turn", seat)]
-    if p.commander and p.ally == seat:
-        p.ally = trial.allies(p)[0].seat
-    before = trial.host(p).swords
-    trial.advance()
-    trial.apply(seat, "reveal")
-    may_rise = trial.is_pending(("persuasion", "swords")) and any(
-        option.startswith("effect:") for decision in trial.decisions() for option in decision.ids
-    )
-    # A count that waits for the player gives at least what it would now.
-    for way in pool.waiting_counts(trial, p):
-        pool.resolve_pending(trial, p, way.item, way.branch)
-    return state.turn.generated, trial.host(p).swords - before, may_rise
-
-
 def briefing(g: ImperiumGame, seat: int) -> list[str]:
     state, p = g.state, g.state.players[seat]
     if not state.round and not p.leader:
-        return [_turn_order_text(g)]
+        return [turn_order_text(g)]
     host = g.host(p)
     lines = [
         _points_text(p),

@@ -1,0 +1,75 @@
+"""What a visit to a space would cost and give one player, with the card that they have played."""
+
+from typing import NamedTuple
+
+from rules.imperium.base import access, spies
+from rules.imperium.base.influence import influence_text
+from rules.imperium.effects import Effect
+from rules.imperium.pack.schema import FACTIONS, Card, Space
+from rules.imperium.play import Play
+from rules.imperium.state import Agent, Player
+from rules.imperium.text.card_text import price_text
+from rules.imperium.text.player_text import abilities_set_off, gains_text, outcomes_text
+
+_ARRIVAL_TRIGGERS = ("send", "arrive")
+
+
+class Visit(NamedTuple):
+    terms: list[str]
+    """What it takes to go there."""
+    gains: list[str]
+    """What the space itself gives."""
+    extras: list[str]
+    """What the player's abilities, spies and control add."""
+
+
+def preview(g: Play, p: Player, key: str) -> Visit:
+    space, source = g.catalog.spaces[key], f"space.{key}"
+    card = g.catalog.cards[g.state.turn.card]
+    price = {} if space.offers else access.price_of(g, p, key)
+    infiltrates = access.must_infiltrate(g, p, key, card)
+    terms = [
+        "Infiltrate (recall your spy)" if infiltrates else "",
+        f"costs {price_text(price)}" if any(price.values()) else "",
+    ]
+
+    there = g.copy()
+    visitor = there.state.players[p.seat]
+    there.state.turn.space = key
+    there.state.agents[key] = (*there.state.agents.get(key, ()), Agent(p.seat, "agent"))
+    for resource, n in price.items():
+        setattr(visitor, resource, getattr(visitor, resource) - n)
+    offers = [offer for offer in space.offers if access.can_pay(p, access.price_of(g, p, key, offer))]
+    on_reveal = outcomes_text(there, visitor, space.reveal, source)
+    gains = [
+        _influence_text(there, visitor, space, card),
+        outcomes_text(there, visitor, space.effects, source),
+        _offers_text(there, visitor, key, offers),
+        f"{on_reveal} when you reveal" if on_reveal else "",
+    ]
+
+    extras = abilities_set_off(there, visitor, "pays_solari") if price.get("solari") else []
+    if g.state.control.get(key) == p.seat:
+        extras.append(f"your control: {outcomes_text(there, visitor, space.control, source)}")
+    if len(spies.own_posts_at(g, p, key)) > infiltrates:
+        extras.append(f"your spy {'must' if g.trait(p, 'must_gather') else 'may'} Gather Intelligence")
+    extras += [text for trigger in _ARRIVAL_TRIGGERS for text in abilities_set_off(there, visitor, trigger)]
+    return Visit(list(filter(None, terms)), list(filter(None, gains)), extras)
+
+
+def _influence_text(g: Play, p: Player, space: Space, card: Card) -> str:
+    if space.icon not in FACTIONS:
+        return ""
+    n = 1 + sum(dict(effect.gain).get("extra_influence", 0) for effect in card.agent if not effect.when)
+    return influence_text(g, p if space.commander else g.host(p), space.icon, n, named=False)
+
+
+def _offers_text(g: Play, p: Player, key: str, offers: list[Effect]) -> str:
+    """The prices that the player can pay, each with what it buys."""
+    texts = []
+    for offer in offers:
+        price, gains = access.price_of(g, p, key, offer), gains_text(g, p, offer.gain, f"space.{key}")
+        paying = f"pay {price_text(price)}" if any(price.values()) else ""
+        texts.append(" → ".join(filter(None, [paying, gains])))
+    text = " / ".join(filter(None, texts))
+    return f"you may {text}" if text and "" in texts else text
