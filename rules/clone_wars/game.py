@@ -13,11 +13,11 @@ from rules.clone_wars.phases.villain import condition_holds
 from rules.clone_wars.play import GameOver, Play
 from rules.clone_wars.state import Decks, Request, Saved, State, Step, Use
 from rules.clone_wars.steps import ALLOW, DELEGATE, REFUSE, STEPS, WITHDRAW
-from rules.clone_wars.text import layout
+from rules.clone_wars.text import confirmations, layout
 from rules.clone_wars.text.phrases import clipped
 from rules.clone_wars.view import CloneWarsView, redact
 from rules.core.chance import Chance
-from rules.core.decisions import Decision, Layout, OptionLayout, Wording
+from rules.core.decisions import Confirmation, Decision, Layout, OptionLayout, Wording
 from rules.core.errors import IllegalMove
 from rules.core.events import PASS, Event
 from rules.core.game import Game
@@ -71,6 +71,14 @@ class CloneWarsGame(Game):
         options = [OptionLayout(one, *self._full_wording(decision.seat, one)[:2]) for one in decision.ids]
         return layout.layout(self.play, decision, options)
 
+    def confirmation(self, decision: Decision, option_id: str) -> Confirmation | None:
+        uncovered = partial(self._first_uncovered, decision.seat, option_id)
+        return confirmations.confirmation(self.play, decision, self.layout(decision), option_id, uncovered)
+
+    def _first_uncovered(self, seat: int, option_id: str) -> str:
+        events = self.copy()._play_trial(seat, option_id)
+        return next((event.kind for event in events if event.uncovers), "")
+
     def amounts(self) -> dict[str, int]:
         return {name: getattr(self.state, name) for name in ("threat", "power", "actions")}
 
@@ -92,7 +100,7 @@ class CloneWarsGame(Game):
                     question.unasked(play, stack.pop())
                 elif (
                     len(options) > 1
-                    or question.always_asks(play, step)
+                    or (question.always_asks(play, step) and self._has_alternative(step))
                     or self._uses_needing_consent(step.chooser, options[0])
                 ):
                     return
@@ -100,6 +108,13 @@ class CloneWarsGame(Game):
                     question.answer(play, stack.pop(), options[0])
         except GameOver:
             self._end_game()
+
+    def _has_alternative(self, step: Step) -> bool:
+        """A lone option is asked for the sake of an Ally, if one can be played. End turn is always asked."""
+        seats = range(self.setup.players)
+        return step.kind == "action" or any(
+            allies.playable(self.play, seat, own_only=seat != step.chooser) for seat in seats
+        )
 
     def _end_game(self) -> None:
         self.state.stack.clear()

@@ -106,6 +106,10 @@ def faces_reaching(position: Position, shortfall: int) -> int:
     return sum(rolled >= shortfall for rolled, _ in position.catalog.board.die.faces)
 
 
+def is_hopeless(position: Position, mission: Mission) -> bool:
+    return not faces_reaching(position, position.need(mission) - mission_support(position, mission).allies)
+
+
 def chance_text(position: Position, shortfall: int, brief: bool) -> str:
     good, faces = faces_reaching(position, shortfall), len(position.catalog.board.die.faces)
     if good == faces:

@@ -12,10 +12,10 @@ from rules.conquest.phases import rounds
 from rules.conquest.play import Play
 from rules.conquest.state import OpenQuestion, State
 from rules.conquest.steps import STEPS
-from rules.conquest.text import layout
+from rules.conquest.text import confirmations, layout
 from rules.conquest.view import ConquestView, redact
 from rules.core.chance import Chance
-from rules.core.decisions import Decision, Layout, Wording
+from rules.core.decisions import Confirmation, Decision, Layout, Wording
 from rules.core.errors import IllegalMove
 from rules.core.events import Event
 from rules.core.game import Game
@@ -73,6 +73,9 @@ class ConquestGame(Game):
 
     def layout(self, decision: Decision) -> Layout:
         return layout.layout(self.play, decision)
+
+    def confirmation(self, decision: Decision, option_id: str) -> Confirmation | None:
+        return confirmations.confirmation(self.play, decision, option_id)
 
     def amounts(self) -> dict[str, int]:
         return {

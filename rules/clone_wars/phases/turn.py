@@ -73,9 +73,7 @@ class Action(Question):
         state, catalog = position.state, position.catalog
         if option.startswith("attempt:"):
             mission = catalog.missions[subject(option)]
-            hopeless = not odds.faces_reaching(
-                position, position.need(mission) - odds.mission_support(position, mission).allies
-            )
+            hopeless = odds.is_hopeless(position, mission)
             warning = "The cards on hand cannot complete this mission." if hopeless else ""
             return Wording(
                 f"Attempt {mission.name}", odds.attempt_text(position, mission, brief=True), warning=warning

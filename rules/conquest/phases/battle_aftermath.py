@@ -131,7 +131,7 @@ def _offer_played_cards(play: Play, step: Step) -> None:
     play.ask(step.seat, OpenQuestion("spoils"))
 
 
-def _keep_options(position: Position) -> dict[str, list[str]]:
+def keep_options(position: Position) -> dict[str, list[str]]:
     """Each option with the cards that it discards, the usual one first."""
     cards = list(position.battle.spoils)
     options = {"keep": [], **{f"discard:{card}": [card] for card in cards}}
@@ -149,7 +149,7 @@ class KeepPlayedCards(Question):
         return f"You won. Keep {listed(map(position.catalog.card_name, position.battle.spoils))}?"
 
     def options(self, position: Position, seat: int, asked: OpenQuestion) -> list[str]:
-        return list(_keep_options(position))
+        return list(keep_options(position))
 
     def describe(
         self, position: Position, seat: int, asked: OpenQuestion, verb: str, subject: str
@@ -164,7 +164,7 @@ class KeepPlayedCards(Question):
 
     def answer(self, play: Play, seat: int, asked: OpenQuestion, verb: str, subject: str) -> None:
         kept = list(play.battle.spoils)
-        dropped = _keep_options(play)[f"{verb}:{subject}" if subject else verb]
+        dropped = keep_options(play)[f"{verb}:{subject}" if subject else verb]
         for card in dropped:
             kept.remove(card)
         play.state.battle_deck.discards += dropped

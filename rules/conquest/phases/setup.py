@@ -168,7 +168,7 @@ def traitor_wording(position: Position, seat: int, leader: str) -> Wording:
     return Wording(position.catalog.leader_name(leader), detail)
 
 
-def _still_to_keep(position: Position, seat: int) -> int:
+def still_to_keep(position: Position, seat: int) -> int:
     return position.faction(seat).traitor_deal(len(position.sides))[1] - len(position.sides[seat].traitors)
 
 
@@ -177,7 +177,7 @@ class KeepTraitor(Question):
     picture = "hand"
 
     def prompt(self, position: Position, seat: int, asked: OpenQuestion) -> str:
-        left = _still_to_keep(position, seat)
+        left = still_to_keep(position, seat)
         return "Which traitor do you keep?" if left == 1 else f"Keep {left} more traitors. Which is next?"
 
     def options(self, position: Position, seat: int, asked: OpenQuestion) -> list[str]:
@@ -197,7 +197,7 @@ class KeepTraitor(Question):
         side.offered.remove(subject)
         side.traitors.append(subject)
         play.say_privately(seat, "traitor", f"You keep {play.catalog.leader_name(subject)} as a traitor.")
-        if _still_to_keep(play, seat):
+        if still_to_keep(play, seat):
             play.ask(seat, asked)
         else:
             play.say("traitor", f"{seat_tag(seat)} keeps {counted(len(side.traitors), 'traitor')}.", seat)
