@@ -53,6 +53,8 @@ class Turnpost(commands.AutoShardedBot):
         await parts.sender.start()
         await parts.tables.resume()
         parts.housekeeping.start()
+        if self.settings.emojis:
+            parts.emojis.start()
 
     async def connect(self, *, reconnect: bool = True) -> None:
         starts = await self.fetch_session_start_limits()
@@ -70,6 +72,7 @@ class Turnpost(commands.AutoShardedBot):
             async with asyncio.timeout(STOP_TIMEOUT):
                 await parts.admission.close()
                 await parts.sender.finish()
+        await parts.emojis.stop()
         await parts.housekeeping.stop()
         await parts.tables.stop()
         await parts.sender.stop()

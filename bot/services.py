@@ -54,7 +54,7 @@ def build(
     backups = BackupFolder(settings.database, settings.backups)
     admission = Admission(settings.commands_a_minute, settings.servers)
     drawing = DrawingPool(drawing_processes)
-    emojis = ApplicationEmojis()
+    emojis = ApplicationEmojis(client, db, drawing, now)
     tables = Tables(
         db,
         now,
@@ -67,7 +67,7 @@ def build(
     )
     upload_limits = UploadLimits(now)
     builder = MessageBuilder(db, packs, drawing, RecapDrawing(db, drawing), upload_limits, emojis)
-    sender: OutboxSender = OutboxSender(client, tables, builder, upload_limits)
+    sender: OutboxSender = OutboxSender(client, tables, builder, upload_limits, emojis)
     erasure = Erasure(tables)
     return Services(
         settings=settings,
@@ -75,7 +75,7 @@ def build(
         tables=tables,
         sender=sender,
         admission=admission,
-        responder=Responder(admission, tables, upload_limits),
+        responder=Responder(admission, tables, upload_limits, emojis),
         drawing=drawing,
         emojis=emojis,
         erasure=erasure,

@@ -37,6 +37,8 @@ class Settings(BaseSettings):
     """How `/privacy` tells players to reach the host."""
     draw_workers: int = Field(default=1, ge=0, le=32)
     """Processes that draw, under `turnpost run`. With 0, the bot's own threads do."""
+    emojis: bool = True
+    """Whether the games' icons are uploaded as the application's emojis. Without them, words are used."""
     log_format: Literal["auto", "json", "text"] = "auto"
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     monitor_host: str = "127.0.0.1"

@@ -88,6 +88,10 @@ class ApplicationEmojis:
 
     async def _check(self, _: int) -> None:
         self._alarm.stop()
+        if self.trouble and self._clock() < self._no_check_before:
+            # It was asked for while the check that failed was under way.
+            self._alarm.set(self._no_check_before)
+            return
         try:
             await self._upload_missing()
         except Exception as error:
@@ -100,8 +104,6 @@ class ApplicationEmojis:
                     exc_info=is_a_bug,
                 )
             self.trouble, self._no_check_before = trouble, self._clock() + wait
-            # Forget any earlier check that a refusal asked for meanwhile.
-            self._alarm.stop()
         else:
             self.trouble, self._next_retry, wait = "", FIRST_RETRY, DAY
         self._alarm.set(self._clock() + wait)

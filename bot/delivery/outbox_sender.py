@@ -7,6 +7,7 @@ from sqlite3 import Connection
 import discord
 
 from bot.delivery import failures, retries, sending, threads, upload_limits
+from bot.delivery.emojis import ApplicationEmojis
 from bot.delivery.error_policy import ErrorKind, counts_towards_a_ban, kind_of
 from bot.delivery.message_builder import MessageBuilder
 from bot.delivery.sending import Sent
@@ -39,8 +40,14 @@ class OutboxSender:
     """A game's thread, each DM and each channel's edits queue apart: a stuck one holds up no other."""
 
     def __init__(
-        self, client: discord.Client, tables: Tables, builder: MessageBuilder, limits: UploadLimits
+        self,
+        client: discord.Client,
+        tables: Tables,
+        builder: MessageBuilder,
+        limits: UploadLimits,
+        emojis: ApplicationEmojis,
     ) -> None:
+        self._emojis = emojis
         self._upload_limits = limits
         self._builder = builder
         self._client = client
@@ -129,6 +136,8 @@ class OutboxSender:
             await retries.after_failed_send(self._client, self._tables, table, entry, error)
             return
         metrics.MESSAGES.labels("sent" if sent else "dropped").inc()
+        if sent and screen and screen.has_control_emojis and not sent.form.has_control_emojis:
+            self._emojis.check_again()
         await self._record(table, entry, sent.message.id if sent else None)
         if sent and sent.is_cut and not entry.is_edit:
             # Only now, so that a crash during the edit cannot have the message sent again.

@@ -6,6 +6,7 @@ from typing import Any
 import discord
 
 from bot.delivery import retries, sending, threads
+from bot.delivery.emojis import ApplicationEmojis
 from bot.delivery.error_policy import ErrorKind, kind_of
 from bot.ops.logs import describe
 from bot.panels.community import server_check as trials
@@ -35,8 +36,12 @@ class ServerCheck:
     """One run. It makes a thread as a game does, tries its messages there, and removes what it can."""
 
     def __init__(
-        self, interaction: discord.Interaction, show: Callable[[Screen], Awaitable[discord.Message]]
+        self,
+        interaction: discord.Interaction,
+        show: Callable[[Screen], Awaitable[discord.Message]],
+        emojis: ApplicationEmojis | None,
     ) -> None:
+        self._emojis = emojis
         self._client = interaction.client
         self._interaction = interaction
         self._show = show
@@ -65,6 +70,8 @@ class ServerCheck:
         }
         for thing, trial in in_thread.items():
             findings.append(await self._try(thing, trial) if self._thread else Finding(thing, None))
+        if self._emojis:
+            findings.append(trials.icons(self._emojis.missing, self._emojis.trouble))
         findings.append(await self._try("Picture in a private answer", self._picture_in_answer))
         return [*findings, await self._try("DM", self._dm)]
 

@@ -23,6 +23,8 @@ from bot.store.sqlite import database, schema
 SEATINGS = (("clone-wars", 2, 1), ("conquest", 3, 0), ("imperium", 2, 2), ("uprising", 3, 0))
 """The game, its people and its computers. One of each is in play at a time."""
 
+SETTINGS = {"TURNPOST_EMOJIS": "off"}
+"""So that each kill falls on a game's work, and not on the upload of icons."""
 IN_THE_DATABASE = {"inside a transaction": 600, "just before a commit": 50, "just after a commit": 50}
 MOMENTS = IN_THE_DATABASE | {
     "before a request is carried out": 80,
@@ -85,7 +87,7 @@ class _CrashTest:
 
     async def run_until_killed(self, moment: str, count: int) -> None:
         prepare = partial(_die_in_the_database, moment, count) if moment in IN_THE_DATABASE else None
-        async with launched(self._server, self._folder, prepare=prepare) as process:
+        async with launched(self._server, self._folder, SETTINGS, prepare=prepare) as process:
             self._server.cuts_off = _killer(process, moment, count)
             tasks = [asyncio.create_task(self._play(queue)) for queue in self._queues]
             if moment == "at a time after connecting":
@@ -107,7 +109,7 @@ class _CrashTest:
 
     async def run_to_the_end(self) -> None:
         self._server.cuts_off = lambda done: False
-        async with launched(self._server, self._folder) as process:
+        async with launched(self._server, self._folder, SETTINGS) as process:
             await process.connected()
             for game_id in self._expected:
                 await self._click_again(game_id)

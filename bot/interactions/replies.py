@@ -9,6 +9,7 @@ from typing import Any
 import discord
 
 from bot.delivery import sending, upload_limits
+from bot.delivery.emojis import ApplicationEmojis
 from bot.delivery.error_policy import ErrorKind, kind_of
 from bot.delivery.sending import UNREACHABLE
 from bot.delivery.upload_limits import UploadLimits
@@ -33,7 +34,10 @@ class ReplyMode(Enum):
 class Reply:
     """The answer to one interaction."""
 
-    def __init__(self, interaction: discord.Interaction, db: Database, limits: UploadLimits) -> None:
+    def __init__(
+        self, interaction: discord.Interaction, db: Database, limits: UploadLimits, emojis: ApplicationEmojis
+    ) -> None:
+        self._emojis = emojis
         self._upload_limits = limits
         self.acknowledgement_failed = False
         """Then the interaction's token is useless, and answers go as ordinary messages."""
@@ -119,16 +123,18 @@ class Reply:
         if screen.pictures and self._upload_limits.applies(guild_id):
             screen = screen.without_pictures(upload_limits.NO_PICTURE)
 
-        async def send_noting_limit(form: Screen) -> Any:
+        async def send_noting_refusal(form: Screen) -> Any:
             try:
                 return await send(form)
             except discord.HTTPException as error:
                 if guild_id and kind_of(error) is ErrorKind.UPLOADS_LIMITED:
                     self._upload_limits.begin(guild_id)
+                if form.has_control_emojis and kind_of(error) is ErrorKind.SIMPLIFY:
+                    self._emojis.check_again()
                 raise
 
         try:
-            return await sending.send_or_simplify(screen, send_noting_limit)
+            return await sending.send_or_simplify(screen, send_noting_refusal)
         except UNREACHABLE as error:
             log.warning("Could not answer an interaction (%s)", describe(error))
             return None

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
+from bot.delivery.emojis import ApplicationEmojis
 from bot.delivery.upload_limits import UploadLimits
 from bot.interactions import errors
 from bot.interactions.admission import Admission
@@ -19,7 +20,10 @@ Work = Callable[[Request], Awaitable[Screen | None]]
 
 
 class Responder:
-    def __init__(self, admission: Admission, tables: Tables, upload_limits: UploadLimits) -> None:
+    def __init__(
+        self, admission: Admission, tables: Tables, upload_limits: UploadLimits, emojis: ApplicationEmojis
+    ) -> None:
+        self._emojis = emojis
         self._upload_limits = upload_limits
         self._admission = admission
         self._tables = tables
@@ -41,7 +45,7 @@ class Responder:
         await self._answer(request, work)
 
     def _request(self, interaction: discord.Interaction) -> Request:
-        reply = Reply(interaction, self._tables.db, self._upload_limits)
+        reply = Reply(interaction, self._tables.db, self._upload_limits, self._emojis)
         return Request(interaction, reply, self._tables.clock())
 
     async def _answer(self, request: Request, work: Work) -> None:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
 
 import render
 import rules
@@ -12,6 +13,8 @@ from bot.store.records import Table
 from bot.workers.pool import WorkerPool
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 LONGEST_QUEUE = 24
 """About a second's drawing. Beyond it the bot is overloaded, and panels come in words."""
@@ -63,10 +66,7 @@ class DrawingPool:
             return None
         self._queued += 1
         try:
-            if self._processes:
-                picture = await self._processes.run(draw, *arguments)
-            else:
-                picture = await asyncio.get_running_loop().run_in_executor(self._threads, draw, *arguments)
+            picture = await self.run(draw, *arguments)
         except Exception:
             metrics.PICTURES.labels("failed").inc()
             log.exception("Could not draw the %s of game %d", subject, table.id)
@@ -75,6 +75,11 @@ class DrawingPool:
             self._queued -= 1
         metrics.PICTURES.labels("drawn").inc()
         return picture
+
+    async def run(self, job: Callable[..., T], *arguments: Any) -> T:
+        if self._processes:
+            return await self._processes.run(job, *arguments)
+        return await asyncio.get_running_loop().run_in_executor(self._threads, job, *arguments)
 
     async def close(self) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)

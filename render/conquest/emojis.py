@@ -10,9 +10,9 @@ def _faction(title: str) -> Emoji:
     return Emoji(f"{faction}_forces", symbols.look(faction).token, f"{title} forces", beside=title)
 
 
-def _battle_cards(kind: str, icon: Icon) -> Emoji:
+def _battle_cards(kind: str, icon: Icon, cards: str) -> Emoji:
     either_case = f"[{kind[0].upper()}{kind[0]}]{kind[1:]}"
-    return Emoji(kind.replace(" ", "_"), icon, f"A {kind}", beside=either_case)
+    return Emoji(kind.replace(" ", "_"), icon, f"A {kind}", beside=either_case, labels=cards)
 
 
 EMOJIS = (
@@ -22,10 +22,10 @@ EMOJIS = (
     Emoji("storm", symbols.storm, "The storm", beside="(?<=The )storm(?= moves)|storm of"),
     Emoji("worm", symbols.worm, "A sandworm", beside="worm risk"),
     Emoji("traitor", symbols.mask, "Traitors", beside=f"{AMOUNT}(?:Traitor cards?|traitors?)"),
-    _battle_cards("projectile weapon", symbols.knife),
-    _battle_cards("poison weapon", symbols.vial),
-    _battle_cards("special weapon", symbols.beam),
-    _battle_cards("projectile defence", icons.shield),
-    _battle_cards("poison defence", symbols.snooper),
+    _battle_cards("projectile weapon", symbols.knife, "Crysknife|Maula Pistol"),
+    _battle_cards("poison weapon", symbols.vial, "Chaumas|Gom Jabbar"),
+    _battle_cards("special weapon", symbols.beam, "Lasgun"),
+    _battle_cards("projectile defence", icons.shield, "Shield"),
+    _battle_cards("poison defence", symbols.snooper, "Snooper"),
     *map(_faction, ("Atreides", "Harkonnen", "Fremen", "Imperium")),
 )

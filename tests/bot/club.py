@@ -46,6 +46,12 @@ class Message:
         return {part["label"]: part.get("custom_id") or part.get("url") for part in self._parts(BUTTON)}
 
     @property
+    def emojis(self):
+        """Label to the name of the emoji, for each button and menu entry that has one."""
+        controls = [*self._parts(BUTTON), *(option for menu in self.menus for option in menu["options"])]
+        return {part["label"]: part["emoji"]["name"] for part in controls if part.get("emoji")}
+
+    @property
     def enabled(self):
         return [part.get("custom_id", "") for part in self._parts(BUTTON) if not part.get("disabled")]
 
@@ -227,6 +233,7 @@ class Club:
             await old.tables.stop()
             await self.env.advance_time(down_for)
         await self.env.restart_bot(bot.create_bot(self.settings))
+        await old.services.emojis.stop()
         await old.tables.stop()
         await old.db.close()
         await self.env.settle()
@@ -345,8 +352,11 @@ class Club:
 
 @asynccontextmanager
 async def open_club(database, **settings):
-    """As it closes, every request that the bot has made is checked against Discord's rules."""
-    settings = bot.Settings(database=database, _env_file=None, **settings)
+    """As it closes, every request that the bot has made is checked against Discord's rules.
+
+    Messages are in words unless `emojis=True`, which has the bot upload and use the games' icons.
+    """
+    settings = bot.Settings(database=database, _env_file=None, **{"emojis": False, **settings})
     env = simcord.Env(bot.create_bot(settings), settle_timeout=20)
     await env.start()
     try:
@@ -355,6 +365,7 @@ async def open_club(database, **settings):
         delaying = [user_id for (user_id,) in club.rows("SELECT user_id FROM people WHERE order_delay")]
     finally:
         await env.shutdown()
+        await env.bot.services.emojis.stop()
         await env.bot.tables.stop()
         await env.bot.db.close()
     env.raise_errors()

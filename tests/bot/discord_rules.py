@@ -3,6 +3,7 @@
 Each rule is a function that yields its complaints about one request.
 """
 
+import base64
 import re
 from collections import Counter
 
@@ -13,6 +14,8 @@ LOCK_SCREEN_LINE = 200
 UNPINGED = "pings nobody, and so can show as @unknown-user"
 
 _MENTION = re.compile(r"(?<!\\)<@(\d+)>")
+_EMOJI = re.compile(r"(?<!\\)<:\w{2,32}:\d+>")
+_EMOJI_START = re.compile(r"(?<!\\)<:")
 _MARKUP = re.compile(r"^(-?#|>|- )|(?<!\\)(\*|__|`|\|\||\]\()")
 
 
@@ -36,6 +39,8 @@ def _complaints(request, dm_channels):
         return
     if steps[-1] == "commands":
         yield from _commands(body)
+    elif steps[-1] == "emojis":
+        yield from _new_emoji(body)
     elif steps[-1] == "callback":
         if body["type"] == SUGGESTIONS:
             yield from _suggestions(body["data"]["choices"])
@@ -50,6 +55,13 @@ def _complaints(request, dm_channels):
         yield from _message(body, new=request.method == "POST")
         if request.method == "POST":
             yield from _notification(body, in_dm=steps[0] == "channels" and int(steps[1]) in dm_channels)
+
+
+def _new_emoji(body):
+    if not re.fullmatch(r"\w{2,32}", body["name"], re.ASCII):
+        yield f"{body['name']!r} is no name for an emoji"
+    if len(base64.b64decode(body["image"].partition(",")[2])) > 256 * 1024:
+        yield "an emoji is over 256 KiB"
 
 
 def _length(text):
@@ -90,6 +102,8 @@ def _message(body, new):
         yield from _component(part)
     ids = Counter(part["custom_id"] for part in parts if "custom_id" in part)
     yield from (f"the id {id_} is used twice" for id_, count in ids.items() if count > 1)
+    if any(_EMOJI_START.search(_EMOJI.sub("", text)) for text in [body.get("content") or "", *texts]):
+        yield "an emoji's code is cut short"
     yield from _mentions(body, [body.get("content") or "", *texts])
 
 
@@ -160,7 +174,7 @@ def _notification(body, in_dm):
         yield "its notification would be blank"
     elif pings or (in_dm and body.get("components")):
         yield from _sized("its lock-screen line", _MENTION.sub("@name", line), LOCK_SCREEN_LINE)
-        if _MARKUP.search(line):
+        if _MARKUP.search(line) or _EMOJI.search(line):
             yield f"its lock-screen line has markup: {line!r}"
         if "🔒" in line:
             yield f"its lock-screen line has a secret: {line!r}"

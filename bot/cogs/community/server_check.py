@@ -17,7 +17,8 @@ class Check(BaseCog):
         if request.guild_id is None or not request.caller.manages_guild:
             raise Refusal("Only a moderator with Manage Server can run this, in the channel meant for games.")
         self.services.admission.require_served(request.guild_id)
-        return await ServerCheck(request.interaction, request.reply.show_as_it_is).run()
+        emojis = self.services.emojis if self.services.settings.emojis else None
+        return await ServerCheck(request.interaction, request.reply.show_as_it_is, emojis).run()
 
     @handles(server_check.TRIAL)
     async def _trial(self, request: Request, number: int) -> Screen:

@@ -79,6 +79,7 @@ async def measure(folder: Path, setup: rules.Setup, seed: str, warm_up: int) -> 
         asyncio.timeout(LONGEST_GAME),
     ):
         await bot.connected()
+        await bot.icons_uploaded()
         await all_sent(database)
         start_up = usage.cpu_seconds(bot.pid)
         async for turn in _turns(Players(server, database, seed), database, other):

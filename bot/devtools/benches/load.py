@@ -81,6 +81,7 @@ async def _measure(args: argparse.Namespace, folder: Path) -> dict[str, Any]:
         settings = {"TURNPOST_MONITOR_PORT": str(port), "TURNPOST_DRAW_WORKERS": str(args.workers)}
         async with launched(server, folder, settings, warm=False) as bot:
             await bot.connected()
+            await bot.icons_uploaded()
             for game_id in range(1, samples + 1):
                 await copies.open_panel(server, game_id)
                 await _play_alone(server, copies, game_id, folder)

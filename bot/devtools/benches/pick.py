@@ -74,7 +74,7 @@ async def _measure(args: argparse.Namespace, folder: Path) -> dict[str, list[tup
         )
         copies.add_servers_to(server)
         with pointed_at(server.url):
-            async with create_bot(Settings.model_construct(database=folder / DATABASE)) as bot:
+            async with create_bot(Settings.model_construct(database=folder / DATABASE, emojis=False)) as bot:
                 commits: list[float] = []
                 after_commit = bot.tables.after_commit
 

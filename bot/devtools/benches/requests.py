@@ -76,6 +76,7 @@ async def measure(folder: Path, game: str, people: int, computers: int, seed: st
         asyncio.timeout(LONGEST_GAME),
     ):
         await bot.connected()
+        await bot.icons_uploaded()
         players = Players(server, database, seed)
         with schema.read_only(database) as db:
             while True:

@@ -18,6 +18,7 @@ from bot.devtools.fake_discord import payloads
 from bot.devtools.fake_discord.server import API, HOST, Server
 from bot.store import outbox
 from bot.store.sqlite import schema
+from render import emojis
 
 DATABASE = "turnpost.db"
 TIMEOUT = 120.0
@@ -91,6 +92,11 @@ class BotProcess:
         await until(lambda: self._server.gateway.ready.is_set() or not self.alive, "the bot to connect")
         if not self.alive:
             raise CommandError(f"The bot did not start:\n{self.output}")
+
+    async def icons_uploaded(self) -> None:
+        """A first start's work, which is no part of what a turn costs."""
+        wanted = len(emojis.by_name())
+        await until(lambda: len(self._server.emojis) >= wanted, "the bot to upload its icons")
 
     async def ended(self) -> int | None:
         await until(lambda: not self.alive, "the bot to end")

@@ -70,6 +70,7 @@ class Server:
         self.requests: list[Request] = []
         self.channels: dict[int, list[Json]] = defaultdict(list)
         self.commands: list[Json] = []
+        self.emojis: list[Json] = []
         self.interactions: dict[str, Interaction] = {}
         self.faults: list[Fault] = []
         self.session_starts = 1000
@@ -83,6 +84,8 @@ class Server:
             "GET /gateway/bot": self._gateway,
             r"GET /applications/\d+/commands": lambda body: self.commands,
             r"PUT /applications/\d+/commands": self._replace_commands,
+            r"GET /applications/\d+/emojis": lambda body: {"items": self.emojis},
+            r"POST /applications/\d+/emojis": self._add_emoji,
             "POST /users/@me/channels": lambda body: payloads.dm(int(body["recipient_id"])),
             r"GET /channels/(\d+)": lambda body, channel: payloads.home(int(channel) - 1),
             r"POST /channels/(\d+)/messages": self._post,
@@ -185,6 +188,10 @@ class Server:
         owner = {"application_id": str(payloads.APPLICATION), "description": ""}
         self.commands = [{**owner, **command, "id": str(next(self._ids))} for command in body]
         return self.commands
+
+    def _add_emoji(self, body: Json) -> Json:
+        self.emojis.append({"id": str(next(self._ids)), "name": body["name"]})
+        return self.emojis[-1]
 
     def _post(self, body: Json, channel: str) -> Json:
         if body.get("enforce_nonce") and body.get("nonce") in self._by_nonce:

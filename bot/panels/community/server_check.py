@@ -55,6 +55,11 @@ def emoji(code: str) -> Screen:
     return Screen([f"Trying an emoji: {code}"], silent=True)
 
 
+def icons(missing: int, trouble: str) -> Finding:
+    why = f"Tell whoever hosts me: {trouble}." if trouble else "I am still uploading them."
+    return Finding("Game icons", not missing, f"Words stand in for {counted(missing, 'icon')}. {why}")
+
+
 def report(findings: Sequence[Finding], left_over: Sequence[str]) -> Screen:
     failed = [finding for finding in findings if finding.worked is False]
     untried = [finding.thing for finding in findings if finding.worked is None]

@@ -1,5 +1,6 @@
 """Buttons and menus as Discord's components, in rows."""
 
+from dataclasses import replace
 from typing import Any
 
 import discord
@@ -18,6 +19,16 @@ def rows(block: Row) -> list[Row]:
     if isinstance(block, Menu):
         return [block]
     return [block[start : start + ROW] for start in range(0, len(block), ROW)]
+
+
+def has_emojis(row: Row) -> bool:
+    return any(control.emoji for control in (row.entries if isinstance(row, Menu) else row))
+
+
+def without_emojis(row: Row) -> Row:
+    if isinstance(row, Menu):
+        return replace(row, entries=[entry._replace(emoji="") for entry in row.entries])
+    return [button._replace(emoji="") for button in row]
 
 
 def items(row: Row) -> list[ui.Item[Any]]:

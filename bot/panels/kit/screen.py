@@ -65,6 +65,10 @@ class Screen:
         return [row for block in blocks for row in controls.rows(block)]
 
     @property
+    def has_control_emojis(self) -> bool:
+        return any(map(controls.has_emojis, self.rows))
+
+    @property
     def fits_classic(self) -> bool:
         """Discord may crop a second picture into a grid."""
         few = len(self.rows) <= CLASSIC_ROWS and len(self.pictures) <= 1
@@ -104,6 +108,11 @@ class Screen:
 
     def simpler_forms(self) -> list["Screen"]:
         """To be tried in turn if Discord refuses this. Each keeps buttons, or failing those a menu."""
+        if self.has_control_emojis:
+            # Discord refuses a control whose emoji has been deleted. In text it only shows the emoji's name.
+            bare = [controls.without_emojis(b) if isinstance(b, list | Menu) else b for b in self.blocks]
+            plain = replace(self, blocks=bare)
+            return [plain, *plain.simpler_forms()]
         rows = [row for row in self.rows if isinstance(row, list)] or self.rows
         words = self._last_words(CLASSIC_TEXT - text.length(SIMPLIFIED) - 2)
         forms = [self.without_pictures()] if self.pictures else []
