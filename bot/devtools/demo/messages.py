@@ -38,7 +38,7 @@ class MessageWriter:
     def message(self, message: Message) -> Json:
         backend = self._guild.backend
         author, asked = backend.get_user(message.author_id), message.interaction_metadata or {}
-        files = {each["url"]: self._file(message, each) for each in message.attachments}
+        files = {each["url"]: self.file(message, each) for each in message.attachments}
         # An embed names its picture by the file's name.
         named = files | {f"attachment://{file['name']}": file for file in files.values()}
         embeds = [self._embed(embed, named) for embed in message.embeds]
@@ -110,7 +110,7 @@ class MessageWriter:
             **{part: files.get(embed.get(part, {}).get("url")) for part in ("image", "thumbnail")},
         }
 
-    def _file(self, message: Message, attachment: Json) -> Json:
+    def file(self, message: Message, attachment: Json) -> Json:
         place = key_of(self._guild.backend.get_channel(message.channel_id))
         file = {
             "name": attachment["filename"],

@@ -17,6 +17,7 @@ SURE = Action("sure", int, int, int, str)
 PICK_FROM = Action("menu", int, int, int, int)
 """Each holds the game, the seat and its token; then the option, or the menu's place in the message."""
 
+MORE = "More choices"
 MOST_BUTTONS = 20
 FEWEST_FOR_MENUS = 7
 """Fewer options stay buttons, even if the player must scroll."""
@@ -121,7 +122,7 @@ class Answers:
             where = (self.table.id, self.seat.number, self.seat.token, place)
             blocks.append(PICK_FROM.menu(text.label(heading, self.names, 150), entries, *where))
         following = (page + 1) % len(pages)
-        more = [opens("More choices", self.table.id, "panel", following)] if len(pages) > 1 else []
+        more = [opens(MORE, self.table.id, "panel", following)] if len(pages) > 1 else []
         if any(self._length(option) > TEXT_A_PAGE for option in shown):
             more.append(opens("Choices in full", self.table.id, "choices"))
         buttons = [button for block in beside if isinstance(block, list) for button in block]

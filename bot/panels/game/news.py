@@ -4,11 +4,12 @@ from bot.panels.kit import story
 from bot.store.records import LoggedEvent
 from bot.tables.queries import SeatView
 
+JUST_NOW = "Just now"
+
 
 def told(seat_view: SeatView, room: int, preferred: int) -> str:
     """In at most `room` characters, and in `preferred` if leaving out details is enough for that."""
-    seat, decision = seat_view.seat, seat_view.decision
-    is_asked_again = seat_view.mid_turn and decision is not None and decision.blocking
+    seat, is_asked_again = seat_view.seat, is_of_last_press(seat_view)
     events = _since_last_press(seat_view) if is_asked_again else seat_view.news
     if not events:
         return ""
@@ -16,13 +17,18 @@ def told(seat_view: SeatView, room: int, preferred: int) -> str:
         # With less room than this, the line would cut the text of the question or its answers.
         return story.NO_ROOM if room > len(story.NO_ROOM) else ""
     if seat_view.mid_turn:
-        heading = "Just now" if is_asked_again else "This turn"
+        heading = JUST_NOW if is_asked_again else "This turn"
     elif seat_view.in_thread:
         heading = "Not in the posts above"
     else:
         heading = "Since your last move" if seat and seat.acted_at is not None else "So far"
     taken = len(heading) + 12  # With its markup, and the blank lines around a list.
     return f"**{heading}**\n{story.fitted(seat_view.table, events, room - taken, preferred - taken)}"
+
+
+def is_of_last_press(seat_view: SeatView) -> bool:
+    """Then it belongs with the question, and should be on the screen with it."""
+    return seat_view.mid_turn and seat_view.decision is not None and seat_view.decision.blocking
 
 
 def _since_last_press(seat_view: SeatView) -> list[LoggedEvent]:

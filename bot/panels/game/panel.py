@@ -184,11 +184,12 @@ def _laid_out(parts: _Parts, icons: Icons, alert: str, classic: bool = False) ->
     footer: list[Block] = [Line(), _other_pictures(parts), _tools(parts), _next_game_button(parts.next_game)]
     if parts.layout:
         below = [*ballot, *(block for offer in offers for block in offer), *footer]
+        above = [news.told(seat_view, MOST_TEXT, 0)] if news.is_of_last_press(seat_view) else []
         room = choices.Room(
             # Apart, as the answers will stand between the two, and keep their texts from being joined.
             MOST_COMPONENTS - components([*head, *body]) - (components([*ballot, *footer]) - 1),
             # A picture that was asked for is worth scrolling past, and must not turn buttons into menus.
-            phone.HEIGHT - phone.height([*(body[:-1] if parts.looking_at else body), *below]),
+            phone.HEIGHT - phone.height([*above, *(body[:-1] if parts.looking_at else body), *below]),
             max(CLASSIC_ROWS - len(Screen(below).rows), 1) if classic else 0,
         )
         body += choices.Answers(table, seat, parts.layout, icons, names).blocks(parts.page, room)

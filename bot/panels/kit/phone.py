@@ -6,6 +6,7 @@ They only choose between ways to show the same thing. `turnpost bench panels` me
 import re
 import struct
 from collections.abc import Sequence
+from math import ceil
 from textwrap import wrap
 
 from bot.panels.kit.actions import Button, Menu
@@ -49,12 +50,13 @@ def _height(block: Block) -> int:
     if isinstance(block, list):
         lines = sum(len(_lines(block[start : start + ROW])) for start in range(0, len(block), ROW))
         return lines * (32 + GAP) - GAP
-    return 40 if isinstance(block, Menu) else int(isinstance(block, Line))
+    return 48 if isinstance(block, Menu) else int(isinstance(block, Line))
 
 
 def _text_height(line: str) -> int:
-    letters, line_height = (48, 18) if line.startswith("-# ") else (39, 22)
-    return line_height * max(len(wrap(_UNSEEN.sub("", _EMOJI.sub("MMM", line)), letters)), 1)
+    letters, line_height = (46, 19.25) if line.startswith("-# ") else (40, 22)
+    count = max(len(wrap(_UNSEEN.sub("", _EMOJI.sub("MMM", line)), letters)), 1)
+    return ceil(count * line_height) + (GAP if line.startswith("### ") else 0)
 
 
 def _lines(buttons: Sequence[Button]) -> list[list[Button]]:

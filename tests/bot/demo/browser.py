@@ -1,14 +1,14 @@
 """The demo's page in Chromium, used by touch at a phone's width or by keyboard at a desktop's."""
 
 import os
-import shutil
 from contextlib import asynccontextmanager
 
 import pytest
 from playwright.async_api import async_playwright, expect
 
+from bot.devtools.demo.chromium import MISSING, ONLY_LOOPBACK, executable
+
 PATIENCE_MS = 60_000
-ONLY_LOOPBACK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 DEVICES = {
     "phone": {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True},
     "desktop": {"viewport": {"width": 1280, "height": 800}},
@@ -26,10 +26,9 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 def chromium():
-    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    found = executable()
     if found is None:
-        reason = "Chromium is not on the PATH; on Debian: apt-get install chromium"
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(MISSING)
     return found
 
 
@@ -142,9 +141,9 @@ def _is_fault(message):
 
 @asynccontextmanager
 async def visit(address, device, **more):
-    executable, faults = chromium(), []
+    path, faults = chromium(), []
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=executable, args=[ONLY_LOOPBACK])
+        browser = await playwright.chromium.launch(executable_path=path, args=[ONLY_LOOPBACK])
         page = await browser.new_page(**DEVICES[device], reduced_motion="reduce", **more)
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: faults.append(error))
