@@ -9,13 +9,13 @@ from render.imperium.scene import Scene
 from render.kit import TILES, Box, Canvas
 from render.kit.flow import Run, Symbol, Word, fits, flow
 from render.kit.palette import GOLD, PAPER, PLUM
-from render.kit.text import measure
+from render.kit.text import Weight, block_height, measure
 from render.kit.widgets import RADIUS, round_off
 from rules.imperium.pack.catalog import Catalog
 
 _HALF = (WIDTH - 3 * GAP) // 2
 _ROOMY = 124
-"""The least height of a tile with two lines of name, or with a name and icons."""
+"""The least height of a tile with icons under the name."""
 _MOST_COMPLEX = 3
 
 
@@ -34,7 +34,8 @@ def _tile(catalog: Catalog, key: str, height: int) -> Canvas:
     leader, roomy = catalog.leaders[key], height >= _ROOMY
     canvas = Canvas(_HALF, height, PLUM[3])
     # A long name takes its room from the portrait.
-    spare = _HALF - 40 - (0 if roomy else measure(leader.name, TYPE))
+    two_lines = height >= block_height(2, TYPE) + 8
+    spare = _HALF - 34 - (0 if two_lines else measure(leader.name, TYPE))
     portrait, rest = canvas.bounds.split_left(max(0, min(height, 112, spare)))
     if portrait.width >= 24:
         art = Canvas(portrait.width, height)
@@ -52,8 +53,11 @@ def _tile(catalog: Catalog, key: str, height: int) -> Canvas:
             flow(canvas, [signet], below, ICON, align="left", least=ICON)
             name = above
         canvas.paragraph(leader.name, name, 40, PAPER, "bold", middle=True, least=TYPE)
+    elif two_lines:
+        canvas.paragraph(leader.name, name, TYPE + 2, PAPER, "bold", middle=True, least=TYPE)
     else:
-        canvas.text(leader.name, (name.x, height / 2), TYPE + 2, PAPER, width=name.width, least=TYPE)
+        weight: Weight = "bold" if measure(leader.name, TYPE) <= name.width else "regular"
+        canvas.text(leader.name, (name.x, height / 2), TYPE + 2, PAPER, weight, width=name.width, least=TYPE)
     canvas.box(canvas.bounds, None, RADIUS - 4, PLUM[6])
     round_off(canvas, RADIUS - 4)
     return canvas
