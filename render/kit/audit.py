@@ -57,6 +57,10 @@ def proofread() -> Iterator[Proof]:
         _PROOF.reset(token)
 
 
+def is_proofreading() -> bool:
+    return _PROOF.get() is not None
+
+
 def submit(image: Image.Image, written: Sequence[Written]) -> None:
     proof = _PROOF.get()
     if proof is not None:

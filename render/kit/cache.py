@@ -67,6 +67,8 @@ SPRITES = Cache(16 * MIB)
 """Icons, shapes and runs of text."""
 TILES = Cache(20 * MIB)
 """Cards and panels."""
+PATCHES = Cache(6 * MIB)
+"""Parts of boards with their pieces on, at one byte a pixel."""
 LAYERS = Cache(20 * MIB)
 """Whole backgrounds, at one byte a pixel."""
 STORED_LAYERS = Cache(8 * MIB)

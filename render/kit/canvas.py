@@ -4,15 +4,17 @@ import io
 from collections.abc import Callable, Hashable, Sequence
 from typing import Literal, NamedTuple
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from render.kit import audit, encode, sprites
 from render.kit.audit import Written
 from render.kit.cache import LAYERS, STORED_LAYERS
 from render.kit.geometry import Box, Point
+from render.kit.overlay import Overlay
 from render.kit.palette import BACKDROP, CHANGED, INK, PAPER, Colour, Ramp
 from render.kit.pen import Pen
 from render.kit.sprites import Icon
+from render.kit.surface import Surface
 from render.kit.text import (
     BODY,
     CAP_HEIGHT,
@@ -41,10 +43,9 @@ class _Stored(NamedTuple):
 class Canvas:
     """With no ground it is clear: a tile, to be placed on another canvas."""
 
-    _drawer: ImageDraw.ImageDraw | None = None
-
     def __init__(self, width: int, height: int, ground: Colour | None = BACKDROP) -> None:
-        self.image = Image.new("RGB" if ground else "RGBA", (width, height), ground or 0)
+        image = Image.new("RGB" if ground else "RGBA", (width, height), ground or 0)
+        self._target: Surface | Overlay = Surface(image)
         self.written: list[Written] = []
 
     @classmethod
@@ -58,55 +59,78 @@ class Canvas:
         def unpack() -> Canvas:
             stored = STORED_LAYERS.get(key, store)
             with Image.open(io.BytesIO(stored.png)) as image:
-                return cls._of(image.copy(), stored.written)
+                return cls._of(Surface(image.copy()), stored.written)
 
         kept = LAYERS.get(key, unpack)
-        return cls._of(kept.image.convert("RGB"), kept.written)
+        return cls._of(Overlay(kept.image), kept.written)
 
     def packed(self) -> "Canvas":
         """An opaque copy in a quarter of the memory, which can be placed but not drawn on."""
-        return self._of(encode.indexed(self.image), self.written)
+        return self._of(Surface(encode.indexed(self.image)), self.written)
 
     @staticmethod
-    def _of(image: Image.Image, written: Sequence[Written]) -> "Canvas":
+    def _of(target: Surface | Overlay, written: Sequence[Written]) -> "Canvas":
         canvas = object.__new__(Canvas)
-        canvas.image, canvas.written = image, list(written)
+        canvas._target, canvas.written = target, list(written)
         return canvas
 
     @property
+    def image(self) -> Image.Image:
+        """Asking for the pixels of a `layer` makes it an ordinary canvas, which is slower to finish."""
+        if isinstance(self._target, Overlay):
+            self._target = Surface(self._target.in_colour())
+        return self._target.image
+
+    @image.setter
+    def image(self, image: Image.Image) -> None:
+        self._target = Surface(image)
+
+    @property
     def bounds(self) -> Box:
-        return Box(0, 0, *self.image.size)
+        target = self._target
+        return Box(0, 0, *(target.background if isinstance(target, Overlay) else target.image).size)
 
     def picture(self, filename: str, alt: str) -> Picture:
-        audit.submit(self.image, self.written)
+        rows = self._target.rows() if isinstance(self._target, Overlay) else encode.rows(self.image)
+        if audit.is_proofreading():
+            audit.submit(self.image, self.written)
         alt = alt if len(alt) <= ALT_LIMIT else f"{alt[: ALT_LIMIT - 1].rsplit(' ', 1)[0]}…"
-        return Picture(filename, encode.png(self.image), alt)
+        return Picture(filename, encode.png_of_rows(rows), alt)
+
+    def _mark(self, make: Callable[..., None], *arguments: object) -> None:
+        if isinstance(self._target, Overlay):
+            self._target.add(make, *arguments)
+        else:
+            make(self._target, *arguments)
+
+    def _paste(self, image: Image.Image, x: int, y: int, radius: int = 0) -> None:
+        width, height = image.size
+        self._mark(Surface.paste, x, y, x + width, y + height, image, radius)
+
+    def _stencil(self, mask: Image.Image, x: int, y: int, colour: Colour) -> None:
+        width, height = mask.size
+        self._mark(Surface.stencil, x, y, x + width, y + height, mask, colour)
 
     def paste(self, image: Image.Image, corner: Point) -> None:
-        at = (round(corner[0]), round(corner[1]))
-        if image.mode == self.image.mode == "RGBA":
-            self.image.alpha_composite(image, at)
-        else:
-            self.image.paste(image, at, image if image.mode == "RGBA" else None)
+        # The caller may go on to change the image.
+        kept = image.copy() if isinstance(self._target, Overlay) else image
+        self._paste(kept, round(corner[0]), round(corner[1]))
 
     def place(self, tile: "Canvas", corner: Point, radius: int = 0) -> None:
-        """A `radius` says that only the tile's rounded corners are clear, so the rest needs no blending."""
+        """The tile must be finished. A `radius` says that only its rounded corners are clear."""
         x, y = round(corner[0]), round(corner[1])
-        if radius:
-            width, height = tile.image.size
-            self.image.paste(tile.image.crop((0, radius, width, height - radius)), (x, y + radius))
-            for top in (0, height - radius):
-                self.paste(tile.image.crop((0, top, width, top + radius)), (x, y + top))
-        else:
-            self.paste(tile.image, (x, y))
+        self._paste(tile.image, x, y, radius)
         self.written.extend(line._replace(box=line.box.moved(x, y)) for line in tile.written)
 
     def icon(self, icon: Icon, centre: Point, size: int, ramp: Ramp | None = None, rim: bool = True) -> None:
         image = sprites.sprite(icon, size, ramp, rim)
-        self.paste(image, (centre[0] - image.width / 2, centre[1] - image.height / 2))
+        width, height = image.size
+        x, y = round(centre[0] - width / 2), round(centre[1] - height / 2)
+        self._mark(Surface.paste, x, y, x + width, y + height, image, 0)
 
     def fill(self, box: Box, colour: Colour) -> None:
-        self._solid(box.x, box.y, box.right, box.bottom, colour)
+        x, y, width, height = box
+        self._mark(Surface.solid, x, y, x + width, y + height, colour)
 
     def cover(self, box: Box) -> None:
         """Say that a piece is about to hide the text that starts in this box on purpose."""
@@ -115,40 +139,17 @@ class Canvas:
             line for line in self.written if not (top <= line.box.y < bottom and left <= line.box.x < right)
         ]
 
-    def _solid(self, left: int, top: int, right: int, bottom: int, colour: Colour) -> None:
-        if left < right and top < bottom:
-            self._draw.rectangle((left, top, right - 1, bottom - 1), colour)
-
-    @property
-    def _draw(self) -> ImageDraw.ImageDraw:
-        """Half the cost of `Image.paste` a call."""
-        if self._drawer is None or self._drawer.im is not self.image.im:
-            self._drawer = ImageDraw.Draw(self.image)
-        return self._drawer
-
     def box(
         self, box: Box, fill: Colour | None, radius: int = 0, outline: Colour | None = None, width: int = 2
     ) -> None:
-        radius = min(radius, box.width // 2, box.height // 2)
+        x, y, across, down = box
+        right, bottom, radius = x + across, y + down, min(radius, across // 2, down // 2)
         if fill and outline:
             self.box(box.inset(1), fill, radius)
         elif fill:
-            self.fill(box.inset(0, radius), fill)
-            self._rim(box, fill, radius, 0)
+            self._mark(Surface.rounded, x, y, right, bottom, fill, radius, 0)
         if outline:
-            self._rim(box, outline, radius, width)
-
-    def _rim(self, box: Box, colour: Colour, radius: int, width: int) -> None:
-        """The corners and the edges between them; solid ones if `width` is 0."""
-        x, y, right, bottom, edge = box.x, box.y, box.right, box.bottom, width or radius
-        self._solid(x + radius, y, right - radius, y + edge, colour)
-        self._solid(x + radius, bottom - edge, right - radius, bottom, colour)
-        self._solid(x, y + radius, x + width, bottom - radius, colour)
-        self._solid(right - width, y + radius, right, bottom - radius, colour)
-        if radius:
-            places = ((x, y), (right - radius, y), (x, bottom - radius), (right - radius, bottom - radius))
-            for place, mask in zip(places, sprites.corners(radius, width), strict=True):
-                self._draw.bitmap(place, mask, colour)
+            self._mark(Surface.rounded, x, y, right, bottom, outline, radius, width)
 
     def circle(
         self, centre: Point, radius: int, fill: Colour | None, outline: Colour | None = None, width: int = 2
@@ -156,12 +157,12 @@ class Canvas:
         corner = (round(centre[0]) - radius, round(centre[1]) - radius)
         if fill and outline and width >= 4:
             # The outline covers the rough edge, and a plain ellipse costs far less than a mask.
-            left, top, span = corner[0] + 1, corner[1] + 1, 2 * radius - 3
-            self._draw.ellipse((left, top, left + span, top + span), fill)
+            left, top, span = corner[0] + 1, corner[1] + 1, 2 * radius - 2
+            self._mark(Surface.ellipse, left, top, left + span, top + span, fill)
         elif fill:
-            self._draw.bitmap(corner, sprites.disc(2 * radius), fill)
+            self._stencil(sprites.disc(2 * radius), *corner, fill)
         if outline:
-            self._draw.bitmap(corner, sprites.disc(2 * radius, width), outline)
+            self._stencil(sprites.disc(2 * radius, width), *corner, outline)
 
     def polygon(
         self, points: Sequence[Point], fill: Colour | None, outline: Colour | None = None, width: float = 2
@@ -175,8 +176,8 @@ class Canvas:
     def _vector(self, points: Sequence[Point], width: float, draw: Callable[[Pen], None]) -> None:
         across, down = [x for x, _ in points], [y for _, y in points]
         left, top = max(0, int(min(across) - width)), max(0, int(min(down) - width))
-        right = min(self.image.width, int(max(across) + width) + 2)
-        bottom = min(self.image.height, int(max(down) + width) + 2)
+        right = min(self.bounds.width, int(max(across) + width) + 2)
+        bottom = min(self.bounds.height, int(max(down) + width) + 2)
         if left < right and top < bottom:
             self.sketch(Box(left, top, right - left, bottom - top), draw)
 
@@ -189,7 +190,7 @@ class Canvas:
         for top in range(box.y, box.bottom, step):
             pen = Pen(box.width, min(step, box.bottom - top), detail=3)
             draw(pen.within((-box.x, -top)))
-            self.paste(pen.finish(), (box.x, top))
+            self._paste(pen.finish(), box.x, top)
 
     def highlight(self, box: Box, radius: int = 14) -> None:
         """Ring what has changed since the last picture. The ring lies just outside the box."""
@@ -221,9 +222,9 @@ class Canvas:
         if line.strip():
             if halo:
                 mask, left, top = lettering(line, size, weight, tracking, max(3, size // 12))
-                self._draw.bitmap((x + left, baseline + top), mask, halo)
+                self._stencil(mask, x + left, baseline + top, halo)
             mask, left, top = lettering(line, size, weight, tracking)
-            self._draw.bitmap((x + left, baseline + top), mask, colour)
+            self._stencil(mask, x + left, baseline + top, colour)
             ink = Box(x + left, baseline + top, *mask.size)
             self.written.append(Written(line, size, ink, colour, mask, dropped))
         return Box(x, round(at[1] - size / 2), length, size)

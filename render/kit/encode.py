@@ -40,15 +40,22 @@ def indexed(image: Image.Image) -> Image.Image:
     return opaque.quantize(palette=_palette(), dither=Image.Dither.NONE)
 
 
+def rows(image: Image.Image) -> Image.Image:
+    """An indexed copy, one pixel wider: each row starts with a zero, which is PNG's "no filter"."""
+    return indexed(image).crop((-1, 0, *image.size))
+
+
 def png(image: Image.Image) -> bytes:
+    return png_of_rows(rows(image))
+
+
+def png_of_rows(rows: Image.Image) -> bytes:
     """Written here because Pillow's own writer cannot be given a faster compressor."""
-    width, height = image.size
-    # Cropping past the left edge starts each row with a zero, which is PNG's "no filter".
-    rows = indexed(image).crop((-1, 0, width, height)).tobytes()
+    width, height = rows.width - 1, rows.height
     chunks = (
         (b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 3, 0, 0, 0)),
         (b"PLTE", _PALETTE),
-        (b"IDAT", _deflate(rows, 2)),
+        (b"IDAT", _deflate(rows.tobytes(), 2)),
         (b"IEND", b""),
     )
     return b"\x89PNG\r\n\x1a\n" + b"".join(

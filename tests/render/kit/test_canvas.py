@@ -1,13 +1,15 @@
 import io
 import math
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import combinations
+from random import Random
 
 import pytest
 from PIL import Image
 
-from render.kit import PLAYERS, Box, Canvas, icons, palette
-from render.kit.cache import LAYERS, Cache
+from render.kit import PLAYERS, Box, Canvas, icons, palette, widgets
+from render.kit.cache import LAYERS, PATCHES, Cache
 
 # Approximations of full dichromacy, on linear RGB.
 SIGHT = {
@@ -84,3 +86,51 @@ def test_long_alt_text_is_cut_at_a_word():
     alt = Canvas(4, 4).picture("a.png", "melange " * 400).alt
     assert len(alt) <= 1024
     assert alt.endswith("melange…")
+
+
+def scatter(canvas, rng):
+    """Marks of every kind, some of them overlapping and some running off the edges."""
+    tile = Canvas(50, 40, palette.BLUE[5])
+    widgets.round_off(tile, 8)
+    for _ in range(6):
+        at, colour = (rng.randrange(-20, 620), rng.randrange(-20, 420)), rng.choice(palette.COLOURS)
+        near = (at[0] + rng.randrange(-40, 40), at[1] + rng.randrange(-40, 40))
+        rng.choice(
+            (
+                partial(canvas.box, Box(*at, 70, 50), colour, 12, palette.INK, 3),
+                partial(canvas.circle, at, 25, colour, palette.WHITE, 5),
+                partial(canvas.line, [at, near], colour, 4),
+                partial(canvas.place, tile, at, 8),
+                partial(canvas.fill, Box(*at, 30, 90), colour),
+            )
+        )()
+        canvas.text("Tabr", near, colour=colour, halo=palette.INK)
+        canvas.icon(icons.water, at, 40)
+
+
+def test_a_layer_drawn_in_patches_has_the_pixels_of_one_drawn_whole():
+    def paint():
+        canvas = Canvas(600, 400, palette.SAND[8])
+        canvas.circle((300, 200), 150, palette.RUST[4])
+        return canvas
+
+    key = object()
+    for seed in [*range(15), *range(5)]:
+        patched, whole = Canvas.layer(key, paint), Canvas.layer(key, paint)
+        assert whole.image.mode == "RGB"
+        scatter(patched, Random(seed))
+        scatter(whole, Random(seed))
+        assert patched.picture("a.png", "") == whole.picture("a.png", "")
+
+
+def test_a_patch_is_drawn_once_but_never_shown_on_another_background():
+    def drawn(ground):
+        canvas = Canvas.layer(("patches", ground), lambda: Canvas(100, 100, ground))
+        canvas.icon(icons.water, (50, 50), 60)
+        return opened(canvas.picture("a.png", "").png).convert("RGB")
+
+    PATCHES.clear()
+    first, used = drawn(palette.RED[5]), PATCHES.used
+    assert drawn(palette.RED[5]) == first
+    assert PATCHES.used == used > 0
+    assert drawn(palette.GREEN[5]).getpixel((22, 22)) == palette.GREEN[5]
