@@ -6,8 +6,11 @@ from render.kit import Icon, icons
 
 
 def _faction(title: str) -> Emoji:
+    """An alliance, such as "Atreides & Fremen", has its first member's pieces."""
     faction = title.lower()
-    return Emoji(f"{faction}_forces", symbols.look(faction).token, f"{title} forces", beside=title)
+    return Emoji(
+        f"{faction}_forces", symbols.look(faction).token, f"{title} forces", beside=rf"{title}(?: & \w+)?"
+    )
 
 
 def _battle_cards(kind: str, icon: Icon, cards: str) -> Emoji:

@@ -4,10 +4,13 @@ from render.emojis import AMOUNT, Emoji
 from render.imperium.icons import emblems, pieces
 from render.kit import Icon, icons
 
+_SPICE_TRADE = "Trade(?!: give|: you and a teammate)"
+"""Not the trade between teammates in a game of six."""
 
-def _agent_icon(words: str) -> str:
+
+def _agent_icon(word: str) -> str:
     """In a card's short list of them, as in "Fremen/City/Trade: …" and "City: …"."""
-    return rf"(?<=/)(?:{words})|(?:{words})(?=/)|(?:^|(?<=· ))(?:{words})(?=[:.] )"
+    return rf"(?<=/){word}|{word}(?=/)|(?:^|(?<=· )|(?<=card\. )){word}(?=[:.] )"
 
 
 def _faction(name: str, icon: Icon, title: str, short: str = "") -> Emoji:
@@ -22,7 +25,9 @@ def _faction(name: str, icon: Icon, title: str, short: str = "") -> Emoji:
 
 
 def _battle_icon(name: str, icon: Icon, words: str) -> Emoji:
-    return Emoji(name, icon, f"The {words} battle icon", beside=f"(?<=icon: ){words}|{words}(?= battle icon)")
+    return Emoji(
+        name, icon, f"The {words} battle icon", beside=f"(?<=icon: ){words}|{words}(?= (?:battle )?icon)"
+    )
 
 
 EMOJIS = (
@@ -38,7 +43,13 @@ EMOJIS = (
     Emoji("trash", pieces.trash, "Trash a card", beside="[Tt]rash (?:a card|this)"),
     Emoji("spy", pieces.spy, "Spies", beside=f"(?:{AMOUNT}|(?<=lace a )|(?<=ecall a ))sp(?:y|ies)"),
     Emoji("sandworm", pieces.worm, "Sandworms", beside=f"{AMOUNT}sandworms?"),
-    Emoji("hooks", pieces.hooks, "Maker Hooks, to summon sandworms", beside="Maker Hooks"),
+    Emoji(
+        "hooks",
+        pieces.hooks,
+        "Maker Hooks, to summon sandworms",
+        beside="Maker Hooks",
+        labels="Gain Maker Hooks.*",
+    ),
     Emoji("contract", pieces.contract, "CHOAM contracts", beside=f"(?:{AMOUNT}|(?<=ake a ))contracts?"),
     Emoji("sardaukar", pieces.sardaukar, "Sardaukar Commanders", beside=f"{AMOUNT}Sardaukar Commanders?"),
     _faction("emperor", emblems.emperor, "Emperor"),
@@ -62,7 +73,9 @@ EMOJIS = (
     Emoji("any_faction", emblems.any_faction, "Influence with any Faction", beside="influence with any"),
     Emoji("landsraad", emblems.landsraad, "The Landsraad Agent icon", instead_of=_agent_icon("Landsraad")),
     Emoji("city", emblems.city, "The City Agent icon", instead_of=_agent_icon("City")),
-    Emoji("spice_trade", emblems.spice_trade, "The Spice Trade Agent icon", instead_of=_agent_icon("Trade")),
+    Emoji(
+        "spice_trade", emblems.spice_trade, "The Spice Trade Agent icon", instead_of=_agent_icon(_SPICE_TRADE)
+    ),
     Emoji("spy_icon", emblems.spy_icon, "The Spy Agent icon", instead_of=_agent_icon("Spy")),
     _battle_icon("crysknife", pieces.crysknife, "Crysknife"),
     _battle_icon("desert_mouse", pieces.desert_mouse, "Desert Mouse"),

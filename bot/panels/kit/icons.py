@@ -31,7 +31,12 @@ class Icons:
         for pattern, code in self._labels:
             if pattern.fullmatch(label):
                 return code
-        for match in self._pattern.finditer(label) if self._pattern else ():
+        # In "Pay 2 of this → 1 of that", it is the gain that tells one option from the next.
+        cost, _, gain = label.rpartition("→")
+        return self._first_in(gain) or self._first_in(cost)
+
+    def _first_in(self, words: str) -> str:
+        for match in self._pattern.finditer(words) if self._pattern else ():
             if not _is_in_a_name(match):
                 return self._found[(match.lastindex or 0) - 1][0]
         return ""

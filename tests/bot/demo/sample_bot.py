@@ -64,6 +64,7 @@ class SampleBot(discord.Client):
                 discord.SelectOption(label=label, description=MARKUP) for label in ("Red", "Green", "Blue")
             ]
             entries[0].default = True
+            entries[1].emoji = spice
             for item, describe in [
                 (ui.Button(label=MARKUP, emoji=spice), lambda _: "Pressed"),
                 (ui.Button(label="Closed", disabled=True), str),

@@ -22,6 +22,10 @@ async def test_a_classic_message_and_its_controls(visiting, device):
         emojis = message.get_by_alt_text(":spice:")
         assert await emojis.evaluate_all("all => all.map(image => image.naturalWidth)") == [16, 16]
 
+        await you.press(one)
+        await expect(you.page.get_by_role("option").get_by_alt_text(":spice:")).to_be_visible()
+        await you.page.keyboard.press("Escape")
+
         await you.press(message.locator(".button", has_text=MARKUP))
         await expect(you.newest).to_contain_text("Pressed")
         await expect(you.newest).to_be_in_viewport()
