@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from render.clone_wars import sheets
+from render.clone_wars import reach, sheets
 from render.clone_wars.board import GROUND, draw_board
 from render.clone_wars.cards import component_card
 from render.kit import Canvas, names_of
-from render.painter import Name, Painter, Picture, Subject
+from render.painter import Asked, Name, Painter, Picture, Subject
 from rules.clone_wars.pack.catalog import catalog_for
 from rules.clone_wars.text import status
 from rules.clone_wars.text.card_text import components
@@ -46,6 +46,16 @@ class CloneWarsPainter(Painter[CloneWarsView]):
             canvas = sheets.draw_decks(view)
             alt = " ".join(f"{title}: {body.rstrip('.')}." for title, body in sheets.deck_lines(view))
         return canvas.picture(f"{subject}.png", with_names(alt, drawn))
+
+    def question_subject(self, view: CloneWarsView, asked: Asked) -> str:
+        return "reach" if reach.reach_of(view.position, asked) else ""
+
+    def draw_question(self, view: CloneWarsView, asked: Asked, names: Sequence[Name]) -> Picture:
+        position = view.position
+        if found := reach.reach_of(position, asked):
+            alt = with_names(reach.alt_text(position, found), names_of(names))
+            return reach.draw_reach(position, found).picture("reach.png", alt)
+        return super().draw_question(view, asked, names)
 
     def component(self, setup: Setup, component_id: str) -> Picture:
         catalog, villain = catalog_for(setup), setup.options["villain"]

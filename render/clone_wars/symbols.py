@@ -61,6 +61,13 @@ def villain_base(pen: Pen) -> None:
     pen.polygon(starred((50, 50), 50, 39, 12), RED[8])
 
 
+def villain_token(pen: Pen) -> None:
+    """A villain, where a portrait would be too small to make out."""
+    villain_base(pen)
+    pen.circle((50, 50), 33, INK)
+    pen.path("M24 38 L46 50 L42 62 L26 54 Z M76 38 L54 50 L58 62 L74 54 Z", GOLD[12])
+
+
 def warning(pen: Pen) -> None:
     pen.polygon([(50, 8), (95, 88), (5, 88)], RED[8], RED[8], 10)
     pen.line([(50, 34), (50, 58)], WHITE, 13)

@@ -6,9 +6,10 @@ from render.conquest.battle import draw_battle, revealed_battle
 from render.conquest.board import draw_board
 from render.conquest.component import draw_component
 from render.conquest.hand import draw_hand, draw_leaders
+from render.conquest.reach import draw_reach, reach_of
 from render.conquest.symbols import look
 from render.kit import Player, names_of
-from render.painter import Name, Painter, Picture, Subject
+from render.painter import Asked, Name, Painter, Picture, Subject
 from rules.conquest.pack.catalog import catalog_for
 from rules.conquest.text.card_text import components
 from rules.conquest.view import ConquestView
@@ -38,6 +39,14 @@ class ConquestPainter(Painter[ConquestView]):
         if subject == "battle" and (battle := revealed_battle(position)):
             return draw_battle(position, battle, drawn)
         raise ValueError(f"This view has no picture called '{subject}'.")
+
+    def question_subject(self, view: ConquestView, asked: Asked) -> str:
+        return "reach" if view.seat is not None and reach_of(view.position, view.seat, asked) else ""
+
+    def draw_question(self, view: ConquestView, asked: Asked, names: Sequence[Name]) -> Picture:
+        if view.seat is not None and (reach := reach_of(view.position, view.seat, asked)):
+            return draw_reach(view.position, view.seat, reach)
+        return super().draw_question(view, asked, names)
 
     def component(self, setup: Setup, component_id: str) -> Picture:
         known = catalog_for(setup)

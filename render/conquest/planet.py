@@ -44,7 +44,7 @@ _BORDER = SAND[3]
 def paint_planet(canvas: Canvas, catalog: Catalog) -> None:
     geometry = geometry_for(catalog)
     _stars(canvas)
-    grounds, marks = _ground_colours(geometry), _terrain_marks(geometry)
+    grounds, marks = ground_colours(geometry), _terrain_marks(geometry)
     for strip in Box(0, 0, SIZE, SIZE).rows(16):
         canvas.sketch(
             strip, partial(_draw_terrain, strip=strip, geometry=geometry, grounds=grounds, marks=marks)
@@ -70,7 +70,7 @@ def _stars(canvas: Canvas) -> None:
 
 
 @lru_cache(maxsize=4)
-def _ground_colours(geometry: MapGeometry) -> dict[str, Colour]:
+def ground_colours(geometry: MapGeometry) -> dict[str, Colour]:
     """A shade for each territory that none of its neighbours has, where the shades allow."""
     grounds: dict[str, Colour] = {}
     for territory, land in geometry.board.territories.items():
@@ -159,7 +159,7 @@ def _sector_lines(canvas: Canvas) -> None:
 
 
 def _names(canvas: Canvas, geometry: MapGeometry, territories: Iterable[str]) -> None:
-    grounds = _ground_colours(geometry)
+    grounds = ground_colours(geometry)
     for territory in sorted(territories):
         light = geometry.board.territories[territory].kind in ("rock", "stronghold")
         _write(canvas, geometry.names[territory], PAPER if light else SAND[2], grounds[territory])
@@ -212,7 +212,7 @@ def paint_storm(canvas: Canvas, catalog: Catalog, sector: int, moves_again: bool
     """A translucent overlay on the storm's sector, and arrows on the rim of those that it can reach next."""
     start, inner = SECTOR_DEGREES * (sector - 1), catalog.outlines.polar_radius
     middle = start + SECTOR_DEGREES / 2
-    outline = _wedge(start, inner, 100)
+    outline = wedge(start, inner, 100)
     left, top = (int(min(point[axis] for point in outline)) - 6 for axis in (0, 1))
     canvas.paste(_storm_overlay(inner, start, left, top), (left, top))
     # The names that it covers are written again on top, to stay readable.
@@ -238,7 +238,7 @@ def _names_touching(geometry: MapGeometry, sector: int) -> list[str]:
     return [territory for territory, runs in geometry.names.items() if any(map(touches, runs))]
 
 
-def _wedge(start: int, inner: float, outer: float) -> list[Point]:
+def wedge(start: int, inner: float, outer: float) -> list[Point]:
     steps = range(0, SECTOR_DEGREES + 1, 2)
     return [
         *(pixel(start + step, outer) for step in steps),
@@ -248,7 +248,7 @@ def _wedge(start: int, inner: float, outer: float) -> list[Point]:
 
 @TILES.keep
 def _storm_overlay(inner: int, start: int, left: int, top: int) -> Image.Image:
-    outline = _wedge(start, inner, 100)
+    outline = wedge(start, inner, 100)
     right, bottom = (int(max(point[axis] for point in outline)) + 6 for axis in (0, 1))
     sheet = Pen(right - left, bottom - top, detail=2)
     pen = sheet.within((-left, -top))

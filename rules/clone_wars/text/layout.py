@@ -7,7 +7,7 @@ from rules.clone_wars.phases import allies, flight, rolls
 from rules.clone_wars.phases.losing_cards import USUAL
 from rules.clone_wars.position import Position
 from rules.clone_wars.state import Step
-from rules.clone_wars.steps import ALLOW, DONE, parts, subject
+from rules.clone_wars.steps import ALLOW, DONE, STEPS, options_for, parts, subject
 from rules.clone_wars.text import card_text
 from rules.clone_wars.text.phrases import shown_length
 from rules.clone_wars.text.status import at_risk, hand_line
@@ -115,6 +115,18 @@ def ability_attacks(position: Position) -> bool:
     return position.catalog.jedi[position.active.id].ability[0].do == "attack"
 
 
+def _only_target(position: Position, seat: int, option_id: str) -> str:
+    """What an ability or an Ally would do first, if there is just one thing."""
+    if option_id == "ability":
+        first = allies.ability_steps(position)[0]
+    else:
+        first = allies.effect_steps(position, allies.aim_for(position, seat, option_id))[0]
+    targets = [one for one in options_for(position, first) if one != DONE]
+    if len(targets) != 1:
+        return ""
+    return f" Only one way: {STEPS.questions[first.kind].describe(position, first, targets[0]).label}."
+
+
 @_arranges("action")
 def _action(position: Position, step: Step, options: Options) -> Layout:
     ids = [option.id for option in options]
@@ -130,6 +142,8 @@ def _action(position: Position, step: Step, options: Options) -> Layout:
             chances = attack_text(position, wild=True)
             same = "attack" in ids and chances == attack_text(position, wild=False)
             return "Costs no action, at the same odds" if same else chances
+        if option.id == "ability" or option.id.startswith("play:"):
+            return f"{option.text}{_only_target(position, step.chooser, option.id)}"
         return "" if option.id == "fly" else option.text
 
     can_act = bool(position.state.actions) or "ability" in ids

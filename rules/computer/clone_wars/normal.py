@@ -5,11 +5,10 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from rules.clone_wars import orders
-from rules.clone_wars.game import DELEGATE
 from rules.clone_wars.phases import allies, flight, rolls
 from rules.clone_wars.position import Removal
 from rules.clone_wars.state import ACTIONS, HAND_LIMIT, Step
-from rules.clone_wars.steps import DONE, STEPS, options_for, parts, subject
+from rules.clone_wars.steps import DELEGATE, DONE, STEPS, options_for, parts, subject
 from rules.clone_wars.view import CloneWarsView
 from rules.computer.clone_wars.evaluation import CARD, MISSION, Evaluator
 from rules.computer.player import Player

@@ -74,9 +74,8 @@ def _resolve_traitor_calls(play: Play, step: Step) -> None:
     seats = [fighter.seat for fighter in battle.fighters]
     calls = [battle.plan(seat).treason == "call" and holds_traitor(play, seat) for seat in seats]
     if not any(calls):
-        # Anyone with a Market card is asked: asking only those who can use theirs would show what they hold.
         for seat in seats:
-            if play.sides[seat].market_cards:
+            if market_cards.may_hold(play, seat, "battle"):
                 play.ask(seat, OpenQuestion("surprise"))
         _announce_pause(play, "may play a Market card, in secret")
         play.then(Step("fight"))

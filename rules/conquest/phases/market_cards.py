@@ -65,6 +65,18 @@ def play_options(position: Position, seat: int, now: Timing) -> list[str]:
     return [f"play:{card}" for card in timely if obstacle(position, seat, card, now) is None]
 
 
+def may_hold(position: Position, seat: int, now: Timing) -> bool:
+    """Whether the seat could hold a card of this timing, as far as everyone can tell.
+
+    Such a seat is asked: asking only those who do hold one would show their hands.
+    """
+    discards = position.state.market_deck.discards
+    return bool(position.sides[seat].market_cards) and any(
+        card.timing == now and discards.count(key) < card.copies
+        for key, card in position.catalog.market.items()
+    )
+
+
 def wording(position: Position, card_id: str) -> Wording:
     card = position.catalog.market[card_id]
     return Wording(f"Play {card.name}", market_text(card))

@@ -24,7 +24,7 @@ def _start_movement(play: Play, step: Step) -> None:
 
 @task("turn")
 def _offer_turn(play: Play, step: Step) -> None:
-    if _travel_options(play, step.seat) or play.sides[step.seat].market_cards:
+    if _travel_options(play, step.seat) or market_cards.may_hold(play, step.seat, "move"):
         play.ask(step.seat, OpenQuestion("turn"))
     else:
         play.say(PASS, f"{seat_tag(step.seat)} can neither ship nor move.", step.seat)

@@ -22,8 +22,9 @@ def offer_revival(play: Play, seat: int) -> None:
     side = play.sides[seat]
     if free := min(side.tanks, play.faction(seat).free_revivals):
         revive_forces(play, seat, free, 0)
-    # Anyone with a Market card is asked: asking only those who can use theirs would show what they hold.
-    if _paid_revivals(play, seat) or (side.market_cards and (side.tanks or side.dead)):
+    if _paid_revivals(play, seat) or (
+        (side.tanks or side.dead) and market_cards.may_hold(play, seat, "revival")
+    ):
         play.ask(seat, OpenQuestion("revive"))
 
 
