@@ -1,6 +1,6 @@
 """A question's options as text, buttons and menus."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.panels.kit import phone, text
 from bot.panels.kit.actions import BLUE, GREY, MENU_SIZE, Action, Button, Entry, opens
 from bot.panels.kit.icons import Icons
-from bot.panels.kit.screen import CLASSIC_ROWS, Block, Screen, components
+from bot.panels.kit.screen import Block, Screen, components
 from bot.store.records import Seat, Table
 from rules.core.decisions import Layout, OptionLayout
 
@@ -48,40 +48,69 @@ class Answers:
     names: Sequence[str]
 
     def blocks(self, page: int, room: Room) -> list[Block]:
-        """Buttons take one tap and a menu two, so buttons are used while they fit the screen."""
+        """The first form that fits the screen; if none does, the shortest."""
+        too_tall = []
+        for form in self._forms(page, room):
+            if phone.height(form) <= room.height and _has_rows(form, room):
+                return form
+            too_tall.append(form)
+        return min(too_tall, key=lambda form: (not _has_rows(form, room), phone.height(form)))
+
+    def _forms(self, page: int, room: Room) -> Iterator[list[Block]]:
+        """The easiest first: a button takes one tap and a menu two, and small text is harder to read."""
         options = list(self.layout.options)
-        forms = []
+        can_be_buttons = False
         if len(options) <= MOST_BUTTONS and sum(map(self._length, options)) <= TEXT_A_PAGE:
-            forms = [self._as_buttons(options, small, room) for small in (False, True)]
-            forms = [form for form in forms if components(form) - 1 <= room.components]
-        if not forms or (len(options) >= FEWEST_FOR_MENUS and not _fits(forms[-1], room)):
-            forms.append(self._as_menus(options, page, room))
-        return next((form for form in forms if _fits(form, room)), None) or min(forms, key=phone.height)
+            styles = [(False, not room.rows), (True, not room.rows), (True, False)]
+            for small, under_headings in dict.fromkeys(styles):
+                form = self._as_buttons(options, small, under_headings, room)
+                if components(form) - 1 <= room.components:
+                    can_be_buttons = True
+                    yield form
+        if can_be_buttons and len(options) < FEWEST_FOR_MENUS:
+            return
+        # Groups go into menus from the last, as an engine puts what is most used first.
+        groups = [group for group in _groups(options) if len(group) > 1]
+        for first in reversed(range(len(groups))):
+            listed = [option for group in groups[first:] for option in group]
+            listed = [option for option in listed if self._belongs_in_menu(option)]
+            beside = [option for option in options if option not in listed]
+            if listed and len(beside) <= MOST_BUTTONS and sum(map(self._length, options)) <= TEXT_A_PAGE:
+                form = self._as_menus(listed, beside, page, room)
+                if components(form) - 1 <= room.components:
+                    yield form
+        beside = [option for option in options if not self._belongs_in_menu(option)]
+        if sum(map(self._length, beside)) > TEXT_A_PAGE // 4 or len(beside) == len(options):
+            beside = []
+        yield self._as_menus([option for option in options if option not in beside], beside, page, room)
 
     # Buttons
 
-    def _as_buttons(self, options: Options, small: bool, room: Room) -> list[Block]:
-        options, groups = self._told_apart(options), _groups(options)
+    def _as_buttons(self, options: Options, small: bool, under_headings: bool, room: Room) -> list[Block]:
+        """Either each group's buttons follow its own text, or all of them follow all the text."""
+        groups = _groups(self._told_apart(options))
         texts: list[Block] = []
         buttons: list[list[Button]] = []
-        for group in _groups(options):
+        for group in groups:
             if all(map(self._fits_button, group)):
                 group = [_with_text_in_label(option) for option in group]
-            lines = [self._line(o, small) for o in group if o.text or self._is_long(o, phone.BUTTON_LABEL)]
+            lines = [self._line(option, small) for option in group if self._needs_line(option)]
             heading = self.icons.say(group[0].group, self.names)
-            if heading and room.rows and len(groups) > 1:
-                # The buttons cannot stand under their heading, so it names those that have no line.
-                unsaid = [o.label for o in group if not (o.text or self._is_long(o, phone.BUTTON_LABEL))]
-                heading += f": {text.say(', '.join(unsaid), self.names)}" if unsaid else ""
+            if heading and not under_headings and len(groups) > 1:
+                # The buttons do not stand under their heading, so it names those that have no line.
+                unsaid = ", ".join(option.label for option in group if not self._needs_line(option))
+                heading += f": {text.say(unsaid, self.names)}" if unsaid else ""
             texts.append("\n".join([f"-# __{heading}__", *lines] if heading else lines))
             buttons.append([self._button(option) for option in group])
-        if room.rows or len(groups) == 1:
-            every = [button for group_buttons in buttons for button in group_buttons]
-            rows = phone.packed(every)
-            return [*texts, *(rows if len(rows) <= (room.rows or len(rows)) else [every])]
-        return [
-            block for said, own in zip(texts, buttons, strict=True) for block in (said, *phone.packed(own))
-        ]
+        if not under_headings:
+            return [*texts, *_rows([button for own in buttons for button in own], room.rows)]
+        blocks: list[Block] = []
+        for said, own in zip(texts, buttons, strict=True):
+            blocks += [said, *phone.packed(own)]
+        return blocks
+
+    def _needs_line(self, option: OptionLayout) -> bool:
+        return bool(option.text) or self._is_long(option, phone.BUTTON_LABEL)
 
     def _told_apart(self, options: Options) -> Options:
         """Numbered, if two labels would look the same once a phone has cut them off."""
@@ -106,17 +135,23 @@ class Answers:
 
     # Menus
 
-    def _as_menus(self, options: Options, page: int, room: Room) -> list[Block]:
-        loose = [option for option in options if not option.group]
-        if len(loose) > MOST_BESIDE_MENUS or sum(map(self._length, loose)) > TEXT_A_PAGE // 4:
-            loose = [o for o in options if o.id == self.layout.usual and self._length(o) < TEXT_A_PAGE // 4]
-        menus = self._menus([option for option in options if option not in loose])
-        pages = self._pages(menus, min(MENUS_A_PAGE, max(room.components - 2 * len(loose) - 5, 2) // 2))
+    def _belongs_in_menu(self, option: OptionLayout) -> bool:
+        """The usual way on stays one tap, and so do a few options of no group, such as Back."""
+        loose = sum(not one.group for one in self.layout.options)
+        return option.id != self.layout.usual and (bool(option.group) or loose > MOST_BESIDE_MENUS)
+
+    def _as_menus(self, options: Options, loose: Options, page: int, room: Room) -> list[Block]:
+        """`loose` options stay buttons."""
+        menus = self._menus(options)
+        beside = self._as_buttons(loose, True, False, room) if loose else []
+        # Each menu is two components, and the buttons for paging may need three more.
+        pages = self._pages(menus, min(MENUS_A_PAGE, max((room.components - components(beside) - 4) // 2, 1)))
         page = min(max(page, 0), len(pages) - 1)
         shown = [option for _, listed in pages[page] for option in listed]
-        blocks: list[Block] = ["\n".join(self._line(o, True) for o in shown if not self._fits_entry(o))]
-        beside = self._as_buttons(loose, True, room._replace(rows=CLASSIC_ROWS)) if loose else []
-        blocks += [block for block in beside if isinstance(block, str)]
+        blocks: list[Block] = [block for block in beside if isinstance(block, str)]
+        for group in _groups([option for option in shown if not self._fits_entry(option)]):
+            heading = f"-# __{self.icons.say(group[0].group, self.names)}__" if group[0].group else ""
+            blocks += [heading, *(self._line(option, True) for option in group)]
         for place, (heading, listed) in enumerate(pages[page]):
             entries = [self._entry(option) for option in listed]
             where = (self.table.id, self.seat.number, self.seat.token, place)
@@ -126,7 +161,7 @@ class Answers:
         if any(self._length(option) > TEXT_A_PAGE for option in shown):
             more.append(opens("Choices in full", self.table.id, "choices"))
         buttons = [button for block in beside if isinstance(block, list) for button in block]
-        return [*blocks, *phone.packed(buttons + more)]
+        return [*blocks, *_rows(buttons + more, max(room.rows - len(pages[page]), 1) if room.rows else 0)]
 
     def _menus(self, options: Options) -> list[tuple[str, Options]]:
         """Each with its heading. Small groups share a menu only if there would be too many."""
@@ -170,7 +205,7 @@ class Answers:
 
     def _entry(self, option: OptionLayout) -> Entry:
         """Text that is too long for it is whole in the message instead."""
-        detail = self._plain(option.text) if self._fits_entry(option) else ""
+        detail = self._plain(option.text) if self._fits_entry(option) else "See the message."
         label = text.label(option.label, self.names, ENTRY_TEXT)
         return Entry(label, option.id, detail, emoji=self.icons.emoji_for(option.label))
 
@@ -186,7 +221,8 @@ class Answers:
         said = option.text if self._length(option) <= TEXT_A_PAGE else "See Choices in full."
         label = f"**{text.say(option.label, self.names, bare=True)}**"
         lines = (f"{label} · {self.icons.say(said, self.names)}" if said else label).split("\n")
-        return "\n".join(f"-# {line}" if small else line for line in lines if line)
+        # Small text is all one grey, so a mark shows where each option begins.
+        return "-# • " + "\n-# ".join(filter(None, lines)) if small else "\n".join(filter(None, lines))
 
     def _length(self, option: OptionLayout) -> int:
         """Of its line in words, so that icons never change which page an option is on."""
@@ -199,8 +235,13 @@ class Answers:
         return text.label(words.replace("\n", " "), self.names, TEXT_A_PAGE)
 
 
-def _fits(form: Sequence[Block], room: Room) -> bool:
-    return phone.height(form) <= room.height and not (room.rows and len(Screen(form).rows) > room.rows)
+def _has_rows(form: Sequence[Block], room: Room) -> bool:
+    return not room.rows or len(Screen(form).rows) <= room.rows
+
+
+def _rows(buttons: list[Button], most: int) -> list[Block]:
+    packed = phone.packed(buttons)
+    return [buttons] if most and len(packed) > most else packed
 
 
 def _groups(options: Options) -> list[Options]:

@@ -4,7 +4,7 @@ from bot.panels.kit import story
 from bot.store.records import LoggedEvent
 from bot.tables.queries import SeatView
 
-JUST_NOW = "Just now"
+JUST_NOW = "Just now:"
 
 
 def told(seat_view: SeatView, room: int, preferred: int) -> str:
@@ -16,8 +16,12 @@ def told(seat_view: SeatView, room: int, preferred: int) -> str:
     if room < 200:
         # With less room than this, the line would cut the text of the question or its answers.
         return story.NO_ROOM if room > len(story.NO_ROOM) else ""
+    if is_asked_again:
+        # Small, as it shares the screen with the question. Each line's markup grows by one character.
+        lines = story.fitted(seat_view.table, events, room - len(JUST_NOW) - 8 - len(events)).split("\n")
+        return f"-# **{JUST_NOW}** " + "\n-# ".join(line.partition(" ")[2] for line in lines)
     if seat_view.mid_turn:
-        heading = JUST_NOW if is_asked_again else "This turn"
+        heading = "This turn"
     elif seat_view.in_thread:
         heading = "Not in the posts above"
     else:

@@ -44,6 +44,8 @@ LEAST_NEWS = 600
 """Characters that icons must leave for the news."""
 NO_PICTURE = "words"
 """In place of a picture's name: show none."""
+ALL_TOOLS = "tools"
+"""In place of a picture's name: show every tool."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +60,7 @@ class _Parts:
     picture: render.Picture | str | None
     """Its alt text, for a person who takes no pictures."""
     looking_at: str
-    """The picture that the player has asked for, if any."""
+    """The picture that the player has asked for, or `ALL_TOOLS`."""
     menus: Sequence[OrderMenu]
     page: int
     notice: str
@@ -83,7 +85,7 @@ async def panel(
     drawn: render.Picture | str | None = None
     if picture and any(subject.name == picture for subject in pictures.subjects(view)):
         drawn = await drawing.draw(table, view, picture)
-    looking_at = picture if drawn else ""
+    looking_at = picture if drawn or picture == ALL_TOOLS else ""
     prompt, layout = "", None
     if decision:
         offer = presses.offer(seat_view.game, decision)
@@ -181,15 +183,15 @@ def _laid_out(parts: _Parts, icons: Icons, alert: str, classic: bool = False) ->
     facts = "\n".join(f"-# {icons.say(line, names)}" for fact in parts.facts for line in fact.splitlines())
     body: list[Block] = [parts.notice, _question(parts, icons), facts, picture]
     offers = _order_offers(parts)
-    footer: list[Block] = [Line(), _other_pictures(parts), _tools(parts), _next_game_button(parts.next_game)]
+    footer: list[Block] = [Line(), *_tools(parts), _next_game_button(parts.next_game)]
     if parts.layout:
         below = [*ballot, *(block for offer in offers for block in offer), *footer]
         above = [news.told(seat_view, MOST_TEXT, 0)] if news.is_of_last_press(seat_view) else []
         room = choices.Room(
             # Apart, as the answers will stand between the two, and keep their texts from being joined.
             MOST_COMPONENTS - components([*head, *body]) - (components([*ballot, *footer]) - 1),
-            # A picture that was asked for is worth scrolling past, and must not turn buttons into menus.
-            phone.HEIGHT - phone.height([*above, *(body[:-1] if parts.looking_at else body), *below]),
+            # What was asked for is worth scrolling for, and must not turn buttons into menus.
+            phone.HEIGHT * 2 if parts.looking_at else phone.HEIGHT - phone.height([*above, *body, *below]),
             max(CLASSIC_ROWS - len(Screen(below).rows), 1) if classic else 0,
         )
         body += choices.Answers(table, seat, parts.layout, icons, names).blocks(parts.page, room)
@@ -238,8 +240,8 @@ def _order_offers(parts: _Parts) -> list[Sequence[Block]]:
     return [orders.one_tap_offer(seat_view, menu) for menu in parts.menus if menu.timely]
 
 
-def _tools(parts: _Parts) -> list[Button]:
-    """Short labels, so that they take one line of a phone."""
+def _tools(parts: _Parts) -> list[Block]:
+    """Beside a question they take one line of a phone, and its last button opens the rest."""
     seat_view, seat, table = parts.seat_view, parts.seat, parts.seat_view.table
     tools = []
     if seat.computer and table.status == "running":
@@ -249,10 +251,21 @@ def _tools(parts: _Parts) -> list[Button]:
     elif seat.present and seat.acted_at is not None and table.status == "running" and not table.paused:
         tools.append(votes.OFFER_UNDO.button("Undo…", table.id))
     hand, board = _looks(seat_view, parts.page)
-    tools += [hand, opens("Status", table.id, "status") if parts.looking_at else board]
-    if parts.menus or seat.orders:
-        tools.append(opens("Orders", table.id, "orders"))
-    return tools
+    give_orders = [opens("Orders", table.id, "orders")] if parts.menus or seat.orders else []
+    if parts.looking_at:
+        public = [] if seat_view.person.text_only else pictures.subjects(seat_view.view)
+        looks = [
+            opens(subject.label, table.id, "panel", parts.page, subject.name)
+            for subject in public
+            if not subject.private and subject.name != parts.looking_at
+        ]
+        pages = [opens("Status", table.id, "status"), opens("Log", table.id, "log"), *give_orders]
+        close = opens("Close", table.id, "panel", parts.page)
+        return phone.packed([*tools, hand, *looks[:ROW], *pages, close])
+    if parts.layout:
+        label = "More" if seat_view.person.text_only else "⋯"
+        return [[*tools, hand, board, opens(label, table.id, "panel", parts.page, ALL_TOOLS)]]
+    return [[*tools, hand, board, *give_orders]]
 
 
 def _looks(seat_view: SeatView, page: int) -> list[Button]:
@@ -261,15 +274,3 @@ def _looks(seat_view: SeatView, page: int) -> list[Button]:
     if seat_view.person.text_only:
         return [opens("Hand", game_id, "hand"), opens("Status", game_id, "status")]
     return [opens("Hand", game_id, "hand"), opens("Board", game_id, "panel", page, "board")]
-
-
-def _other_pictures(parts: _Parts) -> list[Button]:
-    if not parts.looking_at:
-        return []
-    game_id = parts.seat_view.table.id
-    others = [
-        opens(subject.label, game_id, "panel", parts.page, subject.name)
-        for subject in pictures.subjects(parts.seat_view.view)
-        if not subject.private and subject.name != parts.looking_at
-    ]
-    return [*others[: ROW - 1], opens("Close picture", game_id, "panel", parts.page)]

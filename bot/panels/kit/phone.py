@@ -11,7 +11,7 @@ from textwrap import wrap
 
 from bot.panels.kit.actions import Button, Menu
 from bot.panels.kit.controls import ROW
-from bot.panels.kit.screen import Block, Line
+from bot.panels.kit.screen import Block, Line, joined
 from render import Picture
 
 WIDTH = 302
@@ -27,7 +27,7 @@ _UNSEEN = re.compile(r"\*\*|\\|^(?:-#|###) |\]\(https:[^)]*\)")
 
 
 def height(blocks: Sequence[Block]) -> int:
-    return sum(_height(block) + GAP for block in blocks if block)
+    return sum(_height(block) + GAP for block in joined(blocks))
 
 
 def packed(buttons: Sequence[Button]) -> list[Block]:

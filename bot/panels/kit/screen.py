@@ -83,7 +83,7 @@ class Screen:
         return self.accent is None and not self.rows and not self.pictures and self.fits_classic
 
     def text(self) -> str:
-        return "".join(map(str, _joined([self.alert, *(b for b in self.blocks if isinstance(b, str))])))
+        return "".join(map(str, joined([self.alert, *(b for b in self.blocks if isinstance(b, str))])))
 
     def cut_to_classic(self) -> "Screen":
         """As much as a classic message holds: the end of the text, the last picture and the first rows."""
@@ -138,7 +138,7 @@ class Screen:
         view = ui.LayoutView(timeout=None)
         items: list[ui.Item[Any]] = []
         file_names = iter(self._file_names())
-        for block in _fitted(_joined([self.alert, *self.blocks])):
+        for block in _fitted(joined([self.alert, *self.blocks])):
             if isinstance(block, str):
                 items.append(ui.TextDisplay(block))
             elif isinstance(block, Picture):
@@ -177,7 +177,7 @@ def note(plain: str, seat_names: Sequence[str] = ()) -> Screen:
 def components(blocks: Sequence[Block]) -> int:
     """How many of `MOST_COMPONENTS` a screen of these blocks takes."""
     count = 1
-    for block in _joined(blocks):
+    for block in joined(blocks):
         if isinstance(block, list):
             count += len(block) + -(-len(block) // ROW)
         else:
@@ -185,16 +185,17 @@ def components(blocks: Sequence[Block]) -> int:
     return count
 
 
-def _joined(blocks: Sequence[Block]) -> list[Block]:
-    joined: list[Block] = []
+def joined(blocks: Sequence[Block]) -> list[Block]:
+    """As they are shown: without the empty ones, and with neighbouring texts as one."""
+    shown: list[Block] = []
     for block in filter(None, blocks):
-        if isinstance(block, str) and joined and isinstance(joined[-1], str):
+        if isinstance(block, str) and shown and isinstance(shown[-1], str):
             # Without a blank line, what follows a list would be indented as part of its last item.
-            ends_list = _LIST_ITEM.match(joined[-1].rpartition("\n")[2]) and not _LIST_ITEM.match(block)
-            joined[-1] += f"\n\n{block}" if ends_list else f"\n{block}"
+            ends_list = _LIST_ITEM.match(shown[-1].rpartition("\n")[2]) and not _LIST_ITEM.match(block)
+            shown[-1] += f"\n\n{block}" if ends_list else f"\n{block}"
         else:
-            joined.append(block)
-    return joined
+            shown.append(block)
+    return shown
 
 
 def _fitted(blocks: list[Block]) -> list[Block]:
