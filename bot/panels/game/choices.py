@@ -1,12 +1,12 @@
 """A question's options as text, buttons and menus."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
 from bot.panels.kit import phone, text
-from bot.panels.kit.actions import BLUE, GREY, MENU_SIZE, Action, Button, Entry, opens
+from bot.panels.kit.actions import BLUE, GREY, MENU_SIZE, Action, Button, Entry, Menu, opens
 from bot.panels.kit.icons import Icons
 from bot.panels.kit.screen import Block, Screen, components
 from bot.store.records import Seat, Table
@@ -21,6 +21,7 @@ MORE = "More choices"
 MOST_BUTTONS = 20
 FEWEST_FOR_MENUS = 7
 """Fewer options stay buttons, even if the player must scroll."""
+FEWEST_IN_A_MENU = 3
 MOST_BESIDE_MENUS = 4
 MENUS_A_PAGE = 6
 ENTRY_TEXT = 100
@@ -39,13 +40,14 @@ class Room(NamedTuple):
     """Set for a classic message, which has few rows, and shows all its text above them."""
 
 
-@dataclass(frozen=True, slots=True)
 class Answers:
-    table: Table
-    seat: Seat
-    layout: Layout
-    icons: Icons
-    names: Sequence[str]
+    def __init__(self, table: Table, seat: Seat, layout: Layout, icons: Icons) -> None:
+        self.table, self.seat, self.layout, self.icons = table, seat, layout, icons
+        self.names = names = text.names(table)
+        # Several forms are tried, and each needs the same few strings.
+        self._say = cache(lambda words: icons.say(words, names))
+        self._bare = cache(lambda words: text.say(words, names, bare=True))
+        self._plain = cache(lambda words: text.label(words.replace("\n", " "), names, TEXT_A_PAGE))
 
     def blocks(self, page: int, room: Room) -> list[Block]:
         """The first form that fits the screen; if none does, the shortest."""
@@ -70,14 +72,15 @@ class Answers:
         if can_be_buttons and len(options) < FEWEST_FOR_MENUS:
             return
         # Groups go into menus from the last, as an engine puts what is most used first.
-        groups = [group for group in _groups(options) if len(group) > 1]
+        groups = [group for group in _groups(options) if len(group) >= FEWEST_IN_A_MENU]
         for first in reversed(range(len(groups))):
             listed = [option for group in groups[first:] for option in group]
             listed = [option for option in listed if self._belongs_in_menu(option)]
             beside = [option for option in options if option not in listed]
             if listed and len(beside) <= MOST_BUTTONS and sum(map(self._length, options)) <= TEXT_A_PAGE:
                 form = self._as_menus(listed, beside, page, room)
-                if components(form) - 1 <= room.components:
+                # Only the last form has pages, so that every page of a question is of the same form.
+                if components(form) - 1 <= room.components and not _is_paged(form):
                     yield form
         beside = [option for option in options if not self._belongs_in_menu(option)]
         if sum(map(self._length, beside)) > TEXT_A_PAGE // 4 or len(beside) == len(options):
@@ -92,15 +95,13 @@ class Answers:
         texts: list[Block] = []
         buttons: list[list[Button]] = []
         for group in groups:
-            if all(map(self._fits_button, group)):
+            is_apart = not under_headings and len(groups) > 1 and self._has_heading(group)
+            if not is_apart and all(map(self._fits_button, group)):
                 group = [_with_text_in_label(option) for option in group]
-            lines = [self._line(option, small) for option in group if self._needs_line(option)]
-            heading = self.icons.say(group[0].group, self.names)
-            if heading and not under_headings and len(groups) > 1:
-                # The buttons do not stand under their heading, so it names those that have no line.
-                unsaid = ", ".join(option.label for option in group if not self._needs_line(option))
-                heading += f": {text.say(unsaid, self.names)}" if unsaid else ""
-            texts.append("\n".join([f"-# __{heading}__", *lines] if heading else lines))
+            with_lines = [option for option in group if self._needs_line(option)]
+            # Where the buttons do not stand under their heading, it names those that have no line.
+            unsaid = [option for option in group if option not in with_lines] if is_apart else []
+            texts.append(self._under_heading(group, with_lines, small, unsaid))
             buttons.append([self._button(option) for option in group])
         if not under_headings:
             return [*texts, *_rows([button for own in buttons for button in own], room.rows)]
@@ -149,9 +150,8 @@ class Answers:
         page = min(max(page, 0), len(pages) - 1)
         shown = [option for _, listed in pages[page] for option in listed]
         blocks: list[Block] = [block for block in beside if isinstance(block, str)]
-        for group in _groups([option for option in shown if not self._fits_entry(option)]):
-            heading = f"-# __{self.icons.say(group[0].group, self.names)}__" if group[0].group else ""
-            blocks += [heading, *(self._line(option, True) for option in group)]
+        # A menu's own heading says what they are.
+        blocks += [self._line(option, True) for option in shown if not self._fits_entry(option)]
         for place, (heading, listed) in enumerate(pages[page]):
             entries = [self._entry(option) for option in listed]
             where = (self.table.id, self.seat.number, self.seat.token, place)
@@ -217,22 +217,40 @@ class Answers:
 
     # Text
 
-    def _line(self, option: OptionLayout, small: bool) -> str:
+    def _has_heading(self, group: Options) -> bool:
+        """Not one that every label begins with."""
+        return not all(option.label.startswith(option.group) for option in group)
+
+    def _under_heading(self, group: Options, with_lines: Options, small: bool, named: Options) -> str:
+        heading = self._say(group[0].group) if self._has_heading(group) else ""
+        if heading and len(group) == len(with_lines) == 1:
+            return self._line(group[0], small, f" ({heading})")
+        names = f": {', '.join(self._bare(option.label) for option in named)}" if named else ""
+        lines = [self._line(option, small) for option in with_lines]
+        return "\n".join([f"-# __{heading}__{names}", *lines] if heading else lines)
+
+    def _line(self, option: OptionLayout, small: bool, aside: str = "") -> str:
         said = option.text if self._length(option) <= TEXT_A_PAGE else "See Choices in full."
-        label = f"**{text.say(option.label, self.names, bare=True)}**"
-        lines = (f"{label} · {self.icons.say(said, self.names)}" if said else label).split("\n")
+        label = f"**{self._bare(option.label)}**{aside}"
+        lines = (f"{label} · {self._say(said)}" if said else label).split("\n")
         # Small text is all one grey, so a mark shows where each option begins.
         return "-# • " + "\n-# ".join(filter(None, lines)) if small else "\n".join(filter(None, lines))
 
     def _length(self, option: OptionLayout) -> int:
         """Of its line in words, so that icons never change which page an option is on."""
-        return text.length(text.say(f"{option.label}{option.text}", self.names)) + 12
+        return text.length(self._bare(option.label) + self._bare(option.text)) + 20
 
     def _is_long(self, option: OptionLayout, limit: int) -> bool:
         return text.length(self._plain(option.label)) > limit
 
-    def _plain(self, words: str) -> str:
-        return text.label(words.replace("\n", " "), self.names, TEXT_A_PAGE)
+
+def awkwardness(form: Sequence[Block], room: Room) -> tuple[bool, bool]:
+    """For comparing: whether the player must scroll, and whether they must open a menu."""
+    return phone.height(form) > room.height, any(isinstance(block, Menu) for block in form)
+
+
+def _is_paged(form: Sequence[Block]) -> bool:
+    return any(button.label == MORE for block in form if isinstance(block, list) for button in block)
 
 
 def _has_rows(form: Sequence[Block], room: Room) -> bool:

@@ -56,9 +56,9 @@ class _Parts:
     seat: Seat
     prompt: str
     layout: Layout | None
-    facts: Sequence[str]
-    picture: render.Picture | str | None
-    """Its alt text, for a person who takes no pictures."""
+    briefing: Sequence[str]
+    """In place of a question's facts, where there is no question."""
+    picture: render.Picture | None
     looking_at: str
     """The picture that the player has asked for, or `ALL_TOOLS`."""
     menus: Sequence[OrderMenu]
@@ -82,7 +82,7 @@ async def panel(
 ) -> Screen:
     table, view, decision = seat_view.table, seat_view.view, seat_view.decision
     icons = icons_for(seat_view, icons)
-    drawn: render.Picture | str | None = None
+    drawn = None
     if picture and any(subject.name == picture for subject in pictures.subjects(view)):
         drawn = await drawing.draw(table, view, picture)
     looking_at = picture if drawn or picture == ALL_TOOLS else ""
@@ -90,12 +90,12 @@ async def panel(
     if decision:
         offer = presses.offer(seat_view.game, decision)
         prompt, layout = offer.prompt, offer.layout
-        if not drawn and picture != NO_PICTURE:
+        if not drawn and picture != NO_PICTURE and not seat_view.person.text_only:
             drawn = await _question_picture(drawing, seat_view, offer)
-    facts = layout.facts if layout else _unless_it_fails(table, lambda: seat_view.engine.briefing(view))
+    briefing = () if layout else _unless_it_fails(table, lambda: seat_view.engine.briefing(view))
     menus = _unless_it_fails(table, lambda: orders.menus_for(seat_view))
     parts = _Parts(
-        seat_view, seat, prompt, layout, facts, drawn, looking_at, menus, page, notice, next_game, vote
+        seat_view, seat, prompt, layout, briefing, drawn, looking_at, menus, page, notice, next_game, vote
     )
 
     if alert:
@@ -163,25 +163,21 @@ def _outcome(table: Table) -> str:
 
 async def _question_picture(
     drawing: DrawingPool, seat_view: SeatView, offer: presses.Offer
-) -> render.Picture | str | None:
+) -> render.Picture | None:
     view = seat_view.view if offer.game is seat_view.game else offer.game.view(offer.decision.seat)
     asked = render.Asked(offer.decision.kind, tuple(offer.decision.ids))
     if not pictures.is_made_for(view, asked):
         return None
-    drawn = await drawing.draw_question(seat_view.table, view, asked)
-    return drawn.alt if drawn and seat_view.person.text_only else drawn
+    return await drawing.draw_question(seat_view.table, view, asked)
 
 
 def _laid_out(parts: _Parts, icons: Icons, alert: str, classic: bool = False) -> Screen:
     """The answers come last but for one row, since a chat opens at its foot."""
-    seat_view, seat, decision = parts.seat_view, parts.seat, parts.seat_view.decision
-    table, names = seat_view.table, text.names(seat_view.table)
+    seat_view, table, decision = parts.seat_view, parts.seat_view.table, parts.seat_view.decision
     is_asked = decision is not None and decision.blocking
     head: list[Block] = [header(seat_view)]
     ballot = votes.on_panel(table, parts.vote, seat_view.person.user_id)
-    picture = f"-# {text.escape(parts.picture)}" if isinstance(parts.picture, str) else parts.picture
-    facts = "\n".join(f"-# {icons.say(line, names)}" for fact in parts.facts for line in fact.splitlines())
-    body: list[Block] = [parts.notice, _question(parts, icons), facts, picture]
+    body: list[Block] = [parts.notice, _question(parts, icons)]
     offers = _order_offers(parts)
     footer: list[Block] = [Line(), *_tools(parts), _next_game_button(parts.next_game)]
     if parts.layout:
@@ -194,7 +190,9 @@ def _laid_out(parts: _Parts, icons: Icons, alert: str, classic: bool = False) ->
             phone.HEIGHT * 2 if parts.looking_at else phone.HEIGHT - phone.height([*above, *body, *below]),
             max(CLASSIC_ROWS - len(Screen(below).rows), 1) if classic else 0,
         )
-        body += choices.Answers(table, seat, parts.layout, icons, names).blocks(parts.page, room)
+        body += _answers(parts, parts.layout, icons, room)
+    else:
+        body += [_facts(parts.briefing, icons, table), parts.picture]
     for offer in offers:
         if components([*head, *body, *offer, *ballot, *footer]) <= MOST_COMPONENTS:
             body += offer
@@ -205,6 +203,26 @@ def _laid_out(parts: _Parts, icons: Icons, alert: str, classic: bool = False) ->
     told = news.told(seat_view, MOST_TEXT - used, CLASSIC_TEXT - used if classic else 0)
     screen = Screen([*head, told, *body, *footer], GOLD if is_asked else SLATE, alert=alert)
     return replace(screen, framed=decision is None)
+
+
+def _answers(parts: _Parts, layout: Layout, icons: Icons, room: choices.Room) -> list[Block]:
+    """With the facts and the picture. Words stand alone, so a picture that would crowd them is left out."""
+    table, forms = parts.seat_view.table, []
+    for picture in [parts.picture, None] if parts.picture and not parts.looking_at else [parts.picture]:
+        above: list[Block] = [_facts(layout.facts, icons, table), picture]
+        left = room._replace(
+            components=room.components - bool(picture), height=room.height - phone.height(above)
+        )
+        answers = choices.Answers(table, parts.seat, layout, icons).blocks(parts.page, left)
+        forms.append((choices.awkwardness(answers, left), [*above, *answers]))
+        if not any(forms[-1][0]):
+            break
+    return min(forms, key=lambda form: form[0])[1]
+
+
+def _facts(facts: Sequence[str], icons: Icons, table: Table) -> str:
+    names = text.names(table)
+    return "\n".join(f"-# {icons.say(line, names)}" for fact in facts for line in fact.splitlines())
 
 
 def _question(parts: _Parts, icons: Icons) -> str:

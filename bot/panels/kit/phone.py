@@ -7,7 +7,6 @@ import re
 import struct
 from collections.abc import Sequence
 from math import ceil
-from textwrap import wrap
 
 from bot.panels.kit.actions import Button, Menu
 from bot.panels.kit.controls import ROW
@@ -55,7 +54,11 @@ def _height(block: Block) -> int:
 
 def _text_height(line: str) -> int:
     letters, line_height = (46, 19.25) if line.startswith("-# ") else (40, 22)
-    count = max(len(wrap(_UNSEEN.sub("", _EMOJI.sub("MMM", line)), letters)), 1)
+    count, left = 1, letters
+    for word in _UNSEEN.sub("", _EMOJI.sub("MM", line)).split():
+        if len(word) > left:
+            count, left = count + 1, letters
+        left -= len(word) + 1
     return ceil(count * line_height) + (GAP if line.startswith("### ") else 0)
 
 

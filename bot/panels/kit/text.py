@@ -32,7 +32,7 @@ def tidy_name(name: str) -> str:
 
 def length(text: str) -> int:
     """As the strictest client counts: an emoji is two."""
-    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+    return len(text) if text.isascii() else len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
 def clip(text: str, limit: int) -> str:
@@ -92,9 +92,12 @@ def occupant(table: Table, seat: Seat, pinged: Collection[int] = ()) -> str:
 
 def label(plain: str, seat_names: Sequence[str], limit: int) -> str:
     """For a button, a menu or a suggestion, where there is no markup."""
-    short = [clip(name, 24) for name in seat_names]
-    filled = _TAG.sub(lambda m: short[int(m[2])] if m[1] == "p" and int(m[2]) < len(short) else m[0], plain)
-    return clip(filled, limit)
+
+    def fill(match: re.Match[str]) -> str:
+        is_seat = match[1] == "p" and int(match[2]) < len(seat_names)
+        return clip(seat_names[int(match[2])], 24) if is_seat else match[0]
+
+    return clip(_TAG.sub(fill, plain), limit)
 
 
 def mention(user_id: int | None) -> str:
