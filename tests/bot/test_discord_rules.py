@@ -1,5 +1,6 @@
 """The two checks of what the bot sends: Discord's stated rules, in every test; and its schema, if at hand."""
 
+import base64
 import os
 from dataclasses import replace
 
@@ -46,6 +47,11 @@ def suggestions(*names):
     return HttpLogEntry("POST", "/interactions/1/t/callback", {}, {"type": 8, "data": data}, None)
 
 
+def new_emoji(name, kib):
+    image = f"data:image/png;base64,{base64.b64encode(bytes(kib * 1024)).decode()}"
+    return HttpLogEntry("POST", "/applications/1/emojis", {}, {"name": name, "image": image}, None)
+
+
 PINGS = {"parse": [], "users": [5]}
 FAULTS = {
     "notification would be blank": post(flags=V2, components=texts("<@5>"), allowed_mentions=PINGS),
@@ -63,6 +69,9 @@ FAULTS = {
     "components has 4001": post(flags=V2, components=texts("x" * 4000, "x")),
     "has content": post(flags=V2, content="x", components=texts("x")),
     "files are not those": post(flags=V2, components=texts("x"), attachments=[{"filename": "a.png"}]),
+    "code is cut short": post(content="Gain 2 <:spice:1…"),
+    "no name for an emoji": new_emoji("desert-mouse", 1),
+    "over 256 KiB": new_emoji("spice", 257),
     "26 suggestions": suggestions(*"x" * 26),
     "name has 101": suggestions("x" * 101),
 }
