@@ -128,7 +128,7 @@ class _CrashTest:
     async def _make(self, game_id: int, tap: Tap) -> None:
         self._in_flight[game_id] = tap
         if await self._players.make(tap):
-            self._expected[game_id].append((tap.user, tap.option_id))
+            self._expected[game_id] += _moves_of(tap)
             self.report.moves_confirmed += 1
         del self._in_flight[game_id]
 
@@ -157,8 +157,8 @@ class _CrashTest:
         for game_id, expected in self._expected.items():
             stored = [(m.user_id, m.option_id) for m in history.moves(db, game_id) if m.source == "person"]
             tap = self._in_flight.get(game_id)
-            if tap and stored == [*expected, (tap.user, tap.option_id)]:
-                expected.append((tap.user, tap.option_id))
+            if tap and stored == expected + _moves_of(tap):
+                expected += _moves_of(tap)
                 self._already_made[game_id] = self._in_flight.pop(game_id)
                 self.report.kept_but_unconfirmed += 1
             if stored != expected:
@@ -194,6 +194,10 @@ class _CrashTest:
         if by_nonce:
             faults.append(f"{len(by_nonce)} messages were sent that were not in the outbox, or sent twice.")
         return faults
+
+
+def _moves_of(tap: Tap) -> list[tuple[int, str]]:
+    return [(tap.user, pick) for pick in tap.picks]
 
 
 def _failed(task: asyncio.Task[None]) -> bool:

@@ -24,17 +24,21 @@ class OptionLayout(NamedTuple):
     """All that the pick rests on and that neither its label nor the question's facts say."""
     group: str = ""
     """A heading that is true of every option under it."""
+    beside_picture: str | None = None
+    """What is left of `text` to say when the question's picture is shown. None for all of it."""
 
 
 class Layout(NamedTuple):
     """A question as a panel shows it. Making one tries no pick, so it is cheap."""
 
     options: Sequence[OptionLayout]
-    """Every option once, in the order to show them. Those of one group are together."""
+    """In the order to show them, each group together. One is left out only if another does the same."""
     facts: Sequence[str] = ()
     """The few short lines that are needed to answer this question."""
     usual: str = ""
     """The id of the option that most players take here. Empty where the choice is a matter of judgement."""
+    beside_picture: Sequence[str] | None = None
+    """The `facts` that are left to say when the question's picture is shown. None for all of them."""
 
 
 class Confirmation(NamedTuple):

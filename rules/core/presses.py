@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rules.core.decisions import Confirmation, Decision, Layout
+from rules.core.decisions import Confirmation, Decision, Layout, OptionLayout
 from rules.core.game import Game
 from rules.core.steps import step_budget
 
@@ -26,7 +26,6 @@ class Forecast(NamedTuple):
     """The label and the account of the pressed option, and of each lone one that follows it."""
     ends_turn: bool
     """By a lone option, so that the pressed one's label does not say so."""
-    needs_confirming: bool
 
 
 def offer(game: Game, decision: Decision) -> Offer:
@@ -40,7 +39,7 @@ def offer(game: Game, decision: Decision) -> Offer:
         return Offer(decision.prompt, layout, game, decision)
     trial, following = ahead
     later = trial.layout(following)
-    lone = layout.options[0]._replace(text="Only that, for now", group="")
+    lone = layout.options[0]._replace(text="Only that, for now", group="", beside_picture=None)
     together = later._replace(options=[*later.options, lone])
     return Offer(f"{decision.prompt} {following.prompt}", together, trial, following)
 
@@ -69,28 +68,50 @@ def picks(game: Game, seat: int, option_id: str) -> Iterator[str]:
         yield following.ids[0]
 
 
+def needs_confirming(game: Game, seat: int, option_id: str) -> bool:
+    opening = game.decision(seat)
+    if opening is not None and list(opening.ids) == [option_id]:
+        return False
+    trial, ids = game.copy(), list[str]()
+    for decision, pick in _foreseen(trial, seat, option_id):
+        ids.append(pick)
+        if option_id in ids and trial.confirmation(decision, pick):
+            return True
+    return ids[-1] != option_id and _has_moved_on(game, trial, seat)
+
+
 def forecast(game: Game, seat: int, option_id: str) -> Forecast:
     trial, ids, told = game.copy(), list[str](), list[tuple[str, Confirmation]]()
-    is_costly = False
-    for pick in picks(trial, seat, option_id):
+    for decision, pick in _foreseen(trial, seat, option_id):
         ids.append(pick)
+        if option_id in ids:
+            shown = _shown(trial, decision, pick)
+            told.append((shown.label, trial.confirmation(decision, pick) or Confirmation(shown.text)))
+    return Forecast(ids, told, len(told) > 1 and _has_moved_on(game, trial, seat))
+
+
+def _foreseen(trial: Game, seat: int, option_id: str) -> Iterator[tuple[Decision, str]]:
+    """Yields each pick before making it, up to one that uncovers something: that could decide the rest."""
+    for pick in picks(trial, seat, option_id):
         decision = trial.decision(seat)
         assert decision is not None
-        confirmation = trial.confirmation(decision, pick)
-        if told or pick == option_id:
-            shown = next(option for option in trial.layout(decision).options if option.id == pick)
-            told.append((shown.label, confirmation or Confirmation(shown.text)))
-            is_costly |= confirmation is not None
-        # What follows could depend on what was uncovered, and to tell of it would give that away.
+        yield decision, pick
         if decision.options[decision.ids.index(pick)].final:
-            ends_turn = False
-            break
+            return
         trial.apply(seat, pick)
-    else:
-        ends_turn = len(told) > 1 and (trial.turn != game.turn or seat not in trial.waiting())
-    opening = game.decision(seat)
-    is_the_only_way = opening is not None and list(opening.ids) == [option_id]
-    return Forecast(ids, told, ends_turn, (is_costly or ends_turn) and not is_the_only_way)
+
+
+def _has_moved_on(game: Game, trial: Game, seat: int) -> bool:
+    return trial.turn != game.turn or seat not in trial.waiting()
+
+
+def _shown(game: Game, decision: Decision, option_id: str) -> OptionLayout:
+    """A button posted earlier may name an option that the layout now leaves out."""
+    for shown in game.layout(decision).options:
+        if shown.id == option_id:
+            return shown
+    option = decision.options[decision.ids.index(option_id)]
+    return OptionLayout(option.id, option.label, option.detail)
 
 
 def _asked_next_unseen(game: Game, seat: int, turn: int, waiting: tuple[int, ...]) -> Decision | None:

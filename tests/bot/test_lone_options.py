@@ -67,3 +67,21 @@ async def test_a_typed_move_leaves_the_end_of_the_turn_to_its_player(club, playe
     await player.slash("agent", card="Dagger", space="Hall of Oratory")
 
     assert club.on_turn() is player and club.choices() == ["end"]
+
+
+async def test_a_lone_reveal_offers_its_purchases_and_one_press_makes_both(club, player):
+    await club.play(until=lambda: club.choices() == ["reveal"] and "buy:" in " ".join(after_reveal(club)))
+    player, moves = club.on_turn(), len(club.moves())
+    purchase = next(option_id for option_id in after_reveal(club) if option_id.startswith("buy:"))
+
+    panel = await player.open_panel()
+    assert "persuasion to spend" in panel.text and made_since(club, moves) == []
+    await player.pick(panel, purchase)
+
+    assert made_since(club, moves)[:2] == ["reveal", purchase]
+
+
+def after_reveal(club):
+    game, seat = club.game(), club.on_turn().seat
+    game.apply(seat, "reveal")
+    return game.decision(seat).ids

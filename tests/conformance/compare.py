@@ -52,10 +52,5 @@ def in_full(decision):
 
 def as_pressed(game, seat, option_id):
     """The seat's question as a panel asks it, and what this option's button would ask."""
-    offer = presses.offer(game, game.decision(seat))
-    return [
-        offer.prompt,
-        *map(list, offer.layout[:2]),
-        offer.layout.usual,
-        presses.forecast(game, seat, option_id),
-    ]
+    offer, pressed = presses.offer(game, game.decision(seat)), (game, seat, option_id)
+    return [offer.prompt, offer.layout, presses.needs_confirming(*pressed), presses.forecast(*pressed)]

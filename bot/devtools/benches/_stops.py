@@ -60,7 +60,7 @@ def record(setup: rules.Setup, seed: str, with_orders: bool) -> Record:
         if not with_orders:
             move.pressed = next(pressing, None) is None
             if move.pressed:
-                move.confirmed = presses.forecast(game, seat, option_id).needs_confirming
+                move.confirmed = presses.needs_confirming(game, seat, option_id)
                 pressing = presses.picks(game, seat, option_id)
                 next(pressing)
         move.marks, marks = marks + _marks(game.apply(seat, option_id)), ()

@@ -1,10 +1,12 @@
 """People on the fake Discord. They choose as `normal` would, and use only buttons that they were sent."""
 
 import asyncio
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+import rules
 from bot.cli.errors import CommandError
 from bot.devtools.fake_discord import payloads
 from bot.devtools.fake_discord.payloads import Json
@@ -15,6 +17,7 @@ from bot.store.records import Seat, Table
 from bot.store.sqlite import schema
 from bot.tables.errors import Stale
 from rules import computer
+from rules.core import presses
 
 
 class Tap(NamedTuple):
@@ -25,6 +28,8 @@ class Tap(NamedTuple):
     message: Json
     custom_id: str
     in_menu: bool
+    picks: tuple[str, ...] = ()
+    """With the lone options that it will take too. Only `Players.next_tap` works them out."""
 
 
 def tap_for(message: Json, user: int, option_id: str, where: str = "") -> Tap | None:
@@ -53,6 +58,12 @@ async def make(server: Server, tap: Tap, guild: int) -> Json | None:
     return None if str(Stale()) in payloads.text_of(answer) else answer
 
 
+def _made_by_press(game: rules.Game, seat: int, option_id: str) -> Iterator[str]:
+    for pick in presses.picks(game, seat, option_id):
+        game.apply(seat, pick)
+        yield pick
+
+
 class Players:
     def __init__(self, server: Server, database: Path, seed: str) -> None:
         self._server = server
@@ -70,9 +81,10 @@ class Players:
                 return None
             if seat := next((seat for seat in table.awaited if seat.question), None):
                 rng = Random(f"{self._seed} {game_id} {table.last_move}")
-                option_id = computer.pick(history.unpack(state), seat.number, "normal", rng)
+                game = history.unpack(state)
+                option_id = computer.pick(game, seat.number, "normal", rng)
                 if tap := await self._find(table, seat, option_id):
-                    return tap
+                    return tap._replace(picks=tuple(_made_by_press(game, seat.number, option_id)))
             await asyncio.sleep(0.01)
 
     async def make(self, tap: Tap) -> bool:

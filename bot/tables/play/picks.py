@@ -20,16 +20,15 @@ def press(
 ) -> None:
     """A button holds for one seat and one question. Any lone options that follow are taken with it."""
     seat = _seat_for_button(tx, caller, seat_number, token)
-    if not presses.is_offered(tx.game, seat.number, option_id):
+    pressed = (tx.game, seat.number, option_id)
+    if not presses.is_offered(*pressed):
         raise Stale
-    vote = votes.lapsing_on_a_move(tx)
-    if vote or (not sure and tx.person(seat).confirm):
-        forecast = presses.forecast(tx.game, seat.number, option_id)
-        if vote:
-            raise WouldLapse(vote, seat.number, token, forecast.ids, forecast)
-        if forecast.needs_confirming:
-            raise Unconfirmed(forecast)
-    _pick(tx, seat, presses.picks(tx.game, seat.number, option_id))
+    if vote := votes.lapsing_on_a_move(tx):
+        forecast = presses.forecast(*pressed)
+        raise WouldLapse(vote, seat.number, token, forecast.ids, forecast)
+    if not sure and tx.person(seat).confirm and presses.needs_confirming(*pressed):
+        raise Unconfirmed(presses.forecast(*pressed))
+    _pick(tx, seat, presses.picks(*pressed))
 
 
 def command(tx: GameTransaction, caller: Caller, plan: Plan) -> None:
@@ -94,10 +93,8 @@ def _pick(tx: GameTransaction, seat: Seat, option_ids: Iterable[str]) -> None:
     game, table = tx.game, tx.table
     first_move = table.last_move
     for option_id in option_ids:
-        decision = game.decision(seat.number)
-        option = decision.option(option_id) if decision else None
         # While others are deciding too, an undo would take their picks with it.
-        if option is None or option.final or game.waiting() != (seat.number,):
+        if game.waiting() != (seat.number,):
             tx.end_free_undo()
         elif not history.has_undo_step(tx.db, table.id, since=first_move):
             step = UndoStep(table.last_move, table.last_event, seat.number, tx.state())

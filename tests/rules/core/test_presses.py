@@ -53,9 +53,8 @@ def test_nothing_is_offered_ahead_of_a_real_choice():
 def test_the_only_way_on_is_never_confirmed():
     table, ana = with_no_agents(hand=["Dagger"])
 
-    forecast = presses.forecast(table.begins().game, ana.seat, "reveal")
-
-    assert forecast.ids == ["reveal", "end"] and not forecast.needs_confirming
+    assert presses.forecast(table.begins().game, ana.seat, "reveal").ids == ["reveal", "end"]
+    assert not presses.needs_confirming(table.game, ana.seat, "reveal")
 
 
 def test_a_lone_pass_in_combat_is_not_taken_with_the_turn_since_the_post_would_show_it():
@@ -78,4 +77,4 @@ def test_a_forecast_stops_at_a_draw_whatever_the_card_would_allow():
         return presses.forecast(table.game, ana.seat, "space:secrets")
 
     assert forecast("Windfall") == forecast("Ambush")
-    assert forecast("Ambush").ids == ["space:secrets"] and forecast("Ambush").needs_confirming
+    assert forecast("Ambush").ids == ["space:secrets"]
