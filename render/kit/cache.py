@@ -63,9 +63,9 @@ class Cache:
             self.used = 0
 
 
-SPRITES = Cache(16 * MIB)
+SPRITES = Cache(12 * MIB)
 """Icons, shapes and runs of text."""
-TILES = Cache(20 * MIB)
+TILES = Cache(14 * MIB)
 """Cards and panels."""
 PATCHES = Cache(6 * MIB)
 """Parts of boards with their pieces on, at one byte a pixel."""

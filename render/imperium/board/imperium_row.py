@@ -1,28 +1,23 @@
-"""The Imperium Row as a strip under the board: each card's cost, name and Agent icons."""
+"""The Imperium Row under the board: each card's name and cost, large enough for a phone, and its Agent icons."""
 
 from render.imperium.board.layout import GAP, Layout
 from render.imperium.cards.contents import ramp_of
 from render.imperium.icons import emblems
 from render.imperium.scene import Scene
 from render.kit import TILES, Box, Canvas, icons
-from render.kit.palette import MUTED, PANEL, PAPER, SAND
-from render.kit.text import BODY, LABEL, SMALL, measure
-from render.kit.widgets import RADIUS, counted_icon
+from render.kit.palette import MUTED, PANEL, PAPER
+from render.kit.text import HEADING, PHONE
+from render.kit.widgets import RADIUS
 from rules.imperium.base.setup import ROW_SIZE
 from rules.imperium.pack.catalog import Catalog
 
-_TITLE_WIDTH = 132
-_COST_WIDTH = 80
-_ICON = 34
+_NAME_SIZE = 56
+_TRAY_HEIGHT = 62
+_ICON = 48
 
 
 def slots(layout: Layout) -> list[Box]:
-    return layout.row.split_left(_TITLE_WIDTH)[1].columns(ROW_SIZE, GAP)
-
-
-def paint_row(canvas: Canvas, layout: Layout) -> None:
-    title = layout.row.split_left(_TITLE_WIDTH - GAP)[0]
-    canvas.paragraph("Imperium\nRow", title, BODY, SAND[12], "black", "centre", middle=True)
+    return layout.row.columns(ROW_SIZE, GAP)
 
 
 def draw_row(canvas: Canvas, scene: Scene, layout: Layout) -> None:
@@ -30,7 +25,7 @@ def draw_row(canvas: Canvas, scene: Scene, layout: Layout) -> None:
     places = slots(layout)
     for slot in places[len(scene.state.row) :]:
         canvas.box(slot, PANEL, RADIUS)
-        canvas.text("Empty", slot.centre, BODY, MUTED, align="centre")
+        canvas.text("Empty", slot.centre, HEADING, MUTED, align="centre")
     # A card that kept its place is matched first, so that the ring goes round the new one of two copies.
     moved = []
     for place, (key, slot) in enumerate(zip(scene.state.row, places, strict=False)):
@@ -50,15 +45,14 @@ def draw_row(canvas: Canvas, scene: Scene, layout: Layout) -> None:
 def card_tile(catalog: Catalog, key: str, width: int, height: int) -> Canvas:
     card, ramp = catalog.cards[key], ramp_of(catalog, f"card.{key}")
     canvas = Canvas(width, height)
-    canvas.box(canvas.bounds, ramp[3], RADIUS)
-    cost, rest = canvas.bounds.split_left(_COST_WIDTH)
-    counted_icon(canvas, icons.persuasion, card.cost or 0, cost.centre, 64)
-    name, tray = rest._replace(width=rest.width - GAP).inset(0, 6).split_top(height - _ICON - 14, 2)
-    if measure(card.name, BODY) <= name.width:
-        canvas.text(card.name, (name.x, name.centre[1]), LABEL, PAPER, width=name.width)
-    else:
-        canvas.paragraph(card.name, name, BODY, PAPER, "bold", middle=True, least=SMALL)
-    step = min(_ICON + 4, tray.width // max(1, len(card.icons)))
+    canvas.box(canvas.bounds, ramp[3], RADIUS, ramp[5])
+    name, tray = canvas.bounds.split_top(height - _TRAY_HEIGHT)
+    canvas.box(tray.inset(4, 2).moved(0, -2), ramp[1], RADIUS - 4)
+    canvas.icon(icons.persuasion, (tray.x + 36, tray.centre[1] - 2), _ICON)
+    cost = canvas.text(str(card.cost or 0), (tray.x + 66, tray.centre[1] - 2), PHONE, PAPER, "black")
+    canvas.paragraph(card.name, name.inset(12, 4), _NAME_SIZE, PAPER, "bold", "centre", middle=True)
+    step = min(_ICON + 4, (tray.right - cost.right - 20) // max(1, len(card.icons)))
     for place, icon in enumerate(card.icons):
-        canvas.icon(emblems.AGENT_ICONS[icon], (tray.x + step * (place + 0.5), tray.centre[1]), step - 4)
-    return canvas
+        x = tray.right - 10 - step * (len(card.icons) - place - 0.5)
+        canvas.icon(emblems.AGENT_ICONS[icon], (x, tray.centre[1] - 2), step - 4)
+    return canvas.packed()

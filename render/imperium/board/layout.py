@@ -28,7 +28,7 @@ BOARD_BOTTOM = 1452
 
 TUEKS_SIETCH = "tueks-sietch"
 TEAMS = ("fremen", "emperor")
-_ROW_HEIGHT = 104
+_ROW_HEIGHT = 202
 _STRIP_HEIGHT = SPACE_HEIGHT + 16
 
 X = Annotated[int, Field(ge=0, le=WIDTH)]

@@ -55,6 +55,5 @@ def _printed(catalog: Catalog, layout: Layout) -> Canvas:
     for key, box in layout.spaces.items():
         spaces.paint_space(canvas, catalog, catalog.spaces[key], box)
     combat_area.paint_combat_area(canvas)
-    imperium_row.paint_row(canvas, layout)
     offers.paint_bloodlines_strip(canvas, catalog, layout)
     return canvas

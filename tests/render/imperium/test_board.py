@@ -194,6 +194,7 @@ def test_every_card_fits_its_place_in_the_row(setup):
         with proofread() as proof:
             imperium_row.card_tile(game.catalog, key, slot.width, slot.height).picture("card.png", "")
         assert (proof.faults, proof.shortened) == ([], []), key
+        assert min(line.size for line in proof.written) >= 48, f"{key} cannot be read on a phone"
 
 
 def test_a_row_that_cannot_be_refilled_has_empty_places():
