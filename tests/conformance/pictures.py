@@ -6,11 +6,18 @@ from random import Random
 from PIL import Image
 
 import render
+from render.kit import proofread
+from render.painter import Asked, Name
 from tests.conformance.compare import same
 
 ALT_LIMIT = 1024
 BOARD_BYTES = 600 * 1024
 BOARD_WIDTH = 1600
+PHONE_WIDTH = 300
+LEAST_TYPE = 11
+TALLEST_QUESTION = 240
+"""This and `LEAST_TYPE` are in pixels on a phone."""
+QUESTION_BYTES = 60 * 1024
 
 
 def check_picture(picture):
@@ -22,6 +29,39 @@ def check_picture(picture):
     assert "{p" not in picture.alt, f"the alt text of {picture.filename} has an unfilled seat"
     with Image.open(BytesIO(picture.png), formats=["PNG"]) as image:
         return image.size
+
+
+def check_question_picture(view, asked, names):
+    """Returns the picture and its proof."""
+    with proofread() as proof:
+        picture = render.draw_question(view, asked, names)
+    width, height = check_picture(picture)
+    scale, title = PHONE_WIDTH / width, f"the picture for '{asked.kind}'"
+    assert not proof.faults, f"{title} has faults: {proof.faults}"
+    small = [line.text for line in proof.written if line.size * scale < LEAST_TYPE]
+    assert not small, f"{title} has text too small for a phone: {small}"
+    assert height * scale <= TALLEST_QUESTION, f"{title} is {height * scale:.0f} px tall on a phone"
+    assert len(picture.png) < QUESTION_BYTES, f"{title} takes {len(picture.png) // 1024} KiB"
+    return picture, proof
+
+
+def check_questions(trial, games, rng):
+    """Going through the positions at random, the first picture of each name for each kind of question."""
+    names, checked = [Name(f"Player {seat + 1}") for seat in range(trial.players)], set()
+    for game in rng.sample(games, min(len(games), 150)):
+        for decision in game.decisions():
+            view, asked = game.view(decision.seat), Asked(decision.kind, tuple(decision.ids))
+            subject = render.question_subject(view, asked)
+            if (subject, asked.kind) in checked:
+                continue
+            checked.add((subject, asked.kind))
+            other = trial.scrambled(game, decision.seat, rng).view(decision.seat)
+            complaint = f"the picture for '{asked.kind}' depends on hidden information"
+            same(render.question_subject(other, asked), subject, complaint)
+            if subject:
+                picture, _ = check_question_picture(view, asked, names)
+                twin = render.draw_question(other, asked, names)
+                same((twin.alt, twin.png), (picture.alt, picture.png), complaint)
 
 
 def positions(trial, seed):
@@ -67,3 +107,4 @@ def check_pictures(trial, seed):
         if name == "board":
             assert width >= BOARD_WIDTH, f"the board is only {width} px wide"
             assert len(picture.png) < BOARD_BYTES, f"the board takes {len(picture.png) // 1024} KiB"
+    check_questions(trial, games, rng)

@@ -8,6 +8,7 @@ import pytest
 
 import render
 import rules
+from render.kit import Canvas
 from rules.core.decisions import Confirmation, Decision, Layout, Wording
 from rules.core.errors import IllegalMove
 from rules.core.events import Event
@@ -233,6 +234,23 @@ def follows_an_order_for_a_spent_card(sound, engine, view, decision, order):
 @fault(ToyPainter, "shade", "picture depends on hidden")
 def paints_from_more_than_the_view(sound, painter, view, counter=count()):  # noqa: B008
     return next(counter)
+
+
+@fault(ToyPainter, "question_text", "picture for .* depends on hidden")
+def paints_a_question_from_more_than_the_view(sound, painter, view, counter=count()):  # noqa: B008
+    return str(next(counter)), (20, 50), 24
+
+
+@fault(ToyPainter, "question_text", "runs off the picture")
+def writes_off_a_questions_picture(sound, painter, view):
+    return "Your turn", (580, 50), 24
+
+
+@fault(ToyPainter, "draw_question", "too small for a phone")
+def draws_a_question_for_a_desktop(sound, painter, *arguments):
+    canvas = Canvas(1200, 100)
+    canvas.text("Your turn", (20, 50), 24)
+    return canvas.picture("turn.png", "Your turn")
 
 
 @fault(ToyPainter, "draw", "alt text")

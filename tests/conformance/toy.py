@@ -7,6 +7,7 @@ from io import BytesIO
 
 from PIL import Image
 
+from render.kit import Canvas
 from render.painter import Painter, Picture, Subject
 from rules.core.chance import Chance
 from rules.core.decisions import Decision, Wording
@@ -172,6 +173,17 @@ class ToyPainter(Painter):
         png = BytesIO()
         Image.new("L", (self.width, 1), self.shade(view)).save(png, "PNG")
         return Picture(f"{subject}.png", png.getvalue(), f"Turn {view.turn + 1}")
+
+    def question_subject(self, view, asked):
+        return "turn"
+
+    def draw_question(self, view, asked, names):
+        canvas = Canvas(600, 100)
+        canvas.text(*self.question_text(view))
+        return canvas.picture("turn.png", f"Turn {view.turn + 1}")
+
+    def question_text(self, view):
+        return f"Turn {view.turn + 1}", (20, 50), 24
 
     def shade(self, view):
         return view.turn

@@ -1,7 +1,7 @@
 """Draw the pictures of one position.
 
 Computer players make the first K picks of a seeded game. The public pictures are written to DIR, with one
-seat's private ones.
+seat's private ones, and `question.png` if that seat's open question has a picture.
 """
 
 import argparse
@@ -42,6 +42,11 @@ def run(args: argparse.Namespace) -> None:
         for subject in render.subjects(view):
             if subject.name not in pictures:
                 pictures[subject.name] = render.draw(view, subject.name, before=earlier.view(viewer))
+    if decision := game.decision(seat):
+        view, asked = game.view(seat), render.Asked(decision.kind, tuple(decision.ids))
+        if render.question_subject(view, asked):
+            names = [render.Name(f"Player {number + 1}") for number in range(setup.players)]
+            pictures["question"] = render.draw_question(view, asked, names)
     args.out.mkdir(parents=True, exist_ok=True)
     for name, picture in pictures.items():
         file = args.out / f"{name.replace(':', '-')}.png"

@@ -1,4 +1,4 @@
-"""The Imperium Row under the board: each card's name and cost, large enough for a phone, and its Agent icons."""
+"""The Imperium Row under the board: each card's name, cost and Agent icons, sized for a phone."""
 
 from render.imperium.board.layout import GAP, Layout
 from render.imperium.cards.contents import ramp_of

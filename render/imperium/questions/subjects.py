@@ -6,6 +6,7 @@ from render.painter import Asked, Picture
 from rules.imperium.view import ImperiumView
 
 _ABOUT_THE_CONFLICT = ("deploy", "ally_deploys", "defend", "withdraw", "concede")
+_MOVING_UNITS = ("deploy-end:", "use-deploy:", "use-withdraw:")
 
 
 def subject_of(view: ImperiumView, asked: Asked) -> str:
@@ -19,9 +20,11 @@ def subject_of(view: ImperiumView, asked: Asked) -> str:
 
 
 def _rests_on_the_conflict(asked: Asked) -> bool:
+    if any(option.startswith(_MOVING_UNITS) for option in asked.ids):
+        return True
     if asked.kind == "turn":
         # Not while effects must still be resolved: they come first, and may change the numbers.
-        return "end" in asked.ids and bool(_named(asked, "deploy") or _named(asked, "deploy-end"))
+        return "end" in asked.ids and bool(_named(asked, "deploy"))
     if asked.kind == "combat":
         return bool(_named(asked, "intrigue"))
     return asked.kind in _ABOUT_THE_CONFLICT

@@ -1,5 +1,9 @@
-"""`Visit`: what one space would cost and give the viewer, with the card that they have played."""
+"""`Visit`: what one space would cost and give the viewer, with the card that they have played.
 
+Each gain is checked against the engine's own words for this player, so that the icons say no more than they.
+"""
+
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -7,90 +11,80 @@ from render.imperium.scene import Scene
 from rules.imperium.base import access
 from rules.imperium.base.agents import card_played
 from rules.imperium.base.influence import MAX_INFLUENCE
-from rules.imperium.base.intrigue import STEAL_FROM
-from rules.imperium.base.resolving import conditions_hold
+from rules.imperium.base.resolving import usable
 from rules.imperium.effects import Effect, Effects, Words
 from rules.imperium.pack.schema import FACTIONS, Space
-from rules.imperium.state import NOBODY, Player
-from rules.imperium.vocabulary import GAINS
+from rules.imperium.play import Play
+from rules.imperium.state import Agent, Player
+from rules.imperium.text.player_text import gains_text
+
+_NOT_GAINED = ("no ", "in place of ")
+_AMOUNT = re.compile(r"\+(\d+) (Solari|spice|troop)")
+_WORDS_OF_AMOUNTS = {"Solari": "solari", "spice": "spice", "troop": "troops"}
 
 
 class Visit(NamedTuple):
-    key: str
     space: Space
     price: Words
     effects: Effects
     offers: Effects
     """The prices to choose among that the viewer can pay, if there are several."""
     bonus_spice: int
+    """On top of any spice among the effects."""
     influence: tuple[int, int] | None
     """At a Faction's space: before and after."""
 
 
 def visit(scene: Scene, player: Player, key: str) -> Visit:
-    game, space = scene.game, scene.catalog.spaces[key]
-    card = card_played(game)
+    game, space, card = scene.game, scene.catalog.spaces[key], card_played(scene.game)
     offers = tuple(
         Effect(pay=_amounts(price), gain=offer.gain)
         for offer in space.offers
         if access.can_pay(player, price := access.price_of(game, player, key, offer))
     )
-    effects = tuple(_as_given(scene, player, space.effects + space.reveal))
     price = () if offers else _amounts(access.price_of(game, player, key))
+    bonus = scene.state.bonus_spice.get(key, 0) * (1 + card.traits.get("doubles_bonus_spice", 0))
+
+    there = game.copy()
+    there.state.turn.space = key
+    there.state.agents[key] = (*there.state.agents.get(key, ()), Agent(player.seat, "agent"))
+    effects = tuple(_as_given(there, there.state.players[player.seat], space.effects + space.reveal, bonus))
     if len(offers) == 1:
         price, effects, offers = offers[0].pay, (Effect(gain=offers[0].gain), *effects), ()
+
     influence = None
     if space.icon in FACTIONS:
         level = (player if space.commander else game.host(player)).influence[space.icon]
-        extra = sum(
-            n for e in card.agent if not e.when and not e.pay for w, n in e.gain if w == "extra_influence"
-        )
+        certain = (effect for effect in card.agent if not effect.when and not effect.pay)
+        extra = sum(dict(effect.gain).get("extra_influence", 0) for effect in certain)
         influence = level, min(MAX_INFLUENCE, level + 1 + extra)
-    bonus = scene.state.bonus_spice.get(key, 0) * (1 + card.traits.get("doubles_bonus_spice", 0))
-    return Visit(key, space, price, effects, offers, bonus, influence)
+    return Visit(space, price, effects, offers, bonus, influence)
 
 
 def _amounts(price: dict[str, int]) -> Words:
     return tuple((resource, n) for resource, n in price.items() if n)
 
 
-def _as_given(scene: Scene, player: Player, effects: Effects) -> Iterator[Effect]:
-    """With each condition settled, and without what would give this player nothing."""
-    for effect in effects:
-        if not conditions_hold(scene.game, player, effect.when):
+def _as_given(there: Play, player: Player, effects: Effects, bonus: int) -> Iterator[Effect]:
+    """Without conditions, and without what this player cannot pay for or would not get."""
+    source = f"space.{there.state.turn.space}"
+    # What has a cost goes last, so that its arrow does not seem to lead to the free gains too.
+    for effect in sorted(effects, key=lambda effect: bool(effect.pay)):
+        if not usable(there, player, effect, source):
             continue
-        gain = tuple(word for name, n in effect.gain if (word := _gain(scene, player, name, n))[1] > 0)
-        branches = tuple(_as_given(scene, player, effect.choose))
+        words = (_gain(there, player, name, n, source, bonus) for name, n in effect.gain)
+        gain = tuple((name, n) for name, n in words if n > 0)
+        branches = tuple(_as_given(there, player, effect.choose, bonus))
         if len(branches) == 1 and not gain and not effect.pay:
             yield branches[0]
         elif gain or branches:
             yield Effect(pay=effect.pay, gain=gain, per=effect.per, choose=branches, picks=effect.picks)
 
 
-def _gain(scene: Scene, player: Player, name: str, n: int) -> tuple[str, int]:
-    game, state = scene.game, scene.state
-    if name == "harvest":
-        doubled = 1 + card_played(game).traits.get("doubles_base_spice", 0)
-        return "spice", n * doubled - game.trait(player, "harvests_less")
-    if name == "troops":
-        return name, min(n, game.host(player).supply)
-    if name == "contract" and not state.contracts and not state.contracts_aside:
-        return "solari", 2 * n
-    useful = GAINS[name].useful
-    gone = (
-        name == "bonus_spice"
-        or (name == "mentat" and state.mentat != NOBODY)
-        or (name == "foldspace" and not state.reserve.get("foldspace"))
-        or (name == "hooks" and (game.host(player).hooks or player.team == "emperor"))
-        or (
-            name == "steal"
-            and all(
-                len(other.intrigue) < STEAL_FROM + game.trait(other, "guards_intrigue")
-                for other in game.opponents(player)
-            )
-        )
-        or (name == "shield_wall" and not state.shield_wall)
-        or (name == "recall_agent" and not access.spaces_with_agent(game, player))
-        or (name != "recall_agent" and useful is not None and not useful(game, player, n))
-    )
-    return name, 0 if gone else n
+def _gain(there: Play, player: Player, name: str, n: int, source: str, bonus: int) -> tuple[str, int]:
+    text = gains_text(there, player, ((name, n),), source)
+    if not text or text.startswith(_NOT_GAINED) or name == "bonus_spice":
+        return name, 0
+    if amount := _AMOUNT.match(text):
+        return _WORDS_OF_AMOUNTS[amount[2]], int(amount[1]) - (bonus if name == "harvest" else 0)
+    return name, n

@@ -50,6 +50,12 @@ def test_render_writes_the_board_and_a_hand(turnpost, tmp_path, game):
     assert (tmp_path / "new folder/é/hand.png").exists()
 
 
+def test_render_writes_the_picture_of_the_open_question(turnpost, tmp_path):
+    assert turnpost("render uprising --players 4 --option leaders=picked --steps 0 --out draft").code == 0
+    with Image.open(tmp_path / "draft/question.png") as question:
+        assert question.width == 900
+
+
 def test_render_says_when_the_folder_is_a_file(turnpost, tmp_path):
     (tmp_path / "taken").write_text("mine")
     ran = turnpost("render clone-wars --steps 0 --out taken")
