@@ -6,7 +6,17 @@ from render.painter import Asked, Name, Picture, Subject, painter_for
 from rules.core.setup import Setup
 from rules.core.views import View
 
-__all__ = ["Name", "Picture", "Subject", "component", "draw", "subjects"]
+__all__ = [
+    "Asked",
+    "Name",
+    "Picture",
+    "Subject",
+    "component",
+    "draw",
+    "draw_question",
+    "question_subject",
+    "subjects",
+]
 
 
 def subjects(view: View) -> Sequence[Subject]:

@@ -59,7 +59,7 @@ def check_layout(game, decision):
     assert len(set(read)) == len(read), f"two options of a layout read alike in {decision}"
     for option in layout.options:
         check_text(option.label, players, f"the label of {option.id}", 2 * LABEL_LIMIT)
-    texts = [*layout.facts, *(text for option in read for text in option)]
+    texts = [*layout.facts, *(layout.beside_picture or ()), *(text or "" for each in read for text in each)]
     texts += [text for option_id in ids for text in game.confirmation(decision, option_id) or ()]
     for text in texts:
         check_text(text, players, f"the layout or a confirmation of '{decision.kind}'", required=False)
