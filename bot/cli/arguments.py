@@ -50,6 +50,12 @@ def add_games(parser: argparse.ArgumentParser) -> None:
 
 def add_setup(parser: argparse.ArgumentParser, packs: bool = True) -> None:
     parser.add_argument("--players", metavar="N", type=at_least(1), help="default: the game's usual number")
+    add_options(parser)
+    if packs:
+        parser.add_argument("--packs", metavar="DIR", type=Path, help="an owner's packs")
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--option",
         metavar="K=V",
@@ -58,8 +64,6 @@ def add_setup(parser: argparse.ArgumentParser, packs: bool = True) -> None:
         default=[],
         help="a lobby option; repeatable",
     )
-    if packs:
-        parser.add_argument("--packs", metavar="DIR", type=Path, help="an owner's packs")
 
 
 def add_seed(parser: argparse.ArgumentParser) -> None:

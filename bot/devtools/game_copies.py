@@ -4,7 +4,7 @@ import json
 import re
 import sqlite3
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -52,15 +52,24 @@ class Turn:
     panel: Json = field(default_factory=dict)
 
 
-async def sample_turns(folder: Path, names: Sequence[str], deals: int, seed: str) -> list[Turn]:
+async def sample_turns(
+    folder: Path,
+    names: Sequence[str],
+    deals: int,
+    seed: str,
+    options: Mapping[str, str] | None = None,
+    turns_a_deal: int = TURNS_A_DEAL,
+) -> list[Turn]:
     """Successive turns of `normal` players, from the middle of several deals of each game. Shuffled."""
     turns = []
     async with offline_tables.open_tables(folder / "samples.db") as tables:
         for name in names:
             for deal in range(deals):
-                game_id = await offline_tables.begin(tables, name, SEATS, seed=f"{seed} {deal}")
+                game_id = await offline_tables.begin(
+                    tables, name, SEATS, seed=f"{seed} {deal}", options=options
+                )
                 await tables.change(game_id, play_half, Random(seed))
-                turns += await tables.db.write(_next_turns, tables, game_id, Random(seed))
+                turns += await tables.db.write(_next_turns, tables, game_id, Random(seed), turns_a_deal)
     Random(seed).shuffle(turns)
     return turns
 
@@ -76,9 +85,9 @@ def play_half(tx: GameTransaction, rng: Random) -> None:
         tx.play(seat, option_id, "computer" if seat.computer else "person")
 
 
-def _next_turns(db: sqlite3.Connection, tables: Tables, game_id: int, rng: Random) -> list[Turn]:
+def _next_turns(db: sqlite3.Connection, tables: Tables, game_id: int, rng: Random, most: int) -> list[Turn]:
     turns: list[Turn] = []
-    while len(turns) < TURNS_A_DEAL and (table := games.get(db, game_id)) and table.status == "running":
+    while len(turns) < most and (table := games.get(db, game_id)) and table.status == "running":
         where = {
             "game": game_id,
             "snapshot": table.snapshot,

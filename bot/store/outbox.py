@@ -101,6 +101,12 @@ def count_sent(db: Connection, game_id: int, kinds: Collection[str]) -> int:
     return sum(kind in kinds for (kind,) in rows)
 
 
+def waits_since(db: Connection, since: float) -> list[tuple[float, float]]:
+    """When each message was queued, and when it was sent."""
+    query = "SELECT created_at, sent_at FROM outbox WHERE created_at >= ? AND sent_at IS NOT NULL"
+    return [(queued, sent) for queued, sent in db.execute(query, (since,))]
+
+
 def prune(db: Connection, sent_before: float, most: int) -> int:
     query = "DELETE FROM outbox WHERE id IN (SELECT id FROM outbox WHERE sent_at < ? LIMIT ?)"
     return db.execute(query, (sent_before, most)).rowcount

@@ -13,6 +13,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "names", metavar="GAME", type=arguments.game_name, nargs="*", help="default: every game"
     )
+    add_sampling(parser)
+
+
+def add_sampling(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--deals", metavar="K", type=arguments.at_least(1), default=1, help="of each game (default: 1)"
     )

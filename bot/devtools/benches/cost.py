@@ -17,7 +17,7 @@ from typing import Any
 
 import rules
 from bot.cli import arguments
-from bot.cli.output import print_json, print_table, verdict
+from bot.cli.output import print_figures, print_json
 from bot.devtools import offline_tables
 from bot.devtools.benches import _costed_game
 from bot.devtools.benches._reference import Reference
@@ -55,11 +55,7 @@ def run(args: argparse.Namespace) -> None:
         print_json(reports)
         return
     for report in reports:
-        met = report.pop("met")
-        print_table(
-            ["Measure", "Value", "Target"],
-            ([name.replace("_", " "), value, verdict(met.get(name))] for name, value in report.items()),
-        )
+        print_figures(report)
 
 
 def _prepare() -> None:
@@ -103,7 +99,7 @@ async def measure(folder: Path, setup: rules.Setup, seed: str, warm_up: int) -> 
     report: dict[str, Any] = {
         "game": setup.game,
         "players": people,
-        "options": {name: value for name, value in setup.options.items() if value != "off"},
+        "options": " ".join(f"{name}={value}" for name, value in setup.options.items() if value != "off"),
         "turns": turns,
         "interactions_a_turn": len(server.interactions) / turns,
         "uploads_a_turn": len(uploads) / turns,

@@ -22,7 +22,7 @@ from bot.cli.output import print_json, print_table, verdict
 from bot.devtools import offline_tables
 from bot.devtools.benches import _stored_games
 from bot.devtools.fake_discord.players import Players
-from bot.devtools.fake_discord.process import DATABASE, launched, until
+from bot.devtools.fake_discord.process import DATABASE, all_sent, launched
 from bot.devtools.fake_discord.server import running
 from bot.store import history, outbox
 from bot.store.sqlite import schema
@@ -81,11 +81,11 @@ async def measure(folder: Path, game: str, people: int, computers: int, seed: st
         with schema.read_only(database) as db:
             while True:
                 # People are slower than the bot: a DM is never dropped because its player got there first.
-                await until(lambda: not outbox.backlog(db)[0], "the unsent messages")
+                await all_sent(database)
                 if not (tap := await players.next_tap(game_id)):
                     break
                 await players.make(tap)
-            await until(lambda: not outbox.backlog(db)[0], "the unsent messages")
+            await all_sent(database)
             posts = [entry.payload for entry, _ in outbox.everything(db) if entry.kind in ("post", "ending")]
             waiting = [history.snapshot_game(db, post["snapshot"]).waiting() for post in posts]
             automatic = {seat for (seat,) in db.execute("SELECT number FROM seats WHERE computer != ''")}
