@@ -3,6 +3,7 @@
 import json
 import zlib
 from collections.abc import Iterable
+from functools import lru_cache
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -14,6 +15,10 @@ from rules.core.chance import Draw
 _MOVES = Mapper(Move, "moves")
 _EVENTS = Mapper(LoggedEvent, "events")
 _SNAPSHOTS = "SELECT id, move, event, turn, round, at FROM snapshots WHERE game_id = ? AND NOT undone"
+
+POSITIONS_KEPT = 128
+LARGEST_KEPT = 8192
+"""Stored bytes. Only a position that carries an owner's packs is larger."""
 
 
 class StoredDraw(NamedTuple):
@@ -37,6 +42,20 @@ def unpack(state: bytes) -> rules.Game:
         raise rules.SaveError("The stored position is damaged.") from error
 
 
+def game_from(game_id: int, state: bytes) -> rules.Game:
+    """`unpack` for a game in play, whose next click or message usually reads the same bytes again.
+
+    A position is remembered by those very bytes, so it cannot be stale, and only copies of it are handed out.
+    """
+    return _remembered(game_id, state).copy() if len(state) <= LARGEST_KEPT else unpack(state)
+
+
+@lru_cache(POSITIONS_KEPT)
+def _remembered(game_id: int, state: bytes) -> rules.Game:
+    """The id keeps a bench's copies of one game from sharing what real games could not."""
+    return unpack(state)
+
+
 def position(db: Connection, game_id: int) -> bytes:
     return bytes(db.execute("SELECT state FROM positions WHERE game_id = ?", (game_id,)).fetchone()[0])
 
@@ -53,7 +72,8 @@ def add_snapshot(db: Connection, game_id: int, where: Snapshot, state: bytes) ->
 
 
 def snapshot_game(db: Connection, snapshot_id: int) -> rules.Game:
-    return unpack(db.execute("SELECT state FROM snapshots WHERE id = ?", (snapshot_id,)).fetchone()[0])
+    query = "SELECT game_id, state FROM snapshots WHERE id = ?"
+    return game_from(*db.execute(query, (snapshot_id,)).fetchone())
 
 
 def snapshots(db: Connection, game_id: int) -> list[Snapshot]:

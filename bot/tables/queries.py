@@ -62,7 +62,7 @@ def game_for(db: Connection, table: Table, seat: Seat | None) -> rules.Game:
     if table.started_at is None:
         raise Refusal("That game has not begun.")
     if table.posted_snapshot is None or _sees_live(table, seat):
-        return history.unpack(history.position(db, table.id))
+        return history.game_from(table.id, history.position(db, table.id))
     return history.snapshot_game(db, table.posted_snapshot)
 
 

@@ -67,7 +67,7 @@ class GameTransaction:
     def game(self) -> rules.Game:
         if self._game is None:
             self._state = history.position(self.db, self.table.id)
-            self._game = history.unpack(self._state)
+            self._game = history.game_from(self.table.id, self._state)
         return self._game
 
     def state(self) -> bytes:

@@ -6,7 +6,6 @@ stops the bot; every game carries on when it starts again.
 
 import argparse
 import asyncio
-import gc
 import logging
 import signal
 import sys
@@ -21,7 +20,7 @@ from bot.cli.discovery import dispatch
 from bot.cli.errors import CommandError
 from bot.client import Turnpost, create_bot
 from bot.delivery import invitation
-from bot.ops import logs
+from bot.ops import garbage, logs
 from bot.settings import Settings
 from bot.store.errors import StoreError
 
@@ -91,11 +90,10 @@ def _tuned_for_latency() -> Iterator[None]:
     """Two pauses would delay an acknowledgement: another thread's time slice, and a full collection."""
     usual = sys.getswitchinterval()
     sys.setswitchinterval(0.0005)
-    gc.freeze()
     try:
-        yield
+        with garbage.short_pauses():
+            yield
     finally:
-        gc.unfreeze()
         sys.setswitchinterval(usual)
 
 

@@ -23,9 +23,12 @@ class Mapper(Generic[T]):
         self._flags = [field.name for field in described if field.type is bool]
 
     def read(self, row: Row) -> T:
-        values = {name: row[name] for name in self._columns}
+        # Faster than asking for each by name, which searches the row's columns every time.
+        values = dict(zip(row.keys(), row, strict=True))
+        for name in values.keys() - self._columns:
+            del values[name]
         for name in self._as_json:
-            values[name] = values[name] and json.loads(values[name])
+            values[name] = [] if values[name] == "[]" else values[name] and json.loads(values[name])
         for name in self._flags:
             values[name] = bool(values[name])
         return self._record(**values)
@@ -33,7 +36,8 @@ class Mapper(Generic[T]):
     def values(self, record: T) -> dict[str, Any]:
         values = {name: getattr(record, name) for name in self._columns}
         for name in self._as_json:
-            values[name] = None if values[name] is None else json.dumps(values[name])
+            value = values[name]
+            values[name] = "[]" if value == [] else None if value is None else json.dumps(value)
         return values
 
     def insert(self, db: Connection, record: T, replace: bool = False, **override: Any) -> int:

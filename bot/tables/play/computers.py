@@ -47,7 +47,7 @@ def waiting_turn(db: Connection, game_id: int) -> ComputerTurn | None:
         return None
     if not any(seat.computer and seat.question for seat in table.seats):
         return None
-    game = history.unpack(history.position(db, game_id))
+    game = history.game_from(game_id, history.position(db, game_id))
     return ComputerTurn(table, game) if next_seat(table, game) is not None else None
 
 
