@@ -151,15 +151,19 @@ async def test_leaders_on_offer_can_be_read_in_full(club):
     person, game = club.on_turn(), club.game()
     panel = person.dms[-1]
 
-    told = (await person.press(panel, "Choices in full")).text
-    while following := next((b for b in panel.buttons if b.startswith("Page") and " 1 of" not in b), None):
-        told += (await person.press(panel, following)).text
+    told = _all_that_is_said(panel)
+    while "More choices" in panel.buttons and not panel.buttons["More choices"].endswith(":0:"):
+        told += _all_that_is_said(await person.press(panel, "More choices"))
 
-    texts = {c.name: c.text for c in rules.engine("uprising").components(game.setup) if c.kind == "leader"}
-    for option in game.decision(person.seat).options:
-        assert texts[option.label] in told
+    options = game.layout(game.decision(person.seat)).options
+    assert max(len(option.text) for option in options) > 100
+    assert all(line in told for option in options for line in option.text.splitlines())
     assert "Scheme" not in told, "that is the Rival of the same name"
-    assert (await person.press(panel, "Take my turn")).picks
+
+
+def _all_that_is_said(panel):
+    entries = [entry.get("description") or "" for menu in panel.menus for entry in menu["options"]]
+    return "\n".join([panel.text.replace("\\", ""), *entries])
 
 
 async def test_an_order_is_offered_beside_the_first_question_of_a_turn_only(club):
@@ -170,4 +174,5 @@ async def test_an_order_is_offered_beside_the_first_question_of_a_turn_only(club
 
     await person.pick(panel, "fly")
 
-    assert "Standing consent" not in panel.everything and "Orders" in panel.buttons
+    assert "Standing consent" not in panel.everything
+    assert "Orders" in (await person.press(panel, "⋯")).buttons

@@ -30,7 +30,8 @@ _MEASURE = """justNow => [...document.querySelectorAll("#messages article")].map
     const plain = words => words.replace(/\\s+/g, " ");
     const said = plain([...message.querySelectorAll(".text")].map(each => each.textContent).join(" "));
     const cut = [...message.querySelectorAll(".button[data-asks] span")].some(
-        label => label.scrollWidth > label.clientWidth && !said.includes(plain(label.textContent).replace(/…$/, "")),
+        label => label.scrollWidth > label.clientWidth
+            && !said.includes(plain(label.textContent).replace(/…$/, "")),
     );
     const inMenus = message.querySelector(".select[data-asks]") !== null;
     return [Math.ceil(whole.bottom - top), Math.ceil(whole.height), inMenus, cut];

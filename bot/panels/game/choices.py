@@ -96,8 +96,10 @@ class Answers:
         buttons: list[list[Button]] = []
         for group in groups:
             is_apart = not under_headings and len(groups) > 1 and self._has_heading(group)
-            if not is_apart and all(map(self._fits_button, group)):
-                group = [_with_text_in_label(option) for option in group]
+            short = [option for option in group if option.text and self._fits_button(option)]
+            # If most need a line, all have one, so that they can be compared.
+            if not is_apart and 2 * len(short) >= sum(bool(option.text) for option in group):
+                group = [_with_text_in_label(option) if option in short else option for option in group]
             with_lines = [option for option in group if self._needs_line(option)]
             # Where the buttons do not stand under their heading, it names those that have no line.
             unsaid = [option for option in group if option not in with_lines] if is_apart else []
@@ -121,8 +123,6 @@ class Answers:
         return [option._replace(label=f"{n}) {option.label}") for n, option in enumerate(options, 1)]
 
     def _fits_button(self, option: OptionLayout) -> bool:
-        if not option.text:
-            return True
         return "\n" not in option.text and not self._is_long(_with_text_in_label(option), phone.BUTTON_LABEL)
 
     def _button(self, option: OptionLayout) -> Button:
@@ -218,8 +218,9 @@ class Answers:
     # Text
 
     def _has_heading(self, group: Options) -> bool:
-        """Not one that every label begins with."""
-        return not all(option.label.startswith(option.group) for option in group)
+        """Not one that every label says already, as "4 forces" does under "Forces"."""
+        heading = group[0].group.casefold().removesuffix("s")
+        return not all(heading in option.label.casefold() for option in group)
 
     def _under_heading(self, group: Options, with_lines: Options, small: bool, named: Options) -> str:
         heading = self._say(group[0].group) if self._has_heading(group) else ""
@@ -267,6 +268,4 @@ def _groups(options: Options) -> list[Options]:
 
 
 def _with_text_in_label(option: OptionLayout) -> OptionLayout:
-    if not option.text:
-        return option
     return option._replace(label=f"{option.label} · {option.text.removesuffix('.')}", text="")

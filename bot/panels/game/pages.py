@@ -12,7 +12,6 @@ from bot.panels.kit.screen import SAND, SLATE, Screen
 from bot.store.records import LoggedEvent, Table
 from bot.tables.queries import SeatView
 from bot.workers.drawing import DrawingPool
-from rules.core import presses
 
 PAGE = 3200
 LOG_PAGE = 2200
@@ -36,7 +35,7 @@ def choices(icons: Icons, seat_view: SeatView, number: int = 0) -> Screen:
     table, names, decision = seat_view.table, text.names(seat_view.table), seat_view.decision
     say = panel.icons_for(seat_view, icons).say
     lines = []
-    for option in presses.offer(seat_view.game, decision).layout.options if decision else ():
+    for option in panel.offer_for(seat_view, decision).layout.options if decision else ():
         pieces = [piece for line in option.text.splitlines() for piece in wrap(line, LONGEST_LINE)]
         lines += [f"### {text.say(option.label, names)}", *(say(p, names) for p in pieces)] if pieces else []
     pages = text.pages(lines or ["There is nothing more to read about your choices just now."], PAGE)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 import render
+import rules
 from bot.panels.game import choices, news, orders, votes
 from bot.panels.kit import phone, pictures, text
 from bot.panels.kit.actions import BLUE, Action, Button, opens
@@ -88,12 +89,16 @@ async def panel(
     looking_at = picture if drawn or picture == ALL_TOOLS else ""
     prompt, layout = "", None
     if decision:
-        offer = presses.offer(seat_view.game, decision)
+        offer = offer_for(seat_view, decision)
         prompt, layout = offer.prompt, offer.layout
-        if not drawn and picture != NO_PICTURE and not seat_view.person.text_only:
+        if not drawn and picture not in (NO_PICTURE, ALL_TOOLS) and not seat_view.person.text_only:
             drawn = await _question_picture(drawing, seat_view, offer)
     briefing = () if layout else _unless_it_fails(table, lambda: seat_view.engine.briefing(view))
-    menus = _unless_it_fails(table, lambda: orders.menus_for(seat_view))
+    # Beside a question an order is offered once, and not again at every step of the turn.
+    is_choosing = layout is not None and len(layout.options) > 1 and news.is_of_last_press(seat_view)
+    menus = (
+        () if is_choosing and not looking_at else _unless_it_fails(table, lambda: orders.menus_for(seat_view))
+    )
     parts = _Parts(
         seat_view, seat, prompt, layout, briefing, drawn, looking_at, menus, page, notice, next_game, vote
     )
@@ -117,6 +122,18 @@ def new_hand(icons: Icons, seat_view: SeatView) -> Screen:
     offers = [block for menu in menus if menu.timely for block in orders.one_tap_offer(seat_view, menu)]
     blocks = [header(seat_view), first, more, waiting_for(table), *offers, Line(), buttons]
     return Screen(blocks, SLATE, silent=True)
+
+
+def offer_for(seat_view: SeatView, decision: rules.Decision) -> presses.Offer:
+    """A layout may try picks. If one is faulty, the options are still offered, in their plainer words."""
+    game = seat_view.game
+    try:
+        return presses.offer(game, decision)
+    except Exception:
+        log.exception("A question of game %d could not be laid out", seat_view.table.id)
+    facts = _unless_it_fails(seat_view.table, lambda: seat_view.engine.briefing(seat_view.view))
+    layout = rules.Game.layout(game, decision)._replace(facts=facts)
+    return presses.Offer(decision.prompt, layout, game, decision)
 
 
 def icons_for(seat_view: SeatView, icons: Icons) -> Icons:
@@ -209,15 +226,22 @@ def _answers(parts: _Parts, layout: Layout, icons: Icons, room: choices.Room) ->
     """With the facts and the picture. Words stand alone, so a picture that would crowd them is left out."""
     table, forms = parts.seat_view.table, []
     for picture in [parts.picture, None] if parts.picture and not parts.looking_at else [parts.picture]:
-        above: list[Block] = [_facts(layout.facts, icons, table), picture]
+        said = _beside_its_picture(layout) if picture and not parts.looking_at else layout
+        above: list[Block] = [_facts(said.facts, icons, table), picture]
         left = room._replace(
             components=room.components - bool(picture), height=room.height - phone.height(above)
         )
-        answers = choices.Answers(table, parts.seat, layout, icons).blocks(parts.page, left)
+        answers = choices.Answers(table, parts.seat, said, icons).blocks(parts.page, left)
         forms.append((choices.awkwardness(answers, left), [*above, *answers]))
         if not any(forms[-1][0]):
             break
     return min(forms, key=lambda form: form[0])[1]
+
+
+def _beside_its_picture(layout: Layout) -> Layout:
+    options = [o if o.beside_picture is None else o._replace(text=o.beside_picture) for o in layout.options]
+    facts = layout.facts if layout.beside_picture is None else layout.beside_picture
+    return layout._replace(options=options, facts=facts)
 
 
 def _facts(facts: Sequence[str], icons: Icons, table: Table) -> str:
@@ -253,7 +277,6 @@ def _order_offers(parts: _Parts) -> list[Sequence[Block]]:
             if offer:
                 return [offer]
         if seat_view.mid_turn:
-            # Beside a question an offer is made once, and not again at every step of the turn.
             return []
     return [orders.one_tap_offer(seat_view, menu) for menu in parts.menus if menu.timely]
 

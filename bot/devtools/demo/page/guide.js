@@ -29,7 +29,7 @@ export function drawGuide() {
   const atTable = document.querySelector(".message.private");
   const words = {
     [PRESS]: button && ["It is your move: press ", make("button", { type: "button", onclick: press }, button.textContent), "."],
-    [PICK]: atTable && ["This panel is yours alone: pick an answer."],
+    [PICK]: atTable && ["This panel is yours alone: pick an answer, or look at your Hand or the Board first."],
     [DMS]: atTable && ["Each turn also arrives in ", make("a", { href: "#dm" }, "your DMs"), "."],
   }[step()];
   byId("guide").hidden = !words;
