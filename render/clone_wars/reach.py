@@ -1,6 +1,7 @@
 """The picture for flying and moving: the planets in reach, with names that read on a phone."""
 
 from collections.abc import Collection
+from math import dist
 from typing import NamedTuple
 
 from PIL import ImageDraw
@@ -89,16 +90,20 @@ def draw_reach(position: Position, reach: Reach) -> Canvas:
     ]
     discs = {key: _planet(canvas, position, key, at[key], key in lit, key in reach.origins) for key in order}
     room.taken += discs.values()
+    names = {
+        key: name
+        for key in order
+        if key in (*reach.origins, *reach.goals)
+        and (name := _place_needed_name(canvas, position, room, key, discs[key]))
+    }
     for key in order:
         _figures(canvas, position, room, key, discs[key])
-    named = [key for key in order if key in lit or key in reach.goals or position.enemies(key) >= DROID_LIMIT]
-    needed = [key for key in named if key in reach.origins or key in reach.goals]
+    named = [key for key in order if key in lit or position.enemies(key) >= DROID_LIMIT]
     # A name is surest below its planet, so each has that chance before any takes another place.
-    names: dict[str, tuple[Label, Box]] = {}
-    for keys, anywhere in ((needed, True), (named, False), (named, True)):
-        for key in keys:
-            if key not in names and (found := _place_name(position, room, key, discs[key], anywhere)):
-                names[key] = found
+    for anywhere in (False, True):
+        for key in named:
+            if key not in names and (name := _place_name(position, room, key, discs[key], anywhere)):
+                names[key] = name
     for key, (label, box) in names.items():
         _write_name(canvas, position, reach, key, discs[key], label, box)
     return canvas
@@ -178,6 +183,22 @@ def _place_name(
     return None
 
 
+def _place_needed_name(
+    canvas: Canvas, position: Position, room: Room, planet: str, disc: Box
+) -> tuple[Label, Box] | None:
+    """Beside its planet, or else tied to it by a line."""
+    if name := _place_name(position, room, planet, disc, anywhere=True):
+        return name
+    label = labels_for(position.planet_name(planet))[-1]
+    if box := room.take(room.around(disc.centre, label.size, WIDTH // 3)):
+        (x, y), (far_x, far_y) = disc.centre, box.centre
+        share = _RADIUS / dist(disc.centre, box.centre)
+        start = (x + (far_x - x) * share, y + (far_y - y) * share)
+        ImageDraw.Draw(canvas.image).line([start, box.centre], WHITE, 4)
+        return label, box
+    return None
+
+
 def _write_name(
     canvas: Canvas, position: Position, reach: Reach, planet: str, disc: Box, label: Label, box: Box
 ) -> None:
@@ -193,7 +214,7 @@ def _write_name(
         return
     else:
         plate = WATER[4] if planet in reach.options else SLATE[2]
-    if not is_below:
+    if not is_below and box.inset(-1).overlaps(disc):
         point_at(canvas, box, disc, plate)
     label.write(canvas, box, colour, plate=plate)
 

@@ -68,12 +68,15 @@ class CloneWarsGame(Game):
         return refusals.why_not(self.play, seat, self.decision(seat), component_id)
 
     def layout(self, decision: Decision) -> Layout:
-        options = [OptionLayout(one, *self._full_wording(decision.seat, one)[:2]) for one in decision.ids]
-        return layout.layout(self.play, decision, options)
+        return layout.layout(self.play, decision, self._whole_options(decision))
 
     def confirmation(self, decision: Decision, option_id: str) -> Confirmation | None:
         uncovered = partial(self._first_uncovered, decision.seat, option_id)
-        return confirmations.confirmation(self.play, decision, self.layout(decision), option_id, uncovered)
+        options = self._whole_options(decision)
+        return confirmations.confirmation(self.play, decision, options, option_id, uncovered)
+
+    def _whole_options(self, decision: Decision) -> list[OptionLayout]:
+        return [OptionLayout(one, *self._full_wording(decision.seat, one)[:2]) for one in decision.ids]
 
     def _first_uncovered(self, seat: int, option_id: str) -> str:
         events = self.copy()._play_trial(seat, option_id)

@@ -11,8 +11,8 @@ from rules.clone_wars.phases import rolls
 from rules.clone_wars.position import Position
 from rules.clone_wars.steps import subject
 from rules.clone_wars.text.card_text import jedi_text
-from rules.clone_wars.text.layout import ability_attacks, attack_text
-from rules.core.decisions import Confirmation, Decision, Layout, OptionLayout
+from rules.clone_wars.text.layout import Options, ability_attacks, attack_text, attempt_text, layout
+from rules.core.decisions import Confirmation, Decision, OptionLayout
 from rules.core.text import counted, listed
 
 _UNCOVERED = {
@@ -24,10 +24,17 @@ _UNCOVERED = {
 
 
 def confirmation(
-    position: Position, decision: Decision, layout: Layout, option_id: str, first_uncovered: Callable[[], str]
+    position: Position,
+    decision: Decision,
+    options: Options,
+    option_id: str,
+    first_uncovered: Callable[[], str],
 ) -> Confirmation | None:
-    """`first_uncovered` tries the pick, and gives the kind of the first event that uncovers anything."""
-    option = next(one for one in layout.options if one.id == option_id)
+    """`options` have their whole wording.
+
+    `first_uncovered` tries the pick, and gives the kind of the first event that uncovers anything.
+    """
+    option = next(one for one in options if one.id == option_id)
     if decision.kind in ("consent", "asking"):
         # The asker has confirmed the pick, and a refusal spends nothing.
         return None
@@ -38,16 +45,23 @@ def confirmation(
         return _ending_turn(position, decision, option)
     kind, warning = first_uncovered(), _warning(position, decision, option_id)
     # To complete a mission with the usual cards is no slip, whatever comes next.
-    uncovers = "" if option_id == layout.usual and kind == "reveal" else _UNCOVERED.get(kind, "")
+    if kind == "reveal" and option_id == layout(position, decision, options).usual:
+        return None
+    uncovers = _UNCOVERED.get(kind, "")
     return Confirmation(_does(position, option), uncovers, warning) if uncovers or warning else None
 
 
 def _does(position: Position, option: OptionLayout) -> str:
+    die = odds.die_damage_text(position)
+    struck_back = f"{die}, and each enemy that is left deals 1."
+    if option.id == "attack":
+        return f"Costs 1 action. {attack_text(position, wild=False)} {struck_back}"
     if option.id == "ability" and ability_attacks(position):
-        return f"Costs no action. {attack_text(position, wild=True)}"
-    text = option.text if option.text.endswith(".") or not option.text else f"{option.text}."
-    takes_action = option.id in ("attack", "reinforce") or option.id.startswith("attempt:")
-    return f"Costs 1 action. {text}" if takes_action else text
+        return f"Costs no action. {attack_text(position, wild=True)} {struck_back}"
+    if option.id.startswith("attempt:"):
+        return f"Costs 1 action. {attempt_text(position, subject(option.id))} {die}."
+    text = f"{option.text.rstrip('.')}." if option.text else ""
+    return f"Costs 1 action. {text}" if option.id == "reinforce" else text
 
 
 def _warning(position: Position, decision: Decision, option_id: str) -> str:

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 
 from rules.clone_wars import odds
+from rules.clone_wars.pack.schema import Mission
 from rules.clone_wars.phases import allies, flight, rolls
 from rules.clone_wars.phases.losing_cards import USUAL
 from rules.clone_wars.position import Position
-from rules.clone_wars.state import Step
+from rules.clone_wars.state import HAND_LIMIT, Step
 from rules.clone_wars.steps import ALLOW, DONE, STEPS, options_for, parts, subject
 from rules.clone_wars.text import card_text
 from rules.clone_wars.text.phrases import shown_length
@@ -15,6 +16,8 @@ from rules.core.decisions import Decision, Layout, OptionLayout
 from rules.core.text import capitalised, counted, listed
 
 MENU_TEXT = 100
+LONG_LIST = 15
+"""More planets than this go in menus."""
 SHORT_LIST = 6
 """No more planets than this are listed without headings."""
 
@@ -66,12 +69,15 @@ def _risk_facts(position: Position) -> list[str]:
     return [f"One droid from occupation: {listed(map(position.planet_name, risk))}."] if risk else []
 
 
+def _types(mission: Mission) -> str:
+    return "/".join(kind.title() for kind in mission.types)
+
+
 def _mission_facts(position: Position, offered: Sequence[str] = ()) -> list[str]:
     """The open missions, but for those that an option tells of."""
     missions = [position.catalog.missions[name] for name in position.open_missions() if name not in offered]
     return [
-        f"Mission on {position.planet_name(mission.planet)}: needs {position.need(mission)}, "
-        f"with {listed((kind.title() for kind in mission.types), 'or')}."
+        f"{position.planet_name(mission.planet)} mission needs {position.need(mission)}: {_types(mission)}."
         for mission in missions
     ]
 
@@ -102,9 +108,9 @@ def attempt_text(position: Position, name: str) -> str:
     mission = position.catalog.missions[name]
     damage = f" Success deals {mission.damage} damage." if mission.damage else ""
     reward = card_text.effects_text(position.catalog, mission.completed)
-    return (
-        f"{odds.attempt_text(position, mission, brief=True)}.{damage}{f' Reward: {reward}' if reward else ''}"
-    )
+    need = position.need(mission)
+    chances = odds.chances_text(position, need, odds.mission_support(position, mission), brief=True)
+    return f"Needs {need} ({_types(mission)}): {chances}.{damage}{f' Reward: {reward}' if reward else ''}"
 
 
 def attack_text(position: Position, wild: bool) -> str:
@@ -144,16 +150,14 @@ def _action(position: Position, step: Step, options: Options) -> Layout:
             return "Costs no action, at the same odds" if same else chances
         if option.id == "ability" or option.id.startswith("play:"):
             return f"{option.text}{_only_target(position, step.chooser, option.id)}"
-        return "" if option.id == "fly" else option.text
+        if option.id == "reinforce":
+            return option.text if len(position.active.hand) >= HAND_LIMIT else ""
+        return {"fly": "", "end": "", "end:slowly": "For Allies"}.get(option.id, option.text)
 
     can_act = bool(position.state.actions) or "ability" in ids
     facts = [hand_line(position, step.jedi)] if can_act else []
     facts += _mission_facts(position, attempts) if position.state.actions else []
     facts += _risk_facts(position)
-    if "attack" in ids or free_attack:
-        facts.append(f"{odds.die_damage_text(position)}; after an attack, each enemy left deals 1.")
-    elif attempts:
-        facts.append(f"{odds.die_damage_text(position)}.")
     return Layout([option._replace(text=text(option)) for option in options], facts, "" if can_act else "end")
 
 
@@ -170,14 +174,22 @@ def quickest_route(position: Position, planet: str) -> flight.Route:
 def _fly(position: Position, step: Step, options: Options) -> Layout:
     *flights, back = options
     routes = {option.id: quickest_route(position, subject(option.id)) for option in flights}
-    shown = []
+    in_menus, shown = len(flights) > LONG_LIST, []
     for option in sorted(flights, key=lambda option: (routes[option.id].actions, option.label)):
-        route = routes[option.id]
+        route, planet = routes[option.id], subject(option.id)
         lead = f"with {len(route.transports)} Transport" if route.transports else ""
         lead += " (1 borrowed)" if any(use.jedi != step.jedi for use in route.transports) else ""
-        text = _planet_text(position, subject(option.id), lead)
-        shown.append(option._replace(text=text, group=counted(route.actions, "action")))
-    return Layout([*shown, back], [hand_line(position, step.jedi), *_mission_facts(position)])
+        group = counted(route.actions, "action")
+        if in_menus:
+            # Two menus leave room for the map.
+            lead = f"{group} {lead}".strip()
+            group = "1 or 2 actions" if route.actions <= 2 else "3 or more actions"
+        text = _planet_text(position, planet, lead)
+        shown.append(
+            OptionLayout(option.id, option.label, text, group, None if in_menus else capitalised(lead))
+        )
+    missions = _mission_facts(position)
+    return Layout([*shown, back], [hand_line(position, step.jedi), *missions], beside_picture=missions)
 
 
 @_arranges("route")
@@ -201,7 +213,8 @@ def _move(position: Position, step: Step, options: Options) -> Layout:
         jedi = position.jedi_index(mover)
         origin = position.planet_name(position.state.jedi[jedi].planet)
         group = f"{position.jedi_name(jedi)}, from {origin}" if step.who else ""
-        moves.append(option._replace(text=_planet_text(position, planet), group=group))
+        label = option.label if step.who else position.planet_name(planet)
+        moves.append(OptionLayout(option.id, label, _planet_text(position, planet), group, beside_picture=""))
     return Layout([*moves, *others])
 
 

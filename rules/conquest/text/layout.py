@@ -138,22 +138,39 @@ def _revive(position: Position, seat: int, asked: OpenQuestion, options: Options
 
 @_arranges("turn")
 def _turn(position: Position, seat: int, asked: OpenQuestion, options: Options) -> Layout:
-    verbs, facts = set(map(_verb, options)), []
-    if position.sides[seat].allowance.may_ship:
-        facts.append(_supplies(position, seat))
+    side, verbs = position.sides[seat], set(map(_verb, options))
+    facts = [f"{side.spice} spice", f"{side.reserve} in reserve"] if side.allowance.may_ship else []
     if "move" in verbs:
-        farthest = counted(routes.move_range(position, seat), "territory", "territories")
-        order = ", and you cannot ship after it" if verbs & {"ship", "arrive"} else ""
-        facts.append(f"A move goes up to {farthest}{order}.")
+        facts.append(f"range {routes.move_range(position, seat)}")
+    moves = [_move(position, seat, option, options) for option in options if _verb(option) == "move"]
+    shipments = [
+        option._replace(text=f"Up to {routes.most_shipped(position, seat, 'ship')}")
+        if option.id == "ship"
+        else option._replace(text=f"Up to {routes.most_shipped(position, seat, 'arrive')} free, not shipping")
+        for option in options
+        if option.id in ("ship", "arrive")
+    ]
+    others = [option for option in options if _verb(option) in ("play", "end")]
+    usual = "" if moves or shipments else "end"
+    return Layout([*shipments, *others, *moves], [capitalised(" · ".join(facts))] if facts else [], usual)
 
-    def text(option: OptionLayout) -> str:
-        if _verb(option) != "move":
-            return option.text
-        free = routes.travellers(position, seat, OpenQuestion("destination", "move", _subject(option)))
-        return " · ".join([forces(sum(free.values())), *movement.dangers(position, seat, list(free))])
 
-    usual = "" if verbs & {"ship", "arrive", "move"} else "end"
-    return Layout([option._replace(text=text(option)) for option in options], facts, usual)
+def _move(position: Position, seat: int, option: OptionLayout, options: Options) -> OptionLayout:
+    """Named by its territory alone, unless the storm has split the seat's forces there."""
+    board, cell = position.board, _subject(option)
+    free = routes.travellers(position, seat, OpenQuestion("destination", "move", cell))
+    land = board.territory_of(cell)
+    is_split = sum(_verb(one) == "move" and _subject(one) in land.cells for one in options) > 1
+    dangers = movement.dangers(position, seat, list(free))
+    count = forces(sum(free.values()))
+    is_drawn = sum(free.values()) == position.forces_in(seat, land.cells)
+    return OptionLayout(
+        option.id,
+        board.cell_name(next(iter(free))) if is_split else land.name,
+        " · ".join([count, *dangers]),
+        "Move from",
+        capitalised(" · ".join(dangers)) if is_drawn else None,
+    )
 
 
 @_arranges("destination")
@@ -168,7 +185,6 @@ def _destination(position: Position, seat: int, asked: OpenQuestion, options: Op
             continue
         land = board.territories[_subject(option)]
         notes = ["another sector"] if _subject(option) == origin else []
-        notes += ["rock"] if land.kind == "rock" else []
         notes.append(", ".join(position.contents_text(land.cells)))
         notes += movement.dangers(
             position, seat, movement.open_cells(position, seat, asked, _subject(option))
@@ -206,6 +222,10 @@ def _sector(position: Position, seat: int, asked: OpenQuestion, options: Options
 @_arranges("forces")
 def _how_many(position: Position, seat: int, asked: OpenQuestion, options: Options) -> Layout:
     facts = [_supplies(position, seat)] if asked.travel in ("ship", "arrive") else []
+    if asked.travel == "ship":
+        discount = position.sides[seat].allowance.discount
+        facts.append(f"Each costs 1 spice{f', but the first {discount} are free' if discount else ''}.")
+        options = [option._replace(label=forces(int(_subject(option)))) for option in options]
     if there := position.contents_text(position.board.group_of(asked.target, position.state.storm)):
         facts.append(f"There now: {listed(there)}.")
     if asked.target in position.state.spice:

@@ -51,6 +51,16 @@ def test_the_widest_flight_keeps_every_count_and_the_names_that_matter():
     assert all(name in words for name in ("Kashyyyk", "Nal Hutta", "Umbara", "Ilum", "Naboo"))
 
 
+def test_a_flight_from_any_planet_names_that_planet_and_the_missions():
+    for planet in alone("yoda naboo").play.catalog.planets:
+        table = Table(f"yoda {planet} transport transport", f"mace {planet}", blockades={planet: 1}).does(
+            "fly"
+        )
+        words = drawn(table.game)[1]
+
+        assert all(table.play.planet_name(one) in words for one in (planet, *table.state.markers))
+
+
 def test_an_ability_that_moves_has_a_map_and_the_choice_of_action_has_none():
     table = alone("aayla naboo")
     assert render.question_subject(*question(table.game)) == ""

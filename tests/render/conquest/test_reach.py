@@ -80,7 +80,7 @@ def test_a_battle_and_a_count_of_forces_have_no_picture():
             render.draw_question(*question(table.game, 0), NAMES)
 
 
-@pytest.mark.parametrize("players", [2, 4])
+@pytest.mark.parametrize("players", [pytest.param(2, marks=pytest.mark.slow), 4])
 def test_every_map_of_a_seeded_game_reads_on_a_phone(players):
     game, rng, maps = rules.new_game("conquest", players, "maps"), Random(players), 0
     while game.decisions():

@@ -30,18 +30,22 @@ def test_the_odds_are_said_once_and_no_action_is_the_usual_one():
     assert layout(table).usual == ""
 
 
-def test_flights_are_grouped_by_the_actions_that_they_take_on_ones_own_transports():
+def test_flights_are_grouped_by_the_actions_that_they_take():
+    table = alone("mace ilum transport", actions=2).does("fly")
+    shown = {planet: option(table, f"to:{planet}")[2:4] for planet in ("mygeeto", "dathomir", "serenno")}
+
+    assert shown == {
+        "mygeeto": ("", "1 action"),
+        "dathomir": ("With 1 Transport", "1 action"),
+        "serenno": ("With 1 Transport", "2 actions"),
+    }
+
+
+def test_a_long_list_of_flights_borrows_a_transport_only_where_it_must():
     table = Table("mace naboo transport", "yoda naboo transport", actions=2).does("fly")
 
-    shown = {
-        planet: option(table, f"to:{planet}")[2:] for planet in ("umbara", "onderon", "mandalore", "dathomir")
-    }
-    assert shown == {
-        "umbara": ("", "1 action"),
-        "onderon": ("With 1 Transport", "1 action"),
-        "mandalore": ("With 1 Transport", "2 actions"),
-        "dathomir": ("With 2 Transport (1 borrowed)", "2 actions"),
-    }
+    assert option(table, "to:mandalore")[2:4] == ("2 actions with 1 Transport", "1 or 2 actions")
+    assert option(table, "to:dathomir").text == "2 actions with 2 Transport (1 borrowed)"
 
 
 def test_a_crowded_planet_fits_a_menu_without_being_cut():
@@ -49,7 +53,7 @@ def test_a_crowded_planet_fits_a_menu_without_being_cut():
     crowd = {"droids": {"nal-hutta": 3}, "blockades": {"nal-hutta": 1}, "figures": {"ventress": "nal-hutta"}}
     text = option(Table("mace naboo transport", *team, **crowd).does("fly"), "to:nal-hutta").text
 
-    assert text == "With 1 Transport · mission; 1 blockade, Ventress and 3 droids; 4 Jedi"
+    assert text == "1 action with 1 Transport · mission; 1 blockade, Ventress and 3 droids; 4 Jedi"
     assert shown_length(text) <= 100
 
 
@@ -61,6 +65,7 @@ def test_an_ally_with_one_target_names_it():
 def test_a_confirmation_says_what_is_uncovered():
     table = alone("obi-wan naboo", droids={"naboo": 1})
 
+    assert asks(table, "attack").does.endswith("on 1/12, and each enemy that is left deals 1.")
     assert asks(table, "attack").uncovers == "The die is rolled."
     assert asks(table, "reinforce") == (
         "Costs 1 action. Draw 1 squad card.",

@@ -74,6 +74,24 @@ def test_ending_a_turn_asks_only_while_a_shipment_or_a_move_is_left():
     assert layout(table, "atreides").usual == "end"
 
 
+def test_a_shipment_shows_this_players_discount():
+    table = Table().give("atreides", "guild-favour").run("movement")
+    table.picks("atreides", "play:guild-favour", "ship", "to:arrakeen")
+
+    assert "Each costs 1 spice, but the first 4 are free." in layout(table, "atreides").facts
+
+
+def test_groups_that_the_storm_has_split_are_told_apart():
+    table = Table(storm=1).put("atreides", {"cielago-north-18": 2, "cielago-north-2": 3, "arrakeen-9": 1})
+    moves = [option[1:3] for option in layout(table.run("movement"), "atreides").options if option.group]
+
+    assert moves == [
+        ("Arrakeen", "1 force"),
+        ("Cielago North (sector 18)", "2 forces"),
+        ("Cielago North (sector 2)", "3 forces · a storm of 1+ kills"),
+    ]
+
+
 def test_a_plan_shows_the_rival_the_voice_prescience_and_the_plan_so_far():
     table = duel("atreides", "imperium", (6, 4)).give("atreides", "crysknife", "chaumas", "imperial-herald")
     table.give("imperium", "lasgun").bury("imperium", leaders=["sardaukar-bashar"]).run("battles")
