@@ -56,7 +56,7 @@ async def test_an_undo_that_everyone_allows_restores_the_turn_and_is_logged(club
     assert "Agreed" in vote.text and not vote.buttons
     assert club.posts[-1].pinged == [first.id] and first.dms[-1].picks
     assert "took back their last turn" in (await second.slash("log")).text
-    await owner.press(stale, custom_id=next(iter(stale.picks.values())))
+    await owner.pick(stale, next(iter(stale.picks)))
     assert club.game().dump() == before
     await club.play_turn()
     assert len(club.moves()) > moves
@@ -133,7 +133,7 @@ async def test_a_deadline_brings_a_stand_in_and_the_seat_comes_back(club, game):
     assert club.moves()[-1].source == "computer" and club.on_turn() is not slow
     assert any("deadline has passed" in post.text for post in club.posts)
     moves = len(club.moves())
-    await slow.press(old, custom_id=next(iter(old.picks.values())))
+    await slow.pick(old, next(iter(old.picks)))
     assert len(club.moves()) == moves and "standing in" in old.text
 
     await slow.press(slow.dms[-1], "Take my seat back")
@@ -209,7 +209,7 @@ async def test_a_substitute_consents_gets_the_hand_and_can_hand_it_back(club, ga
     assert f"as seen by seat {seat}" in sub.dms[-1].everything and sub.dms[-1].picks
     assert "secret plan" not in (await sub.slash("notes")).text
     moves = len(club.moves())
-    assert "no seat" in (await leaver.press(old, custom_id=next(iter(old.picks.values())))).text
+    assert "no seat" in (await leaver.pick(old, next(iter(old.picks)))).text
     assert "no seat" in (await leaver.slash("hand")).text
     assert len(club.moves()) == moves
 
