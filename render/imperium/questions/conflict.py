@@ -129,11 +129,12 @@ def _number(n: int) -> list[_Count]:
     return [_Count(str(n), colour=PAPER if n else NIGHT[8])]
 
 
-def _units(player: Player) -> list[_Count]:
-    ramp = look(player.seat).ramp
+def _units(player: Player, brief: bool) -> list[_Count]:
+    """`brief` counts Sardaukar Commanders among the troops, as the garrison does."""
+    ramp, apart = look(player.seat).ramp, 0 if brief else player.sardaukar
     kinds: tuple[tuple[int, Icon, Ramp | None], ...] = (
-        (player.troops, icons.troop, ramp),
-        (player.sardaukar, pieces.sardaukar, None),
+        (player.troops + player.sardaukar - apart, icons.troop, ramp),
+        (apart, pieces.sardaukar, None),
         (player.sandworms, pieces.worm, None),
         (player.fighters, pieces.agent, ramp),
     )
@@ -158,8 +159,9 @@ def _agents(player: Player) -> list[_Count]:
 
 
 def _columns(scene: Scene, players: Sequence[Player]) -> list[_Column]:
+    brief = any(len(_units(player, False)) > 2 for player in players)
     columns = [
-        _Column("Units", [_units(player) for player in players]),
+        _Column("Units", [_units(player, brief) for player in players]),
         _Column("Garrison", [_garrison(player) for player in players]),
         _Column("Agents", [_agents(player) for player in players]),
         _Column("Intrigue", [_number(len(player.intrigue)) for player in players]),
