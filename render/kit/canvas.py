@@ -64,6 +64,11 @@ class Canvas:
         kept = LAYERS.get(key, unpack)
         return cls._of(Overlay(kept.image), kept.written)
 
+    @classmethod
+    def large(cls, width: int, height: int) -> "Canvas":
+        """A blank canvas that is drawn in patches, like a `layer`, and so takes far less memory."""
+        return cls._of(Overlay(encode.blank(width, height, BACKDROP), reused=False), ())
+
     def packed(self) -> "Canvas":
         """An opaque copy in a quarter of the memory, which can be placed but not drawn on."""
         return self._of(Surface(encode.indexed(self.image)), self.written)
@@ -76,7 +81,7 @@ class Canvas:
 
     @property
     def image(self) -> Image.Image:
-        """Asking for the pixels of a `layer` makes it an ordinary canvas, which is slower to finish."""
+        """Asking for the pixels of a `layer` or a `large` canvas makes it an ordinary, costlier one."""
         if isinstance(self._target, Overlay):
             self._target = Surface(self._target.in_colour())
         return self._target.image

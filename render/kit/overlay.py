@@ -1,4 +1,4 @@
-"""`Overlay`: the marks on a cached background, made only when the picture is finished.
+"""`Overlay`: the marks on a background, made only when the picture is finished.
 
 Marks that touch form a patch. Most patches (a card, a space with an Agent on it) have been seen before, in
 this game or another, and come from a cache already in the palette's colours. The background between them is
@@ -33,8 +33,9 @@ def _serial(image: Image.Image) -> int:
 class Overlay:
     """The background is in the palette's colours. No image may change after it has been added."""
 
-    def __init__(self, background: Image.Image) -> None:
+    def __init__(self, background: Image.Image, reused: bool = True) -> None:
         self.background = background
+        self._reused = reused
         self._marks: list[Mark] = []
         self._images: dict[int, Image.Image] = {}
 
@@ -65,7 +66,7 @@ class Overlay:
             return encode.indexed(self._drawn(bounds, marks))
 
         area = (bounds[2] - bounds[0]) * (bounds[3] - bounds[1])
-        return draw() if area > _LARGEST_KEPT else PATCHES.get((background, marks), draw)
+        return PATCHES.get((background, marks), draw) if self._reused and area <= _LARGEST_KEPT else draw()
 
     def _drawn(self, bounds: tuple[int, int, int, int], marks: tuple[Mark, ...]) -> Image.Image:
         surface, x, y = Surface(self.background.crop(bounds).convert("RGB")), bounds[0], bounds[1]

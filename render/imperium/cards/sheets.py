@@ -122,7 +122,7 @@ def draw_row(scene: Scene) -> Canvas:
 
 def draw_hand(scene: Scene, player: Player) -> Canvas:
     canvas = _draw_groups(scene.catalog, hand_groups(scene, player), _MAT_HEIGHT + _GAP)
-    mat, leader = Box(_GAP, _GAP, canvas.image.width - 2 * _GAP, _MAT_HEIGHT).split_left(540, _GAP)
+    mat, leader = Box(_GAP, _GAP, canvas.bounds.width - 2 * _GAP, _MAT_HEIGHT).split_left(540, _GAP)
     mats.draw_mat(canvas, scene, player, mat)
     mats.draw_leader(canvas, scene, player, leader)
     return canvas
@@ -160,7 +160,7 @@ def _draw_groups(catalog: Catalog, groups: Sequence[CardGroup], top: int) -> Can
                 titles.append((group.title, Box(box.x, y - _TITLE_HEIGHT + 8, span, _TITLE_HEIGHT - 8)))
         y += height + _GAP // 2
 
-    canvas = Canvas(grid.width(columns) + 2 * _GAP, y + _GAP)
+    canvas = Canvas.large(grid.width(columns) + 2 * _GAP, y + _GAP)
     for place, note in enumerate(notes):
         canvas.text(note, (_GAP + 4, top + (place + 0.5) * _TITLE_HEIGHT), HEADING, MUTED, "regular")
     for title, box in titles:

@@ -137,7 +137,7 @@ def draw_players(scene: Scene) -> Canvas:
             y = boxes[-1].bottom + 8
         y += 2 * _GAP
 
-    canvas = Canvas(_WIDTH, y - _GAP)
+    canvas = Canvas.large(_WIDTH, y - _GAP)
     for player, head in heads:
         mat, leader = head.split_left(_MAT[0], 10)
         mats.draw_mat(canvas, scene, player, mat)
