@@ -206,7 +206,8 @@ async def test_a_substitute_consents_gets_the_hand_and_can_hand_it_back(club, ga
 
     await sub.press(offer, "Yes")
     assert club.table().seats[seat].name == "Sub"
-    assert f"as seen by seat {seat}" in sub.dms[-1].everything and sub.dms[-1].picks
+    assert sub.dms[-1].picks
+    assert f"as seen by seat {seat}" in (await sub.press(sub.dms[-1], "Hand")).everything
     assert "secret plan" not in (await sub.slash("notes")).text
     moves = len(club.moves())
     assert "no seat" in (await leaver.pick(old, next(iter(old.picks)))).text

@@ -102,6 +102,16 @@ async def test_a_long_list_goes_in_menus_under_its_groups_and_the_usual_way_stay
     assert blue(panel) == ["End turn"]
 
 
+async def test_of_a_list_that_is_too_tall_the_first_stay_buttons(ask):
+    options = [OptionLayout(f"do:{n}", f"Action number {n} of many", LONG[:95]) for n in range(9)]
+
+    panel = await ask(options)
+
+    assert list(panel.picks) == [option.id for option in options] and "do:0" in labels(panel)
+    ((heading, listed),) = entries(panel).items()
+    assert heading.startswith("Other choices") and {entry["description"] for entry in listed} == {LONG[:95]}
+
+
 async def test_where_small_groups_share_a_menu_each_entry_names_its_own(ask):
     panel = await ask([OptionLayout(f"go:{n}", f"Planet {n}", group=f"Zone {n // 3}") for n in range(30)])
 

@@ -19,7 +19,7 @@ PICK_FROM = Action("menu", int, int, int, int)
 
 MORE = "More choices"
 MOST_BUTTONS = 20
-FEWEST_FOR_MENUS = 7
+FEWEST_FOR_MENUS = 6
 """Fewer options stay buttons, even if the player must scroll."""
 FEWEST_IN_A_MENU = 3
 MOST_BESIDE_MENUS = 4
@@ -71,13 +71,9 @@ class Answers:
                     yield form
         if can_be_buttons and len(options) < FEWEST_FOR_MENUS:
             return
-        # Groups go into menus from the last, as an engine puts what is most used first.
-        groups = [group for group in _groups(options) if len(group) >= FEWEST_IN_A_MENU]
-        for first in reversed(range(len(groups))):
-            listed = [option for group in groups[first:] for option in group]
-            listed = [option for option in listed if self._belongs_in_menu(option)]
+        for listed in self._ever_more_in_menus(options):
             beside = [option for option in options if option not in listed]
-            if listed and len(beside) <= MOST_BUTTONS and sum(map(self._length, options)) <= TEXT_A_PAGE:
+            if len(beside) <= MOST_BUTTONS and sum(map(self._length, options)) <= TEXT_A_PAGE:
                 form = self._as_menus(listed, beside, page, room)
                 # Only the last form has pages, so that every page of a question is of the same form.
                 if components(form) - 1 <= room.components and not _is_paged(form):
@@ -86,6 +82,19 @@ class Answers:
         if sum(map(self._length, beside)) > TEXT_A_PAGE // 4 or len(beside) == len(options):
             beside = []
         yield self._as_menus([option for option in options if option not in beside], beside, page, room)
+
+    def _ever_more_in_menus(self, options: Options) -> Iterator[Options]:
+        """From the last, as an engine puts first what is most used. Only a list with no heading is split."""
+        listed: Options = []
+        for group in reversed(_groups([option for option in options if self._belongs_in_menu(option)])):
+            if len(group) < FEWEST_IN_A_MENU:
+                continue
+            if not group[0].group and len(group) <= MOST_BUTTONS:
+                for kept in sorted({len(group) - FEWEST_IN_A_MENU, MOST_BESIDE_MENUS}, reverse=True):
+                    if 0 < kept <= len(group) - FEWEST_IN_A_MENU:
+                        yield group[kept:] + listed
+            listed = group + listed
+            yield listed
 
     # Buttons
 
@@ -143,7 +152,7 @@ class Answers:
 
     def _as_menus(self, options: Options, loose: Options, page: int, room: Room) -> list[Block]:
         """`loose` options stay buttons."""
-        menus = self._menus(options)
+        menus = self._menus(options, "Other choices" if len(loose) > 1 else "Choose")
         beside = self._as_buttons(loose, True, False, room) if loose else []
         # Each menu is two components, and the buttons for paging may need three more.
         pages = self._pages(menus, min(MENUS_A_PAGE, max((room.components - components(beside) - 4) // 2, 1)))
@@ -152,18 +161,21 @@ class Answers:
         blocks: list[Block] = [block for block in beside if isinstance(block, str)]
         # A menu's own heading says what they are.
         blocks += [self._line(option, True) for option in shown if not self._fits_entry(option)]
+        selects: list[Block] = []
         for place, (heading, listed) in enumerate(pages[page]):
             entries = [self._entry(option) for option in listed]
             where = (self.table.id, self.seat.number, self.seat.token, place)
-            blocks.append(PICK_FROM.menu(text.label(heading, self.names, 150), entries, *where))
+            selects.append(PICK_FROM.menu(text.label(heading, self.names, 150), entries, *where))
         following = (page + 1) % len(pages)
         more = [opens(MORE, self.table.id, "panel", following)] if len(pages) > 1 else []
         if any(self._length(option) > TEXT_A_PAGE for option in shown):
             more.append(opens("Choices in full", self.table.id, "choices"))
         buttons = [button for block in beside if isinstance(block, list) for button in block]
-        return [*blocks, *_rows(buttons + more, max(room.rows - len(pages[page]), 1) if room.rows else 0)]
+        rows = _rows(buttons + more, max(room.rows - len(selects), 1) if room.rows else 0)
+        buttons_lead = self.layout.options[0] in loose and not more
+        return [*blocks, *rows, *selects] if buttons_lead else [*blocks, *selects, *rows]
 
-    def _menus(self, options: Options) -> list[tuple[str, Options]]:
+    def _menus(self, options: Options, no_group: str) -> list[tuple[str, Options]]:
         """Each with its heading. Small groups share a menu only if there would be too many."""
         groups = _groups(options)
         while len(groups) > MENUS_A_PAGE:
@@ -176,7 +188,7 @@ class Answers:
             headings = list(dict.fromkeys(option.group for option in group))
             if len(headings) > 1:
                 group = [o._replace(text=" · ".join(filter(None, [o.group, o.text]))) for o in group]
-            other = "Other choices" if len(groups) > 1 else "Choose"
+            other = "Other choices" if len(groups) > 1 else no_group
             heading, start = " / ".join(one or other for one in headings), 0
             parts = self._parts(group)
             for part in parts:

@@ -121,6 +121,8 @@ async def test_two_people_see_only_their_own_hands_even_after_a_reload(visiting,
         await you.send("/hand")
         assert await hands_seen() == {str(seats[second])}
         await you.become(first)
+        assert await hands_seen() == set()
+        await you.press_button("Hand")
         assert await hands_seen() == {str(seats[first])}
 
 
