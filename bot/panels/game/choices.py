@@ -75,13 +75,18 @@ class Answers:
             beside = [option for option in options if option not in listed]
             if len(beside) <= MOST_BUTTONS and sum(map(self._length, options)) <= TEXT_A_PAGE:
                 form = self._as_menus(listed, beside, page, room)
-                # Only the last form has pages, so that every page of a question is of the same form.
+                # Only the form below has pages, so that every page of a question is of the same form.
                 if components(form) - 1 <= room.components and not _is_paged(form):
                     yield form
         beside = [option for option in options if not self._belongs_in_menu(option)]
         if sum(map(self._length, beside)) > TEXT_A_PAGE // 4 or len(beside) == len(options):
             beside = []
-        yield self._as_menus([option for option in options if option not in beside], beside, page, room)
+        listed = [option for option in options if option not in beside]
+        yield (form := self._as_menus(listed, beside, page, room))
+        if not _is_paged(form):
+            for most in reversed(range(1, sum(isinstance(block, Menu) for block in form))):
+                if not _is_paged(form := self._as_menus(listed, beside, page, room, most)):
+                    yield form
 
     def _ever_more_in_menus(self, options: Options) -> Iterator[Options]:
         """From the last, as an engine puts first what is most used. Only a list with no heading is split."""
@@ -150,9 +155,11 @@ class Answers:
         loose = sum(not one.group for one in self.layout.options)
         return option.id != self.layout.usual and (bool(option.group) or loose > MOST_BESIDE_MENUS)
 
-    def _as_menus(self, options: Options, loose: Options, page: int, room: Room) -> list[Block]:
-        """`loose` options stay buttons."""
-        menus = self._menus(options, "Other choices" if len(loose) > 1 else "Choose")
+    def _as_menus(
+        self, options: Options, loose: Options, page: int, room: Room, most: int = MENUS_A_PAGE
+    ) -> list[Block]:
+        """`loose` options stay buttons. Groups share a menu if there are more than `most`."""
+        menus = self._menus(options, "Other choices" if len(loose) > 1 else "Choose", most)
         beside = self._as_buttons(loose, True, False, room) if loose else []
         # Each menu is two components, and the buttons for paging may need three more.
         pages = self._pages(menus, min(MENUS_A_PAGE, max((room.components - components(beside) - 4) // 2, 1)))
@@ -175,10 +182,10 @@ class Answers:
         buttons_lead = self.layout.options[0] in loose and not more
         return [*blocks, *rows, *selects] if buttons_lead else [*blocks, *selects, *rows]
 
-    def _menus(self, options: Options, no_group: str) -> list[tuple[str, Options]]:
-        """Each with its heading. Small groups share a menu only if there would be too many."""
+    def _menus(self, options: Options, no_group: str, most: int) -> list[tuple[str, Options]]:
+        """Each with its heading. In a shared menu, each entry names its own group."""
         groups = _groups(options)
-        while len(groups) > MENUS_A_PAGE:
+        while len(groups) > most:
             size, n = min((len(groups[n]) + len(groups[n + 1]), n) for n in range(len(groups) - 1))
             if size > MENU_SIZE:
                 break
