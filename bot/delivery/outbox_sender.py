@@ -103,21 +103,21 @@ class OutboxSender:
     async def _send_what_is_due(self, game_id: int) -> None:
         async with self._games_at_once:
             while True:
-                table, heads = await self._db.read(_first_in_each_queue, game_id)
+                table, heads, dms_closed = await self._db.read(_first_in_each_queue, game_id)
                 due = [entry for entry in heads if entry.due_at <= self._tables.clock()]
                 if table is None or not due:
                     break
-                await self._attempt(table, due[0])
+                await self._attempt(table, due[0], due[0].user_id in dms_closed)
         if heads:
             retry_at = min(entry.due_at for entry in heads)
             await self._tables.change(game_id, GameTransaction.set_timer, RESEND_TIMER, retry_at)
 
-    async def _attempt(self, table: Table, entry: OutboxEntry) -> None:
+    async def _attempt(self, table: Table, entry: OutboxEntry, dm_closed: bool) -> None:
         if entry.id in self._unrecorded:
             await self._record(table, entry, self._unrecorded[entry.id])
             return
         try:
-            screen = await self._build(table, entry)
+            screen = await self._build(table, entry, dm_closed)
         except StoreError:
             raise
         except Exception:
@@ -157,10 +157,9 @@ class OutboxSender:
         if table.trouble and message_id and entry.user_id is None and not entry.is_edit:
             await self._tables.change(table.id, failures.thread_works)
 
-    async def _build(self, table: Table, entry: OutboxEntry) -> Screen | None:
+    async def _build(self, table: Table, entry: OutboxEntry, dm_closed: bool) -> Screen | None:
         # DMs close when a server removes the bot, and may since have opened. This last word is worth a try.
-        always = entry.kind == messages.ErasureWarning.kind
-        if entry.user_id and not always and (await self._db.read(people.get, entry.user_id)).dm_closed:
+        if dm_closed and entry.kind != messages.ErasureWarning.kind:
             return None
         return await self._builder.build(entry.message, table, entry.user_id)
 
@@ -219,8 +218,11 @@ class OutboxSender:
             return None
 
 
-def _first_in_each_queue(db: Connection, game_id: int) -> tuple[Table | None, list[OutboxEntry]]:
+def _first_in_each_queue(db: Connection, game_id: int) -> tuple[Table | None, list[OutboxEntry], set[int]]:
+    """With the game, and those of their readers whose DMs are closed."""
     heads: dict[object, OutboxEntry] = {}
     for entry in outbox.unsent(db, game_id):
         heads.setdefault((entry.user_id, entry.is_edit, entry.payload.get("channel")), entry)
-    return games.get(db, game_id) if heads else None, list(heads.values())
+    readers = {entry.user_id for entry in heads.values() if entry.user_id}
+    closed = {user_id for user_id in readers if people.get(db, user_id).dm_closed}
+    return games.get(db, game_id) if heads else None, list(heads.values()), closed

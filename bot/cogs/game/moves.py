@@ -3,6 +3,8 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from sqlite3 import Connection
+from typing import NamedTuple
 
 import discord
 from discord import app_commands
@@ -16,13 +18,19 @@ from bot.panels.kit import text
 from bot.panels.kit.screen import Screen
 from bot.store import games, typed_commands
 from bot.store.errors import StoreError
-from bot.store.records import Table
+from bot.store.records import Table, Vote
 from bot.tables import queries
 from bot.tables.errors import Refusal, WouldLapse
 from bot.tables.governance import votes
 from bot.tables.play import option_matching, picks, repeats
 from bot.tables.queries import SeatView
 from bot.tables.transaction import GameTransaction
+
+
+class _PanelData(NamedTuple):
+    seat_view: SeatView
+    next_game: Table | None
+    vote: Vote | None
 
 
 async def my_panel(
@@ -33,29 +41,36 @@ async def my_panel(
     picture: str = "",
     page: int = 0,
 ) -> Screen:
-    seat_view = await cog.db.read(queries.seated_view_for, game_id, request.user_id, request.channel_id)
-    return await _panel(cog, seat_view, notice, picture, page)
+    read = await cog.db.read(_read_panel, game_id, request.user_id, request.channel_id)
+    return await _panel(cog, read, notice, picture, page)
 
 
 async def after_move(cog: BaseCog, request: Request, game_id: int, notice: str = "") -> Screen:
     """The panel; but in a DM, where a new turn has just got a new panel, only a pointer to that."""
-    seat_view = await cog.db.read(queries.seated_view_for, game_id, request.user_id, request.channel_id)
-    seat = seat_view.seat
+    read = await cog.db.read(_read_panel, game_id, request.user_id, request.channel_id)
+    seat_view, seat = read.seat_view, read.seat_view.seat
     assert seat is not None
     called_again = seat.waiting_since is not None and seat.last_move <= seat.called_move and not seat.held
     if called_again and seat_view.person.takes_dms and request.reply.clicked_dm:
         return panel.superseded(seat_view, await cog.db.read(games.next_waiting, request.user_id, game_id))
-    return await _panel(cog, seat_view, notice)
+    return await _panel(cog, read, notice)
 
 
-async def _panel(cog: BaseCog, seat_view: SeatView, notice: str, picture: str = "", page: int = 0) -> Screen:
-    """Once this game needs nothing of the player, it offers the next that does."""
-    table, seat, user_id = seat_view.table, seat_view.seat, seat_view.person.user_id
+def _read_panel(db: Connection, game_id: int, user_id: int, channel_id: int | None) -> _PanelData:
+    """Once this game needs nothing of the player, their panel offers the next that does."""
+    seat_view = queries.seated_view_for(db, game_id, user_id, channel_id)
+    seat = seat_view.seat
     assert seat is not None
     is_asked = seat_view.decision is not None and seat_view.decision.blocking and not seat.held
-    next_game = None if is_asked else await cog.db.read(games.next_waiting, user_id, table.id)
-    vote = await cog.db.read(votes.for_panel, table, user_id)
-    icons = cog.services.emojis.icons(table.game)
+    next_game = None if is_asked else games.next_waiting(db, user_id, game_id)
+    return _PanelData(seat_view, next_game, votes.for_panel(db, seat_view.table, user_id))
+
+
+async def _panel(cog: BaseCog, read: _PanelData, notice: str, picture: str = "", page: int = 0) -> Screen:
+    seat_view, next_game, vote = read
+    seat = seat_view.seat
+    assert seat is not None
+    icons = cog.services.emojis.icons(seat_view.table.game)
     return await panel.panel(
         cog.services.drawing, icons, seat_view, seat, notice, picture, page, next_game=next_game, vote=vote
     )

@@ -60,7 +60,9 @@ def _prepare() -> None:
     turn_flow.ACTIVE_FOR = 0
     pixel = io.BytesIO()
     Image.new("P", (1, 1)).save(pixel, "PNG")
-    render.draw = lambda *arguments: render.Picture("blank.png", pixel.getvalue(), "Blank")
+    blank = render.Picture("blank.png", pixel.getvalue(), "Blank")
+    render.draw = lambda *arguments: blank
+    render.draw_question = lambda *arguments: blank
 
 
 async def measure(folder: Path, game: str, people: int, computers: int, seed: str) -> dict[str, Any]:
