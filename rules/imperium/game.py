@@ -1,19 +1,21 @@
 """`ImperiumGame`, with the run loop: carry out the steps on the stack until somebody must be asked."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import fields
 from functools import partial
+from types import MappingProxyType
 from typing import Any, Self
 
 from pydantic import TypeAdapter
 
-from rules.core.decisions import Decision, Layout, Wording
+from rules.core.decisions import Confirmation, Decision, Layout, Wording
 from rules.core.errors import EndlessMove, IllegalMove
 from rules.core.steps import step_budget
 from rules.core.views import Result
-from rules.imperium import layout, refusals
+from rules.imperium import confirmations, layout, refusals, shortcuts
 from rules.imperium.base import rounds, turns, units
 from rules.imperium.play import Play
+from rules.imperium.shortcuts import Shortcut, is_shortcut
 from rules.imperium.state import Player, State, Step
 from rules.imperium.steps import STEPS
 from rules.imperium.view import ImperiumView, redact
@@ -27,6 +29,11 @@ MOST_OPTIONS = 300
 
 
 class ImperiumGame(Play):
+    offers_shortcuts = True
+    """False on the copy with which they are found."""
+    _shortcuts: Mapping[int, Mapping[str, Shortcut]] = MappingProxyType({})
+    """Those of each seat's open decision."""
+
     @property
     def turn(self) -> int:
         return self.state.posts
@@ -58,7 +65,17 @@ class ImperiumGame(Play):
         return refusals.why_not(self, seat, component_id)
 
     def layout(self, decision: Decision) -> Layout:
-        return layout.lay_out(self, self.state.stack[self._place_of(decision)], decision.ids)
+        return layout.lay_out(self, self.state.stack[self._place_of(decision)], decision.seat)
+
+    def confirmation(self, decision: Decision, option_id: str) -> Confirmation | None:
+        return confirmations.confirmation(
+            self, decision, self.state.stack[self._place_of(decision)], option_id
+        )
+
+    def shortcuts(self, seat: int) -> Mapping[str, Shortcut]:
+        """The options of the seat's open decision that make two picks at once, by id."""
+        ids = self._open_ids(seat)
+        return self._shortcuts[seat] if ids and is_shortcut(ids[-1]) else {}
 
     def amounts(self) -> dict[str, int]:
         found = {"persuasion": self.state.turn.persuasion}
@@ -143,16 +160,24 @@ class ImperiumGame(Play):
         seat = step.seat
         if p.automated:
             seat, prompt = 0, f"Choose for {p.name}. {prompt}"
+        elif self.offers_shortcuts and (found := shortcuts.find(self, step, ids)):
+            self._shortcuts = {**self._shortcuts, seat: found}
+            ids = [*ids, *found]
         describe = partial(self._describe, step, seat)
         return Decision(seat, step.kind, prompt, ids, describe, True, question.shows(self))
 
     def _describe(self, step: Step, seat: int, option_id: str) -> Wording:
         p = self.state.players[step.seat]
         question = STEPS.questions[step.kind]
-        label, detail = question.describe(self, p, step, option_id)
-        warning = question.warning(self, p, step, option_id, self._open_ids(seat))
+        shortcut = self.shortcuts(seat).get(option_id)
+        label, detail = question.describe(self, p, step, shortcut.first if shortcut else option_id)
+        if shortcut:
+            answer = shortcut.second_layout()
+            label, detail = answer.label, " · ".join(filter(None, [label, detail, answer.text]))
+        ids = self._open_ids(seat)
+        warning = question.warning(self, p, step, option_id, shortcuts.single_picks(ids)) if ids else ""
         final = option_id in self._open_ids(seat) and self._is_final(seat, option_id)
-        return Wording(layout.clipped(label, 80), layout.clipped(detail, 100), final, warning)
+        return Wording(_clipped(label, layout.LONGEST_LABEL), _clipped(detail, 100), final, warning)
 
     def _open_ids(self, seat: int) -> Sequence[str]:
         decision = self.decision(seat)
@@ -165,6 +190,11 @@ class ImperiumGame(Play):
         return self._open_steps()[decision.seat] if together else -1
 
     def _play(self, decision: Decision, option_id: str) -> None:
+        if is_shortcut(option_id):
+            first, second, _ = self._shortcuts[decision.seat][option_id]
+            self._play(decision, first)
+            self.end_sentence()
+            self._open, option_id = None, second
         step = self.state.stack.pop(self._place_of(decision))
         self.together = step.together
         STEPS.questions[step.kind].answer(self, self.state.players[step.seat], step, option_id)
@@ -182,3 +212,7 @@ def load_state(saved: Any) -> State:
     state = _SAVED.validate_python(saved)
     STEPS.check_saved(step.kind for step in state.stack)
     return state
+
+
+def _clipped(text: str, limit: int) -> str:
+    return text if len(text) <= limit else f"{text[:limit].rpartition(' ')[0].rstrip(',;:.')}…"

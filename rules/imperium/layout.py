@@ -1,12 +1,13 @@
 """A question as a panel shows it: its facts, and its options whole and in groups."""
 
-from collections.abc import Sequence
+import re
 from typing import TYPE_CHECKING
 
 from rules.core.decisions import Layout, OptionLayout
 from rules.core.errors import EndlessMove
 from rules.core.text import counted
 from rules.imperium.base import pool
+from rules.imperium.shortcuts import single_picks
 from rules.imperium.state import Step, Turn
 from rules.imperium.steps import STEPS
 from rules.imperium.text import facts
@@ -17,29 +18,53 @@ if TYPE_CHECKING:
 LONGEST_LABEL = 80
 
 
-def lay_out(g: "ImperiumGame", step: Step, ids: Sequence[str]) -> Layout:
+def lay_out(g: "ImperiumGame", step: Step, seat: int) -> Layout:
+    """An option is left out where others that are shown do the same in fewer taps."""
     question, p = STEPS.questions[step.kind], g.state.players[step.seat]
-    options = [_fitted(question.lay_out(g, p, step, option_id)) for option_id in ids]
-    if step.kind == "turn" and "reveal" in ids:
-        place = ids.index("reveal")
-        options[place] = options[place]._replace(text=_reveal_text(g, p.seat))
+    decision, shortcuts = g.decision(seat), g.shortcuts(seat)
+    assert decision
+    ids = single_picks(decision.ids)
+    options, needed = list[OptionLayout](), list(question.facts(g, p, step, ids))
+    for option_id in ids:
+        combined = [key for key, shortcut in shortcuts.items() if shortcut.first == option_id]
+        if combined:
+            needed += STEPS.questions[shortcuts[combined[0]].step.kind].needs
+        if not question.is_redundant(g, p, step, option_id, ids):
+            options += [_option(g, step, seat, each) for each in combined or [option_id]]
     groups = list(dict.fromkeys(option.group for option in options))
     options.sort(key=lambda option: groups.index(option.group))
-    return Layout(
-        options, facts.lines(g, p, question.facts(g, p, step, ids)), question.usual(g, p, step, ids)
-    )
+    usual = question.usual(g, p, step, ids)
+    is_shown = any(option.id == usual for option in options)
+    return Layout(options, facts.lines(g, p, needed), usual if is_shown else "")
 
 
-def clipped(text: str, limit: int) -> str:
-    return text if len(text) <= limit else f"{text[:limit].rpartition(' ')[0].rstrip(',;:.')}…"
+def in_full(g: "ImperiumGame", step: Step, seat: int, option_id: str) -> str:
+    """What an option does, for a screen that shows only its label besides."""
+    shown, p = _option(g, step, seat, option_id), g.state.players[step.seat]
+    parts = [shown.group if option_id in g.shortcuts(seat) else "", shown.text]
+    parts += STEPS.questions[step.kind].also_does(g, p, step, option_id)
+    return " ".join(f"{part.removesuffix('.')}." for part in parts if part)
+
+
+def _option(g: "ImperiumGame", step: Step, seat: int, option_id: str) -> OptionLayout:
+    question, p = STEPS.questions[step.kind], g.state.players[step.seat]
+    if shortcut := g.shortcuts(seat).get(option_id):
+        does, source = question.describe(g, p, step, shortcut.first)
+        heading = f"{source}: {does[0].lower()}{does[1:]}" if step.kind == "turn" else does
+        return _fitted(shortcut.second_layout()._replace(id=option_id, group=heading))
+    shown = question.lay_out(g, p, step, option_id)
+    if step.kind == "turn" and option_id == "reveal":
+        return shown._replace(text=_reveal_text(g, p.seat))
+    return _fitted(shown)
 
 
 def _fitted(option: OptionLayout) -> OptionLayout:
-    """A label that is too long for a button is given whole in the text."""
+    """A label that is too long for a button is given whole in the text, and by its first words."""
     if len(option.label) <= LONGEST_LABEL:
         return option
+    opening = re.split(r" \(|[;,] ", option.label)[0][:LONGEST_LABEL]
     text = f"{option.text}: {option.label}" if option.text else option.label
-    return option._replace(label=clipped(option.label, LONGEST_LABEL // 2), text=text)
+    return option._replace(label=opening, text=text)
 
 
 def _reveal_text(g: "ImperiumGame", seat: int) -> str:

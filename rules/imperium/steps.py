@@ -1,11 +1,12 @@
 """The registry of step kinds, and `Question`, the base class of the steps that ask a player."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from typing import TYPE_CHECKING, ClassVar
 
 from rules.core.decisions import OptionLayout
 from rules.core.steps import StepRegistry
+from rules.imperium.effects import Effect
 from rules.imperium.state import Player, Step
 
 if TYPE_CHECKING:
@@ -18,6 +19,8 @@ Task = Callable[["Play", Player, Step], None]
 
 SKIP = "skip"
 """The id of the option that declines a question."""
+
+LONGEST_ID = 60
 
 STEPS: StepRegistry[Task, "Question"] = StepRegistry()
 task = STEPS.task
@@ -58,6 +61,8 @@ class Question:
     """What a player must know to answer."""
     usually: ClassVar[str] = ""
     """The id of the option that most players take, if there is one."""
+    combined_label: ClassVar[str] = ""
+    """For a `Gain.question`: an answer's label where it is offered in place of the effect, around `{}`."""
 
     def __init_subclass__(cls) -> None:
         if "kind" in cls.__dict__:
@@ -115,3 +120,23 @@ class Question:
     def warning(self, g: "Play", p: Player, step: Step, option_id: str, ids: Sequence[str]) -> str:
         """What the player would give up by this pick, if it is likely to be a slip."""
         return ""
+
+    def effects(
+        self, g: "Play", p: Player, step: Step, ids: Sequence[str]
+    ) -> Mapping[str, tuple[Effect, str]]:
+        """The effect that each option resolves, if it does no more than that, and the effect's source."""
+        return {}
+
+    def is_redundant(self, g: "Play", p: Player, step: Step, option_id: str, ids: Sequence[str]) -> bool:
+        """Whether another option does the same in fewer taps, so that a panel leaves this one out."""
+        return False
+
+    def one_is_needed_of(
+        self, g: "Play", p: Player, step: Step, option_id: str, ids: Sequence[str]
+    ) -> Sequence[str]:
+        """This option and its alternatives, if the player must take one of them. Otherwise none."""
+        return ids
+
+    def also_does(self, g: "Play", p: Player, step: Step, option_id: str) -> Sequence[str]:
+        """What a confirmation must add to an option's text, as it shows no facts or heading."""
+        return ()

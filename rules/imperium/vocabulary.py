@@ -79,6 +79,10 @@ class Gain(Word):
     """The places whose effects it sets off, if it can do so again and again. `pack/loops.py` follows them."""
     waits_for_plots: PlotTest | None = None
     """Whether the order matters if these lines could be played first. More lines never make it false."""
+    question: str = ""
+    """The kind of question that it asks, if its answers are short enough to offer in its place."""
+    drawback: bool = False
+    """It may cost or harm the player, so to leave it unused is no slip."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,13 +136,25 @@ def gain(
     useful: Test | None = None,
     starts: tuple[str, ...] = (),
     waits_for_plots: PlotTest | None = None,
+    question: str = "",
+    drawback: bool = False,
     **usage: Unpack[Usage],
 ) -> Callable[[A], A]:
     """A decorator that registers a word for an effect's `gain`. See `Gain` and `Usage` for the keywords."""
 
     def register(run: A) -> A:
         GAINS[name] = Gain(
-            phrase, run, asks, frozenset(after), waits, useful, starts, waits_for_plots, usage=usage
+            phrase,
+            run,
+            asks,
+            frozenset(after),
+            waits,
+            useful,
+            starts,
+            waits_for_plots,
+            question,
+            drawback,
+            usage=usage,
         )
         return run
 

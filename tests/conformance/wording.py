@@ -49,9 +49,13 @@ def check_wording(decision, players):
 def check_layout(game, decision):
     players, layout = game.setup.players, game.layout(decision)
     ids = [option.id for option in layout.options]
-    assert sorted(ids) == sorted(decision.ids), (
+    assert len(set(ids)) == len(ids) and set(ids) <= set(decision.ids), (
         f"a layout does not hold each option once: {ids} in {decision}"
     )
+    for left_out in set(decision.ids) - set(ids):
+        assert _is_done_in_fewer_picks(game, decision.seat, left_out, ids), (
+            f"a layout does not hold each option once: no option does what {left_out} does, in {decision}"
+        )
     assert layout.usual in ("", *ids), f"the usual option, {layout.usual}, is not on offer in {decision}"
     groups = [group for group, _ in groupby(option.group for option in layout.options)]
     assert len(groups) == len(set(groups)), f"a group's options are apart: {groups} in {decision}"
@@ -64,6 +68,24 @@ def check_layout(game, decision):
     for text in texts:
         check_text(text, players, f"the layout or a confirmation of '{decision.kind}'", required=False)
         assert "…" not in text, f"text that a pick rests on is cut: {text!r}"
+
+
+def _after(game, seat, option_id):
+    trial = game.copy()
+    trial.apply(seat, option_id)
+    return trial
+
+
+def _is_done_in_fewer_picks(game, seat, left_out, shown):
+    """Whether the option leads only to a second pick, and shown options reach all that the two can."""
+    halfway = _after(game, seat, left_out)
+    following = halfway.decision(seat)
+    if following is None or halfway.turn != game.turn:
+        return False
+    reached = {_after(game, seat, option_id).dump() for option_id in shown}
+    # To take up an offer and then skip it is the same as leaving it.
+    seconds = [o.id for o in halfway.layout(following).options if o.id != "skip"]
+    return all(_after(halfway, seat, option_id).dump() in reached for option_id in seconds)
 
 
 def check_events(events, players):

@@ -13,6 +13,7 @@ from rules.computer.player import Player
 from rules.core.decisions import Decision
 from rules.core.orders import Order
 from rules.imperium.factory import read_only_game
+from rules.imperium.game import ImperiumGame
 from rules.imperium.play import Play
 from rules.imperium.view import ImperiumView
 
@@ -36,7 +37,21 @@ class Normal(Player[ImperiumView]):
             return decision.ids[0]
         # Always the same deal, so that one view has one answer.
         g = sample_game(view, Random(0))
-        return policy.choose(g, decision, usual_prices(g))
+        return self._with_its_answer(g, decision, policy.choose(g, decision, usual_prices(g)), rng)
+
+    def _with_its_answer(self, g: Play, decision: Decision, pick: str, rng: Random) -> str:
+        """The shortcut that also answers the question which this pick asks, as a panel offers it."""
+        assert isinstance(g, ImperiumGame)
+        ways = {
+            way.second: (key, way) for key, way in g.shortcuts(decision.seat).items() if way.first == pick
+        }
+        if not ways:
+            return pick
+        after = next(iter(ways.values()))[1].after_first
+        following = after.decision(decision.seat)
+        assert following
+        answer = self.pick(after.view(decision.seat), following, rng)
+        return ways[answer][0] if answer in ways else pick
 
     def orders(self, view: ImperiumView) -> Sequence[Order]:
         assert view.seat is not None

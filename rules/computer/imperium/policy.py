@@ -10,6 +10,7 @@ from rules.imperium.base import market, units
 from rules.imperium.base.influence import chosen_cube
 from rules.imperium.base.intrigue import usable_lines
 from rules.imperium.play import Play
+from rules.imperium.shortcuts import single_picks
 from rules.imperium.state import Step
 from rules.imperium.steps import SKIP
 
@@ -40,7 +41,7 @@ def move(g: Play, decision: Decision, prices: Prices) -> None:
 
 
 def choose(g: Play, decision: Decision, prices: Prices, tries: bool = True) -> str:
-    ids = decision.ids
+    ids = single_picks(decision.ids)
     if len(ids) == 1:
         return ids[0]
     step = step_of(g, decision)

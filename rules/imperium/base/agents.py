@@ -109,8 +109,17 @@ class ChooseSpace(Question):
         return OptionLayout(option_id, space.name, capitalised(text), heading)
 
     def facts(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Sequence[Fact | str]:
+        return [Fact.RESOURCES, Fact.GARRISON, *self.also_does(g, p, step, "")]
+
+    def also_does(self, g: Play, p: Player, step: Step, option_id: str) -> Sequence[str]:
         gives = prospects_text(g, p, card_played(g).agent, step.source)
-        return [Fact.RESOURCES, Fact.GARRISON, f"The card adds: {gives}" if gives else ""]
+        return [f"The card adds: {gives}"] if gives else []
+
+    def one_is_needed_of(
+        self, g: Play, p: Player, step: Step, option_id: str, ids: Sequence[str]
+    ) -> Sequence[str]:
+        """The player can still take the card back."""
+        return ()
 
 
 def _send(g: Play, p: Player, token: str) -> None:
@@ -306,29 +315,37 @@ def _bonus_spice(g: Play, p: Player, n: int, source: str) -> None:
     where=(where.AFTER_AGENT,),
 )
 def _harvest(g: Play, p: Player, n: int, source: str) -> None:
-    state, spice = g.state, _spice_here(g, n)
-    if state.bonus_spice.get(state.turn.space):
-        state.bonus_spice[state.turn.space] = 0
+    state, space = g.state, g.state.turn.space
+    spice = _spice_at(g, space, n)
+    if state.bonus_spice.get(space):
+        state.bonus_spice[space] = 0
     if spice:
         give(g, p, "spice", spice - g.trait(p, "harvests_less"))
         g.offer_abilities(p, "harvest")
 
 
-def _spice_here(g: Play, base: int) -> int:
+def _spice_at(g: Play, key: str, base: int) -> int:
     traits = card_played(g).traits if g.state.turn.card else {}
-    bonus = g.state.bonus_spice.get(g.state.turn.space, 0)
-    return base * (1 + traits.get("doubles_base_spice", 0)) + bonus * (
-        1 + traits.get("doubles_bonus_spice", 0)
-    )
+    bonus = g.state.bonus_spice.get(key, 0) * (1 + traits.get("doubles_bonus_spice", 0))
+    return base * (1 + traits.get("doubles_base_spice", 0)) + bonus
+
+
+def spice_harvested(g: Play, p: Player, key: str, base: int) -> int:
+    """What this player would gain by harvesting `base` spice and the bonus spice at this space."""
+    return max(0, _spice_at(g, key, base) - g.trait(p, "harvests_less"))
 
 
 @says("harvest")
 def _harvest_text(g: Play, p: Player, n: int, source: str) -> str | None:
-    spice = _spice_here(g, n)
-    if not spice or not g.state.turn.space:
-        return "" if g.state.turn.space else None
-    gained = spice - g.trait(p, "harvests_less")
-    return with_notes(f"+{gained} spice" if gained > 0 else "no spice", abilities_set_off(g, p, "harvest"))
+    space = g.state.turn.space
+    if not space or not _spice_at(g, space, n):
+        return "" if space else None
+    gained, bonus = spice_harvested(g, p, space, n), g.state.bonus_spice.get(space, 0)
+    if bonus and gained == n + bonus:
+        text = f"+{n} spice and {bonus} bonus spice" if n else f"take {bonus} bonus spice"
+    else:
+        text = f"+{gained} spice" if gained else "no spice"
+    return with_notes(text, abilities_set_off(g, p, "harvest"))
 
 
 @says("bonus_spice")

@@ -255,6 +255,10 @@ class PlayVictoryCard(Question):
     def usual(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> str:
         return "pass" if len(ids) == 1 else ""
 
+    def warning(self, g: Play, p: Player, step: Step, option_id: str, ids: Sequence[str]) -> str:
+        names = listed(g.catalog.intrigue[each.partition(":")[2]].name for each in ids if each != "pass")
+        return f"You can still play {names}." if option_id == "pass" and names else ""
+
 
 @task("end_combat")
 def _end_combat(g: Play, p: Player, step: Step) -> None:
@@ -288,6 +292,9 @@ class Defend(Question):
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return "Deploy the troop", ""
+
+    def warning(self, g: Play, p: Player, step: Step, option_id: str, ids: Sequence[str]) -> str:
+        return "You give up a free troop in the Conflict." if option_id == SKIP else ""
 
 
 @gain("control", "control of the place", where=(where.ON_LOCATION,))

@@ -241,7 +241,7 @@ def _look(g: Play, p: Player, n: int, source: str) -> None:
     look(g, p, n)
 
 
-@gain("trash_top", "trash that card", where=(where.FOR_PERSON,))
+@gain("trash_top", "trash that card", drawback=True, where=(where.FOR_PERSON,))
 def _trash_top(g: Play, p: Player, n: int, source: str) -> None:
     if p.deck:
         finish_trashing(g, p, take_top(p))
@@ -249,7 +249,7 @@ def _trash_top(g: Play, p: Player, n: int, source: str) -> None:
             look(g, p, 1)
 
 
-@gain("discard_top", "discard that card", where=(where.FOR_PERSON,))
+@gain("discard_top", "discard that card", drawback=True, where=(where.FOR_PERSON,))
 def discard_top(g: Play, p: Player, n: int = 1, source: str = "") -> None:
     if p.deck:
         p.discard.append(take_top(p))
@@ -273,6 +273,7 @@ def _shuffle_in(g: Play, p: Player, n: int, source: str) -> None:
 @gain(
     "discard",
     "discard {n} card|discard {n} cards",
+    drawback=True,
     asks=True,
     useful=lambda g, p, n: bool(p.hand),
     starts=("on.discarded",),
@@ -294,7 +295,7 @@ def _opponents_discard(g: Play, p: Player, n: int, source: str) -> None:
 def register_trash_words(name: str, phrase: str, limits: tuple[str, ...]) -> None:
     """Register an optional gain and a cost that each trash one card. See `trash_choices` for `limits`."""
 
-    @gain(name, f"you may {phrase}", asks=True)
+    @gain(name, f"you may {phrase}", drawback=True, asks=True)
     def may_trash(g: Play, p: Player, n: int, source: str) -> None:
         g.push("trash", p, 0, source, limits)
 
@@ -325,6 +326,7 @@ def _is_yet_to_be_counted(g: Play, p: Player, n: int) -> bool:
 @gain(
     "trash_this",
     "trash this",
+    drawback=True,
     after=("pay:trash", "pay:trash_emperor_in_play"),
     waits=_is_yet_to_be_counted,
     where=(where.ON_TRASHABLE,),

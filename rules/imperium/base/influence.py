@@ -171,6 +171,7 @@ class GainInfluence(Question):
     """`data` may name a filter or a single Faction."""
 
     kind = "influence"
+    combined_label = "{} influence"
     asks = "Gain {n} influence with which Faction?"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
@@ -360,6 +361,7 @@ def _space_influence_text(g: Play, p: Player, n: int, source: str) -> str | None
 @gain(
     "any_influence",
     "+{n} influence with any Faction|+{n} influence with any one Faction",
+    question="influence",
     asks=True,
     starts=SET_OFF_BY_INFLUENCE,
     scales=False,
@@ -375,7 +377,15 @@ def register_influence_word(name: str, phrase: str, allows: Filter) -> None:
     def possible(g: Play, p: Player, n: int) -> bool:
         return any(allows(g, *chosen_cube(g, p, choice)) for choice in _choices(g, p))
 
-    @gain(name, phrase, asks=True, useful=possible, starts=SET_OFF_BY_INFLUENCE, scales=False)
+    @gain(
+        name,
+        phrase,
+        question="influence",
+        asks=True,
+        useful=possible,
+        starts=SET_OFF_BY_INFLUENCE,
+        scales=False,
+    )
     def receive(g: Play, p: Player, n: int, source: str) -> None:
         g.push("influence", p, n, source, (name,))
 
@@ -396,7 +406,7 @@ def _can_lose(g: Play, p: Player, n: int, source: str) -> bool:
 
 
 @cost("any_influence", "lose {n} influence|lose {n} influence, with one Faction or several", _can_lose)
-@gain("lose_influence", "lose {n} influence", asks=True)
+@gain("lose_influence", "lose {n} influence", drawback=True, asks=True)
 def _lose_influence(g: Play, p: Player, n: int, source: str) -> None:
     g.push("lose_influence", p, n, source)
 

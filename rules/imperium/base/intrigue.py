@@ -1,6 +1,6 @@
 """Intrigue cards: drawing, stealing, trashing and playing."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rules.core.events import Event
 from rules.core.text import capitalised, counted, listed
@@ -164,6 +164,9 @@ class ChooseFirstLine(Question):
 
     def facts(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Sequence[Fact | str]:
         return facts_for(_lines(g, step))
+
+    def effects(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Mapping[str, tuple[Effect, str]]:
+        return {each: (line, step.source) for each, line in usable_lines(g, p, step).items()}
 
 
 class HeldIntrigue(Question):

@@ -199,7 +199,16 @@ def register_acquire_word(name: str, phrase: str, *data: str, amounts: range = A
     def possible(g: Play, p: Player, n: int) -> bool:
         return any(cost == n if "exact" in data else cost <= n for cost in offers(g, p).values())
 
-    @gain(name, phrase, asks=True, useful=possible, where=(where.FOR_PERSON,), amounts=amounts, scales=False)
+    @gain(
+        name,
+        phrase,
+        drawback=True,
+        asks=True,
+        useful=possible,
+        where=(where.FOR_PERSON,),
+        amounts=amounts,
+        scales=False,
+    )
     def run(g: Play, p: Player, n: int, source: str) -> None:
         g.push("acquire", p, n, source, data)
 

@@ -1,6 +1,6 @@
 """Testing and carrying out one effect."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from rules.core.text import capitalised
 from rules.imperium import where
@@ -8,7 +8,7 @@ from rules.imperium.effects import Effect, Words
 from rules.imperium.pack.schema import RESOURCES
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import SKIP, Fact, OptionText, Question, task
+from rules.imperium.steps import LONGEST_ID, SKIP, Fact, OptionText, Question, task
 from rules.imperium.text.card_text import effect_text, words_text
 from rules.imperium.text.player_text import costs_text, outcome_text
 from rules.imperium.vocabulary import CONDITIONS, COSTS, COUNTS, GAINS
@@ -17,7 +17,6 @@ FORCED = 1
 """An `effect` step's `n` when its cost may not be declined, as on an Intrigue card."""
 MOST_REPEATS = 30
 """How often in a turn one component of an owner's pack may give a player the same gain."""
-_LONGEST_ID = 60
 _WORDS_BY_FACT = {
     Fact.RESOURCES: {*RESOURCES, *(f"pay:{resource}" for resource in RESOURCES)},
     Fact.GARRISON: {"troops", "pay:troops"},
@@ -160,12 +159,18 @@ def facts_for(effects: Iterable[Effect]) -> list[Fact]:
     return [fact for fact, about in _WORDS_BY_FACT.items() if not about.isdisjoint(words)]
 
 
+def is_free(effect: Effect, costs_nothing: Collection[str] = ()) -> bool:
+    """Whether it gives something, with no cost besides these and no drawback."""
+    paid = any(name not in costs_nothing for name, _ in effect.pay)
+    return bool(effect.gain) and not paid and not any(GAINS[name].drawback for name, _ in effect.gain)
+
+
 def distinct_id(option_id: str, label: str, taken: dict[str, str]) -> str:
     """Numbers an id that another label has. `taken` gathers the label of each id in a question."""
     distinct, number = option_id, 1
     while taken.setdefault(distinct, label) != label:
         number += 1
-        distinct = f"{option_id[: _LONGEST_ID - 4]}-{number}"
+        distinct = f"{option_id[: LONGEST_ID - 4]}-{number}"
     return distinct
 
 
@@ -227,3 +232,20 @@ class ResolveEffect(Question):
     def facts(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Sequence[Fact | str]:
         assert step.effect
         return facts_for([step.effect])
+
+    def effects(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Mapping[str, tuple[Effect, str]]:
+        assert step.effect
+        named = {f"choose:{branch.tag}": branch for branch in step.effect.choose} or {"accept": step.effect}
+        return {each: (effect, step.source) for each, effect in named.items() if each in ids}
+
+    def _free_option(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> str:
+        assert step.effect
+        offered = () if step.effect.pay else self.effects(g, p, step, ids).items()
+        return next((each for each, (effect, _) in offered if is_free(effect) and useful(g, p, effect)), "")
+
+    def usual(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> str:
+        return "accept" if self._free_option(g, p, step, ids) == "accept" else ""
+
+    def warning(self, g: Play, p: Player, step: Step, option_id: str, ids: Sequence[str]) -> str:
+        free = self._free_option(g, p, step, ids) if option_id == SKIP else ""
+        return f"You give up a free effect: {self.describe(g, p, step, free)[0]}." if free else ""

@@ -1,6 +1,6 @@
 """The order of a Conflict reward's parts. The player is asked only where each order has its use."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from rules.core.decisions import OptionLayout
 from rules.imperium.base.influence import ALLIANCE_AT, POINT_AT, unplayed_navigation
@@ -167,3 +167,11 @@ class OrderReward(Question):
     def facts(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Sequence[Fact | str]:
         assert step.effect
         return [*facts_for(step.effect.then), f"You take all of: {effects_text(step.effect.then)}"]
+
+    def effects(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Mapping[str, tuple[Effect, str]]:
+        return {f"part:{tag}": (part, step.source) for tag, part in self._choices(g, p, step).items()}
+
+    def one_is_needed_of(
+        self, g: Play, p: Player, step: Step, option_id: str, ids: Sequence[str]
+    ) -> Sequence[str]:
+        return (option_id,)

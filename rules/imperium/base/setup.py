@@ -138,6 +138,9 @@ class PickLeader(Question):
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return g.catalog.leaders[choice].name, piece_text(g.catalog, f"leader.{choice}")
 
+    def warning(self, g: Play, p: Player, step: Step, option_id: str, ids: Sequence[str]) -> str:
+        return "You keep this Leader for the whole game." if len(ids) > 1 else ""
+
 
 @task("leaders_chosen")
 def _leaders_chosen(g: Play, p: Player, step: Step) -> None:

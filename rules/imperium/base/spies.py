@@ -101,6 +101,7 @@ class PlaceSpy(Question):
     """`data` is a test from POST_TESTS, and `shared` if others' spies do not block a post."""
 
     kind = "spy"
+    combined_label = "Spy: {}"
     needs = (Fact.SPIES,)
     asks = "Place a spy on which post?"
     declines = "Leave my spies where they are"
@@ -182,7 +183,7 @@ class RecallSpy(Question):
 
 
 def register_spy_word(name: str, phrase: str, *data: str, **usage: Unpack[Usage]) -> None:
-    @gain(name, phrase, asks=True, starts=("on.spy_placed",), **usage)
+    @gain(name, phrase, question="spy", asks=True, starts=("on.spy_placed",), **usage)
     def run(g: Play, p: Player, n: int, source: str) -> None:
         for _ in range(n):
             g.push("spy", p, 0, source, data)

@@ -4,31 +4,18 @@ from collections.abc import Sequence
 
 from rules.core.decisions import OptionLayout
 from rules.core.events import PASS
-from rules.core.text import capitalised, counted, listed
+from rules.core.text import counted
 from rules.imperium import where
 from rules.imperium.base import access, intrigue, market, pool, units
 from rules.imperium.base.decks import card_names
-from rules.imperium.base.resolving import branch_text, facts_for
 from rules.imperium.base.resources import add_persuasion
+from rules.imperium.base.turn_wording import TurnWording
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step, Turn
 from rules.imperium.steps import SKIP, Fact, OptionText, Question, task
-from rules.imperium.text.card_text import card_summary, effects_text
-from rules.imperium.text.player_text import prospects_text
 from rules.imperium.vocabulary import condition, gain, trigger
 
 _RETREAT_WORDS = frozenset({"retreat", "retreat_any"})
-_GROUPS = {
-    "agent": "Play a card",
-    "open": "Play a card",
-    "effect": "Effects",
-    "buy": "Buy",
-    "deploy": "Deploy",
-    "deploy-end": "Deploy",
-    "intrigue": "Plots",
-}
-_LONGEST_BUTTON = 40
-"""A longer label would be cut on a phone, so the effect's source is the label instead."""
 _DEPLOYMENT_CONDITIONS = frozenset({"units", "deployed"})
 
 
@@ -113,17 +100,7 @@ def resolve_unasked(g: Play, p: Player) -> bool:
     return bool(turn.pool) and pool.resolve_one_unasked(g, p)
 
 
-def _describe_card_to_play(g: Play, p: Player, key: str) -> OptionText:
-    card, trial = g.catalog.cards[key], g.copy()
-    player = trial.state.players[p.seat]
-    if key in player.hand:
-        player.hand.remove(key)
-        player.played.append(key)
-    agent = prospects_text(trial, player, card.agent, f"card.{key}")
-    return card.name, card_summary(card, agent, acquire="")
-
-
-class TakeTurn(Question):
+class TakeTurn(TurnWording):
     kind = "turn"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
@@ -144,8 +121,8 @@ class TakeTurn(Question):
         buys = market.buy_options(market.prices(g, p), turn.persuasion) if turn.stage == "reveal" else []
         if mandatory:
             return rest + effects + buys + deploys + plots
-        usual = [deploys[0].replace("deploy:", "deploy-end:")] if deploys and not p.commander else []
-        return buys + effects + usual + ["end"] + deploys + plots
+        closing = [each.replace(":", "-end:") for each in deploys] if deploys and not p.commander else []
+        return buys + effects + closing[:1] + ["end"] + deploys + plots + closing[1:]
 
     def _opening_options(self, g: Play, p: Player) -> list[str]:
         cards, has_agent = g.catalog.cards, bool(access.next_token(g, p))
@@ -194,9 +171,10 @@ class TakeTurn(Question):
         elif verb == "end":
             self._end(g, p)
         elif verb in ("deploy", "deploy-end"):
-            if verb == "deploy-end":
-                g.push("close", p)
+            depth = len(g.state.stack)
             units.deploy_by_allowance(g, p, choice)
+            if verb == "deploy-end":
+                g.state.stack.insert(depth, Step("close", p.seat, len(units.deployable(g, p))))
         elif verb == "effect":
             way = next(way for way in pool.resolutions(g, p) if way.id == option_id)
             # The log must not show whether it was picked, or taken because no Plot could be played.
@@ -220,101 +198,6 @@ class TakeTurn(Question):
         if p.commander and _ally_asked_flag(g, g.host(p)) not in g.state.turn.flags:
             g.push("ally_deploys", g.host(p))
 
-    def prompt(self, g: Play, p: Player, step: Step) -> str:
-        turn = g.state.turn
-        if turn.stage == "reveal":
-            waiting = pool.uncounted_persuasion(g, p)
-            return f"You have {turn.persuasion} persuasion to spend{f', and {waiting}' if waiting else ''}."
-        if turn.stage == "agent":
-            return f"Your Agent is at {g.catalog.spaces[turn.space].name}. What next?"
-        agent = "your Swordmaster" if access.SWORDMASTER_CHOSEN in turn.flags else "an Agent"
-        return f"Play a card to send {agent}, or reveal your hand." if p.agents else "Reveal your hand."
-
-    def shows(self, g: Play) -> str:
-        return {"open": "hand", "agent": "board", "reveal": "row"}[g.state.turn.stage]
-
-    def describe(self, g: Play, p: Player, step: Step, option_id: str) -> OptionText:
-        verb, _, choice = option_id.partition(":")
-        turn = g.state.turn
-        match verb:
-            case "agent":
-                return _describe_card_to_play(g, p, choice)
-            case "open":
-                card = g.catalog.cards[choice]
-                return f"Put {card.name} into play", capitalised(effects_text(card.opening))
-            case "intrigue":
-                return intrigue.describe_play(g, p, choice, "plot")
-            case "buy":
-                return market.describe_offer(g, choice, market.prices(g, p).get(choice), p)
-            case "deploy" | "deploy-end":
-                label, detail = units.describe_deployment(g, p, choice)
-                if verb == "deploy-end":
-                    label = label.removesuffix(" troops").removesuffix(" troop") + " and end turn"
-                return label, detail
-            case "effect":
-                for way in pool.resolutions(g, p):
-                    if way.id == option_id:
-                        effect, source, paid = way.item
-                        return branch_text(g, p, effect, way.branch, source, paid), g.catalog.name(source)
-            case "resolve":
-                ways = pool.usual_order(g, p, pool.resolutions(g, p))
-                sources = (g.catalog.name(way.item.source) for way in ways)
-                return "Resolve the rest", f"In the usual order: {listed(dict.fromkeys(sources))}"
-            case "reveal":
-                return "Reveal", "Show your hand, buy cards and set your strength"
-            case "swordmaster":
-                return (
-                    "Use my Swordmaster this turn",
-                    "It can be sent once in the game. Otherwise it goes last",
-                )
-            case "ask-ally":
-                return f"Let {g.host(p).name} deploy now", "Otherwise they are asked when you end the turn"
-        return "End turn", f"{turn.persuasion} persuasion is lost" if turn.persuasion else ""
-
-    def lay_out(self, g: Play, p: Player, step: Step, option_id: str) -> OptionLayout:
-        verb = option_id.partition(":")[0]
-        if verb in ("deploy", "deploy-end"):
-            shown = units.lay_out_deployment(g, p, option_id, _GROUPS[verb])
-            return shown._replace(label=f"{shown.label}, end turn") if verb == "deploy-end" else shown
-        label, text = self.describe(g, p, step, option_id)
-        if verb == "effect" and len(label) > _LONGEST_BUTTON:
-            source = next(way.item.source for way in pool.resolutions(g, p) if way.id == option_id)
-            if len({way.id for way in pool.resolutions(g, p) if way.item.source == source}) == 1:
-                label, text = text, label
-        elif verb in ("reveal", "end"):
-            text = ""
-        return OptionLayout(option_id, label, text, _GROUPS.get(verb, ""))
-
-    def facts(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Sequence[Fact | str]:
-        verbs = {option_id.partition(":")[0] for option_id in ids}
-        facts = [Fact.RESOURCES, Fact.GARRISON] if "agent" in verbs else []
-        facts += facts_for(way.item.effect for way in pool.resolutions(g, p))
-        if any(way.branch.pay for way in pool.resolutions(g, p)):
-            facts.append(Fact.RESOURCES)
-        facts += intrigue.facts_for_playing(g, ids, "plot")
-        if "agent" in verbs:
-            # The Conflict is shown once there is something to deploy, so that the hand fits the screen.
-            facts = [fact for fact in facts if fact is not Fact.CONFLICT]
-        if "deploy" in verbs or "ask-ally" in verbs:
-            facts.append(Fact.CONFLICT)
-        return sorted(facts, key=lambda fact: fact.value)
-
-    def usual(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> str:
-        if g.state.turn.stage == "open":
-            return (
-                "reveal" if ids[0] == "reveal" and not any(each.startswith("open:") for each in ids) else ""
-            )
-        if "end" in ids:
-            nothing_left = all(each == "end" or each.startswith(("intrigue:", "ask-ally")) for each in ids)
-            return "end" if nothing_left else ""
-        mandatory = {way.id for way in pool.resolutions(g, p) if way.mandatory}
-        return ids[0] if ids[0] == "resolve" or len(mandatory) == 1 else ""
-
-    def warning(self, g: Play, p: Player, step: Step, option_id: str, ids: Sequence[str]) -> str:
-        if option_id == "reveal" and p.agents and any(other.startswith("agent:") for other in ids):
-            return f"You still have {counted(len(p.agents), 'Agent')} to send."
-        return ""
-
 
 @task("resolve_rest")
 def _resolve_rest(g: Play, p: Player, step: Step) -> None:
@@ -332,12 +215,15 @@ def _resolve_rest(g: Play, p: Player, step: Step) -> None:
 
 @task("close")
 def _close(g: Play, p: Player, step: Step) -> None:
-    """End the turn after a deployment, unless that has given the player more to do."""
-    g.push("close", p)
+    """End the turn after a deployment, unless that has given the player more to do.
+
+    `n` is how many ways to deploy they passed over.
+    """
+    g.state.stack.append(step)
     if resolve_unasked(g, p):
         return
     g.state.stack.pop()
-    if not any(way.mandatory for way in pool.resolutions(g, p)) and not units.deployable(g, p):
+    if not any(way.mandatory for way in pool.resolutions(g, p)) and len(units.deployable(g, p)) <= step.n:
         g.flag("closing")
 
 
@@ -372,7 +258,7 @@ class AllyDeploys(Question):
         return units.lay_out_deployment(g, p, option_id)
 
 
-@gain("pass_turn", "pass this turn", where=(where.ON_PLAY,))
+@gain("pass_turn", "pass this turn", drawback=True, where=(where.ON_PLAY,))
 def _pass_turn(g: Play, p: Player, n: int, source: str) -> None:
     g.flag("closing")
     g.say(p, PASS, "passes this turn")

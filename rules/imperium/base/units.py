@@ -212,11 +212,15 @@ def _strength_after(g: Play, p: Player, troops: int, sardaukar: int) -> int:
     return strength(trial, moved)
 
 
-def lay_out_deployment(g: Play, host: Player, option_id: str, group: str = "") -> OptionLayout:
+def lay_out_deployment(
+    g: Play, host: Player, option_id: str, group: str = "", ends: bool = False
+) -> OptionLayout:
     """All is in the label, as the facts give the garrison."""
     troops, sardaukar = parse_mix(option_id.partition(":")[2])
     mix = " + ".join(filter(None, [str(troops or ""), f"{sardaukar} Sardaukar" if sardaukar else ""]))
-    label = f"Deploy {mix} (strength {_strength_after(g, host, troops, sardaukar)})"
+    label = (
+        f"Deploy {mix}{' and end' if ends else ''} (strength {_strength_after(g, host, troops, sardaukar)})"
+    )
     return OptionLayout(option_id, label, "", group)
 
 
@@ -224,6 +228,7 @@ class Deploy(Question):
     """By an effect, on top of the turn's allowance. With `data`, only plain troops just received."""
 
     kind = "deploy"
+    combined_label = "{}"
     needs = (Fact.CONFLICT,)
     asks = "Deploy how many?"
     declines = "Deploy none"
@@ -252,6 +257,7 @@ class Withdraw(Question):
     """Up to `n` of the host's troops leave the Conflict. `data` is `retreat` or `lose`, and the fewest."""
 
     kind = "withdraw"
+    combined_label = "{}"
     needs = (Fact.CONFLICT,)
     asks = "Which troops leave the Conflict?"
     declines = "Retreat none"
@@ -353,6 +359,8 @@ def _can_deploy(g: Play, p: Player, n: int) -> bool:
 @gain(
     "deploy",
     "deploy {n} troop from your garrison|deploy up to {n} troops from your garrison",
+    question="deploy",
+    drawback=True,
     asks=True,
     useful=_can_deploy,
     starts=("on.deploy",),
@@ -365,6 +373,8 @@ def _deploy(g: Play, p: Player, n: int, source: str) -> None:
 @gain(
     "deploy_any",
     "deploy any number of troops from your garrison",
+    question="deploy",
+    drawback=True,
     asks=True,
     useful=_can_deploy,
     starts=("on.deploy",),
@@ -390,6 +400,8 @@ def _can_retreat(g: Play, p: Player, n: int) -> bool:
 @gain(
     "retreat",
     "retreat {n} troop|retreat up to {n} troops",
+    question="withdraw",
+    drawback=True,
     asks=True,
     useful=_can_retreat,
     starts=("on.troops_leave",),
@@ -402,6 +414,8 @@ def _retreat(g: Play, p: Player, n: int, source: str) -> None:
 @gain(
     "retreat_any",
     "retreat any number of troops",
+    question="withdraw",
+    drawback=True,
     asks=True,
     useful=_can_retreat,
     starts=("on.troops_leave",),

@@ -60,6 +60,7 @@ def _can_join(g: Play, p: Player, n: int) -> bool:
 @gain(
     "join_fight",
     "move that Agent into the Conflict as a unit of strength 2 (3 with your Swordmaster) that cannot retreat",
+    drawback=True,
     asks=True,
     useful=_can_join,
     where=(where.AFTER_AGENT,),

@@ -76,6 +76,7 @@ def _only_solari(g: Play, p: Player) -> bool:
 @gain(
     "contract",
     f"take a contract ({SOLARI_INSTEAD} Solari if none is on offer)",
+    question="contract",
     waits=lambda g, p, n: not _only_solari(g, p),
 )
 def _contract(g: Play, p: Player, n: int, source: str) -> None:
@@ -102,6 +103,7 @@ def _completion_text(g: Play, p: Player, key: str) -> str:
 
 class TakeContract(Question):
     kind = "contract"
+    combined_label = "Contract: {}"
     picture = "row"
     asks = "Take which contract?"
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rules.core.decisions import OptionLayout
 from rules.core.text import counted
 from rules.imperium import where
 from rules.imperium.base import units
@@ -57,7 +58,9 @@ def _summon_text(g: Play, p: Player, n: int, source: str) -> str | None:
 @says("hooks")
 def _hooks_text(g: Play, p: Player, n: int, source: str) -> str | None:
     gainers = () if p.team == "emperor" else g.allies(p) if p.team else (p,)
-    return "" if all(player.hooks for player in gainers) else None
+    if not gainers:
+        return "no Maker Hooks (not for Shaddam's team)"
+    return "keep your Maker Hooks" if all(player.hooks for player in gainers) else None
 
 
 @says("shield_wall")
@@ -81,13 +84,14 @@ def destroy_wall(g: Play, p: Player) -> None:
         g.say(p, "wall", "destroys the Shield Wall")
 
 
-@gain("shield_wall", "you may destroy the Shield Wall", asks=True)
+@gain("shield_wall", "you may destroy the Shield Wall", question="shield_wall", drawback=True, asks=True)
 def _shield_wall(g: Play, p: Player, n: int, source: str) -> None:
     g.push("shield_wall", p, source=source)
 
 
 class ShieldWall(Question):
     kind = "shield_wall"
+    combined_label = "{}"
     needs = (Fact.CONFLICT,)
     asks = "Destroy the Shield Wall?"
     declines = "Leave it standing"
@@ -100,6 +104,12 @@ class ShieldWall(Question):
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return "Destroy it", "For the rest of the game, sandworms can join every Conflict"
+
+    def lay_out(self, g: Play, p: Player, step: Step, option_id: str) -> OptionLayout:
+        shown = super().lay_out(g, p, step, option_id)
+        return shown._replace(
+            label="Leave the Shield Wall" if option_id == SKIP else "Destroy the Shield Wall"
+        )
 
 
 condition("hooks", "you have Maker Hooks", lambda g, p, n: g.host(p).hooks, firm=True)

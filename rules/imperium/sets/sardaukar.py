@@ -69,6 +69,7 @@ def acquire_from(g: Play, p: Player, place: str, source: str) -> None:
 @gain(
     "acquire_sardaukar",
     "recruit the Sardaukar Commander here, and take a Skill",
+    question="skill",
     asks=True,
     where=(where.under("sardaukar_here"),),
 )
@@ -76,7 +77,9 @@ def _acquire(g: Play, p: Player, n: int, source: str) -> None:
     acquire_from(g, p, g.state.turn.space, source)
 
 
-@gain("bank_sardaukar", "recruit the bank's Sardaukar Commander, and take a Skill", asks=True)
+@gain(
+    "bank_sardaukar", "recruit the bank's Sardaukar Commander, and take a Skill", question="skill", asks=True
+)
 def _from_bank(g: Play, p: Player, n: int, source: str) -> None:
     if BANK in g.state.sardaukar and p.team != "fremen" and not g.host(p).commander:
         acquire_from(g, p, BANK, source)
@@ -111,6 +114,7 @@ def _new_skills(g: Play, p: Player) -> list[str]:
 @gain(
     "skill",
     "take one more Skill",
+    question="skill",
     asks=True,
     useful=lambda g, p, n: bool(_new_skills(g, g.host(p))),
     where=(where.FOR_PERSON,),
@@ -121,6 +125,7 @@ def _skill(g: Play, p: Player, n: int, source: str) -> None:
 
 class TakeSkill(Question):
     kind = "skill"
+    combined_label = "Skill: {}"
     picture = "row"
     asks = "Take which Skill? It works while you have a Sardaukar Commander in the Conflict."
 

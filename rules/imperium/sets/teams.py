@@ -199,6 +199,7 @@ class MoveToThroneRow(market.SetAside):
 @gain(
     "pool_spice",
     "pay {n} spice, with your Allies' help, to gain 1 VP and trash this",
+    drawback=True,
     asks=True,
     scales=False,
     where=(where.FOR_COMMANDER, where.ON_PLAYED_CARD),

@@ -79,6 +79,8 @@ def _take_tile(g: Play, p: Player, step: Step) -> None:
 @gain(
     "acquire_tech",
     "acquire a Tech tile for 1 spice less|acquire a Tech tile",
+    question="tech",
+    drawback=True,
     asks=True,
     useful=lambda g, p, n: bool(affordable_tiles(g, p, n)),
     amounts=range(2),
@@ -97,6 +99,7 @@ class BuyTile(Question):
     """`n` is the discount."""
 
     kind = "tech"
+    combined_label = "{}"
     needs = (Fact.RESOURCES,)
     picture = "row"
     asks = "Acquire which Tech tile?"
@@ -151,7 +154,7 @@ def _remove_spy(g: Play, p: Player, n: int, source: str) -> None:
     g.push("recall_spy", p, n, source, ("remove",))
 
 
-@gain("lose_all_spice", "lose all your spice")
+@gain("lose_all_spice", "lose all your spice", drawback=True)
 def _lose_all_spice(g: Play, p: Player, n: int, source: str) -> None:
     if p.spice:
         g.say_merged(p, "loses", f"{p.spice} spice")

@@ -44,6 +44,7 @@ market.register_acquire_word(
 @gain(
     "acquire_for_solari",
     "acquire a card to your hand, paying its cost in Solari",
+    drawback=True,
     asks=True,
     useful=lambda g, p, n: any(cost <= p.solari for cost in market.offers(g, p).values()),
     where=(where.FOR_PERSON,),
@@ -185,6 +186,7 @@ def _awaken_text(g: Play, p: Player, n: int, source: str) -> str:
 @gain(
     "awaken",
     "return your memories to your supply, draw a card for each, and flip your Leader",
+    drawback=True,
     asks=True,
     where=(where.ON_FLIPPING_LEADER,),
 )

@@ -14,6 +14,7 @@ from rules.imperium.base import market, pool, spies, units
 from rules.imperium.base.influence import chosen_cube
 from rules.imperium.pack.schema import FACTIONS
 from rules.imperium.play import Play
+from rules.imperium.shortcuts import single_picks
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import SKIP
 
@@ -37,7 +38,7 @@ class Move(NamedTuple):
 
 def ranked(g: Play, decision: Decision, prices: Prices, lessons: Lessons) -> list[Move]:
     """The best first. Where there is nothing to learn, `normal`'s answer is the only one."""
-    ids = decision.ids
+    ids = single_picks(decision.ids)
     if len(ids) == 1:
         return [Move(0.0, (ids[0],))]
     step = policy.step_of(g, decision)
