@@ -50,7 +50,7 @@ def _role(seat: int) -> Role:
 
 
 class _Edition(Engine[ImperiumView]):
-    version = 2
+    version = 3
     default_players = 4
     command_options = lobby.COMMAND_OPTIONS
     migrations = MIGRATIONS

@@ -31,11 +31,12 @@ def lay_out(g: "ImperiumGame", step: Step, seat: int) -> Layout:
             needed += STEPS.questions[shortcuts[combined[0]].step.kind].needs
         if not question.is_redundant(g, p, step, option_id, ids):
             options += [_option(g, step, seat, each) for each in combined or [option_id]]
+    options, shared = question.say_once(g, p, step, options)
     groups = list(dict.fromkeys(option.group for option in options))
     options.sort(key=lambda option: groups.index(option.group))
     usual = question.usual(g, p, step, ids)
     is_shown = any(option.id == usual for option in options)
-    return Layout(options, facts.lines(g, p, needed), usual if is_shown else "")
+    return Layout(options, facts.lines(g, p, [*needed, *shared]), usual if is_shown else "")
 
 
 def in_full(g: "ImperiumGame", step: Step, seat: int, option_id: str) -> str:

@@ -140,3 +140,9 @@ class Question:
     def also_does(self, g: "Play", p: Player, step: Step, option_id: str) -> Sequence[str]:
         """What a confirmation must add to an option's text, as it shows no facts or heading."""
         return ()
+
+    def say_once(
+        self, g: "Play", p: Player, step: Step, options: list[OptionLayout]
+    ) -> tuple[list[OptionLayout], list[str]]:
+        """The options without the text that several share, and that text as facts."""
+        return options, []

@@ -77,7 +77,9 @@ def _effect_pick(j: Judge, ids: Sequence[str]) -> str:
             best, best_value = way.id, value
         must |= way.mandatory and way.id in ids
     if must and "resolve" in ids:
-        return "resolve"
+        ways = [way for way in pool.first_choice(j.g, j.p) if way.id in ids]
+        worths = {way.id: j.branch_worth(way.item.effect, way.branch, way.item.source) for way in ways}
+        return max(worths, key=worths.__getitem__, default="resolve")
     return best or (ids[0] if must else "")
 
 

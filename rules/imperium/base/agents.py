@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.core.decisions import OptionLayout
-from rules.core.text import capitalised
+from rules.core.text import capitalised, listed
 from rules.imperium import where
 from rules.imperium.base import access, spies, visits
 from rules.imperium.base.decks import draw
@@ -14,7 +14,7 @@ from rules.imperium.pack.schema import FACTIONS, ICON_NAMES, Card, Space
 from rules.imperium.play import Play
 from rules.imperium.state import IN_CONFLICT, NOBODY, Agent, Pending, Player, Step
 from rules.imperium.steps import SKIP, Fact, OptionText, Question, task
-from rules.imperium.text.card_text import price_text
+from rules.imperium.text.card_text import brief, price_text
 from rules.imperium.text.player_text import abilities_set_off, gains_text, prospects_text, with_notes
 from rules.imperium.vocabulary import Test, condition, gain, says, trait, trigger
 
@@ -111,9 +111,25 @@ class ChooseSpace(Question):
     def facts(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Sequence[Fact | str]:
         return [Fact.RESOURCES, Fact.GARRISON, *self.also_does(g, p, step, "")]
 
+    def say_once(
+        self, g: Play, p: Player, step: Step, options: list[OptionLayout]
+    ) -> tuple[list[OptionLayout], list[str]]:
+        extras = {each.id: visits.preview(g, p, each.id.partition(":")[2]).extras for each in options}
+        facts = []
+        for extra in dict.fromkeys(extra for own in extras.values() for extra in own):
+            having = [each for each in options if f"; {extra}" in each.text and extra in extras[each.id]]
+            places = "each of these" if len(having) == len(options) else listed(each.label for each in having)
+            if len(places) < len(extra) * (len(having) - 1):
+                facts.append(f"At {places}: {extra}")
+                options = [
+                    each._replace(text=each.text.replace(f"; {extra}", "", 1)) if each in having else each
+                    for each in options
+                ]
+        return options, facts
+
     def also_does(self, g: Play, p: Player, step: Step, option_id: str) -> Sequence[str]:
         gives = prospects_text(g, p, card_played(g).agent, step.source)
-        return [f"The card adds: {gives}"] if gives else []
+        return [f"The card adds: {brief(gives)}"] if gives else []
 
     def one_is_needed_of(
         self, g: Play, p: Player, step: Step, option_id: str, ids: Sequence[str]

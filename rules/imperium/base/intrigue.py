@@ -18,7 +18,7 @@ from rules.imperium.effects import Effect, Effects
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import Fact, OptionText, Question, task
-from rules.imperium.text.card_text import effects_text, piece_text
+from rules.imperium.text.card_text import brief, effects_text, piece_text
 from rules.imperium.text.player_text import abilities_set_off, outcomes_text, prospects_text, with_notes
 from rules.imperium.vocabulary import GAINS, condition, cost, gain, says, trait, trigger
 
@@ -43,7 +43,7 @@ def describe_play(g: Play, p: Player, card: str, timing: str) -> OptionText:
         for other, label in _LATER_USES.items()
         if other != timing and getattr(intrigue, other) and g.state.phase != "endgame"
     ]
-    return intrigue.name, ". ".join([capitalised(now), *others])
+    return intrigue.name, ". ".join([capitalised(brief(now)), *map(brief, others)])
 
 
 def facts_for_playing(g: Play, ids: Sequence[str], timing: str) -> list[Fact]:

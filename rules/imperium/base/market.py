@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from rules.imperium import where
 from rules.imperium.base.resources import spend
 from rules.imperium.pack.catalog import SPICE_MUST_FLOW
-from rules.imperium.pack.schema import ICON_NAMES, Contract
+from rules.imperium.pack.schema import Contract
 from rules.imperium.play import Play
 from rules.imperium.state import NOBODY, Player, Step
 from rules.imperium.steps import SKIP, Fact, OptionText, Question
-from rules.imperium.text.card_text import card_summary
+from rules.imperium.text.card_text import card_summary, factions_text
 from rules.imperium.text.player_text import abilities_set_off, outcomes_text
 from rules.imperium.vocabulary import ANY_AMOUNT, condition, gain, says, trait, trigger
 
@@ -66,9 +66,7 @@ def describe_offer(g: Play, offer: str, price: int | None, buyer: Player | None 
         gains = [outcomes_text(g, buyer, card.acquire, f"card.{key}")]
         gains += abilities_set_off(g, buyer, "spice_must_flow") if key == SPICE_MUST_FLOW else []
         bonus = "; ".join(filter(None, gains))
-    name, text = card.name, card_summary(card, acquire=bonus)
-    if card.factions:
-        text = f"{'/'.join(ICON_NAMES[faction] for faction in card.factions)} card. {text}"
+    name, text = card.name, ". ".join(filter(None, [factions_text(card), card_summary(card, acquire=bonus)]))
     notes = [str(price) if price is not None else "", PLACE_NAMES.get(offer.partition(":")[0], "")]
     note = ", ".join(filter(None, notes))
     return f"{name} ({note})" if note else name, text

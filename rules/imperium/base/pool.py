@@ -220,3 +220,17 @@ def usual_order(g: Play, p: Player, available: list[Resolution]) -> list[Resolut
         return _Place.OTHER
 
     return sorted(mandatory, key=place)
+
+
+def first_choice(g: Play, p: Player) -> list[Resolution]:
+    """The ways of the effect that *Resolve the rest* takes first, if it would only ask for that choice.
+
+    The turn's question offers them already, so to pick one saves a tap.
+    """
+    available = resolutions(g, p)
+    first = usual_next(g, p, available)
+    if first is None:
+        return []
+    ways = [way for way in available if way.item is first.item]
+    asks = len(ways) > 1 or any(GAINS[name].question for name, _ in first.branch.gain)
+    return ways if asks else []

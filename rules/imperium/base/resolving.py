@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
+from rules.core.decisions import OptionLayout
 from rules.core.text import capitalised
 from rules.imperium import where
 from rules.imperium.effects import Effect, Words
@@ -231,7 +232,21 @@ class ResolveEffect(Question):
 
     def facts(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Sequence[Fact | str]:
         assert step.effect
-        return facts_for([step.effect])
+        effect = step.effect
+        price = costs_text(g, p, effect.pay, step.source) if effect.choose else ""
+        return [*facts_for([effect]), f"For any of these, {price}" if price else ""]
+
+    def lay_out(self, g: Play, p: Player, step: Step, option_id: str) -> OptionLayout:
+        assert step.effect
+        for branch in step.effect.choose:
+            if option_id == f"choose:{branch.tag}":
+                return OptionLayout(option_id, branch_text(g, p, branch, branch, step.source))
+        return super().lay_out(g, p, step, option_id)
+
+    def also_does(self, g: Play, p: Player, step: Step, option_id: str) -> Sequence[str]:
+        assert step.effect
+        price = costs_text(g, p, step.effect.pay, step.source) if step.effect.choose else ""
+        return [capitalised(price)] if price and option_id != SKIP else []
 
     def effects(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Mapping[str, tuple[Effect, str]]:
         assert step.effect

@@ -50,11 +50,14 @@ def describe_post(g: Play, post: str) -> OptionText:
 
 
 def lay_out_post(g: Play, option_id: str) -> OptionLayout:
-    """A post is known by the spaces that it touches, so they are its label. A Faction's has its name."""
+    """A post's label names the spaces that it touches, if they are few and are not its Faction's."""
     post = option_id.partition(":")[2]
+    name, spaces = g.catalog.posts[post].name, [space.name for space in spaces_touched(g, post)]
     if post_icon(g, post) in FACTIONS:
-        return OptionLayout(option_id, g.catalog.posts[post].name)
-    return OptionLayout(option_id, " / ".join(space.name for space in spaces_touched(g, post)))
+        return OptionLayout(option_id, name)
+    if len(spaces) > 2:
+        return OptionLayout(option_id, name, f"Also {listed(space for space in spaces if space != name)}")
+    return OptionLayout(option_id, " / ".join(spaces))
 
 
 def open_posts(g: Play, p: Player, test: str = "any", shared: bool = False) -> list[str]:

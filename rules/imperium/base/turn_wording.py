@@ -144,8 +144,9 @@ class TurnWording(Question):
         if "end" in ids:
             nothing_left = all(each == "end" or each.startswith(("intrigue:", "ask-ally")) for each in ids)
             return "end" if nothing_left else ""
-        mandatory = {way.id for way in pool.resolutions(g, p) if way.mandatory}
-        return ids[0] if ids[0] == "resolve" or len(mandatory) == 1 else ""
+        if ids[0] == "resolve":
+            return "" if pool.first_choice(g, p) else "resolve"
+        return ids[0] if len({way.id for way in pool.resolutions(g, p) if way.mandatory}) == 1 else ""
 
     def warning(self, g: Play, p: Player, step: Step, option_id: str, ids: Sequence[str]) -> str:
         if option_id == "reveal" and p.agents and any(other.startswith("agent:") for other in ids):
@@ -176,8 +177,8 @@ class TurnWording(Question):
     def one_is_needed_of(
         self, g: Play, p: Player, step: Step, option_id: str, ids: Sequence[str]
     ) -> Sequence[str]:
-        if option_id in ("resolve", "reveal"):
-            return (option_id,) if self.usual(g, p, step, ids) == option_id else ()
+        if option_id == "resolve" or option_id == self.usual(g, p, step, ids) == "reveal":
+            return (option_id,)
         ways = [way for way in pool.resolutions(g, p) if way.mandatory]
         item = next((way.item for way in ways if way.id == option_id), None)
         return [way.id for way in ways if way.item is item]

@@ -1,5 +1,6 @@
 """Components' text, generated from their effects so that the two cannot drift apart."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -10,6 +11,16 @@ from rules.imperium.pack.catalog import Catalog
 from rules.imperium.vocabulary import CONDITIONS, COSTS, COUNTS, GAINS, TRAITS, TRIGGERS, Word
 
 _SHORT_ICONS = {**schema.ICON_NAMES, "guild": "Guild", "bene_gesserit": "BG", "trade": "Trade"}
+_SHORTER_PHRASES = [
+    (re.compile(long), short)
+    for long, short in {
+        r"if you have another Fremen card in play \(Fremen Bond\)": "with Fremen Bond",
+        r"if you generate 6\+ persuasion \(Command\)": "with Command (6+ persuasion)",
+        r"(if you (have|hold) [^:;.]*) and you have (?!completed|sent)": r"\1 and ",
+        r"if you (have|hold) (?!completed|sent)": "with ",
+        r"choose one: ": "one of: ",
+    }.items()
+]
 NUMERALS = {1: "I", 2: "II", 3: "III"}
 PLACES = ("1st", "2nd", "3rd")
 TIMINGS = {"plot": "Plot", "combat": "Combat", "victory": "After you win a Conflict", "endgame": "Endgame"}
@@ -78,6 +89,10 @@ def reveal_text(card: schema.Card) -> str:
     return "; ".join(filter(None, [", ".join(printed), effects_text(card.reveal)]))
 
 
+def factions_text(card: schema.Card) -> str:
+    return f"{'/'.join(_SHORT_ICONS[faction] for faction in card.factions)} card" if card.factions else ""
+
+
 def card_summary(card: schema.Card, agent: str | None = None, acquire: str | None = None) -> str:
     """All that a card does, briefly. `agent` and `acquire` replace the printed text of those effects."""
     agent = effects_text(card.agent) if agent is None else agent
@@ -94,7 +109,14 @@ def card_summary(card: schema.Card, agent: str | None = None, acquire: str | Non
         f"Reveal: {reveal_text(card) or 'nothing'}",
         f"When acquired: {acquire}" if acquire else "",
     ]
-    return ". ".join(filter(None, sides))
+    return brief(". ".join(filter(None, sides)))
+
+
+def brief(text: str) -> str:
+    """The same in fewer words, for a phone."""
+    for long, short in _SHORTER_PHRASES:
+        text = long.sub(short, text)
+    return text
 
 
 def space_text(space: schema.Space) -> str:

@@ -22,6 +22,7 @@ import rules
 from rules.core.chance import Chance
 from rules.imperium.base import market, pool, reward_order, spies, turns
 from rules.imperium.pack.schema import FACTIONS
+from rules.imperium.shortcuts import single_picks
 
 EVERY_MODULE = {"bloodlines": "on", "tech": "on"}
 MIXED = {"choam": "on", "promos": "on", "original_cards": "on", "original_leaders": "on"}
@@ -213,7 +214,7 @@ def _position(game, seat):
 
 def _worth_trying(game, decision):
     """Leaves out picks that are like others. The same are left out whatever the order, to compare fairly."""
-    cards, ids = game.catalog.cards, decision.ids
+    cards, ids = game.catalog.cards, single_picks(decision.ids)
     if decision.kind == "turn":
         buys = [o for o in ids if o.startswith("buy:") and cards[market.card_of(o)].acquire]
         most = [option for option in ids if option.startswith("deploy:")][:1]

@@ -20,6 +20,7 @@ import pytest
 import rules
 from rules.core.events import with_names
 from rules.core.names import fold
+from rules.imperium.shortcuts import is_shortcut
 from rules.imperium.state import NOBODY, Step
 from tests.conformance.families.imperium import check_invariants
 from tests.rules.imperium import position
@@ -263,7 +264,8 @@ class Seat:
             lambda option: fold(with_names(option.label, NAMES)) == words,
             lambda option: words in fold(with_names(option.label, NAMES)),
         )
-        found = next(filter(None, (list(filter(test, self.decision.options)) for test in tests)), [])
+        options = [option for option in self.decision.options if not is_shortcut(option.id)]
+        found = next(filter(None, (list(filter(test, options)) for test in tests)), [])
         assert len(found) == 1, f"{meaning!r} fits {len(found)} of {self._menu()}"
         return found[0]
 
