@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from rules.core.chance import Chance
 from rules.core.decisions import Confirmation, Decision
-from rules.core.errors import EndlessMove
 from rules.core.events import Event
 from rules.core.text import listed
 from rules.imperium import layout
@@ -53,7 +52,8 @@ def _uncovered(guess: "ImperiumGame", seat: int, option_id: str) -> list[Event]:
     trial = guess.copy()
     try:
         events = trial.apply(seat, option_id)
-    except EndlessMove:
+    except Exception:
+        # The fault is raised when the pick is really made.
         return []
     found = []
     for event in events:

@@ -170,10 +170,10 @@ class ImperiumGame(Play):
         p = self.state.players[step.seat]
         question = STEPS.questions[step.kind]
         shortcut = self.shortcuts(seat).get(option_id)
-        label, detail = question.describe(self, p, step, shortcut.first if shortcut else option_id)
         if shortcut:
-            answer = shortcut.second_layout()
-            label, detail = answer.label, " · ".join(filter(None, [label, detail, answer.text]))
+            label, detail = layout.describe_shortcut(self, step, shortcut)
+        else:
+            label, detail = question.describe(self, p, step, option_id)
         ids = self._open_ids(seat)
         warning = question.warning(self, p, step, option_id, shortcuts.single_picks(ids)) if ids else ""
         final = option_id in self._open_ids(seat) and self._is_final(seat, option_id)
@@ -191,7 +191,7 @@ class ImperiumGame(Play):
 
     def _play(self, decision: Decision, option_id: str) -> None:
         if is_shortcut(option_id):
-            first, second, _ = self._shortcuts[decision.seat][option_id]
+            first, _, second = self._shortcuts[decision.seat][option_id]
             self._play(decision, first)
             self.end_sentence()
             self._open, option_id = None, second

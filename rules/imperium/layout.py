@@ -4,12 +4,11 @@ import re
 from typing import TYPE_CHECKING
 
 from rules.core.decisions import Layout, OptionLayout
-from rules.core.errors import EndlessMove
 from rules.core.text import counted
-from rules.imperium.base import pool
-from rules.imperium.shortcuts import single_picks
+from rules.imperium.base import pool, visits
+from rules.imperium.shortcuts import Shortcut, after_first, single_picks
 from rules.imperium.state import Step, Turn
-from rules.imperium.steps import STEPS
+from rules.imperium.steps import SKIP, STEPS, OptionText
 from rules.imperium.text import facts
 
 if TYPE_CHECKING:
@@ -27,8 +26,8 @@ def lay_out(g: "ImperiumGame", step: Step, seat: int) -> Layout:
     options, needed = list[OptionLayout](), list(question.facts(g, p, step, ids))
     for option_id in ids:
         combined = [key for key, shortcut in shortcuts.items() if shortcut.first == option_id]
-        if combined:
-            needed += STEPS.questions[shortcuts[combined[0]].step.kind].needs
+        if combined and step.kind != "space":
+            needed += STEPS.questions[shortcuts[combined[0]].kind].needs
         if not question.is_redundant(g, p, step, option_id, ids):
             options += [_option(g, step, seat, each) for each in combined or [option_id]]
     options, shared = question.say_once(g, p, step, options)
@@ -42,7 +41,15 @@ def lay_out(g: "ImperiumGame", step: Step, seat: int) -> Layout:
 def in_full(g: "ImperiumGame", step: Step, seat: int, option_id: str) -> str:
     """What an option does, for a screen that shows only its label besides."""
     shown, p = _option(g, step, seat, option_id), g.state.players[step.seat]
-    parts = [shown.group if option_id in g.shortcuts(seat) else "", shown.text]
+    parts = [shown.text]
+    if shortcut := g.shortcuts(seat).get(option_id):
+        if step.kind != "space":
+            parts.insert(0, shown.group)
+        elif shortcut.second != SKIP:
+            parts = [
+                "Recall your spy there to draw 1 card",
+                _combined(g, step, shortcut._replace(second=SKIP)).text,
+            ]
     parts += STEPS.questions[step.kind].also_does(g, p, step, option_id)
     return " ".join(f"{part.removesuffix('.')}." for part in parts if part)
 
@@ -50,13 +57,40 @@ def in_full(g: "ImperiumGame", step: Step, seat: int, option_id: str) -> str:
 def _option(g: "ImperiumGame", step: Step, seat: int, option_id: str) -> OptionLayout:
     question, p = STEPS.questions[step.kind], g.state.players[step.seat]
     if shortcut := g.shortcuts(seat).get(option_id):
-        does, source = question.describe(g, p, step, shortcut.first)
-        heading = f"{source}: {does[0].lower()}{does[1:]}" if step.kind == "turn" else does
-        return _fitted(shortcut.second_layout()._replace(id=option_id, group=heading))
+        return _fitted(_combined(g, step, shortcut)._replace(id=option_id))
     shown = question.lay_out(g, p, step, option_id)
     if step.kind == "turn" and option_id == "reveal":
         return shown._replace(text=_reveal_text(g, p.seat))
     return _fitted(shown)
+
+
+def _combined(g: "ImperiumGame", step: Step, shortcut: Shortcut) -> OptionLayout:
+    question, p = STEPS.questions[step.kind], g.state.players[step.seat]
+    if step.kind == "space":
+        shown = question.lay_out(g, p, step, shortcut.first)
+        if shortcut.second == SKIP:
+            return shown._replace(text=shown.text.replace(f"; {visits.MAY_GATHER}", ""))
+        text = "The same, and recall your spy there to draw 1 card"
+        return OptionLayout("", f"{shown.label} + Intelligence", text, shown.group)
+    halfway = after_first(g, step.seat, shortcut.first)
+    following = STEPS.questions[shortcut.kind]
+    shown = following.lay_out(
+        halfway, halfway.state.players[step.seat], halfway.state.stack[-1], shortcut.second
+    )
+    does, source = question.describe(g, p, step, shortcut.first)
+    return shown._replace(
+        label=shown.label if shortcut.second == SKIP else following.combined_label.format(shown.label),
+        group=f"{source}: {does[0].lower()}{does[1:]}" if step.kind == "turn" else does,
+    )
+
+
+def describe_shortcut(g: "ImperiumGame", step: Step, shortcut: Shortcut) -> OptionText:
+    shown = _combined(g, step, shortcut)
+    if step.kind != "space":
+        return shown.label, ". ".join(filter(None, [shown.group, shown.text]))
+    if shortcut.second == SKIP:
+        return f"{shown.label}, keeping my spy there", shown.text
+    return shown.label, "Recall your spy there to draw 1 card"
 
 
 def _fitted(option: OptionLayout) -> OptionLayout:
@@ -71,8 +105,8 @@ def _fitted(option: OptionLayout) -> OptionLayout:
 def _reveal_text(g: "ImperiumGame", seat: int) -> str:
     try:
         persuasion, swords, more = reveal_preview(g, seat)
-    except EndlessMove:
-        # The panel must still open, so that the player can make another move.
+    except Exception:
+        # The panel must still open. The fault is raised when the pick is really made.
         return ""
     parts = [
         f"{persuasion} persuasion",

@@ -7,10 +7,11 @@ an option is played as the two picks that it stands for, both of which stay lega
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from rules.core.decisions import OptionLayout
-from rules.core.errors import EndlessMove
+from rules.imperium.base.access import must_infiltrate
+from rules.imperium.base.agents import card_played
+from rules.imperium.base.spies import own_posts_at
 from rules.imperium.effects import Effect
-from rules.imperium.state import Step
+from rules.imperium.state import Player, Step
 from rules.imperium.steps import LONGEST_ID, SKIP, STEPS
 from rules.imperium.vocabulary import GAINS
 
@@ -18,32 +19,15 @@ if TYPE_CHECKING:
     from rules.imperium.game import ImperiumGame
 
 VERB = "use-"
-"""An id is `use-<kind of question>:<source>:<effect>:<answer>`."""
+"""An id is `use-<kind of question>:<source>:<effect>:<answer>`, or `use-intelligence:<space>:<answer>`."""
 _NAME_LENGTH = 14
 
 
 class Shortcut(NamedTuple):
     first: str
+    kind: str
+    """Of the question that the first pick asks."""
     second: str
-    after_first: "ImperiumGame"
-    """A copy in which the first pick is made. It must not be changed."""
-
-    @property
-    def step(self) -> Step:
-        """The question that the second pick answers."""
-        return self.after_first.state.stack[-1]
-
-    def second_layout(self) -> OptionLayout:
-        """The answer, with a label that is clear without its question."""
-        g, step = self.after_first, self.step
-        question = STEPS.questions[step.kind]
-        shown = question.lay_out(g, g.state.players[step.seat], step, self.second)
-        assert question.combined_label
-        return (
-            shown
-            if self.second == SKIP
-            else shown._replace(label=question.combined_label.format(shown.label))
-        )
 
 
 def is_shortcut(option_id: str) -> bool:
@@ -58,6 +42,8 @@ def single_picks(ids: Sequence[str]) -> Sequence[str]:
 def find(g: "ImperiumGame", step: Step, ids: Sequence[str]) -> Mapping[str, Shortcut]:
     """The shortcuts of an open question, by id."""
     p = g.state.players[step.seat]
+    if step.kind == "space":
+        return _with_intelligence(g, p, ids) if g.state.spies else {}
     found: dict[str, Shortcut] = {}
     for first, (effect, source) in STEPS.questions[step.kind].effects(g, p, step, ids).items():
         if any(GAINS[name].question for name, _ in effect.gain):
@@ -67,15 +53,51 @@ def find(g: "ImperiumGame", step: Step, ids: Sequence[str]) -> Mapping[str, Shor
     return found
 
 
-def _after(g: "ImperiumGame", step: Step, first: str, effect: Effect, source: str) -> dict[str, Shortcut]:
+def after_first(g: "ImperiumGame", seat: int, first: str) -> "ImperiumGame":
+    """A copy in which a shortcut's first pick is made."""
     trial = g.copy()
     trial.offers_shortcuts = False
+    trial.apply(seat, first)
+    return trial
+
+
+def _with_intelligence(g: "ImperiumGame", p: Player, ids: Sequence[str]) -> dict[str, Shortcut]:
+    """Each space where Gather Intelligence would be the next question, with each answer.
+
+    It is worked out without a trial, as it is wanted in most turns.
+    """
+    found: dict[str, Shortcut] = {}
+    for post, seats in g.state.spies.items():
+        for key in g.catalog.posts[post].spaces if p.seat in seats else ():
+            first = f"space:{key}"
+            if first in ids and _asks_only_for_intelligence(g, p, key):
+                for second in (SKIP, f"recall:{post}"):
+                    name = f"{VERB}intelligence:{key}:{'keep' if second == SKIP else 'gather'}"
+                    found[name] = Shortcut(first, "intelligence", second)
+    return found
+
+
+def _asks_only_for_intelligence(g: "ImperiumGame", p: Player, key: str) -> bool:
+    card = card_played(g)
+    return not (
+        # An owner's pack may put a question of its own before it.
+        g.setup.packs.owned
+        or g.catalog.spaces[key].offers
+        or len(own_posts_at(g, p, key)) > 1
+        or "any_agent" in card.traits
+        or g.trait(p, "must_gather")
+        or must_infiltrate(g, p, key, card)
+    )
+
+
+def _after(g: "ImperiumGame", step: Step, first: str, effect: Effect, source: str) -> dict[str, Shortcut]:
     try:
-        events = trial.apply(step.seat, first)
-    except EndlessMove:
+        trial = after_first(g, step.seat, first)
+    except Exception:
+        # The other options must still be offered. The fault is raised when this pick is really made.
         return {}
     following = trial.decision(step.seat)
-    if following is None or any(event.uncovers for event in events):
+    if following is None or any(event.uncovers for event in trial.events):
         return {}
     asked = trial.state.stack[-1]
     if (asked.seat, asked.source) != (step.seat, source):
@@ -86,7 +108,7 @@ def _after(g: "ImperiumGame", step: Step, first: str, effect: Effect, source: st
     declined_by_leaving = effect.may and len(effect.gain) == 1 and not (effect.pay or effect.then)
     name = f"{VERB}{asked.kind}:{source.partition('.')[2][:_NAME_LENGTH]}:{effect.tag[:_NAME_LENGTH]}"
     return {
-        f"{name}:{second.rpartition(':')[2]}": Shortcut(first, second, trial)
+        f"{name}:{second.rpartition(':')[2]}": Shortcut(first, asked.kind, second)
         for second in following.ids
         if not (second == SKIP and declined_by_leaving)
     }

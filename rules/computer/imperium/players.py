@@ -10,11 +10,12 @@ from rules.computer.imperium.judge import Judge
 from rules.computer.imperium.prices import Prices, prices_for
 from rules.computer.imperium.weights import BEGINNER, TUNED
 from rules.computer.player import Player
-from rules.core.decisions import Decision
+from rules.core.decisions import Decision, Wording
 from rules.core.orders import Order
 from rules.imperium.factory import read_only_game
 from rules.imperium.game import ImperiumGame
 from rules.imperium.play import Play
+from rules.imperium.shortcuts import after_first, single_picks
 from rules.imperium.view import ImperiumView
 
 _TEMPERATURE = 2.0
@@ -37,21 +38,25 @@ class Normal(Player[ImperiumView]):
             return decision.ids[0]
         # Always the same deal, so that one view has one answer.
         g = sample_game(view, Random(0))
-        return self._with_its_answer(g, decision, policy.choose(g, decision, usual_prices(g)), rng)
+        return self._as_a_panel_offers_it(g, decision, rng)
 
-    def _with_its_answer(self, g: Play, decision: Decision, pick: str, rng: Random) -> str:
-        """The shortcut that also answers the question which this pick asks, as a panel offers it."""
+    def _as_a_panel_offers_it(self, g: Play, decision: Decision, rng: Random) -> str:
+        """Its pick, or the shortcut that also answers the question which that pick asks."""
         assert isinstance(g, ImperiumGame)
-        ways = {
-            way.second: (key, way) for key, way in g.shortcuts(decision.seat).items() if way.first == pick
-        }
-        if not ways:
+        seat, shortcuts = decision.seat, g.shortcuts(decision.seat)
+        pick = policy.choose(g, decision, usual_prices(g))
+        by_answer = {way.second: key for key, way in shortcuts.items() if way.first == pick}
+        if not by_answer:
             return pick
-        after = next(iter(ways.values()))[1].after_first
-        following = after.decision(decision.seat)
+        halfway = after_first(g, seat, pick)
+        following = halfway.decision(seat)
         assert following
-        answer = self.pick(after.view(decision.seat), following, rng)
-        return ways[answer][0] if answer in ways else pick
+        answer = self.pick(halfway.view(seat), following, rng)
+        if answer in by_answer:
+            return by_answer[answer]
+        # It would take up an offer only to decline it.
+        others = [each for each in single_picks(decision.ids) if each != pick]
+        return self._as_a_panel_offers_it(g, Decision(seat, decision.kind, "", others, Wording), rng)
 
     def orders(self, view: ImperiumView) -> Sequence[Order]:
         assert view.seat is not None

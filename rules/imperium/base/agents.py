@@ -114,7 +114,7 @@ class ChooseSpace(Question):
     def say_once(
         self, g: Play, p: Player, step: Step, options: list[OptionLayout]
     ) -> tuple[list[OptionLayout], list[str]]:
-        extras = {each.id: visits.preview(g, p, each.id.partition(":")[2]).extras for each in options}
+        extras = {each.id: visits.preview(g, p, each.id.split(":")[1]).extras for each in options}
         facts = []
         for extra in dict.fromkeys(extra for own in extras.values() for extra in own):
             having = [each for each in options if f"; {extra}" in each.text and extra in extras[each.id]]

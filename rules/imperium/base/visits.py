@@ -11,6 +11,7 @@ from rules.imperium.state import Agent, Player
 from rules.imperium.text.card_text import price_text
 from rules.imperium.text.player_text import abilities_set_off, gains_text, outcomes_text
 
+MAY_GATHER = "your spy may Gather Intelligence"
 _ARRIVAL_TRIGGERS = ("send", "arrive")
 
 
@@ -52,7 +53,7 @@ def preview(g: Play, p: Player, key: str) -> Visit:
     if g.state.control.get(key) == p.seat:
         extras.append(f"your control: {outcomes_text(there, visitor, space.control, source)}")
     if len(spies.own_posts_at(g, p, key)) > infiltrates:
-        extras.append(f"your spy {'must' if g.trait(p, 'must_gather') else 'may'} Gather Intelligence")
+        extras.append("your spy must Gather Intelligence" if g.trait(p, "must_gather") else MAY_GATHER)
     extras += [text for trigger in _ARRIVAL_TRIGGERS for text in abilities_set_off(there, visitor, trigger)]
     return Visit(list(filter(None, terms)), list(filter(None, gains)), extras)
 

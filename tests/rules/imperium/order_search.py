@@ -306,7 +306,8 @@ def search_game(setup, seed, positions=POSITIONS, tally=None):
     game = game.copy()
     while game.decisions() and game.state.round <= ROUNDS:
         decision = game.decisions()[0]
-        ids = decision.ids
+        # Leaving out the picks that stand for two others.
+        ids = [each for each in single_picks(decision.ids) if not each.startswith("deploy-end:")]
         sends = [option for option in ids if option.startswith("agent:")]
         option_id = rng.choice(sends if sends and rng.random() < 0.8 else ids)
         searches = []
