@@ -44,6 +44,11 @@ class Effect(Entry):
     def optional(self) -> bool:
         return self.may or bool(self.pay)
 
+    @property
+    def is_plain_choice(self) -> bool:
+        """Whether it takes one branch, with nothing before it."""
+        return bool(self.choose) and self.picks == 1 and not (self.pay or self.gain)
+
     @cached_property
     def tag(self) -> str:
         """A short name that tells this effect from the others of its source, for option ids."""

@@ -160,7 +160,7 @@ class ImperiumGame(Play):
         seat = step.seat
         if p.automated:
             seat, prompt = 0, f"Choose for {p.name}. {prompt}"
-        elif self.offers_shortcuts and (found := shortcuts.find(self, step, ids)):
+        elif shortcuts.may_have_any(self, step) and (found := shortcuts.find(self, step, ids)):
             self._shortcuts = {**self._shortcuts, seat: found}
             ids = [*ids, *found]
         describe = partial(self._describe, step, seat)
@@ -190,7 +190,7 @@ class ImperiumGame(Play):
         return self._open_steps()[decision.seat] if together else -1
 
     def _play(self, decision: Decision, option_id: str) -> None:
-        if is_shortcut(option_id):
+        if option_id.startswith(shortcuts.VERB):
             first, _, second = self._shortcuts[decision.seat][option_id]
             self._play(decision, first)
             self.end_sentence()

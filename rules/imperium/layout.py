@@ -8,7 +8,7 @@ from rules.core.text import counted
 from rules.imperium.base import pool, visits
 from rules.imperium.shortcuts import Shortcut, after_first, single_picks
 from rules.imperium.state import Step, Turn
-from rules.imperium.steps import SKIP, STEPS, OptionText
+from rules.imperium.steps import SKIP, STEPS, Fact, OptionText
 from rules.imperium.text import facts
 
 if TYPE_CHECKING:
@@ -35,7 +35,11 @@ def lay_out(g: "ImperiumGame", step: Step, seat: int) -> Layout:
     options.sort(key=lambda option: groups.index(option.group))
     usual = question.usual(g, p, step, ids)
     is_shown = any(option.id == usual for option in options)
-    return Layout(options, facts.lines(g, p, [*needed, *shared]), usual if is_shown else "")
+    needed += shared
+    # The picture of a question about the Conflict shows all that its facts would say of it.
+    unpictured = [fact for fact in needed if fact not in (Fact.CONFLICT, Fact.GARRISON)]
+    beside_picture = facts.lines(g, p, unpictured) if Fact.CONFLICT in needed else None
+    return Layout(options, facts.lines(g, p, needed), usual if is_shown else "", beside_picture)
 
 
 def in_full(g: "ImperiumGame", step: Step, seat: int, option_id: str) -> str:

@@ -13,13 +13,17 @@ from rules.imperium.base.spies import own_posts_at
 from rules.imperium.effects import Effect
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import LONGEST_ID, SKIP, STEPS
-from rules.imperium.vocabulary import GAINS
+from rules.imperium.vocabulary import GAINS, QUESTION_WORDS
 
 if TYPE_CHECKING:
     from rules.imperium.game import ImperiumGame
 
 VERB = "use-"
 """An id is `use-<kind of question>:<source>:<effect>:<answer>`, or `use-intelligence:<space>:<answer>`."""
+_KINDS = frozenset({"space", "effect", "lines", "reward_order"})
+"""The kinds of question that may have shortcuts, besides `turn`."""
+_ASKED_WITH_NO_CHANGE = frozenset({"spy", "influence", "deploy", "withdraw", "shield_wall", "tech"})
+"""Questions whose words do nothing but push them."""
 _NAME_LENGTH = 14
 
 
@@ -39,14 +43,24 @@ def single_picks(ids: Sequence[str]) -> Sequence[str]:
     return [each for each in ids if not is_shortcut(each)] if is_shortcut(ids[-1]) else ids
 
 
+def may_have_any(g: "ImperiumGame", step: Step) -> bool:
+    """A quick test, as it is made for every decision."""
+    if step.kind == "turn":
+        for item in g.state.turn.pool:
+            if not QUESTION_WORDS.isdisjoint(item.effect.words):
+                return g.offers_shortcuts
+        return False
+    return g.offers_shortcuts and step.kind in _KINDS
+
+
 def find(g: "ImperiumGame", step: Step, ids: Sequence[str]) -> Mapping[str, Shortcut]:
     """The shortcuts of an open question, by id."""
     p = g.state.players[step.seat]
     if step.kind == "space":
-        return _with_intelligence(g, p, ids) if g.state.spies else {}
+        return _with_intelligence(g, p, ids)
     found: dict[str, Shortcut] = {}
     for first, (effect, source) in STEPS.questions[step.kind].effects(g, p, step, ids).items():
-        if any(GAINS[name].question for name, _ in effect.gain):
+        if not QUESTION_WORDS.isdisjoint(effect.words):
             more = _after(g, step, first, effect, source)
             if all(len(each) <= LONGEST_ID and each not in found for each in more):
                 found |= more
@@ -90,25 +104,58 @@ def _asks_only_for_intelligence(g: "ImperiumGame", p: Player, key: str) -> bool:
     )
 
 
-def _after(g: "ImperiumGame", step: Step, first: str, effect: Effect, source: str) -> dict[str, Shortcut]:
+def _asked_at_once(
+    g: "ImperiumGame", step: Step, effect: Effect, source: str
+) -> tuple[str, Sequence[str]] | None:
+    """The kind and options of the question of an effect that only asks it. None for any other effect.
+
+    It saves the trial of the commonest shortcuts, which would slow the engine by a tenth.
+    """
+    if len(effect.gain) != 1 or effect.pay or effect.per or effect.choose or g.setup.packs.owned:
+        return None
+    (name, n), stack, p = effect.gain[0], g.state.stack, g.state.players[step.seat]
+    asked_first = step.kind != "turn" and (effect.may or effect.when)
+    if asked_first or GAINS[name].question not in _ASKED_WITH_NO_CHANGE or g.beneficiary(p) is not p:
+        return None
+    depth = len(stack)
+    GAINS[name].run(g, p, n, source)
+    asked = stack[-1]
+    del stack[depth:]
+    question = STEPS.questions[asked.kind]
+    ids = question.options(g, p, asked) if asked.seat == p.seat else ()
+    return asked.kind, (() if not ids or question.obvious(g, p, asked, ids) else ids)
+
+
+def _asked_in_a_trial(
+    g: "ImperiumGame", step: Step, first: str, effect: Effect, source: str
+) -> tuple[str, Sequence[str]]:
+    """The kind and options of the effect's question, if it comes next and nothing is uncovered before it."""
     try:
         trial = after_first(g, step.seat, first)
     except Exception:
         # The other options must still be offered. The fault is raised when this pick is really made.
-        return {}
+        return "", ()
     following = trial.decision(step.seat)
     if following is None or any(event.uncovers for event in trial.events):
-        return {}
+        return "", ()
     asked = trial.state.stack[-1]
-    if (asked.seat, asked.source) != (step.seat, source):
+    is_its_own = any(GAINS[name].question == asked.kind for name, _ in effect.gain)
+    return asked.kind, (
+        following.ids if is_its_own and (asked.seat, asked.source) == (step.seat, source) else ()
+    )
+
+
+def _after(g: "ImperiumGame", step: Step, first: str, effect: Effect, source: str) -> dict[str, Shortcut]:
+    if not effect.gain:
         return {}
-    if all(GAINS[name].question != asked.kind for name, _ in effect.gain):
-        return {}
+    kind, answers = _asked_at_once(g, step, effect, source) or _asked_in_a_trial(
+        g, step, first, effect, source
+    )
     # To take up an offer and then decline it is the same as leaving it.
     declined_by_leaving = effect.may and len(effect.gain) == 1 and not (effect.pay or effect.then)
-    name = f"{VERB}{asked.kind}:{source.partition('.')[2][:_NAME_LENGTH]}:{effect.tag[:_NAME_LENGTH]}"
+    name = f"{VERB}{kind}:{source.partition('.')[2][:_NAME_LENGTH]}:{effect.tag[:_NAME_LENGTH]}"
     return {
-        f"{name}:{second.rpartition(':')[2]}": Shortcut(first, asked.kind, second)
-        for second in following.ids
+        f"{name}:{second.rpartition(':')[2]}": Shortcut(first, kind, second)
+        for second in answers
         if not (second == SKIP and declined_by_leaving)
     }

@@ -122,6 +122,8 @@ CONDITIONS: dict[str, Condition] = {}
 COUNTS: dict[str, Count] = {}
 TRIGGERS: dict[str, Trigger] = {}
 TRAITS: dict[str, Word] = {}
+QUESTION_WORDS: set[str] = set()
+"""The gains that have a `question`."""
 WORDINGS: dict[str, Wording] = {}
 """By a gain's name, or a cost's as `pay:name`."""
 
@@ -141,6 +143,9 @@ def gain(
     **usage: Unpack[Usage],
 ) -> Callable[[A], A]:
     """A decorator that registers a word for an effect's `gain`. See `Gain` and `Usage` for the keywords."""
+
+    if question:
+        QUESTION_WORDS.add(name)
 
     def register(run: A) -> A:
         GAINS[name] = Gain(

@@ -250,6 +250,8 @@ class ResolveEffect(Question):
 
     def effects(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Mapping[str, tuple[Effect, str]]:
         assert step.effect
+        if step.effect.choose and not step.effect.is_plain_choice:
+            return {}
         named = {f"choose:{branch.tag}": branch for branch in step.effect.choose} or {"accept": step.effect}
         return {each: (effect, step.source) for each, effect in named.items() if each in ids}
 

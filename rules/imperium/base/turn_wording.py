@@ -161,9 +161,13 @@ class TurnWording(Question):
         return " ".join(lost)
 
     def effects(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Mapping[str, tuple[Effect, str]]:
-        if not g.state.turn.pool or not any(each.startswith("effect:") for each in ids):
+        if not any(each.startswith("effect:") for each in ids):
             return {}
-        return {way.id: (way.branch, way.item.source) for way in reversed(pool.resolutions(g, p))}
+        return {
+            way.id: (way.branch, way.item.source)
+            for way in reversed(pool.resolutions(g, p))
+            if way.branch is way.item.effect or way.item.effect.is_plain_choice
+        }
 
     def is_redundant(self, g: Play, p: Player, step: Step, option_id: str, ids: Sequence[str]) -> bool:
         """To deploy and go on is the same as to deploy and end the turn, if nothing else could follow."""

@@ -121,7 +121,9 @@ class TakeTurn(TurnWording):
         buys = market.buy_options(market.prices(g, p), turn.persuasion) if turn.stage == "reveal" else []
         if mandatory:
             return rest + effects + buys + deploys + plots
-        closing = [each.replace(":", "-end:") for each in deploys] if deploys and not p.commander else []
+        if not deploys or p.commander:
+            return [*buys, *effects, "end", *deploys, *plots]
+        closing = [each.replace(":", "-end:") for each in deploys]
         return buys + effects + closing[:1] + ["end"] + deploys + plots + closing[1:]
 
     def _opening_options(self, g: Play, p: Player) -> list[str]:
