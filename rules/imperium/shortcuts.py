@@ -109,11 +109,19 @@ def _asked_at_once(
 ) -> tuple[str, Sequence[str]] | None:
     """The kind and options of the question of an effect that only asks it. None for any other effect.
 
-    It saves the trial of the commonest shortcuts, which would slow the engine by a tenth.
+    It saves the trial of the commonest shortcuts, which would slow the engine by a tenth. Water that is
+    gained first changes no answer.
     """
-    if len(effect.gain) != 1 or effect.pay or effect.per or effect.choose or g.setup.packs.owned:
+    *before, (name, n) = effect.gain
+    if (
+        any(word != "water" for word, _ in before)
+        or effect.pay
+        or effect.per
+        or effect.choose
+        or g.setup.packs.owned
+    ):
         return None
-    (name, n), stack, p = effect.gain[0], g.state.stack, g.state.players[step.seat]
+    stack, p = g.state.stack, g.state.players[step.seat]
     asked_first = step.kind != "turn" and (effect.may or effect.when)
     if asked_first or GAINS[name].question not in _ASKED_WITH_NO_CHANGE or g.beneficiary(p) is not p:
         return None

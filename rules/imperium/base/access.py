@@ -15,6 +15,7 @@ from rules.imperium.vocabulary import condition, flag, trait
 
 SWORDMASTER_CHOSEN = "swordmaster_chosen"
 """A turn's flag."""
+_DISCOUNTS = frozenset({"space_discount", "landsraad_discount", "swordmaster_discount"})
 EVERY_ICON = tuple(ICON_NAMES)
 ICONS_BY_FLAG = {
     "faction_icons": FACTIONS,
@@ -57,6 +58,8 @@ def reachable_spaces(g: Play, p: Player, card: Card) -> Iterator[str]:
 
 def discounted(g: Play, p: Player, key: str, printed: Mapping[Any, int]) -> dict[str, int]:
     price = dict(printed)
+    if _DISCOUNTS.isdisjoint(g.catalog.traits):
+        return price
     for resource in price:
         if resource == "water":
             continue

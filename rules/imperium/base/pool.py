@@ -101,7 +101,10 @@ def resolve_one_unasked(g: Play, p: Player) -> bool:
     holds that Plot. So the log reads the same when it has to wait.
     """
     last: tuple[Pending, Effect] | None = None
-    for item in sorted(g.state.turn.pool, key=lambda item: _EARLY_WORDS.isdisjoint(item.effect.words)):
+    items = g.state.turn.pool
+    if len(items) > 1:
+        items = sorted(items, key=lambda item: _EARLY_WORDS.isdisjoint(item.effect.words))
+    for item in items:
         branch = _unasked_branch(g, p, item)
         if branch is None:
             continue

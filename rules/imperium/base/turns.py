@@ -108,7 +108,7 @@ class TakeTurn(TurnWording):
         if "closing" in turn.flags:
             return ()
         ways = pool.resolutions(g, p) if turn.pool else []
-        mandatory = [way for way in ways if way.mandatory]
+        mandatory = [way for way in ways if way.mandatory] if ways else []
         effects = list(dict.fromkeys(way.id for way in mandatory + ways)) if ways else []
         plots = intrigue.playable(g, p, "plot") if p.intrigue else []
         deploys = [f"deploy:{mix}" for mix in units.deployable(g, g.host(p))] if turn.flags else []
@@ -117,7 +117,7 @@ class TakeTurn(TurnWording):
         if turn.stage == "open":
             return self._opening_options(g, p) + effects + deploys + plots
 
-        rest = ["resolve"] if len({id(way.item) for way in mandatory}) > 1 else []
+        rest = ["resolve"] if mandatory and len({id(way.item) for way in mandatory}) > 1 else []
         buys = market.buy_options(market.prices(g, p), turn.persuasion) if turn.stage == "reveal" else []
         if mandatory:
             return rest + effects + buys + deploys + plots
