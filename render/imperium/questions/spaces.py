@@ -225,7 +225,8 @@ def _closed_lines(scene: Scene, player: Player) -> list[list[tuple[str, list[Sym
         elif reason == "influence":
             faction = access.missing_influence(scene.game, player, space, card_played(scene.game))
             tracks = emblems.SIX_PLAYER_TRACKS if scene.catalog.teams else emblems.FACTIONS
-            label, marks = f"{space.name} {dict(space.influence)[faction]}+", [Symbol(tracks[faction].emblem)]
+            needed = next(n for name, n in space.influence.items() if name == faction)
+            label, marks = f"{space.name} {needed}+", [Symbol(tracks[faction].emblem)]
         else:
             label, marks = space.name, [Symbol(look(agent.seat).token) for agent in scene.state.agents[key]]
         width = measure(label, TYPE, "regular") + 6 + 34 * len(marks) + 24

@@ -38,9 +38,9 @@ class Visit(NamedTuple):
 def visit(scene: Scene, player: Player, key: str) -> Visit:
     game, space, card = scene.game, scene.catalog.spaces[key], card_played(scene.game)
     offers = tuple(
-        Effect(pay=_amounts(price), gain=offer.gain)
+        Effect(pay=_amounts(cost), gain=offer.gain)
         for offer in space.offers
-        if access.can_pay(player, price := access.price_of(game, player, key, offer))
+        if access.can_pay(player, cost := access.price_of(game, player, key, offer))
     )
     price = () if offers else _amounts(access.price_of(game, player, key))
     bonus = scene.state.bonus_spice.get(key, 0) * (1 + card.traits.get("doubles_bonus_spice", 0))
