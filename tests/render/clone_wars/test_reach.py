@@ -79,5 +79,5 @@ def test_every_map_of_a_seeded_game_reads_on_a_phone(players, villain):
             maps += 1
         seat = game.waiting()[0]
         ids = game.decision(seat).ids
-        game.apply(seat, rng.choice([one for one in ids if not one.startswith("end")] or ids))
+        game.apply(seat, rng.choice([one for one in ids if not one.startswith(("end", "stops"))] or ids))
     assert maps >= 5
