@@ -37,7 +37,7 @@ def confirmation(g: "ImperiumGame", decision: Decision, step: Step, option_id: s
         events = _uncovered(guess, decision.seat, option_id)
         if not option.warning and _cannot_be_avoided(guess, decision, step, option_id, events):
             return None
-        sights = dict.fromkeys(_sight(event, decision.seat) for event in events)
+        sights = dict.fromkeys(_sight(event, events, decision.seat) for event in events)
         uncovers = f"It uncovers {listed(sights, empty='something hidden')}."
     return Confirmation(layout.in_full(g, step, decision.seat, option_id), uncovers, option.warning)
 
@@ -55,7 +55,7 @@ def _uncovered(guess: "ImperiumGame", seat: int, option_id: str) -> list[Event]:
     except Exception:
         # The fault is raised when the pick is really made.
         return []
-    found = []
+    found: list[Event] = []
     for event in events:
         if event.kind == "reveal_more" and found:
             # What a drawn card does when it is revealed is only a guess.
@@ -87,8 +87,9 @@ def _cannot_be_avoided(
     )
 
 
-def _sight(event: Event, seat: int) -> str:
-    own, several = event.seat == seat, "cards" in event.text
+def _sight(event: Event, events: Sequence[Event], seat: int) -> str:
+    alike = [other for other in events if (other.kind, other.seat) == (event.kind, event.seat)]
+    own, several = event.seat == seat, len(alike) > 1 or "cards" in event.text
     match event.kind:
         case "draw" if own:
             return "the cards that you draw" if several else "the card that you draw"

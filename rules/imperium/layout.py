@@ -27,7 +27,8 @@ def lay_out(g: "ImperiumGame", step: Step, seat: int) -> Layout:
     for option_id in ids:
         combined = [key for key, shortcut in shortcuts.items() if shortcut.first == option_id]
         if combined and step.kind != "space":
-            needed += STEPS.questions[shortcuts[combined[0]].kind].needs
+            following = STEPS.questions[shortcuts[combined[0]].kind]
+            needed += [*following.needs, following.combined_note]
         if not question.is_redundant(g, p, step, option_id, ids):
             options += [_option(g, step, seat, each) for each in combined or [option_id]]
     options, shared = question.say_once(g, p, step, options)
@@ -84,7 +85,9 @@ def _combined(g: "ImperiumGame", step: Step, shortcut: Shortcut) -> OptionLayout
     does, source = question.describe(g, p, step, shortcut.first)
     return shown._replace(
         label=shown.label if shortcut.second == SKIP else following.combined_label.format(shown.label),
-        group=f"{source}: {does[0].lower()}{does[1:]}" if step.kind == "turn" else does,
+        group=f"{source}: {does[0].lower()}{does[1:]}"
+        if step.kind == "turn" and source not in does
+        else does,
     )
 
 

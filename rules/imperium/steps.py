@@ -63,6 +63,8 @@ class Question:
     """The id of the option that most players take, if there is one."""
     combined_label: ClassVar[str] = ""
     """For a `Gain.question`: an answer's label where it is offered in place of the effect, around `{}`."""
+    combined_note: ClassVar[str] = ""
+    """What its prompt would have told the player, who does not see it there."""
 
     def __init_subclass__(cls) -> None:
         if "kind" in cls.__dict__:

@@ -181,7 +181,7 @@ class Trash(Question):
         if option_id == SKIP:
             return super().lay_out(g, p, step, option_id)
         _, zone, card = option_id.split(":")
-        label, text = self.describe(g, p, step, option_id)
+        label, text = describe_card(g, card)
         # A card that is in several zones has its text once.
         first = next(each for each in self.options(g, p, step) if each.endswith(f":{card}"))
         return OptionLayout(option_id, label, text if first == option_id else "", _ZONE_HEADINGS[zone])

@@ -11,7 +11,6 @@ from rules.imperium.pack.schema import FACTIONS, RESOURCES, Contract
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import Fact, OptionText, Question
-from rules.imperium.text.card_text import effects_text
 from rules.imperium.vocabulary import GAINS
 
 _ALLIANCE, _ALLIANCE_CONTRACT = "event:alliance", "contract:alliance"
@@ -166,7 +165,7 @@ class OrderReward(Question):
 
     def facts(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Sequence[Fact | str]:
         assert step.effect
-        return [*facts_for(step.effect.then), f"You take all of: {effects_text(step.effect.then)}"]
+        return [*facts_for(step.effect.then), "The other parts follow"]
 
     def effects(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Mapping[str, tuple[Effect, str]]:
         return {f"part:{tag}": (part, step.source) for tag, part in self._choices(g, p, step).items()}

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from rules.imperium.base import access, spies
-from rules.imperium.base.influence import influence_text
-from rules.imperium.effects import Effect
+from rules.imperium.base.influence import ALLIANCE_AT, MAX_INFLUENCE, influence_text
+from rules.imperium.base.resolving import conditions_hold
+from rules.imperium.effects import Effect, Effects
 from rules.imperium.pack.schema import FACTIONS, Card, Space
 from rules.imperium.play import Play
 from rules.imperium.state import Agent, Player
@@ -42,9 +43,12 @@ def preview(g: Play, p: Player, key: str) -> Visit:
         setattr(visitor, resource, getattr(visitor, resource) - n)
     offers = [offer for offer in space.offers if access.can_pay(p, access.price_of(g, p, key, offer))]
     on_reveal = outcomes_text(there, visitor, space.reveal, source)
+    influence = _move_cube(there, visitor, space, card)
+    effects = outcomes_text(there, visitor, space.effects, source)
+    _take_from_supply(there, visitor, space.effects)
     gains = [
-        _influence_text(there, visitor, space, card),
-        outcomes_text(there, visitor, space.effects, source),
+        influence,
+        effects,
         _offers_text(there, visitor, key, offers),
         f"{on_reveal} when you reveal" if on_reveal else "",
     ]
@@ -58,11 +62,25 @@ def preview(g: Play, p: Player, key: str) -> Visit:
     return Visit(list(filter(None, terms)), list(filter(None, gains)), extras)
 
 
-def _influence_text(g: Play, p: Player, space: Space, card: Card) -> str:
+def _move_cube(there: Play, p: Player, space: Space, card: Card) -> str:
+    """Give the space's influence in the trial position, and return it in words."""
     if space.icon not in FACTIONS:
         return ""
     n = 1 + sum(dict(effect.gain).get("extra_influence", 0) for effect in card.agent if not effect.when)
-    return influence_text(g, p if space.commander else g.host(p), space.icon, n, named=False)
+    owner = p if space.commander else there.host(p)
+    text, start = influence_text(there, owner, space.icon, n, named=False), owner.influence[space.icon]
+    if start < ALLIANCE_AT <= start + n and not space.commander:
+        _take_from_supply(there, owner, there.catalog.tracks[space.icon].bonus)
+    owner.influence[space.icon] = min(MAX_INFLUENCE, start + n)
+    return text
+
+
+def _take_from_supply(there: Play, p: Player, effects: Effects) -> None:
+    """So that the same troops are not promised twice."""
+    host = there.host(p)
+    for effect in effects:
+        if not effect.optional and conditions_hold(there, p, effect.when):
+            host.supply = max(0, host.supply - dict(effect.gain).get("troops", 0))
 
 
 def _offers_text(g: Play, p: Player, key: str, offers: list[Effect]) -> str:

@@ -126,6 +126,7 @@ def _skill(g: Play, p: Player, n: int, source: str) -> None:
 class TakeSkill(Question):
     kind = "skill"
     combined_label = "Skill: {}"
+    combined_note = "A Skill works while you have a Sardaukar Commander in the Conflict"
     picture = "row"
     asks = "Take which Skill? It works while you have a Sardaukar Commander in the Conflict."
 
