@@ -1,6 +1,7 @@
 """What one press of a button does. It makes more than one pick where the others are the only way on."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from rules.core.decisions import Confirmation, Decision, Layout, OptionLayout
@@ -107,9 +108,11 @@ def _has_moved_on(game: Game, trial: Game, seat: int) -> bool:
 
 def _shown(game: Game, decision: Decision, option_id: str) -> OptionLayout:
     """A button posted earlier may name an option that the layout now leaves out."""
-    for shown in game.layout(decision).options:
-        if shown.id == option_id:
-            return shown
+    # A layout may try other picks, and a fault in one of those must not block this one.
+    with suppress(Exception):
+        for shown in game.layout(decision).options:
+            if shown.id == option_id:
+                return shown
     option = decision.options[decision.ids.index(option_id)]
     return OptionLayout(option.id, option.label, option.detail)
 
