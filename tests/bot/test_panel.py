@@ -95,8 +95,8 @@ async def test_a_long_list_goes_in_menus_under_its_groups_and_the_usual_way_stay
     panel = await ask([*options, OptionLayout("end", "End turn")], usual="end")
 
     assert {heading: [e["value"] for e in listed] for heading, listed in entries(panel).items()} == {
-        "Two jumps (1–25 of 30)": [f"far:{n}" for n in range(25)],
-        "Two jumps (26–30 of 30)": [f"far:{n}" for n in range(25, 30)],
+        "Two jumps (1–15 of 30)": [f"far:{n}" for n in range(15)],
+        "Two jumps (16–30 of 30)": [f"far:{n}" for n in range(15, 30)],
     }
     assert "One jump" in panel.text and list(labels(panel)) == [*(f"near:{n}" for n in range(5)), "end"]
     assert blue(panel) == ["End turn"]
@@ -233,7 +233,7 @@ async def test_a_seat_with_nothing_to_play_is_told_why_it_is_asked_and_offered_t
     panel = await person.open_panel()
     assert list(panel.picks) == ["pass"] and "skipping you would show what you hold" in panel.text
 
-    await person.press(panel, "Pass for me")
+    await person.press(panel, "With no card to play: Pass for me")
 
     assert any(move.source == "order" and move.seat == person.seat for move in club.moves())
 

@@ -6,7 +6,7 @@ from discord import app_commands
 from bot.cogs.base import BaseCog, Choices, answers, handles, in_a_game
 from bot.cogs.game.moves import after_move, my_panel, run_plan, suggest
 from bot.interactions.request import Request
-from bot.panels.game import choices, confirmations, panel
+from bot.panels.game import choices, confirmations, tools
 from bot.panels.game import votes as ballots
 from bot.panels.kit.icons import WORDS
 from bot.panels.kit.screen import Screen
@@ -76,7 +76,7 @@ class Play(BaseCog):
     ) -> Screen:
         return await self._pick(request, game_id, seat, token, request.chosen[0])
 
-    @handles(panel.UNDO)
+    @handles(tools.UNDO)
     async def _undo(self, request: Request, game_id: int, seat: int, token: int) -> Screen:
         try:
             await self.tables.change(game_id, picks.press_undo, request.caller, seat, token)

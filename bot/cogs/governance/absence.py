@@ -6,7 +6,7 @@ from discord import app_commands
 from bot.cogs.base import IN_GAME_GROUP, BaseCog, Choices, answers, handles, in_a_game
 from bot.cogs.game.moves import my_panel
 from bot.interactions.request import Request, caller_of
-from bot.panels.game import panel
+from bot.panels.game import tools
 from bot.panels.game import votes as ballots
 from bot.panels.kit.screen import Screen, note
 from bot.tables.errors import Refusal
@@ -44,7 +44,7 @@ class Absence(BaseCog):
     async def return_(self, request: Request, game: str | None = None) -> Screen:
         return await self._come_back(request, (await self.find_table(request, game)).id)
 
-    @handles(panel.RETURN)
+    @handles(tools.RETURN)
     async def _come_back(self, request: Request, game_id: int) -> Screen:
         vote = await self.tables.change(game_id, absence.come_back, request.caller)
         if vote is None:

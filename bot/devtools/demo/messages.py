@@ -13,7 +13,7 @@ from simcord.backend.models import Message
 from bot.devtools.demo.guild import Guild, Json, Person, key_of
 from bot.devtools.demo.markdown import Markdown, href_of
 from bot.panels.after import replay
-from bot.panels.game import choices, panel, votes
+from bot.panels.game import choices, tools, votes
 from bot.panels.lobby import lobby_message
 
 MENTION_MENUS = {
@@ -23,7 +23,7 @@ MENTION_MENUS = {
     ComponentType.channel_select.value: "channel",
 }
 PICTURE_TYPES = ("image/png", "image/gif", "image/jpeg", "image/webp")
-ASKING = (choices.PICK, choices.PICK_FROM, panel.RETURN, votes.CAST_ON_PANEL, lobby_message.SEAT, replay.GO)
+ASKING = (choices.PICK, choices.PICK_FROM, tools.RETURN, votes.CAST_ON_PANEL, lobby_message.SEAT, replay.GO)
 """The page scrolls a tall message to these controls. Any other is for reading, and is shown from its top."""
 
 

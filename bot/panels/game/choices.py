@@ -1,12 +1,12 @@
-"""A question's options as text, buttons and menus."""
+"""A question's answers as text, buttons and menus, in the easiest form that fits a phone."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
-from itertools import groupby
 from typing import NamedTuple
 
+from bot.panels.game import option_menus
+from bot.panels.game.option_text import IN_FULL, TEXT_A_PAGE, Options, OptionText, groups, has_heading
 from bot.panels.kit import phone, text
-from bot.panels.kit.actions import BLUE, GREY, MENU_SIZE, Action, Button, Entry, Menu, opens
+from bot.panels.kit.actions import BLUE, GREY, Action, Button, Menu, opens
 from bot.panels.kit.icons import Icons
 from bot.panels.kit.screen import Block, Screen, components
 from bot.store.records import Seat, Table
@@ -24,11 +24,6 @@ FEWEST_FOR_MENUS = 6
 FEWEST_IN_A_MENU = 3
 MOST_BESIDE_MENUS = 4
 MENUS_A_PAGE = 6
-ENTRY_TEXT = 100
-TEXT_A_PAGE = 2200
-"""With the question and its facts, this stays within a message."""
-
-Options = list[OptionLayout]
 
 
 class Room(NamedTuple):
@@ -42,12 +37,11 @@ class Room(NamedTuple):
 
 class Answers:
     def __init__(self, table: Table, seat: Seat, layout: Layout, icons: Icons) -> None:
-        self.table, self.seat, self.layout, self.icons = table, seat, layout, icons
-        self.names = names = text.names(table)
-        # Several forms are tried, and each needs the same few strings.
-        self._say = cache(lambda words: icons.say(words, names))
-        self._bare = cache(lambda words: text.say(words, names, bare=True))
-        self._plain = cache(lambda words: text.label(words.replace("\n", " "), names, TEXT_A_PAGE))
+        self._game_id = table.id
+        self._question = (table.id, seat.number, seat.token)
+        self._options = list(layout.options)
+        self._usual = layout.usual
+        self._words = OptionText(icons, text.names(table))
 
     def blocks(self, page: int, room: Room) -> list[Block]:
         """The first form that fits the screen; if none does, the shortest."""
@@ -60,38 +54,40 @@ class Answers:
 
     def _forms(self, page: int, room: Room) -> Iterator[list[Block]]:
         """The easiest first: a button takes one tap and a menu two, and small text is harder to read."""
-        options = list(self.layout.options)
-        can_be_buttons = False
-        if len(options) <= MOST_BUTTONS and sum(map(self._length, options)) <= TEXT_A_PAGE:
-            styles = [(False, not room.rows), (True, not room.rows), (True, False)]
-            for small, under_headings in dict.fromkeys(styles):
-                form = self._as_buttons(options, small, under_headings, room)
-                if components(form) - 1 <= room.components:
+        options, can_be_buttons = self._options, False
+        fits_a_page = self._words.length(options) <= TEXT_A_PAGE
+        if fits_a_page and len(options) <= MOST_BUTTONS:
+            for small, under_headings in dict.fromkeys(
+                [(False, not room.rows), (True, not room.rows), (True, False)]
+            ):
+                if _has_components(form := self._as_buttons(options, small, under_headings, room), room):
                     can_be_buttons = True
                     yield form
         if can_be_buttons and len(options) < FEWEST_FOR_MENUS:
             return
-        for listed in self._ever_more_in_menus(options):
-            beside = [option for option in options if option not in listed]
-            if len(beside) <= MOST_BUTTONS and sum(map(self._length, options)) <= TEXT_A_PAGE:
-                form = self._as_menus(listed, beside, page, room)
-                # Only the form below has pages, so that every page of a question is of the same form.
-                if components(form) - 1 <= room.components and not _is_paged(form):
+        for listed in self._ever_more_in_menus() if fits_a_page else ():
+            if len(options) - len(listed) <= MOST_BUTTONS:
+                form = self._as_menus(listed, page, room)
+                # Only the next form has pages, so that every page of a question is of the same form.
+                if _has_components(form, room) and not _is_paged(form):
                     yield form
-        beside = [option for option in options if not self._belongs_in_menu(option)]
-        if sum(map(self._length, beside)) > TEXT_A_PAGE // 4 or len(beside) == len(options):
-            beside = []
-        listed = [option for option in options if option not in beside]
-        yield (form := self._as_menus(listed, beside, page, room))
-        if not _is_paged(form):
-            for most in reversed(range(1, sum(isinstance(block, Menu) for block in form))):
-                if not _is_paged(form := self._as_menus(listed, beside, page, room, most)):
-                    yield form
+        listed = self._for_menus()
+        if not listed or self._words.length([o for o in options if o not in listed]) > TEXT_A_PAGE // 4:
+            listed = options
+        yield (form := self._as_menus(listed, page, room))
+        for most in () if _is_paged(form) else reversed(range(1, sum(isinstance(b, Menu) for b in form))):
+            if not _is_paged(fewer := self._as_menus(listed, page, room, most)):
+                yield fewer
 
-    def _ever_more_in_menus(self, options: Options) -> Iterator[Options]:
+    def _for_menus(self) -> Options:
+        """The usual way on stays one tap, and so do a few options of no group, such as Back."""
+        many_loose = sum(not option.group for option in self._options) > MOST_BESIDE_MENUS
+        return [o for o in self._options if o.id != self._usual and (o.group or many_loose)]
+
+    def _ever_more_in_menus(self) -> Iterator[Options]:
         """From the last, as an engine puts first what is most used. Only a list with no heading is split."""
         listed: Options = []
-        for group in reversed(_groups([option for option in options if self._belongs_in_menu(option)])):
+        for group in reversed(groups(self._for_menus())):
             if len(group) < FEWEST_IN_A_MENU:
                 continue
             if not group[0].group and len(group) <= MOST_BUTTONS:
@@ -101,24 +97,16 @@ class Answers:
             listed = group + listed
             yield listed
 
-    # Buttons
-
     def _as_buttons(self, options: Options, small: bool, under_headings: bool, room: Room) -> list[Block]:
         """Either each group's buttons follow its own text, or all of them follow all the text."""
-        groups = _groups(self._told_apart(options))
+        grouped = groups(self._words.told_apart(options))
         texts: list[Block] = []
         buttons: list[list[Button]] = []
-        for group in groups:
-            is_apart = not under_headings and len(groups) > 1 and self._has_heading(group)
-            short = [option for option in group if option.text and self._fits_button(option)]
-            # If most need a line, all have one, so that they can be compared.
-            if not is_apart and 2 * len(short) >= sum(bool(option.text) for option in group):
-                group = [_with_text_in_label(option) if option in short else option for option in group]
-            with_lines = [option for option in group if self._needs_line(option)]
-            # Where the buttons do not stand under their heading, it names those that have no line.
-            unsaid = [option for option in group if option not in with_lines] if is_apart else []
-            texts.append(self._under_heading(group, with_lines, small, unsaid))
-            buttons.append([self._button(option) for option in group])
+        for group in grouped:
+            is_apart = not under_headings and len(grouped) > 1 and has_heading(group)
+            shown = group if is_apart else self._words.moved_to_labels(group)
+            texts.append(self._words.under_heading(shown, small, names_the_rest=is_apart))
+            buttons.append([self._button(option) for option in shown])
         if not under_headings:
             return [*texts, *_rows([button for own in buttons for button in own], room.rows)]
         blocks: list[Block] = []
@@ -126,142 +114,42 @@ class Answers:
             blocks += [said, *phone.packed(own)]
         return blocks
 
-    def _needs_line(self, option: OptionLayout) -> bool:
-        return bool(option.text) or self._is_long(option, phone.BUTTON_LABEL)
-
-    def _told_apart(self, options: Options) -> Options:
-        """Numbered, if two labels would look the same once a phone has cut them off."""
-        cut = [self._plain(o.label)[:30] for o in options if self._is_long(o, phone.BUTTON_LABEL)]
-        if len(set(cut)) == len(cut):
-            return options
-        return [option._replace(label=f"{n}) {option.label}") for n, option in enumerate(options, 1)]
-
-    def _fits_button(self, option: OptionLayout) -> bool:
-        return "\n" not in option.text and not self._is_long(_with_text_in_label(option), phone.BUTTON_LABEL)
-
     def _button(self, option: OptionLayout) -> Button:
-        has_room = not self._is_long(option, phone.BUTTON_LABEL_WITH_EMOJI)
+        has_room = not self._words.is_longer(option, phone.BUTTON_LABEL_WITH_EMOJI)
         return PICK.button(
-            text.label(option.label, self.names, 80),
-            *(self.table.id, self.seat.number, self.seat.token, option.id),
-            style=BLUE if option.id == self.layout.usual else GREY,
-            emoji=self.icons.emoji_for(option.label) if has_room else "",
+            text.label(option.label, self._words.names, 80),
+            *(*self._question, option.id),
+            style=BLUE if option.id == self._usual else GREY,
+            emoji=self._words.icons.emoji_for(option.label) if has_room else "",
         )
 
-    # Menus
-
-    def _belongs_in_menu(self, option: OptionLayout) -> bool:
-        """The usual way on stays one tap, and so do a few options of no group, such as Back."""
-        loose = sum(not one.group for one in self.layout.options)
-        return option.id != self.layout.usual and (bool(option.group) or loose > MOST_BESIDE_MENUS)
-
-    def _as_menus(
-        self, options: Options, loose: Options, page: int, room: Room, most: int = MENUS_A_PAGE
-    ) -> list[Block]:
-        """`loose` options stay buttons. Groups share a menu if there are more than `most`."""
-        menus = self._menus(options, "Other choices" if len(loose) > 1 else "Choose", most)
-        beside = self._as_buttons(loose, True, False, room) if loose else []
+    def _as_menus(self, listed: Options, page: int, room: Room, most: int = MENUS_A_PAGE) -> list[Block]:
+        """The options that are not `listed` stay buttons, on every page."""
+        words, in_menus = self._words, {option.id for option in listed}
+        loose = [option for option in self._options if option.id not in in_menus]
+        beside = self._as_buttons(loose, True, False, room)
         # Each menu is two components, and the buttons for paging may need three more.
-        pages = self._pages(menus, min(MENUS_A_PAGE, max((room.components - components(beside) - 4) // 2, 1)))
+        a_page = min(MENUS_A_PAGE, max((room.components - components(beside) - 4) // 2, 1))
+        pages = option_menus.pages(words, option_menus.listings(words, listed, most, len(loose) <= 1), a_page)
         page = min(max(page, 0), len(pages) - 1)
-        shown = [option for _, listed in pages[page] for option in listed]
-        blocks: list[Block] = [block for block in beside if isinstance(block, str)]
-        # A menu's own heading says what they are.
-        blocks += [self._line(option, True) for option in shown if not self._fits_entry(option)]
-        selects: list[Block] = []
-        for place, (heading, listed) in enumerate(pages[page]):
-            entries = [self._entry(option) for option in listed]
-            where = (self.table.id, self.seat.number, self.seat.token, place)
-            selects.append(PICK_FROM.menu(text.label(heading, self.names, 150), entries, *where))
-        following = (page + 1) % len(pages)
-        more = [opens(MORE, self.table.id, "panel", following)] if len(pages) > 1 else []
-        if any(self._length(option) > TEXT_A_PAGE for option in shown):
-            more.append(opens("Choices in full", self.table.id, "choices"))
+        shown = [option for listing in pages[page] for option in listing.options]
+
+        texts: list[Block] = [block for block in beside if isinstance(block, str)]
+        texts += [words.line(option, small=True) for option in shown if not words.fits_entry(option)]
+        menus = [self._menu(listing, place) for place, listing in enumerate(pages[page])]
+        more = [opens(MORE, self._game_id, "panel", (page + 1) % len(pages))] if len(pages) > 1 else []
+        if any(words.length([option]) > TEXT_A_PAGE for option in shown):
+            more.append(opens(IN_FULL, self._game_id, "choices"))
         buttons = [button for block in beside if isinstance(block, list) for button in block]
-        rows = _rows(buttons + more, max(room.rows - len(selects), 1) if room.rows else 0)
-        buttons_lead = self.layout.options[0] in loose and not more
-        return [*blocks, *rows, *selects] if buttons_lead else [*blocks, *selects, *rows]
+        rows = _rows(buttons + more, max(room.rows - len(menus), 1) if room.rows else 0)
+        buttons_lead = self._options[0] in loose and not more
+        return [*texts, *rows, *menus] if buttons_lead else [*texts, *menus, *rows]
 
-    def _menus(self, options: Options, no_group: str, most: int) -> list[tuple[str, Options]]:
-        """Each with its heading. In a shared menu, each entry names its own group."""
-        groups = _groups(options)
-        while len(groups) > most:
-            size, n = min((len(groups[n]) + len(groups[n + 1]), n) for n in range(len(groups) - 1))
-            if size > MENU_SIZE:
-                break
-            groups[n : n + 2] = [groups[n] + groups[n + 1]]
-        menus = []
-        for group in groups:
-            headings = list(dict.fromkeys(option.group for option in group))
-            if len(headings) > 1:
-                group = [o._replace(text=" · ".join(filter(None, [o.group, o.text]))) for o in group]
-            other = "Other choices" if len(groups) > 1 else no_group
-            heading, start = " / ".join(one or other for one in headings), 0
-            parts = self._parts(group)
-            for part in parts:
-                span = f"{start + 1}–{start + len(part)} of " if len(parts) > 1 else ""
-                start += len(part)
-                menus.append((f"{heading} ({span}{len(group)})", part))
-        return menus
-
-    def _parts(self, group: Options) -> list[Options]:
-        parts: list[Options] = [[]]
-        for option in group:
-            is_full = len(parts[-1]) == MENU_SIZE or self._overflow([*parts[-1], option]) > TEXT_A_PAGE
-            if parts[-1] and is_full:
-                parts.append([])
-            parts[-1].append(option)
-        return parts
-
-    def _pages(self, menus: list[tuple[str, Options]], most: int) -> list[list[tuple[str, Options]]]:
-        pages: list[list[tuple[str, Options]]] = [[]]
-        for menu in menus:
-            said = sum(self._overflow(listed) for _, listed in [*pages[-1], menu])
-            if pages[-1] and (len(pages[-1]) == most or said > TEXT_A_PAGE):
-                pages.append([])
-            pages[-1].append(menu)
-        return pages
-
-    def _entry(self, option: OptionLayout) -> Entry:
-        """Text that is too long for it is whole in the message instead."""
-        detail = self._plain(option.text) if self._fits_entry(option) else "See the message."
-        label = text.label(option.label, self.names, ENTRY_TEXT)
-        return Entry(label, option.id, detail, emoji=self.icons.emoji_for(option.label))
-
-    def _fits_entry(self, option: OptionLayout) -> bool:
-        return not self._is_long(option, ENTRY_TEXT) and text.length(self._plain(option.text)) <= ENTRY_TEXT
-
-    def _overflow(self, options: Options) -> int:
-        return sum(self._length(option) for option in options if not self._fits_entry(option))
-
-    # Text
-
-    def _has_heading(self, group: Options) -> bool:
-        """Not one that every label says already, as "4 forces" does under "Forces"."""
-        heading = group[0].group.casefold().removesuffix("s")
-        return not all(heading in option.label.casefold() for option in group)
-
-    def _under_heading(self, group: Options, with_lines: Options, small: bool, named: Options) -> str:
-        heading = self._say(group[0].group) if self._has_heading(group) else ""
-        if heading and len(group) == len(with_lines) == 1:
-            return self._line(group[0], small, f" ({heading})")
-        names = f": {', '.join(self._bare(option.label) for option in named)}" if named else ""
-        lines = [self._line(option, small) for option in with_lines]
-        return "\n".join([f"-# __{heading}__{names}", *lines] if heading else lines)
-
-    def _line(self, option: OptionLayout, small: bool, aside: str = "") -> str:
-        said = option.text if self._length(option) <= TEXT_A_PAGE else "See Choices in full."
-        label = f"**{self._bare(option.label)}**{aside}"
-        lines = (f"{label} · {self._say(said)}" if said else label).split("\n")
-        # Small text is all one grey, so a mark shows where each option begins.
-        return "-# • " + "\n-# ".join(filter(None, lines)) if small else "\n".join(filter(None, lines))
-
-    def _length(self, option: OptionLayout) -> int:
-        """Of its line in words, so that icons never change which page an option is on."""
-        return text.length(self._bare(option.label) + self._bare(option.text)) + 20
-
-    def _is_long(self, option: OptionLayout, limit: int) -> bool:
-        return text.length(self._plain(option.label)) > limit
+    def _menu(self, listing: option_menus.Listing, place: int) -> Menu:
+        entries = [option_menus.entry(self._words, option) for option in listing.options]
+        return PICK_FROM.menu(
+            text.label(listing.heading, self._words.names, 150), entries, *self._question, place
+        )
 
 
 def awkwardness(form: Sequence[Block], room: Room) -> tuple[bool, bool]:
@@ -273,6 +161,11 @@ def _is_paged(form: Sequence[Block]) -> bool:
     return any(button.label == MORE for block in form if isinstance(block, list) for button in block)
 
 
+def _has_components(form: Sequence[Block], room: Room) -> bool:
+    # The count includes a frame, which the rest of the panel has counted already.
+    return components(form) - 1 <= room.components
+
+
 def _has_rows(form: Sequence[Block], room: Room) -> bool:
     return not room.rows or len(Screen(form).rows) <= room.rows
 
@@ -280,11 +173,3 @@ def _has_rows(form: Sequence[Block], room: Room) -> bool:
 def _rows(buttons: list[Button], most: int) -> list[Block]:
     packed = phone.packed(buttons)
     return [buttons] if most and len(packed) > most else packed
-
-
-def _groups(options: Options) -> list[Options]:
-    return [list(group) for _, group in groupby(options, lambda option: option.group)]
-
-
-def _with_text_in_label(option: OptionLayout) -> OptionLayout:
-    return option._replace(label=f"{option.label} · {option.text.removesuffix('.')}", text="")

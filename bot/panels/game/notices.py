@@ -3,7 +3,7 @@
 import re
 
 import rules
-from bot.panels.game.panel import RETURN
+from bot.panels.game.tools import RETURN
 from bot.panels.kit import alerts, text
 from bot.panels.kit.actions import BLUE, Button, opens
 from bot.panels.kit.screen import SLATE, Screen

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.panels.game import default_orders as defaults_page
-from bot.panels.kit import text
+from bot.panels.kit import phone, text
 from bot.panels.kit.actions import GREEN, GREY, MENU_SIZE, Action, Button, Entry, Menu, opens
 from bot.panels.kit.screen import SLATE, Block, Line, Screen
 from bot.tables.play import default_orders, orders
@@ -78,14 +78,16 @@ def for_lone_option(seat_view: SeatView, menus: Sequence[OrderMenu]) -> list[Blo
         why = "-# You are asked because skipping you would show what you hold."
         if menu.kind in held_orders(seat_view):
             return [why]
+        says_all = all(len(choice.order.label) <= phone.BUTTON_LABEL for choice in fitting)
         buttons = [
             TAP.button(
-                text.label(choice.label, names, 80),
+                text.label(choice.order.label if says_all else choice.label, names, 80),
                 *(seat_view.table.id, orders.key(choice.order), menu.kind),
             )
             for choice in fitting[:MOST_TAPS]
         ]
-        return [f"{why} Standing order, **{text.say(menu.title, names)}**:", buttons]
+        which = "" if says_all else f" (**{text.say(menu.title, names)}**)"
+        return [f"{why} A standing order{which} can answer for you.", buttons]
     return []
 
 

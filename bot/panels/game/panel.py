@@ -7,10 +7,9 @@ from typing import TypeVar
 
 import render
 import rules
-from bot.panels.game import choices, news, orders, votes
+from bot.panels.game import choices, news, orders, tools, votes
 from bot.panels.kit import phone, pictures, text
-from bot.panels.kit.actions import BLUE, Action, Button, opens
-from bot.panels.kit.controls import ROW
+from bot.panels.kit.actions import BLUE, Button, opens
 from bot.panels.kit.icons import WORDS, Icons
 from bot.panels.kit.screen import (
     CLASSIC_ROWS,
@@ -36,17 +35,11 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-UNDO = Action("undo", int, int, int)
-"""Game, seat and token."""
-RETURN = Action("return", int)
-
 MOST_HAND = 2500
 LEAST_NEWS = 600
 """Characters that icons must leave for the news."""
 NO_PICTURE = "words"
 """In place of a picture's name: show none."""
-ALL_TOOLS = "tools"
-"""In place of a picture's name: show every tool."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +54,7 @@ class _Parts:
     """In place of a question's facts, where there is no question."""
     picture: render.Picture | None
     looking_at: str
-    """The picture that the player has asked for, or `ALL_TOOLS`."""
+    """The picture that the player has asked for, or `tools.ALL`."""
     menus: Sequence[OrderMenu]
     page: int
     notice: str
@@ -86,12 +79,12 @@ async def panel(
     drawn = None
     if picture and any(subject.name == picture for subject in pictures.subjects(view)):
         drawn = await drawing.draw(table, view, picture)
-    looking_at = picture if drawn or picture == ALL_TOOLS else ""
+    looking_at = picture if drawn or picture == tools.ALL else ""
     prompt, layout = "", None
     if decision:
         offer = offer_for(seat_view, decision)
         prompt, layout = offer.prompt, offer.layout
-        if not drawn and picture not in (NO_PICTURE, ALL_TOOLS) and not seat_view.person.text_only:
+        if not drawn and picture not in (NO_PICTURE, tools.ALL) and not seat_view.person.text_only:
             drawn = await _question_picture(drawing, seat_view, offer)
     briefing = () if layout else _unless_it_fails(table, lambda: seat_view.engine.briefing(view))
     # Beside a question an order is offered once, and not again at every step of the turn.
@@ -116,7 +109,7 @@ def new_hand(icons: Icons, seat_view: SeatView) -> Screen:
     table, names = seat_view.table, text.names(seat_view.table)
     cards = seat_view.engine.holdings(seat_view.view)[:1]
     first, *rest = text.pages(text.sections(cards, names, icons_for(seat_view, icons).say), MOST_HAND)
-    buttons = [*_looks(seat_view, 0), opens("My panel", table.id, "panel")]
+    buttons = [*tools.looks(seat_view, 0), opens("My panel", table.id, "panel")]
     more = "-# *Hand* has the rest." if rest else ""
     menus = _unless_it_fails(table, lambda: orders.menus_for(seat_view))
     offers = [block for menu in menus if menu.timely for block in orders.one_tap_offer(seat_view, menu)]
@@ -196,7 +189,9 @@ def _laid_out(parts: _Parts, icons: Icons, alert: str, classic: bool = False) ->
     ballot = votes.on_panel(table, parts.vote, seat_view.person.user_id)
     body: list[Block] = [parts.notice, _question(parts, icons)]
     offers = _order_offers(parts)
-    footer: list[Block] = [Line(), *_tools(parts), _next_game_button(parts.next_game)]
+    has_orders = bool(parts.menus or parts.seat.orders)
+    tool_rows = tools.rows(seat_view, parts.seat, parts.page, parts.looking_at, has_orders)
+    footer: list[Block] = [Line(), *tool_rows, _next_game_button(parts.next_game)]
     if parts.layout:
         below = [*ballot, *(block for offer in offers for block in offer), *footer]
         above = [news.told(seat_view, MOST_TEXT, 0)] if news.is_of_last_press(seat_view) else []
@@ -279,39 +274,3 @@ def _order_offers(parts: _Parts) -> list[Sequence[Block]]:
         if seat_view.mid_turn:
             return []
     return [orders.one_tap_offer(seat_view, menu) for menu in parts.menus if menu.timely]
-
-
-def _tools(parts: _Parts) -> list[Block]:
-    """Beside a question they take one line of a phone, and its last button opens the rest."""
-    seat_view, seat, table = parts.seat_view, parts.seat, parts.seat_view.table
-    tools = []
-    if seat.computer and table.status == "running":
-        tools.append(RETURN.button("Take my seat back", table.id, style=BLUE))
-    if seat_view.can_undo:
-        tools.append(UNDO.button("Undo", table.id, seat.number, seat.token))
-    elif seat.present and seat.acted_at is not None and table.status == "running" and not table.paused:
-        tools.append(votes.OFFER_UNDO.button("Undo…", table.id))
-    hand, board = _looks(seat_view, parts.page)
-    give_orders = [opens("Orders", table.id, "orders")] if parts.menus or seat.orders else []
-    if parts.looking_at:
-        public = [] if seat_view.person.text_only else pictures.subjects(seat_view.view)
-        looks = [
-            opens(subject.label, table.id, "panel", parts.page, subject.name)
-            for subject in public
-            if not subject.private and subject.name != parts.looking_at
-        ]
-        pages = [opens("Status", table.id, "status"), opens("Log", table.id, "log"), *give_orders]
-        close = opens("Close", table.id, "panel", parts.page)
-        return phone.packed([*tools, hand, *looks[:ROW], *pages, close])
-    if parts.layout:
-        label = "More" if seat_view.person.text_only else "⋯"
-        return [[*tools, hand, board, opens(label, table.id, "panel", parts.page, ALL_TOOLS)]]
-    return [[*tools, hand, board, *give_orders]]
-
-
-def _looks(seat_view: SeatView, page: int) -> list[Button]:
-    """The board comes on the panel itself, so that the question can be answered beside it."""
-    game_id = seat_view.table.id
-    if seat_view.person.text_only:
-        return [opens("Hand", game_id, "hand"), opens("Status", game_id, "status")]
-    return [opens("Hand", game_id, "hand"), opens("Board", game_id, "panel", page, "board")]
