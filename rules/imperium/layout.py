@@ -10,6 +10,7 @@ from rules.imperium.shortcuts import Shortcut, after_first, single_picks
 from rules.imperium.state import Step, Turn
 from rules.imperium.steps import SKIP, STEPS, Fact, OptionText
 from rules.imperium.text import facts
+from rules.imperium.text.player_text import with_notes
 
 if TYPE_CHECKING:
     from rules.imperium.game import ImperiumGame
@@ -83,12 +84,10 @@ def _combined(g: "ImperiumGame", step: Step, shortcut: Shortcut) -> OptionLayout
         halfway, halfway.state.players[step.seat], halfway.state.stack[-1], shortcut.second
     )
     does, source = question.describe(g, p, step, shortcut.first)
-    return shown._replace(
-        label=shown.label if shortcut.second == SKIP else following.combined_label.format(shown.label),
-        group=f"{source}: {does[0].lower()}{does[1:]}"
-        if step.kind == "turn" and source not in does
-        else does,
-    )
+    label = shown.label if shortcut.second == SKIP else following.combined_label.format(shown.label)
+    if step.kind == "turn" and source not in does:
+        does = f"{source}: {does[0].lower()}{does[1:]}"
+    return shown._replace(label=with_notes(label, [shown.group.lower()]), group=does)
 
 
 def describe_shortcut(g: "ImperiumGame", step: Step, shortcut: Shortcut) -> OptionText:

@@ -22,7 +22,7 @@ VERB = "use-"
 """An id is `use-<kind of question>:<source>:<effect>:<answer>`, or `use-intelligence:<space>:<answer>`."""
 _KINDS = frozenset({"space", "effect", "lines", "reward_order"})
 """The kinds of question that may have shortcuts, besides `turn`."""
-_ASKED_WITH_NO_CHANGE = frozenset({"spy", "influence", "deploy", "withdraw", "shield_wall", "tech"})
+_ASKED_WITH_NO_CHANGE = frozenset({"spy", "influence", "deploy", "withdraw", "shield_wall", "tech", "trash"})
 """Questions whose words do nothing but push them."""
 _NAME_LENGTH = 14
 
@@ -163,7 +163,13 @@ def _after(g: "ImperiumGame", step: Step, first: str, effect: Effect, source: st
     declined_by_leaving = effect.may and len(effect.gain) == 1 and not (effect.pay or effect.then)
     name = f"{VERB}{kind}:{source.partition('.')[2][:_NAME_LENGTH]}:{effect.tag[:_NAME_LENGTH]}"
     return {
-        f"{name}:{second.rpartition(':')[2]}": Shortcut(first, kind, second)
+        f"{name}:{_answer_name(second)}": Shortcut(first, kind, second)
         for second in answers
         if not (second == SKIP and declined_by_leaving)
     }
+
+
+def _answer_name(option_id: str) -> str:
+    """Without its verb, and with a card's zone as one letter, to fit an id."""
+    *before, subject = option_id.split(":")
+    return "".join(f"{zone[0]}-" for zone in before[1:]) + subject

@@ -15,7 +15,7 @@ from rules.imperium.vocabulary import COUNTS, condition, cost, count, gain, says
 
 ALL_ZONES = ("hand", "discard", "play")
 ZONE_NAMES = {"hand": "hand", "discard": "discard pile", "play": "in play"}
-_ZONE_HEADINGS = {"hand": "From your hand", "discard": "From your discard pile", "play": "From play"}
+_ZONE_HEADINGS = {"hand": "In hand", "discard": "Discard pile", "play": "In play"}
 
 _WORDS_AFFECTING_RESHUFFLE = frozenset(
     {"trash", "pay:trash", "discard", "pay:discard", "trash_from_hand", "acquire", "foldspace", "train"}
@@ -150,6 +150,7 @@ class Trash(Question):
     """`n` is 1 when it is a cost, and cannot be declined. `data` holds the limits for `trash_choices`."""
 
     kind = "trash"
+    combined_label = "Trash {}"
     picture = "hand"
     asks = "Trash which card?"
     declines = "Trash nothing"
@@ -295,7 +296,7 @@ def _opponents_discard(g: Play, p: Player, n: int, source: str) -> None:
 def register_trash_words(name: str, phrase: str, limits: tuple[str, ...]) -> None:
     """Register an optional gain and a cost that each trash one card. See `trash_choices` for `limits`."""
 
-    @gain(name, f"you may {phrase}", drawback=True, asks=True)
+    @gain(name, f"you may {phrase}", question="trash", drawback=True, asks=True)
     def may_trash(g: Play, p: Player, n: int, source: str) -> None:
         g.push("trash", p, 0, source, limits)
 
