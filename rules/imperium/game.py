@@ -22,6 +22,8 @@ from rules.imperium.view import ImperiumView, redact
 
 _SAVED = TypeAdapter(State)
 _AMOUNTS = [field.name for field in fields(Player) if field.type is int]
+_ROOM_FOR_A_NAME = 8
+"""How much longer than its tag a player's name is taken to be."""
 MOST_PENDING = 120
 MOST_STEPS_WAITING = 1000
 MOST_OPTIONS = 300
@@ -215,4 +217,5 @@ def load_state(saved: Any) -> State:
 
 
 def _clipped(text: str, limit: int) -> str:
+    limit -= _ROOM_FOR_A_NAME * text.count("{p")
     return text if len(text) <= limit else f"{text[:limit].rpartition(' ')[0].rstrip(',;:.')}…"
