@@ -1,6 +1,6 @@
 """Standing orders for the questions that come outside a player's own turn."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import permutations
 
 from rules.core.decisions import Decision
@@ -9,15 +9,17 @@ from rules.imperium import queued_turns
 from rules.imperium.base import combat, market, spies
 from rules.imperium.base.resolving import branch_label
 from rules.imperium.effects import Effect
-from rules.imperium.factory import read_only_game
+from rules.imperium.factory import fixed_sample, read_only_game
 from rules.imperium.game import ImperiumGame
 from rules.imperium.pack.schema import FACTIONS
+from rules.imperium.shortcuts import is_shortcut, single_picks
 from rules.imperium.state import Player
 from rules.imperium.steps import SKIP
 from rules.imperium.view import ImperiumView
 
 ALL_GAME = ""
 """The stamp of an order that does not expire with its round."""
+_NOT_ON_OFFER = "What you named is not among the choices."
 _INTRIGUE_DECISIONS = ("combat", "victory", "endgame")
 _DECISIONS_BY_ORDER = {
     "defend": ("defend",),
@@ -221,7 +223,7 @@ def follow(view: ImperiumView, decision: Decision, order: Order) -> Follow | Can
     step = next(step for step in reversed(view.state.stack) if step.kind == decision.kind)
     if decision.kind == "reward_order" and step.effect:
         concerned = not step.effect.words.isdisjoint(_REWARD_WORDS_BY_ORDER.get(order.kind, ()))
-        return Follow(decision.ids[0], order) if concerned else None
+        return _take_usual_part(view, decision, order) if concerned else None
     out_of_turn = view.state.turn.seat != view.seat and not view.state.players[step.seat].automated
     if not out_of_turn or decision.kind not in _DECISIONS_BY_ORDER.get(order.kind, ()):
         return None
@@ -235,6 +237,19 @@ def follow(view: ImperiumView, decision: Decision, order: Order) -> Follow | Can
     ) and not step.source.startswith("conflict."):
         return None
     return _follow_preference(decision, order)
+
+
+def _take_usual_part(view: ImperiumView, decision: Decision, order: Order) -> Follow | Cancel | None:
+    """A part that asks a question is taken with its answer, so only by the order that has one."""
+    first = decision.ids[0]
+    shortcuts = fixed_sample(view).shortcuts(decision.seat) if is_shortcut(decision.ids[-1]) else {}
+    ways = {key: way for key, way in shortcuts.items() if way.first == first}
+    if not ways:
+        return Follow(first, order)
+    if next(iter(ways.values())).kind not in _DECISIONS_BY_ORDER[order.kind]:
+        return None
+    fitting = [key for key, way in ways.items() if _subject(way.second) == order.value.replace("_", "-")]
+    return Follow(fitting[0], order) if fitting else Cancel(_NOT_ON_OFFER)
 
 
 def _pass_or_play(view: ImperiumView, decision: Decision, order: Order) -> Follow | Cancel | None:
@@ -261,7 +276,7 @@ def _subject(option_id: str) -> str:
 
 
 def _follow_preference(decision: Decision, order: Order) -> Follow | Cancel | None:
-    ids: Sequence[str] = decision.ids
+    ids = single_picks(decision.ids)
     if decision.kind == "effect":
         factions = _subject(ids[0]).replace("-", "_") in FACTIONS
         if order.kind != ("price" if "accept" in ids else "faction" if factions else "reward"):
@@ -273,4 +288,4 @@ def _follow_preference(decision: Decision, order: Order) -> Follow | Cancel | No
         return Follow(next(option for option, size in sizes.items() if size <= int(order.value)), order)
     wanted = order.value.replace("_", "-").split("+")
     fitting = [option for option in ids if (_subject(option) in wanted) != (order.kind == "recall")]
-    return Follow(fitting[0], order) if fitting else Cancel("What you named is not among the choices.")
+    return Follow(fitting[0], order) if fitting else Cancel(_NOT_ON_OFFER)

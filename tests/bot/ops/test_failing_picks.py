@@ -148,9 +148,10 @@ async def test_a_person_whose_pick_fails_can_make_another_as_the_notice_says(clu
     assert "Try another choice" in club.posts[-1].text
     panel = await player.open_panel()
     card = next(option_id for option_id in panel.picks if option_id.startswith("agent:"))
+    before = len(club.moves())
     await player.pick(panel, card)
 
-    assert club.moves()[-1].option_id == card
+    assert card in [move.option_id for move in club.moves()[before:]]
 
 
 @pytest.mark.parametrize("way_out", ["undo", "game abandon"])

@@ -20,7 +20,7 @@ import pytest
 import rules
 from rules.core.events import with_names
 from rules.core.names import fold
-from rules.imperium.shortcuts import is_shortcut
+from rules.imperium.shortcuts import is_shortcut, single_picks
 from rules.imperium.state import NOBODY, Step
 from tests.conformance.families.imperium import check_invariants
 from tests.rules.imperium import position
@@ -243,7 +243,8 @@ class Seat:
 
     @property
     def options(self):
-        return list(self.decision.ids) if self.decision else []
+        """The ids, without the shortcuts. `picks` takes a shortcut by its id."""
+        return list(single_picks(self.decision.ids)) if self.decision else []
 
     def offered(self, verb):
         """The subjects of the options with this verb: `offered("space")` is the open spaces' keys."""
@@ -256,7 +257,7 @@ class Seat:
     def option(self, meaning):
         """The one option with this id, or else this subject, label, or part of a label."""
         assert self.decision, f"{self} is not being asked; {self.table.waiting} is"
-        if meaning in self.options:
+        if meaning in self.decision.ids:
             return self.decision.option(meaning)
         words = fold(meaning)
         tests = (
@@ -290,7 +291,7 @@ class Seat:
 
     def _does(self, option_id):
         assert self.decision, f"{self} is not being asked; {self.table.waiting} is"
-        assert option_id in self.options, f"{option_id} is not among {self._menu()}"
+        assert option_id in self.decision.ids, f"{option_id} is not among {self._menu()}"
         self.table.apply(self.seat, option_id)
         return self
 

@@ -2,6 +2,8 @@
 
 import pytest
 
+import rules
+from rules.core.orders import Order
 from tests.rules.imperium.table import Table
 
 EVERY_MODULE = {"choam": "on", "bloodlines": "on", "tech": "on"}
@@ -150,3 +152,15 @@ def test_nothing_is_asked_where_every_answer_uncovers_the_same():
 
     assert ana.asked == "contract"
     assert [(each.final, confirmation(ana, each.id)) for each in ana.decision.options] == [(True, None)] * 2
+
+
+def test_a_reward_order_takes_the_usual_part_with_its_answer():
+    table = Table("uprising", at="combat", choam="on")
+    table.has(conflict="Trade Dispute", contracts=["Immediate (Intrigue)", "Espionage"])
+    ana = table.players[0].has(deployed=1, discard=["Sardaukar Soldier"])
+    order = Order(kind="trash", value="sardaukar-soldier", label="Trash it", stamp="1")
+
+    followed = rules.engine("uprising").follow(ana.view, ana.decision, order)
+
+    assert ana.asked == "reward_order"
+    assert ana.picks(followed.option_id).names("trashed") == ["Sardaukar Soldier"]
