@@ -155,7 +155,7 @@ def test_nothing_is_asked_where_every_answer_uncovers_the_same():
 
 
 def test_a_reward_order_takes_the_usual_part_with_its_answer():
-    table = Table("uprising", at="combat", choam="on")
+    table = Table("uprising", at="combat", choam="on", bloodlines="on")
     table.has(conflict="Trade Dispute", contracts=["Immediate (Intrigue)", "Espionage"])
     ana = table.players[0].has(deployed=1, discard=["Sardaukar Soldier"])
     order = Order(kind="trash", value="sardaukar-soldier", label="Trash it", stamp="1")
