@@ -57,8 +57,11 @@ class Answers:
         options, can_be_buttons = self._options, False
         fits_a_page = self._words.length(options) <= TEXT_A_PAGE
         if fits_a_page and len(options) <= MOST_BUTTONS:
+            # Many small groups read better as one list, if each option has a line under its heading.
+            is_list = len(options) < 3 * len(groups(options)) and all(o.text for o in options if o.group)
+            apart = bool(room.rows) or (is_list and len(groups(options)) > 2)
             for small, under_headings in dict.fromkeys(
-                [(False, not room.rows), (True, not room.rows), (True, False)]
+                [(False, not apart), (True, not apart), (True, False)]
             ):
                 if _has_components(form := self._as_buttons(options, small, under_headings, room), room):
                     can_be_buttons = True
