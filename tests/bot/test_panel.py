@@ -119,7 +119,7 @@ async def test_where_small_groups_share_a_menu_each_entry_names_its_own(ask):
     for heading, listed in entries(panel).items():
         for entry in listed:
             zone = f"Zone {int(entry['value'][3:]) // 3}"
-            assert zone in heading and ("/" not in heading or entry["description"] == zone)
+            assert zone in heading and ("/" not in heading or entry["label"].endswith(zone))
 
 
 async def test_text_too_long_for_a_menu_or_for_one_message_is_paged_whole(ask):

@@ -44,13 +44,16 @@ class Answers:
         self._words = OptionText(icons, text.names(table))
 
     def blocks(self, page: int, room: Room) -> list[Block]:
-        """The first form that fits the screen; if none does, the shortest."""
+        """The first form that fits the screen. If none does, menus would only add a tap to the scrolling."""
         too_tall = []
         for form in self._forms(page, room):
             if phone.height(form) <= room.height and _has_rows(form, room):
                 return form
             too_tall.append(form)
-        return min(too_tall, key=lambda form: (not _has_rows(form, room), phone.height(form)))
+        return min(
+            too_tall,
+            key=lambda form: (not _has_rows(form, room), awkwardness(form, room), phone.height(form)),
+        )
 
     def _forms(self, page: int, room: Room) -> Iterator[list[Block]]:
         """The easiest first: a button takes one tap and a menu two, and small text is harder to read."""

@@ -9,6 +9,8 @@ from bot.panels.kit.actions import MENU_SIZE, Entry
 from rules.core.decisions import OptionLayout
 
 OTHERS = "Other choices"
+TOO_FEW_FOR_TWO = 4
+"""So few options are not worth two menus."""
 
 
 class Listing(NamedTuple):
@@ -19,14 +21,14 @@ class Listing(NamedTuple):
 
 
 def listings(words: OptionText, options: Options, most: int, is_all: bool) -> list[Listing]:
-    """One for each group. Beyond `most`, the smallest neighbours share one, whose entries name their groups.
+    """One a group. Tiny neighbours share one, as do others beyond `most`; each entry names its group.
 
     `is_all` says that hardly any other option stands beside the menus.
     """
     shared = groups(options)
-    while len(shared) > most:
+    while len(shared) > 1:
         size, n = min((len(shared[n]) + len(shared[n + 1]), n) for n in range(len(shared) - 1))
-        if size > MENU_SIZE:
+        if size > (MENU_SIZE if len(shared) > most else TOO_FEW_FOR_TWO):
             break
         shared[n : n + 2] = [shared[n] + shared[n + 1]]
     no_group = "Choose" if is_all and len(groups(options)) == 1 else OTHERS
@@ -34,7 +36,7 @@ def listings(words: OptionText, options: Options, most: int, is_all: bool) -> li
     for group in shared:
         headings = list(dict.fromkeys(option.group or no_group for option in group))
         if len(headings) > 1:
-            group = [o._replace(text=" · ".join(filter(None, [o.group, o.text]))) for o in group]
+            group = [o._replace(label=f"{o.label} · {o.group}") if o.group else o for o in group]
         parts, start = _parts(words, group), 0
         for part in parts:
             span = f"{start + 1}–{start + len(part)} of " if len(parts) > 1 else ""
