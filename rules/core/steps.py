@@ -4,8 +4,8 @@ A step is a plain record in the saved state. Its kind names a task, which is a f
 question, which is an object that offers options and carries out the answer.
 """
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import Generic, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Generic, NoReturn, TypeVar
 
 from rules.core.errors import EndlessMove, SaveError
 
@@ -22,8 +22,20 @@ def step_budget() -> Iterator[int]:
     raise EndlessMove
 
 
+def origin_of(thing: object) -> str:
+    """The full name of a function, or of an object's class."""
+    named = thing if hasattr(thing, "__qualname__") else type(thing)
+    return f"{named.__module__}.{getattr(named, '__qualname__', '')}"
+
+
+def refuse_duplicate(what: str, name: str, first: str, second: str) -> NoReturn:
+    raise ValueError(f"The {what} '{name}' is defined twice: by {first}, and by {second}.")
+
+
 class StepRegistry(Generic[Task, Question]):
-    def __init__(self) -> None:
+    def __init__(self, one_handler_per_kind: bool = False) -> None:
+        """Without `one_handler_per_kind`, a task may share its kind with the question that it asks."""
+        self._one_handler_per_kind = one_handler_per_kind
         self.tasks: dict[str, Task] = {}
         self.questions: dict[str, Question] = {}
 
@@ -31,13 +43,20 @@ class StepRegistry(Generic[Task, Question]):
         """A decorator for the function that carries out steps of this kind."""
 
         def register(task: Task) -> Task:
+            self._check_is_new(kind, task, self.tasks)
             self.tasks[kind] = task
             return task
 
         return register
 
     def add_question(self, kind: str, question: Question) -> None:
+        self._check_is_new(kind, question, self.questions)
         self.questions[kind] = question
+
+    def _check_is_new(self, kind: str, handler: object, own: Mapping[str, object]) -> None:
+        for handlers in (self.tasks, self.questions) if self._one_handler_per_kind else (own,):
+            if kind in handlers:
+                refuse_duplicate("step", kind, origin_of(handlers[kind]), origin_of(handler))
 
     def check_saved(self, kinds: Iterable[str]) -> None:
         """Raise `SaveError` on loading, rather than fail some moves later. Steps hold no secrets."""

@@ -4,7 +4,7 @@ from random import Random
 
 from rules.core.chance import Chance
 from rules.core.setup import Setup
-from rules.imperium import sets  # noqa: F401 (registers every set's words)
+from rules.imperium import modules
 from rules.imperium.automata import automa_for
 from rules.imperium.game import ImperiumGame
 from rules.imperium.pack.catalog import catalog_for
@@ -12,6 +12,8 @@ from rules.imperium.state import State
 from rules.imperium.view import ImperiumView, deal
 
 _DEAL_ATTEMPTS = 500
+
+modules.install()
 
 
 def build_game(setup: Setup, chance: Chance, state: State) -> ImperiumGame:

@@ -11,6 +11,7 @@ from rules.imperium.state import Player, Step
 
 if TYPE_CHECKING:
     from rules.imperium.play import Play
+    from rules.imperium.vocabulary import Vocabulary
 
 OptionText = tuple[str, str]
 """An option's label and detail."""
@@ -22,7 +23,7 @@ SKIP = "skip"
 
 LONGEST_ID = 60
 
-STEPS: StepRegistry[Task, "Question"] = StepRegistry()
+STEPS: StepRegistry[Task, "Question"] = StepRegistry(one_handler_per_kind=True)
 task = STEPS.task
 
 # Old names, kept for programs written against a release.
@@ -45,7 +46,10 @@ class Fact(Enum):
 
 
 class Question:
-    """Handles a kind of step that may ask its seat. A subclass that sets `kind` is registered.
+    """Handles a kind of step that may ask its seat.
+
+    A subclass that sets `kind` joins the vocabulary named by `words=` in its declaration. A program's own
+    needs none, and is registered at once.
 
     The step is off the stack by the time `pick` or `unasked` runs. A question whose options have several
     verbs overrides `answer` and `describe` instead of `pick` and `words`.
@@ -66,8 +70,10 @@ class Question:
     combined_note: ClassVar[str] = ""
     """What its prompt would have told the player, who does not see it there."""
 
-    def __init_subclass__(cls) -> None:
-        if "kind" in cls.__dict__:
+    def __init_subclass__(cls, words: "Vocabulary | None" = None) -> None:
+        if words:
+            words.add_question(cls())
+        elif "kind" in cls.__dict__:
             STEPS.add_question(cls.kind, cls())
 
     def options(self, g: "Play", p: Player, step: Step) -> Sequence[str]:

@@ -1,11 +1,17 @@
-"""The registries of the words that effects are written in. Each word has its text and its behaviour."""
+"""The words that effects are written in, and `Vocabulary`, in which a file defines its own.
+
+Each word has its text and its behaviour.
+"""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, TypedDict, TypeVar, Unpack
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import TYPE_CHECKING, Any, TypedDict, TypeVar, Unpack
 
+from rules.core.steps import origin_of, refuse_duplicate
 from rules.imperium.effects import Effects
 from rules.imperium.state import Player
+from rules.imperium.steps import STEPS, Question, Task
 from rules.imperium.where import KEPT, KEPT_BY_PERSON, ROUND, Moments, Where
 
 if TYPE_CHECKING:
@@ -126,102 +132,179 @@ QUESTION_WORDS: set[str] = set()
 """The gains that have a `question`."""
 WORDINGS: dict[str, Wording] = {}
 """By a gain's name, or a cost's as `pay:name`."""
+_TABLES: dict[str, dict[str, Any]] = {
+    "gain": GAINS,
+    "cost": COSTS,
+    "condition": CONDITIONS,
+    "count": COUNTS,
+    "trigger": TRIGGERS,
+    "trait": TRAITS,
+    "wording": WORDINGS,
+}
+_ORIGINS: dict[tuple[str, str], str] = {}
 
 
-def gain(
-    name: str,
-    phrase: str,
-    *,
-    asks: bool = False,
-    after: tuple[str, ...] = (),
-    waits: Test | None = None,
-    useful: Test | None = None,
-    starts: tuple[str, ...] = (),
-    waits_for_plots: PlotTest | None = None,
-    question: str = "",
-    drawback: bool = False,
-    **usage: Unpack[Usage],
-) -> Callable[[A], A]:
-    """A decorator that registers a word for an effect's `gain`. See `Gain` and `Usage` for the keywords."""
-
-    if question:
+def _register(kind: str, name: str, word: object, origin: str) -> None:
+    if name in _TABLES[kind]:
+        refuse_duplicate(kind, name, _ORIGINS.get((kind, name), "a program"), origin)
+    _TABLES[kind][name], _ORIGINS[kind, name] = word, origin
+    if isinstance(word, Gain) and word.question:
         QUESTION_WORDS.add(name)
 
-    def register(run: A) -> A:
-        GAINS[name] = Gain(
-            phrase,
-            run,
-            asks,
-            frozenset(after),
-            waits,
-            useful,
-            starts,
-            waits_for_plots,
-            question,
-            drawback,
-            usage=usage,
-        )
-        return run
 
-    return register
+def _add_predecessor(word: str, later: str) -> None:
+    GAINS[later] = replace(GAINS[later], after=GAINS[later].after | {word})
 
 
-def cost(
-    name: str, phrase: str, affords: Affords, *, takes: tuple[str, ...] = (), **usage: Unpack[Usage]
-) -> Callable[[A], A]:
-    """A decorator that registers a word for an effect's `pay`. By default it `takes` a stock of its own."""
+class Vocabulary:
+    """The words, tasks and questions of one file. The engine knows none of them until `install`."""
 
-    def register(run: A) -> A:
-        COSTS[name] = Cost(phrase, run, affords, frozenset(takes or (name,)), usage=usage)
-        return run
+    def __init__(self, origin: str) -> None:
+        self.origin = origin
+        self._registrations: list[Callable[[], object]] = []
+        self._is_installed = False
 
-    return register
+    def install(self) -> None:
+        """Raises `ValueError` for a name that is taken. What is defined later is installed at once."""
+        if not self._is_installed:
+            self._is_installed = True
+            for registration in self._registrations:
+                registration()
+
+    def _on_install(self, function: Callable[..., object], *arguments: object) -> None:
+        if self._is_installed:
+            function(*arguments)
+        else:
+            self._registrations.append(partial(function, *arguments))
+
+    def _add(self, kind: str, name: str, word: object, function: object = None) -> None:
+        origin = f"{self.origin} ({origin_of(function)})" if function else self.origin
+        self._on_install(_register, kind, name, word, origin)
+
+    def gain(
+        self,
+        name: str,
+        phrase: str,
+        *,
+        asks: bool = False,
+        after: tuple[str, ...] = (),
+        waits: Test | None = None,
+        useful: Test | None = None,
+        starts: tuple[str, ...] = (),
+        waits_for_plots: PlotTest | None = None,
+        question: str = "",
+        drawback: bool = False,
+        **usage: Unpack[Usage],
+    ) -> Callable[[A], A]:
+        """A decorator that defines a word for an effect's `gain`. See `Gain` and `Usage` for the keywords."""
+
+        def define(run: A) -> A:
+            word = Gain(
+                phrase,
+                run,
+                asks,
+                frozenset(after),
+                waits,
+                useful,
+                starts,
+                waits_for_plots,
+                question,
+                drawback,
+                usage=usage,
+            )
+            self._add("gain", name, word, run)
+            return run
+
+        return define
+
+    def cost(
+        self, name: str, phrase: str, affords: Affords, *, takes: tuple[str, ...] = (), **usage: Unpack[Usage]
+    ) -> Callable[[A], A]:
+        """A decorator that defines a word for an effect's `pay`. By default it `takes` a stock of its own."""
+
+        def define(run: A) -> A:
+            self._add("cost", name, Cost(phrase, run, affords, frozenset(takes or (name,)), usage=usage), run)
+            return run
+
+        return define
+
+    def says(self, *names: str) -> Callable[[Wording], Wording]:
+        """A decorator for what these words would do for one player now, from what that player knows."""
+
+        def define(wording: Wording) -> Wording:
+            for name in names:
+                self._add("wording", name, wording, wording)
+            return wording
+
+        return define
+
+    def condition(
+        self, name: str, phrase: str, test: Test, *, firm: bool = False, **usage: Unpack[Usage]
+    ) -> None:
+        """Define a word for an effect's `when`."""
+        self._add("condition", name, Condition(phrase, test, firm, usage=usage), test)
+
+    def count(
+        self,
+        name: str,
+        phrase: str,
+        counter: Counter,
+        *,
+        rising: bool = False,
+        waits: Callable[["Play", Player], bool] | None = None,
+        waits_for_plots: Callable[["Play", Player, Effects], bool] | None = None,
+        **usage: Unpack[Usage],
+    ) -> None:
+        """Define a word for an effect's `per`."""
+        self._add("count", name, Count(phrase, counter, rising, waits, waits_for_plots, usage=usage), counter)
+
+    def trigger(self, name: str, phrase: str, moments: Moments = ROUND, **usage: Unpack[Usage]) -> None:
+        """Define a key for a piece's `on`. `Play.fire` sets it off."""
+        usage.setdefault("where", (KEPT,))
+        self._add("trigger", name, Trigger(phrase, moments, usage=usage))
+
+    def trait(self, name: str, phrase: str, **usage: Unpack[Usage]) -> None:
+        """Define a key for a piece's `traits`. `Play.trait` reads it."""
+        usage.setdefault("where", (KEPT_BY_PERSON,))
+        self._add("trait", name, Word(phrase, usage=usage))
+
+    def flag(self, name: str, phrase: str, **usage: Unpack[Usage]) -> None:
+        """Define a gain that only adds its name to the turn's flags."""
+
+        @self.gain(name, phrase, **usage)
+        def grant(g: "Play", p: Player, n: int, source: str) -> None:
+            g.flag(name)
+
+    def task(self, kind: str) -> Callable[[Task], Task]:
+        """A decorator for the function that carries out steps of this kind."""
+
+        def define(task: Task) -> Task:
+            self._on_install(STEPS.task(kind), task)
+            return task
+
+        return define
+
+    def add_question(self, question: Question) -> None:
+        """Called for each class that is declared with `words=`."""
+        self._on_install(STEPS.add_question, question.kind, question)
+
+    def add_to(self, group: set[str], *names: str) -> None:
+        """Put gains, or costs as `pay:name`, in a group of words that another rule watches for."""
+        self._on_install(group.update, names)
+
+    def precedes(self, name: str, later: str) -> None:
+        """Add this word to the `after` of a gain that the core or an earlier module defines."""
+        self._on_install(_add_predecessor, name, later)
 
 
-def says(*names: str) -> Callable[[Wording], Wording]:
-    """A decorator for what these words would do for one player now, from what that player knows."""
-
-    def register(wording: Wording) -> Wording:
-        WORDINGS.update(dict.fromkeys(names, wording))
-        return wording
-
-    return register
-
-
-def condition(name: str, phrase: str, test: Test, *, firm: bool = False, **usage: Unpack[Usage]) -> None:
-    """Register a word for an effect's `when`."""
-    CONDITIONS[name] = Condition(phrase, test, firm, usage=usage)
-
-
-def count(
-    name: str,
-    phrase: str,
-    counter: Counter,
-    *,
-    rising: bool = False,
-    waits: Callable[["Play", Player], bool] | None = None,
-    waits_for_plots: Callable[["Play", Player, Effects], bool] | None = None,
-    **usage: Unpack[Usage],
-) -> None:
-    """Register a word for an effect's `per`."""
-    COUNTS[name] = Count(phrase, counter, rising, waits, waits_for_plots, usage=usage)
-
-
-def trigger(name: str, phrase: str, moments: Moments = ROUND, **usage: Unpack[Usage]) -> None:
-    """Register a key for a piece's `on`. `Play.fire` sets it off."""
-    usage.setdefault("where", (KEPT,))
-    TRIGGERS[name] = Trigger(phrase, moments, usage=usage)
-
-
-def trait(name: str, phrase: str, **usage: Unpack[Usage]) -> None:
-    """Register a key for a piece's `traits`. `Play.trait` reads it."""
-    usage.setdefault("where", (KEPT_BY_PERSON,))
-    TRAITS[name] = Word(phrase, usage=usage)
-
-
-def flag(name: str, phrase: str, **usage: Unpack[Usage]) -> None:
-    """Register a gain that only adds its name to the turn's flags."""
-
-    @gain(name, phrase, **usage)
-    def grant(g: "Play", p: Player, n: int, source: str) -> None:
-        g.flag(name)
+# A program adds its own words with these, which take effect at once.
+_PROGRAM = Vocabulary("a program")
+_PROGRAM.install()
+gain = _PROGRAM.gain
+cost = _PROGRAM.cost
+says = _PROGRAM.says
+condition = _PROGRAM.condition
+count = _PROGRAM.count
+trigger = _PROGRAM.trigger
+trait = _PROGRAM.trait
+flag = _PROGRAM.flag

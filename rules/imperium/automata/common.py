@@ -15,8 +15,9 @@ from rules.imperium.pack.schema import FACTIONS, Destination, HagalCard
 from rules.imperium.play import Automa, Play
 from rules.imperium.sets import sardaukar, tech
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import task
-from rules.imperium.vocabulary import condition, gain
+from rules.imperium.vocabulary import Vocabulary
+
+WORDS = Vocabulary(__name__)
 
 POINT_PRICES = {"intrigue": 3, "water": 3, "solari": 7, "spice": 7}
 SARDAUKAR_FEE = 2
@@ -156,12 +157,12 @@ def _automa(g: Play) -> DeckAutoma:
     return g.automa
 
 
-@task("rival_turn")
+@WORDS.task("rival_turn")
 def _rival_turn(g: Play, rival: Player, step: Step) -> None:
     g.push("rival_card", rival, len(g.events))
 
 
-@task("rival_card")
+@WORDS.task("rival_card")
 def _rival_card(g: Play, rival: Player, step: Step) -> None:
     """Turn up a card, and send an Agent by it or try again.
 
@@ -206,7 +207,7 @@ def _use_tiles(g: Play, rival: Player, moment: str) -> None:
         g.resolve(rival, (g.catalog.tech[key].rival or {}).get(moment, ()), f"tech.{key}")
 
 
-@task("rival_deploys")
+@WORDS.task("rival_deploys")
 def _rival_deploys(g: Play, rival: Player, step: Step) -> None:
     automa = _automa(g)
     if g.state.turn.space in g.state.sardaukar:
@@ -225,7 +226,7 @@ def _rival_deploys(g: Play, rival: Player, step: Step) -> None:
         _use_tiles(g, rival, _LAST_AGENT)
 
 
-@task("rival_ends")
+@WORDS.task("rival_ends")
 def _rival_ends(g: Play, rival: Player, step: Step) -> None:
     _merge_events(g, rival, step.n, step.data)
     end_turn(g, rival)
@@ -244,7 +245,7 @@ def _merge_events(g: Play, rival: Player, start: int, skipped_cards: Sequence[st
         g.events[start:] = [merged, *(event for event in events if not event.text.startswith(subject))]
 
 
-@gain(
+@WORDS.gain(
     "rival_tech",
     "buy the dearest Tech tile with the Rival mark that it can afford, for 1 spice less",
     where=(where.FOR_AUTOMA, where.with_module("tech")),
@@ -272,16 +273,16 @@ def _register_smart_politics_condition(faction: str) -> None:
         secure = faction in rival.alliances and mine > best_other
         return not (secure or 2 <= mine <= best_other - 2)
 
-    condition(f"{faction}_worthwhile", "Smart Politics does not skip it", test)
+    WORDS.condition(f"{faction}_worthwhile", "Smart Politics does not skip it", test)
 
 
 for _faction in FACTIONS:
     _register_smart_politics_condition(_faction)
 
-condition(
+WORDS.condition(
     "conflict_level",
     "the Conflict is of level {n}",
     lambda g, p, n: conflict_level(g) == n,
     amounts=range(1, 4),
 )
-condition("no_combat", "it is not a Combat space", lambda g, p, n: "combat" not in g.state.turn.flags)
+WORDS.condition("no_combat", "it is not a Combat space", lambda g, p, n: "combat" not in g.state.turn.flags)

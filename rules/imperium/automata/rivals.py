@@ -13,7 +13,9 @@ from rules.imperium.play import Play
 from rules.imperium.sets.sandworms import SUMMONED, destroy_wall
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import SKIP
-from rules.imperium.vocabulary import condition, gain
+from rules.imperium.vocabulary import Vocabulary
+
+WORDS = Vocabulary(__name__)
 
 SWORDMASTER_PAYMENT = ("solari", "spice", "intrigue", "water")
 EXPERT_LEAD = 3
@@ -100,7 +102,7 @@ class UprisingRivals(common.DeckAutoma):
         return ids[:1]
 
 
-@gain(
+@WORDS.gain(
     "priority",
     "+1 influence with the Faction in place {n} of its priority",
     amounts=range(1, 5),
@@ -110,7 +112,7 @@ def _by_priority(g: Play, rival: Player, n: int, source: str) -> None:
     influence.raise_influence(g, rival, _priority(g, rival)[n - 1], 1)
 
 
-@gain(
+@WORDS.gain(
     "highest_influence",
     "+{n} influence with the Faction where it has the most",
     scales=False,
@@ -120,7 +122,7 @@ def _highest(g: Play, rival: Player, n: int, source: str) -> None:
     influence.raise_influence(g, rival, max(_priority(g, rival), key=rival.influence.__getitem__), n)
 
 
-@gain(
+@WORDS.gain(
     "alliance_influence",
     "+{n} influence with a Faction where that wins the Alliance, or else its lowest",
     scales=False,
@@ -137,13 +139,13 @@ def _towards_alliance(g: Play, rival: Player, n: int, source: str) -> None:
     influence.raise_influence(g, rival, min(factions, key=rival.influence.__getitem__), n)
 
 
-@gain("rival_wall", "destroy the Shield Wall if it has Maker Hooks", where=(where.FOR_AUTOMA,))
+@WORDS.gain("rival_wall", "destroy the Shield Wall if it has Maker Hooks", where=(where.FOR_AUTOMA,))
 def _wall(g: Play, rival: Player, n: int, source: str) -> None:
     if rival.hooks:
         destroy_wall(g, rival)
 
 
-@gain("take_spice", "take {n} spice from each opponent who has any")
+@WORDS.gain("take_spice", "take {n} spice from each opponent who has any")
 def _take_spice(g: Play, rival: Player, n: int, source: str) -> None:
     taken = 0
     for opponent in g.opponents(rival):
@@ -154,7 +156,7 @@ def _take_spice(g: Play, rival: Player, n: int, source: str) -> None:
     give(g, rival, "spice", taken)
 
 
-@gain(
+@WORDS.gain(
     "scheme",
     "its other spies return to its supply, and its Scheme happens",
     starts=("rival.scheme",),
@@ -169,7 +171,7 @@ def _scheme(g: Play, rival: Player, n: int, source: str) -> None:
     g.resolve(rival, g.catalog.rivals[rival.rival].scheme, f"rival.{rival.rival}")
 
 
-condition("none_summoned", "it summons none", lambda g, p, n: SUMMONED not in g.state.turn.flags)
-condition(
+WORDS.condition("none_summoned", "it summons none", lambda g, p, n: SUMMONED not in g.state.turn.flags)
+WORDS.condition(
     "rival_out_of_spies", "a Rival has placed its last spy", lambda g, p, n: bool(p.rival) and not p.spies
 )

@@ -11,7 +11,9 @@ from rules.imperium.effects import Effect
 from rules.imperium.pack.schema import FACTIONS, ICON_NAMES, Card, Space
 from rules.imperium.play import Play
 from rules.imperium.state import Agent, Player
-from rules.imperium.vocabulary import condition, flag, trait
+from rules.imperium.vocabulary import Vocabulary
+
+WORDS = Vocabulary(__name__)
 
 SWORDMASTER_CHOSEN = "swordmaster_chosen"
 """A turn's flag."""
@@ -182,56 +184,60 @@ def can_send(g: Play, p: Player, card: Card, has_agent: bool) -> bool:
     return False
 
 
-flag(
+WORDS.flag(
     "faction_icons",
     "this turn's card gains the four Faction icons",
     where=(where.BEFORE_AGENT, where.FOR_PERSON),
 )
-flag("emperor_icon", "this turn's card gains the Emperor icon", where=(where.BEFORE_AGENT, where.FOR_PERSON))
-flag(
+WORDS.flag(
+    "emperor_icon", "this turn's card gains the Emperor icon", where=(where.BEFORE_AGENT, where.FOR_PERSON)
+)
+WORDS.flag(
     "common_icons",
     "this turn's card gains the Landsraad, City and Spice Trade icons",
     where=(where.BEFORE_AGENT, where.FOR_PERSON),
 )
-flag(
+WORDS.flag(
     "ignore_agents",
     "opponents' Agents do not block your Agent this turn",
     where=(where.BEFORE_AGENT, where.FOR_PERSON),
 )
-flag(
+WORDS.flag(
     "ignore_requirements",
     "ignore spaces' influence requirements this turn",
     where=(where.BEFORE_AGENT, where.FOR_PERSON),
 )
-trait(
+WORDS.trait(
     "any_agent",
     "it sends any one of your Agents, even from the board, to any space, even an occupied one",
     where=(where.ON_CARD,),
 )
-trait("ignore_requirements", "its Agent ignores a space's influence requirement", where=(where.ON_CARD,))
-trait("ignores_fremen_requirement", "Sietch Tabr needs no influence from you")
-trait(
+WORDS.trait(
+    "ignore_requirements", "its Agent ignores a space's influence requirement", where=(where.ON_CARD,)
+)
+WORDS.trait("ignores_fremen_requirement", "Sietch Tabr needs no influence from you")
+WORDS.trait(
     "contract_icons", "each contract that you still hold open lends it an Agent icon", where=(where.ON_CARD,)
 )
-trait("signet", "", where=(where.ON_CARD,))
-trait("signet_faction_icons", "your Signet Ring also has the four Faction icons")
-trait("spy_icon", "every card that you play also has the Spy icon")
-trait("eyes_everywhere", "opponents' Agents do not block you from Landsraad or City spaces")
-trait("landsraad_discount", "Landsraad spaces cost you {n} Solari less")
-trait("swordmaster_discount", "the Swordmaster space costs you {n} Solari less")
-trait("space_discount", "board spaces cost you {n} spice or {n} Solari less")
-condition("unseated", "you have no High Council seat", lambda g, p, n: not p.seated, firm=True)
-condition("seated", "you have a High Council seat", lambda g, p, n: p.seated)
-condition("swordmaster", "you have your Swordmaster", lambda g, p, n: p.swordmaster)
-condition("no_swordmaster", "you have no Swordmaster", lambda g, p, n: not p.swordmaster)
-condition(
+WORDS.trait("signet", "", where=(where.ON_CARD,))
+WORDS.trait("signet_faction_icons", "your Signet Ring also has the four Faction icons")
+WORDS.trait("spy_icon", "every card that you play also has the Spy icon")
+WORDS.trait("eyes_everywhere", "opponents' Agents do not block you from Landsraad or City spaces")
+WORDS.trait("landsraad_discount", "Landsraad spaces cost you {n} Solari less")
+WORDS.trait("swordmaster_discount", "the Swordmaster space costs you {n} Solari less")
+WORDS.trait("space_discount", "board spaces cost you {n} spice or {n} Solari less")
+WORDS.condition("unseated", "you have no High Council seat", lambda g, p, n: not p.seated, firm=True)
+WORDS.condition("seated", "you have a High Council seat", lambda g, p, n: p.seated)
+WORDS.condition("swordmaster", "you have your Swordmaster", lambda g, p, n: p.swordmaster)
+WORDS.condition("no_swordmaster", "you have no Swordmaster", lambda g, p, n: not p.swordmaster)
+WORDS.condition(
     "swordmaster_allowed",
     "",
     lambda g, p, n: "no_swordmaster" not in g.catalog.modules,
 )
-condition(
+WORDS.condition(
     "any_swordmaster",
     "anyone has a Swordmaster",
     lambda g, p, n: any(player.swordmaster for player in g.state.players),
 )
-condition("hard_solo", "you play solo above Mercenary", lambda g, p, n: "veteran" in g.catalog.modules)
+WORDS.condition("hard_solo", "you play solo above Mercenary", lambda g, p, n: "veteran" in g.catalog.modules)

@@ -13,10 +13,12 @@ from rules.imperium.effects import Effect, gaining
 from rules.imperium.pack.schema import FACTIONS, ICON_NAMES, Card, Space
 from rules.imperium.play import Play
 from rules.imperium.state import IN_CONFLICT, NOBODY, Agent, Pending, Player, Step
-from rules.imperium.steps import SKIP, Fact, OptionText, Question, task
+from rules.imperium.steps import SKIP, Fact, OptionText, Question
 from rules.imperium.text.card_text import brief, price_text
 from rules.imperium.text.player_text import abilities_set_off, gains_text, prospects_text, with_notes
-from rules.imperium.vocabulary import Test, condition, gain, says, trait, trigger
+from rules.imperium.vocabulary import Test, Vocabulary
+
+WORDS = Vocabulary(__name__)
 
 _SPACE_INFLUENCE = (gaining(space_influence=1),)
 _BOOST_DRAW = gaining(draw=1)
@@ -64,7 +66,7 @@ def resolve_arrival(g: Play, p: Player, key: str) -> None:
         g.say(g.state.players[controller], "control", f"controls {g.catalog.spaces[key].name}")
 
 
-class ChooseSpace(Question):
+class ChooseSpace(Question, words=WORDS):
     kind = "space"
     asks = "Send your Agent where?"
 
@@ -146,7 +148,7 @@ def _send(g: Play, p: Player, token: str) -> None:
     put(g, p, g.state.turn.space, token)
 
 
-class WhichAgent(Question):
+class WhichAgent(Question, words=WORDS):
     kind = "which_agent"
     asks = "Send which Agent?"
 
@@ -165,7 +167,7 @@ class WhichAgent(Question):
         return "One that I have not sent" if choice == "leader" else f"The one at {place_name(g, choice)}", ""
 
 
-class Infiltrate(Question):
+class Infiltrate(Question, words=WORDS):
     kind = "infiltrate"
     asks = "Infiltrate with which spy?"
 
@@ -182,7 +184,7 @@ class Infiltrate(Question):
         return spies.lay_out_post(g, option_id)
 
 
-class GatherIntelligence(Question):
+class GatherIntelligence(Question, words=WORDS):
     kind = "intelligence"
     needs = (Fact.SPIES,)
     asks = "Gather Intelligence: recall your spy here to draw a card?"
@@ -209,7 +211,7 @@ def _total_cost(offer: Effect) -> str:
     return str(sum(n for _, n in offer.pay))
 
 
-class PayForSpace(Question):
+class PayForSpace(Question, words=WORDS):
     kind = "price"
     needs = (Fact.RESOURCES,)
     asks = "Pay how much?"
@@ -254,7 +256,7 @@ class PayForSpace(Question):
         return f"{label} → {gains}" if gains else label, ""
 
 
-@task("effects")
+@WORDS.task("effects")
 def _effects(g: Play, p: Player, step: Step) -> None:
     """Make the card's and the space's effects pending."""
     turn = g.state.turn
@@ -276,7 +278,7 @@ def _effects(g: Play, p: Player, step: Step) -> None:
     g.fire(p, "arrive")
 
 
-class RecallAgent(Question):
+class RecallAgent(Question, words=WORDS):
     """With `data`, the Agent sent this turn stays."""
 
     kind = "recall_agent"
@@ -302,7 +304,7 @@ def _recallable(g: Play, p: Player, other: bool) -> list[str]:
     return [key for key in access.spaces_with_agent(g, p) if not (other and key == here and mine_here < 2)]
 
 
-@gain(
+@WORDS.gain(
     "recall_agent",
     "recall one of your other Agents",
     asks=True,
@@ -313,17 +315,19 @@ def _recall_other(g: Play, p: Player, n: int, source: str) -> None:
     g.push("recall_agent", p, 0, source, ("other",))
 
 
-@gain("recall_any_agent", "recall one of your Agents", asks=True, where=(where.IN_ROUND, where.FOR_PERSON))
+@WORDS.gain(
+    "recall_any_agent", "recall one of your Agents", asks=True, where=(where.IN_ROUND, where.FOR_PERSON)
+)
 def _recall_any(g: Play, p: Player, n: int, source: str) -> None:
     g.push("recall_agent", p, 0, source)
 
 
-@gain("bonus_spice", "take the bonus spice here", where=(where.AFTER_AGENT,))
+@WORDS.gain("bonus_spice", "take the bonus spice here", where=(where.AFTER_AGENT,))
 def _bonus_spice(g: Play, p: Player, n: int, source: str) -> None:
     _harvest(g, p, 0, source)
 
 
-@gain(
+@WORDS.gain(
     "harvest",
     "+{n} spice and the bonus spice here",
     after=("seed_spice",),
@@ -351,7 +355,7 @@ def spice_harvested(g: Play, p: Player, key: str, base: int) -> int:
     return max(0, _spice_at(g, key, base) - g.trait(p, "harvests_less"))
 
 
-@says("harvest")
+@WORDS.says("harvest")
 def _harvest_text(g: Play, p: Player, n: int, source: str) -> str | None:
     space = g.state.turn.space
     if not space or not _spice_at(g, space, n):
@@ -364,36 +368,36 @@ def _harvest_text(g: Play, p: Player, n: int, source: str) -> str | None:
     return with_notes(text, abilities_set_off(g, p, "harvest"))
 
 
-@says("bonus_spice")
+@WORDS.says("bonus_spice")
 def _bonus_spice_text(g: Play, p: Player, n: int, source: str) -> str | None:
     return _harvest_text(g, p, 0, source)
 
 
-@says("signet")
+@WORDS.says("signet")
 def _signet_text(g: Play, p: Player, n: int, source: str) -> str | None:
     if p.rival or not p.leader or source.startswith("leader."):
         return None
     return prospects_text(g, p, g.catalog.leaders[p.leader].signet, f"leader.{p.leader}") or None
 
 
-@says("council")
+@WORDS.says("council")
 def _council_text(g: Play, p: Player, n: int, source: str) -> str:
     return with_notes(
         "take a High Council seat", ["+2 persuasion each Reveal", *abilities_set_off(g, p, "council")]
     )
 
 
-@says("mentat")
+@WORDS.says("mentat")
 def _mentat_text(g: Play, p: Player, n: int, source: str) -> str:
     return "take the Mentat for this round" if g.state.mentat == NOBODY else "no Mentat (it is taken)"
 
 
-@says("recall_agent")
+@WORDS.says("recall_agent")
 def _recall_text(g: Play, p: Player, n: int, source: str) -> str | None:
     return None if _recallable(g, p, True) else "no other Agent to recall"
 
 
-@gain(
+@WORDS.gain(
     "signet",
     "use your Leader's Signet Ring ability",
     starts=("leader.signet", "rival.signet"),
@@ -411,7 +415,7 @@ def _signet(g: Play, p: Player, n: int, source: str) -> None:
             g.resolve(p, effects, leader)
 
 
-@gain(
+@WORDS.gain(
     "council",
     "take a High Council seat (+2 persuasion in each of your Reveal turns)",
     starts=("on.council",),
@@ -423,7 +427,7 @@ def _council(g: Play, p: Player, n: int, source: str) -> None:
     g.offer_abilities(p, "council")
 
 
-@gain("swordmaster", "gain your Swordmaster, a third Agent", where=(where.IN_ROUND,))
+@WORDS.gain("swordmaster", "gain your Swordmaster, a third Agent", where=(where.IN_ROUND,))
 def take_swordmaster(g: Play, p: Player, n: int = 1, source: str = "") -> None:
     if p.swordmaster:
         return
@@ -432,7 +436,7 @@ def take_swordmaster(g: Play, p: Player, n: int = 1, source: str = "") -> None:
     g.say(p, "swordmaster", "gains their Swordmaster")
 
 
-@gain("mentat", "take the Mentat for this round, if it is here", where=(where.IN_ROUND,))
+@WORDS.gain("mentat", "take the Mentat for this round, if it is here", where=(where.IN_ROUND,))
 def take_mentat(g: Play, p: Player, n: int = 1, source: str = "") -> None:
     if g.state.mentat == NOBODY:
         g.state.mentat = p.seat
@@ -440,7 +444,7 @@ def take_mentat(g: Play, p: Player, n: int = 1, source: str = "") -> None:
         g.say(p, "mentat", "takes the Mentat")
 
 
-@gain("next_mentat", "the Mentat for the next round", where=(where.IN_ROUND, where.FOR_PERSON))
+@WORDS.gain("next_mentat", "the Mentat for the next round", where=(where.IN_ROUND, where.FOR_PERSON))
 def _next_mentat(g: Play, p: Player, n: int, source: str) -> None:
     g.state.next_mentat = p.seat
     g.say(p, "mentat", "will have the Mentat next round")
@@ -450,50 +454,50 @@ def _sent_to(*icons: str) -> Test:
     return lambda g, p, n: (space := visited_space(g)) is not None and space.icon in icons
 
 
-condition("mentat_free", "nobody has the Mentat", lambda g, p, n: g.state.mentat == NOBODY)
-condition(
+WORDS.condition("mentat_free", "nobody has the Mentat", lambda g, p, n: g.state.mentat == NOBODY)
+WORDS.condition(
     "sent",
     "you have sent an Agent this turn",
     lambda g, p, n: bool(g.state.turn.space),
     where=(where.WITH_AGENT,),
 )
-condition(
+WORDS.condition(
     "at_maker",
     "you sent an Agent to a Maker space",
     lambda g, p, n: g.state.turn.space in g.state.bonus_spice,
     where=(where.WITH_AGENT,),
 )
-condition(
+WORDS.condition(
     "at_faction", "you sent an Agent to a Faction space", _sent_to(*FACTIONS), where=(where.WITH_AGENT,)
 )
-condition(
+WORDS.condition(
     "at_landsraad", "you sent an Agent to a Landsraad space", _sent_to("landsraad"), where=(where.WITH_AGENT,)
 )
-condition("at_city", "you sent an Agent to a City space", _sent_to("city"), where=(where.WITH_AGENT,))
-condition(
+WORDS.condition("at_city", "you sent an Agent to a City space", _sent_to("city"), where=(where.WITH_AGENT,))
+WORDS.condition(
     "at_trade", "you sent an Agent to a Spice Trade space", _sent_to("trade"), where=(where.WITH_AGENT,)
 )
-condition(
+WORDS.condition(
     "at_bene_gesserit", "it is a Bene Gesserit space", _sent_to("bene_gesserit"), where=(where.WITH_AGENT,)
 )
-condition(
+WORDS.condition(
     "at_sisterhood_or_fremen",
     "it is a Bene Gesserit or Fremen space",
     _sent_to("bene_gesserit", "fremen"),
     where=(where.WITH_AGENT,),
 )
-trigger("send", "when you send an Agent", moments=where.AGENT, where=(where.KEPT_BY_PERSON,))
-trigger("arrive", "as your Agent arrives", moments=where.AGENT, where=(where.KEPT_BY_PERSON,))
-trigger("other_sends", "when another player sends an Agent", moments=where.WAITING)
-trigger(
+WORDS.trigger("send", "when you send an Agent", moments=where.AGENT, where=(where.KEPT_BY_PERSON,))
+WORDS.trigger("arrive", "as your Agent arrives", moments=where.AGENT, where=(where.KEPT_BY_PERSON,))
+WORDS.trigger("other_sends", "when another player sends an Agent", moments=where.WAITING)
+WORDS.trigger(
     "pays_solari",
     "each time you pay Solari for a board space",
     moments=where.AGENT,
     where=(where.KEPT_BY_PERSON,),
 )
-trigger("harvest", "each time you harvest", moments=where.AGENT)
-trigger("council", "when you take your High Council seat", where=(where.KEPT_BY_PERSON,))
-trait("must_gather", "you must Gather Intelligence whenever you can")
-trait("doubles_base_spice", "its Agent harvests twice the space's base spice", where=(where.ON_CARD,))
-trait("doubles_bonus_spice", "its Agent collects twice the bonus spice", where=(where.ON_CARD,))
-trait("harvests_less", "you harvest {n} spice less", where=(where.KEPT,))
+WORDS.trigger("harvest", "each time you harvest", moments=where.AGENT)
+WORDS.trigger("council", "when you take your High Council seat", where=(where.KEPT_BY_PERSON,))
+WORDS.trait("must_gather", "you must Gather Intelligence whenever you can")
+WORDS.trait("doubles_base_spice", "its Agent harvests twice the space's base spice", where=(where.ON_CARD,))
+WORDS.trait("doubles_bonus_spice", "its Agent collects twice the bonus spice", where=(where.ON_CARD,))
+WORDS.trait("harvests_less", "you harvest {n} spice less", where=(where.KEPT,))

@@ -11,9 +11,11 @@ from rules.imperium.base.reward_order import give_reward
 from rules.imperium.effects import gaining
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import SKIP, Fact, OptionText, Question, task
+from rules.imperium.steps import SKIP, Fact, OptionText, Question
 from rules.imperium.text.card_text import PLACES
-from rules.imperium.vocabulary import gain, trigger
+from rules.imperium.vocabulary import Vocabulary
+
+WORDS = Vocabulary(__name__)
 
 PLAYED = 1
 """A `combat` step's `n` once its seat has played a card and is being asked for another."""
@@ -50,14 +52,14 @@ def reward_places(g: Play) -> list[tuple[Player, int]]:
     return [(p, place) for place, alone in enumerate((first, second, last)) for p in alone]
 
 
-@task("start_combat")
+@WORDS.task("start_combat")
 def _start_combat(g: Play, p: Player, step: Step) -> None:
     g.state.phase = "combat"
     g.push("next_fighter", g.turn_order()[-1])
     g.automa.combat_starts(g)
 
 
-@task("next_fighter")
+@WORDS.task("next_fighter")
 def _next_fighter(g: Play, p: Player, step: Step) -> None:
     order = g.turn_order(p.seat)
     for candidate in order[1:] + order[:1]:
@@ -80,7 +82,7 @@ def _playable_for(g: Play, p: Player, card: str) -> list[Player]:
     return able
 
 
-class PlayCombatCard(Question):
+class PlayCombatCard(Question, words=WORDS):
     kind = "combat"
     needs = (Fact.CONFLICT,)
     usually = "pass"
@@ -124,7 +126,7 @@ class PlayCombatCard(Question):
         return [*intrigue.facts_for_playing(g, ids, "combat"), *self.needs]
 
 
-class ChooseCombatAlly(Question):
+class ChooseCombatAlly(Question, words=WORDS):
     """The card stays in hand, with its name only in this step's source, until its Ally is known.
 
     `n` is that of the `combat` step that it came from.
@@ -150,13 +152,13 @@ class ChooseCombatAlly(Question):
         return ally.name, f"Strength {units.strength(g, ally)}"
 
 
-@task("combat_card_done")
+@WORDS.task("combat_card_done")
 def _combat_card_done(g: Play, p: Player, step: Step) -> None:
     g.say(g.host(p), "strength", f"has strength {units.strength(g, g.host(p))}")
     p.ally = p.seat
 
 
-class Concede(Question):
+class Concede(Question, words=WORDS):
     kind = "concede"
     needs = (Fact.CONFLICT,)
     asks = "You are tied with your teammate. Concede the higher place to them?"
@@ -177,7 +179,7 @@ class Concede(Question):
         return "Concede", "They take the higher reward and you the next"
 
 
-@task("rewards")
+@WORDS.task("rewards")
 def _rewards(g: Play, p: Player, step: Step) -> None:
     state = g.state
     state.phase = "rewards"
@@ -195,7 +197,7 @@ def _rewards(g: Play, p: Player, step: Step) -> None:
         g.push("reward", player, place)
 
 
-@task("reward")
+@WORDS.task("reward")
 def _reward(g: Play, p: Player, step: Step) -> None:
     state = g.state
     conflict = g.catalog.conflicts[state.conflict]
@@ -216,12 +218,12 @@ def _reward(g: Play, p: Player, step: Step) -> None:
     give_reward(g, p, [part for part in parts for _ in range(times)], f"conflict.{state.conflict}")
 
 
-@task("won")
+@WORDS.task("won")
 def _won(g: Play, p: Player, step: Step) -> None:
     g.fire(p, "win")
 
 
-class PlayVictoryCard(Question):
+class PlayVictoryCard(Question, words=WORDS):
     """Asks the winner for Intrigue cards that are played after winning."""
 
     kind = "victory"
@@ -260,7 +262,7 @@ class PlayVictoryCard(Question):
         return f"You can still play {names}." if option_id == "pass" and names else ""
 
 
-@task("end_combat")
+@WORDS.task("end_combat")
 def _end_combat(g: Play, p: Player, step: Step) -> None:
     state = g.state
     g.push("recall", p)
@@ -277,7 +279,7 @@ def _end_combat(g: Play, p: Player, step: Step) -> None:
         player.troops = player.sardaukar = player.sandworms = player.fighters = player.swords = 0
 
 
-class Defend(Question):
+class Defend(Question, words=WORDS):
     kind = "defend"
     needs = (Fact.CONFLICT,)
     usually = "accept"
@@ -297,7 +299,7 @@ class Defend(Question):
         return "You give up a free troop in the Conflict." if option_id == SKIP else ""
 
 
-@gain("control", "control of the place", where=(where.ON_LOCATION,))
+@WORDS.gain("control", "control of the place", where=(where.ON_LOCATION,))
 def _control(g: Play, p: Player, n: int, source: str) -> None:
     location = g.catalog.conflicts[g.state.conflict].location
     if location and g.state.control.get(location) != p.seat:
@@ -305,4 +307,4 @@ def _control(g: Play, p: Player, n: int, source: str) -> None:
         g.say(p, "control", f"takes control of {g.catalog.spaces[location].name}")
 
 
-trigger("win", "when you win a Conflict", moments=where.REWARDS, where=(where.KEPT_PAST_REVEAL,))
+WORDS.trigger("win", "when you win a Conflict", moments=where.REWARDS, where=(where.KEPT_PAST_REVEAL,))

@@ -11,17 +11,18 @@ from rules.imperium.play import Play
 from rules.imperium.state import NOBODY, Player, Step
 from rules.imperium.steps import SKIP, OptionText, Question
 from rules.imperium.text.card_text import card_summary
-from rules.imperium.vocabulary import COUNTS, condition, cost, count, gain, says, trigger
+from rules.imperium.vocabulary import COUNTS, Vocabulary
+
+WORDS = Vocabulary(__name__)
 
 ALL_ZONES = ("hand", "discard", "play")
 ZONE_NAMES = {"hand": "hand", "discard": "discard pile", "play": "in play"}
 _ZONE_HEADINGS = {"hand": "In hand", "discard": "Discard pile", "play": "In play"}
 
-_WORDS_AFFECTING_RESHUFFLE = frozenset(
-    {"trash", "pay:trash", "discard", "pay:discard", "trash_from_hand", "acquire", "foldspace", "train"}
-    | {"other_memory", "acquire_tech", "acquire_for_solari", "pay:trash_from_hand", "complete_contract"}
-)
-_WORDS_AFFECTING_DECK = frozenset({"look", "acquire_to_deck", "sift_three", "shuffle_in"})
+AFFECT_RESHUFFLE = {"trash", "pay:trash", "trash_from_hand", "pay:trash_from_hand", "discard", "pay:discard"}
+"""A draw that needs a reshuffle waits for these words. Other files add theirs with `Vocabulary.add_to`."""
+AFFECT_DECK = {"look", "shuffle_in"}
+"""Every draw waits for these."""
 
 CARD_TESTS: dict[str, Callable[[Card], bool]] = {
     "any": lambda card: True,
@@ -146,7 +147,7 @@ def trash_choices(g: Play, p: Player, source: str, limits: Sequence[str]) -> lis
     return choices
 
 
-class Trash(Question):
+class Trash(Question, words=WORDS):
     """`n` is 1 when it is a cost, and cannot be declined. `data` holds the limits for `trash_choices`."""
 
     kind = "trash"
@@ -188,7 +189,7 @@ class Trash(Question):
         return OptionLayout(option_id, label, text if first == option_id else "", _ZONE_HEADINGS[zone])
 
 
-class Discard(Question):
+class Discard(Question, words=WORDS):
     kind = "discard"
     picture = "hand"
     asks = "Discard which card? ({n} to go)"
@@ -211,13 +212,10 @@ class Discard(Question):
 def _draw_order_matters(g: Play, p: Player, n: int, plots: Effects = ()) -> bool:
     # With a Plot's draw besides, the deck may run out after all.
     n += sum("draw" in line.words for line in plots)
-    affecting = (
-        _WORDS_AFFECTING_DECK if len(p.deck) >= n else _WORDS_AFFECTING_DECK | _WORDS_AFFECTING_RESHUFFLE
-    )
-    return g.is_pending(affecting, plots)
+    return g.is_pending(AFFECT_DECK, plots) or (len(p.deck) < n and g.is_pending(AFFECT_RESHUFFLE, plots))
 
 
-@gain(
+@WORDS.gain(
     "draw",
     "draw {n} card|draw {n} cards",
     waits=_draw_order_matters,
@@ -228,7 +226,7 @@ def _draw(g: Play, p: Player, n: int, source: str) -> None:
     draw(g, p, n)
 
 
-@says("draw")
+@WORDS.says("draw")
 def _draw_text(g: Play, p: Player, n: int, source: str) -> str | None:
     left = len(p.deck) + len(p.discard)
     if left >= n or not source.startswith("space."):
@@ -237,12 +235,12 @@ def _draw_text(g: Play, p: Player, n: int, source: str) -> str | None:
     return f"draw {counted(left, 'card')} (no more are left)" if left else "no card left to draw"
 
 
-@gain("look", "look at the top card of your deck", asks=True, where=(where.FOR_PERSON,))
+@WORDS.gain("look", "look at the top card of your deck", asks=True, where=(where.FOR_PERSON,))
 def _look(g: Play, p: Player, n: int, source: str) -> None:
     look(g, p, n)
 
 
-@gain("trash_top", "trash that card", drawback=True, where=(where.FOR_PERSON,))
+@WORDS.gain("trash_top", "trash that card", drawback=True, where=(where.FOR_PERSON,))
 def _trash_top(g: Play, p: Player, n: int, source: str) -> None:
     if p.deck:
         finish_trashing(g, p, take_top(p))
@@ -250,7 +248,7 @@ def _trash_top(g: Play, p: Player, n: int, source: str) -> None:
             look(g, p, 1)
 
 
-@gain("discard_top", "discard that card", drawback=True, where=(where.FOR_PERSON,))
+@WORDS.gain("discard_top", "discard that card", drawback=True, where=(where.FOR_PERSON,))
 def discard_top(g: Play, p: Player, n: int = 1, source: str = "") -> None:
     if p.deck:
         p.discard.append(take_top(p))
@@ -262,16 +260,16 @@ def discard_top(g: Play, p: Player, n: int = 1, source: str = "") -> None:
         )
 
 
-@gain("shuffle_in", "shuffle your discard pile into your deck", asks=True, where=(where.FOR_PERSON,))
+@WORDS.gain("shuffle_in", "shuffle your discard pile into your deck", asks=True, where=(where.FOR_PERSON,))
 def _shuffle_in(g: Play, p: Player, n: int, source: str) -> None:
     shuffle_in(g, p)
     g.say(p, "shuffle", "shuffles their discard pile into their deck", uncovers=True)
 
 
-@cost(
+@WORDS.cost(
     "discard", "discard {n} card|discard {n} cards", lambda g, p, n, source: len(p.hand) >= n, takes=("hand",)
 )
-@gain(
+@WORDS.gain(
     "discard",
     "discard {n} card|discard {n} cards",
     drawback=True,
@@ -288,28 +286,30 @@ def discards_together(g: Play) -> bool:
     return g.setup.options.get("discards") == "together"
 
 
-@gain("opponents_discard", "each opponent discards {n} card|each opponent discards {n} cards", asks=True)
+@WORDS.gain(
+    "opponents_discard", "each opponent discards {n} card|each opponent discards {n} cards", asks=True
+)
 def _opponents_discard(g: Play, p: Player, n: int, source: str) -> None:
     g.push_each("discard", g.opponents(p), n, source, discards_together(g))
 
 
-def register_trash_words(name: str, phrase: str, limits: tuple[str, ...]) -> None:
+def register_trash_words(words: Vocabulary, name: str, phrase: str, limits: tuple[str, ...]) -> None:
     """Register an optional gain and a cost that each trash one card. See `trash_choices` for `limits`."""
 
-    @gain(name, f"you may {phrase}", question="trash", drawback=True, asks=True)
+    @words.gain(name, f"you may {phrase}", question="trash", drawback=True, asks=True)
     def may_trash(g: Play, p: Player, n: int, source: str) -> None:
         g.push("trash", p, 0, source, limits)
 
     zones = tuple(zone for zone in ALL_ZONES if zone in limits)
     takes = (*zones, "this card") if "play" in limits and "other" not in limits else zones
 
-    @cost(name, phrase, lambda g, p, n, source: bool(trash_choices(g, p, source, limits)), takes=takes)
+    @words.cost(name, phrase, lambda g, p, n, source: bool(trash_choices(g, p, source, limits)), takes=takes)
     def must_trash(g: Play, p: Player, n: int, source: str) -> None:
         g.push("trash", p, 1, source, limits)
 
 
-register_trash_words("trash", "trash a card", ("any", *ALL_ZONES))
-register_trash_words("trash_from_hand", "trash a card from your hand", ("any", "hand"))
+register_trash_words(WORDS, "trash", "trash a card", ("any", *ALL_ZONES))
+register_trash_words(WORDS, "trash_from_hand", "trash a card from your hand", ("any", "hand"))
 
 
 def _source_is_in_play(g: Play, p: Player, n: int, source: str) -> bool:
@@ -321,14 +321,14 @@ def _is_yet_to_be_counted(g: Play, p: Player, n: int) -> bool:
     return any(item.effect.per and COUNTS[item.effect.per].count(g, p) > item.paid for item in pool)
 
 
-@cost(
+@WORDS.cost(
     "trash_this", "trash this", _source_is_in_play, takes=("this card", "tech"), where=(where.ON_TRASHABLE,)
 )
-@gain(
+@WORDS.gain(
     "trash_this",
     "trash this",
     drawback=True,
-    after=("pay:trash", "pay:trash_emperor_in_play"),
+    after=("pay:trash",),
     waits=_is_yet_to_be_counted,
     where=(where.ON_TRASHABLE,),
 )
@@ -353,13 +353,13 @@ def _last_card(g: Play) -> Card | None:
 
 def _register_faction_words(faction: str) -> None:
     name = ICON_NAMES[faction]
-    condition(
+    WORDS.condition(
         f"it_was_{faction}",
         f"that card's Faction is {name}",
         lambda g, p, n: (card := _last_card(g)) is not None and faction in card.factions,
         where=(where.AFTER_EFFECT,),
     )
-    count(
+    WORDS.count(
         f"{faction}_in_play",
         f"for each {name} card that you have in play, this one included",
         lambda g, p: in_play(g, p, faction),
@@ -370,21 +370,21 @@ def _register_faction_words(faction: str) -> None:
 for _faction in FACTIONS:
     _register_faction_words(_faction)
 
-condition(
+WORDS.condition(
     "bond", "you have another Fremen card in play (Fremen Bond)", lambda g, p, n: in_play(g, p, "fremen") > 1
 )
-condition(
+WORDS.condition(
     "another_bene_gesserit",
     "you have another Bene Gesserit card in play",
     lambda g, p, n: in_play(g, p, "bene_gesserit") > 1,
 )
-condition(
+WORDS.condition(
     "it_had_a_cost",
     "that card costs 1+",
     lambda g, p, n: (card := _last_card(g)) is not None and bool(card.cost),
     where=(where.AFTER_EFFECT,),
 )
-condition("deck", "your deck has a card|your deck has {n}+ cards", lambda g, p, n: len(p.deck) >= n)
-trigger("trash", "whenever you trash a card", where=(where.KEPT_BY_PERSON,))
-trigger("trashed", "when this card is trashed", where=(where.ON_CARD,))
-trigger("discarded", "when this card is discarded from your hand", where=(where.ON_CARD,))
+WORDS.condition("deck", "your deck has a card|your deck has {n}+ cards", lambda g, p, n: len(p.deck) >= n)
+WORDS.trigger("trash", "whenever you trash a card", where=(where.KEPT_BY_PERSON,))
+WORDS.trigger("trashed", "when this card is trashed", where=(where.ON_CARD,))
+WORDS.trigger("discarded", "when this card is discarded from your hand", where=(where.ON_CARD,))

@@ -13,7 +13,9 @@ from rules.imperium.state import Player, Step
 from rules.imperium.steps import Fact, OptionText, Question
 from rules.imperium.text.card_text import effects_text
 from rules.imperium.text.player_text import abilities_set_off, outcomes_text, with_notes
-from rules.imperium.vocabulary import condition, cost, count, gain, says, trigger
+from rules.imperium.vocabulary import Vocabulary
+
+WORDS = Vocabulary(__name__)
 
 MAX_INFLUENCE = 6
 POINT_AT = 2
@@ -141,7 +143,7 @@ def _move_alliance(g: Play, faction: str, giver: Player | None, taker: Player | 
         g.fire(taker, "alliance")
 
 
-class CedeAlliance(Question):
+class CedeAlliance(Question, words=WORDS):
     kind = "cede"
     asks = "Several players are now above you. Who takes the Alliance?"
 
@@ -167,7 +169,7 @@ def _choices(g: Play, p: Player) -> tuple[str, ...]:
     return (OWN_TRACK,) if p.ally == p.seat else (OWN_TRACK, *FACTIONS)
 
 
-class GainInfluence(Question):
+class GainInfluence(Question, words=WORDS):
     """`data` may name a filter or a single Faction."""
 
     kind = "influence"
@@ -194,7 +196,7 @@ class GainInfluence(Question):
         return track_name(g, owner, faction), with_notes(move, consequences(g, owner, faction, step.n))
 
 
-class LoseInfluence(Question):
+class LoseInfluence(Question, words=WORDS):
     kind = "lose_influence"
     asks = "Lose 1 influence with which Faction?"
 
@@ -301,7 +303,7 @@ _ORDER_SENSITIVE_WORDS = ("pay:any_influence", "lose_influence", "trailing_influ
 def _register_faction_words(faction: str) -> None:
     name = ICON_NAMES[faction]
 
-    @gain(
+    @WORDS.gain(
         faction,
         f"+{{n}} {name} influence",
         after=_ORDER_SENSITIVE_WORDS,
@@ -315,15 +317,17 @@ def _register_faction_words(faction: str) -> None:
         else:
             raise_influence(g, p, faction, n)
 
-    @says(faction)
+    @WORDS.says(faction)
     def text(g: Play, p: Player, n: int, source: str) -> str | None:
         return None if p.commander else influence_text(g, p, faction, n)
 
-    condition(
+    WORDS.condition(
         f"{faction}_influence", f"you have {{n}}+ {name} influence", lambda g, p, n: level(g, p, faction) >= n
     )
-    condition(f"{faction}_alliance", f"you hold the {name} Alliance", lambda g, p, n: faction in p.alliances)
-    condition(
+    WORDS.condition(
+        f"{faction}_alliance", f"you hold the {name} Alliance", lambda g, p, n: faction in p.alliances
+    )
+    WORDS.condition(
         f"reached_{faction}",
         f"that Faction is the {name}",
         lambda g, p, n: g.state.last == faction,
@@ -335,7 +339,7 @@ for _faction in FACTIONS:
     _register_faction_words(_faction)
 
 
-@gain(
+@WORDS.gain(
     "space_influence",
     "+{n} influence with this space's Faction",
     after=_ORDER_SENSITIVE_WORDS,
@@ -350,7 +354,7 @@ def _space_influence(g: Play, p: Player, n: int, source: str) -> None:
         raise_influence(g, p if space.commander else g.host(p), space.icon, n)
 
 
-@says("space_influence")
+@WORDS.says("space_influence")
 def _space_influence_text(g: Play, p: Player, n: int, source: str) -> str | None:
     space = g.catalog.spaces.get(g.state.turn.space)
     if space is None or space.icon not in FACTIONS:
@@ -358,7 +362,7 @@ def _space_influence_text(g: Play, p: Player, n: int, source: str) -> str | None
     return influence_text(g, p if space.commander else g.host(p), space.icon, n)
 
 
-@gain(
+@WORDS.gain(
     "any_influence",
     "+{n} influence with any Faction|+{n} influence with any one Faction",
     question="influence",
@@ -370,14 +374,14 @@ def _any_influence(g: Play, p: Player, n: int, source: str) -> None:
     g.push("influence", p, n, source)
 
 
-def register_influence_word(name: str, phrase: str, allows: Filter) -> None:
+def register_influence_word(words: Vocabulary, name: str, phrase: str, allows: Filter) -> None:
     """Register a gain of influence where `allows` holds, and the condition that there is such a Faction."""
     FILTERS[name] = allows
 
     def possible(g: Play, p: Player, n: int) -> bool:
         return any(allows(g, *chosen_cube(g, p, choice)) for choice in _choices(g, p))
 
-    @gain(
+    @words.gain(
         name,
         phrase,
         question="influence",
@@ -389,10 +393,11 @@ def register_influence_word(name: str, phrase: str, allows: Filter) -> None:
     def receive(g: Play, p: Player, n: int, source: str) -> None:
         g.push("influence", p, n, source, (name,))
 
-    condition(name, "", possible)
+    words.condition(name, "", possible)
 
 
 register_influence_word(
+    WORDS,
     "trailing_influence",
     "+{n} influence with a Faction where an opponent is ahead of you",
     lambda g, p, faction: any(
@@ -405,8 +410,8 @@ def _can_lose(g: Play, p: Player, n: int, source: str) -> bool:
     return sum(_level_of(g, p, choice) for choice in _choices(g, p)) >= n
 
 
-@cost("any_influence", "lose {n} influence|lose {n} influence, with one Faction or several", _can_lose)
-@gain("lose_influence", "lose {n} influence", drawback=True, asks=True)
+@WORDS.cost("any_influence", "lose {n} influence|lose {n} influence, with one Faction or several", _can_lose)
+@WORDS.gain("lose_influence", "lose {n} influence", drawback=True, asks=True)
 def _lose_influence(g: Play, p: Player, n: int, source: str) -> None:
     g.push("lose_influence", p, n, source)
 
@@ -415,10 +420,12 @@ def _factions_at(g: Play, p: Player, least: int) -> int:
     return sum(level(g, p, faction) >= least for faction in FACTIONS)
 
 
-condition("alliance", "you hold any Alliance", lambda g, p, n: bool(p.alliances))
-condition(
+WORDS.condition("alliance", "you hold any Alliance", lambda g, p, n: bool(p.alliances))
+WORDS.condition(
     "factions_at_three", "you have 3+ influence with {n} Factions", lambda g, p, n: _factions_at(g, p, 3) >= n
 )
-count("factions_at_two", "for each Faction where you have 2+ influence", lambda g, p: _factions_at(g, p, 2))
-trigger("reach_two", "each time you reach 2 influence with a Faction")
-trigger("alliance", "when you take an Alliance token")
+WORDS.count(
+    "factions_at_two", "for each Faction where you have 2+ influence", lambda g, p: _factions_at(g, p, 2)
+)
+WORDS.trigger("reach_two", "each time you reach 2 influence with a Faction")
+WORDS.trigger("alliance", "when you take an Alliance token")

@@ -17,10 +17,12 @@ from rules.imperium.base.resolving import (
 from rules.imperium.effects import Effect, Effects
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import Fact, OptionText, Question, task
+from rules.imperium.steps import Fact, OptionText, Question
 from rules.imperium.text.card_text import brief, effects_text, piece_text
 from rules.imperium.text.player_text import abilities_set_off, outcomes_text, prospects_text, with_notes
-from rules.imperium.vocabulary import GAINS, condition, cost, gain, says, trait, trigger
+from rules.imperium.vocabulary import GAINS, Vocabulary
+
+WORDS = Vocabulary(__name__)
 
 STEAL_FROM = 4
 _LATER_USES = {"plot": "a Plot", "combat": "Combat", "victory": "a win", "endgame": "the Endgame"}
@@ -123,7 +125,7 @@ def play(g: Play, p: Player, card: str, timing: str) -> None:
         g.push("lines", p, source=source, data=(timing,))
 
 
-@task("resolved")
+@WORDS.task("resolved")
 def _resolved(g: Play, p: Player, step: Step) -> None:
     p.abilities.remove(step.source)
     discard_intrigue(g, step.source.removeprefix("intrigue."))
@@ -144,7 +146,7 @@ def usable_lines(g: Play, p: Player, step: Step) -> dict[str, Effect]:
     return found
 
 
-class ChooseFirstLine(Question):
+class ChooseFirstLine(Question, words=WORDS):
     """A card whose usable lines all have a cost: one must be paid, and the others then may be."""
 
     kind = "lines"
@@ -184,7 +186,7 @@ class HeldIntrigue(Question):
         return describe_intrigue(g, choice)
 
 
-class TrashIntrigue(HeldIntrigue):
+class TrashIntrigue(HeldIntrigue, words=WORDS):
     kind = "trash_intrigue"
     asks = "Trash which Intrigue card?"
 
@@ -205,8 +207,8 @@ def holds_another(g: Play, p: Player, n: int, source: str) -> bool:
     return len(p.intrigue) > (1 if source_is_in_hand else 0)
 
 
-@cost("intrigue", "trash an Intrigue card", holds_another)
-@gain("trash_intrigue", "trash an Intrigue card", asks=True)
+@WORDS.cost("intrigue", "trash an Intrigue card", holds_another)
+@WORDS.gain("trash_intrigue", "trash an Intrigue card", asks=True)
 def _trash_intrigue(g: Play, p: Player, n: int, source: str) -> None:
     g.push("trash_intrigue", p, source=source)
 
@@ -221,7 +223,7 @@ def tile_could_react(g: Play, trigger_name: str) -> bool:
     return any(f"tech.{tile}" in listeners for tile in tiles)
 
 
-@gain(
+@WORDS.gain(
     "intrigue",
     "+{n} Intrigue card|+{n} Intrigue cards",
     waits=lambda g, p, n: tile_could_react(g, "draw_intrigue"),
@@ -231,7 +233,7 @@ def _intrigue(g: Play, p: Player, n: int, source: str) -> None:
     draw_intrigue(g, p, n)
 
 
-@gain("steal", f"take a random Intrigue card from each opponent who holds {STEAL_FROM}+")
+@WORDS.gain("steal", f"take a random Intrigue card from each opponent who holds {STEAL_FROM}+")
 def _steal(g: Play, p: Player, n: int, source: str) -> None:
     for victim in _victims(g, p) if p.collects else ():
         card = g.chance.roll(victim.intrigue, f"Intrigue card stolen from seat {victim.seat}")
@@ -243,13 +245,13 @@ def _victims(g: Play, p: Player) -> list[Player]:
     return [o for o in g.opponents(p) if len(o.intrigue) >= STEAL_FROM + g.trait(o, "guards_intrigue")]
 
 
-@says("steal")
+@WORDS.says("steal")
 def _steal_text(g: Play, p: Player, n: int, source: str) -> str:
     names = listed(victim.name for victim in _victims(g, p))
     return f"steal a random Intrigue card from {names}" if names else ""
 
 
-@says("intrigue")
+@WORDS.says("intrigue")
 def _intrigue_text(g: Play, p: Player, n: int, source: str) -> str:
     drawn = min(n, len(g.state.intrigue_deck) + len(g.state.intrigue_discard))
     if not drawn:
@@ -260,14 +262,14 @@ def _intrigue_text(g: Play, p: Player, n: int, source: str) -> str:
     )
 
 
-condition("intrigue", "you hold an Intrigue card", lambda g, p, n: len(p.intrigue) >= n)
-trigger(
+WORDS.condition("intrigue", "you hold an Intrigue card", lambda g, p, n: len(p.intrigue) >= n)
+WORDS.trigger(
     "draw_intrigue",
     "for each Intrigue card that you draw or steal in your own turn",
     moments=where.TURN,
     scales=True,
 )
-trait(
+WORDS.trait(
     "guards_intrigue",
     f"your Intrigue cards can be stolen only while you hold {STEAL_FROM + 1}+",
     where=(where.KEPT,),

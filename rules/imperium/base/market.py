@@ -6,6 +6,7 @@ An offer is written as the card's key, with `aside:` or `throne:` before it when
 from collections.abc import Sequence
 
 from rules.imperium import where
+from rules.imperium.base.decks import AFFECT_DECK, AFFECT_RESHUFFLE
 from rules.imperium.base.resources import spend
 from rules.imperium.pack.catalog import SPICE_MUST_FLOW
 from rules.imperium.pack.schema import Contract
@@ -14,7 +15,9 @@ from rules.imperium.state import NOBODY, Player, Step
 from rules.imperium.steps import SKIP, Fact, OptionText, Question
 from rules.imperium.text.card_text import card_summary, factions_text
 from rules.imperium.text.player_text import abilities_set_off, outcomes_text
-from rules.imperium.vocabulary import ANY_AMOUNT, condition, gain, says, trait, trigger
+from rules.imperium.vocabulary import ANY_AMOUNT, Vocabulary
+
+WORDS = Vocabulary(__name__)
 
 PLACE_NAMES = {"aside": "set aside", "throne": "Throne Row"}
 
@@ -128,7 +131,7 @@ def is_revealing(g: Play, p: Player, n: int = 0) -> bool:
     return g.state.turn.stage == "reveal" and g.state.turn.seat == p.seat
 
 
-class PutOnDeck(Question):
+class PutOnDeck(Question, words=WORDS):
     kind = "stack_deck"
     picture = "row"
     asks = "Put it on top of your deck?"
@@ -146,7 +149,7 @@ class PutOnDeck(Question):
         return "On top of my deck", ""
 
 
-class Acquire(Question):
+class Acquire(Question, words=WORDS):
     """By an effect. `n` is the highest cost; `data` is the destination, then `exact`, `row` or `solari`."""
 
     kind = "acquire"
@@ -176,7 +179,7 @@ class Acquire(Question):
         return (Fact.RESOURCES,) if "solari" in step.data else ()
 
 
-class SetAside(Question):
+class SetAside(Question, words=WORDS):
     kind = "set_aside"
     picture = "row"
     asks = "Set aside which card of the Row?"
@@ -193,11 +196,13 @@ class SetAside(Question):
         return describe_offer(g, choice, g.catalog.cards[choice].cost)
 
 
-def register_acquire_word(name: str, phrase: str, *data: str, amounts: range = ANY_AMOUNT) -> None:
+def register_acquire_word(
+    words: Vocabulary, name: str, phrase: str, *data: str, amounts: range = ANY_AMOUNT
+) -> None:
     def possible(g: Play, p: Player, n: int) -> bool:
         return any(cost == n if "exact" in data else cost <= n for cost in offers(g, p).values())
 
-    @gain(
+    @words.gain(
         name,
         phrase,
         drawback=True,
@@ -211,13 +216,13 @@ def register_acquire_word(name: str, phrase: str, *data: str, amounts: range = A
         g.push("acquire", p, n, source, data)
 
 
-register_acquire_word("acquire", "acquire a card that costs {n} or less", "discard")
+register_acquire_word(WORDS, "acquire", "acquire a card that costs {n} or less", "discard")
 register_acquire_word(
-    "acquire_to_deck", "acquire a card that costs {n} or less, to the top of your deck", "deck"
+    WORDS, "acquire_to_deck", "acquire a card that costs {n} or less, to the top of your deck", "deck"
 )
 
 
-@gain(
+@WORDS.gain(
     "set_aside",
     "set aside a card of the Imperium Row; in your Reveal turn this round it costs you 1 less",
     asks=True,
@@ -227,13 +232,13 @@ def _set_aside(g: Play, p: Player, n: int, source: str) -> None:
     g.push("set_aside", p, source=source)
 
 
-def register_reserve_word(name: str, phrase: str, card: str) -> None:
-    @gain(name, phrase, where=(where.FOR_PERSON,))
+def register_reserve_word(words: Vocabulary, name: str, phrase: str, card: str) -> None:
+    @words.gain(name, phrase, where=(where.FOR_PERSON,))
     def run(g: Play, p: Player, n: int, source: str) -> None:
         if g.state.reserve.get(card):
             acquire(g, p, card)
 
-    @says(name)
+    @words.says(name)
     def text(g: Play, p: Player, n: int, source: str) -> str | None:
         return None if g.state.reserve.get(card) else f"no {g.catalog.name(f'card.{card}')} card is left"
 
@@ -242,12 +247,16 @@ def copies_owned(p: Player, card: str) -> int:
     return sum(zone.count(card) for zone in (p.deck, p.hand, p.played, p.revealed, p.discard))
 
 
-condition("revealing", "it is your Reveal turn", is_revealing, where=(where.IN_REVEAL,))
-condition(
+WORDS.condition("revealing", "it is your Reveal turn", is_revealing, where=(where.IN_REVEAL,))
+WORDS.condition(
     "spice_must_flow",
     "you own {n}+ The Spice Must Flow",
     lambda g, p, n: copies_owned(p, SPICE_MUST_FLOW) >= n,
 )
-trigger("acquire", "each time you acquire a card", where=(where.KEPT_BY_PERSON,))
-trigger("spice_must_flow", "when you acquire The Spice Must Flow", where=(where.KEPT_BY_PERSON,))
-trait("acquires_to_deck", "in your Reveal turn you may put each card that you acquire on top of your deck")
+WORDS.trigger("acquire", "each time you acquire a card", where=(where.KEPT_BY_PERSON,))
+WORDS.trigger("spice_must_flow", "when you acquire The Spice Must Flow", where=(where.KEPT_BY_PERSON,))
+WORDS.trait(
+    "acquires_to_deck", "in your Reveal turn you may put each card that you acquire on top of your deck"
+)
+WORDS.add_to(AFFECT_RESHUFFLE, "acquire")
+WORDS.add_to(AFFECT_DECK, "acquire_to_deck")

@@ -9,10 +9,12 @@ from rules.imperium.effects import Effect, Words
 from rules.imperium.pack.schema import RESOURCES
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import LONGEST_ID, SKIP, Fact, OptionText, Question, task
+from rules.imperium.steps import LONGEST_ID, SKIP, Fact, OptionText, Question
 from rules.imperium.text.card_text import effect_text, words_text
 from rules.imperium.text.player_text import costs_text, outcome_text
-from rules.imperium.vocabulary import CONDITIONS, COSTS, COUNTS, GAINS
+from rules.imperium.vocabulary import CONDITIONS, COSTS, COUNTS, GAINS, Vocabulary
+
+WORDS = Vocabulary(__name__)
 
 FORCED = 1
 """An `effect` step's `n` when its cost may not be declined, as on an Intrigue card."""
@@ -113,7 +115,7 @@ def times_for(g: Play, p: Player, effect: Effect) -> int:
     return COUNTS[effect.per].count(g, p) if effect.per else 1
 
 
-@task("do")
+@WORDS.task("do")
 def _do(g: Play, p: Player, step: Step) -> None:
     """Carry out an effect that was usable when it was chosen, with no chance to decline it."""
     assert step.effect
@@ -123,14 +125,14 @@ def _do(g: Play, p: Player, step: Step) -> None:
         carry_out(g, p, step.effect, step.source, times=times_for(g, p, step.effect))
 
 
-@task("continue")
+@WORDS.task("continue")
 def _continue(g: Play, p: Player, step: Step) -> None:
     """Go on with an effect from its word at index `n`. `data` holds its multiplier, if it has one."""
     assert step.effect
     _run_words(g, p, step.effect, step.source, step.n, *map(int, step.data))
 
 
-@task("scaled")
+@WORDS.task("scaled")
 def _scaled(g: Play, p: Player, step: Step) -> None:
     """Carry out a triggered effect `n` + 1 times over."""
     assert step.effect
@@ -175,7 +177,7 @@ def distinct_id(option_id: str, label: str, taken: dict[str, str]) -> str:
     return distinct
 
 
-class ResolveEffect(Question):
+class ResolveEffect(Question, words=WORDS):
     """An effect that resolves now. `data` holds the branches named so far."""
 
     kind = "effect"

@@ -4,7 +4,9 @@ from rules.imperium import where
 from rules.imperium.pack.schema import RESOURCE_NAMES
 from rules.imperium.play import Play
 from rules.imperium.state import Player
-from rules.imperium.vocabulary import condition, cost, gain
+from rules.imperium.vocabulary import Vocabulary
+
+WORDS = Vocabulary(__name__)
 
 YRKOON_SPICE_THRESHOLD = 3
 
@@ -57,34 +59,34 @@ def add_persuasion(g: Play, n: int) -> None:
 def _register_resource_words(resource: str) -> None:
     name = RESOURCE_NAMES[resource]
 
-    @gain(resource, f"+{{n}} {name}", after=(f"lose_all_{resource}",))
+    @WORDS.gain(resource, f"+{{n}} {name}", after=(f"lose_all_{resource}",))
     def receive(g: Play, p: Player, n: int, source: str) -> None:
         give(g, p, resource, n)
 
-    @cost(resource, f"pay {{n}} {name}", lambda g, p, n, source: getattr(p, resource) >= n)
+    @WORDS.cost(resource, f"pay {{n}} {name}", lambda g, p, n, source: getattr(p, resource) >= n)
     def pay(g: Play, p: Player, n: int, source: str) -> None:
         spend(g, p, resource, n)
 
-    condition(resource, f"you have {{n}}+ {name}", lambda g, p, n: getattr(p, resource) >= n)
+    WORDS.condition(resource, f"you have {{n}}+ {name}", lambda g, p, n: getattr(p, resource) >= n)
 
 
 for _resource in RESOURCE_NAMES:
     _register_resource_words(_resource)
 
 
-@gain("persuasion", "+{n} persuasion", where=(where.FOR_PERSON, where.IN_REVEAL))
+@WORDS.gain("persuasion", "+{n} persuasion", where=(where.FOR_PERSON, where.IN_REVEAL))
 def _persuasion(g: Play, p: Player, n: int, source: str) -> None:
     if n:
         add_persuasion(g, n)
         g.say_merged(p, "gains", f"{n} persuasion")
 
 
-@gain("vp", "+{n} VP")
+@WORDS.gain("vp", "+{n} VP")
 def _vp(g: Play, p: Player, n: int, source: str) -> None:
     score(g, p, n, "Conflicts" if source.startswith("conflict.") else g.catalog.name(source))
 
 
-condition(
+WORDS.condition(
     "spice_gained",
     "you gained {n}+ spice this turn",
     lambda g, p, n: g.state.turn.spice_gained >= n,

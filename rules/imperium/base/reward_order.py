@@ -11,7 +11,9 @@ from rules.imperium.pack.schema import FACTIONS, RESOURCES, Contract
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import Fact, OptionText, Question
-from rules.imperium.vocabulary import GAINS
+from rules.imperium.vocabulary import GAINS, Vocabulary
+
+WORDS = Vocabulary(__name__)
 
 _ALLIANCE, _ALLIANCE_CONTRACT = "event:alliance", "contract:alliance"
 _HELPS = frozenset(
@@ -133,7 +135,7 @@ def parts_worth_taking_next(g: Play, p: Player, parts: Sequence[Effect]) -> list
     return sorted(usual, key=meets_a_condition, reverse=True)
 
 
-class OrderReward(Question):
+class OrderReward(Question, words=WORDS):
     """`effect.then` holds the parts that are still to be taken."""
 
     kind = "reward_order"

@@ -10,8 +10,10 @@ from rules.imperium.base.intrigue import playable
 from rules.imperium.base.units import garrisoned
 from rules.imperium.play import Play
 from rules.imperium.state import NOBODY, Player, Step
-from rules.imperium.steps import Fact, task
-from rules.imperium.vocabulary import trigger
+from rules.imperium.steps import Fact
+from rules.imperium.vocabulary import Vocabulary
+
+WORDS = Vocabulary(__name__)
 
 HAND_SIZE = 5
 WINNING_SCORE = 10
@@ -24,7 +26,7 @@ def own_agents(p: Player) -> list[str]:
     return (["left", "right"] if p.commander else ["agent", "agent"]) + third
 
 
-@task("round")
+@WORDS.task("round")
 def _round(g: Play, p: Player, step: Step) -> None:
     state = g.state
     state.round += 1
@@ -44,7 +46,7 @@ def _round(g: Play, p: Player, step: Step) -> None:
         g.push("defend", state.players[state.control[conflict.location]], source=f"conflict.{state.conflict}")
 
 
-@task("deal")
+@WORDS.task("deal")
 def _deal(g: Play, p: Player, step: Step) -> None:
     state = g.state
     state.posts += 1
@@ -58,7 +60,7 @@ def _deal(g: Play, p: Player, step: Step) -> None:
         g.fire(player, "round")
 
 
-@task("next_turn")
+@WORDS.task("next_turn")
 def _next_turn(g: Play, p: Player, step: Step) -> None:
     """`data` holds the kind of turn that this seat has just taken."""
     order = g.turn_order(p.seat)
@@ -69,7 +71,7 @@ def _next_turn(g: Play, p: Player, step: Step) -> None:
     g.push("start_combat", p)
 
 
-@task("recall")
+@WORDS.task("recall")
 def _recall(g: Play, p: Player, step: Step) -> None:
     state = g.state
     for space in state.bonus_spice:
@@ -89,12 +91,12 @@ def _recall(g: Play, p: Player, step: Step) -> None:
     g.push("round", p)
 
 
-@task("endgame_tiles")
+@WORDS.task("endgame_tiles")
 def _endgame_tiles(g: Play, p: Player, step: Step) -> None:
     g.fire(p, "endgame")
 
 
-class PlayEndgameCard(PlayVictoryCard):
+class PlayEndgameCard(PlayVictoryCard, words=WORDS):
     """All are asked at once, as no Endgame card changes what another can do."""
 
     kind = "endgame"
@@ -105,14 +107,14 @@ class PlayEndgameCard(PlayVictoryCard):
         return ["pass", *playable(g, p, self.kind)] if p.intrigue and not p.automated else []
 
 
-@task("finish")
+@WORDS.task("finish")
 def _finish(g: Play, p: Player, step: Step) -> None:
     g.push("over", p)
     for player in reversed(g.turn_order()):
         g.fire(player, "final_score")
 
 
-@task("over")
+@WORDS.task("over")
 def _over(g: Play, p: Player, step: Step) -> None:
     g.state.phase = "over"
     g.state.posts += 1
@@ -141,6 +143,8 @@ def result(g: Play) -> Result:
     return Result(tuple(filter(None, seats)), seats[0], reason)
 
 
-trigger("round", "at the start of each round", moments=where.WAITING, where=(where.KEPT_PAST_REVEAL,))
-trigger("endgame", "in the Endgame", moments=where.ENDGAME, where=(where.KEPT_PAST_REVEAL,))
-trigger("final_score", "after the Endgame cards", moments=where.ENDGAME, where=(where.KEPT_PAST_REVEAL,))
+WORDS.trigger("round", "at the start of each round", moments=where.WAITING, where=(where.KEPT_PAST_REVEAL,))
+WORDS.trigger("endgame", "in the Endgame", moments=where.ENDGAME, where=(where.KEPT_PAST_REVEAL,))
+WORDS.trigger(
+    "final_score", "after the Endgame cards", moments=where.ENDGAME, where=(where.KEPT_PAST_REVEAL,)
+)

@@ -7,10 +7,12 @@ from rules.imperium import where
 from rules.imperium.base.spies import SPIES
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import Fact, OptionText, Question, task
+from rules.imperium.steps import Fact, OptionText, Question
 from rules.imperium.text.card_text import piece_text
 from rules.imperium.view import conflict_levels
-from rules.imperium.vocabulary import trait, trigger
+from rules.imperium.vocabulary import Vocabulary
+
+WORDS = Vocabulary(__name__)
 
 ROW_SIZE = 5
 SKILLS_ON_OFFER = 4
@@ -121,7 +123,7 @@ def take_leader(g: Play, p: Player, key: str) -> None:
     g.say(p, "leader", f"plays as {g.catalog.leaders[key].name}")
 
 
-class PickLeader(Question):
+class PickLeader(Question, words=WORDS):
     kind = "leader"
     needs = (Fact.TURN_ORDER,)
     picture = "row"
@@ -142,7 +144,7 @@ class PickLeader(Question):
         return "You keep this Leader for the whole game." if len(ids) > 1 else ""
 
 
-@task("leaders_chosen")
+@WORDS.task("leaders_chosen")
 def _leaders_chosen(g: Play, p: Player, step: Step) -> None:
     people = [player for player in g.turn_order() if not player.automated]
     for player in people:
@@ -158,7 +160,7 @@ def _leaders_chosen(g: Play, p: Player, step: Step) -> None:
         g.fire(player, "set_up")
 
 
-@task("last_pieces")
+@WORDS.task("last_pieces")
 def _last_pieces(g: Play, p: Player, step: Step) -> None:
     """Set up the contracts and the Rivals, which depend on which Leaders are in the game."""
     state = g.state
@@ -168,11 +170,11 @@ def _last_pieces(g: Play, p: Player, step: Step) -> None:
     g.automa.set_up(g)
 
 
-@task("secret_set_up")
+@WORDS.task("secret_set_up")
 def _secret_set_up(g: Play, p: Player, step: Step) -> None:
     g.fire(p, "before_play")
 
 
-trigger("set_up", "at set-up", moments=where.SET_UP, where=(where.KEPT_FROM_START,))
-trigger("before_play", "before round 1", moments=where.SET_UP, where=(where.KEPT_FROM_START_BY_PERSON,))
-trait("commanders", "", where=(where.ON_CARD,))
+WORDS.trigger("set_up", "at set-up", moments=where.SET_UP, where=(where.KEPT_FROM_START,))
+WORDS.trigger("before_play", "before round 1", moments=where.SET_UP, where=(where.KEPT_FROM_START_BY_PERSON,))
+WORDS.trait("commanders", "", where=(where.ON_CARD,))

@@ -10,7 +10,9 @@ from rules.imperium.pack.schema import FACTIONS, Space
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import SKIP, Fact, OptionText, Question
-from rules.imperium.vocabulary import GAINS, Usage, condition, cost, gain
+from rules.imperium.vocabulary import GAINS, Usage, Vocabulary
+
+WORDS = Vocabulary(__name__)
 
 SPIES = 3
 
@@ -100,7 +102,7 @@ def _spies_to_place(step: Step) -> int:
     return sum(n for part in parts for name, n in part.gain if "on.spy_placed" in GAINS[name].starts)
 
 
-class PlaceSpy(Question):
+class PlaceSpy(Question, words=WORDS):
     """`data` is a test from POST_TESTS, and `shared` if others' spies do not block a post."""
 
     kind = "spy"
@@ -152,7 +154,7 @@ class PlaceSpy(Question):
         return shown if p.spies else shown._replace(label=f"Move from {shown.label}")
 
 
-class RecallSpy(Question):
+class RecallSpy(Question, words=WORDS):
     """As a cost, `n` times. With `data` the spy leaves the game instead."""
 
     kind = "recall_spy"
@@ -185,15 +187,16 @@ class RecallSpy(Question):
         return [f"{step.n} spies still to take"] if step.n > 1 else ()
 
 
-def register_spy_word(name: str, phrase: str, *data: str, **usage: Unpack[Usage]) -> None:
-    @gain(name, phrase, question="spy", asks=True, starts=("on.spy_placed",), **usage)
+def register_spy_word(words: Vocabulary, name: str, phrase: str, *data: str, **usage: Unpack[Usage]) -> None:
+    @words.gain(name, phrase, question="spy", asks=True, starts=("on.spy_placed",), **usage)
     def run(g: Play, p: Player, n: int, source: str) -> None:
         for _ in range(n):
             g.push("spy", p, 0, source, data)
 
 
-register_spy_word("spy", "place a spy|place {n} spies", "any")
+register_spy_word(WORDS, "spy", "place a spy|place {n} spies", "any")
 register_spy_word(
+    WORDS,
     "deep_cover",
     "place a spy, even beside others' spies|place {n} spies, even beside others'",
     "any",
@@ -205,13 +208,13 @@ def has_spies_placed(g: Play, p: Player, n: int, source: str = "") -> bool:
     return sum(p.seat in seats for seats in g.state.spies.values()) >= n
 
 
-@cost("spy", "recall a spy|recall {n} spies", has_spies_placed)
+@WORDS.cost("spy", "recall a spy|recall {n} spies", has_spies_placed)
 def _pay_spy(g: Play, p: Player, n: int, source: str) -> None:
     g.push("recall_spy", p, n, source)
 
 
-condition("spies", "you have {n}+ spies on the board", has_spies_placed)
-condition(
+WORDS.condition("spies", "you have {n}+ spies on the board", has_spies_placed)
+WORDS.condition(
     "recalled_spy",
     "you recalled a spy this turn",
     lambda g, p, n: "recalled_spy" in g.state.turn.flags,

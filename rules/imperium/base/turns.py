@@ -12,14 +12,16 @@ from rules.imperium.base.resources import add_persuasion
 from rules.imperium.base.turn_wording import TurnWording
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step, Turn
-from rules.imperium.steps import SKIP, Fact, OptionText, Question, task
-from rules.imperium.vocabulary import condition, gain, trigger
+from rules.imperium.steps import SKIP, Fact, OptionText, Question
+from rules.imperium.vocabulary import Vocabulary
+
+WORDS = Vocabulary(__name__)
 
 _RETREAT_WORDS = frozenset({"retreat", "retreat_any"})
 _DEPLOYMENT_CONDITIONS = frozenset({"units", "deployed"})
 
 
-@task("begin_turn")
+@WORDS.task("begin_turn")
 def _begin_turn(g: Play, p: Player, step: Step) -> None:
     g.state.turn = Turn(p.seat)
     if p.automated:
@@ -100,7 +102,7 @@ def resolve_unasked(g: Play, p: Player) -> bool:
     return bool(turn.pool) and pool.resolve_one_unasked(g, p)
 
 
-class TakeTurn(TurnWording):
+class TakeTurn(TurnWording, words=WORDS):
     kind = "turn"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
@@ -201,7 +203,7 @@ class TakeTurn(TurnWording):
             g.push("ally_deploys", g.host(p))
 
 
-@task("resolve_rest")
+@WORDS.task("resolve_rest")
 def _resolve_rest(g: Play, p: Player, step: Step) -> None:
     g.push("resolve_rest", p)
     if resolve_unasked(g, p):
@@ -215,7 +217,7 @@ def _resolve_rest(g: Play, p: Player, step: Step) -> None:
         g.state.stack.pop()
 
 
-@task("close")
+@WORDS.task("close")
 def _close(g: Play, p: Player, step: Step) -> None:
     """End the turn after a deployment, unless that has given the player more to do.
 
@@ -234,7 +236,7 @@ def _ally_asked_flag(g: Play, ally: Player) -> str:
     return "asked:" + "".join(units.deployable(g, ally)[:1])
 
 
-class AllyDeploys(Question):
+class AllyDeploys(Question, words=WORDS):
     kind = "ally_deploys"
     needs = (Fact.CONFLICT,)
     asks = "Your Commander has activated you. Deploy how many?"
@@ -260,23 +262,23 @@ class AllyDeploys(Question):
         return units.lay_out_deployment(g, p, option_id)
 
 
-@gain("pass_turn", "pass this turn", drawback=True, where=(where.ON_PLAY,))
+@WORDS.gain("pass_turn", "pass this turn", drawback=True, where=(where.ON_PLAY,))
 def _pass_turn(g: Play, p: Player, n: int, source: str) -> None:
     g.flag("closing")
     g.say(p, PASS, "passes this turn")
 
 
-condition(
+WORDS.condition(
     "turn_start",
     "it is the start of your turn",
     lambda g, p, n: not g.state.turn.acted,
     where=(where.BEFORE_AGENT,),
 )
-condition(
+WORDS.condition(
     "agent_turn",
     "it is your Agent turn",
     lambda g, p, n: g.state.turn.stage == "agent",
     where=(where.WITH_AGENT,),
 )
-trigger("turn", "once in each of your turns", moments=where.TURN, where=(where.KEPT_BY_PERSON,))
-trigger("reveal", "in your Reveal turn", moments=where.REVEAL, where=(where.KEPT_BY_PERSON,))
+WORDS.trigger("turn", "once in each of your turns", moments=where.TURN, where=(where.KEPT_BY_PERSON,))
+WORDS.trigger("reveal", "in your Reveal turn", moments=where.REVEAL, where=(where.KEPT_BY_PERSON,))

@@ -14,7 +14,9 @@ from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import SKIP, Fact, OptionText, Question
 from rules.imperium.text.player_text import with_notes
-from rules.imperium.vocabulary import condition, cost, exactly, flag, gain, says, trait, trigger
+from rules.imperium.vocabulary import Vocabulary, exactly
+
+WORDS = Vocabulary(__name__)
 
 ANY_NUMBER = 99
 FROM_GARRISON = 2
@@ -224,7 +226,7 @@ def lay_out_deployment(
     return OptionLayout(option_id, label, "", group)
 
 
-class Deploy(Question):
+class Deploy(Question, words=WORDS):
     """By an effect, on top of the turn's allowance. With `data`, only plain troops just received."""
 
     kind = "deploy"
@@ -253,7 +255,7 @@ class Deploy(Question):
         return OptionLayout(SKIP, self.declines) if option_id == SKIP else lay_out_deployment(g, p, option_id)
 
 
-class Withdraw(Question):
+class Withdraw(Question, words=WORDS):
     """Up to `n` of the host's troops leave the Conflict. `data` is `retreat` or `lose`, and the fewest."""
 
     kind = "withdraw"
@@ -282,7 +284,7 @@ class Withdraw(Question):
         return OptionLayout(option_id, with_notes(label, [detail.lower()]))
 
 
-class LoseTroop(Question):
+class LoseTroop(Question, words=WORDS):
     """One at a time, `n` times, from the zones that `data` names."""
 
     kind = "lose_troop"
@@ -324,12 +326,12 @@ def _supply_may_grow(g: Play, p: Player, n: int, plots: Effects = ()) -> bool:
     return g.host(p).supply < n and g.is_pending(("awaken", "pay:troops"), plots)
 
 
-@gain("troops", "+{n} troop|+{n} troops", waits=_supply_may_grow, waits_for_plots=_supply_may_grow)
+@WORDS.gain("troops", "+{n} troop|+{n} troops", waits=_supply_may_grow, waits_for_plots=_supply_may_grow)
 def _troops(g: Play, p: Player, n: int, source: str) -> None:
     recruit(g, g.host(p), n)
 
 
-@says("troops")
+@WORDS.says("troops")
 def _troops_text(g: Play, p: Player, n: int, source: str) -> str | None:
     supply = g.host(p).supply
     if supply >= n:
@@ -337,12 +339,12 @@ def _troops_text(g: Play, p: Player, n: int, source: str) -> str | None:
     return f"+{counted(supply, 'troop')} (all your supply)" if supply else "no troop (your supply is empty)"
 
 
-@says("troops_to_deploy", "deploy_from_supply")
+@WORDS.says("troops_to_deploy", "deploy_from_supply")
 def empty_supply_text(g: Play, p: Player, n: int, source: str) -> str | None:
     return None if g.host(p).supply else _troops_text(g, p, n, source)
 
 
-@gain(
+@WORDS.gain(
     "troops_to_deploy",
     "+{n} troops, which you may deploy if this is your Reveal turn",
     where=(where.FOR_PERSON, where.IN_TURN),
@@ -356,7 +358,7 @@ def _can_deploy(g: Play, p: Player, n: int) -> bool:
     return not deployment_banned(g) and _deployable_troops(g, host) + host.sardaukar_garrison > 0
 
 
-@gain(
+@WORDS.gain(
     "deploy",
     "deploy {n} troop from your garrison|deploy up to {n} troops from your garrison",
     question="deploy",
@@ -370,7 +372,7 @@ def _deploy(g: Play, p: Player, n: int, source: str) -> None:
     g.push("deploy", g.host(p), n, source)
 
 
-@gain(
+@WORDS.gain(
     "deploy_any",
     "deploy any number of troops from your garrison",
     question="deploy",
@@ -384,7 +386,7 @@ def _deploy_any(g: Play, p: Player, n: int, source: str) -> None:
     g.push("deploy", g.host(p), ANY_NUMBER, source)
 
 
-@gain(
+@WORDS.gain(
     "deploy_from_supply",
     "deploy {n} troop from your supply|deploy {n} troops from your supply",
     where=(where.IN_ROUND,),
@@ -397,7 +399,7 @@ def _can_retreat(g: Play, p: Player, n: int) -> bool:
     return troops_in_conflict(g, p) > 0
 
 
-@gain(
+@WORDS.gain(
     "retreat",
     "retreat {n} troop|retreat up to {n} troops",
     question="withdraw",
@@ -411,7 +413,7 @@ def _retreat(g: Play, p: Player, n: int, source: str) -> None:
     g.push("withdraw", p, n, source, ("retreat", "0"))
 
 
-@gain(
+@WORDS.gain(
     "retreat_any",
     "retreat any number of troops",
     question="withdraw",
@@ -429,12 +431,12 @@ def _has_troops_in_conflict(g: Play, p: Player, n: int, source: str) -> bool:
     return troops_in_conflict(g, p) >= n
 
 
-@cost("retreat", "retreat {n} troop|retreat {n} troops", _has_troops_in_conflict, takes=("troops",))
+@WORDS.cost("retreat", "retreat {n} troop|retreat {n} troops", _has_troops_in_conflict, takes=("troops",))
 def _pay_retreat(g: Play, p: Player, n: int, source: str) -> None:
     g.push("withdraw", p, n, source, ("retreat", str(n)))
 
 
-@cost(
+@WORDS.cost(
     "retreat_some",
     "retreat 1 or {n} troops",
     lambda g, p, n, source: troops_in_conflict(g, p) > 0,
@@ -445,7 +447,7 @@ def _pay_retreat_some(g: Play, p: Player, n: int, source: str) -> None:
     g.push("withdraw", p, n, source, ("retreat", "1"))
 
 
-@cost(
+@WORDS.cost(
     "deployed_troops",
     "lose {n} troop from the Conflict|lose {n} troops from the Conflict",
     _has_troops_in_conflict,
@@ -459,7 +461,7 @@ def garrisoned(p: Player) -> int:
     return p.garrison + p.sardaukar_garrison
 
 
-@cost(
+@WORDS.cost(
     "troops",
     "lose {n} troop|lose {n} troops",
     lambda g, p, n, _: troops_in_conflict(g, p) + garrisoned(g.host(p)) >= n,
@@ -468,7 +470,7 @@ def _pay_troops(g: Play, p: Player, n: int, source: str) -> None:
     g.push("lose_troop", p, n, source)
 
 
-@gain("swords", "+{n} sword|+{n} swords", where=(where.BEFORE_REWARDS,))
+@WORDS.gain("swords", "+{n} sword|+{n} swords", where=(where.BEFORE_REWARDS,))
 def _swords(g: Play, p: Player, n: int, source: str) -> None:
     if not n:
         return
@@ -479,19 +481,25 @@ def _swords(g: Play, p: Player, n: int, source: str) -> None:
         g.state.turn.sword_cards += (source.removeprefix("card."),)
 
 
-flag("combat", "deploy this turn as if at a Combat space", where=(where.IN_TURN,))
-flag("deploy_recruits", "you may deploy any troops that you recruit this turn", where=(where.IN_TURN,))
-flag("no_deployment", "you cannot deploy units this turn", where=(where.IN_TURN,))
-condition("units", "you have {n}+ units in the Conflict", lambda g, p, n: g.host(p).units >= n)
-condition("garrison", "you have {n}+ units in your garrison", lambda g, p, n: garrisoned(g.host(p)) >= n)
-condition(
+WORDS.flag("combat", "deploy this turn as if at a Combat space", where=(where.IN_TURN,))
+WORDS.flag("deploy_recruits", "you may deploy any troops that you recruit this turn", where=(where.IN_TURN,))
+WORDS.flag("no_deployment", "you cannot deploy units this turn", where=(where.IN_TURN,))
+WORDS.condition("units", "you have {n}+ units in the Conflict", lambda g, p, n: g.host(p).units >= n)
+WORDS.condition(
+    "garrison", "you have {n}+ units in your garrison", lambda g, p, n: garrisoned(g.host(p)) >= n
+)
+WORDS.condition(
     "deployed",
     "you deployed {n}+ units this turn",
     lambda g, p, n: g.state.turn.most_deployed >= n,
     where=(where.IN_TURN,),
 )
-condition("strength", "your strength is {n}+", lambda g, p, n: strength(g, g.host(p), skills=False) >= n)
-trigger("deploy", "when you deploy", moments=where.TURN)
-trigger("troops_leave", "for each troop of yours that retreats or is lost from the Conflict", scales=True)
-trigger("strength", "when combat is resolved", moments=where.COMBAT, where=(where.KEPT_PAST_REVEAL,))
-trait("sees_top", "you may look at the top card of your deck at any time")
+WORDS.condition(
+    "strength", "your strength is {n}+", lambda g, p, n: strength(g, g.host(p), skills=False) >= n
+)
+WORDS.trigger("deploy", "when you deploy", moments=where.TURN)
+WORDS.trigger(
+    "troops_leave", "for each troop of yours that retreats or is lost from the Conflict", scales=True
+)
+WORDS.trigger("strength", "when combat is resolved", moments=where.COMBAT, where=(where.KEPT_PAST_REVEAL,))
+WORDS.trait("sees_top", "you may look at the top card of your deck at any time")

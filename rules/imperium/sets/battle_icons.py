@@ -12,7 +12,9 @@ from rules.imperium.pack.schema import BATTLE_ICON_NAMES
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import OptionText, Question
-from rules.imperium.vocabulary import condition, cost, gain, trait
+from rules.imperium.vocabulary import Vocabulary
+
+WORDS = Vocabulary(__name__)
 
 WILD = "wild"
 PLAIN_ICONS = tuple(icon for icon in BATTLE_ICON_NAMES if icon != WILD)
@@ -46,14 +48,14 @@ def _score_pair(g: Play, p: Player, cards: Sequence[str]) -> None:
     score(g, p, 1, "Battle icons")
 
 
-@gain("match_icons", "")
+@WORDS.gain("match_icons", "")
 def _match(g: Play, p: Player, n: int = 0, source: str = "") -> None:
     for icon in PLAIN_ICONS:
         while len(alike := [card for card in p.battle_cards if icon_of(g, p, card) == icon]) > 1:
             _score_pair(g, p, alike[:2])
 
 
-@gain(
+@WORDS.gain(
     "take_conflict_card",
     "take its card; if its battle icon matches one of yours, flip both for 1 VP",
     where=(where.ON_WINNING,),
@@ -63,7 +65,7 @@ def _take_conflict_card(g: Play, p: Player, n: int, source: str) -> None:
     _match(g, p)
 
 
-@gain("pair_wild_icons", "flip each wild battle icon with any other for 1 VP")
+@WORDS.gain("pair_wild_icons", "flip each wild battle icon with any other for 1 VP")
 def _pair_wild_icons(g: Play, p: Player, n: int, source: str) -> None:
     while len(cards := _face_up(g, p)) > 1 and icon_of(g, p, cards[-1]) == WILD:
         _score_pair(g, p, (cards[0], cards[-1]))
@@ -75,7 +77,7 @@ def _register_icon_words(icon: str) -> None:
     def fitting(g: Play, p: Player) -> list[str]:
         return [card for card in _face_up(g, p) if icon_of(g, p, card) in (icon, WILD)]
 
-    @cost(
+    @WORDS.cost(
         f"flip_{icon}",
         f"flip one of your {name} or wild battle icons",
         lambda g, p, n, _: bool(fitting(g, p)),
@@ -84,7 +86,7 @@ def _register_icon_words(icon: str) -> None:
     def flip(g: Play, p: Player, n: int, source: str) -> None:
         _flip_as_cost(g, p, fitting(g, p)[:1])
 
-    condition(
+    WORDS.condition(
         f"{icon}_icon",
         f"you have a face-up {name} battle icon",
         lambda g, p, n: any(icon_of(g, p, card) == icon for card in p.battle_cards),
@@ -95,7 +97,9 @@ for _icon in PLAIN_ICONS:
     _register_icon_words(_icon)
 
 
-@cost("flip_any", "flip {n} of your face-up Conflict cards", lambda g, p, n, source: len(p.battle_cards) >= n)
+@WORDS.cost(
+    "flip_any", "flip {n} of your face-up Conflict cards", lambda g, p, n, source: len(p.battle_cards) >= n
+)
 def _flip_any(g: Play, p: Player, n: int, source: str) -> None:
     g.push("flip", p, n, source)
 
@@ -123,7 +127,7 @@ def _points_still_possible(icons: Sequence[str], lines: Sequence[Effect]) -> int
     return max([_points_still_possible(icons, lines[1:]), *scores])
 
 
-class FlipConflictCards(Question):
+class FlipConflictCards(Question, words=WORDS):
     """As a cost, `n` at once. An option names their icons, as nothing else tells the cards apart."""
 
     kind = "flip"
@@ -163,4 +167,4 @@ class FlipConflictCards(Question):
         )
 
 
-trait("ornithopters", "all your battle icons, even wild ones, are Ornithopters", where=(where.KEPT,))
+WORDS.trait("ornithopters", "all your battle icons, even wild ones, are Ornithopters", where=(where.KEPT,))

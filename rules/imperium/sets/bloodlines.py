@@ -9,20 +9,24 @@ from rules.imperium.play import Play
 from rules.imperium.sets.original import opposing_troops
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import Fact, OptionText, Question
-from rules.imperium.vocabulary import condition, cost, count, exactly, gain
+from rules.imperium.vocabulary import Vocabulary, exactly
+
+WORDS = Vocabulary(__name__)
 
 COMMAND_PERSUASION = 6
 
-spies.register_spy_word("spy_here", "place a spy on a post at that space", "here", where=(where.WITH_AGENT,))
+spies.register_spy_word(
+    WORDS, "spy_here", "place a spy on a post at that space", "here", where=(where.WITH_AGENT,)
+)
 market.register_acquire_word(
-    "acquire_from_row", "acquire any card of the Imperium Row", "discard", "row", amounts=exactly(99)
+    WORDS, "acquire_from_row", "acquire any card of the Imperium Row", "discard", "row", amounts=exactly(99)
 )
 decks.register_trash_words(
-    "trash_costly_discard", "trash a card that costs 1+ from your discard pile", ("costly", "discard")
+    WORDS, "trash_costly_discard", "trash a card that costs 1+ from your discard pile", ("costly", "discard")
 )
 
 
-@gain(
+@WORDS.gain(
     "disrupt",
     "an opponent's troop of your choice retreats",
     asks=True,
@@ -32,12 +36,12 @@ def _disrupt(g: Play, p: Player, n: int, source: str) -> None:
     g.push("strike", p, 0, source, ("retreat",))
 
 
-@gain("opponents_lose_troop", "each opponent loses a troop", asks=True)
+@WORDS.gain("opponents_lose_troop", "each opponent loses a troop", asks=True)
 def _opponents_lose_troop(g: Play, p: Player, n: int, source: str) -> None:
     g.push_each("lose_troop", g.opponents(p), n, source, decks.discards_together(g))
 
 
-@gain(
+@WORDS.gain(
     "evict_spies",
     "opponents must move their spies away from your Agent's space",
     asks=True,
@@ -49,7 +53,7 @@ def _evict_spies(g: Play, p: Player, n: int, source: str) -> None:
             g.push("move_spy", opponent, 0, source, (post,))
 
 
-class MoveSpy(Question):
+class MoveSpy(Question, words=WORDS):
     """`data` holds the post that the spy must leave."""
 
     kind = "move_spy"
@@ -79,7 +83,7 @@ class MoveSpy(Question):
         return spies.lay_out_post(g, option_id)
 
 
-@gain(
+@WORDS.gain(
     "boost",
     "the next Bene Gesserit card that you play this round has every Agent icon, and draws a card",
     where=(where.IN_ROUND, where.FOR_PERSON),
@@ -88,12 +92,12 @@ def _boost(g: Play, p: Player, n: int, source: str) -> None:
     p.boosts += n
 
 
-@cost("give_intrigue", "give an opponent an Intrigue card", intrigue.holds_another, takes=("intrigue",))
+@WORDS.cost("give_intrigue", "give an opponent an Intrigue card", intrigue.holds_another, takes=("intrigue",))
 def _give_intrigue(g: Play, p: Player, n: int, source: str) -> None:
     g.push("gift_to", p, source=source)
 
 
-class ChooseIntrigueReceiver(Question):
+class ChooseIntrigueReceiver(Question, words=WORDS):
     kind = "gift_to"
     needs = (Fact.SCORES,)
     asks = "Give a card to whom?"
@@ -108,7 +112,7 @@ class ChooseIntrigueReceiver(Question):
         return g.state.players[int(choice)].name, ""
 
 
-class GiveIntrigue(intrigue.HeldIntrigue):
+class GiveIntrigue(intrigue.HeldIntrigue, words=WORDS):
     """`n` is the seat that receives it."""
 
     kind = "gift"
@@ -127,14 +131,14 @@ def _unit_kinds(g: Play, p: Player) -> int:
     return sum(map(bool, (host.troops, host.sardaukar, host.sandworms, host.fighters)))
 
 
-count("unit_kinds", "for each kind of unit that you have in the Conflict", _unit_kinds)
-condition(
+WORDS.count("unit_kinds", "for each kind of unit that you have in the Conflict", _unit_kinds)
+WORDS.condition(
     "command",
     f"you generate {COMMAND_PERSUASION}+ persuasion (Command)",
     lambda g, p, n: g.state.turn.generated >= COMMAND_PERSUASION,
     where=(where.IN_REVEAL,),
 )
-condition(
+WORDS.condition(
     "it_was_ordinary",
     "that card is not Twisted",
     lambda g, p, n: g.state.last == "ordinary",

@@ -11,25 +11,30 @@ from rules.imperium.play import Play
 from rules.imperium.state import IN_CONFLICT, Player, Step
 from rules.imperium.steps import OptionText, Question
 from rules.imperium.text.card_text import piece_text
-from rules.imperium.vocabulary import condition, exactly, gain, says, trigger
+from rules.imperium.vocabulary import Vocabulary, exactly
+
+WORDS = Vocabulary(__name__)
 
 TACTICS_SPICE, TACTICS_WATER = 6, 11
 TUEKS_SIETCH = "tueks-sietch"
 
-decks.register_trash_words("trash_in_play", "trash a card that you have in play", ("any", "play"))
+decks.register_trash_words(WORDS, "trash_in_play", "trash a card that you have in play", ("any", "play"))
 spies.register_spy_word(
-    "deep_cover_emperor", "place a spy on the Emperor post, even beside others'", "emperor", "shared"
+    WORDS, "deep_cover_emperor", "place a spy on the Emperor post, even beside others'", "emperor", "shared"
 )
-spies.register_spy_word("spy_landsraad", "place a spy on a post that touches a Landsraad space", "landsraad")
-market.register_reserve_word("spice_must_flow", "acquire The Spice Must Flow", SPICE_MUST_FLOW)
+spies.register_spy_word(
+    WORDS, "spy_landsraad", "place a spy on a post that touches a Landsraad space", "landsraad"
+)
+market.register_reserve_word(WORDS, "spice_must_flow", "acquire The Spice Must Flow", SPICE_MUST_FLOW)
 register_influence_word(
+    WORDS,
     "onward_influence",
     "+{n} influence with another Faction where you have 2+",
     lambda g, p, faction: faction != g.state.last and p.influence[faction] >= POINT_AT,
 )
 
 
-@gain(
+@WORDS.gain(
     "start_tactics",
     "put your Tactics token on space 3 (1 with six players)",
     where=(where.ON_LEADER, where.AT_SET_UP),
@@ -38,7 +43,7 @@ def _start_tactics(g: Play, p: Player, n: int = 1, source: str = "") -> None:
     p.tactics = 1 if g.catalog.teams else 3
 
 
-@gain(
+@WORDS.gain(
     "tactics",
     f"advance it; space {TACTICS_SPICE} gives 1 spice, {TACTICS_WATER} gives 1 water and resets it",
     scales=True,
@@ -57,7 +62,7 @@ def _can_join(g: Play, p: Player, n: int) -> bool:
     return any(agent.seat == p.seat for agent in g.state.agents.get(g.state.turn.space, ()))
 
 
-@gain(
+@WORDS.gain(
     "join_fight",
     "move that Agent into the Conflict as a unit of strength 2 (3 with your Swordmaster) that cannot retreat",
     drawback=True,
@@ -74,18 +79,18 @@ def _join_fight(g: Play, p: Player, n: int, source: str) -> None:
     units.count_deployed(g, p, 1)
 
 
-@gain("open_tueks_sietch", "Tuek's Sietch joins the board", where=(where.ON_LEADER, where.AT_SET_UP))
+@WORDS.gain("open_tueks_sietch", "Tuek's Sietch joins the board", where=(where.ON_LEADER, where.AT_SET_UP))
 def _open_sietch(g: Play, p: Player, n: int, source: str) -> None:
     g.state.bonus_spice[TUEKS_SIETCH] = 0
 
 
-@gain("seed_spice", "put {n} bonus spice on Tuek's Sietch", where=(where.ON_TUEK, where.IN_ROUND))
+@WORDS.gain("seed_spice", "put {n} bonus spice on Tuek's Sietch", where=(where.ON_TUEK, where.IN_ROUND))
 def _seed_spice(g: Play, p: Player, n: int, source: str) -> None:
     g.state.bonus_spice[TUEKS_SIETCH] += n
     g.say(p, "leader", f"puts {n} bonus spice on Tuek's Sietch")
 
 
-@gain(
+@WORDS.gain(
     "skim_spice",
     "take {n} bonus spice from any Maker space",
     asks=True,
@@ -96,7 +101,7 @@ def _skim_spice(g: Play, p: Player, n: int, source: str) -> None:
     g.push("skim", p, source=source)
 
 
-class TakeBonusSpice(Question):
+class TakeBonusSpice(Question, words=WORDS):
     kind = "skim"
     asks = "Take a bonus spice from where?"
 
@@ -112,7 +117,7 @@ class TakeBonusSpice(Question):
         return g.catalog.spaces[choice].name, f"{g.state.bonus_spice[choice]} bonus spice"
 
 
-@gain("held_troop", "+{n} troop, which cannot be deployed this turn", where=(where.ON_LEADER,))
+@WORDS.gain("held_troop", "+{n} troop, which cannot be deployed this turn", where=(where.ON_LEADER,))
 def _held_troop(g: Play, p: Player, n: int, source: str) -> None:
     recruited = units.recruit(g, p, n)
     if g.is_active_host(p):
@@ -120,10 +125,10 @@ def _held_troop(g: Play, p: Player, n: int, source: str) -> None:
         g.state.turn.held_back += recruited
 
 
-says("held_troop")(units.empty_supply_text)
+WORDS.says("held_troop")(units.empty_supply_text)
 
 
-@gain(
+@WORDS.gain(
     "twisted_deck",
     "shuffle the Twisted Intrigue cards as your own deck",
     where=(where.ON_LEADER, where.AT_SET_UP),
@@ -133,7 +138,7 @@ def _twisted_deck(g: Play, p: Player, n: int, source: str) -> None:
     p.twisted = tuple(g.chance.shuffle(cards, "Twisted Intrigue cards"))
 
 
-@gain("twisted", "draw one of them", where=(where.ON_LEADER,))
+@WORDS.gain("twisted", "draw one of them", where=(where.ON_LEADER,))
 def _twisted(g: Play, p: Player, n: int, source: str) -> None:
     if p.twisted:
         p.intrigue.append(p.twisted[-1])
@@ -142,12 +147,12 @@ def _twisted(g: Play, p: Player, n: int, source: str) -> None:
         g.say_privately(p, f"You draw {g.catalog.intrigue[p.intrigue[-1]].name}.")
 
 
-@gain("no_water", "take no water", where=(where.ON_LEADER, where.AT_SET_UP))
+@WORDS.gain("no_water", "take no water", where=(where.ON_LEADER, where.AT_SET_UP))
 def _no_water(g: Play, p: Player, n: int, source: str) -> None:
     p.water = 0
 
 
-@gain(
+@WORDS.gain(
     "plot_course",
     "draw 5 Navigation cards and lay {n} of them face down, in order",
     amounts=exactly(4),
@@ -159,7 +164,7 @@ def _plot_course(g: Play, p: Player, n: int, source: str) -> None:
     g.push("plot_course", p, 1, source)
 
 
-class PlotCourse(Question):
+class PlotCourse(Question, words=WORDS):
     kind = "plot_course"
     picture = "row"
     asks = "Which Navigation card goes in slot {n}?"
@@ -180,7 +185,7 @@ class PlotCourse(Question):
         return g.catalog.navigation[choice].name, piece_text(g.catalog, f"navigation.{choice}")
 
 
-@gain("navigate", "play your next Navigation card", where=(where.ON_LEADER,))
+@WORDS.gain("navigate", "play your next Navigation card", where=(where.ON_LEADER,))
 def _navigate(g: Play, p: Player, n: int, source: str) -> None:
     if p.navigation:
         key, p.navigation = p.navigation[0], p.navigation[1:]
@@ -190,7 +195,7 @@ def _navigate(g: Play, p: Player, n: int, source: str) -> None:
         g.resolve(p, card.effects, f"navigation.{key}")
 
 
-@gain(
+@WORDS.gain(
     "keep_navigation",
     "keep this card, to have this ability for the rest of the game",
     where=(where.ON_NAVIGATION_PLAYED,),
@@ -204,29 +209,29 @@ def _opponent_at_sietch(g: Play, p: Player, n: int) -> bool:
     return turn.space == TUEKS_SIETCH and any(opponent.seat == turn.seat for opponent in g.opponents(p))
 
 
-condition(
+WORDS.condition(
     "slot",
     "it is in slot {n}",
     lambda g, p, n: len(p.navigated) == n,
     amounts=range(1, 5),
     where=(where.ON_NAVIGATION,),
 )
-condition(
+WORDS.condition(
     "tueks_sietch", "a player's Leader is Esmar Tuek", lambda g, p, n: TUEKS_SIETCH in g.state.bonus_spice
 )
-condition(
+WORDS.condition(
     "at_tueks_sietch",
     "it goes to Tuek's Sietch",
     lambda g, p, n: g.state.turn.space == TUEKS_SIETCH,
     where=(where.WITH_AGENT,),
 )
-condition(
+WORDS.condition(
     "opponent_at_tueks_sietch",
     "it is an opponent's, at Tuek's Sietch",
     _opponent_at_sietch,
     where=(where.WITH_AGENT,),
 )
-trigger(
+WORDS.trigger(
     "traded_spice",
     "when you gain 3+ spice in a teammate's turn",
     moments=where.WAITING,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rules.core.text import listed
 from rules.imperium import where
+from rules.imperium.base.decks import AFFECT_RESHUFFLE
 from rules.imperium.base.intrigue import tile_could_react
 from rules.imperium.base.market import is_immediate, is_revealing, without_one
 from rules.imperium.base.plots import with_purchases
@@ -16,7 +17,9 @@ from rules.imperium.state import Player, Step
 from rules.imperium.steps import Fact, OptionText, Question
 from rules.imperium.text.card_text import piece_text
 from rules.imperium.text.player_text import abilities_set_off, outcomes_text, with_notes
-from rules.imperium.vocabulary import ANY_AMOUNT, condition, count, gain, says, trigger
+from rules.imperium.vocabulary import ANY_AMOUNT, Vocabulary
+
+WORDS = Vocabulary(__name__)
 
 SOLARI_INSTEAD = 2
 """Solari, when there is no contract to take."""
@@ -73,7 +76,7 @@ def _only_solari(g: Play, p: Player) -> bool:
     return p.automated or not (g.state.contracts or _set_aside_for(g, p))
 
 
-@gain(
+@WORDS.gain(
     "contract",
     f"take a contract ({SOLARI_INSTEAD} Solari if none is on offer)",
     question="contract",
@@ -86,7 +89,7 @@ def _contract(g: Play, p: Player, n: int, source: str) -> None:
         g.push("contract", p, source=source)
 
 
-@says("contract")
+@WORDS.says("contract")
 def _contract_text(g: Play, p: Player, n: int, source: str) -> str:
     if _only_solari(g, p):
         return f"+{SOLARI_INSTEAD} Solari"
@@ -101,7 +104,7 @@ def _completion_text(g: Play, p: Player, key: str) -> str:
     return with_notes("complete your contract", [reward, *abilities_set_off(g, p, "contract")])
 
 
-class TakeContract(Question):
+class TakeContract(Question, words=WORDS):
     kind = "contract"
     combined_label = "Contract: {}"
     picture = "row"
@@ -126,7 +129,9 @@ class TakeContract(Question):
         return [f"Your contracts: {held}"] if held else ()
 
 
-@gain("contracts_due", "each contract that you hold for this visit is completed", where=(where.WITH_AGENT,))
+@WORDS.gain(
+    "contracts_due", "each contract that you hold for this visit is completed", where=(where.WITH_AGENT,)
+)
 def _contracts_due(g: Play, p: Player, n: int, source: str) -> None:
     for key, contract in _held_for_this_visit(g, p):
         when = (("spice_gained", contract.harvest),) if contract.harvest else ()
@@ -139,7 +144,7 @@ def _held_for_this_visit(g: Play, p: Player) -> list[tuple[str, Contract]]:
     return [(key, c) for key, c in held if c.space == space or (c.harvest and space in g.state.bonus_spice)]
 
 
-@says("contracts_due")
+@WORDS.says("contracts_due")
 def _contracts_due_text(g: Play, p: Player, n: int, source: str) -> str:
     return "; ".join(
         (f"with {contract.harvest}+ spice this turn, " if contract.harvest else "")
@@ -148,14 +153,14 @@ def _contracts_due_text(g: Play, p: Player, n: int, source: str) -> str:
     )
 
 
-@says("complete_contract")
+@WORDS.says("complete_contract")
 def _complete_contract_text(g: Play, p: Player, n: int, source: str) -> str | None:
     return (
         _completion_text(g, p, source.removeprefix("contract.")) if source.startswith("contract.") else None
     )
 
 
-@gain(
+@WORDS.gain(
     "complete_contract",
     "complete this contract",
     waits=lambda g, p, n: tile_could_react(g, "contract"),
@@ -167,13 +172,13 @@ def _complete_contract(g: Play, p: Player, n: int, source: str) -> None:
 
 
 def _register_completion_word(name: str, event: str) -> None:
-    @gain(name, "each contract that you hold for it is completed")
+    @WORDS.gain(name, "each contract that you hold for it is completed")
     def run(g: Play, p: Player, n: int, source: str) -> None:
         for key in p.contracts:
             if g.catalog.contracts[key].event == event:
                 complete(g, p, key)
 
-    @says(name)
+    @WORDS.says(name)
     def text(g: Play, p: Player, n: int, source: str) -> str:
         held = [key for key in p.contracts if g.catalog.contracts[key].event == event]
         return "; ".join(_completion_text(g, p, key) for key in held)
@@ -183,7 +188,7 @@ _register_completion_word("spice_contracts_due", "spice_must_flow")
 _register_completion_word("alliance_contracts_due", "alliance")
 
 
-@gain(
+@WORDS.gain(
     "reserve_sardaukar_contracts",
     "the two Sardaukar contracts are set aside for you alone to take",
     where=(where.ON_LEADER, where.AT_SET_UP),
@@ -194,7 +199,7 @@ def _reserve(g: Play, p: Player, n: int, source: str) -> None:
     state.contract_pile = tuple(key for key in state.contract_pile if key not in state.contracts_aside)
 
 
-@gain(
+@WORDS.gain(
     "complete_any_contract",
     "complete one of your contracts, whatever its condition",
     asks=True,
@@ -205,7 +210,7 @@ def _complete_any(g: Play, p: Player, n: int, source: str) -> None:
     g.push("complete_contract", p, source=source)
 
 
-class CompleteContract(Question):
+class CompleteContract(Question, words=WORDS):
     kind = "complete_contract"
     asks = "Complete which contract?"
 
@@ -219,7 +224,7 @@ class CompleteContract(Question):
         return describe_contract(g, choice)
 
 
-@gain(
+@WORDS.gain(
     "coerce",
     "turn up {n} contracts from the pile, take one and remove the others from the game",
     asks=True,
@@ -234,7 +239,7 @@ def _coerce(g: Play, p: Player, n: int, source: str) -> None:
     g.push("coerce", p, source=source)
 
 
-class TakeShownContract(TakeContract):
+class TakeShownContract(TakeContract, words=WORDS):
     kind = "coerce"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
@@ -273,22 +278,23 @@ def _may_complete_one_more(g: Play, p: Player, plots: Effects = ()) -> bool:
     return not quick.isdisjoint(state.contract_pile) and ("coerce" in words or words.count("contract") > 1)
 
 
-count(
+WORDS.count(
     "completed",
     "for each contract that you have completed",
     lambda g, p: len(p.completed),
     waits=_may_complete_one_more,
     waits_for_plots=_may_complete_one_more,
 )
-condition("completed", "you have completed {n}+ contracts", lambda g, p, n: len(p.completed) >= n)
-condition(
+WORDS.condition("completed", "you have completed {n}+ contracts", lambda g, p, n: len(p.completed) >= n)
+WORDS.condition(
     "completed_this_turn",
     "you completed a contract this turn",
     lambda g, p, n: "completed_contract" in g.state.turn.flags,
     where=(where.IN_TURN,),
 )
-condition("contract_pile", "", lambda g, p, n: len(g.state.contract_pile) >= n, amounts=ANY_AMOUNT)
-trigger("contract", "whenever you complete a contract", where=(where.KEPT_BY_PERSON,))
+WORDS.condition("contract_pile", "", lambda g, p, n: len(g.state.contract_pile) >= n, amounts=ANY_AMOUNT)
+WORDS.trigger("contract", "whenever you complete a contract", where=(where.KEPT_BY_PERSON,))
+WORDS.add_to(AFFECT_RESHUFFLE, "complete_contract")
 
 
 # Old names, kept for programs written against a release.

@@ -14,14 +14,16 @@ from rules.imperium.play import Play
 from rules.imperium.sets.sandworms import SUMMONED
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import Fact, OptionText, Question
-from rules.imperium.vocabulary import GAINS, condition, gain
+from rules.imperium.vocabulary import GAINS, Vocabulary
+
+WORDS = Vocabulary(__name__)
 
 RIVALS_SPICE_MUST_FLOW = 2
 
-market.register_reserve_word("foldspace", "acquire a Foldspace card", "foldspace")
+market.register_reserve_word(WORDS, "foldspace", "acquire a Foldspace card", "foldspace")
 
 
-@gain(
+@WORDS.gain(
     "extra_influence",
     "the Faction space gives 2 influence instead of 1",
     after=("pay:any_influence",),
@@ -31,7 +33,7 @@ def _extra_influence(g: Play, p: Player, n: int, source: str) -> None:
     GAINS["space_influence"].run(g, p, n, source)
 
 
-@gain(
+@WORDS.gain(
     "spice_must_flow_discount",
     "The Spice Must Flow costs {n} less this turn",
     where=(where.FOR_PERSON, where.IN_REVEAL),
@@ -40,7 +42,7 @@ def _discount(g: Play, p: Player, n: int, source: str) -> None:
     g.state.turn.discount += n
 
 
-@gain("raid_garrisons", "each opponent loses {n} troop from their garrison")
+@WORDS.gain("raid_garrisons", "each opponent loses {n} troop from their garrison")
 def _raid_garrisons(g: Play, p: Player, n: int, source: str) -> None:
     for opponent in reversed(g.opponents(p)):
         g.push("lose_troop", opponent, n, source, ("garrison",))
@@ -50,7 +52,7 @@ def _bene_gesserit_discards(g: Play, p: Player) -> list[str]:
     return sorted({card for card in p.discard if "bene_gesserit" in g.catalog.cards[card].factions})
 
 
-@gain(
+@WORDS.gain(
     "other_memory",
     "take a Bene Gesserit card from your discard pile into your hand",
     asks=True,
@@ -61,7 +63,7 @@ def _other_memory(g: Play, p: Player, n: int, source: str) -> None:
     g.push("other_memory", p, source=source)
 
 
-class OtherMemory(Question):
+class OtherMemory(Question, words=WORDS):
     kind = "other_memory"
     picture = "hand"
     asks = "Take back which card?"
@@ -78,12 +80,12 @@ class OtherMemory(Question):
         return decks.describe_card(g, choice)
 
 
-@gain("test_of_humanity", "each opponent discards a card or loses a troop from the Conflict", asks=True)
+@WORDS.gain("test_of_humanity", "each opponent discards a card or loses a troop from the Conflict", asks=True)
 def _test_of_humanity(g: Play, p: Player, n: int, source: str) -> None:
     g.push_each("humanity", g.opponents(p), source=source, together=decks.discards_together(g))
 
 
-class TestOfHumanity(Question):
+class TestOfHumanity(Question, words=WORDS):
     kind = "humanity"
     picture = "hand"
     asks = "Discard a card, or lose a troop from the Conflict."
@@ -113,7 +115,7 @@ class TestOfHumanity(Question):
         return (Fact.CONFLICT,) if p.troops + p.sardaukar else ()
 
 
-@gain(
+@WORDS.gain(
     "voice",
     "name a board space; it is closed to each opponent's next Agent this round",
     asks=True,
@@ -123,7 +125,7 @@ def _voice(g: Play, p: Player, n: int, source: str) -> None:
     g.push("voice", p, source=source)
 
 
-class Voice(Question):
+class Voice(Question, words=WORDS):
     kind = "voice"
     asks = "Close which space?"
 
@@ -155,12 +157,12 @@ def opposing_troops(g: Play, p: Player) -> list[str]:
     ]
 
 
-@gain("double_cross", "an opponent of your choice loses a troop from the Conflict", asks=True)
+@WORDS.gain("double_cross", "an opponent of your choice loses a troop from the Conflict", asks=True)
 def _double_cross(g: Play, p: Player, n: int, source: str) -> None:
     g.push("strike", p, 0, source, ("lose",))
 
 
-class RemoveOpposingTroop(Question):
+class RemoveOpposingTroop(Question, words=WORDS):
     """`data` says whether the opponent's troop is lost or retreats."""
 
     kind = "strike"
@@ -185,12 +187,12 @@ class RemoveOpposingTroop(Question):
         )
 
 
-@gain("plan_masterstroke", "choose two Factions in secret", where=(where.ON_LEADER, where.AT_SET_UP))
+@WORDS.gain("plan_masterstroke", "choose two Factions in secret", where=(where.ON_LEADER, where.AT_SET_UP))
 def _plan_masterstroke(g: Play, p: Player, n: int, source: str) -> None:
     g.push("masterstroke", p, source=source)
 
 
-class PlanMasterstroke(Question):
+class PlanMasterstroke(Question, words=WORDS):
     kind = "masterstroke"
     picture = "row"
     asks = "Choose two Factions in secret. You gain 1 with each on first deploying 4+ troops in a turn."
@@ -207,7 +209,7 @@ class PlanMasterstroke(Question):
         return listed(track_name(g, p, faction) for faction in choice.split("+")), ""
 
 
-@gain(
+@WORDS.gain(
     "masterstroke",
     "once a game, show those two Factions and gain 1 influence with each",
     where=(where.ON_LEADER,),
@@ -229,18 +231,19 @@ def _has_most_spice_must_flow(g: Play, p: Player, n: int) -> bool:
     return owned(p) > max(map(owned, g.opponents(p)))
 
 
-condition(
+WORDS.condition(
     "troops_deployed",
     "you deployed {n}+ troops this turn",
     lambda g, p, n: g.state.turn.most_deployed - g.state.turn.flags.count(SUMMONED) >= n,
     where=(where.IN_TURN,),
 )
-condition(
+WORDS.condition(
     "most_spice_must_flow", "you own more The Spice Must Flow than each opponent", _has_most_spice_must_flow
 )
-condition(
+WORDS.condition(
     "opposing_troop", "an opponent has a troop in the Conflict", lambda g, p, n: bool(opposing_troops(g, p))
 )
+WORDS.add_to(decks.AFFECT_RESHUFFLE, "foldspace", "other_memory")
 
 
 # An old name, kept for programs written against a release.

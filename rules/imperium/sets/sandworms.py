@@ -10,7 +10,9 @@ from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import SKIP, Fact, OptionText, Question
 from rules.imperium.text.player_text import abilities_set_off
-from rules.imperium.vocabulary import condition, count, gain, says, trigger
+from rules.imperium.vocabulary import Vocabulary
+
+WORDS = Vocabulary(__name__)
 
 SUMMONED = "summoned"
 """A turn's flag, once for each sandworm."""
@@ -27,7 +29,7 @@ def _sandworms_can_join(g: Play) -> bool:
     return not protected and not units.deployment_banned(g)
 
 
-@gain(
+@WORDS.gain(
     "sandworms",
     "summon {n} sandworm|summon {n} sandworms",
     asks=True,
@@ -47,7 +49,7 @@ def _summon(g: Play, p: Player, n: int, source: str) -> None:
         units.count_deployed(g, host, n)
 
 
-@says("sandworms")
+@WORDS.says("sandworms")
 def _summon_text(g: Play, p: Player, n: int, source: str) -> str | None:
     if _never_summons(g, p):
         instead = "; ".join(abilities_set_off(g, p, "instead_of_sandworm"))
@@ -55,7 +57,7 @@ def _summon_text(g: Play, p: Player, n: int, source: str) -> str | None:
     return None if _sandworms_can_join(g) else "no sandworm (none can join this Conflict now)"
 
 
-@says("hooks")
+@WORDS.says("hooks")
 def _hooks_text(g: Play, p: Player, n: int, source: str) -> str | None:
     gainers = () if p.team == "emperor" else g.allies(p) if p.team else (p,)
     if not gainers:
@@ -63,12 +65,12 @@ def _hooks_text(g: Play, p: Player, n: int, source: str) -> str | None:
     return "keep your Maker Hooks" if all(player.hooks for player in gainers) else None
 
 
-@says("shield_wall")
+@WORDS.says("shield_wall")
 def _shield_wall_text(g: Play, p: Player, n: int, source: str) -> str | None:
     return None if g.state.shield_wall else ""
 
 
-@gain("hooks", "gain Maker Hooks")
+@WORDS.gain("hooks", "gain Maker Hooks")
 def _hooks(g: Play, p: Player, n: int, source: str) -> None:
     if p.team == "emperor":
         return
@@ -84,12 +86,14 @@ def destroy_wall(g: Play, p: Player) -> None:
         g.say(p, "wall", "destroys the Shield Wall")
 
 
-@gain("shield_wall", "you may destroy the Shield Wall", question="shield_wall", drawback=True, asks=True)
+@WORDS.gain(
+    "shield_wall", "you may destroy the Shield Wall", question="shield_wall", drawback=True, asks=True
+)
 def _shield_wall(g: Play, p: Player, n: int, source: str) -> None:
     g.push("shield_wall", p, source=source)
 
 
-class ShieldWall(Question):
+class ShieldWall(Question, words=WORDS):
     kind = "shield_wall"
     combined_label = "{}"
     needs = (Fact.CONFLICT,)
@@ -112,25 +116,27 @@ class ShieldWall(Question):
         )
 
 
-condition("hooks", "you have Maker Hooks", lambda g, p, n: g.host(p).hooks, firm=True)
-condition(
+WORDS.condition("hooks", "you have Maker Hooks", lambda g, p, n: g.host(p).hooks, firm=True)
+WORDS.condition(
     "sandworms_allowed",
     "",
     lambda g, p, n: _sandworms_can_join(g) or _never_summons(g, p),
     where=(where.IN_ROUND,),
 )
-condition("sandworm", "you have a sandworm in the Conflict", lambda g, p, n: g.host(p).sandworms >= n)
-condition("no_sandworm", "you have no sandworm in the Conflict", lambda g, p, n: not g.host(p).sandworms)
-condition(
+WORDS.condition("sandworm", "you have a sandworm in the Conflict", lambda g, p, n: g.host(p).sandworms >= n)
+WORDS.condition(
+    "no_sandworm", "you have no sandworm in the Conflict", lambda g, p, n: not g.host(p).sandworms
+)
+WORDS.condition(
     "opposing_sandworm",
     "an opponent has a sandworm in the Conflict",
     lambda g, p, n: any(opponent.sandworms for opponent in g.opponents(p)),
 )
-count(
+WORDS.count(
     "sandworms",
     "for each sandworm that you have in the Conflict",
     lambda g, p: g.host(p).sandworms,
     rising=True,
 )
-trigger("instead_of_sandworm", "in place of each sandworm that you would summon")
-trigger("spy_placed", "when you place a spy")
+WORDS.trigger("instead_of_sandworm", "in place of each sandworm that you would summon")
+WORDS.trigger("spy_placed", "when you place a spy")

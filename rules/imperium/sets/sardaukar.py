@@ -12,7 +12,9 @@ from rules.imperium.state import Player, Step
 from rules.imperium.steps import OptionText, Question
 from rules.imperium.text.card_text import abilities_text
 from rules.imperium.text.player_text import abilities_set_off, with_notes
-from rules.imperium.vocabulary import condition, cost, gain, says, trait, trigger
+from rules.imperium.vocabulary import Vocabulary
+
+WORDS = Vocabulary(__name__)
 
 BANK = "bank"
 
@@ -21,28 +23,30 @@ def fee(g: Play, p: Player, printed: int) -> int:
     return max(0, printed - g.trait(p, "fee_discount") - g.state.turn.fee_discount)
 
 
-@cost("sardaukar_fee", "pay {n} Solari", lambda g, p, n, source: p.solari >= fee(g, p, n), takes=("solari",))
+@WORDS.cost(
+    "sardaukar_fee", "pay {n} Solari", lambda g, p, n, source: p.solari >= fee(g, p, n), takes=("solari",)
+)
 def _pay_fee(g: Play, p: Player, n: int, source: str) -> None:
     spend(g, p, "solari", fee(g, p, n))
 
 
-@says("pay:sardaukar_fee")
+@WORDS.says("pay:sardaukar_fee")
 def _fee_text(g: Play, p: Player, n: int, source: str) -> str:
     return f"pay {fee(g, p, n)} Solari"
 
 
-@says("acquire_sardaukar")
+@WORDS.says("acquire_sardaukar")
 def _acquire_text(g: Play, p: Player, n: int, source: str) -> str:
     text = "recruit the Sardaukar Commander" + (", with a Skill" if _new_skills(g, g.host(p)) else "")
     return with_notes(text, abilities_set_off(g, p, "sardaukar"))
 
 
-@says("recruit_sardaukar")
+@WORDS.says("recruit_sardaukar")
 def _recruit_text(g: Play, p: Player, n: int, source: str) -> str:
     return with_notes("recruit a Sardaukar Commander from your supply", abilities_set_off(g, p, "sardaukar"))
 
 
-@gain("fee_discount", "Sardaukar Commanders cost you {n} Solari less this turn", where=(where.IN_TURN,))
+@WORDS.gain("fee_discount", "Sardaukar Commanders cost you {n} Solari less this turn", where=(where.IN_TURN,))
 def _fee_discount(g: Play, p: Player, n: int, source: str) -> None:
     g.state.turn.fee_discount += n
 
@@ -66,7 +70,7 @@ def acquire_from(g: Play, p: Player, place: str, source: str) -> None:
         g.push("skill", g.host(p), source=source)
 
 
-@gain(
+@WORDS.gain(
     "acquire_sardaukar",
     "recruit the Sardaukar Commander here, and take a Skill",
     question="skill",
@@ -77,7 +81,7 @@ def _acquire(g: Play, p: Player, n: int, source: str) -> None:
     acquire_from(g, p, g.state.turn.space, source)
 
 
-@gain(
+@WORDS.gain(
     "bank_sardaukar", "recruit the bank's Sardaukar Commander, and take a Skill", question="skill", asks=True
 )
 def _from_bank(g: Play, p: Player, n: int, source: str) -> None:
@@ -85,7 +89,7 @@ def _from_bank(g: Play, p: Player, n: int, source: str) -> None:
         acquire_from(g, p, BANK, source)
 
 
-@gain(
+@WORDS.gain(
     "recruit_sardaukar",
     "recruit a Sardaukar Commander from your supply",
     where=(where.under("sardaukar_in_supply"),),
@@ -96,7 +100,7 @@ def _recruit(g: Play, p: Player, n: int, source: str) -> None:
         _add_to_garrison(g, p)
 
 
-@gain(
+@WORDS.gain(
     "dismiss_sardaukar",
     "remove the Sardaukar Commander here from the game",
     where=(where.under("sardaukar_here"),),
@@ -111,7 +115,7 @@ def _new_skills(g: Play, p: Player) -> list[str]:
     return [key for key in dict.fromkeys(g.state.skills) if f"skill.{key}" not in p.abilities]
 
 
-@gain(
+@WORDS.gain(
     "skill",
     "take one more Skill",
     question="skill",
@@ -123,7 +127,7 @@ def _skill(g: Play, p: Player, n: int, source: str) -> None:
     g.push("skill", g.host(p), source=source)
 
 
-class TakeSkill(Question):
+class TakeSkill(Question, words=WORDS):
     kind = "skill"
     combined_label = "Skill: {}"
     combined_note = "A Skill works while you have a Sardaukar Commander in the Conflict"
@@ -159,17 +163,17 @@ def _has_agent_on_landsraad(g: Play, p: Player, n: int) -> bool:
     return not set(g.catalog.spaces_by_icon["landsraad"]).isdisjoint(spaces_with_agent(g, p))
 
 
-condition(
+WORDS.condition(
     "sardaukar", "you have a Sardaukar Commander in the Conflict", lambda g, p, n: g.host(p).sardaukar > 0
 )
-condition(
+WORDS.condition(
     "sardaukar_here",
     "one is on the space",
     lambda g, p, n: g.state.turn.space in g.state.sardaukar,
     where=(where.WITH_AGENT,),
 )
-condition("sardaukar_in_supply", "one is in your supply", lambda g, p, n: p.sardaukar_supply > 0)
-condition("may_lead_sardaukar", "", lambda g, p, n: p.team != "fremen")
-condition("agent_on_landsraad", "you have an Agent on a Landsraad space", _has_agent_on_landsraad)
-trait("fee_discount", "Sardaukar Commanders cost you {n} Solari less", where=(where.KEPT,))
-trigger("sardaukar", "whenever you recruit a Sardaukar Commander")
+WORDS.condition("sardaukar_in_supply", "one is in your supply", lambda g, p, n: p.sardaukar_supply > 0)
+WORDS.condition("may_lead_sardaukar", "", lambda g, p, n: p.team != "fremen")
+WORDS.condition("agent_on_landsraad", "you have an Agent on a Landsraad space", _has_agent_on_landsraad)
+WORDS.trait("fee_discount", "Sardaukar Commanders cost you {n} Solari less", where=(where.KEPT,))
+WORDS.trigger("sardaukar", "whenever you recruit a Sardaukar Commander")

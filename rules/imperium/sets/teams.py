@@ -11,14 +11,16 @@ from rules.imperium.play import Play
 from rules.imperium.sets import choam
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import SKIP, Fact, OptionText, Question
-from rules.imperium.vocabulary import ANY_AMOUNT, condition, gain
+from rules.imperium.vocabulary import ANY_AMOUNT, Vocabulary
+
+WORDS = Vocabulary(__name__)
 
 
 def teammates(g: Play, p: Player) -> list[Player]:
     return [other for other in g.turn_order(p.seat)[1:] if other.team == p.team]
 
 
-class ActivateAlly(Question):
+class ActivateAlly(Question, words=WORDS):
     kind = "activate"
     picture = "hand"
     asks = "Activate which Ally this turn?"
@@ -42,7 +44,7 @@ class ActivateAlly(Question):
         return [Fact.RESOURCES, f"Your hand: {decks.card_names(g, sorted(p.hand))}" if p.hand else ""]
 
 
-@gain(
+@WORDS.gain(
     "reinforce",
     "Reinforce: divide {n} troops between your team's Allies, who may deploy them",
     asks=True,
@@ -52,7 +54,7 @@ def _reinforce(g: Play, p: Player, n: int, source: str) -> None:
     g.push("reinforce", p, n, source)
 
 
-class Reinforce(Question):
+class Reinforce(Question, words=WORDS):
     kind = "reinforce"
     needs = (Fact.CONFLICT,)
     asks = "Divide the {n} troops how?"
@@ -85,7 +87,7 @@ def _supplies_text(g: Play, p: Player) -> str:
     return "In supply: " + ", ".join(f"{ally.name} {ally.supply}" for ally in g.allies(p))
 
 
-@gain(
+@WORDS.gain(
     "trade",
     "Trade: you and a teammate may each give the other one kind of good",
     asks=True,
@@ -95,7 +97,7 @@ def _trade(g: Play, p: Player, n: int, source: str) -> None:
     g.push("trade", p, source=source)
 
 
-class Trade(Question):
+class Trade(Question, words=WORDS):
     kind = "trade"
     needs = (Fact.RESOURCES,)
     asks = "Trade with whom?"
@@ -115,7 +117,7 @@ class Trade(Question):
         return mate.name, f"{mate.solari} Solari, {mate.spice} spice, {mate.water} water"
 
 
-class Give(Question):
+class Give(Question, words=WORDS):
     """`n` is the seat that receives. `data` holds the kind of good, once it is chosen."""
 
     kind = "give"
@@ -153,7 +155,7 @@ class Give(Question):
         return super().lay_out(g, p, step, option_id)._replace(text="")
 
 
-class GiveCards(intrigue.HeldIntrigue):
+class GiveCards(intrigue.HeldIntrigue, words=WORDS):
     kind = "give_cards"
     declines = "Give no more"
 
@@ -172,7 +174,7 @@ class GiveCards(intrigue.HeldIntrigue):
         intrigue.transfer_intrigue(g, p, taker, choice, f"{p.name} gives {taker.name} an Intrigue card.")
 
 
-@gain(
+@WORDS.gain(
     "enthrone",
     "move a card that is not Fremen from the Imperium Row to the Throne Row",
     asks=True,
@@ -182,7 +184,7 @@ def _enthrone(g: Play, p: Player, n: int, source: str) -> None:
     g.push("enthrone", p, source=source)
 
 
-class MoveToThroneRow(market.SetAside):
+class MoveToThroneRow(market.SetAside, words=WORDS):
     kind = "enthrone"
     asks = "Move which card to the Throne Row?"
 
@@ -196,7 +198,7 @@ class MoveToThroneRow(market.SetAside):
         market.take_from_row(g, choice)
 
 
-@gain(
+@WORDS.gain(
     "pool_spice",
     "pay {n} spice, with your Allies' help, to gain 1 VP and trash this",
     drawback=True,
@@ -208,7 +210,7 @@ def _pool_spice(g: Play, p: Player, n: int, source: str) -> None:
     g.push("pledge", g.allies(p)[0], n, source)
 
 
-class ContributeSpice(Question):
+class ContributeSpice(Question, words=WORDS):
     """`n` is the spice still wanted; `data` holds what the first Ally has pledged."""
 
     kind = "pledge"
@@ -243,7 +245,7 @@ class ContributeSpice(Question):
 
 
 def _register_ally_gain(resource: str) -> None:
-    @gain(f"ally_{resource}", f"your activated Ally gains {{n}} {RESOURCE_NAMES[resource]}")
+    @WORDS.gain(f"ally_{resource}", f"your activated Ally gains {{n}} {RESOURCE_NAMES[resource]}")
     def receive(g: Play, p: Player, n: int, source: str) -> None:
         give(g, g.host(p), resource, n)
 
@@ -252,7 +254,9 @@ for _resource in RESOURCES:
     _register_ally_gain(_resource)
 
 
-@gain("allies_recruit", "each of your Allies gains {n} troops", where=(where.with_module("six-player"),))
+@WORDS.gain(
+    "allies_recruit", "each of your Allies gains {n} troops", where=(where.with_module("six-player"),)
+)
 def _allies_recruit(g: Play, p: Player, n: int, source: str) -> None:
     for ally in g.allies(p):
         units.recruit(g, ally, n)
@@ -267,7 +271,7 @@ def _assignments(g: Play, p: Player) -> dict[str, list[tuple[Player, str]]]:
     }
 
 
-@gain(
+@WORDS.gain(
     "assign_contracts",
     "give the two face-up contracts to your Allies, one each",
     asks=True,
@@ -277,7 +281,7 @@ def _assign_contracts(g: Play, p: Player, n: int, source: str) -> None:
     g.push("assign_contracts", p, source=source)
 
 
-class AssignContracts(Question):
+class AssignContracts(Question, words=WORDS):
     kind = "assign_contracts"
     picture = "row"
 
@@ -296,17 +300,17 @@ class AssignContracts(Question):
         return choam.describe_contract(g, choice)
 
 
-condition(
+WORDS.condition(
     "contracts_for_allies",
     "",
     lambda g, p, n: bool(_assignments(g, p)),
     where=(where.with_module("six-player"),),
 )
-condition(
+WORDS.condition(
     "team_has_spice",
     "",
     lambda g, p, n: p.spice + sum(mate.spice for mate in teammates(g, p)) >= n,
     amounts=ANY_AMOUNT,
 )
-condition("is_shaddam", "you are Shaddam", lambda g, p, n: p.commander and p.team == "emperor")
-condition("fremen_team", "you are on Muad'Dib's team", lambda g, p, n: p.team == "fremen")
+WORDS.condition("is_shaddam", "you are Shaddam", lambda g, p, n: p.commander and p.team == "emperor")
+WORDS.condition("fremen_team", "you are on Muad'Dib's team", lambda g, p, n: p.team == "fremen")

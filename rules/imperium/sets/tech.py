@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.core.text import listed
 from rules.imperium import where
 from rules.imperium.base import spies, units
-from rules.imperium.base.decks import trash_ability
+from rules.imperium.base.decks import AFFECT_RESHUFFLE, trash_ability
 from rules.imperium.base.influence import POINT_AT, SET_OFF_BY_INFLUENCE
 from rules.imperium.base.resolving import affords
 from rules.imperium.base.resources import spend
@@ -13,9 +13,11 @@ from rules.imperium.effects import Effect, gaining
 from rules.imperium.pack.schema import FACTIONS
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import Fact, OptionText, Question, task
+from rules.imperium.steps import Fact, OptionText, Question
 from rules.imperium.text.card_text import piece_text
-from rules.imperium.vocabulary import condition, cost, gain, says
+from rules.imperium.vocabulary import Vocabulary
+
+WORDS = Vocabulary(__name__)
 
 
 def describe_tile(g: Play, key: str) -> OptionText:
@@ -63,7 +65,7 @@ def buy_tile(g: Play, p: Player, key: str, discount: int) -> None:
         _take_tile(g, p, Step("take_tile", p.seat, source=source))
 
 
-@task("take_tile")
+@WORDS.task("take_tile")
 def _take_tile(g: Play, p: Player, step: Step) -> None:
     source, key = step.source, step.source.removeprefix("tech.")
     tile = g.catalog.tech[key]
@@ -76,7 +78,7 @@ def _take_tile(g: Play, p: Player, step: Step) -> None:
     g.resolve(p, (tile.rival or {}).get("acquire", ()) if p.automated else tile.acquire, source)
 
 
-@gain(
+@WORDS.gain(
     "acquire_tech",
     "acquire a Tech tile for 1 spice less|acquire a Tech tile",
     question="tech",
@@ -89,13 +91,13 @@ def _acquire_tech(g: Play, p: Player, n: int, source: str) -> None:
     g.push("tech", p, n, source)
 
 
-@says("acquire_tech")
+@WORDS.says("acquire_tech")
 def _acquire_tech_text(g: Play, p: Player, n: int, source: str) -> str | None:
     """The Ixian Embassy is open at every Landsraad space, so it is told only where it can be used."""
     return "" if source.startswith("rule.") and not affordable_tiles(g, p, n) else None
 
 
-class BuyTile(Question):
+class BuyTile(Question, words=WORDS):
     """`n` is the discount."""
 
     kind = "tech"
@@ -119,7 +121,7 @@ class BuyTile(Question):
         return f"{name} ({tile_price(g, p, choice, step.n)} spice{secret})", text
 
 
-@cost(
+@WORDS.cost(
     "flip",
     "flip this tile until next round",
     lambda g, p, n, source: source not in p.flipped,
@@ -130,12 +132,12 @@ def _flip(g: Play, p: Player, n: int, source: str) -> None:
     g.say(p, "tech", f"flips {g.catalog.name(source)}")
 
 
-@cost("tech", "trash one of your Tech tiles", lambda g, p, n, source: bool(p.held("tech")))
+@WORDS.cost("tech", "trash one of your Tech tiles", lambda g, p, n, source: bool(p.held("tech")))
 def _pay_tile(g: Play, p: Player, n: int, source: str) -> None:
     g.push("trash_tile", p, source=source)
 
 
-class TrashTile(Question):
+class TrashTile(Question, words=WORDS):
     kind = "trash_tile"
     asks = "Trash which Tech tile?"
 
@@ -149,19 +151,21 @@ class TrashTile(Question):
         return describe_tile(g, choice)
 
 
-@cost("remove_spy", "give up a placed spy for the rest of the game", spies.has_spies_placed, takes=("spy",))
+@WORDS.cost(
+    "remove_spy", "give up a placed spy for the rest of the game", spies.has_spies_placed, takes=("spy",)
+)
 def _remove_spy(g: Play, p: Player, n: int, source: str) -> None:
     g.push("recall_spy", p, n, source, ("remove",))
 
 
-@gain("lose_all_spice", "lose all your spice", drawback=True)
+@WORDS.gain("lose_all_spice", "lose all your spice", drawback=True)
 def _lose_all_spice(g: Play, p: Player, n: int, source: str) -> None:
     if p.spice:
         g.say_merged(p, "loses", f"{p.spice} spice")
         p.spice = 0
 
 
-@gain("airdrop", "+{n} troop, deployed straight to the Conflict", where=(where.IN_ROUND,))
+@WORDS.gain("airdrop", "+{n} troop, deployed straight to the Conflict", where=(where.IN_ROUND,))
 def _airdrop(g: Play, p: Player, n: int, source: str) -> None:
     if units.deployment_banned(g):
         units.recruit(g, g.host(p), n)
@@ -169,14 +173,14 @@ def _airdrop(g: Play, p: Player, n: int, source: str) -> None:
         units.deploy_from_supply(g, g.host(p), n)
 
 
-@gain(
+@WORDS.gain(
     "raise_low_influence", "+1 influence with each Faction where you have 0 or 1", starts=SET_OFF_BY_INFLUENCE
 )
 def _raise_low_influence(g: Play, p: Player, n: int, source: str) -> None:
     g.resolve(p, [gaining(**{faction: 1}) for faction in FACTIONS if p.influence[faction] < POINT_AT], source)
 
 
-@gain(
+@WORDS.gain(
     "secret_project",
     "take one of the three bottom Tech tiles in secret; only you may buy it, for 1 spice less",
     where=(where.ON_LEADER, where.AT_SET_UP, where.with_module("tech")),
@@ -188,7 +192,7 @@ def _secret_project(g: Play, p: Player, n: int, source: str) -> None:
     g.push("secret_project", p, source=source)
 
 
-class SecretProject(Question):
+class SecretProject(Question, words=WORDS):
     kind = "secret_project"
     picture = "row"
     asks = "Keep which tile as your secret project?"
@@ -208,8 +212,9 @@ class SecretProject(Question):
         return f"{name} ({tile_price(g, p, choice, 1)} spice)", text
 
 
-condition("tech", "you own {n}+ Tech tiles", lambda g, p, n: len(p.held("tech")) >= n)
-condition(
+WORDS.condition("tech", "you own {n}+ Tech tiles", lambda g, p, n: len(p.held("tech")) >= n)
+WORDS.condition(
     "tech_within_reach", "", lambda g, p, n: bool(affordable_tiles(g, g.beneficiary(p), n)), amounts=range(2)
 )
-says("airdrop")(units.empty_supply_text)
+WORDS.says("airdrop")(units.empty_supply_text)
+WORDS.add_to(AFFECT_RESHUFFLE, "acquire_tech")

@@ -14,15 +14,18 @@ from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import OptionText, Question
 from rules.imperium.text.card_text import effects_text
-from rules.imperium.vocabulary import Test, condition, count, gain, says
+from rules.imperium.vocabulary import Test, Vocabulary
+
+WORDS = Vocabulary(__name__)
 
 CARDS_SORTED = 3
 
-spies.register_spy_word("spy_city", "place a spy on a post that touches a City space", "city")
+spies.register_spy_word(WORDS, "spy_city", "place a spy on a post that touches a City space", "city")
 spies.register_spy_word(
-    "spy_not_guild", "place a spy on the Emperor, Bene Gesserit or Fremen post", "not_guild"
+    WORDS, "spy_not_guild", "place a spy on the Emperor, Bene Gesserit or Fremen post", "not_guild"
 )
 spies.register_spy_word(
+    WORDS,
     "spy_here_shared",
     "place a spy on a post at this space, even beside others'",
     "here",
@@ -30,18 +33,20 @@ spies.register_spy_word(
     where=(where.WITH_AGENT,),
 )
 decks.register_trash_words(
-    "trash_emperor_in_play", "trash another Emperor card in play", ("emperor", "play", "other")
+    WORDS, "trash_emperor_in_play", "trash another Emperor card in play", ("emperor", "play", "other")
 )
 decks.register_trash_words(
-    "trash_emperor_in_hand", "trash an Emperor card from your hand", ("emperor", "hand")
+    WORDS, "trash_emperor_in_hand", "trash an Emperor card from your hand", ("emperor", "hand")
 )
-market.register_acquire_word("acquire_to_hand", "acquire a card that costs {n} or less, to your hand", "hand")
 market.register_acquire_word(
-    "acquire_exactly", "acquire a card that costs exactly {n}, to your hand", "hand", "exact"
+    WORDS, "acquire_to_hand", "acquire a card that costs {n} or less, to your hand", "hand"
+)
+market.register_acquire_word(
+    WORDS, "acquire_exactly", "acquire a card that costs exactly {n}, to your hand", "hand", "exact"
 )
 
 
-@gain(
+@WORDS.gain(
     "acquire_for_solari",
     "acquire a card to your hand, paying its cost in Solari",
     drawback=True,
@@ -53,7 +58,7 @@ def _acquire_for_solari(g: Play, p: Player, n: int, source: str) -> None:
     g.push("acquire", p, p.solari, source, ("hand", "solari"))
 
 
-@gain("return_to_hand", "return this card to your hand", where=(where.ON_PLAYED_CARD,))
+@WORDS.gain("return_to_hand", "return this card to your hand", where=(where.ON_PLAYED_CARD,))
 def _return_to_hand(g: Play, p: Player, n: int, source: str) -> None:
     card = source.removeprefix("card.")
     if card in p.played:
@@ -62,7 +67,7 @@ def _return_to_hand(g: Play, p: Player, n: int, source: str) -> None:
         g.say(p, "draw", f"takes {g.catalog.name(source)} back into their hand")
 
 
-@gain(
+@WORDS.gain(
     "sift_three",
     "look at the top three cards of your deck; draw one, discard one and trash one",
     asks=True,
@@ -74,7 +79,7 @@ def _sift_three(g: Play, p: Player, n: int, source: str) -> None:
         g.push("sift", p, CARDS_SORTED, source)
 
 
-class SortTopThree(Question):
+class SortTopThree(Question, words=WORDS):
     """`n` cards are left on top of the deck: the first pick goes to the hand, the second is trashed."""
 
     kind = "sift"
@@ -109,7 +114,7 @@ class SortTopThree(Question):
         return decks.describe_card(g, choice)
 
 
-@gain(
+@WORDS.gain(
     "spied_influence",
     "+1 influence with each Faction whose post holds your spy",
     after=("spy",),
@@ -120,7 +125,7 @@ def _spied_influence(g: Play, p: Player, n: int, source: str) -> None:
     g.resolve(p, [gaining(**{faction: 1}) for faction in FACTIONS if faction in icons], source)
 
 
-@gain(
+@WORDS.gain(
     "extra_reward",
     "this Conflict's first reward also gives +{n} influence with any Faction",
     where=(where.IN_ROUND,),
@@ -135,7 +140,7 @@ def _next_steps(g: Play, p: Player) -> tuple[str, ...]:
     return track[p.training].next if track else ()
 
 
-@gain(
+@WORDS.gain(
     "train",
     "advance one step on the Training track and take its reward",
     asks=True,
@@ -146,7 +151,7 @@ def _train(g: Play, p: Player, n: int, source: str) -> None:
     g.push("train", p, source=f"leader.{p.leader}")
 
 
-class Train(Question):
+class Train(Question, words=WORDS):
     kind = "train"
     asks = "Take which step of the Training track?"
 
@@ -167,7 +172,7 @@ class Train(Question):
         return OptionLayout(option_id, path, reward)
 
 
-@gain("memory", "a troop from your supply becomes a memory", where=(where.ON_LEADER,))
+@WORDS.gain("memory", "a troop from your supply becomes a memory", where=(where.ON_LEADER,))
 def _memory(g: Play, p: Player, n: int, source: str) -> None:
     if p.supply:
         p.supply -= 1
@@ -175,15 +180,15 @@ def _memory(g: Play, p: Player, n: int, source: str) -> None:
         g.say_merged(p, "gains", "1 memory")
 
 
-says("memory")(units.empty_supply_text)
+WORDS.says("memory")(units.empty_supply_text)
 
 
-@says("awaken")
+@WORDS.says("awaken")
 def _awaken_text(g: Play, p: Player, n: int, source: str) -> str:
     return f"return your memories ({p.memories}) to your supply, draw a card for each, and flip your Leader"
 
 
-@gain(
+@WORDS.gain(
     "awaken",
     "return your memories to your supply, draw a card for each, and flip your Leader",
     drawback=True,
@@ -203,7 +208,7 @@ def _awaken(g: Play, p: Player, n: int, source: str) -> None:
     decks.draw(g, p, memories)
 
 
-@gain(
+@WORDS.gain(
     "repeat_space",
     "take the space's printed effects again",
     starts=("space.effects",),
@@ -215,7 +220,7 @@ def _repeat_space(g: Play, p: Player, n: int, source: str) -> None:
     g.offer(p, g.catalog.spaces[key].effects, f"space.{key}")
 
 
-@says("train")
+@WORDS.says("train")
 def _train_text(g: Play, p: Player, n: int, source: str) -> str:
     track = g.catalog.leaders[p.leader].training
     rewards = " / ".join(effects_text(track[key].reward) for key in dict.fromkeys(_next_steps(g, p)))
@@ -240,37 +245,37 @@ def _last_post_is(test: str) -> Test:
     return lambda g, p, n: g.state.last in g.catalog.posts and spies.POST_TESTS[test](g, g.state.last)
 
 
-count(
+WORDS.count(
     "other_sword_cards",
     "for each other revealed card that gives swords",
     _other_sword_cards,
     rising=True,
     where=(where.IN_REVEAL,),
 )
-count(
+WORDS.count(
     "emperor_revealed",
     "for each Emperor card that you revealed, this one included",
     lambda g, p: sum("emperor" in g.catalog.cards[card].factions for card in p.revealed),
     rising=True,
     where=(where.IN_REVEAL,),
 )
-condition(
+WORDS.condition(
     "shadow_alliance",
     "you have 4+ influence with a Faction whose Alliance an opponent holds",
     _has_shadow_alliance,
 )
-condition(
+WORDS.condition(
     "acquired_spice_must_flow",
     "you acquire The Spice Must Flow this turn",
     lambda g, p, n: SPICE_MUST_FLOW in g.state.turn.acquired,
     where=(where.IN_TURN,),
 )
-condition(
+WORDS.condition(
     "spying_on_maker",
     "you have a spy at a Maker space",
     lambda g, p, n: any(spies.POST_TESTS["maker"](g, post) for post in spies.posts_of(g, p)),
 )
-condition(
+WORDS.condition(
     "spying_on_that_maker",
     "it goes to a Maker space where you have a spy",
     lambda g, p, n: (
@@ -278,12 +283,15 @@ condition(
     ),
     where=(where.WITH_AGENT,),
 )
-condition(
+WORDS.condition(
     "post_landsraad",
     "its post touches a Landsraad space",
     _last_post_is("landsraad"),
     where=(where.AFTER_EFFECT,),
 )
-condition(
+WORDS.condition(
     "post_faction", "its post touches a Faction space", _last_post_is("faction"), where=(where.AFTER_EFFECT,)
 )
+WORDS.add_to(decks.AFFECT_RESHUFFLE, "train", "acquire_for_solari")
+WORDS.add_to(decks.AFFECT_DECK, "sift_three")
+WORDS.precedes("pay:trash_emperor_in_play", "trash_this")
