@@ -54,7 +54,9 @@ def run(args: argparse.Namespace) -> None:
     if args.json:
         print_json(reports)
         return
-    for report in reports:
+    for number, report in enumerate(reports):
+        if number:
+            print()
         print_figures(report)
 
 
