@@ -6,6 +6,7 @@ from math import exp
 from rules.computer.imperium.outlook import Outlook
 from rules.imperium.base import units
 from rules.imperium.state import Player
+from rules.imperium.unit import TROOP
 
 _TROOPS_BY_LEVEL = {1: 0.7, 2: 1.0, 3: 1.5}
 """Scales the troops that players are expected to send, by the Conflict's level."""
@@ -40,7 +41,10 @@ class Fight:
             agents = len(side.agents) * (1.4 if side.team else 1)
             troops = min(units.garrisoned(side), 2 * agents) * 0.45 + agents * (0.75 if side.hooks else 0.5)
             added = (
-                2 * troops * w.opponent_strength * _TROOPS_BY_LEVEL[g.catalog.conflicts[state.conflict].level]
+                TROOP.strength
+                * troops
+                * w.opponent_strength
+                * _TROOPS_BY_LEVEL[g.catalog.conflicts[state.conflict].level]
             )
             if mean or added:
                 mean += added + (1.2 if mean else 0.5)

@@ -12,6 +12,7 @@ from rules.imperium.base import units
 from rules.imperium.base.resolving import affords, conditions_hold
 from rules.imperium.effects import Effect, Effects
 from rules.imperium.sets.battle_icons import WILD, icon_of
+from rules.imperium.unit import SANDWORM, TROOP, Mix
 from rules.imperium.vocabulary import COUNTS
 
 Appraisal = Callable[["Judge", int, str], float]
@@ -180,7 +181,8 @@ class Judge(Outlook):
         host = self.host
         if not self.conflict_is_open or host.units + troops + sandworms <= 0:
             return 0.0
-        strength, expected = self.expected_strength + 2 * troops + swords + 3 * sandworms, self.fight.expected
+        strength = self.expected_strength + TROOP.strength * troops + swords + SANDWORM.strength * sandworms
+        expected = self.fight.expected
         times = self.w.sandworm if host.sandworms + sandworms else 1.0
         if len(self.swords_in_reserve) == 1:
             return times * expected(strength)
@@ -191,6 +193,13 @@ class Judge(Outlook):
         garrison = units.garrisoned(self.host) + fresh
         spent = self.garrison_worth(garrison) - self.garrison_worth(garrison - troops)
         return self.expected_reward(troops, 0, sandworms) - self.reward_now - spent
+
+    def mix_worth(self, mix: Mix, sign: int = 1) -> float:
+        """Like `deploy_worth`, for units of any kinds. With a `sign` of -1 they retreat."""
+        n = sign * units.size(mix)
+        above_troops = sign * units.mix_strength(self.g, self.host, mix) - TROOP.strength * n
+        extra = self.expected_reward(n, above_troops) - self.expected_reward(n) if above_troops else 0.0
+        return self.deploy_worth(n) + extra
 
     @cached_property
     def reward_now(self) -> float:

@@ -116,8 +116,8 @@ def _lose_influence(j: Judge, step: Step, choice: str) -> float:
 
 
 def _withdraw(j: Judge, step: Step, mix: str) -> float:
-    n = sum(units.parse_mix(mix))
-    return j.deploy_worth(-n) if step.data[0] == "retreat" else j.expected_reward(-n)
+    leaving = units.parse_mix(j.g, mix)
+    return j.mix_worth(leaving, -1) if step.data[0] == "retreat" else j.expected_reward(-units.size(leaving))
 
 
 def _acquire(j: Judge, step: Step, offer: str) -> float:

@@ -10,6 +10,7 @@ from rules.imperium.base import access, market, pool, units
 from rules.imperium.base.combat import combatants_of
 from rules.imperium.base.resolving import usable
 from rules.imperium.effects import Effects
+from rules.imperium.unit import SARDAUKAR
 
 EARLY_REVEAL = -0.5
 """The worth of revealing with an Agent still to send."""
@@ -161,11 +162,11 @@ def _purchase_pick(j: Judge, ids: Sequence[str]) -> str:
 
 
 def mix_worth(j: Judge, mix: str) -> float:
-    troops, sardaukar = units.parse_mix(mix)
-    value = j.deploy_worth(troops + sardaukar)
-    if sardaukar and not j.host.sardaukar:
+    joining = units.parse_mix(j.g, mix)
+    value = j.mix_worth(joining)
+    if SARDAUKAR in joining and not j.host.sardaukar:
         value += 0.8 * len(j.host.held("skill"))
-    if j.p.masterstroke and j.g.state.turn.deployed + troops + sardaukar >= 4:
+    if j.p.masterstroke and j.g.state.turn.deployed + units.size(joining) >= 4:
         value += sum([j.influence_worth(j.p, faction, 1) for faction in j.p.masterstroke])
     return value
 

@@ -212,14 +212,15 @@ def _rival_deploys(g: Play, rival: Player, step: Step) -> None:
     automa = _automa(g)
     if g.state.turn.space in g.state.sardaukar:
         automa.visit_sardaukar(g, rival)
-    before = rival.troops, rival.sardaukar
+    before = units.units_in(g, rival, "conflict")
     event_count = len(g.events)
     while (mixes := units.deployable(g, rival)) and not automa.stops_deploying(g, rival):
         units.deploy_by_allowance(g, rival, "0+1" if "0+1" in mixes else "1")
     if len(g.events) > event_count:
         # The units deploy one at a time, but make one event.
         del g.events[event_count:]
-        g.say_merged(rival, "deploys", units.mix_text(rival.troops - before[0], rival.sardaukar - before[1]))
+        added = {unit: n - before.get(unit, 0) for unit, n in units.units_in(g, rival, "conflict").items()}
+        g.say_merged(rival, "deploys", units.mix_text({unit: n for unit, n in added.items() if n}))
     g.push("rival_ends", rival, step.n, data=step.data)
     if not rival.agents and _LAST_AGENT not in rival.flipped:
         rival.flipped += (_LAST_AGENT,)

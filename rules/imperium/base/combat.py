@@ -269,14 +269,7 @@ def _end_combat(g: Play, p: Player, step: Step) -> None:
     state.passes = state.combat_cards = state.conceded = ()
     state.extra_rewards = 0
     for player in state.players:
-        if player.troops + player.sardaukar:
-            g.fire(player, "troops_leave", player.troops + player.sardaukar)
-        player.supply += player.troops
-        if player.automated:
-            state.removed += ("sardaukar",) * player.sardaukar
-        else:
-            player.sardaukar_supply += player.sardaukar
-        player.troops = player.sardaukar = player.sandworms = player.fighters = player.swords = 0
+        units.clear_conflict(g, player)
 
 
 class Defend(Question, words=WORDS):

@@ -7,7 +7,7 @@ from rules.imperium.base.agents import take_mentat
 from rules.imperium.base.combat import PlayVictoryCard
 from rules.imperium.base.decks import draw
 from rules.imperium.base.intrigue import playable
-from rules.imperium.base.units import garrisoned
+from rules.imperium.base.units import size, troops_in
 from rules.imperium.play import Play
 from rules.imperium.state import NOBODY, Player, Step
 from rules.imperium.steps import Fact
@@ -121,11 +121,11 @@ def _over(g: Play, p: Player, step: Step) -> None:
     g.announce("result", result(g).reason)
 
 
-def _ranking_key(side: list[Player]) -> tuple[int, ...]:
+def _ranking_key(g: Play, side: list[Player]) -> tuple[int, ...]:
     """A side's totals, in the order of TIEBREAKERS."""
     totals = [sum(getattr(player, name) for player in side) for name in ("vp", "spice", "solari", "water")]
     latest = max(player.reveal_order for player in side)
-    return (*totals, sum(map(garrisoned, side)), latest)
+    return (*totals, sum(size(troops_in(g, player, "garrison")) for player in side), latest)
 
 
 def result(g: Play) -> Result:
@@ -134,8 +134,8 @@ def result(g: Play) -> Result:
     sides = [[player for player in players if player.team == team] for team in teams] or [
         [p] for p in players
     ]
-    sides.sort(key=_ranking_key, reverse=True)
-    best, second = _ranking_key(sides[0]), _ranking_key(sides[1])
+    sides.sort(key=lambda side: _ranking_key(g, side), reverse=True)
+    best, second = _ranking_key(g, sides[0]), _ranking_key(g, sides[1])
     decider = next((place for place in range(len(best)) if best[place] != second[place]), 0)
     reason = f"{listed(player.name for player in sides[0])} {'win' if teams else 'wins'} with {best[0]} VP"
     reason += f", ahead on the tiebreaker: {TIEBREAKERS[decider]}." if decider else f" to {second[0]}."

@@ -1,9 +1,12 @@
 """Troops and other units: recruiting, deploying, retreating, losing, and strength.
 
-A mix is a choice of units. It is written `2` for two troops, or `2+1` with a Sardaukar Commander besides.
+In an option id a mix of units is its number of troops, then `+`, the number and the `Unit.letter` of each
+other kind: `2`, `2+1`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import product
+from string import digits
 
 from rules.core.decisions import OptionLayout
 from rules.core.text import counted, listed
@@ -14,6 +17,7 @@ from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import SKIP, Fact, OptionText, Question
 from rules.imperium.text.player_text import with_notes
+from rules.imperium.unit import KINDS, TROOP, Mix, Unit, Zone
 from rules.imperium.vocabulary import Vocabulary, exactly
 
 WORDS = Vocabulary(__name__)
@@ -23,53 +27,91 @@ FROM_GARRISON = 2
 """How many units that were not recruited this turn may deploy from a Combat space."""
 
 
-def mix_id(troops: int, sardaukar: int) -> str:
-    return f"{troops}+{sardaukar}" if sardaukar else str(troops)
+def kinds(g: Play) -> tuple[Unit, ...]:
+    """The kinds of unit, troops first."""
+    return KINDS
 
 
-def parse_mix(choice: str) -> tuple[int, int]:
-    troops, _, sardaukar = choice.partition("+")
-    return int(troops), int(sardaukar or 0)
+def units_in(g: Play, p: Player, zone: Zone) -> Mix:
+    return {unit: n for unit in kinds(g) if (n := unit.count(p, zone))}
 
 
-def mix_text(troops: int, sardaukar: int) -> str:
-    kinds = ((troops, "troop"), (sardaukar, "Sardaukar Commander"))
-    return listed((counted(n, noun) for n, noun in kinds if n), empty="none")
+def troops_in(g: Play, p: Player, zone: Zone) -> Mix:
+    """The units there that count as troops."""
+    return {unit: n for unit in kinds(g) if unit.is_troop and (n := unit.count(p, zone))}
 
 
-def mixes(troops: int, sardaukar: int, least: int, most: int) -> list[tuple[int, int]]:
-    """Every mix of between `least` and `most` of these units, the largest first."""
+def able_to_retreat(g: Play, p: Player) -> Mix:
+    return {unit: n for unit, n in units_in(g, p, "conflict").items() if unit.garrison}
+
+
+def size(mix: Mix) -> int:
+    return sum(mix.values())
+
+
+def mix_id(mix: Mix) -> str:
+    others = [f"+{n}{unit.letter}" for unit, n in mix.items() if unit is not TROOP]
+    return str(mix.get(TROOP, 0)) + "".join(others)
+
+
+def parse_mix(g: Play, choice: str) -> Mix:
+    troops, *others = choice.split("+")
+    mix = {TROOP: int(troops)} if int(troops) else {}
+    for part in others:
+        letter = part.lstrip(digits)
+        unit = next(unit for unit in kinds(g)[1:] if unit.garrison and unit.letter == letter)
+        mix[unit] = int(part.removesuffix(letter))
+    return mix
+
+
+def mix_text(mix: Mix) -> str:
+    return listed((counted(n, unit.noun) for unit, n in mix.items()), empty="none")
+
+
+def mixes(stock: Mix, least: int, most: int) -> list[Mix]:
+    """Every mix of between `least` and `most` of these units: the largest first, then the fewest troops."""
+    others = [unit for unit in stock if unit is not TROOP]
+    choices = sorted(product(*[range(stock[unit], -1, -1) for unit in others]), key=sum, reverse=True)
     return [
-        (total - elite, elite)
-        for total in range(min(most, troops + sardaukar), least - 1, -1)
-        for elite in range(min(total, sardaukar), max(0, total - troops) - 1, -1)
+        {unit: n for unit, n in zip((TROOP, *others), (total - sum(choice), *choice), strict=True) if n}
+        for total in range(min(most, size(stock)), least - 1, -1)
+        for choice in choices
+        if 0 <= total - sum(choice) <= stock.get(TROOP, 0)
     ]
 
 
-def strength_items(g: Play, p: Player, skills: bool = True) -> list[tuple[str, int]]:
-    """Each cause of a player's strength, with its amount."""
-    if not p.units:
-        return []
-    items = [
-        (counted(p.troops, "troop"), 2 * p.troops),
-        (counted(p.sardaukar, "Sardaukar Commander"), (4 if p.automated else 2) * p.sardaukar),
-        (counted(p.sandworms, "sandworm"), 3 * p.sandworms),
-        (counted(p.fighters, "Agent"), (3 if p.swordmaster else 2) * p.fighters),
-        (counted(p.swords, "sword"), p.swords),
-    ]
+def mix_strength(g: Play, p: Player, mix: Mix) -> int:
+    """What these units of this player's would add in the Conflict."""
+    return sum([n * unit.strength_for(g, p) for unit, n in mix.items()])
+
+
+def _strength_causes(g: Play, p: Player, skills: bool) -> Iterator[tuple[Unit | str, int]]:
+    """Each kind of unit, the swords (with an empty name) and each Skill, with its strength."""
+    for unit in kinds(g):
+        if n := getattr(p, unit.conflict):
+            yield unit, n * unit.strength_for(g, p)
+    yield "", p.swords
     for source, effects in g.catalog.triggers.get("strength", {}).items() if skills else ():
         if source in p.abilities:
-            swords = sum(
-                n for effect in effects if conditions_hold(g, p, effect.when) for _, n in effect.gain
-            )
-            items.append((g.catalog.name(source), swords))
-    return [item for item in items if item[1]]
+            active = [effect for effect in effects if conditions_hold(g, p, effect.when)]
+            yield g.catalog.name(source), sum(n for effect in active for _, n in effect.gain)
+
+
+def strength_items(g: Play, p: Player) -> list[tuple[str, int]]:
+    """Each cause of a player's strength, with its amount."""
+    return [
+        (counted(cause.count(p), cause.noun) if isinstance(cause, Unit) else cause or counted(n, "sword"), n)
+        for cause, n in (_strength_causes(g, p, True) if p.units else ())
+        if n
+    ]
 
 
 def strength(g: Play, p: Player, skills: bool = True) -> int:
-    if p.sardaukar or p.fighters:
-        return sum(amount for _, amount in strength_items(g, p, skills))
-    return 2 * p.troops + 3 * p.sandworms + p.swords if p.troops or p.sandworms else 0
+    n = p.units
+    if n == p.troops:
+        # Most often there are only plain troops, and no Skill works for them.
+        return TROOP.strength * n + p.swords if n else 0
+    return sum([amount for _, amount in _strength_causes(g, p, skills)])
 
 
 def recruit(g: Play, p: Player, n: int) -> int:
@@ -103,19 +145,31 @@ def _limit_turn_counts(g: Play, p: Player) -> None:
         turn = g.state.turn
         turn.held_back = min(turn.held_back, p.garrison)
         turn.fresh = min(turn.fresh, p.garrison - turn.held_back)
-        turn.fresh_sardaukar = min(turn.fresh_sardaukar, p.sardaukar_garrison)
+        for unit in kinds(g)[1:]:
+            if unit.fresh and getattr(turn, unit.fresh):
+                setattr(turn, unit.fresh, min(getattr(turn, unit.fresh), unit.count(p, "garrison")))
         turn.deployed = min(turn.deployed, p.units)
 
 
-def deploy(g: Play, p: Player, troops: int, sardaukar: int = 0) -> None:
-    if not troops + sardaukar:
+def add_to_garrison(g: Play, p: Player, unit: Unit) -> None:
+    """One that is newly recruited. The caller takes it from wherever it was."""
+    unit.add(p, "garrison", 1)
+    if g.is_active_host(p):
+        setattr(g.state.turn, unit.fresh, getattr(g.state.turn, unit.fresh) + 1)
+    g.say_merged(p, "gains", counted(1, unit.noun))
+
+
+def _move(p: Player, mix: Mix, origin: Zone, to: Zone) -> None:
+    for unit, n in mix.items():
+        unit.move(p, n, origin, to)
+
+
+def deploy(g: Play, p: Player, mix: Mix) -> None:
+    if not mix:
         return
-    p.garrison -= troops
-    p.troops += troops
-    p.sardaukar_garrison -= sardaukar
-    p.sardaukar += sardaukar
-    g.say_merged(p, "deploys", mix_text(troops, sardaukar))
-    count_deployed(g, p, troops + sardaukar)
+    _move(p, mix, "garrison", "conflict")
+    g.say_merged(p, "deploys", mix_text(mix))
+    count_deployed(g, p, size(mix))
     _limit_turn_counts(g, p)
 
 
@@ -128,102 +182,136 @@ def deploy_from_supply(g: Play, p: Player, n: int) -> None:
         count_deployed(g, p, n)
 
 
-def withdraw(g: Play, p: Player, troops: int, sardaukar: int, retreat: bool) -> None:
+def withdraw(g: Play, p: Player, mix: Mix, retreat: bool) -> None:
     """Take units out of the Conflict: to the garrison if they retreat, or else to the supply."""
-    if not troops + sardaukar:
+    if not mix:
         return
-    p.troops -= troops
-    p.sardaukar -= sardaukar
+    _move(p, mix, "conflict", "garrison" if retreat else "supply")
     if retreat:
-        p.garrison += troops
-        p.sardaukar_garrison += sardaukar
-        g.say_merged(p, "retreats", mix_text(troops, sardaukar))
+        g.say_merged(p, "retreats", mix_text(mix))
     else:
-        p.supply += troops
-        p.sardaukar_supply += sardaukar
-        g.say_merged(p, "loses", f"{mix_text(troops, sardaukar)} from the Conflict")
+        g.say_merged(p, "loses", f"{mix_text(mix)} from the Conflict")
     if not p.units and p.reveal_order:
         p.swords = 0
     _limit_turn_counts(g, p)
-    g.fire(p, "troops_leave", troops + sardaukar)
+    _troops_left(g, p, mix)
 
 
-def lose_from_garrison(g: Play, p: Player, troops: int, sardaukar: int) -> None:
-    p.garrison -= troops
-    p.supply += troops
-    p.sardaukar_garrison -= sardaukar
-    p.sardaukar_supply += sardaukar
-    g.say_merged(p, "loses", f"{mix_text(troops, sardaukar)} from the garrison")
+def _troops_left(g: Play, p: Player, mix: Mix) -> None:
+    if troops := sum([n for unit, n in mix.items() if unit.is_troop]):
+        g.fire(p, "troops_leave", troops)
+
+
+def clear_conflict(g: Play, p: Player) -> None:
+    """After combat: each of this player's units goes where its kind does."""
+    p.swords = 0
+    if not p.units:
+        return
+    mix = units_in(g, p, "conflict")
+    _troops_left(g, p, mix)
+    for unit, n in mix.items():
+        unit.add(p, "conflict", -n)
+        if p.automated and unit.removed_as:
+            g.state.removed += (unit.removed_as,) * n
+        elif unit.after_combat:
+            unit.add(p, unit.after_combat, n)
+
+
+def lose_from_garrison(g: Play, p: Player, mix: Mix) -> None:
+    _move(p, mix, "garrison", "supply")
+    g.say_merged(p, "loses", f"{mix_text(mix)} from the garrison")
     _limit_turn_counts(g, p)
 
 
-def _deployable_troops(g: Play, p: Player) -> int:
-    return p.garrison - (g.state.turn.held_back if g.is_active_host(p) else 0)
+def _free_to_deploy(g: Play, p: Player) -> Mix:
+    """The garrison, without the troops that are held back this turn."""
+    mix = units_in(g, p, "garrison")
+    if g.state.turn.held_back and g.is_active_host(p):
+        mix[TROOP] = p.garrison - g.state.turn.held_back
+    return mix
 
 
-def _allowance(g: Play) -> tuple[int, int, int]:
-    """The recruits and recruited Sardaukar that may deploy this turn, and how many others."""
+def _allowance(g: Play) -> tuple[bool, int, int]:
+    """Whether this turn's recruits of every kind may deploy; how many recruited troops; how many others."""
     turn = g.state.turn
     if "combat" in turn.flags:
-        return turn.fresh, turn.fresh_sardaukar, FROM_GARRISON - turn.drafted
+        return True, turn.fresh, FROM_GARRISON - turn.drafted
     if "deploy_recruits" in turn.flags:
-        return turn.fresh, turn.fresh_sardaukar, 0
-    return (min(turn.fresh, turn.permit) if turn.stage == "reveal" else 0), 0, 0
+        return True, turn.fresh, 0
+    return False, (min(turn.fresh, turn.permit) if turn.stage == "reveal" else 0), 0
+
+
+def _recruits_among(g: Play, mix: Mix) -> Mix:
+    """Those of these units that may deploy as this turn's recruits."""
+    turn = g.state.turn
+    is_open, fresh, _ = _allowance(g)
+    return {
+        unit: min(n, fresh if unit is TROOP else getattr(turn, unit.fresh))
+        for unit, n in mix.items()
+        if unit is TROOP or (is_open and (unit.is_troop or "combat" in turn.flags))
+    }
 
 
 def deployable(g: Play, host: Player) -> list[str]:
     """What the turn's own allowance lets this player deploy now, the most first."""
-    fresh, fresh_sardaukar, others = _allowance(g)
-    if not fresh + fresh_sardaukar + others or deployment_banned(g):
+    is_open, fresh, others = _allowance(g)
+    if not (is_open or fresh) or deployment_banned(g):
         return []
-    troops = host.garrison - g.state.turn.held_back
-    if not host.sardaukar_garrison:
+    if garrisoned(host) == host.garrison:
+        troops = host.garrison - g.state.turn.held_back
         return [str(n) for n in range(min(troops, fresh + others), 0, -1)]
+    stock = _free_to_deploy(g, host)
+    recruits = _recruits_among(g, stock)
     return [
-        mix_id(plain, elite)
-        for plain, elite in mixes(troops, host.sardaukar_garrison, 1, ANY_NUMBER)
-        if max(0, plain - fresh) + max(0, elite - fresh_sardaukar) <= others
+        mix_id(mix)
+        for mix in mixes(stock, 1, size(recruits) + others)
+        if sum([max(0, n - recruits.get(unit, 0)) for unit, n in mix.items()]) <= others
     ]
 
 
 def deploy_by_allowance(g: Play, host: Player, choice: str) -> None:
-    troops, sardaukar = parse_mix(choice)
-    fresh, fresh_sardaukar, _ = _allowance(g)
-    fresh, fresh_sardaukar = min(fresh, troops), min(fresh_sardaukar, sardaukar)
-    turn = g.state.turn
-    turn.fresh -= fresh
-    turn.permit = max(0, turn.permit - fresh)
-    turn.fresh_sardaukar -= fresh_sardaukar
-    turn.drafted += troops + sardaukar - fresh - fresh_sardaukar
-    deploy(g, host, troops, sardaukar)
+    turn, mix = g.state.turn, parse_mix(g, choice)
+    recruits = _recruits_among(g, mix)
+    for unit, n in recruits.items():
+        setattr(turn, unit.fresh, getattr(turn, unit.fresh) - n)
+    turn.permit = max(0, turn.permit - recruits.get(TROOP, 0))
+    turn.drafted += size(mix) - size(recruits)
+    deploy(g, host, mix)
 
 
 def describe_deployment(g: Play, host: Player, choice: str) -> OptionText:
-    troops, sardaukar = parse_mix(choice)
-    left = host.garrison + host.sardaukar_garrison - troops - sardaukar
-    after = _strength_after(g, host, troops, sardaukar)
-    return f"Deploy {mix_text(troops, sardaukar)}", f"Strength {after}; {left} left in the garrison"
+    mix = parse_mix(g, choice)
+    after, left = _strength_after(g, host, mix), garrisoned(host) - size(mix)
+    return f"Deploy {mix_text(mix)}", f"Strength {after}; {left} left in the garrison"
 
 
-def _strength_after(g: Play, p: Player, troops: int, sardaukar: int) -> int:
-    """With so many more units in the Conflict, or fewer. A Sardaukar Commander brings its Skills."""
+def _strength_after(g: Play, p: Player, mix: Mix, sign: int = 1) -> int:
+    """With these units in the Conflict too, or without them. A Sardaukar Commander brings its Skills."""
     trial = g.copy()
     moved = trial.state.players[p.seat]
-    moved.troops += troops
-    moved.sardaukar += sardaukar
+    for unit, n in mix.items():
+        unit.add(moved, "conflict", sign * n)
     return strength(trial, moved)
+
+
+def _short_text(unit: Unit, n: int) -> str:
+    if unit is TROOP:
+        return str(n)
+    return f"{n} {unit.short_noun}" if unit.short_noun else counted(n, unit.noun)
 
 
 def lay_out_deployment(
     g: Play, host: Player, option_id: str, group: str = "", ends: bool = False
 ) -> OptionLayout:
     """All is in the label, as the facts give the garrison."""
-    troops, sardaukar = parse_mix(option_id.partition(":")[2])
-    mix = " + ".join(filter(None, [str(troops or ""), f"{sardaukar} Sardaukar" if sardaukar else ""]))
-    label = (
-        f"Deploy {mix}{' and end' if ends else ''} (strength {_strength_after(g, host, troops, sardaukar)})"
-    )
+    mix = parse_mix(g, option_id.partition(":")[2])
+    text = " + ".join(_short_text(unit, n) for unit, n in mix.items())
+    label = f"Deploy {text}{' and end' if ends else ''} (strength {_strength_after(g, host, mix)})"
     return OptionLayout(option_id, label, "", group)
+
+
+def _troops_to_deploy_from(g: Play, p: Player) -> Mix:
+    return {unit: n for unit, n in _free_to_deploy(g, p).items() if unit.is_troop}
 
 
 class Deploy(Question, words=WORDS):
@@ -236,9 +324,10 @@ class Deploy(Question, words=WORDS):
     declines = "Deploy none"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
-        choices = mixes(_deployable_troops(g, p), 0 if step.data else p.sardaukar_garrison, 1, step.n)
+        stock = _troops_to_deploy_from(g, p)
+        choices = mixes({TROOP: stock.get(TROOP, 0)} if step.data else stock, 1, step.n)
         return (
-            [*(f"deploy:{mix_id(*mix)}" for mix in choices), SKIP]
+            [*(f"deploy:{mix_id(mix)}" for mix in choices), SKIP]
             if choices and not deployment_banned(g)
             else ()
         )
@@ -246,7 +335,7 @@ class Deploy(Question, words=WORDS):
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         if step.data and g.is_active_host(p):
             g.state.turn.fresh = max(0, g.state.turn.fresh - int(choice))
-        deploy(g, p, *parse_mix(choice))
+        deploy(g, p, parse_mix(g, choice))
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return describe_deployment(g, p, choice)
@@ -267,17 +356,17 @@ class Withdraw(Question, words=WORDS):
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
         verb, least = step.data[0], int(step.data[1])
         host = g.host(p)
-        choices = mixes(host.troops, host.sardaukar, max(1, least), step.n)[::-1]
-        ids = [f"{verb}:{mix_id(*mix)}" for mix in choices]
+        choices = mixes(troops_in(g, host, "conflict"), max(1, least), step.n)[::-1]
+        ids = [f"{verb}:{mix_id(mix)}" for mix in choices]
         return ids if least else [SKIP, *ids]
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
-        withdraw(g, g.host(p), *parse_mix(choice), retreat=step.data[0] == "retreat")
+        withdraw(g, g.host(p), parse_mix(g, choice), retreat=step.data[0] == "retreat")
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
-        troops, sardaukar = parse_mix(choice)
-        after = _strength_after(g, g.host(p), -troops, -sardaukar)
-        return f"{step.data[0].title()} {mix_text(troops, sardaukar)}", f"Strength {after}"
+        mix = parse_mix(g, choice)
+        after = _strength_after(g, g.host(p), mix, -1)
+        return f"{step.data[0].title()} {mix_text(mix)}", f"Strength {after}"
 
     def lay_out(self, g: Play, p: Player, step: Step, option_id: str) -> OptionLayout:
         label, detail = self.describe(g, p, step, option_id)
@@ -293,33 +382,31 @@ class LoseTroop(Question, words=WORDS):
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
         host = g.host(p)
-        counts = {
-            "garrison:1": host.garrison,
-            "conflict:1": host.troops,
-            "garrison:0+1": host.sardaukar_garrison,
-            "conflict:0+1": host.sardaukar,
-        }
-        zones = step.data or ("garrison", "conflict")
-        return [f"lose:{choice}" for choice, n in counts.items() if n and choice.startswith(zones)]
+        zones: list[Zone] = [zone for zone in ("garrison", "conflict") if zone in step.data or not step.data]
+        return [
+            f"lose:{zone}:{mix_id({unit: 1})}"
+            for unit in kinds(g)
+            for zone in zones
+            if unit.is_troop and unit.count(host, zone)
+        ]
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         zone, _, mix = choice.partition(":")
         if step.n > 1:
             g.state.stack.append(step._replace(n=step.n - 1))
         if zone == "garrison":
-            lose_from_garrison(g, g.host(p), *parse_mix(mix))
+            lose_from_garrison(g, g.host(p), parse_mix(g, mix))
         else:
-            withdraw(g, g.host(p), *parse_mix(mix), retreat=False)
+            withdraw(g, g.host(p), parse_mix(g, mix), retreat=False)
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         zone, _, mix = choice.partition(":")
-        return f"{mix_text(*parse_mix(mix))} in the {'garrison' if zone == 'garrison' else 'Conflict'}", ""
+        return f"{mix_text(parse_mix(g, mix))} in the {'garrison' if zone == 'garrison' else 'Conflict'}", ""
 
 
 def troops_in_conflict(g: Play, p: Player) -> int:
     """The host's troops in the Conflict, Sardaukar Commanders included."""
-    host = g.host(p)
-    return host.troops + host.sardaukar
+    return size(troops_in(g, g.host(p), "conflict"))
 
 
 def _supply_may_grow(g: Play, p: Player, n: int, plots: Effects = ()) -> bool:
@@ -354,8 +441,7 @@ def _troops_to_deploy(g: Play, p: Player, n: int, source: str) -> None:
 
 
 def _can_deploy(g: Play, p: Player, n: int) -> bool:
-    host = g.host(p)
-    return not deployment_banned(g) and _deployable_troops(g, host) + host.sardaukar_garrison > 0
+    return not deployment_banned(g) and size(_troops_to_deploy_from(g, g.host(p))) > 0
 
 
 @WORDS.gain(
@@ -458,13 +544,14 @@ def _pay_deployed(g: Play, p: Player, n: int, source: str) -> None:
 
 
 def garrisoned(p: Player) -> int:
+    """The units of every kind in this player's garrison."""
     return p.garrison + p.sardaukar_garrison
 
 
 @WORDS.cost(
     "troops",
     "lose {n} troop|lose {n} troops",
-    lambda g, p, n, _: troops_in_conflict(g, p) + garrisoned(g.host(p)) >= n,
+    lambda g, p, n, _: troops_in_conflict(g, p) + size(troops_in(g, g.host(p), "garrison")) >= n,
 )
 def _pay_troops(g: Play, p: Player, n: int, source: str) -> None:
     g.push("lose_troop", p, n, source)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.core.decisions import OptionLayout
 from rules.imperium import where
-from rules.imperium.base import decks, intrigue, market, spies
+from rules.imperium.base import decks, intrigue, market, spies, units
 from rules.imperium.play import Play
 from rules.imperium.sets.original import opposing_troops
 from rules.imperium.state import Player, Step
@@ -127,8 +127,7 @@ class GiveIntrigue(intrigue.HeldIntrigue, words=WORDS):
 
 
 def _unit_kinds(g: Play, p: Player) -> int:
-    host = g.host(p)
-    return sum(map(bool, (host.troops, host.sardaukar, host.sandworms, host.fighters)))
+    return len(units.units_in(g, g.host(p), "conflict"))
 
 
 WORDS.count("unit_kinds", "for each kind of unit that you have in the Conflict", _unit_kinds)

@@ -91,7 +91,9 @@ class TestOfHumanity(Question, words=WORDS):
     asks = "Discard a card, or lose a troop from the Conflict."
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
-        losses = [f"lose:{units.mix_id(*mix)}" for mix in units.mixes(p.troops, p.sardaukar, 1, 1)[::-1]]
+        losses = [
+            f"lose:{units.mix_id(mix)}" for mix in units.mixes(units.troops_in(g, p, "conflict"), 1, 1)[::-1]
+        ]
         return [f"discard:{card}" for card in sorted(set(p.hand))] + losses
 
     def obvious(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> bool:
@@ -102,17 +104,17 @@ class TestOfHumanity(Question, words=WORDS):
         if verb == "discard":
             decks.discard(g, p, choice)
         else:
-            units.withdraw(g, p, *units.parse_mix(choice), retreat=False)
+            units.withdraw(g, p, units.parse_mix(g, choice), retreat=False)
 
     def describe(self, g: Play, p: Player, step: Step, option_id: str) -> OptionText:
         verb, _, choice = option_id.partition(":")
         if verb == "lose":
-            return f"Lose {units.mix_text(*units.parse_mix(choice))}", ""
+            return f"Lose {units.mix_text(units.parse_mix(g, choice))}", ""
         name, text = decks.describe_card(g, choice)
         return f"Discard {name}", text
 
     def facts(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Sequence[Fact | str]:
-        return (Fact.CONFLICT,) if p.troops + p.sardaukar else ()
+        return (Fact.CONFLICT,) if units.troops_in(g, p, "conflict") else ()
 
 
 @WORDS.gain(
@@ -151,9 +153,9 @@ class Voice(Question, words=WORDS):
 def opposing_troops(g: Play, p: Player) -> list[str]:
     """Each as `seat:mix`."""
     return [
-        f"{opponent.seat}:{units.mix_id(*mix)}"
+        f"{opponent.seat}:{units.mix_id(mix)}"
         for opponent in g.opponents(p)
-        for mix in units.mixes(opponent.troops, opponent.sardaukar, 1, 1)
+        for mix in units.mixes(units.troops_in(g, opponent, "conflict"), 1, 1)
     ]
 
 
@@ -175,14 +177,14 @@ class RemoveOpposingTroop(Question, words=WORDS):
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         seat, _, mix = choice.partition(":")
         units.withdraw(
-            g, g.state.players[int(seat)], *units.parse_mix(mix), retreat=step.data[0] == "retreat"
+            g, g.state.players[int(seat)], units.parse_mix(g, mix), retreat=step.data[0] == "retreat"
         )
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         seat, _, mix = choice.partition(":")
         victim = g.state.players[int(seat)]
         return (
-            f"{victim.name}: {units.mix_text(*units.parse_mix(mix))}",
+            f"{victim.name}: {units.mix_text(units.parse_mix(g, mix))}",
             f"Strength {units.strength(g, victim)}",
         )
 

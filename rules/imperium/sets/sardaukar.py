@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules.imperium import where
+from rules.imperium.base import units
 from rules.imperium.base.access import spaces_with_agent
 from rules.imperium.base.market import without_one
 from rules.imperium.base.resources import spend
@@ -12,6 +13,7 @@ from rules.imperium.state import Player, Step
 from rules.imperium.steps import OptionText, Question
 from rules.imperium.text.card_text import abilities_text
 from rules.imperium.text.player_text import abilities_set_off, with_notes
+from rules.imperium.unit import SARDAUKAR
 from rules.imperium.vocabulary import Vocabulary
 
 WORDS = Vocabulary(__name__)
@@ -53,10 +55,7 @@ def _fee_discount(g: Play, p: Player, n: int, source: str) -> None:
 
 def _add_to_garrison(g: Play, p: Player) -> None:
     host = g.host(p)
-    host.sardaukar_garrison += 1
-    if g.is_active_host(host):
-        g.state.turn.fresh_sardaukar += 1
-    g.say_merged(host, "gains", "1 Sardaukar Commander")
+    units.add_to_garrison(g, host, SARDAUKAR)
     # What Shaddam recruits for an Ally counts as recruited by both.
     if host is not p:
         g.fire(host, "sardaukar")

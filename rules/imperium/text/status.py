@@ -125,11 +125,11 @@ def _strength_text(g: ImperiumGame, p: Player) -> str:
     return f"Strength {sum(n for _, n in items)} ({parts})" if items else ""
 
 
-def _garrison_and_supply(p: Player) -> str:
+def _garrison_and_supply(g: ImperiumGame, p: Player) -> str:
     if p.commander:
         return ""
-    garrison = units.mix_text(p.garrison, p.sardaukar_garrison)
-    return f"Garrison: {garrison} · supply: {units.mix_text(p.supply, p.sardaukar_supply)}"
+    garrison = units.mix_text(units.units_in(g, p, "garrison"))
+    return f"Garrison: {garrison} · supply: {units.mix_text(units.units_in(g, p, 'supply'))}"
 
 
 def _tokens(g: ImperiumGame, p: Player) -> list[str]:
@@ -168,7 +168,7 @@ def _player_section(g: ImperiumGame, view: ImperiumView, p: Player) -> list[Sect
         f"{_points_text(p)} · {_resources_text(p)}",
         _influence_text(g, p),
         f"{cards}Intrigue {len(p.intrigue)} · {agents}",
-        _garrison_and_supply(p),
+        _garrison_and_supply(g, p),
         _labelled("Has", _tokens(g, p) + kept),
         _labelled("Battle icons", (BATTLE_ICON_NAMES[icon_of(g, p, card)] for card in p.battle_cards)),
         _labelled(
@@ -288,7 +288,7 @@ def briefing(g: ImperiumGame, seat: int) -> list[str]:
     if host is not p:
         lines.append(f"Activated: {host.name}")
     lines.append(
-        " · ".join(filter(None, [_garrison_and_supply(host).partition(" · ")[0], _strength_text(g, host)]))
+        " · ".join(filter(None, [_garrison_and_supply(g, host).partition(" · ")[0], _strength_text(g, host)]))
     )
     if state.phase == "combat":
         rewards = {player.seat: PLACES[place] for player, place in combat.reward_places(g)}

@@ -17,6 +17,7 @@ from rules.imperium.play import Play
 from rules.imperium.shortcuts import single_picks
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import SKIP
+from rules.imperium.unit import TROOP
 
 _CUTOFF = 9.0
 """A placement that `normal` puts further behind its best is not considered."""
@@ -86,7 +87,7 @@ def _conflict_terms(s: Situation, topic: str, troops: int) -> list[Term]:
     j = s.j
     if not j.host.units + troops:
         return []
-    strength = j.expected_strength + 2 * troops
+    strength = j.expected_strength + TROOP.strength * troops
     margin = strength - max([mean for mean, _ in j.fight.others], default=0.0)
     shares = [*blend(margin, _MARGINS), *j.fight.chances(strength)]
     return [
@@ -188,7 +189,7 @@ def _deployments(s: Situation, ids: Sequence[str], mixes: list[str]) -> list[Mov
         return Move(value, (pick,), terms + _conflict_terms(s, "deploy", n))
 
     return [move(0.0, "end", 0)] + [
-        move(turns.mix_worth(j, mix), turns.deploy_pick(j, ids, mix), sum(units.parse_mix(mix)))
+        move(turns.mix_worth(j, mix), turns.deploy_pick(j, ids, mix), units.size(units.parse_mix(j.g, mix)))
         for mix in mixes
     ]
 
