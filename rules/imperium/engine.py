@@ -13,20 +13,21 @@ from rules.core.setup import LobbyOption, Role, Setup
 from rules.core.story import Part, Told
 from rules.core.views import Component, Section, Standing, TurnOrder
 from rules.imperium import factory, lobby, orders
-from rules.imperium.base.setup import COMMANDERS, set_up, team_of
+from rules.imperium.base.setup import set_up
 from rules.imperium.game import ImperiumGame, load_state
 from rules.imperium.migrations import MIGRATIONS
+from rules.imperium.modules import FOLDERS, folders_of
 from rules.imperium.pack import checks
-from rules.imperium.pack.catalog import FOLDERS, Catalog, catalog_for, modules_of, pack_files
+from rules.imperium.pack.catalog import Catalog, catalog_for, modules_of, pack_files
 from rules.imperium.pack.flaws import flaws
 from rules.imperium.pack.schema import Card, Intrigue, Tile
+from rules.imperium.sets import teams
 from rules.imperium.state import State
 from rules.imperium.text import status, story
 from rules.imperium.text.card_text import piece_text
 from rules.imperium.view import ImperiumView
 
 _NOT_COMPONENTS = ("rule.", "track.", "post.")
-_COMMANDER_NAMES = {"fremen": "Muad'Dib", "emperor": "Shaddam"}
 
 
 def _component(catalog: Catalog, full_id: str) -> Component:
@@ -42,13 +43,6 @@ def _component(catalog: Catalog, full_id: str) -> Component:
     )
 
 
-def _role(seat: int) -> Role:
-    team = team_of(seat)
-    name = _COMMANDER_NAMES[team]
-    label = f"{name}, Commander" if seat in COMMANDERS else f"Ally of {name}, seat {seat + 1}"
-    return Role(label, status.TEAM_NAMES[team])
-
-
 class _Edition(Engine[ImperiumView]):
     version = 3
     default_players = 4
@@ -62,7 +56,7 @@ class _Edition(Engine[ImperiumView]):
         lobby.check(setup)
 
     def roles(self, setup: Setup) -> Sequence[Role]:
-        return [_role(seat) for seat in range(6)] if setup.players == 6 else ()
+        return teams.roles(setup)
 
     def folders_in_play(self, setup: Setup) -> Sequence[str]:
         modules = modules_of(setup)
@@ -133,7 +127,7 @@ class ImperiumEngine(_Edition):
     name = "imperium"
     title = "Dune: Imperium"
     player_counts = (1, 2, 3, 4)
-    folders = ("imperium", "bloodlines", "tech", "hagal")
+    folders = folders_of(name)
 
     def lobby_options(self, players: int) -> Sequence[LobbyOption]:
         return lobby.original_options(players)
@@ -143,7 +137,7 @@ class UprisingEngine(_Edition):
     name = "uprising"
     title = "Dune: Imperium – Uprising"
     player_counts = (1, 2, 3, 4, 6)
-    folders = ("uprising", "choam", "bloodlines", "tech", "six-player", "rivals", "imperium")
+    folders = folders_of(name)
 
     def lobby_options(self, players: int) -> Sequence[LobbyOption]:
         return lobby.uprising_options(players)

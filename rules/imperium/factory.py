@@ -5,9 +5,9 @@ from random import Random
 from rules.core.chance import Chance
 from rules.core.setup import Setup
 from rules.imperium import modules
-from rules.imperium.automata import automa_for
 from rules.imperium.game import ImperiumGame
 from rules.imperium.pack.catalog import catalog_for
+from rules.imperium.play import Automa
 from rules.imperium.state import State
 from rules.imperium.view import ImperiumView, deal
 
@@ -17,7 +17,9 @@ modules.install()
 
 
 def build_game(setup: Setup, chance: Chance, state: State) -> ImperiumGame:
-    return ImperiumGame(setup, chance, catalog_for(setup), state, automa_for(setup))
+    catalog = catalog_for(setup)
+    automa = catalog.hooks.automa[-1](setup) if catalog.hooks.automa else Automa()
+    return ImperiumGame(setup, chance, catalog, state, automa)
 
 
 def sample(view: ImperiumView, rng: Random) -> ImperiumGame:

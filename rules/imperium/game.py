@@ -49,7 +49,7 @@ class ImperiumGame(Play):
     def view(self, seat: int | None) -> ImperiumView:
         players = self.state.players
         sees_top = seat is not None and self.state.round > 0 and self.trait(players[seat], "sees_top") > 0
-        state, cards, intrigue, tech = redact(self.state, seat, sees_top)
+        state, unseen = redact(self.state, self.catalog, seat, sees_top)
         return ImperiumView.model_construct(
             setup=self.setup,
             seat=seat,
@@ -57,9 +57,9 @@ class ImperiumGame(Play):
             turn=state.posts,
             waiting=self.waiting(),
             table=state,
-            unseen_cards=cards,
-            unseen_intrigue=intrigue,
-            unseen_tech=tech,
+            unseen_cards=tuple(map(tuple, unseen.cards)),
+            unseen_intrigue=tuple(unseen.intrigue),
+            unseen_tech=tuple(unseen.tech),
             strengths=tuple([units.strength(self, player) for player in players]),
         )
 

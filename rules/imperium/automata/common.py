@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules.core.events import Event
+from rules.core.setup import Setup
 from rules.core.steps import step_budget
 from rules.core.text import counted
 from rules.imperium import where
@@ -19,9 +20,23 @@ from rules.imperium.vocabulary import Vocabulary
 
 WORDS = Vocabulary(__name__)
 
+VARIANTS = ("solo", "duel", "veteran", "no_swordmaster")
 POINT_PRICES = {"intrigue": 3, "water": 3, "solari": 7, "spice": 7}
 SARDAUKAR_FEE = 2
 _LAST_AGENT = "last_agent"
+
+
+def turns_on(setup: Setup, edition: str, module: str) -> list[str]:
+    """An edition's module of Rivals, with its VARIANTS, if this set-up has it."""
+    if setup.players > 2 or setup.game != edition:
+        return []
+    difficulty = setup.options.get("difficulty", "mercenary")
+    names = [module, "solo" if setup.players == 1 else "duel"]
+    if difficulty != "mercenary":
+        names.append("veteran")
+    if difficulty == "kwisatz-haderach":
+        names.append("no_swordmaster")
+    return names
 
 
 def conflict_level(g: Play) -> int:

@@ -7,6 +7,7 @@ from rules.imperium.base import units
 from rules.imperium.base.agents import take_swordmaster
 from rules.imperium.base.intrigue import draw_intrigue
 from rules.imperium.base.resources import give
+from rules.imperium.module import Module
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import SKIP
@@ -73,3 +74,16 @@ class SoloRivals(common.DeckAutoma):
             if step.kind in ("influence", "effect")
             else ids[:1]
         )
+
+
+HAGAL = Module(
+    name="hagal",
+    editions=("imperium",),
+    # Uprising's Rivals share these words and this state.
+    words=(common.WORDS,),
+    state=("hagal_deck", "hagal_discard", "players.automated", "players.scores", "players.collects"),
+    variants=common.VARIANTS,
+    turns_on=lambda setup: common.turns_on(setup, "imperium", "hagal"),
+    automa=lambda setup: SoloRivals() if setup.players == 1 else HouseHagal(),
+    piles=("hagal_deck",),
+)

@@ -9,6 +9,7 @@ from rules.imperium.base.agents import take_swordmaster
 from rules.imperium.base.intrigue import draw_intrigue
 from rules.imperium.base.market import take_from_row
 from rules.imperium.base.resources import give
+from rules.imperium.module import Module
 from rules.imperium.play import Play
 from rules.imperium.sets.sandworms import SUMMONED, destroy_wall
 from rules.imperium.state import Player, Step
@@ -174,4 +175,15 @@ def _scheme(g: Play, rival: Player, n: int, source: str) -> None:
 WORDS.condition("none_summoned", "it summons none", lambda g, p, n: SUMMONED not in g.state.turn.flags)
 WORDS.condition(
     "rival_out_of_spies", "a Rival has placed its last spy", lambda g, p, n: bool(p.rival) and not p.spies
+)
+
+
+RIVALS = Module(
+    name="rivals",
+    editions=("uprising",),
+    words=(WORDS,),
+    state=("players.rival",),
+    variants=common.VARIANTS,
+    turns_on=lambda setup: common.turns_on(setup, "uprising", "rivals"),
+    automa=lambda setup: UprisingRivals(),
 )

@@ -38,8 +38,11 @@ def _round(g: Play, p: Player, step: Step) -> None:
     g.announce("round", f"Round {state.round}: the Conflict is {conflict.name}.", uncovers=True)
     for player in state.players:
         player.agents = own_agents(player)
-        player.reveal_order = player.boosts = 0
-        player.barred = player.flipped = ()
+        player.reveal_order = 0
+        for name, default in g.catalog.hooks.round_state.items():
+            setattr(player, name, default)
+    for hook in g.catalog.hooks.round_starts:
+        hook(g)
     g.automa.round_starts(g)
     g.push("deal", p)
     if conflict.location in state.control:
@@ -85,6 +88,8 @@ def _recall(g: Play, p: Player, step: Step) -> None:
         g.push_each("endgame", g.turn_order(), together=True)
         g.push_each("endgame_tiles", g.turn_order())
         return
+    for hook in g.catalog.hooks.recall:
+        hook(g)
     state.agents = {}
     state.mentat = NOBODY
     state.first = (state.first + 1) % (2 if g.setup.players == 2 else len(state.players))

@@ -4,25 +4,15 @@ from collections.abc import Sequence
 
 from rules.core.text import seat_tag
 from rules.imperium import where
-from rules.imperium.base.spies import SPIES
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import Fact, OptionText, Question
 from rules.imperium.text.card_text import piece_text
-from rules.imperium.view import conflict_levels
 from rules.imperium.vocabulary import Vocabulary
 
 WORDS = Vocabulary(__name__)
 
 ROW_SIZE = 5
-SKILLS_ON_OFFER = 4
-TECH_STACKS = 3
-COMMANDERS = {0: ("fremen", "muaddib"), 3: ("emperor", "shaddam-corrino-iv")}
-"""With six players: each Commander's seat, faction and Leader. The teams take alternate seats."""
-
-
-def team_of(seat: int) -> str:
-    return "emperor" if seat % 2 else "fremen"
 
 
 def set_up(g: Play) -> None:
@@ -32,7 +22,9 @@ def set_up(g: Play) -> None:
     _set_up_board(g)
     for player in state.players:
         _set_up_player(g, player)
-    _deal_objectives(g)
+    for hook in g.catalog.hooks.set_up:
+        hook(g)
+    state.first = _first_player(g)
     g.push("leaders_chosen", state.players[0])
     choosers = [player for player in reversed(g.turn_order()) if not player.leader and not player.automated]
     if g.setup.options["leaders"] == "picked":
@@ -44,7 +36,7 @@ def set_up(g: Play) -> None:
 
 def _set_up_board(g: Play) -> None:
     state, catalog, shuffle = g.state, g.catalog, g.chance.shuffle
-    levels = conflict_levels(catalog)
+    levels = catalog.hooks.conflict_levels
     for level in sorted(set(levels), reverse=True):
         cards = [key for key, conflict in catalog.conflicts.items() if conflict.level == level]
         state.conflict_deck += shuffle(cards, f"Conflict cards of level {level}")[: levels.count(level)]
@@ -56,59 +48,23 @@ def _set_up_board(g: Play) -> None:
     state.bonus_spice = {
         key: 0 for key, space in catalog.spaces.items() if space.maker and not space.open_when
     }
-    state.shield_wall = bool(catalog.posts)
-    state.contract_pile = tuple(catalog.copies("contract"))
-    if catalog.skills:
-        skills = shuffle(catalog.copies("skill"), "Skills")
-        state.skills, state.skill_stack = tuple(skills[:SKILLS_ON_OFFER]), tuple(skills[SKILLS_ON_OFFER:])
-        starts = [start for rule in catalog.rules.values() for start in rule.sardaukar_at.items()]
-        state.sardaukar = (*(space for space, fewest in starts if g.setup.players >= fewest), "bank")
-    if catalog.tech:
-        tiles = shuffle(catalog.copies("tech"), "Tech tiles")
-        state.tech_stacks = tuple(tuple(tiles[stack::TECH_STACKS]) for stack in range(TECH_STACKS))
 
 
 def _set_up_player(g: Play, p: Player) -> None:
     catalog = g.catalog
     p.abilities += [f"rule.{key}" for key, rule in catalog.rules.items() if rule.rivals or not p.automated]
-    p.spies = SPIES if catalog.posts else 0
     if p.automated:
         return
     p.vp = 1 if g.setup.players >= 4 else 0
     p.deck = catalog.pile("starter")
-    if catalog.teams:
-        p.team = team_of(p.seat)
-        if p.seat in COMMANDERS:
-            leader = COMMANDERS[p.seat][1]
-            p.commander, p.vp, p.supply, p.garrison = True, 4, 0, 0
-            p.deck = catalog.pile(leader) + [
-                key for key, card in catalog.cards.items() if "commanders" in card.traits
-            ]
-            take_leader(g, p, leader)
     p.points = {"Start": p.vp} if p.vp else {}
 
 
-def _deal_objectives(g: Play) -> None:
-    state, objectives = g.state, g.catalog.objectives
-    sides = [player for player in state.players if not player.commander]
-    if not objectives:
-        seats = [str(seat) for seat in range(g.setup.players)]
-        state.first = 1 if g.setup.players == 1 else int(g.chance.roll(seats, "First Player"))
-        return
-    dealt = g.chance.shuffle(
-        [key for key, card in objectives.items() if len(sides) in card.sides], "Objectives"
-    )
-    if g.setup.players == 2:
-        dealt.sort(key=lambda key: objectives[key].icon == "ornithopter")
-    if g.catalog.teams and objectives[dealt[0]].icon == objectives[dealt[3]].icon:
-        # One team has both Desert Mice: the one without the marker swaps with the opposing neighbour.
-        mice = [at for at, key in enumerate(dealt) if objectives[key].icon == "desert_mouse"]
-        place = next(at for at in mice if not objectives[dealt[at]].first_player)
-        dealt[place], dealt[place ^ 1] = dealt[place ^ 1], dealt[place]
-    for player, key in zip(sides, dealt, strict=True):
-        player.battle_cards = (f"objective.{key}",)
-        if objectives[key].first_player:
-            state.first = player.seat
+def _first_player(g: Play) -> int:
+    if g.catalog.hooks.first_player:
+        return g.catalog.hooks.first_player[-1](g)
+    seats = [str(seat) for seat in range(g.setup.players)]
+    return 1 if g.setup.players == 1 else int(g.chance.roll(seats, "First Player"))
 
 
 def free_leaders(g: Play) -> list[str]:
@@ -162,11 +118,9 @@ def _leaders_chosen(g: Play, p: Player, step: Step) -> None:
 
 @WORDS.task("last_pieces")
 def _last_pieces(g: Play, p: Player, step: Step) -> None:
-    """Set up the contracts and the Rivals, which depend on which Leaders are in the game."""
-    state = g.state
-    if state.contract_pile:
-        pile = g.chance.shuffle(state.contract_pile, "contracts")
-        state.contracts, state.contract_pile = tuple(pile[-2:]), tuple(pile[:-2])
+    """Set up what depends on which Leaders are in the game."""
+    for hook in g.catalog.hooks.after_leaders:
+        hook(g)
     g.automa.set_up(g)
 
 
@@ -177,4 +131,3 @@ def _secret_set_up(g: Play, p: Player, step: Step) -> None:
 
 WORDS.trigger("set_up", "at set-up", moments=where.SET_UP, where=(where.KEPT_FROM_START,))
 WORDS.trigger("before_play", "before round 1", moments=where.SET_UP, where=(where.KEPT_FROM_START_BY_PERSON,))
-WORDS.trait("commanders", "", where=(where.ON_CARD,))

@@ -2,42 +2,52 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from rules.core.packs import Packs, built_in_paths
 from rules.core.setup import Setup
 from rules.imperium.effects import Effects
+from rules.imperium.module import Hooks, Module
 from rules.imperium.pack import schema
 
-FOLDERS = ("imperium", "uprising", "choam", "bloodlines", "tech", "six-player", "hagal", "rivals")
-"""A later folder's entry replaces an earlier one with the same key."""
-
-SWITCHES = ("choam", "bloodlines", "tech", "promos", "original_cards", "original_leaders")
-MODULES = (*FOLDERS, *SWITCHES, "solo", "duel", "veteran", "no_swordmaster")
 SPICE_MUST_FLOW = "the-spice-must-flow"
 
 
+@cache
+def _modules() -> tuple[Module, ...]:
+    # Imported late, because the modules' own rules import this file.
+    from rules.imperium.modules import MODULES
+
+    return MODULES
+
+
+def __getattr__(name: str) -> tuple[str, ...]:
+    """Old names, kept for programs written against a release."""
+    if name == "FOLDERS":
+        return tuple(module.name for module in _modules())
+    if name == "SWITCHES":
+        return tuple(switch for module in _modules() for switch in module.switches)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
 def modules_of(setup: Setup) -> frozenset[str]:
-    """The names from MODULES that this set-up turns on."""
-    modules = {setup.game, *filter(setup.on, SWITCHES)}
-    if setup.players == 6:
-        modules.add("six-player")
-    if setup.players <= 2:
-        modules.add("hagal" if setup.game == "imperium" else "rivals")
-        modules.add("solo" if setup.players == 1 else "duel")
-    difficulty = setup.options.get("difficulty", "mercenary")
-    if difficulty != "mercenary":
-        modules.add("veteran")
-    if difficulty == "kwisatz-haderach":
-        modules.add("no_swordmaster")
-    return frozenset(modules)
+    """The names from `modules.NAMES` that this set-up turns on."""
+    names = {setup.game}
+    for module in _modules():
+        names.update(filter(setup.on, module.switches))
+        if module.turns_on:
+            names.update(module.turns_on(setup))
+    return frozenset(names)
 
 
 def component_paths() -> list[str]:
     """Every pack file but `layout.toml`, which is for the pictures."""
     return [
-        path for folder in FOLDERS for path in built_in_paths(folder) if not path.endswith("/layout.toml")
+        path
+        for module in _modules()
+        for path in built_in_paths(module.name)
+        if not path.endswith("/layout.toml")
     ]
 
 
@@ -101,6 +111,7 @@ class Catalog:
                 self.triggers[trigger][full_id] = effects
             for trait, amount in piece.traits.items():
                 self.traits[trait][full_id] = amount
+        self.hooks = Hooks(_modules(), self)
 
     def name(self, full_id: str) -> str:
         return self.pieces[full_id].name

@@ -7,10 +7,11 @@ from typing import Any
 from pydantic import BaseModel
 
 from rules.core.packs import BUILT_IN, PackReader, Packs
-from rules.imperium import factory  # noqa: F401 (registers every word)
+from rules.imperium import factory  # noqa: F401 (installs every word)
 from rules.imperium.effects import Effect, Words
+from rules.imperium.modules import NAMES
 from rules.imperium.pack import schema
-from rules.imperium.pack.catalog import MODULES, component_paths, pack_files
+from rules.imperium.pack.catalog import component_paths, pack_files
 from rules.imperium.text.card_text import RIVAL_MOMENTS
 from rules.imperium.vocabulary import CONDITIONS, COSTS, COUNTS, GAINS, TRAITS, TRIGGERS
 
@@ -58,7 +59,7 @@ def _if_given(name: str) -> list[str]:
 
 
 def _file_problems(file: schema.PackFile, original: schema.PackFile, known: Known) -> Iterator[str]:
-    yield from (f"used_with: {problem}" for problem in _unknown("module", file.used_with, MODULES))
+    yield from (f"used_with: {problem}" for problem in _unknown("module", file.used_with, NAMES))
     yield from (f"totals: {problem}" for problem in _unknown("section", file.totals, schema.KINDS))
     for section in schema.KINDS:
         pieces: dict[str, schema.Piece] = getattr(file, section)
@@ -76,7 +77,7 @@ def _file_problems(file: schema.PackFile, original: schema.PackFile, known: Know
 
 
 def _piece_problems(piece: schema.Piece, known: Known) -> Iterator[str]:
-    yield from _unknown("module", piece.needs + piece.unless, MODULES)
+    yield from _unknown("module", piece.needs + piece.unless, NAMES)
     yield from _unknown("trigger", piece.on, TRIGGERS)
     yield from _unknown("trait", piece.traits, TRAITS)
     for effect in effects_in(piece):

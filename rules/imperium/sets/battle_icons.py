@@ -24,6 +24,28 @@ def icon_of(g: Play, p: Player, card: str) -> str:
     return "ornithopter" if g.trait(p, "ornithopters") else g.catalog.battle_icon(card)
 
 
+def deal_objectives(g: Play) -> int:
+    """Gives the First Player's seat."""
+    state, objectives = g.state, g.catalog.objectives
+    sides = [player for player in state.players if not player.commander]
+    dealt = g.chance.shuffle(
+        [key for key, card in objectives.items() if len(sides) in card.sides], "Objectives"
+    )
+    if g.setup.players == 2:
+        dealt.sort(key=lambda key: objectives[key].icon == "ornithopter")
+    if g.catalog.teams and objectives[dealt[0]].icon == objectives[dealt[3]].icon:
+        # One team has both Desert Mice: the one without the marker swaps with the opposing neighbour.
+        mice = [at for at, key in enumerate(dealt) if objectives[key].icon == "desert_mouse"]
+        place = next(at for at in mice if not objectives[dealt[at]].first_player)
+        dealt[place], dealt[place ^ 1] = dealt[place ^ 1], dealt[place]
+    first = 0
+    for player, key in zip(sides, dealt, strict=True):
+        player.battle_cards = (f"objective.{key}",)
+        if objectives[key].first_player:
+            first = player.seat
+    return first
+
+
 def _face_up(g: Play, p: Player) -> list[str]:
     """Wild cards last: they can do all that any other can, so they are spent last."""
     return sorted(p.battle_cards, key=lambda card: icon_of(g, p, card) == WILD)

@@ -5,10 +5,18 @@ from collections.abc import Sequence
 from rules.core.decisions import OptionLayout
 from rules.imperium import where
 from rules.imperium.base import decks, intrigue, market, spies, units
+from rules.imperium.module import Module, Status
 from rules.imperium.play import Play
+from rules.imperium.sets import bloodlines_leaders, sardaukar
 from rules.imperium.sets.original import opposing_troops
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import Fact, OptionText, Question
+from rules.imperium.text.lines import (
+    labelled,
+    names_with_copies,
+    names_with_text,
+    section,
+)
 from rules.imperium.vocabulary import Vocabulary, exactly
 
 WORDS = Vocabulary(__name__)
@@ -142,4 +150,30 @@ WORDS.condition(
     "that card is not Twisted",
     lambda g, p, n: g.state.last == "ordinary",
     where=(where.AFTER_EFFECT,),
+)
+
+
+BLOODLINES = Module(
+    name="bloodlines",
+    words=(WORDS, bloodlines_leaders.WORDS, sardaukar.WORDS),
+    state=(
+        *("sardaukar", "skills", "skill_stack", "turn.fee_discount", "turn.fresh_sardaukar"),
+        *("players.sardaukar", "players.sardaukar_garrison", "players.sardaukar_supply", "players.fighters"),
+        *("players.boosts", "players.tactics", "players.twisted"),
+        *("players.navigation", "players.navigation_hand", "players.navigated"),
+    ),
+    switches=("bloodlines",),
+    is_used=lambda catalog: bool(catalog.skills),
+    set_up=sardaukar.set_up,
+    round_state=("boosts",),
+    piles=("skill_stack",),
+    hide=bloodlines_leaders.hide,
+    deal=bloodlines_leaders.deal,
+    status=Status(
+        tokens=lambda g, p: [f"Tactics space {p.tactics}" if p.tactics else ""],
+        board=sardaukar.board_lines,
+        on_offer=lambda g: [labelled("Skills", names_with_copies(g, "skill", g.state.skills))],
+        secrets=lambda g, p: names_with_text(g, "navigation", p.navigation),
+        holdings=lambda g, p: section("Skills", *names_with_text(g, "skill", p.held("skill"))),
+    ),
 )

@@ -1,16 +1,18 @@
 """Bloodlines' Leaders and their own components."""
 
 from collections.abc import Sequence
+from random import Random
 
 from rules.imperium import where
 from rules.imperium.base import agents, decks, market, spies, units
 from rules.imperium.base.influence import POINT_AT, register_influence_word
 from rules.imperium.base.resources import give
-from rules.imperium.pack.catalog import SPICE_MUST_FLOW
+from rules.imperium.pack.catalog import SPICE_MUST_FLOW, Catalog
 from rules.imperium.play import Play
-from rules.imperium.state import IN_CONFLICT, Player, Step
+from rules.imperium.state import IN_CONFLICT, Player, State, Step
 from rules.imperium.steps import OptionText, Question
 from rules.imperium.text.card_text import piece_text
+from rules.imperium.view import HIDDEN, Unseen, filled, hidden, shuffled
 from rules.imperium.vocabulary import Vocabulary, exactly
 
 WORDS = Vocabulary(__name__)
@@ -237,3 +239,28 @@ WORDS.trigger(
     moments=where.WAITING,
     where=(where.KEPT_BY_PERSON,),
 )
+
+
+def hide(seen: State, seat: int | None, unseen: Unseen) -> None:
+    for player in seen.players:
+        if player.twisted:
+            unseen.intrigue += player.twisted
+            player.twisted = hidden(player.twisted)
+        if player.seat != seat and (player.navigation or player.navigation_hand):
+            player.navigation = hidden(player.navigation)
+            player.navigation_hand = hidden(player.navigation_hand)
+
+
+def deal(state: State, unseen: Unseen, catalog: Catalog, rng: Random) -> None:
+    for player in state.players:
+        if HIDDEN in player.navigation + player.navigation_hand:
+            navigation = shuffled([key for key in catalog.navigation if key not in player.navigated], rng)
+            player.navigation = tuple(filled(player.navigation, navigation))
+            player.navigation_hand = tuple(filled(player.navigation_hand, navigation))
+    if twisted := [card for card in unseen.intrigue if catalog.intrigue[card].twisted]:
+        unseen.intrigue = [card for card in unseen.intrigue if card not in twisted]
+        for player in state.players:
+            player.twisted = tuple(filled(player.twisted, twisted))
+        # Those that have been drawn go first to the player who drew them.
+        for player in sorted(state.players, key=lambda player: not player.twisted):
+            player.intrigue = [twisted.pop() if twisted and c == HIDDEN else c for c in player.intrigue]

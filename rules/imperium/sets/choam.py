@@ -11,11 +11,18 @@ from rules.imperium.base.plots import with_purchases
 from rules.imperium.base.resolving import conditions_hold
 from rules.imperium.base.resources import give
 from rules.imperium.effects import Effect, Effects
+from rules.imperium.module import Module, Status
 from rules.imperium.pack.schema import Contract
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import Fact, OptionText, Question
 from rules.imperium.text.card_text import piece_text
+from rules.imperium.text.lines import (
+    labelled,
+    names_with_copies,
+    names_with_text,
+    section,
+)
 from rules.imperium.text.player_text import abilities_set_off, outcomes_text, with_notes
 from rules.imperium.vocabulary import ANY_AMOUNT, Vocabulary
 
@@ -295,6 +302,43 @@ WORDS.condition(
 WORDS.condition("contract_pile", "", lambda g, p, n: len(g.state.contract_pile) >= n, amounts=ANY_AMOUNT)
 WORDS.trigger("contract", "whenever you complete a contract", where=(where.KEPT_BY_PERSON,))
 WORDS.add_to(AFFECT_RESHUFFLE, "complete_contract")
+
+
+def _set_up(g: Play) -> None:
+    g.state.contract_pile = tuple(g.catalog.copies("contract"))
+
+
+def _turn_up_first_contracts(g: Play) -> None:
+    """Only now, because a Leader may set some aside."""
+    if g.state.contract_pile:
+        pile = g.chance.shuffle(g.state.contract_pile, "contracts")
+        g.state.contracts, g.state.contract_pile = tuple(pile[-2:]), tuple(pile[:-2])
+
+
+def _player_lines(g: Play, p: Player) -> list[str]:
+    completed = [f"{len(p.completed)} completed"] if p.completed else []
+    return [labelled("Contracts", names_with_copies(g, "contract", p.contracts) + completed)]
+
+
+CHOAM = Module(
+    name="choam",
+    editions=("uprising",),
+    words=(WORDS,),
+    state=(
+        *("contracts", "contract_pile", "contracts_aside", "contracts_shown"),
+        *("players.contracts", "players.completed"),
+    ),
+    switches=("choam",),
+    is_used=lambda catalog: bool(catalog.contracts),
+    set_up=_set_up,
+    after_leaders=_turn_up_first_contracts,
+    piles=("contract_pile",),
+    status=Status(
+        player=_player_lines,
+        on_offer=lambda g: [labelled("Contracts", names_with_copies(g, "contract", g.state.contracts))],
+        holdings=lambda g, p: section("Contracts", *names_with_text(g, "contract", p.contracts)),
+    ),
+)
 
 
 # Old names, kept for programs written against a release.

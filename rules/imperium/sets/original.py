@@ -2,18 +2,24 @@
 
 from collections.abc import Sequence
 from itertools import combinations
+from random import Random
 
 from rules.core.decisions import OptionLayout
 from rules.core.text import listed
 from rules.imperium import where
 from rules.imperium.base import decks, market, units
 from rules.imperium.base.influence import raise_influence, track_name
-from rules.imperium.pack.catalog import SPICE_MUST_FLOW
+from rules.imperium.module import Module, Status
+from rules.imperium.pack.catalog import SPICE_MUST_FLOW, Catalog
 from rules.imperium.pack.schema import FACTIONS
 from rules.imperium.play import Play
 from rules.imperium.sets.sandworms import SUMMONED
-from rules.imperium.state import Player, Step
+from rules.imperium.state import Player, State, Step
 from rules.imperium.steps import Fact, OptionText, Question
+from rules.imperium.text.lines import (
+    labelled,
+)
+from rules.imperium.view import HIDDEN, Unseen, hidden
 from rules.imperium.vocabulary import GAINS, Vocabulary
 
 WORDS = Vocabulary(__name__)
@@ -246,6 +252,38 @@ WORDS.condition(
     "opposing_troop", "an opponent has a troop in the Conflict", lambda g, p, n: bool(opposing_troops(g, p))
 )
 WORDS.add_to(decks.AFFECT_RESHUFFLE, "foldspace", "other_memory")
+
+
+def _hide(seen: State, seat: int | None, unseen: Unseen) -> None:
+    for player in seen.players:
+        if player.masterstroke and player.seat != seat:
+            player.masterstroke = hidden(player.masterstroke)
+
+
+def _deal(state: State, unseen: Unseen, catalog: Catalog, rng: Random) -> None:
+    for player in state.players:
+        if HIDDEN in player.masterstroke:
+            player.masterstroke = tuple(rng.sample(list(player.influence), 2))
+
+
+def _tokens(g: Play, p: Player) -> list[str]:
+    barred = [f"barred from {g.catalog.spaces[key].name}" for key in p.barred]
+    return ["Masterstroke not yet shown" if p.masterstroke else "", *barred]
+
+
+def _secrets(g: Play, p: Player) -> list[str]:
+    return [labelled("Masterstroke", (track_name(g, p, faction) for faction in p.masterstroke))]
+
+
+ORIGINAL = Module(
+    name="imperium",
+    words=(WORDS,),
+    state=("players.masterstroke", "players.barred", "turn.discount"),
+    round_state=("barred",),
+    hide=_hide,
+    deal=_deal,
+    status=Status(tokens=_tokens, secrets=_secrets),
+)
 
 
 # An old name, kept for programs written against a release.

@@ -12,6 +12,9 @@ from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import OptionText, Question
 from rules.imperium.text.card_text import abilities_text
+from rules.imperium.text.lines import (
+    labelled,
+)
 from rules.imperium.text.player_text import abilities_set_off, with_notes
 from rules.imperium.unit import SARDAUKAR
 from rules.imperium.vocabulary import Vocabulary
@@ -19,6 +22,20 @@ from rules.imperium.vocabulary import Vocabulary
 WORDS = Vocabulary(__name__)
 
 BANK = "bank"
+SKILLS_ON_OFFER = 4
+
+
+def set_up(g: Play) -> None:
+    state, catalog = g.state, g.catalog
+    skills = g.chance.shuffle(catalog.copies("skill"), "Skills")
+    state.skills, state.skill_stack = tuple(skills[:SKILLS_ON_OFFER]), tuple(skills[SKILLS_ON_OFFER:])
+    starts = [start for rule in catalog.rules.values() for start in rule.sardaukar_at.items()]
+    state.sardaukar = (*(space for space, fewest in starts if g.setup.players >= fewest), BANK)
+
+
+def board_lines(g: Play) -> list[str]:
+    spaces = (g.catalog.spaces[key].name for key in g.state.sardaukar if key != BANK)
+    return [labelled("Sardaukar Commanders", spaces)]
 
 
 def fee(g: Play, p: Player, printed: int) -> int:

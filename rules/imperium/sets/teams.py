@@ -3,17 +3,46 @@
 from collections.abc import Sequence
 
 from rules.core.decisions import OptionLayout
+from rules.core.setup import Role, Setup
 from rules.imperium import where
 from rules.imperium.base import access, decks, intrigue, market, units
 from rules.imperium.base.resources import give, score, spend
+from rules.imperium.base.setup import take_leader
+from rules.imperium.module import Module, Status
 from rules.imperium.pack.schema import RESOURCE_NAMES, RESOURCES
 from rules.imperium.play import Play
 from rules.imperium.sets import choam
-from rules.imperium.state import Player, Step
+from rules.imperium.state import Player, State, Step
 from rules.imperium.steps import SKIP, Fact, OptionText, Question
+from rules.imperium.text.lines import (
+    labelled,
+    names_with_costs,
+)
+from rules.imperium.view import Unseen
 from rules.imperium.vocabulary import ANY_AMOUNT, Vocabulary
 
 WORDS = Vocabulary(__name__)
+
+COMMANDERS = {0: "muaddib", 3: "shaddam-corrino-iv"}
+"""Each Commander's seat and Leader. The teams take alternate seats."""
+COMMANDER_NAMES = {"fremen": "Muad'Dib", "emperor": "Shaddam"}
+
+
+def team_of(seat: int) -> str:
+    return "emperor" if seat % 2 else "fremen"
+
+
+def team_name(team: str) -> str:
+    return f"{COMMANDER_NAMES[team]}'s team" if team else ""
+
+
+def roles(setup: Setup) -> list[Role]:
+    def role(seat: int) -> Role:
+        name = COMMANDER_NAMES[team_of(seat)]
+        label = f"{name}, Commander" if seat in COMMANDERS else f"Ally of {name}, seat {seat + 1}"
+        return Role(label, team_name(team_of(seat)))
+
+    return [role(seat) for seat in range(6)] if setup.players == 6 else []
 
 
 def teammates(g: Play, p: Player) -> list[Player]:
@@ -314,3 +343,41 @@ WORDS.condition(
 )
 WORDS.condition("is_shaddam", "you are Shaddam", lambda g, p, n: p.commander and p.team == "emperor")
 WORDS.condition("fremen_team", "you are on Muad'Dib's team", lambda g, p, n: p.team == "fremen")
+WORDS.trait("commanders", "", where=(where.ON_CARD,))
+
+
+def _set_up(g: Play) -> None:
+    catalog = g.catalog
+    for p in g.state.players:
+        p.team = team_of(p.seat)
+        if leader := COMMANDERS.get(p.seat):
+            p.commander, p.supply, p.garrison = True, 0, 0
+            p.vp = p.points["Start"] = 4
+            p.deck = catalog.pile(leader) + [
+                key for key, card in catalog.cards.items() if "commanders" in card.traits
+            ]
+            take_leader(g, p, leader)
+
+
+def _hide(seen: State, seat: int | None, unseen: Unseen) -> None:
+    """Until a Commander names the Ally for a Combat card, the others see no card chosen."""
+    stack = seen.stack
+    if stack and stack[-1].kind == "combat_card" and stack[-1].seat != seat:
+        chosen = stack.pop()
+        stack[-1] = stack[-1]._replace(n=chosen.n)
+
+
+SIX_PLAYER = Module(
+    name="six-player",
+    editions=("uprising",),
+    words=(WORDS,),
+    state=("throne_row", "conceded", "players.team", "players.commander"),
+    turns_on=lambda setup: ("six-player",) if setup.players == 6 else (),
+    conflict_levels=lambda catalog, levels: tuple(level for level in levels if level > 1),
+    set_up=_set_up,
+    hide=_hide,
+    status=Status(
+        team=lambda p: team_name(p.team),
+        cards_on_offer=lambda g: [labelled("Throne Row", names_with_costs(g, g.state.throne_row))],
+    ),
+)

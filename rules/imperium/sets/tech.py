@@ -1,6 +1,7 @@
 """Bloodlines' Tech module."""
 
 from collections.abc import Sequence
+from random import Random
 
 from rules.core.text import listed
 from rules.imperium import where
@@ -10,14 +11,24 @@ from rules.imperium.base.influence import POINT_AT, SET_OFF_BY_INFLUENCE
 from rules.imperium.base.resolving import affords
 from rules.imperium.base.resources import spend
 from rules.imperium.effects import Effect, gaining
+from rules.imperium.module import Module, Status
+from rules.imperium.pack.catalog import Catalog
 from rules.imperium.pack.schema import FACTIONS
 from rules.imperium.play import Play
-from rules.imperium.state import Player, Step
+from rules.imperium.state import Player, State, Step
 from rules.imperium.steps import Fact, OptionText, Question
 from rules.imperium.text.card_text import piece_text
+from rules.imperium.text.lines import (
+    labelled,
+    names_with_text,
+    section,
+)
+from rules.imperium.view import HIDDEN, Unseen, filled, hidden
 from rules.imperium.vocabulary import Vocabulary
 
 WORDS = Vocabulary(__name__)
+
+STACKS = 3
 
 
 def describe_tile(g: Play, key: str) -> OptionText:
@@ -218,3 +229,54 @@ WORDS.condition(
 )
 WORDS.says("airdrop")(units.empty_supply_text)
 WORDS.add_to(AFFECT_RESHUFFLE, "acquire_tech")
+
+
+def _set_up(g: Play) -> None:
+    tiles = g.chance.shuffle(g.catalog.copies("tech"), "Tech tiles")
+    g.state.tech_stacks = tuple(tuple(tiles[stack::STACKS]) for stack in range(STACKS))
+
+
+def _hide(seen: State, seat: int | None, unseen: Unseen) -> None:
+    if not seen.tech_stacks:
+        return
+    sees_bottom = any(step.kind == "secret_project" and step.seat == seat for step in seen.stack)
+    start = 1 if sees_bottom else 0
+    unseen.tech += [tile for stack in seen.tech_stacks for tile in stack[start:-1]]
+    seen.tech_stacks = tuple(
+        (*stack[:start], *hidden(stack[start:-1]), *stack[-1:]) for stack in seen.tech_stacks
+    )
+    for player in seen.players:
+        if player.project and player.seat != seat:
+            unseen.tech.append(player.project)
+            player.project = HIDDEN
+
+
+def _deal(state: State, unseen: Unseen, catalog: Catalog, rng: Random) -> None:
+    state.tech_stacks = tuple(tuple(filled(stack, unseen.tech)) for stack in state.tech_stacks)
+    for player in state.players:
+        if player.project == HIDDEN:
+            player.project = unseen.tech.pop()
+
+
+def _on_offer(g: Play) -> list[str]:
+    tiles = [g.catalog.tech[key] for key in face_up_tiles(g)]
+    return [labelled("Tech", (f"{tile.name} ({tile.cost} spice)" for tile in tiles))]
+
+
+TECH = Module(
+    name="tech",
+    words=(WORDS,),
+    state=("tech_stacks", "players.project", "players.flipped"),
+    switches=("tech",),
+    is_used=lambda catalog: bool(catalog.tech),
+    set_up=_set_up,
+    round_state=("flipped",),
+    hide=_hide,
+    deal=_deal,
+    status=Status(
+        tokens=lambda g, p: ["a secret project" if p.project else ""],
+        on_offer=_on_offer,
+        secrets=lambda g, p: names_with_text(g, "tech", filter(None, [p.project])),
+        holdings=lambda g, p: section("Tech tiles", *names_with_text(g, "tech", p.held("tech"))),
+    ),
+)

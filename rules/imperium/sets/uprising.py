@@ -8,12 +8,18 @@ from rules.imperium import where
 from rules.imperium.base import decks, market, spies, units
 from rules.imperium.base.influence import ALLIANCE_AT, SET_OFF_BY_INFLUENCE, alliance_holder, level
 from rules.imperium.effects import gaining
+from rules.imperium.module import Module, Status
 from rules.imperium.pack.catalog import SPICE_MUST_FLOW
-from rules.imperium.pack.schema import FACTIONS
+from rules.imperium.pack.schema import BATTLE_ICON_NAMES, FACTIONS
 from rules.imperium.play import Play
+from rules.imperium.sets import battle_icons, sandworms
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import OptionText, Question
 from rules.imperium.text.card_text import effects_text
+from rules.imperium.text.lines import (
+    labelled,
+    seat_names,
+)
 from rules.imperium.vocabulary import Test, Vocabulary
 
 WORDS = Vocabulary(__name__)
@@ -295,3 +301,54 @@ WORDS.condition(
 WORDS.add_to(decks.AFFECT_RESHUFFLE, "train", "acquire_for_solari")
 WORDS.add_to(decks.AFFECT_DECK, "sift_three")
 WORDS.precedes("pay:trash_emperor_in_play", "trash_this")
+
+
+def _set_up(g: Play) -> None:
+    g.state.shield_wall = True
+    for player in g.state.players:
+        player.spies = spies.SPIES
+
+
+def _tokens(g: Play, p: Player) -> list[str]:
+    return [
+        "Maker Hooks" if p.hooks else "",
+        f"{p.spies} of {p.spies + len(spies.posts_of(g, p))} spies in supply" if g.catalog.posts else "",
+        f"memories {p.memories}" if p.memories else "",
+        f"Training step {p.training}" if p.training != "start" else "",
+    ]
+
+
+def _player_lines(g: Play, p: Player) -> list[str]:
+    icons = (BATTLE_ICON_NAMES[battle_icons.icon_of(g, p, card)] for card in p.battle_cards)
+    return [labelled("Battle icons", icons)]
+
+
+def _conflict_lines(g: Play) -> list[str]:
+    state, conflict = g.state, g.catalog.conflicts[g.state.conflict]
+    return [
+        f"The first reward also gives {state.extra_rewards} influence" if state.extra_rewards else "",
+        f"Battle icon: {BATTLE_ICON_NAMES[conflict.icon]}" if conflict.icon else "",
+        "The Shield Wall keeps sandworms out" if state.shield_wall and conflict.location else "",
+    ]
+
+
+def _board_lines(g: Play) -> list[str]:
+    state, posts = g.state, g.catalog.posts
+    placed = (f"{posts[key].name} ({seat_names(g, seats)})" for key, seats in state.spies.items())
+    wall = "The Shield Wall stands" if state.shield_wall else "The Shield Wall is down"
+    return [labelled("Spies", placed), wall if posts else ""]
+
+
+UPRISING = Module(
+    name="uprising",
+    editions=("uprising",),
+    words=(WORDS, battle_icons.WORDS, sandworms.WORDS),
+    state=(
+        *("spies", "shield_wall", "extra_rewards", "players.spies", "players.hooks", "players.sandworms"),
+        *("players.battle_cards", "players.matched", "players.training", "players.memories"),
+    ),
+    switches=("promos", "original_cards", "original_leaders"),
+    set_up=_set_up,
+    first_player=battle_icons.deal_objectives,
+    status=Status(tokens=_tokens, player=_player_lines, conflict=_conflict_lines, board=_board_lines),
+)

@@ -3,49 +3,44 @@
 Each function is given a game made from a view, so it cannot tell a secret.
 """
 
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 from rules.core.errors import EndlessMove
-from rules.core.text import counted, listed, tallied, with_copies
+from rules.core.text import counted, tallied
 from rules.core.views import Section, Standing, TurnOrder
-from rules.imperium.base import combat, market, spies, units
+from rules.imperium.base import combat, market, units
 from rules.imperium.base.agents import place_name
 from rules.imperium.base.influence import track_name
 from rules.imperium.game import ImperiumGame
 from rules.imperium.layout import reveal_preview
 from rules.imperium.pack.catalog import catalog_for
-from rules.imperium.pack.schema import BATTLE_ICON_NAMES
-from rules.imperium.sets.battle_icons import icon_of
 from rules.imperium.state import NOBODY, Player, State
-from rules.imperium.text.card_text import PLACES, effects_text, piece_text
+from rules.imperium.text.card_text import PLACES, effects_text
 from rules.imperium.text.facts import turn_order_text
+from rules.imperium.text.lines import (
+    labelled,
+    names_with_copies,
+    names_with_costs,
+    names_with_text,
+    seat_names,
+    section,
+)
 from rules.imperium.view import HIDDEN, ImperiumView
 
-TEAM_NAMES = {"fremen": "Muad'Dib's team", "emperor": "Shaddam's team"}
+T = TypeVar("T")
+
 _PHASES = {"combat": "Combat", "rewards": "rewards", "endgame": "Endgame", "over": "game over"}
 _TASKS = {"combat": "Combat", "rewards": "the Conflict's rewards", "endgame": "the Endgame"}
 
 
-def _section(title: str, *lines: str) -> list[Section]:
-    kept = tuple(filter(None, lines))
-    return [Section(title, kept)] if kept else []
+def _lines(parts: Iterable[Callable[..., Iterable[T]] | None], *arguments: object) -> list[T]:
+    """What the modules add to one part of the status."""
+    return [line for part in parts if part for line in part(*arguments)]
 
 
-def _labelled(label: str, things: Iterable[str]) -> str:
-    text = ", ".join(things)
-    return f"{label}: {text}" if text else ""
-
-
-def _names_with_copies(g: ImperiumGame, kind: str, keys: Iterable[str]) -> list[str]:
-    return tallied(sorted(g.catalog.name(f"{kind}.{key}") for key in keys))
-
-
-def _names_with_text(g: ImperiumGame, kind: str, keys: Iterable[str]) -> list[str]:
-    return [
-        f"{with_copies(g.catalog.name(f'{kind}.{key}'), n)}. {piece_text(g.catalog, f'{kind}.{key}')}"
-        for key, n in Counter(keys).items()
-    ]
+def _team(g: ImperiumGame, p: Player) -> str:
+    return "".join(module.team(p) for module in g.catalog.hooks.status if module.team)
 
 
 def role(g: ImperiumGame, p: Player) -> str:
@@ -90,7 +85,7 @@ def standings(g: ImperiumGame) -> list[Standing]:
             _dealt_role(g, p),
             p.vp,
             dict(p.points),
-            TEAM_NAMES.get(p.team, ""),
+            _team(g, p),
         )
         for p in g.state.players
         if p.scores
@@ -139,23 +134,14 @@ def _tokens(g: ImperiumGame, p: Player) -> list[str]:
         "High Council seat" if p.seated else "",
         "Mentat" if state.mentat == p.seat else "",
         "Mentat next round" if state.next_mentat == p.seat else "",
-        "Maker Hooks" if p.hooks else "",
-        f"{p.spies} of {p.spies + len(spies.posts_of(g, p))} spies in supply" if catalog.posts else "",
-        f"memories {p.memories}" if p.memories else "",
-        f"Training step {p.training}" if p.training != "start" else "",
-        f"Tactics space {p.tactics}" if p.tactics else "",
-        "Masterstroke not yet shown" if p.masterstroke else "",
-        "a secret project" if p.project else "",
+        *_lines((module.tokens for module in g.catalog.hooks.status), g, p),
         *[f"controls {catalog.spaces[key].name}" for key, seat in state.control.items() if seat == p.seat],
-        *[f"barred from {catalog.spaces[key].name}" for key in p.barred],
     ]
     return [token for token in tokens if token]
 
 
 def _player_section(g: ImperiumGame, view: ImperiumView, p: Player) -> list[Section]:
-    title = (
-        p.name if p.automated else " · ".join(filter(None, [p.name, role(g, p), TEAM_NAMES.get(p.team, "")]))
-    )
+    title = p.name if p.automated else " · ".join(filter(None, [p.name, role(g, p), _team(g, p)]))
     agents = "has revealed" if p.reveal_order else f"{counted(len(p.agents), 'Agent')} to send"
     cards = "" if p.automated else f"Hand {len(p.hand)} · deck {len(p.deck)} · "
     kept = [
@@ -163,24 +149,19 @@ def _player_section(g: ImperiumGame, view: ImperiumView, p: Player) -> list[Sect
         for source in p.abilities
         if not source.startswith(("rule.", "leader.", "rival."))
     ]
-    return _section(
+    return section(
         title,
         f"{_points_text(p)} · {_resources_text(p)}",
         _influence_text(g, p),
         f"{cards}Intrigue {len(p.intrigue)} · {agents}",
         _garrison_and_supply(g, p),
-        _labelled("Has", _tokens(g, p) + kept),
-        _labelled("Battle icons", (BATTLE_ICON_NAMES[icon_of(g, p, card)] for card in p.battle_cards)),
-        _labelled(
-            "Contracts",
-            _names_with_copies(g, "contract", p.contracts)
-            + ([f"{len(p.completed)} completed"] if p.completed else []),
-        ),
-        _labelled("In play", _names_with_copies(g, "card", p.played + p.revealed)),
-        _labelled("Set aside", _names_with_copies(g, "card", p.set_aside)),
-        _labelled("Discard pile", _names_with_copies(g, "card", p.discard)),
-        _labelled("Hand and deck, in no order", _names_with_copies(g, "card", view.hand_and_deck(p.seat))),
-        _labelled("Trashed", _names_with_copies(g, "card", p.trashed)),
+        labelled("Has", _tokens(g, p) + kept),
+        *_lines((module.player for module in g.catalog.hooks.status), g, p),
+        labelled("In play", names_with_copies(g, "card", p.played + p.revealed)),
+        labelled("Set aside", names_with_copies(g, "card", p.set_aside)),
+        labelled("Discard pile", names_with_copies(g, "card", p.discard)),
+        labelled("Hand and deck, in no order", names_with_copies(g, "card", view.hand_and_deck(p.seat))),
+        labelled("Trashed", names_with_copies(g, "card", p.trashed)),
     )
 
 
@@ -192,56 +173,40 @@ def _conflict_section(g: ImperiumGame) -> list[Section]:
     rewards = [
         f"{place}: {effects_text(reward)}" for place, reward in zip(PLACES, conflict.rewards, strict=True)
     ]
-    return _section(
+    return section(
         f"Conflict: {conflict.name}",
         *rewards,
-        f"The first reward also gives {state.extra_rewards} influence" if state.extra_rewards else "",
-        f"Battle icon: {BATTLE_ICON_NAMES[conflict.icon]}" if conflict.icon else "",
-        "The Shield Wall keeps sandworms out" if state.shield_wall and conflict.location else "",
+        *_lines((module.conflict for module in g.catalog.hooks.status), g),
         *[f"{p.name}: {_strength_text(g, p)}" for p in g.turn_order() if p.units],
     )
 
 
 def status(g: ImperiumGame, view: ImperiumView) -> list[Section]:
     state, catalog = g.state, g.catalog
-
-    def names(seats: Iterable[int]) -> str:
-        return listed(state.players[seat].name for seat in seats)
-
-    def priced(cards: Iterable[str]) -> list[str]:
-        return [f"{catalog.cards[card].name} ({catalog.cards[card].cost})" for card in cards]
-
-    agents = [f"{place_name(g, key)} ({names(a.seat for a in here)})" for key, here in state.agents.items()]
-    wall = "The Shield Wall stands" if state.shield_wall else "The Shield Wall is down"
-    tiles = [catalog.tech[stack[-1]] for stack in state.tech_stacks if stack]
+    agents = [
+        f"{place_name(g, key)} ({seat_names(g, (a.seat for a in here))})"
+        for key, here in state.agents.items()
+    ]
     return [
         *_conflict_section(g),
-        *[section for p in state.players for section in _player_section(g, view, p)],
-        *_section(
+        *[part for p in state.players for part in _player_section(g, view, p)],
+        *section(
             "Board",
             turn_order_text(g),
-            _labelled("Agents", agents),
-            _labelled(
+            labelled("Agents", agents),
+            labelled(
                 "Bonus spice",
                 (f"{catalog.spaces[key].name} {n}" for key, n in state.bonus_spice.items() if n),
             ),
-            _labelled(
-                "Spies", (f"{catalog.posts[key].name} ({names(seats)})" for key, seats in state.spies.items())
-            ),
-            wall if catalog.posts else "",
-            _labelled(
-                "Sardaukar Commanders", (catalog.spaces[key].name for key in state.sardaukar if key != "bank")
-            ),
+            *_lines((module.board for module in g.catalog.hooks.status), g),
         ),
-        *_section(
+        *section(
             "On offer",
-            _labelled("Imperium Row", priced(state.row)),
-            _labelled("Reserve", (f"{catalog.cards[card].name} ×{n}" for card, n in state.reserve.items())),
-            _labelled("Throne Row", priced(state.throne_row)),
-            _labelled("Contracts", _names_with_copies(g, "contract", state.contracts)),
-            _labelled("Skills", _names_with_copies(g, "skill", state.skills)),
-            _labelled("Tech", (f"{tile.name} ({tile.cost} spice)" for tile in tiles)),
-            _labelled("Intrigue cards played", _names_with_copies(g, "intrigue", state.intrigue_discard)),
+            labelled("Imperium Row", names_with_costs(g, state.row)),
+            labelled("Reserve", (f"{catalog.cards[card].name} ×{n}" for card, n in state.reserve.items())),
+            *_lines((module.cards_on_offer for module in g.catalog.hooks.status), g),
+            *_lines((module.on_offer for module in g.catalog.hooks.status), g),
+            labelled("Intrigue cards played", names_with_copies(g, "intrigue", state.intrigue_discard)),
         ),
     ]
 
@@ -251,27 +216,20 @@ def holdings(g: ImperiumGame, view: ImperiumView) -> list[Section]:
         return []
     p = view.state.players[view.seat]
     top = [card for card in reversed(p.deck) if card != HIDDEN]
-    deck = _names_with_copies(g, "card", [*view.unseen_cards[p.seat], *top])
+    deck = names_with_copies(g, "card", [*view.unseen_cards[p.seat], *top])
     return [
-        *_section("Hand", *(_names_with_text(g, "card", p.hand) or ["No cards"])),
-        *_section("Intrigue", *_names_with_text(g, "intrigue", p.intrigue)),
-        *_section("Leader", *_names_with_text(g, "leader", filter(None, [p.leader]))),
-        *_section(
+        *section("Hand", *(names_with_text(g, "card", p.hand) or ["No cards"])),
+        *section("Intrigue", *names_with_text(g, "intrigue", p.intrigue)),
+        *section("Leader", *names_with_text(g, "leader", filter(None, [p.leader]))),
+        *section(
             "Secrets",
-            _labelled("Top of your deck", (g.catalog.cards[card].name for card in top)),
-            _labelled("Masterstroke", (track_name(g, p, faction) for faction in p.masterstroke)),
-            *_names_with_text(g, "navigation", p.navigation),
-            *_names_with_text(g, "tech", filter(None, [p.project])),
+            labelled("Top of your deck", (g.catalog.cards[card].name for card in top)),
+            *_lines((module.secrets for module in g.catalog.hooks.status), g, p),
         ),
-        *_section("Contracts", *_names_with_text(g, "contract", p.contracts)),
-        *_section(
-            "Tech and Skills",
-            *_names_with_text(g, "tech", p.held("tech")),
-            *_names_with_text(g, "skill", p.held("skill")),
-        ),
-        *_section("In play", ", ".join(_names_with_copies(g, "card", p.played + p.revealed))),
-        *_section(f"Discard pile ({len(p.discard)})", ", ".join(_names_with_copies(g, "card", p.discard))),
-        *_section(f"Deck, in no order ({len(p.deck)})", ", ".join(deck)),
+        *_lines((module.holdings for module in g.catalog.hooks.status), g, p),
+        *section("In play", ", ".join(names_with_copies(g, "card", p.played + p.revealed))),
+        *section(f"Discard pile ({len(p.discard)})", ", ".join(names_with_copies(g, "card", p.discard))),
+        *section(f"Deck, in no order ({len(p.deck)})", ", ".join(deck)),
     ]
 
 

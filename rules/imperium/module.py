@@ -1,0 +1,117 @@
+"""`Module`: all that a box or a variant adds to the game. `modules.py` lists those that exist."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import TYPE_CHECKING, TypeVar
+
+from rules.core.setup import Setup
+from rules.core.views import Section
+from rules.imperium.state import Player, State
+from rules.imperium.vocabulary import Vocabulary
+
+if TYPE_CHECKING:
+    from rules.imperium.pack.catalog import Catalog
+    from rules.imperium.play import Automa, Play
+    from rules.imperium.view import Unseen
+
+Hook = Callable[["Play"], None]
+TableLines = Callable[["Play"], Iterable[str]]
+PlayerLines = Callable[["Play", Player], Iterable[str]]
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Status:
+    """A module's lines in each part of the status. They are made from a view; empty ones are dropped."""
+
+    team: Callable[[Player], str] | None = None
+    """The name of the player's team."""
+    tokens: PlayerLines | None = None
+    """Items for the list of what a player has."""
+    player: PlayerLines | None = None
+    conflict: TableLines | None = None
+    board: TableLines | None = None
+    cards_on_offer: TableLines | None = None
+    on_offer: TableLines | None = None
+    """What is on offer besides cards."""
+    secrets: PlayerLines | None = None
+    """Shown only to their owner, as `holdings` are."""
+    holdings: Callable[["Play", Player], Iterable[Section]] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Module:
+    name: str
+    """Also its data folder."""
+    editions: tuple[str, ...] = ("imperium", "uprising")
+    """The games that can use its folder."""
+    words: tuple[Vocabulary, ...] = ()
+    """Every game knows them, so that a pack may use any."""
+    state: tuple[str, ...] = ()
+    """The fields of `State` that only it changes, as `skills`, `players.hooks` or `turn.discount`."""
+
+    # When it is in play.
+    switches: tuple[str, ...] = ()
+    """Lobby options that each turn on their own name, for a pack's `used_with`, `needs` and `unless`."""
+    variants: tuple[str, ...] = ()
+    """The names besides its own that `turns_on` can give."""
+    turns_on: Callable[[Setup], Iterable[str]] | None = None
+    """The names that a set-up turns on without a switch."""
+    is_used: Callable[["Catalog"], bool] | None = None
+    """By default, whether its name is on."""
+
+    # Asked only in a game that uses it.
+    automa: Callable[[Setup], "Automa"] | None = None
+    conflict_levels: Callable[["Catalog", tuple[int, ...]], tuple[int, ...]] | None = None
+    """Takes the level of each round's Conflict, and gives it changed."""
+    set_up: Hook | None = None
+    """After the core's decks, resources and troops, and before the First Player and the Leaders."""
+    first_player: Callable[["Play"], int] | None = None
+    """Gives that seat, in place of a roll."""
+    after_leaders: Hook | None = None
+    """After the Leaders' own set-up."""
+    round_starts: Hook | None = None
+    recall: Hook | None = None
+    """At the end of each round but the last."""
+
+    # Asked in every game, since a pack may borrow its words. They do nothing while its state is empty.
+    round_state: tuple[str, ...] = ()
+    """Fields of `Player` that go back to their defaults as each round starts."""
+    piles: tuple[str, ...] = ()
+    """Fields of `State` for face-down piles of known contents. A view sorts them; a sample shuffles them."""
+    hide: Callable[[State, int | None, "Unseen"], None] | None = None
+    """Puts HIDDEN, in a copy of the state, for each secret that this seat may not see."""
+    deal: Callable[[State, "Unseen", "Catalog", Random], None] | None = None
+    """Replaces each HIDDEN that `hide` left, at random."""
+    status: Status = field(default_factory=Status)
+
+
+def given(hooks: Iterable[T | None]) -> tuple[T, ...]:
+    return tuple(hook for hook in hooks if hook is not None)
+
+
+class Hooks:
+    """What the core asks of the modules, gathered once for a catalog, in the order of their list."""
+
+    def __init__(self, modules: Sequence[Module], catalog: "Catalog") -> None:
+        used = [m for m in modules if (m.is_used(catalog) if m.is_used else m.name in catalog.modules)]
+        self.used = tuple(used)
+        self.automa = given(m.automa for m in used)
+        self.set_up = given(m.set_up for m in used)
+        self.first_player = given(m.first_player for m in used)
+        self.after_leaders = given(m.after_leaders for m in used)
+        self.round_starts = given(m.round_starts for m in used)
+        self.recall = given(m.recall for m in used)
+
+        self.conflict_levels: tuple[int, ...] = (1,) + (2,) * 5 + (3,) * 4
+        """The level of each round's Conflict."""
+        for change in given(m.conflict_levels for m in used):
+            self.conflict_levels = change(catalog, self.conflict_levels)
+
+        new_player = Player(0, "", 0)
+        self.round_state = {name: getattr(new_player, name) for m in modules for name in m.round_state}
+        self.piles = tuple(name for m in modules for name in m.piles)
+        self.hide = given(m.hide for m in modules)
+        self.deal = given(m.deal for m in modules)
+        self.status = tuple(m.status for m in modules)
