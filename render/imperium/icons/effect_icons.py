@@ -86,6 +86,10 @@ _NUMBERED_FORMS: dict[Icon, Symbol] = {
 _CONDITION_LABELS = {"bond": "Fremen Bond", "command": "Command (6+)", "hooks": "Maker Hooks"}
 _BOARD_CONDITION_LABELS = {"unseated": "First", "seated": "Later"}
 
+GAINS_WITH_ICONS = frozenset({*_ALWAYS_NUMBERED, *_GAINS, *_ICONS_WITH_TEXT})
+COSTS_WITH_ICONS = frozenset({*_ALWAYS_NUMBERED, *_COSTS, *_ICONS_WITH_TEXT})
+"""Every other word is listed in `in_words.py`."""
+
 
 def resource(name: str, amount: int) -> Symbol:
     return Symbol(_ALWAYS_NUMBERED[name], str(amount))

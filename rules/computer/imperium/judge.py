@@ -5,8 +5,8 @@ from functools import cached_property
 from math import sqrt
 
 from rules.computer.imperium.fight import Fight
+from rules.computer.imperium.flat_prices import UNKNOWN_COST, UNKNOWN_GAIN
 from rules.computer.imperium.outlook import Outlook
-from rules.computer.imperium.prices import UNKNOWN_COST, UNKNOWN_GAIN
 from rules.computer.imperium.weights import POINT
 from rules.imperium.base import units
 from rules.imperium.base.resolving import affords, conditions_hold

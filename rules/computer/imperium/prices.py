@@ -3,13 +3,12 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from rules.computer.imperium.flat_prices import FLAT_COSTS, FLAT_GAINS, UNKNOWN_COST, UNKNOWN_GAIN
 from rules.computer.imperium.weights import POINT, Weights
 from rules.imperium.effects import Effect, Effects
 from rules.imperium.pack.catalog import Catalog
 from rules.imperium.pack.schema import FACTIONS
 
-UNKNOWN_GAIN = 1.0
-UNKNOWN_COST = 1.5
 _INFLUENCE = 4.0
 _TRAIT = 0.6
 _FIRINGS_A_ROUND = {
@@ -40,6 +39,7 @@ class Prices:
     def __init__(self, catalog: Catalog, w: Weights) -> None:
         self.catalog, self.w = catalog, w
         self.gains = {
+            **dict.fromkeys(FLAT_GAINS, UNKNOWN_GAIN),
             **dict.fromkeys((*FACTIONS, "extra_influence", "trailing_influence"), _INFLUENCE),
             "any_influence": _INFLUENCE * 1.15,
             "lose_influence": -_INFLUENCE * 0.7,
@@ -72,6 +72,7 @@ class Prices:
             "spice_must_flow": POINT,
         }
         self.costs = {
+            **dict.fromkeys(FLAT_COSTS, UNKNOWN_COST),
             **{word: self.gains[word] for word in ("solari", "spice", "water", "troops", "spy")},
             "any_influence": _INFLUENCE * 0.7,
             "intrigue": w.intrigue * 0.6,
