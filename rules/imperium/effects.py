@@ -1,10 +1,11 @@
 """`Effect`: the record in which cards, spaces, Leaders and tiles all say what they do."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from operator import attrgetter
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field
+from pydantic import BaseModel, BeforeValidator, Field
 
 from rules.core.packs import Entry
 
@@ -77,6 +78,17 @@ class Effect(Entry):
 _fields = attrgetter(*Effect.model_fields)
 
 Effects = tuple[Effect, ...]
+
+
+def effects_in(value: Any) -> Iterator[Effect]:
+    """Every effect within a component, branches included."""
+    if isinstance(value, Effect):
+        yield value
+    if isinstance(value, BaseModel):
+        value = [getattr(value, name) for name in type(value).model_fields]
+    if isinstance(value, dict | list | tuple):
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from effects_in(inner)
 
 
 def gaining(**words: int) -> Effect:

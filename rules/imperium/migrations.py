@@ -169,4 +169,10 @@ def _whole_effect(saved: Record) -> Record:
     return effect
 
 
-MIGRATIONS: dict[int, Migration] = {1: _fill_in_defaults}
+def _from_format_1(saved: Record) -> Record:
+    state = _fill_in_defaults(saved)
+    state["turn"]["partners"] = []
+    return state
+
+
+MIGRATIONS: dict[int, Migration] = {1: _from_format_1}

@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING, TypeVar
 
 from rules.core.setup import Setup
 from rules.core.views import Section
+from rules.imperium.card_rules import CardRule
 from rules.imperium.state import Player, State
 from rules.imperium.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
+    from rules.imperium.base.market import Market
     from rules.imperium.pack.catalog import Catalog
     from rules.imperium.play import Automa, Play
     from rules.imperium.view import Unseen
@@ -74,10 +76,13 @@ class Module:
     round_starts: Hook | None = None
     recall: Hook | None = None
     """At the end of each round but the last."""
+    markets: tuple["Market", ...] = ()
+    """What a Reveal turn can buy from with another currency than persuasion."""
 
     # Asked in every game, since a pack may borrow its words. They do nothing while its state is empty.
     round_state: tuple[str, ...] = ()
     """Fields of `Player` that go back to their defaults as each round starts."""
+    card_rules: tuple[CardRule, ...] = ()
     piles: tuple[str, ...] = ()
     """Fields of `State` for face-down piles of known contents. A view sorts them; a sample shuffles them."""
     hide: Callable[[State, int | None, "Unseen"], None] | None = None
@@ -103,6 +108,7 @@ class Hooks:
         self.after_leaders = given(m.after_leaders for m in used)
         self.round_starts = given(m.round_starts for m in used)
         self.recall = given(m.recall for m in used)
+        self.markets = tuple(market for m in used for market in m.markets)
 
         self.conflict_levels: tuple[int, ...] = (1,) + (2,) * 5 + (3,) * 4
         """The level of each round's Conflict."""

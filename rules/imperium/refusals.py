@@ -30,11 +30,11 @@ def against(g: Play, decision: Decision, option_id: str) -> IllegalMove | None:
     verb, _, choice = option_id.partition(":")
     if verb == "space" and choice in g.catalog.spaces:
         if decision.kind == "space":
-            return _why_not_space_with_card(g, p, choice, g.catalog.cards[g.state.turn.card])
+            return _why_not_space_with_card(g, p, choice, access.card_played(g))
         return _why_no_card_now(g, p) or IllegalMove("Choose the card first, then its space.", "agent-turn")
     if verb == "agent" and choice in g.catalog.cards:
         return _why_no_card_now(g, p) or _why_not_card(g, p, choice)
-    if verb == "buy" and market.card_of(choice) in g.catalog.cards:
+    if verb in market.markets(g) and market.card_of(choice) in g.catalog.cards:
         return _why_not_purchase(g, p, market.card_of(choice))
     if verb == "intrigue" and choice in g.catalog.intrigue:
         return _why_not_intrigue(g, p, choice, decision)
@@ -60,17 +60,13 @@ def why_not(g: Play, seat: int, component_id: str) -> IllegalMove | None:
         return _why_not_space(g, p, key, decision)
     if kind not in ("card", "intrigue"):
         return IllegalMove(f"{g.catalog.name(component_id)} is not something that you play or visit.")
-    wanted = (
-        [f"intrigue:{key}"]
-        if kind == "intrigue"
-        else [f"agent:{key}", f"buy:{key}", f"buy:aside:{key}", f"buy:throne:{key}"]
-    )
+    offers = [f"{each.verb}:{offer}" for each, offer, _ in market.offers_of(g, p, key)]
+    wanted = [f"intrigue:{key}"] if kind == "intrigue" else [f"agent:{key}", *offers]
     if decision and any(option in decision.ids for option in wanted):
         return None
     if kind == "intrigue":
         return _why_not_intrigue(g, p, key, decision)
-    for_sale = any(market.card_of(offer) == key for offer in market.offers(g, p))
-    return _why_not_purchase(g, p, key) if for_sale and key not in p.hand else _why_not_card(g, p, key)
+    return _why_not_purchase(g, p, key) if offers and key not in p.hand else _why_not_card(g, p, key)
 
 
 def _answer_first(g: Play, p: Player) -> IllegalMove:
@@ -151,7 +147,7 @@ def _why_no_card_now(g: Play, p: Player) -> IllegalMove | None:
         return too_late
     decision = g.decision(p.seat)
     if decision and decision.kind == "space":
-        chosen = g.catalog.cards[g.state.turn.card].name
+        chosen = access.card_played(g).name
         return IllegalMove(f"You have already chosen {chosen}. Now choose its space.", "agent-turn")
     if decision is None or decision.kind != "turn":
         return _answer_first(g, p)
@@ -162,7 +158,7 @@ def _why_no_card_now(g: Play, p: Player) -> IllegalMove | None:
 
 def _why_not_space(g: Play, p: Player, key: str, decision: Decision | None) -> IllegalMove | None:
     if decision and decision.kind == "space":
-        return _why_not_space_with_card(g, p, key, g.catalog.cards[g.state.turn.card])
+        return _why_not_space_with_card(g, p, key, access.card_played(g))
     hand = [g.catalog.cards[card] for card in p.hand]
     matching = [card for card in hand if key in access.reachable_spaces(g, p, card)]
     able = [card for card in matching if not access.blocked_by(g, p, key, card)]
@@ -188,7 +184,11 @@ def _why_not_space_with_card(g: Play, p: Player, key: str, card: Card) -> Illega
 
 def _why_space_is_blocked(g: Play, p: Player, key: str, card: Card) -> IllegalMove | None:
     space = g.catalog.spaces[key]
-    match access.blocked_by(g, p, key, card):
+    keyword = access.blocked_by(g, p, key, card)
+    for barrier in g.catalog.card_rules.barriers:
+        if barrier.name == keyword:
+            return IllegalMove(barrier.reason.format(space=space.name), barrier.rule)
+    match keyword:
         case "personal":
             return IllegalMove(f"{space.name} is on a Commander's personal board.", "personal-boards")
         case "closed":
@@ -197,8 +197,6 @@ def _why_space_is_blocked(g: Play, p: Player, key: str, card: Card) -> IllegalMo
             )
             reason = f"is open only if {unmet}" if unmet else "is closed at this difficulty"
             return IllegalMove(f"{space.name} {reason}.", "once-per-game")
-        case "voice":
-            return IllegalMove(f"The Voice has closed {space.name} to your next Agent.", "the-voice")
         case "own":
             return IllegalMove(f"Your own Agent is at {space.name}.", "occupied-space")
         case "occupied":
@@ -213,7 +211,7 @@ def _why_space_is_blocked(g: Play, p: Player, key: str, card: Card) -> IllegalMo
                 f"{space.name} needs {need}; you have {level(g, p, faction)}.", "space-requirement"
             )
         case "cost":
-            price = access.price_of(g, p, key)
+            price = access.price_of(g, p, key, card=card)
             held = listed(f"{getattr(p, resource)} {RESOURCE_NAMES[resource]}" for resource in price)
             return IllegalMove(f"{space.name} costs {price_text(price)}; you have {held}.", "space-cost")
     return None
@@ -240,27 +238,30 @@ def _why_not_card(g: Play, p: Player, key: str) -> IllegalMove:
     return _answer_first(g, p)
 
 
-def _why_no_purchase_now(g: Play, p: Player) -> IllegalMove | None:
+def _why_no_purchase_now(g: Play, p: Player, seller: market.Market = market.IMPERIUM) -> IllegalMove | None:
     if not market.is_revealing(g, p):
-        return IllegalMove("Cards are bought with persuasion, in your Reveal turn.", "buying-cards")
+        return IllegalMove(
+            f"{seller.goods} are bought with {seller.currency}, in your Reveal turn.", seller.rule
+        )
     decision = g.decision(p.seat)
     return None if decision and decision.kind == "turn" else _answer_first(g, p)
 
 
 def _why_not_purchase(g: Play, p: Player, key: str) -> IllegalMove:
-    card, persuasion = g.catalog.cards[key], g.state.turn.persuasion
-    prices = [price for offer, price in market.prices(g, p).items() if market.card_of(offer) == key]
-    if card.cost is None and not prices:
-        reason = f"{card.name} cannot be bought: it has no cost in persuasion."
-    elif not prices:
+    card = g.catalog.cards[key]
+    seller = next((each for each in market.markets(g).values() if each.cost(card) is not None), None)
+    if seller is None:
+        return IllegalMove(f"{card.name} cannot be bought: it has no cost in persuasion.", "buying-cards")
+    prices, funds = [price for _, _, price in market.offers_of(g, p, key)], seller.funds(g, p)
+    if not prices:
         reason = f"{card.name} {'has run out' if key in g.state.reserve else 'is not on offer to you'}."
-    elif market.is_revealing(g, p) and min(prices) > persuasion:
-        waiting = pool.uncounted_persuasion(g, p)
-        held = f"{persuasion}, and {waiting}" if waiting else persuasion
-        reason = f"{card.name} costs {min(prices)} persuasion; you have {held}."
+    elif market.is_revealing(g, p) and min(prices) > funds:
+        waiting = pool.uncounted_persuasion(g, p) if seller is market.IMPERIUM else ""
+        held = f"{funds}, and {waiting}" if waiting else funds
+        reason = f"{card.name} costs {seller.amount_text(min(prices))}; you have {held}."
     else:
-        return _why_no_purchase_now(g, p) or _answer_first(g, p)
-    return IllegalMove(reason, "buying-cards")
+        return _why_no_purchase_now(g, p, seller) or _answer_first(g, p)
+    return IllegalMove(reason, seller.rule)
 
 
 def _why_not_intrigue(g: Play, p: Player, key: str, decision: Decision | None) -> IllegalMove:

@@ -7,8 +7,7 @@ an option is played as the two picks that it stands for, both of which stay lega
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from rules.imperium.base.access import must_infiltrate
-from rules.imperium.base.agents import card_played
+from rules.imperium.base.access import card_played, must_infiltrate, placed_agents
 from rules.imperium.base.spies import own_posts_at
 from rules.imperium.effects import Effect
 from rules.imperium.state import Player, Step
@@ -98,7 +97,7 @@ def _asks_only_for_intelligence(g: "ImperiumGame", p: Player, key: str) -> bool:
         g.setup.packs.owned
         or g.catalog.spaces[key].offers
         or len(own_posts_at(g, p, key)) > 1
-        or "any_agent" in card.traits
+        or placed_agents(g, p, card)
         or g.trait(p, "must_gather")
         or must_infiltrate(g, p, key, card)
     )

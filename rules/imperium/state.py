@@ -188,6 +188,13 @@ class Turn:
     deployed: int = 0
     """Units deployed this turn that are still in the Conflict; `most_deployed` is its peak."""
     most_deployed: int = 0
+    partners: tuple[str, ...] = ()
+    """The cards that send the Agent together with `card`."""
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        """All that send this turn's Agent."""
+        return (self.card, *self.partners) if self.card else ()
 
 
 @dataclass(slots=True)

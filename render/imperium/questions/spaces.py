@@ -15,7 +15,7 @@ from render.kit.text import measure
 from render.kit.widgets import RADIUS, counted_icon, pill
 from rules.core.text import listed
 from rules.imperium.base import access
-from rules.imperium.base.agents import card_played
+from rules.imperium.base.access import card_played
 from rules.imperium.base.influence import ALLIANCE_AT, POINT_AT, track_name
 from rules.imperium.effects import Effect
 from rules.imperium.state import Player

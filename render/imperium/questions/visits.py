@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from render.imperium.scene import Scene
 from rules.imperium.base import access
-from rules.imperium.base.agents import card_played
+from rules.imperium.base.access import card_played
 from rules.imperium.base.influence import MAX_INFLUENCE
 from rules.imperium.base.resolving import usable
 from rules.imperium.effects import Effect, Effects, Words

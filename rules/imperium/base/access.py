@@ -7,17 +7,17 @@ from rules.imperium import where
 from rules.imperium.base.influence import level
 from rules.imperium.base.resolving import conditions_hold
 from rules.imperium.base.spies import own_posts_at
+from rules.imperium.card_rules import Passing
 from rules.imperium.effects import Effect
 from rules.imperium.pack.schema import FACTIONS, ICON_NAMES, Card, Space
 from rules.imperium.play import Play
-from rules.imperium.state import Agent, Player
+from rules.imperium.state import Player
 from rules.imperium.vocabulary import Vocabulary
 
 WORDS = Vocabulary(__name__)
 
 SWORDMASTER_CHOSEN = "swordmaster_chosen"
 """A turn's flag."""
-_DISCOUNTS = frozenset({"space_discount", "landsraad_discount", "swordmaster_discount"})
 EVERY_ICON = tuple(ICON_NAMES)
 ICONS_BY_FLAG = {
     "faction_icons": FACTIONS,
@@ -32,19 +32,9 @@ def icons_of(g: Play, p: Player, card: Card) -> tuple[str, ...]:
     icons: tuple[str, ...] = card.icons
     for name in g.state.turn.flags:
         icons += ICONS_BY_FLAG.get(name, ())
-    if card.traits:
-        if "any_agent" in card.traits:
-            return EVERY_ICON
-        if "contract_icons" in card.traits:
-            held = [g.catalog.contracts[key] for key in p.contracts]
-            icons += tuple(
-                g.catalog.spaces[c.space].icon if c.space else "trade" for c in held if c.space or c.harvest
-            )
-        if "signet" in card.traits and g.trait(p, "signet_faction_icons"):
-            icons += FACTIONS
-    if p.boosts and "bene_gesserit" in card.factions:
-        return EVERY_ICON
-    return (*icons, "spy") if g.state.spies and g.trait(p, "spy_icon") else icons
+    for rule in g.catalog.card_rules.icons:
+        icons = rule(g, p, card, icons)
+    return icons
 
 
 def reachable_spaces(g: Play, p: Player, card: Card) -> Iterator[str]:
@@ -58,30 +48,32 @@ def reachable_spaces(g: Play, p: Player, card: Card) -> Iterator[str]:
                 yield from g.catalog.posts[post].spaces
 
 
-def discounted(g: Play, p: Player, key: str, printed: Mapping[Any, int]) -> dict[str, int]:
-    price = dict(printed)
-    if _DISCOUNTS.isdisjoint(g.catalog.traits):
-        return price
-    for resource in price:
-        if resource == "water":
-            continue
-        less = g.trait(p, "space_discount")
-        if resource == "solari" and g.catalog.spaces[key].icon == "landsraad":
-            less += g.trait(p, "landsraad_discount") + (
-                g.trait(p, "swordmaster_discount") if key == "swordmaster" else 0
-            )
-        price[resource] = max(0, price[resource] - less)
-    return price
+def card_played(g: Play) -> Card:
+    """The card that sends this turn's Agent."""
+    return g.catalog.cards[g.state.turn.card]
 
 
-def price_of(g: Play, p: Player, key: str, offer: Effect | None = None) -> dict[str, int]:
-    """What a visit costs with this one of the space's offers. With none named, the least."""
+def price_of(
+    g: Play, p: Player, key: str, offer: Effect | None = None, card: Card | None = None
+) -> dict[str, int]:
+    """What a visit costs with this one of the space's offers. With none named, the least.
+
+    `card` is one that is yet to be played.
+    """
     space = g.catalog.spaces[key]
+    price: dict[Any, int]
     if space.offers:
-        return discounted(g, p, key, dict((offer or space.offers[0]).pay))
-    if space.other_cost and conditions_hold(g, p, space.other_cost.when):
-        return discounted(g, p, key, dict(space.other_cost.pay))
-    return discounted(g, p, key, space.cost) if space.cost else {}
+        price = dict((offer or space.offers[0]).pay)
+    elif space.other_cost and conditions_hold(g, p, space.other_cost.when):
+        price = dict(space.other_cost.pay)
+    else:
+        price = dict(space.cost)
+    if price and (discounts := g.catalog.card_rules.discounts):
+        if card is None and g.state.turn.card and g.state.turn.seat == p.seat:
+            card = card_played(g)
+        for resource, n in price.items():
+            price[resource] = max(0, n - sum([rule(g, p, key, resource, card) for rule in discounts]))
+    return price
 
 
 def can_pay(p: Player, price: Mapping[str, int]) -> bool:
@@ -91,16 +83,21 @@ def can_pay(p: Player, price: Mapping[str, int]) -> bool:
     return True
 
 
+def passing(g: Play, p: Player, key: str, card: Card) -> Passing:
+    """Whose Agents do not keep this card's Agent from the space."""
+    most = Passing.OPPONENTS if "ignore_agents" in g.state.turn.flags else Passing.NOBODY
+    for rule in g.catalog.card_rules.passes:
+        most = max(most, rule(g, p, key, card))
+    return most
+
+
 def must_infiltrate(g: Play, p: Player, key: str, card: Card) -> bool:
     """Whether somebody else's Agent bars this space unless a spy is recalled."""
     others = [g.state.players[agent.seat] for agent in g.state.agents.get(key, ()) if agent.seat != p.seat]
-    if not others or "any_agent" in card.traits:
+    if not others:
         return False
-    if p.team and any(other.team == p.team for other in others):
-        return True
-    if "ignore_agents" in g.state.turn.flags:
-        return False
-    return not (g.catalog.spaces[key].icon in ("landsraad", "city") and g.trait(p, "eyes_everywhere"))
+    teammate = p.team and any(other.team == p.team for other in others)
+    return passing(g, p, key, card) < (Passing.OTHERS if teammate else Passing.OPPONENTS)
 
 
 def missing_influence(g: Play, p: Player, space: Space, card: Card | None) -> str:
@@ -108,7 +105,7 @@ def missing_influence(g: Play, p: Player, space: Space, card: Card | None) -> st
     if "ignore_requirements" in g.state.turn.flags or (card and "ignore_requirements" in card.traits):
         return ""
     for faction, n in space.influence.items():
-        if level(g, p, faction) < n and not g.trait(p, f"ignores_{faction}_requirement"):
+        if level(g, p, faction) < n and not any(rule(g, p, faction) for rule in g.catalog.card_rules.waives):
             return faction
     return ""
 
@@ -120,18 +117,19 @@ def blocked_by(g: Play, p: Player, key: str, card: Card) -> str:
         return "personal"
     if space.open_when and not conditions_hold(g, p, space.open_when):
         return "closed"
-    if key in p.barred:
-        return "voice"
+    for barrier in g.catalog.card_rules.barriers:
+        if barrier.closes(g, p, key):
+            return barrier.name
     occupants = g.state.agents.get(key)
-    if occupants and "any_agent" not in card.traits:
+    if occupants:
         for agent in occupants:
-            if agent.seat == p.seat:
+            if agent.seat == p.seat and passing(g, p, key, card) < Passing.EVERYONE:
                 return "own"
         if must_infiltrate(g, p, key, card) and not own_posts_at(g, p, key):
             return "occupied"
     if space.influence and missing_influence(g, p, space, card):
         return "influence"
-    if (space.cost or space.offers) and not can_pay(p, price_of(g, p, key)):
+    if (space.cost or space.offers) and not can_pay(p, price_of(g, p, key, None, card)):
         return "cost"
     return ""
 
@@ -167,16 +165,13 @@ def spaces_with_agent(g: Play, p: Player) -> list[str]:
     )
 
 
-def movable_agents(g: Play, p: Player) -> list[str]:
-    """Where this player has an Agent that could be sent again. A Commander's must point to the Ally."""
-    if not p.commander:
-        return spaces_with_agent(g, p)
-    arrow = Agent(p.seat, "left" if g.allies(p)[0].seat == p.ally else "right")
-    return [key for key in spaces_with_agent(g, p) if arrow in g.state.agents[key]]
+def placed_agents(g: Play, p: Player, card: Card) -> list[str]:
+    """The places from which this card can take an Agent to send it again."""
+    return [key for rule in g.catalog.card_rules.placed_agents for key in rule(g, p, card)]
 
 
 def can_send(g: Play, p: Player, card: Card, has_agent: bool) -> bool:
-    if not has_agent and not ("any_agent" in card.traits and movable_agents(g, p)):
+    if not has_agent and not placed_agents(g, p, card):
         return False
     for key in reachable_spaces(g, p, card):  # noqa: SIM110 (a loop is much faster than a generator here)
         if not blocked_by(g, p, key, card):
@@ -208,24 +203,9 @@ WORDS.flag(
     where=(where.BEFORE_AGENT, where.FOR_PERSON),
 )
 WORDS.trait(
-    "any_agent",
-    "it sends any one of your Agents, even from the board, to any space, even an occupied one",
-    where=(where.ON_CARD,),
-)
-WORDS.trait(
     "ignore_requirements", "its Agent ignores a space's influence requirement", where=(where.ON_CARD,)
 )
-WORDS.trait("ignores_fremen_requirement", "Sietch Tabr needs no influence from you")
-WORDS.trait(
-    "contract_icons", "each contract that you still hold open lends it an Agent icon", where=(where.ON_CARD,)
-)
 WORDS.trait("signet", "", where=(where.ON_CARD,))
-WORDS.trait("signet_faction_icons", "your Signet Ring also has the four Faction icons")
-WORDS.trait("spy_icon", "every card that you play also has the Spy icon")
-WORDS.trait("eyes_everywhere", "opponents' Agents do not block you from Landsraad or City spaces")
-WORDS.trait("landsraad_discount", "Landsraad spaces cost you {n} Solari less")
-WORDS.trait("swordmaster_discount", "the Swordmaster space costs you {n} Solari less")
-WORDS.trait("space_discount", "board spaces cost you {n} spice or {n} Solari less")
 WORDS.condition("unseated", "you have no High Council seat", lambda g, p, n: not p.seated, firm=True)
 WORDS.condition("seated", "you have a High Council seat", lambda g, p, n: p.seated)
 WORDS.condition("swordmaster", "you have your Swordmaster", lambda g, p, n: p.swordmaster)

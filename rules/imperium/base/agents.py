@@ -6,11 +6,12 @@ from rules.core.decisions import OptionLayout
 from rules.core.text import capitalised, listed
 from rules.imperium import where
 from rules.imperium.base import access, spies, visits
+from rules.imperium.base.access import card_played
 from rules.imperium.base.decks import draw
 from rules.imperium.base.resolving import conditions_hold
 from rules.imperium.base.resources import give, spend
 from rules.imperium.effects import Effect, gaining
-from rules.imperium.pack.schema import FACTIONS, ICON_NAMES, Card, Space
+from rules.imperium.pack.schema import FACTIONS, ICON_NAMES, Space
 from rules.imperium.play import Play
 from rules.imperium.state import IN_CONFLICT, NOBODY, Agent, Pending, Player, Step
 from rules.imperium.steps import SKIP, Fact, OptionText, Question
@@ -21,11 +22,6 @@ from rules.imperium.vocabulary import Test, Vocabulary
 WORDS = Vocabulary(__name__)
 
 _SPACE_INFLUENCE = (gaining(space_influence=1),)
-_BOOST_DRAW = gaining(draw=1)
-
-
-def card_played(g: Play) -> Card:
-    return g.catalog.cards[g.state.turn.card]
 
 
 def visited_space(g: Play) -> Space | None:
@@ -86,7 +82,7 @@ class ChooseSpace(Question, words=WORDS):
         g.push("price", p, source=f"space.{choice}")
         if g.state.spies and access.must_infiltrate(g, p, choice, card):
             g.push("infiltrate", p)
-        if "any_agent" in card.traits:
+        if access.placed_agents(g, p, card):
             g.push("which_agent", p, source=step.source)
         else:
             _send(g, p, access.next_token(g, p))
@@ -153,7 +149,7 @@ class WhichAgent(Question, words=WORDS):
     asks = "Send which Agent?"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
-        placed = [f"from:{key}" for key in access.movable_agents(g, p)]
+        placed = [f"from:{key}" for key in access.placed_agents(g, p, card_played(g))]
         return [*placed, "from:leader"] if access.next_token(g, p) else placed
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
@@ -261,13 +257,12 @@ def _effects(g: Play, p: Player, step: Step) -> None:
     """Make the card's and the space's effects pending."""
     turn = g.state.turn
     card, space = card_played(g), g.catalog.spaces[turn.space]
-    p.barred = ()
     if space.combat:
         g.flag("combat")
-    if p.boosts and "bene_gesserit" in card.factions:
-        g.offer(p, (_BOOST_DRAW,) * p.boosts, f"card.{turn.card}")
-        p.boosts = 0
-    g.offer(p, card.agent, f"card.{turn.card}")
+    for rule in g.catalog.card_rules.sent:
+        rule(g, p, card)
+    for key in turn.cards:
+        g.offer(p, g.catalog.cards[key].agent, f"card.{key}")
     if space.icon in FACTIONS:
         g.offer(p, _SPACE_INFLUENCE, f"space.{turn.space}")
     # A space's conditions are tested once, on arrival.
@@ -346,8 +341,8 @@ def _harvest(g: Play, p: Player, n: int, source: str) -> None:
 
 def _spice_at(g: Play, key: str, base: int) -> int:
     traits = card_played(g).traits if g.state.turn.card else {}
-    bonus = g.state.bonus_spice.get(key, 0) * (1 + traits.get("doubles_bonus_spice", 0))
-    return base * (1 + traits.get("doubles_base_spice", 0)) + bonus
+    bonus = g.state.bonus_spice.get(key, 0) * 2 ** traits.get("doubles_bonus_spice", 0)
+    return int(base * 2 ** traits.get("doubles_base_spice", 0) + bonus)
 
 
 def spice_harvested(g: Play, p: Player, key: str, base: int) -> int:

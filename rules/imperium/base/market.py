@@ -1,15 +1,16 @@
-"""Acquiring cards: the Imperium Row, the Reserve, set-aside cards and the Throne Row.
+"""Acquiring cards, and `Market`: what a Reveal turn can buy with one currency.
 
-An offer is written as the card's key, with `aside:` or `throne:` before it when it lies there.
+An offer is written as the card's key. If it lies in a `Display`, that one's key and a colon come first.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
 
 from rules.imperium import where
 from rules.imperium.base.decks import AFFECT_DECK, AFFECT_RESHUFFLE
 from rules.imperium.base.resources import spend
 from rules.imperium.pack.catalog import SPICE_MUST_FLOW
-from rules.imperium.pack.schema import Contract
+from rules.imperium.pack.schema import Card, Contract
 from rules.imperium.play import Play
 from rules.imperium.state import NOBODY, Player, Step
 from rules.imperium.steps import SKIP, Fact, OptionText, Question
@@ -19,7 +20,50 @@ from rules.imperium.vocabulary import ANY_AMOUNT, Vocabulary
 
 WORDS = Vocabulary(__name__)
 
-PLACE_NAMES = {"aside": "set aside", "throne": "Throne Row"}
+
+class Market(NamedTuple):
+    verb: str
+    """Of the options that buy from it."""
+    heading: str
+    """Over those options on a panel."""
+    goods: str
+    currency: str
+    rule: str
+    """The reference's entry for it."""
+    cost: Callable[[Card], int | None]
+    """A card's printed cost, if it is sold here."""
+    prices: Callable[[Play, Player], dict[str, int]]
+    """What is on offer to this player, and for how much."""
+    funds: Callable[[Play, Player], int]
+    buy: Callable[[Play, Player, str, int], None]
+    """Pays this price for the offer, and acquires it."""
+    amount_text: Callable[[int], str]
+
+    def options(self, g: Play, p: Player) -> list[str]:
+        return buy_options(self.prices(g, p), self.funds(g, p), self.verb)
+
+
+def markets(g: Play) -> Mapping[str, Market]:
+    """By verb."""
+    return {each.verb: each for each in (IMPERIUM, *g.catalog.hooks.markets)}
+
+
+def purchases(g: Play, p: Player) -> list[str]:
+    """The option ids of all that this player can pay for, market by market."""
+    ids = IMPERIUM.options(g, p)
+    for each in g.catalog.hooks.markets:
+        ids += each.options(g, p)
+    return ids
+
+
+def offers_of(g: Play, p: Player, card: str) -> list[tuple[Market, str, int]]:
+    """Each offer of this card in any market, with its price."""
+    return [
+        (each, offer, price)
+        for each in markets(g).values()
+        for offer, price in each.prices(g, p).items()
+        if card_of(offer) == card
+    ]
 
 
 def card_of(offer: str) -> str:
@@ -34,31 +78,48 @@ def offers(g: Play, p: Player) -> dict[str, int]:
         printed = cards[card].cost
         if left and printed is not None:
             found[card] = printed
-    for card in p.set_aside:
-        found[f"aside:{card}"] = cards[card].cost or 0
-    if p.team == "emperor":
-        for card in state.throne_row:
-            found[f"throne:{card}"] = cards[card].cost or 0
+    for key, display in g.catalog.card_rules.displays.items():
+        for card in display.cards(g, p):
+            found[f"{key}:{card}"] = cards[card].cost or 0
     return found
 
 
 def prices(g: Play, p: Player) -> dict[str, int]:
     """What this player could acquire, each with its cost in persuasion after discounts."""
     found = offers(g, p)
-    for card in p.set_aside:
-        found[f"aside:{card}"] = max(0, (g.catalog.cards[card].cost or 0) - 1)
-    if g.state.turn.discount and SPICE_MUST_FLOW in found:
-        found[SPICE_MUST_FLOW] = max(0, found[SPICE_MUST_FLOW] - g.state.turn.discount)
+    for rule in g.catalog.card_rules.card_discounts:
+        for offer, less in rule(g, p).items():
+            if offer in found:
+                found[offer] = max(0, found[offer] - less)
     return found
 
 
-def buy_options(found: dict[str, int], limit: int) -> list[str]:
+def buy_options(found: dict[str, int], limit: int, verb: str = "buy") -> list[str]:
     """The option ids of the offers that cost no more than `limit`, the most expensive first."""
     return [
-        f"buy:{offer}"
+        f"{verb}:{offer}"
         for offer in sorted(found, key=found.__getitem__, reverse=True)
         if found[offer] <= limit
     ]
+
+
+def _buy(g: Play, p: Player, offer: str, price: int) -> None:
+    g.state.turn.persuasion -= price
+    acquire(g, p, offer, verb="buys")
+
+
+IMPERIUM = Market(
+    verb="buy",
+    heading="Buy",
+    goods="Cards",
+    currency="persuasion",
+    rule="buying-cards",
+    cost=lambda card: card.cost,
+    prices=prices,
+    funds=lambda g, p: g.state.turn.persuasion,
+    buy=_buy,
+    amount_text=lambda n: f"{n} persuasion",
+)
 
 
 def describe_offer(g: Play, offer: str, price: int | None, buyer: Player | None = None) -> OptionText:
@@ -70,7 +131,8 @@ def describe_offer(g: Play, offer: str, price: int | None, buyer: Player | None 
         gains += abilities_set_off(g, buyer, "spice_must_flow") if key == SPICE_MUST_FLOW else []
         bonus = "; ".join(filter(None, gains))
     name, text = card.name, ". ".join(filter(None, [factions_text(card), card_summary(card, acquire=bonus)]))
-    notes = [str(price) if price is not None else "", PLACE_NAMES.get(offer.partition(":")[0], "")]
+    display = g.catalog.card_rules.displays.get(offer.partition(":")[0])
+    notes = [str(price) if price is not None else "", display.name if display else ""]
     note = ", ".join(filter(None, notes))
     return f"{name} ({note})" if note else name, text
 
@@ -105,15 +167,18 @@ def acquire(g: Play, p: Player, offer: str, to: str = "discard", verb: str = "ac
     place, _, card = offer.rpartition(":")
     where = {"discard": "", "hand": " to their hand", "deck": " to the top of their deck"}[to]
     g.say(p, "acquire", f"{verb} {g.catalog.cards[card].name}{where}")
-    if place == "aside":
-        p.set_aside = without_one(p.set_aside, card)
-    elif place == "throne":
-        state.throne_row = without_one(state.throne_row, card)
+    if place:
+        g.catalog.card_rules.displays[place].remove(g, p, card)
     elif card in state.reserve:
         state.reserve[card] -= 1
     else:
         take_from_row(g, card)
+    receive(g, p, card, to)
 
+
+def receive(g: Play, p: Player, card: str, to: str = "discard") -> None:
+    """Give the player an acquired card, which has been taken from its place."""
+    state = g.state
     {"discard": p.discard, "hand": p.hand, "deck": p.deck}[to].append(card)
     if to == "deck":
         p.known_top += 1
@@ -123,7 +188,7 @@ def acquire(g: Play, p: Player, offer: str, to: str = "discard", verb: str = "ac
     if card == SPICE_MUST_FLOW:
         g.fire(p, "spice_must_flow")
     g.resolve(p, g.catalog.cards[card].acquire, f"card.{card}")
-    if to == "discard" and is_revealing(g, p) and g.trait(p, "acquires_to_deck"):
+    if to == "discard" and any(rule(g, p, g.catalog.cards[card]) for rule in g.catalog.card_rules.to_deck):
         g.push("stack_deck", p, source=f"card.{card}")
 
 
@@ -179,23 +244,6 @@ class Acquire(Question, words=WORDS):
         return (Fact.RESOURCES,) if "solari" in step.data else ()
 
 
-class SetAside(Question, words=WORDS):
-    kind = "set_aside"
-    picture = "row"
-    asks = "Set aside which card of the Row?"
-
-    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
-        return [f"card:{card}" for card in dict.fromkeys(g.state.row)]
-
-    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
-        p.set_aside += (choice,)
-        g.say(p, "row", f"sets aside {g.catalog.cards[choice].name}")
-        take_from_row(g, choice)
-
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
-        return describe_offer(g, choice, g.catalog.cards[choice].cost)
-
-
 def register_acquire_word(
     words: Vocabulary, name: str, phrase: str, *data: str, amounts: range = ANY_AMOUNT
 ) -> None:
@@ -222,16 +270,6 @@ register_acquire_word(
 )
 
 
-@WORDS.gain(
-    "set_aside",
-    "set aside a card of the Imperium Row; in your Reveal turn this round it costs you 1 less",
-    asks=True,
-    where=(where.IN_ROUND, where.FOR_PERSON),
-)
-def _set_aside(g: Play, p: Player, n: int, source: str) -> None:
-    g.push("set_aside", p, source=source)
-
-
 def register_reserve_word(words: Vocabulary, name: str, phrase: str, card: str) -> None:
     @words.gain(name, phrase, where=(where.FOR_PERSON,))
     def run(g: Play, p: Player, n: int, source: str) -> None:
@@ -255,8 +293,5 @@ WORDS.condition(
 )
 WORDS.trigger("acquire", "each time you acquire a card", where=(where.KEPT_BY_PERSON,))
 WORDS.trigger("spice_must_flow", "when you acquire The Spice Must Flow", where=(where.KEPT_BY_PERSON,))
-WORDS.trait(
-    "acquires_to_deck", "in your Reveal turn you may put each card that you acquire on top of your deck"
-)
 WORDS.add_to(AFFECT_RESHUFFLE, "acquire")
 WORDS.add_to(AFFECT_DECK, "acquire_to_deck")

@@ -17,7 +17,6 @@ _GROUPS = {
     "agent": "Play a card",
     "open": "Play a card",
     "effect": "Effects",
-    "buy": "Buy",
     "deploy": "Deploy, then go on",
     "deploy-end": "Deploy and end your turn",
     "intrigue": "Plots",
@@ -76,6 +75,8 @@ class TurnWording(Question):
     def describe(self, g: Play, p: Player, step: Step, option_id: str) -> OptionText:
         verb, _, choice = option_id.partition(":")
         turn = g.state.turn
+        if seller := market.markets(g).get(verb):
+            return market.describe_offer(g, choice, seller.prices(g, p).get(choice), p)
         match verb:
             case "agent":
                 return _describe_card_to_play(g, p, choice)
@@ -84,8 +85,6 @@ class TurnWording(Question):
                 return f"Put {card.name} into play", capitalised(effects_text(card.opening))
             case "intrigue":
                 return intrigue.describe_play(g, p, choice, "plot")
-            case "buy":
-                return market.describe_offer(g, choice, market.prices(g, p).get(choice), p)
             case "deploy" | "deploy-end":
                 label, detail = units.describe_deployment(g, p, choice)
                 if verb == "deploy-end":
@@ -123,7 +122,8 @@ class TurnWording(Question):
                 label, text = text, label
         elif verb in ("reveal", "end"):
             text = ""
-        return OptionLayout(option_id, label, text, _GROUPS.get(verb, ""))
+        seller = market.markets(g).get(verb)
+        return OptionLayout(option_id, label, text, seller.heading if seller else _GROUPS.get(verb, ""))
 
     def facts(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Sequence[Fact | str]:
         verbs = {option_id.partition(":")[0] for option_id in ids}

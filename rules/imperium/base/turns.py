@@ -70,8 +70,8 @@ def _clean_up(g: Play, p: Player) -> None:
     state, host = g.state, g.host(p)
     p.discard += p.played + p.revealed
     p.played, p.revealed = [], []
-    state.removed += tuple(f"card.{card}" for card in p.set_aside)
-    p.set_aside = ()
+    for rule in g.catalog.card_rules.clean_up:
+        rule(g, p)
     for card in p.held("intrigue"):
         p.abilities.remove(f"intrigue.{card}")
         intrigue.discard_intrigue(g, card)
@@ -120,7 +120,7 @@ class TakeTurn(TurnWording, words=WORDS):
             return self._opening_options(g, p) + effects + deploys + plots
 
         rest = ["resolve"] if mandatory and len({id(way.item) for way in mandatory}) > 1 else []
-        buys = market.buy_options(market.prices(g, p), turn.persuasion) if turn.stage == "reveal" else []
+        buys = market.purchases(g, p) if turn.stage == "reveal" else []
         if mandatory:
             return rest + effects + buys + deploys + plots
         if not deploys or p.commander:
@@ -169,9 +169,6 @@ class TakeTurn(TurnWording, words=WORDS):
             g.push("space", p, source=f"card.{choice}")
         elif verb == "reveal":
             _start_reveal(g, p)
-        elif verb == "buy":
-            turn.persuasion -= market.prices(g, p)[choice]
-            market.acquire(g, p, choice, verb="buys")
         elif verb == "end":
             self._end(g, p)
         elif verb in ("deploy", "deploy-end"):
@@ -190,11 +187,14 @@ class TakeTurn(TurnWording, words=WORDS):
             intrigue.play(g, p, choice, "plot")
         elif verb == "ask-ally":
             g.push("ally_deploys", g.host(p))
-        else:
+        elif verb == "open":
             p.hand.remove(choice)
             p.played.append(choice)
             g.say(p, "plays", f"puts {g.catalog.cards[choice].name} into play")
             g.resolve(p, g.catalog.cards[choice].opening, f"card.{choice}")
+        else:
+            seller = market.markets(g)[verb]
+            seller.buy(g, p, choice, seller.prices(g, p)[choice])
         turn.acted = True
 
     def _end(self, g: Play, p: Player) -> None:

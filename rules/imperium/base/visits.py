@@ -27,7 +27,7 @@ class Visit(NamedTuple):
 
 def preview(g: Play, p: Player, key: str) -> Visit:
     space, source = g.catalog.spaces[key], f"space.{key}"
-    card = g.catalog.cards[g.state.turn.card]
+    card = access.card_played(g)
     price = {} if space.offers else access.price_of(g, p, key)
     infiltrates = access.must_infiltrate(g, p, key, card)
     terms = [

@@ -7,7 +7,8 @@ from typing import Any
 
 from rules.core.packs import Packs, built_in_paths
 from rules.core.setup import Setup
-from rules.imperium.effects import Effects
+from rules.imperium.card_rules import CardRules
+from rules.imperium.effects import Effects, effects_in
 from rules.imperium.module import Hooks, Module
 from rules.imperium.pack import schema
 
@@ -112,6 +113,8 @@ class Catalog:
             for trait, amount in piece.traits.items():
                 self.traits[trait][full_id] = amount
         self.hooks = Hooks(_modules(), self)
+        words = {*self.traits, *(name for effect in effects_in(self.pieces) for name, _ in effect.gain)}
+        self.card_rules = CardRules([r for m in _modules() for r in m.card_rules if r.word in words])
 
     def name(self, full_id: str) -> str:
         return self.pieces[full_id].name

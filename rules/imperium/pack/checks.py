@@ -4,11 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
-from pydantic import BaseModel
-
 from rules.core.packs import BUILT_IN, PackReader, Packs
 from rules.imperium import factory  # noqa: F401 (installs every word)
-from rules.imperium.effects import Effect, Words
+from rules.imperium.effects import Effect, Words, effects_in
 from rules.imperium.modules import NAMES
 from rules.imperium.pack import schema
 from rules.imperium.pack.catalog import component_paths, pack_files
@@ -121,16 +119,6 @@ def _piece_problems(piece: schema.Piece, known: Known) -> Iterator[str]:
 
 def _names(words: Words) -> list[str]:
     return [name for name, _ in words]
-
-
-def effects_in(value: Any) -> Iterator[Effect]:
-    if isinstance(value, Effect):
-        yield value
-    if isinstance(value, BaseModel):
-        value = [getattr(value, name) for name in type(value).model_fields]
-    if isinstance(value, dict | list | tuple):
-        for inner in value.values() if isinstance(value, dict) else value:
-            yield from effects_in(inner)
 
 
 def _effect_problems(effect: Effect) -> Iterator[str]:

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from itertools import combinations
 
 from rules.core.text import listed
-from rules.imperium.effects import Effect, Words
+from rules.imperium.effects import Effect, Words, effects_in
 from rules.imperium.pack import schema
-from rules.imperium.pack.checks import effects_in, empty_names
+from rules.imperium.pack.checks import empty_names
 from rules.imperium.pack.loops import loops
 from rules.imperium.pack.places import Place, piece_facts, places
 from rules.imperium.vocabulary import CONDITIONS, COSTS, COUNTS, GAINS, TRAITS, TRIGGERS, Word

@@ -7,7 +7,7 @@ from rules.imperium import where
 from rules.imperium.base import decks, intrigue, market, spies, units
 from rules.imperium.module import Module, Status
 from rules.imperium.play import Play
-from rules.imperium.sets import bloodlines_leaders, sardaukar
+from rules.imperium.sets import bloodlines_leaders, bloodlines_rules, sardaukar
 from rules.imperium.sets.original import opposing_troops
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import Fact, OptionText, Question
@@ -155,7 +155,7 @@ WORDS.condition(
 
 BLOODLINES = Module(
     name="bloodlines",
-    words=(WORDS, bloodlines_leaders.WORDS, sardaukar.WORDS),
+    words=(WORDS, bloodlines_leaders.WORDS, bloodlines_rules.WORDS, sardaukar.WORDS),
     state=(
         *("sardaukar", "skills", "skill_stack", "turn.fee_discount", "turn.fresh_sardaukar"),
         *("players.sardaukar", "players.sardaukar_garrison", "players.sardaukar_supply", "players.fighters"),
@@ -165,6 +165,7 @@ BLOODLINES = Module(
     switches=("bloodlines",),
     is_used=lambda catalog: bool(catalog.skills),
     set_up=sardaukar.set_up,
+    card_rules=bloodlines_rules.RULES,
     round_state=("boosts",),
     piles=("skill_stack",),
     hide=bloodlines_leaders.hide,

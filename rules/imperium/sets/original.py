@@ -13,6 +13,7 @@ from rules.imperium.module import Module, Status
 from rules.imperium.pack.catalog import SPICE_MUST_FLOW, Catalog
 from rules.imperium.pack.schema import FACTIONS
 from rules.imperium.play import Play
+from rules.imperium.sets import original_rules, set_aside
 from rules.imperium.sets.sandworms import SUMMONED
 from rules.imperium.state import Player, State, Step
 from rules.imperium.steps import Fact, OptionText, Question
@@ -277,8 +278,9 @@ def _secrets(g: Play, p: Player) -> list[str]:
 
 ORIGINAL = Module(
     name="imperium",
-    words=(WORDS,),
-    state=("players.masterstroke", "players.barred", "turn.discount"),
+    words=(WORDS, original_rules.WORDS, set_aside.WORDS),
+    state=("players.masterstroke", "players.barred", "players.set_aside", "turn.discount"),
+    card_rules=original_rules.RULES,
     round_state=("barred",),
     hide=_hide,
     deal=_deal,

@@ -8,10 +8,12 @@ from rules.imperium import where
 from rules.imperium.base import access, decks, intrigue, market, units
 from rules.imperium.base.resources import give, score, spend
 from rules.imperium.base.setup import take_leader
+from rules.imperium.card_rules import CardRule, Display
 from rules.imperium.module import Module, Status
 from rules.imperium.pack.schema import RESOURCE_NAMES, RESOURCES
 from rules.imperium.play import Play
 from rules.imperium.sets import choam
+from rules.imperium.sets.set_aside import SetAside
 from rules.imperium.state import Player, State, Step
 from rules.imperium.steps import SKIP, Fact, OptionText, Question
 from rules.imperium.text.lines import (
@@ -213,7 +215,7 @@ def _enthrone(g: Play, p: Player, n: int, source: str) -> None:
     g.push("enthrone", p, source=source)
 
 
-class MoveToThroneRow(market.SetAside, words=WORDS):
+class MoveToThroneRow(SetAside, words=WORDS):
     kind = "enthrone"
     asks = "Move which card to the Throne Row?"
 
@@ -225,6 +227,17 @@ class MoveToThroneRow(market.SetAside, words=WORDS):
         g.state.throne_row += (choice,)
         g.say(p, "row", f"moves {g.catalog.cards[choice].name} to the Throne Row")
         market.take_from_row(g, choice)
+
+
+def _throne_cards(g: Play, p: Player) -> tuple[str, ...]:
+    return g.state.throne_row if p.team == "emperor" else ()
+
+
+def _leave_throne(g: Play, p: Player, card: str) -> None:
+    g.state.throne_row = market.without_one(g.state.throne_row, card)
+
+
+THRONE_ROW = CardRule("enthrone", display=Display("throne", "Throne Row", _throne_cards, _leave_throne))
 
 
 @WORDS.gain(
@@ -376,6 +389,7 @@ SIX_PLAYER = Module(
     conflict_levels=lambda catalog, levels: tuple(level for level in levels if level > 1),
     set_up=_set_up,
     hide=_hide,
+    card_rules=(THRONE_ROW,),
     status=Status(
         team=lambda p: team_name(p.team),
         cards_on_offer=lambda g: [labelled("Throne Row", names_with_costs(g, g.state.throne_row))],

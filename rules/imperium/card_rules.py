@@ -1,0 +1,91 @@
+"""`CardRule`: how a card or an ability bends the core's rules for sending Agents and acquiring cards."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import TYPE_CHECKING, NamedTuple
+
+from rules.imperium.pack.schema import Card
+from rules.imperium.state import Player
+
+if TYPE_CHECKING:
+    from rules.imperium.play import Play
+
+Icons = tuple[str, ...]
+
+
+class Passing(IntEnum):
+    """Whose Agents do not block a space. Each includes those before it."""
+
+    NOBODY = 0
+    OPPONENTS = 1
+    OTHERS = 2
+    """Teammates too."""
+    EVERYONE = 3
+    """The player's own too."""
+
+
+class Barrier(NamedTuple):
+    """Something that closes a space to a player."""
+
+    name: str
+    """The keyword that `access.blocked_by` gives for it."""
+    closes: Callable[["Play", Player, str], bool]
+    reason: str
+    """For the refusal, with `{space}`."""
+    rule: str
+
+
+class Display(NamedTuple):
+    """A place besides the Imperium Row and the Reserve from which cards are acquired as from those."""
+
+    key: str
+    """Its offers are written `key:card`."""
+    name: str
+    cards: Callable[["Play", Player], Iterable[str]]
+    """Those that this player may take."""
+    remove: Callable[["Play", Player, str], None]
+
+
+@dataclass(frozen=True, slots=True)
+class CardRule:
+    """A function takes the game and the player first. A `Card` is the one played; a space is its key."""
+
+    word: str
+    """The trait or gain that needs it. The rule is asked only in games with a component that has this."""
+    icons: Callable[["Play", Player, Card, Icons], Icons] | None = None
+    """From the Agent icons that the card has so far, those that it has with this rule."""
+    passes: Callable[["Play", Player, str, Card], Passing] | None = None
+    barrier: Barrier | None = None
+    waives: Callable[["Play", Player, str], bool] | None = None
+    """Whether a space's requirement with this Faction is waived."""
+    discount: Callable[["Play", Player, str, str, Card | None], int] | None = None
+    """How much less of a resource the space costs."""
+    placed_agents: Callable[["Play", Player, Card], list[str]] | None = None
+    """The places from which the card can take an Agent to send it again."""
+    sent: Callable[["Play", Player, Card], None] | None = None
+    """Called when the Agent has arrived, before the card's effects are pending."""
+    display: Display | None = None
+    card_discount: Callable[["Play", Player], Mapping[str, int]] | None = None
+    """The offers that cost less persuasion, and by how much."""
+    to_deck: Callable[["Play", Player, Card], bool] | None = None
+    """Whether a card that has just been acquired may go on top of the deck."""
+    clean_up: Callable[["Play", Player], None] | None = None
+    """Called as the player's Reveal turn ends."""
+
+
+class CardRules:
+    """The rules that are in force in one set-up, by what they change."""
+
+    def __init__(self, rules: list[CardRule]) -> None:
+        self.icons = tuple(rule.icons for rule in rules if rule.icons)
+        self.passes = tuple(rule.passes for rule in rules if rule.passes)
+        self.barriers = tuple(rule.barrier for rule in rules if rule.barrier)
+        self.waives = tuple(rule.waives for rule in rules if rule.waives)
+        self.discounts = tuple(rule.discount for rule in rules if rule.discount)
+        self.placed_agents = tuple(rule.placed_agents for rule in rules if rule.placed_agents)
+        self.sent = tuple(rule.sent for rule in rules if rule.sent)
+        self.displays = {rule.display.key: rule.display for rule in rules if rule.display}
+        self.card_discounts = tuple(rule.card_discount for rule in rules if rule.card_discount)
+        self.to_deck = tuple(rule.to_deck for rule in rules if rule.to_deck)
+        self.clean_up = tuple(rule.clean_up for rule in rules if rule.clean_up)
