@@ -203,7 +203,10 @@ class ImperiumGame(Play):
         self.advance()
 
     def _refusal(self, decision: Decision, option_id: str) -> IllegalMove | None:
-        return refusals.against(self, decision, option_id)
+        step = self.state.stack[self._place_of(decision)]
+        return refusals.against(self, decision, option_id) or STEPS.questions[step.kind].refusal(
+            self, self.state.players[step.seat], step, option_id
+        )
 
     def _state(self) -> Any:
         return _SAVED.dump_python(self.state, mode="json")

@@ -48,6 +48,11 @@ DIFFICULTY = LobbyOption(
 )
 BLOODLINES = _switch("bloodlines", "Bloodlines", "Sardaukar Commanders, and more cards and Leaders")
 TECH = _switch("tech", "Tech module", "The Ixian Embassy and its tiles; needs Bloodlines")
+IX = (
+    _switch("ix", "Rise of Ix", "Shipping, Tech tiles, dreadnoughts, and more cards and Leaders"),
+    _switch("epic", "Epic Game Mode", "To 12 VP, with greater Conflicts; needs Rise of Ix"),
+)
+IX_CONFLICTS = _switch("ix_conflicts", "Rise of Ix's Conflict cards", "They have no battle icon")
 CHOAM = _switch("choam", "CHOAM module", "Contracts, their cards, and Shaddam")
 CHOAM_ALWAYS = LobbyOption("choam", CHOAM.label, "Always on with six players", ON_OFF, "on")
 MIXING = (
@@ -78,7 +83,7 @@ def _rival_options(values: list[Value], defaults: tuple[str, ...]) -> list[Lobby
 
 
 def original_options(players: int) -> list[LobbyOption]:
-    options = [BLOODLINES, TECH, LEADERS]
+    options = [BLOODLINES, TECH, *IX, LEADERS]
     if players > 1:
         return [*options, DISCARDS] if players > 2 else options
     files = pack_files(BUILT_IN).values()
@@ -87,7 +92,7 @@ def original_options(players: int) -> list[LobbyOption]:
 
 
 def uprising_options(players: int) -> list[LobbyOption]:
-    options = [CHOAM_ALWAYS if players == 6 else CHOAM, BLOODLINES, TECH, LEADERS, *MIXING]
+    options = [CHOAM_ALWAYS if players == 6 else CHOAM, BLOODLINES, TECH, *IX, LEADERS, *MIXING, IX_CONFLICTS]
     if players > 2:
         return [*options, DISCARDS]
     rivals = [
@@ -117,6 +122,10 @@ def uprising_options(players: int) -> list[LobbyOption]:
 def check(setup: Setup) -> None:
     if setup.on("tech") and not setup.on("bloodlines"):
         raise SetupError("The Tech module is part of Bloodlines: turn Bloodlines on, or Tech off.")
+    if setup.on("epic") and not setup.on("ix"):
+        raise SetupError("Epic Game Mode is part of Rise of Ix: turn Rise of Ix on, or Epic off.")
+    if setup.on("ix_conflicts") and not setup.on("ix"):
+        raise SetupError("Rise of Ix's Conflict cards need Rise of Ix: turn it on, or them off.")
     if setup.players == 6 and not setup.on("choam"):
         raise SetupError("The six-player game always uses the CHOAM module.")
     named = [key for name in RIVAL_OPTIONS if (key := setup.options.get(name, RANDOM)) != RANDOM]

@@ -172,6 +172,11 @@ def _whole_effect(saved: Record) -> Record:
 def _from_format_1(saved: Record) -> Record:
     state = _fill_in_defaults(saved)
     state["turn"]["partners"] = []
+    state["occupied"] = {}
+    state["turn"] |= {"fresh_dreadnoughts": 0, "transported": 0}
+    for player in state["players"]:
+        player |= {"dreadnought_supply": 0, "dreadnought_garrison": 0, "dreadnoughts": 0}
+        player |= {"freighter": 0, "negotiators": 0, "dealt_contracts": []}
     return state
 
 

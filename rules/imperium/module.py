@@ -9,7 +9,8 @@ from rules.core.setup import Setup
 from rules.core.views import Section
 from rules.imperium.card_rules import CardRule
 from rules.imperium.state import Player, State
-from rules.imperium.vocabulary import Vocabulary
+from rules.imperium.unit import TROOP, Unit
+from rules.imperium.vocabulary import PlotTest, Vocabulary
 
 if TYPE_CHECKING:
     from rules.imperium.base.market import Market
@@ -74,6 +75,12 @@ class Module:
     after_leaders: Hook | None = None
     """After the Leaders' own set-up."""
     round_starts: Hook | None = None
+    combat_ends: Hook | None = None
+    """After the units have left the Conflict."""
+    winning_score: Callable[["Catalog", int], int] | None = None
+    """Takes the victory points that end the game, and gives them changed."""
+    troops_wait: PlotTest | None = None
+    """Whether a gain of so many troops must be left for the player to order, for the supply's sake."""
     recall: Hook | None = None
     """At the end of each round but the last."""
     markets: tuple["Market", ...] = ()
@@ -83,6 +90,7 @@ class Module:
     round_state: tuple[str, ...] = ()
     """Fields of `Player` that go back to their defaults as each round starts."""
     card_rules: tuple[CardRule, ...] = ()
+    units: tuple[Unit, ...] = ()
     piles: tuple[str, ...] = ()
     """Fields of `State` for face-down piles of known contents. A view sorts them; a sample shuffles them."""
     hide: Callable[[State, int | None, "Unseen"], None] | None = None
@@ -106,6 +114,8 @@ class Hooks:
         self.set_up = given(m.set_up for m in used)
         self.first_player = given(m.first_player for m in used)
         self.after_leaders = given(m.after_leaders for m in used)
+        self.combat_ends = given(m.combat_ends for m in used)
+        self.troops_wait = given(m.troops_wait for m in used)
         self.round_starts = given(m.round_starts for m in used)
         self.recall = given(m.recall for m in used)
         self.markets = tuple(market for m in used for market in m.markets)
@@ -115,6 +125,13 @@ class Hooks:
         for change in given(m.conflict_levels for m in used):
             self.conflict_levels = change(catalog, self.conflict_levels)
 
+        self.winning_score = 10
+        for change_score in given(m.winning_score for m in used):
+            self.winning_score = change_score(catalog, self.winning_score)
+
+        brought = [unit for m in modules for unit in m.units]
+        self.units = (TROOP, *sorted(brought, key=lambda unit: not unit.garrison))
+        """Troops, then the other kinds that have a garrison, then the rest."""
         new_player = Player(0, "", 0)
         self.round_state = {name: getattr(new_player, name) for m in modules for name in m.round_state}
         self.piles = tuple(name for m in modules for name in m.piles)

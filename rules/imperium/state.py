@@ -39,6 +39,13 @@ class Pending(NamedTuple):
     paid: int = 0
 
 
+class Occupier(NamedTuple):
+    """A unit on a space's flag, with the round in which it was put there."""
+
+    seat: int
+    round: int
+
+
 class Agent(NamedTuple):
     seat: int
     token: str
@@ -141,9 +148,19 @@ class Player:
     project: str = ""
     """The Tech tile kept as a secret project."""
 
+    dreadnought_supply: int = 0
+    dreadnought_garrison: int = 0
+    dreadnoughts: int = 0
+    """In the Conflict."""
+    freighter: int = 0
+    """Its space on the Shipping track."""
+    negotiators: int = 0
+    dealt_contracts: tuple[str, ...] = ()
+    """At set-up, until everyone has kept one."""
+
     @property
     def units(self) -> int:
-        return self.troops + self.sardaukar + self.sandworms + self.fighters
+        return self.troops + self.sardaukar + self.sandworms + self.fighters + self.dreadnoughts
 
     def held(self, kind: str) -> list[str]:
         """The keys of their `tech`, `skill` or face-up `intrigue`."""
@@ -195,6 +212,10 @@ class Turn:
     def cards(self) -> tuple[str, ...]:
         """All that send this turn's Agent."""
         return (self.card, *self.partners) if self.card else ()
+
+    fresh_dreadnoughts: int = 0
+    transported: int = 0
+    """How many recruits may deploy with no Combat space, in either kind of turn."""
 
 
 @dataclass(slots=True)
@@ -261,6 +282,12 @@ class State:
     """The last tile of each is face up."""
     hagal_deck: tuple[str, ...] = ()
     hagal_discard: tuple[str, ...] = ()
+    occupied: dict[str, Occupier] = field(default_factory=dict)
+    """The spaces with a unit on their flag. It covers any marker in `control`."""
+
+    def controller(self, space: str) -> int:
+        """The seat that gets the space's control bonus and defends it, or NOBODY."""
+        return self.occupied[space].seat if space in self.occupied else self.control.get(space, NOBODY)
 
     def copy(self) -> "State":
         state = _copy_state(self)

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING, ClassVar
 
 from rules.core.decisions import OptionLayout
+from rules.core.errors import IllegalMove
 from rules.core.steps import StepRegistry
 from rules.imperium.effects import Effect
 from rules.imperium.state import Player, Step
@@ -128,6 +129,10 @@ class Question:
     def warning(self, g: "Play", p: Player, step: Step, option_id: str, ids: Sequence[str]) -> str:
         """What the player would give up by this pick, if it is likely to be a slip."""
         return ""
+
+    def refusal(self, g: "Play", p: Player, step: Step, option_id: str) -> IllegalMove | None:
+        """The reason against an option that is not on offer, if this question has one of its own."""
+        return None
 
     def effects(
         self, g: "Play", p: Player, step: Step, ids: Sequence[str]

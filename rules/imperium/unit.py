@@ -68,21 +68,3 @@ TROOP = Unit(
     is_troop=True,
     after_combat="supply",
 )
-SARDAUKAR = Unit(
-    noun="Sardaukar Commander",
-    short_noun="Sardaukar",
-    strength=2,
-    extra_strength=lambda g, p: 2 if p.automated else 0,
-    conflict="sardaukar",
-    garrison="sardaukar_garrison",
-    supply="sardaukar_supply",
-    fresh="fresh_sardaukar",
-    is_troop=True,
-    after_combat="supply",
-    removed_as="sardaukar",
-)
-SANDWORM = Unit(noun="sandworm", strength=3, conflict="sandworms")
-FIGHTER = Unit(
-    noun="Agent", strength=2, extra_strength=lambda g, p: 1 if p.swordmaster else 0, conflict="fighters"
-)
-KINDS = (TROOP, SARDAUKAR, SANDWORM, FIGHTER)

@@ -27,6 +27,7 @@ Counter = Callable[["Play", Player], int]
 Wording = Callable[["Play", Player, int, str], str | None]
 """Like an `Action`, but only says what it would do. None for the printed phrase; empty for nothing."""
 A = TypeVar("A", bound=Action)
+T = TypeVar("T")
 
 
 ANY_AMOUNT = range(1, 100)
@@ -45,6 +46,8 @@ class Usage(TypedDict, total=False):
     """By default any, if its phrase shows one with `{n}`; otherwise only 1."""
     scales: bool
     """Whether `per` may multiply the amount. By default, if it takes any amount."""
+    without_amount: str
+    """Its phrase for an amount of 0."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +69,8 @@ class Word:
         return self.usage.get("scales", self.amounts == ANY_AMOUNT)
 
     def text(self, n: int = 1) -> str:
+        if not n and "without_amount" in self.usage:
+            return self.usage["without_amount"]
         one, _, many = self.phrase.partition("|")
         return (many if many and n != 1 else one).format(n=n)
 
@@ -288,7 +293,7 @@ class Vocabulary:
         """Called for each class that is declared with `words=`."""
         self._on_install(STEPS.add_question, question.kind, question)
 
-    def add_to(self, group: set[str], *names: str) -> None:
+    def add_to(self, group: set[T], *names: T) -> None:
         """Put gains, or costs as `pay:name`, in a group of words that another rule watches for."""
         self._on_install(group.update, names)
 

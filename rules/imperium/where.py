@@ -69,6 +69,7 @@ ON_TRASHABLE = _where(
     "on a card in play, a Skill or a Tech tile", "card.agent", "card.opening", "card.reveal", "skill", "tech"
 )
 ON_TILE = _where("in what a Tech tile does", "tech")
+ON_RULE = _where("on a rule", "rule")
 ON_LEADER = _where("on a Leader", "leader")
 ON_TRAINING_LEADER = _where("on a Leader with a training track", "trains")
 ON_FLIPPING_LEADER = _where("on a Leader with flips_to", "flips")

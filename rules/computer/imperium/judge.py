@@ -12,7 +12,8 @@ from rules.imperium.base import units
 from rules.imperium.base.resolving import affords, conditions_hold
 from rules.imperium.effects import Effect, Effects
 from rules.imperium.sets.battle_icons import WILD, icon_of
-from rules.imperium.unit import SANDWORM, TROOP, Mix
+from rules.imperium.sets.sandworms import SANDWORM
+from rules.imperium.unit import TROOP, Mix
 from rules.imperium.vocabulary import COUNTS
 
 Appraisal = Callable[["Judge", int, str], float]

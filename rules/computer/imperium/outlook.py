@@ -8,7 +8,6 @@ from functools import cached_property
 from rules.computer.imperium.prices import Prices
 from rules.computer.imperium.weights import POINT
 from rules.imperium.base.influence import ALLIANCE_AT, MAX_INFLUENCE, POINT_AT
-from rules.imperium.base.rounds import WINNING_SCORE
 from rules.imperium.pack.catalog import SPICE_MUST_FLOW
 from rules.imperium.play import Play
 from rules.imperium.state import Player, State
@@ -23,12 +22,12 @@ _DUPLICATE_PENALTY = 0.12
 """What a card loses for each copy already owned."""
 
 
-def estimate_rounds_left(state: State, pace: float) -> float:
+def estimate_rounds_left(state: State, pace: float, winning_score: int) -> float:
     """How many rounds are likely to follow this one."""
     top = max([player.vp for player in state.players])
-    if top >= WINNING_SCORE or not state.conflict_deck:
+    if top >= winning_score or not state.conflict_deck:
         return 0.0
-    return min(len(state.conflict_deck) * 0.85, (WINNING_SCORE - top) / pace - 0.4)
+    return min(len(state.conflict_deck) * 0.85, (winning_score - top) / pace - 0.4)
 
 
 class Outlook:
@@ -36,7 +35,9 @@ class Outlook:
         self.g, self.p, self.prices, self.w = g, p, prices, prices.w
         self.host = g.host(p)
         self.rounds_left = (
-            estimate_rounds_left(g.state, self.w.points_per_round) if rounds_left is None else rounds_left
+            estimate_rounds_left(g.state, self.w.points_per_round, g.catalog.hooks.winning_score)
+            if rounds_left is None
+            else rounds_left
         )
         turn = g.state.turn
         mine = turn.seat == p.seat

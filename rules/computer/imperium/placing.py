@@ -50,7 +50,7 @@ def _visit_worth(j: Judge, key: str) -> float:
         value += words.space_influence(j, 1, source) + (j.w.early_faction_space if j.later_agents else 0.0)
     if space.combat:
         value += j.best_deploy_worth() - (j.w.early_combat_space if j.later_agents else 0.0)
-    if g.state.control.get(key) == p.seat:
+    if g.state.controller(key) == p.seat:
         value += j.effects_worth(space.control, source)
     for held, effects in g.catalog.triggers.get("send", {}).items():
         if held in p.abilities:

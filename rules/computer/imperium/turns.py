@@ -10,7 +10,7 @@ from rules.imperium.base import access, market, pool, units
 from rules.imperium.base.combat import combatants_of
 from rules.imperium.base.resolving import usable
 from rules.imperium.effects import Effects
-from rules.imperium.unit import SARDAUKAR
+from rules.imperium.sets.sardaukar import SARDAUKAR
 
 EARLY_REVEAL = -0.5
 """The worth of revealing with an Agent still to send."""

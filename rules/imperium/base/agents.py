@@ -56,8 +56,8 @@ def resolve_arrival(g: Play, p: Player, key: str) -> None:
     if "other_sends" in g.catalog.triggers:
         for other in reversed(g.turn_order(p.seat)[1:]):
             g.fire(other, "other_sends")
-    controller = g.state.control.get(key)
-    if controller is not None:
+    controller = g.state.controller(key)
+    if controller != NOBODY:
         g.resolve(g.state.players[controller], g.catalog.spaces[key].control, f"space.{key}")
         g.say(g.state.players[controller], "control", f"controls {g.catalog.spaces[key].name}")
 

@@ -195,6 +195,8 @@ def _rewards(g: Play, p: Player, step: Step) -> None:
         g.push("won", placed[0][0])
     for player, place in reversed(placed):
         g.push("reward", player, place)
+        if not place:
+            g.fire(player, "winning")
 
 
 @WORDS.task("reward")
@@ -270,6 +272,8 @@ def _end_combat(g: Play, p: Player, step: Step) -> None:
     state.extra_rewards = 0
     for player in state.players:
         units.clear_conflict(g, player)
+    for hook in g.catalog.hooks.combat_ends:
+        hook(g)
 
 
 class Defend(Question, words=WORDS):
@@ -301,3 +305,9 @@ def _control(g: Play, p: Player, n: int, source: str) -> None:
 
 
 WORDS.trigger("win", "when you win a Conflict", moments=where.REWARDS, where=(where.KEPT_PAST_REVEAL,))
+WORDS.trigger(
+    "winning",
+    "when you win a Conflict, before its reward",
+    moments=where.REWARDS,
+    where=(where.KEPT_PAST_REVEAL,),
+)

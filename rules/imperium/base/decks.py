@@ -82,7 +82,21 @@ def look(g: Play, p: Player, n: int) -> None:
 
 def _resolve_card_trigger(g: Play, p: Player, card: str, trigger_name: str) -> None:
     g.state.last = card
-    g.resolve(p, g.catalog.cards[card].on.get(trigger_name, ()), f"card.{card}")
+    piece, stack = g.catalog.cards[card], g.state.stack
+    if not piece.unload:
+        g.resolve(p, piece.leaving(trigger_name), f"card.{card}")
+        return
+    # The other cards of the same discard go first, so that nothing unloaded can pay for it.
+    rest = [stack.pop()] if stack and (stack[-1].kind, stack[-1].seat) == ("discard", p.seat) else []
+    g.push("restore_last", p, data=(card,))
+    g.resolve(p, piece.leaving(trigger_name), f"card.{card}")
+    stack += rest
+
+
+@WORDS.task("restore_last")
+def _restore_last(g: Play, p: Player, step: Step) -> None:
+    """What follows a discard or a trash may ask which card it was, after that card's Unload."""
+    g.state.last = step.data[0]
 
 
 def discard(g: Play, p: Player, card: str) -> None:

@@ -24,7 +24,8 @@ _WORDS_BY_FACT = {
     Fact.RESOURCES: {*RESOURCES, *(f"pay:{resource}" for resource in RESOURCES)},
     Fact.GARRISON: {"troops", "pay:troops"},
     Fact.CONFLICT: {"deploy", "deploy_any", "deploy_from_supply", "retreat", "retreat_any", "swords"}
-    | {"sandworms", "join_fight", "pay:retreat", "pay:retreat_some", "pay:deployed_troops"},
+    | {"sandworms", "join_fight", "pay:retreat", "pay:retreat_some", "pay:deployed_troops"}
+    | {"deploy_units", "pay:retreat_units"},
 }
 
 

@@ -16,22 +16,20 @@ from rules.imperium.vocabulary import GAINS, Vocabulary
 WORDS = Vocabulary(__name__)
 
 _ALLIANCE, _ALLIANCE_CONTRACT = "event:alliance", "contract:alliance"
-_HELPS = frozenset(
-    {
-        *((good, f"pay:{good}") for good in (*RESOURCES, "intrigue", "troops", "spy")),
-        *((faction, "pay:any_influence") for faction in (*FACTIONS, "any_influence")),
-        ("intrigue", "when:intrigue"),
-        (_ALLIANCE, "when:alliance"),
-        (_ALLIANCE_CONTRACT, _ALLIANCE),
-        ("deep_cover", "pay:spy"),
-        # A recalled spy can be placed again.
-        ("pay:spy", "spy"),
-        ("pay:spy", "deep_cover"),
-        # A drawn card can be trashed, and a trashed one is not shuffled in.
-        ("draw", "trash"),
-        ("trash", "draw"),
-    }
-)
+HELPS = {
+    *((good, f"pay:{good}") for good in (*RESOURCES, "intrigue", "troops", "spy")),
+    *((faction, "pay:any_influence") for faction in (*FACTIONS, "any_influence")),
+    ("intrigue", "when:intrigue"),
+    (_ALLIANCE, "when:alliance"),
+    (_ALLIANCE_CONTRACT, _ALLIANCE),
+    ("deep_cover", "pay:spy"),
+    # A recalled spy can be placed again.
+    ("pay:spy", "spy"),
+    ("pay:spy", "deep_cover"),
+    # A drawn card can be trashed, and a trashed one is not shuffled in.
+    ("draw", "trash"),
+    ("trash", "draw"),
+}
 """Pairs of words of which the second can gain by coming after the first."""
 
 
@@ -59,7 +57,7 @@ def _abilities(g: Play, p: Player, trigger: str) -> list[Effect]:
 
 def _helpers(words: Collection[str]) -> set[str]:
     """The words that could help one of these by coming first."""
-    return {early for early, late in _HELPS if late in words}
+    return {early for early, late in HELPS if late in words}
 
 
 def _unmet(g: Play, p: Player, contract: Contract) -> set[str]:
@@ -92,9 +90,7 @@ def _words_within_reach(g: Play, p: Player, part: Effect, contracts: Sequence[Co
                     words.add(_ALLIANCE)
         if name == "trash":
             effects += _abilities(g, p, "trash")
-            effects += [
-                effect for card in p.discard for effect in g.catalog.cards[card].on.get("trashed", ())
-            ]
+            effects += [effect for card in p.discard for effect in g.catalog.cards[card].leaving("trashed")]
         if name == "contract":
             for contract in contracts:
                 words |= _unmet(g, p, contract)
@@ -111,7 +107,7 @@ def _usual_place(part: Effect, words: set[str]) -> int:
     """Plain gains come first, so that a choice is made knowing any card drawn. Prices come last."""
     if part.optional:
         return 2
-    asks = part.choose or "contract" in words or any(word in GAINS and GAINS[word].asks for word in words)
+    asks = part.choose or any(word in GAINS and (GAINS[word].asks or GAINS[word].question) for word in words)
     return 1 if asks else 0
 
 

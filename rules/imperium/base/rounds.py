@@ -16,7 +16,6 @@ from rules.imperium.vocabulary import Vocabulary
 WORDS = Vocabulary(__name__)
 
 HAND_SIZE = 5
-WINNING_SCORE = 10
 TIEBREAKERS = ("victory points", "spice", "Solari", "water", "garrisoned troops", "the later Reveal turn")
 
 
@@ -45,8 +44,8 @@ def _round(g: Play, p: Player, step: Step) -> None:
         hook(g)
     g.automa.round_starts(g)
     g.push("deal", p)
-    if conflict.location in state.control:
-        g.push("defend", state.players[state.control[conflict.location]], source=f"conflict.{state.conflict}")
+    if (defender := state.controller(conflict.location)) != NOBODY:
+        g.push("defend", state.players[defender], source=f"conflict.{state.conflict}")
 
 
 @WORDS.task("deal")
@@ -80,7 +79,7 @@ def _recall(g: Play, p: Player, step: Step) -> None:
     for space in state.bonus_spice:
         if space not in state.agents:
             state.bonus_spice[space] += 1
-    if not state.conflict_deck or any(player.vp >= WINNING_SCORE for player in state.players):
+    if not state.conflict_deck or any(player.vp >= g.catalog.hooks.winning_score for player in state.players):
         state.phase = "endgame"
         state.posts += 1
         g.announce("endgame", "The Endgame begins.")
@@ -127,8 +126,9 @@ def _over(g: Play, p: Player, step: Step) -> None:
 
 
 def _ranking_key(g: Play, side: list[Player]) -> tuple[int, ...]:
-    """A side's totals, in the order of TIEBREAKERS."""
+    """A side's totals in the order of TIEBREAKERS, with whether it wins every tie after its points."""
     totals = [sum(getattr(player, name) for player in side) for name in ("vp", "spice", "solari", "water")]
+    totals.insert(1, sum(g.trait(player, "wins_ties") for player in side))
     latest = max(player.reveal_order for player in side)
     return (*totals, sum(size(troops_in(g, player, "garrison")) for player in side), latest)
 
@@ -143,7 +143,9 @@ def result(g: Play) -> Result:
     best, second = _ranking_key(g, sides[0]), _ranking_key(g, sides[1])
     decider = next((place for place in range(len(best)) if best[place] != second[place]), 0)
     reason = f"{listed(player.name for player in sides[0])} {'win' if teams else 'wins'} with {best[0]} VP"
-    reason += f", ahead on the tiebreaker: {TIEBREAKERS[decider]}." if decider else f" to {second[0]}."
+    winners_of_ties = listed(map(g.catalog.name, g.catalog.traits.get("wins_ties", ())), "or")
+    names = (TIEBREAKERS[0], winners_of_ties, *TIEBREAKERS[1:])
+    reason += f", ahead on the tiebreaker: {names[decider]}." if decider else f" to {second[0]}."
     seats = [tuple(player.seat for player in side if not player.automated) for side in sides]
     return Result(tuple(filter(None, seats)), seats[0], reason)
 
@@ -153,3 +155,4 @@ WORDS.trigger("endgame", "in the Endgame", moments=where.ENDGAME, where=(where.K
 WORDS.trigger(
     "final_score", "after the Endgame cards", moments=where.ENDGAME, where=(where.KEPT_PAST_REVEAL,)
 )
+WORDS.trait("wins_ties", "at the end of the game you win a tie on VP", where=(where.KEPT_PAST_REVEAL,))

@@ -25,7 +25,7 @@ _LONGEST_BUTTON = 40
 """A longer label would be cut on a phone, so the effect's source is the label instead."""
 _NEEDS_UNITS = frozenset(
     {"units", "deployed", "troops_deployed", "strength", "sardaukar", "unit_kinds"}
-    | {"retreat", "retreat_any", "retreat_some", "deployed_troops"}
+    | {"retreat", "retreat_any", "retreat_some", "retreat_units", "deployed_troops", "dreadnoughts"}
 )
 """Conditions, counts, gains and costs that a deployment can bring within reach."""
 

@@ -17,19 +17,23 @@ from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import SKIP, Fact, OptionText, Question
 from rules.imperium.text.player_text import with_notes
-from rules.imperium.unit import KINDS, TROOP, Mix, Unit, Zone
+from rules.imperium.unit import TROOP, Mix, Unit, Zone
 from rules.imperium.vocabulary import Vocabulary, exactly
 
 WORDS = Vocabulary(__name__)
 
 ANY_NUMBER = 99
+NOT_A_TROOP = "deployed_other"
+"""A turn's flag, once for each unit that was deployed from the garrison and is no troop."""
+ALL_UNITS = "units"
+"""In the `data` of a step, where it is not only for troops."""
 FROM_GARRISON = 2
 """How many units that were not recruited this turn may deploy from a Combat space."""
 
 
 def kinds(g: Play) -> tuple[Unit, ...]:
     """The kinds of unit, troops first."""
-    return KINDS
+    return g.catalog.hooks.units
 
 
 def units_in(g: Play, p: Player, zone: Zone) -> Mix:
@@ -169,6 +173,9 @@ def deploy(g: Play, p: Player, mix: Mix) -> None:
         return
     _move(p, mix, "garrison", "conflict")
     g.say_merged(p, "deploys", mix_text(mix))
+    for unit, n in mix.items():
+        if not unit.is_troop and g.is_active_host(p):
+            g.state.turn.flags += (NOT_A_TROOP,) * n
     count_deployed(g, p, size(mix))
     _limit_turn_counts(g, p)
 
@@ -238,7 +245,7 @@ def _allowance(g: Play) -> tuple[bool, int, int]:
         return True, turn.fresh, FROM_GARRISON - turn.drafted
     if "deploy_recruits" in turn.flags:
         return True, turn.fresh, 0
-    return False, (min(turn.fresh, turn.permit) if turn.stage == "reveal" else 0), 0
+    return False, min(turn.fresh, turn.transported + (turn.permit if turn.stage == "reveal" else 0)), 0
 
 
 def _recruits_among(g: Play, mix: Mix) -> Mix:
@@ -274,7 +281,9 @@ def deploy_by_allowance(g: Play, host: Player, choice: str) -> None:
     recruits = _recruits_among(g, mix)
     for unit, n in recruits.items():
         setattr(turn, unit.fresh, getattr(turn, unit.fresh) - n)
-    turn.permit = max(0, turn.permit - recruits.get(TROOP, 0))
+    transported = min(turn.transported, recruits.get(TROOP, 0))
+    turn.transported -= transported
+    turn.permit = max(0, turn.permit + transported - recruits.get(TROOP, 0))
     turn.drafted += size(mix) - size(recruits)
     deploy(g, host, mix)
 
@@ -314,8 +323,12 @@ def _troops_to_deploy_from(g: Play, p: Player) -> Mix:
     return {unit: n for unit, n in _free_to_deploy(g, p).items() if unit.is_troop}
 
 
+def _just_received(step: Step) -> bool:
+    return bool(step.data) and ALL_UNITS not in step.data
+
+
 class Deploy(Question, words=WORDS):
-    """By an effect, on top of the turn's allowance. With `data`, only plain troops just received."""
+    """By an effect, on top of the turn's allowance. `data` is ALL_UNITS, or marks troops just received."""
 
     kind = "deploy"
     combined_label = "{}"
@@ -324,8 +337,8 @@ class Deploy(Question, words=WORDS):
     declines = "Deploy none"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
-        stock = _troops_to_deploy_from(g, p)
-        choices = mixes({TROOP: stock.get(TROOP, 0)} if step.data else stock, 1, step.n)
+        stock = _free_to_deploy(g, p) if ALL_UNITS in step.data else _troops_to_deploy_from(g, p)
+        choices = mixes({TROOP: stock.get(TROOP, 0)} if _just_received(step) else stock, 1, step.n)
         return (
             [*(f"deploy:{mix_id(mix)}" for mix in choices), SKIP]
             if choices and not deployment_banned(g)
@@ -333,7 +346,7 @@ class Deploy(Question, words=WORDS):
         )
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
-        if step.data and g.is_active_host(p):
+        if _just_received(step) and g.is_active_host(p):
             g.state.turn.fresh = max(0, g.state.turn.fresh - int(choice))
         deploy(g, p, parse_mix(g, choice))
 
@@ -345,7 +358,10 @@ class Deploy(Question, words=WORDS):
 
 
 class Withdraw(Question, words=WORDS):
-    """Up to `n` of the host's troops leave the Conflict. `data` is `retreat` or `lose`, and the fewest."""
+    """Up to `n` of the host's troops leave the Conflict.
+
+    `data` is `retreat` or `lose`, then the fewest, then perhaps ALL_UNITS.
+    """
 
     kind = "withdraw"
     combined_label = "{}"
@@ -356,9 +372,14 @@ class Withdraw(Question, words=WORDS):
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
         verb, least = step.data[0], int(step.data[1])
         host = g.host(p)
-        choices = mixes(troops_in(g, host, "conflict"), max(1, least), step.n)[::-1]
+        stock = able_to_retreat(g, host) if ALL_UNITS in step.data else troops_in(g, host, "conflict")
+        choices = mixes(stock, max(1, least), step.n)[::-1]
         ids = [f"{verb}:{mix_id(mix)}" for mix in choices]
         return ids if least else [SKIP, *ids]
+
+    def prompt(self, g: Play, p: Player, step: Step) -> str:
+        asks = super().prompt(g, p, step)
+        return asks.replace("troops leave", "units leave") if ALL_UNITS in step.data else asks
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         withdraw(g, g.host(p), parse_mix(g, choice), retreat=step.data[0] == "retreat")
@@ -409,17 +430,20 @@ def troops_in_conflict(g: Play, p: Player) -> int:
     return size(troops_in(g, g.host(p), "conflict"))
 
 
-def _supply_may_grow(g: Play, p: Player, n: int, plots: Effects = ()) -> bool:
+def supply_may_change(g: Play, p: Player, n: int, plots: Effects = ()) -> bool:
+    for test in g.catalog.hooks.troops_wait:
+        if test(g, p, n, plots):
+            return True
     return g.host(p).supply < n and g.is_pending(("awaken", "pay:troops"), plots)
 
 
-@WORDS.gain("troops", "+{n} troop|+{n} troops", waits=_supply_may_grow, waits_for_plots=_supply_may_grow)
+@WORDS.gain("troops", "+{n} troop|+{n} troops", waits=supply_may_change, waits_for_plots=supply_may_change)
 def _troops(g: Play, p: Player, n: int, source: str) -> None:
     recruit(g, g.host(p), n)
 
 
 @WORDS.says("troops")
-def _troops_text(g: Play, p: Player, n: int, source: str) -> str | None:
+def troops_text(g: Play, p: Player, n: int, source: str) -> str | None:
     supply = g.host(p).supply
     if supply >= n:
         return None
@@ -428,7 +452,7 @@ def _troops_text(g: Play, p: Player, n: int, source: str) -> str | None:
 
 @WORDS.says("troops_to_deploy", "deploy_from_supply")
 def empty_supply_text(g: Play, p: Player, n: int, source: str) -> str | None:
-    return None if g.host(p).supply else _troops_text(g, p, n, source)
+    return None if g.host(p).supply else troops_text(g, p, n, source)
 
 
 @WORDS.gain(
@@ -470,6 +494,20 @@ def _deploy(g: Play, p: Player, n: int, source: str) -> None:
 )
 def _deploy_any(g: Play, p: Player, n: int, source: str) -> None:
     g.push("deploy", g.host(p), ANY_NUMBER, source)
+
+
+@WORDS.gain(
+    "deploy_units",
+    "deploy {n} unit from your garrison|deploy up to {n} units from your garrison",
+    question="deploy",
+    drawback=True,
+    asks=True,
+    useful=lambda g, p, n: not deployment_banned(g) and size(_free_to_deploy(g, g.host(p))) > 0,
+    starts=("on.deploy",),
+    where=(where.IN_ROUND,),
+)
+def _deploy_units(g: Play, p: Player, n: int, source: str) -> None:
+    g.push("deploy", g.host(p), n, source, (ALL_UNITS,))
 
 
 @WORDS.gain(
@@ -523,6 +561,16 @@ def _pay_retreat(g: Play, p: Player, n: int, source: str) -> None:
 
 
 @WORDS.cost(
+    "retreat_units",
+    "retreat {n} unit|retreat {n} units",
+    lambda g, p, n, source: size(able_to_retreat(g, g.host(p))) >= n,
+    takes=("troops",),
+)
+def _pay_retreat_units(g: Play, p: Player, n: int, source: str) -> None:
+    g.push("withdraw", p, n, source, ("retreat", str(n), ALL_UNITS))
+
+
+@WORDS.cost(
     "retreat_some",
     "retreat 1 or {n} troops",
     lambda g, p, n, source: troops_in_conflict(g, p) > 0,
@@ -545,7 +593,7 @@ def _pay_deployed(g: Play, p: Player, n: int, source: str) -> None:
 
 def garrisoned(p: Player) -> int:
     """The units of every kind in this player's garrison."""
-    return p.garrison + p.sardaukar_garrison
+    return p.garrison + p.sardaukar_garrison + p.dreadnought_garrison
 
 
 @WORDS.cost(

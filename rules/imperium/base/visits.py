@@ -54,7 +54,7 @@ def preview(g: Play, p: Player, key: str) -> Visit:
     ]
 
     extras = abilities_set_off(there, visitor, "pays_solari") if price.get("solari") else []
-    if g.state.control.get(key) == p.seat:
+    if g.state.controller(key) == p.seat:
         extras.append(f"your control: {outcomes_text(there, visitor, space.control, source)}")
     if len(spies.own_posts_at(g, p, key)) > infiltrates:
         extras.append("your spy must Gather Intelligence" if g.trait(p, "must_gather") else MAY_GATHER)

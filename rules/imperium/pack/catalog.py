@@ -65,10 +65,14 @@ class Catalog:
         self.pieces: dict[str, schema.Piece] = {}
         """By full id."""
         self.pack_of: dict[str, str] = {}
-        for path, file in pack_files(packs).items():
+        files = pack_files(packs)
+        used = [file for file in files.values() if not modules.isdisjoint(file.used_with)]
+        covered = {full_id for file in used for full_id in file.covers}
+        for path, file in files.items():
             for full_id, piece in self._in_play(file):
-                self.pieces[full_id] = piece
-                self.pack_of[full_id] = path.split("/")[0]
+                if full_id not in covered:
+                    self.pieces[full_id] = piece
+                    self.pack_of[full_id] = path.split("/")[0]
 
         self.spaces: dict[str, schema.Space] = self._section("space")
         self.posts: dict[str, schema.Post] = self._section("post")

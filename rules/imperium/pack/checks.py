@@ -59,6 +59,8 @@ def _if_given(name: str) -> list[str]:
 def _file_problems(file: schema.PackFile, original: schema.PackFile, known: Known) -> Iterator[str]:
     yield from (f"used_with: {problem}" for problem in _unknown("module", file.used_with, NAMES))
     yield from (f"totals: {problem}" for problem in _unknown("section", file.totals, schema.KINDS))
+    if set(file.covers) != set(original.covers):
+        yield "covers: this list cannot be changed"
     for section in schema.KINDS:
         pieces: dict[str, schema.Piece] = getattr(file, section)
         total = sum(piece.copies for piece in pieces.values())

@@ -60,6 +60,8 @@ def piece_flaws(kind: str, piece: schema.Piece, used_with: tuple[str, ...]) -> I
     yield from (f"on: {flaw}" for flaw in _word_flaws(tuple((on, 1) for on in piece.on), TRIGGERS, facts))
     if isinstance(piece, schema.Space):
         yield from _price_flaws(piece)
+    if isinstance(piece, schema.Card) and piece.unload and (piece.persuasion or piece.swords):
+        yield "unload: it gives only the reveal effects, not the card's persuasion or swords"
     if isinstance(piece, schema.Contract) and sum(map(bool, (piece.space, piece.harvest, piece.event))) > 1:
         yield "space: a contract has only one of space, harvest and event"
     for place in places(kind, piece, used_with):

@@ -75,6 +75,12 @@ class Card(Piece):
     reveal: Effects = ()
     opening: Effects = ()
     """Played from hand as the first act of a turn, with no Agent."""
+    unload: bool = False
+    """Its `reveal` effects also happen when it is discarded or trashed."""
+
+    def leaving(self, trigger: str) -> Effects:
+        """What it does when it is `discarded` or `trashed`."""
+        return self.on.get(trigger, ()) + (self.reveal if self.unload else ())
 
 
 class Intrigue(Piece):
@@ -163,6 +169,8 @@ class Contract(Piece):
     take_when: Words = ()
     reward: Effects
     sardaukar: bool = False
+    starting: bool = False
+    """It is dealt to a player at set-up, and is never in the pile."""
 
 
 class Tile(Piece):
@@ -211,6 +219,8 @@ class PackFile(Entry):
     """The file counts when any one of these modules is on."""
     totals: dict[str, int] = {}
     """How many copies each section should add up to, as a check on editing."""
+    covers: tuple[str, ...] = ()
+    """The full ids of other files' components that are out of any game in which this file counts."""
     spaces: dict[Key, Space] = {}
     posts: dict[Key, Post] = {}
     tracks: dict[Key, Track] = {}

@@ -17,11 +17,15 @@ from rules.imperium.vocabulary import Vocabulary
 WORDS = Vocabulary(__name__)
 
 WILD = "wild"
+BLANK = "blank"
+"""For a won Conflict card with no battle icon. It never pairs, not even with a wild one."""
+NAMES = {**BATTLE_ICON_NAMES, BLANK: "blank"}
 PLAIN_ICONS = tuple(icon for icon in BATTLE_ICON_NAMES if icon != WILD)
 
 
 def icon_of(g: Play, p: Player, card: str) -> str:
-    return "ornithopter" if g.trait(p, "ornithopters") else g.catalog.battle_icon(card)
+    printed = g.catalog.battle_icon(card)
+    return "ornithopter" if printed and g.trait(p, "ornithopters") else printed or BLANK
 
 
 def deal_objectives(g: Play) -> int:
@@ -48,7 +52,8 @@ def deal_objectives(g: Play) -> int:
 
 def _face_up(g: Play, p: Player) -> list[str]:
     """Wild cards last: they can do all that any other can, so they are spent last."""
-    return sorted(p.battle_cards, key=lambda card: icon_of(g, p, card) == WILD)
+    cards = [card for card in p.battle_cards if g.catalog.battle_icon(card)]
+    return sorted(cards, key=lambda card: icon_of(g, p, card) == WILD)
 
 
 def _flip(p: Player, cards: Sequence[str]) -> None:
@@ -58,13 +63,13 @@ def _flip(p: Player, cards: Sequence[str]) -> None:
 
 def _flip_as_cost(g: Play, p: Player, cards: Sequence[str]) -> None:
     for card in cards:
-        g.say_merged(p, "flips", f"their {BATTLE_ICON_NAMES[icon_of(g, p, card)]} icon")
+        g.say_merged(p, "flips", f"their {NAMES[icon_of(g, p, card)]} icon")
     _flip(p, cards)
 
 
 def _score_pair(g: Play, p: Player, cards: Sequence[str]) -> None:
     _flip(p, cards)
-    first, second = (BATTLE_ICON_NAMES[icon_of(g, p, card)] for card in cards)
+    first, second = (NAMES[icon_of(g, p, card)] for card in cards)
     pair = f"two {first}" if first == second else f"their {first} and {second}"
     g.say(p, "icons", f"pairs {pair} icons")
     score(g, p, 1, "Battle icons")
@@ -94,7 +99,7 @@ def _pair_wild_icons(g: Play, p: Player, n: int, source: str) -> None:
 
 
 def _register_icon_words(icon: str) -> None:
-    name = BATTLE_ICON_NAMES[icon]
+    name = NAMES[icon]
 
     def fitting(g: Play, p: Player) -> list[str]:
         return [card for card in _face_up(g, p) if icon_of(g, p, card) in (icon, WILD)]
@@ -128,7 +133,9 @@ def _flip_any(g: Play, p: Player, n: int, source: str) -> None:
 
 def _icon_sets(icons: Sequence[str], n: int) -> list[tuple[str, ...]]:
     """Each different way to take `n` of these icons, those with the fewest wild ones first."""
-    return sorted(set(combinations(sorted(icons), n)), key=lambda taken: (taken.count(WILD), taken))
+    return sorted(
+        set(combinations(sorted(icons), n)), key=lambda taken: (taken.count(WILD), -taken.count(BLANK), taken)
+    )
 
 
 def _without(icons: Sequence[str], taken: Sequence[str]) -> list[str]:
@@ -138,7 +145,7 @@ def _without(icons: Sequence[str], taken: Sequence[str]) -> list[str]:
 def _points_still_possible(icons: Sequence[str], lines: Sequence[Effect]) -> int:
     """The most that these Endgame lines, and then the pairing of wild icons, can score with these icons."""
     if not lines:
-        return min(icons.count(WILD), len(icons) // 2)
+        return min(icons.count(WILD), (len(icons) - icons.count(BLANK)) // 2)
     costs = dict(lines[0].pay)
     ways = _icon_sets(icons, costs["flip_any"]) if "flip_any" in costs else []
     for icon in PLAIN_ICONS:
@@ -184,7 +191,7 @@ class FlipConflictCards(Question, words=WORDS):
         icons = choice.split("+")
         points = self._points_after(g, p, icons)
         return (
-            capitalised(listed(BATTLE_ICON_NAMES[icon] for icon in icons)),
+            capitalised(listed(NAMES[icon] for icon in icons)),
             f"What stays face up can score {points} more VP in the Endgame",
         )
 

@@ -164,6 +164,7 @@ BLOODLINES = Module(
     ),
     switches=("bloodlines",),
     is_used=lambda catalog: bool(catalog.skills),
+    units=(sardaukar.SARDAUKAR, bloodlines_leaders.FIGHTER),
     set_up=sardaukar.set_up,
     card_rules=bloodlines_rules.RULES,
     round_state=("boosts",),

@@ -12,11 +12,15 @@ from rules.imperium.play import Play
 from rules.imperium.state import IN_CONFLICT, Player, State, Step
 from rules.imperium.steps import OptionText, Question
 from rules.imperium.text.card_text import piece_text
+from rules.imperium.unit import Unit
 from rules.imperium.view import HIDDEN, Unseen, filled, hidden, shuffled
 from rules.imperium.vocabulary import Vocabulary, exactly
 
 WORDS = Vocabulary(__name__)
 
+FIGHTER = Unit(
+    noun="Agent", strength=2, extra_strength=lambda g, p: 1 if p.swordmaster else 0, conflict="fighters"
+)
 TACTICS_SPICE, TACTICS_WATER = 6, 11
 TUEKS_SIETCH = "tueks-sietch"
 
@@ -264,3 +268,5 @@ def deal(state: State, unseen: Unseen, catalog: Catalog, rng: Random) -> None:
         # Those that have been drawn go first to the player who drew them.
         for player in sorted(state.players, key=lambda player: not player.twisted):
             player.intrigue = [twisted.pop() if twisted and c == HIDDEN else c for c in player.intrigue]
+        # Any that remain were put under the Intrigue deck.
+        unseen.intrigue += twisted

@@ -305,7 +305,9 @@ WORDS.add_to(AFFECT_RESHUFFLE, "complete_contract")
 
 
 def _set_up(g: Play) -> None:
-    g.state.contract_pile = tuple(g.catalog.copies("contract"))
+    g.state.contract_pile = tuple(
+        key for key in g.catalog.copies("contract") if not g.catalog.contracts[key].starting
+    )
 
 
 def _turn_up_first_contracts(g: Play) -> None:

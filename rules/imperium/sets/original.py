@@ -240,10 +240,15 @@ def _has_most_spice_must_flow(g: Play, p: Player, n: int) -> bool:
     return owned(p) > max(map(owned, g.opponents(p)))
 
 
+def _troops_deployed(g: Play) -> int:
+    turn = g.state.turn
+    return turn.most_deployed - turn.flags.count(SUMMONED) - turn.flags.count(units.NOT_A_TROOP)
+
+
 WORDS.condition(
     "troops_deployed",
     "you deployed {n}+ troops this turn",
-    lambda g, p, n: g.state.turn.most_deployed - g.state.turn.flags.count(SUMMONED) >= n,
+    lambda g, p, n: _troops_deployed(g) >= n,
     where=(where.IN_TURN,),
 )
 WORDS.condition(

@@ -10,10 +10,12 @@ from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import SKIP, Fact, OptionText, Question
 from rules.imperium.text.player_text import abilities_set_off
+from rules.imperium.unit import Unit
 from rules.imperium.vocabulary import Vocabulary
 
 WORDS = Vocabulary(__name__)
 
+SANDWORM = Unit(noun="sandworm", strength=3, conflict="sandworms")
 SUMMONED = "summoned"
 """A turn's flag, once for each sandworm."""
 

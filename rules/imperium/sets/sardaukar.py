@@ -16,12 +16,25 @@ from rules.imperium.text.lines import (
     labelled,
 )
 from rules.imperium.text.player_text import abilities_set_off, with_notes
-from rules.imperium.unit import SARDAUKAR
+from rules.imperium.unit import Unit
 from rules.imperium.vocabulary import Vocabulary
 
 WORDS = Vocabulary(__name__)
 
 BANK = "bank"
+SARDAUKAR = Unit(
+    noun="Sardaukar Commander",
+    short_noun="Sardaukar",
+    strength=2,
+    extra_strength=lambda g, p: 2 if p.automated else 0,
+    conflict="sardaukar",
+    garrison="sardaukar_garrison",
+    supply="sardaukar_supply",
+    fresh="fresh_sardaukar",
+    is_troop=True,
+    after_combat="supply",
+    removed_as="sardaukar",
+)
 SKILLS_ON_OFFER = 4
 
 
@@ -30,7 +43,10 @@ def set_up(g: Play) -> None:
     skills = g.chance.shuffle(catalog.copies("skill"), "Skills")
     state.skills, state.skill_stack = tuple(skills[:SKILLS_ON_OFFER]), tuple(skills[SKILLS_ON_OFFER:])
     starts = [start for rule in catalog.rules.values() for start in rule.sardaukar_at.items()]
-    state.sardaukar = (*(space for space, fewest in starts if g.setup.players >= fewest), BANK)
+    state.sardaukar = (
+        *(space for space, fewest in starts if g.setup.players >= fewest and space in g.catalog.spaces),
+        BANK,
+    )
 
 
 def board_lines(g: Play) -> list[str]:

@@ -1,9 +1,11 @@
-"""Bloodlines' Tech module."""
+"""Buying Tech tiles, for Rise of Ix and for Bloodlines' Tech module, and that module's own words."""
 
 from collections.abc import Sequence
 from random import Random
+from typing import NamedTuple
 
-from rules.core.text import listed
+from rules.core.errors import IllegalMove
+from rules.core.text import counted, listed
 from rules.imperium import where
 from rules.imperium.base import spies, units
 from rules.imperium.base.decks import AFFECT_RESHUFFLE, trash_ability
@@ -13,22 +15,34 @@ from rules.imperium.base.resources import spend
 from rules.imperium.effects import Effect, gaining
 from rules.imperium.module import Module, Status
 from rules.imperium.pack.catalog import Catalog
-from rules.imperium.pack.schema import FACTIONS
+from rules.imperium.pack.schema import FACTIONS, RESOURCE_NAMES
 from rules.imperium.play import Play
 from rules.imperium.state import Player, State, Step
 from rules.imperium.steps import Fact, OptionText, Question
-from rules.imperium.text.card_text import piece_text
+from rules.imperium.text.card_text import piece_text, words_text
 from rules.imperium.text.lines import (
     labelled,
     names_with_text,
     section,
 )
 from rules.imperium.view import HIDDEN, Unseen, filled, hidden
-from rules.imperium.vocabulary import Vocabulary
+from rules.imperium.vocabulary import COSTS, Vocabulary
 
 WORDS = Vocabulary(__name__)
 
 STACKS = 3
+
+
+BUYING_WORDS = ("acquire_tech", "acquire_tech_for_solari", "freighter")
+"""The words that can lead to a purchase."""
+_PROJECT = "project"
+
+
+class Payment(NamedTuple):
+    returned: int
+    """How many Negotiators."""
+    currency: str
+    amount: int
 
 
 def describe_tile(g: Play, key: str) -> OptionText:
@@ -37,7 +51,8 @@ def describe_tile(g: Play, key: str) -> OptionText:
 
 
 def tile_price(g: Play, p: Player, key: str, discount: int) -> int:
-    if p.seated:
+    if p.seated and "ix" not in g.catalog.modules:
+        # This discount is the Ixian Embassy's.
         discount += 1
     if key == p.project:
         discount += 1
@@ -48,12 +63,29 @@ def face_up_tiles(g: Play) -> list[str]:
     return [stack[-1] for stack in g.state.tech_stacks if stack]
 
 
-def affordable_tiles(g: Play, p: Player, discount: int) -> list[str]:
+def _currencies(step: Step) -> tuple[str, ...]:
+    return ("spice", "solari") if "solari" in step.data else ("spice",)
+
+
+def payments(g: Play, p: Player, key: str, discount: int, currencies: Sequence[str]) -> list[Payment]:
+    """The ways in which this player can pay for a tile. The cheapest that wastes no Negotiator is first."""
+    price = tile_price(g, p, key, discount)
+    counts = sorted(range(g.host(p).negotiators + 1), key=lambda n: (n > price, abs(price - n)))
+    return [
+        Payment(n, currency, max(0, price - n))
+        for currency in currencies
+        for n in counts
+        if getattr(p, currency) >= price - n and (price > n or currency == currencies[0])
+    ]
+
+
+def affordable_tiles(g: Play, p: Player, discount: int, currencies: Sequence[str] = ("spice",)) -> list[str]:
     on_offer = [*face_up_tiles(g), p.project] if p.project else face_up_tiles(g)
+    means = max([getattr(p, currency) for currency in currencies]) + g.host(p).negotiators
     return [
         key
         for key in on_offer
-        if affords(g, p, (("spice", tile_price(g, p, key, discount)), *g.catalog.tech[key].pay), "")
+        if tile_price(g, p, key, discount) <= means and affords(g, p, g.catalog.tech[key].pay, "")
     ]
 
 
@@ -65,9 +97,15 @@ def take_top_tile(g: Play, key: str) -> None:
         g.announce("tech", f"The Tech tile {g.catalog.tech[stack[-2]].name} is turned up.", uncovers=True)
 
 
-def buy_tile(g: Play, p: Player, key: str, discount: int) -> None:
+def buy_tile(g: Play, p: Player, key: str, discount: int, returned: int = 0, currency: str = "spice") -> None:
+    """`returned` is how many of the host's Negotiators help to pay."""
     tile, source = g.catalog.tech[key], f"tech.{key}"
-    spend(g, p, "spice", tile_price(g, p, key, discount))
+    if returned:
+        host = g.host(p)
+        host.negotiators -= returned
+        host.supply += returned
+        g.say_merged(host, "returns", counted(returned, "Negotiator"))
+    spend(g, p, currency, tile_price(g, p, key, discount) - returned)
     if tile.pay:
         # An extra cost is paid before the next tile is seen.
         g.push("take_tile", p, source=source)
@@ -89,47 +127,152 @@ def _take_tile(g: Play, p: Player, step: Step) -> None:
     g.resolve(p, (tile.rival or {}).get("acquire", ()) if p.automated else tile.acquire, source)
 
 
+def _may_buy(g: Play, p: Player, discount: int, *currencies: str) -> bool:
+    """Out of turn, the owner of a secret project is always asked, so as not to show what it costs."""
+    return bool((p.project and g.state.turn.seat != p.seat) or affordable_tiles(g, p, discount, currencies))
+
+
 @WORDS.gain(
     "acquire_tech",
-    "acquire a Tech tile for 1 spice less|acquire a Tech tile",
+    "acquire a Tech tile for {n} spice less",
     question="tech",
     drawback=True,
     asks=True,
-    useful=lambda g, p, n: bool(affordable_tiles(g, p, n)),
-    amounts=range(2),
+    useful=lambda g, p, n: _may_buy(g, p, n, "spice"),
+    amounts=range(3),
+    without_amount="acquire a Tech tile",
 )
 def _acquire_tech(g: Play, p: Player, n: int, source: str) -> None:
     g.push("tech", p, n, source)
 
 
+@WORDS.gain(
+    "acquire_tech_for_solari",
+    "acquire a Tech tile, for either spice or as many Solari",
+    question="tech",
+    drawback=True,
+    asks=True,
+    useful=lambda g, p, n: _may_buy(g, p, n, "spice", "solari"),
+    amounts=range(1),
+)
+def _acquire_tech_for_solari(g: Play, p: Player, n: int, source: str) -> None:
+    g.push("tech", p, n, source, ("solari",))
+
+
 @WORDS.says("acquire_tech")
 def _acquire_tech_text(g: Play, p: Player, n: int, source: str) -> str | None:
     """The Ixian Embassy is open at every Landsraad space, so it is told only where it can be used."""
-    return "" if source.startswith("rule.") and not affordable_tiles(g, p, n) else None
+    return "" if source.startswith("rule.") and not n and not affordable_tiles(g, p, n) else None
+
+
+def _negotiator_facts(g: Play, p: Player) -> list[str]:
+    host = g.host(p)
+    whose = "You have" if host is p else f"{host.name} has"
+    return (
+        [f"{whose} {counted(host.negotiators, 'Negotiator')}: 1 off for each returned"]
+        if host.negotiators
+        else []
+    )
 
 
 class BuyTile(Question, words=WORDS):
-    """`n` is the discount."""
+    """`n` is the discount. `data` has `solari` if that may pay instead of spice."""
 
     kind = "tech"
     combined_label = "{}"
-    needs = (Fact.RESOURCES,)
     picture = "row"
     asks = "Acquire which Tech tile?"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
-        return [f"tech:{key}" for key in affordable_tiles(g, p, step.n)]
+        return [f"tech:{key}" for key in affordable_tiles(g, p, step.n, _currencies(step))]
 
     def obvious(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> bool:
         return False
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
-        buy_tile(g, p, choice, step.n)
+        first, *others = payments(g, p, choice, step.n, _currencies(step))
+        if others:
+            g.push(
+                "tech_payment",
+                p,
+                step.n,
+                step.source,
+                (_PROJECT if choice == p.project else choice, *step.data),
+            )
+        else:
+            buy_tile(g, p, choice, step.n, first.returned, first.currency)
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         name, text = describe_tile(g, choice)
+        ways = payments(g, p, choice, step.n, _currencies(step))
+        price = (
+            f"{tile_price(g, p, choice, step.n)} {' or '.join(RESOURCE_NAMES[c] for c in _currencies(step))}"
+        )
+        if len(ways) == 1:
+            price = _payment_text(ways[0])
         secret = ", your secret project" if choice == p.project else ""
-        return f"{name} ({tile_price(g, p, choice, step.n)} spice{secret})", text
+        return f"{name} ({price}{secret})", text
+
+    def facts(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Sequence[Fact | str]:
+        return [Fact.RESOURCES, *_negotiator_facts(g, p)]
+
+    def refusal(self, g: Play, p: Player, step: Step, option_id: str) -> IllegalMove | None:
+        key = option_id.removeprefix("tech:")
+        if key not in g.catalog.tech:
+            return None
+        tile = g.catalog.tech[key]
+        if key != p.project and key not in face_up_tiles(g):
+            return IllegalMove(f"{tile.name} is not on top of a stack.", "tech")
+        if not affords(g, p, tile.pay, ""):
+            return IllegalMove(f"To acquire {tile.name} you must also {words_text(tile.pay, COSTS)}.", "tech")
+        held = [f"{getattr(p, currency)} {RESOURCE_NAMES[currency]}" for currency in _currencies(step)]
+        negotiators = g.host(p).negotiators
+        means = " or ".join(held) + (f", and {counted(negotiators, 'Negotiator')}" if negotiators else "")
+        return IllegalMove(f"{tile.name} costs {tile_price(g, p, key, step.n)}; you have {means}.", "tech")
+
+
+def _payment_text(way: Payment) -> str:
+    price = f"{way.amount} {RESOURCE_NAMES[way.currency]}"
+    return f"{price} and {counted(way.returned, 'Negotiator')}" if way.returned else price
+
+
+class PayForTile(Question, words=WORDS):
+    """Like `BuyTile`, with the tile first in `data`. A secret project is not named there."""
+
+    kind = "tech_payment"
+    needs = (Fact.RESOURCES,)
+
+    def tile(self, p: Player, step: Step) -> str:
+        return p.project if step.data[0] == _PROJECT else step.data[0]
+
+    def ways(self, g: Play, p: Player, step: Step) -> dict[str, Payment]:
+        return {
+            str(way.returned) if way.currency == "spice" else f"{way.returned}:{way.currency}": way
+            for way in payments(g, p, self.tile(p, step), step.n, _currencies(step))
+        }
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        return [f"return:{choice}" for choice in self.ways(g, p, step)]
+
+    def obvious(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> bool:
+        return False
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        way = self.ways(g, p, step)[choice]
+        buy_tile(g, p, self.tile(p, step), step.n, way.returned, way.currency)
+
+    def prompt(self, g: Play, p: Player, step: Step) -> str:
+        name = "your secret project" if step.data[0] == _PROJECT else g.catalog.tech[step.data[0]].name
+        return f"Pay for {name} with what?"
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
+        return _payment_text(self.ways(g, p, step)[choice]), ""
+
+    def facts(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Sequence[Fact | str]:
+        return [Fact.RESOURCES, *_negotiator_facts(g, p)]
+
+    def usual(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> str:
+        return "" if "solari" in step.data else ids[0]
 
 
 @WORDS.cost(
@@ -225,10 +368,10 @@ class SecretProject(Question, words=WORDS):
 
 WORDS.condition("tech", "you own {n}+ Tech tiles", lambda g, p, n: len(p.held("tech")) >= n)
 WORDS.condition(
-    "tech_within_reach", "", lambda g, p, n: bool(affordable_tiles(g, g.beneficiary(p), n)), amounts=range(2)
+    "tech_within_reach", "", lambda g, p, n: bool(affordable_tiles(g, g.beneficiary(p), n)), amounts=range(3)
 )
 WORDS.says("airdrop")(units.empty_supply_text)
-WORDS.add_to(AFFECT_RESHUFFLE, "acquire_tech")
+WORDS.add_to(AFFECT_RESHUFFLE, *BUYING_WORDS)
 
 
 def _set_up(g: Play) -> None:

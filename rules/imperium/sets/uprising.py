@@ -319,7 +319,7 @@ def _tokens(g: Play, p: Player) -> list[str]:
 
 
 def _player_lines(g: Play, p: Player) -> list[str]:
-    icons = (BATTLE_ICON_NAMES[battle_icons.icon_of(g, p, card)] for card in p.battle_cards)
+    icons = (battle_icons.NAMES[battle_icons.icon_of(g, p, card)] for card in p.battle_cards)
     return [labelled("Battle icons", icons)]
 
 
@@ -348,6 +348,7 @@ UPRISING = Module(
         *("players.battle_cards", "players.matched", "players.training", "players.memories"),
     ),
     switches=("promos", "original_cards", "original_leaders"),
+    units=(sandworms.SANDWORM,),
     set_up=_set_up,
     first_player=battle_icons.deal_objectives,
     status=Status(tokens=_tokens, player=_player_lines, conflict=_conflict_lines, board=_board_lines),

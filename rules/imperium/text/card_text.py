@@ -106,7 +106,7 @@ def card_summary(card: schema.Card, agent: str | None = None, acquire: str | Non
         ": ".join(filter(None, [icons, agent])),
         abilities_text(card),
         f"Put into play to start a turn: {effects_text(card.opening)}" if card.opening else "",
-        f"Reveal: {reveal_text(card) or 'nothing'}",
+        f"{'Reveal or Unload' if card.unload else 'Reveal'}: {reveal_text(card) or 'nothing'}",
         f"When acquired: {acquire}" if acquire else "",
     ]
     return brief(". ".join(filter(None, sides)))
@@ -190,6 +190,10 @@ def _labelled_texts(catalog: Catalog, piece: schema.Piece) -> list[tuple[str, st
                 ("Icons", _icon_names(piece.icons)),
                 ("Agent", effects_text(piece.agent)),
                 ("Reveal", reveal_text(piece) or "nothing"),
+                (
+                    "Unload",
+                    "its Reveal effects also happen when it is discarded or trashed" if piece.unload else "",
+                ),
                 ("When acquired", effects_text(piece.acquire)),
                 ("To start your turn, you may put it into play from your hand", effects_text(piece.opening)),
             ]

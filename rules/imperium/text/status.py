@@ -135,7 +135,11 @@ def _tokens(g: ImperiumGame, p: Player) -> list[str]:
         "Mentat" if state.mentat == p.seat else "",
         "Mentat next round" if state.next_mentat == p.seat else "",
         *_lines((module.tokens for module in g.catalog.hooks.status), g, p),
-        *[f"controls {catalog.spaces[key].name}" for key, seat in state.control.items() if seat == p.seat],
+        *[
+            f"{'a covered marker on' if key in state.occupied else 'controls'} {catalog.spaces[key].name}"
+            for key, seat in state.control.items()
+            if seat == p.seat
+        ],
     ]
     return [token for token in tokens if token]
 

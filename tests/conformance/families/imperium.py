@@ -86,9 +86,11 @@ def _check_tiles(game):
     skills = [*state.skills, *state.skill_stack]
     tech = [tile for stack in state.tech_stacks for tile in stack]
     for p in state.players:
-        contracts += [*p.contracts, *p.completed]
+        contracts += [*p.contracts, *p.completed, *p.dealt_contracts]
         skills += p.held("skill")
         tech += p.held("tech") + ([p.project] if p.project else [])
+    # The starting contracts that nobody keeps leave the game unseen.
+    contracts += [key for key, each in catalog.contracts.items() if each.starting and key not in contracts]
     for kind, found in (("contract", contracts), ("skill", skills), ("tech", tech)):
         assert Counter(found + _removed(state, kind)) == Counter(catalog.copies(kind))
     if catalog.skills:
@@ -101,7 +103,11 @@ def _check_player(game, p):
     state = game.state
     numbers = [getattr(p, name) for name in p.__slots__]
     assert all(number >= 0 for number in numbers if isinstance(number, int))
-    assert p.supply + p.garrison + p.troops + p.memories == (0 if p.commander else 12)
+    assert p.supply + p.garrison + p.troops + p.memories + p.negotiators == (0 if p.commander else 12)
+    on_flags = sum(occupier.seat == p.seat for occupier in state.occupied.values())
+    dreadnoughts = p.dreadnought_supply + p.dreadnought_garrison + p.dreadnoughts + on_flags
+    assert dreadnoughts == (2 if "ix" in game.catalog.modules and not p.commander else 0)
+    assert p.freighter <= 3
     assert p.vp == sum(p.points.values())
     assert all(0 <= level <= 6 for level in p.influence.values())
     if p.scores:
@@ -210,6 +216,16 @@ def _scramble_table(game, seat, rng):
         p.project = project
 
 
+def _scramble_dealt_contracts(game, seat, rng):
+    players = game.state.players
+    own = () if seat is None else players[seat].dealt_contracts
+    unseen = [key for key, contract in game.catalog.contracts.items() if contract.starting and key not in own]
+    rng.shuffle(unseen)
+    for p in players:
+        if p.seat != seat:
+            p.dealt_contracts = tuple(unseen.pop() for _ in p.dealt_contracts)
+
+
 def _scramble_chosen_card(game, seat, rng):
     """A Commander's Combat card is still in hand while its Ally is being chosen."""
     stack = game.state.stack
@@ -224,6 +240,7 @@ def scrambled(game, seat, rng):
         other.chance = Chance(rng.randbytes(16), game.chance.counter)
         _scramble_players(other, seat, rng)
         _scramble_table(other, seat, rng)
+        _scramble_dealt_contracts(other, seat, rng)
         _scramble_chosen_card(other, seat, rng)
         # A player who is in the middle of paying with a hidden card must still hold one.
         if all(decision.ids for decision in other.decisions()):

@@ -7,7 +7,7 @@ from rules.core.names import fold
 from rules.imperium.base.agents import put
 from rules.imperium.base.rounds import own_agents
 from rules.imperium.base.setup import take_leader
-from rules.imperium.state import TROOPS
+from rules.imperium.state import TROOPS, Occupier
 from rules.imperium.steps import STEPS
 
 _PLAIN_CONFLICTS = ("guild-bank-raid", "choam-security")
@@ -47,6 +47,7 @@ def before_round_one(name, players, leaders, options):
     for player in state.players:
         player.agents = own_agents(player)
         player.deck.sort(reverse=True)
+        player.contracts = ()
     _unshuffle(game)
     return game
 
@@ -109,6 +110,8 @@ def _take_tile(game, kind, name, offer, pile):
     """From the face-down pile if possible; a face-up one is replaced."""
     state, key = game.state, key_of(game, kind, name)
     hidden = getattr(state, pile)
+    if kind == "contract" and game.catalog.contracts[key].starting:
+        return key
     if key in hidden:
         setattr(state, pile, _without(hidden, key))
     elif kind == "contract" and key in state.contracts_aside:
@@ -136,6 +139,7 @@ def arrange_player(game, player, **things):
     - `intrigue`, `contracts`, `completed`, `tech`, `skills`, `battle_cards`, `leader` (no set-up ability)
     - `garrison`, `deployed`, a Faction's influence by its name, `alliances` (by default the leader's)
     - `agents_at`, `spies` (posts), `controls` (spaces), `swordmaster`, `mentat`, `revealed` (a flag)
+    - `dreadnoughts` (in the Conflict), `dreadnought_garrison`, `occupies` (spaces, since last round)
     - any other field of the engine's player
     """
     state = game.state
@@ -179,6 +183,13 @@ def arrange_player(game, player, **things):
                 player.spies -= len(value)
             case "controls":
                 state.control |= {key_of(game, "space", space): player.seat for space in value}
+            case "dreadnoughts" | "dreadnought_garrison":
+                player.dreadnought_supply -= value - getattr(player, name)
+                setattr(player, name, value)
+            case "occupies":
+                for space in value:
+                    state.occupied[key_of(game, "space", space)] = Occupier(player.seat, state.round - 1)
+                    player.dreadnought_supply -= 1
             case "swordmaster":
                 player.swordmaster = True
                 player.agents.append("swordmaster")
@@ -194,7 +205,7 @@ def arrange_player(game, player, **things):
             case _:
                 setattr(player, name, value)
     if not player.commander:
-        player.supply = TROOPS - player.garrison - player.troops - player.memories
+        player.supply = TROOPS - player.garrison - player.troops - player.memories - player.negotiators
 
 
 def arrange_state(game, **things):
@@ -202,6 +213,7 @@ def arrange_state(game, **things):
 
     - `conflict`, `next_conflict`, `last_round` (the Conflict deck is empty), `bonus_spice` (by space)
     - `row` (its first cards), `imperium_top`, `intrigue_top`, `contracts` (all that are face up)
+    - `tech_tops`: the three face-up tiles, then those under them
     - `emptied`: Reserve cards, `imperium_deck`, `intrigue_deck` (to its discard pile) or `contract_pile`
     - any other field of the engine's state, such as `first` or `shield_wall`
     """
@@ -232,6 +244,10 @@ def arrange_state(game, **things):
             case "contracts":
                 state.contract_pile, state.contracts = state.contracts + state.contract_pile, ()
                 state.contracts = _take_contracts(game, value)
+            case "tech_tops":
+                tops = [key_of(game, "tech", tile) for tile in value]
+                rest = sorted(tile for stack in state.tech_stacks for tile in stack if tile not in tops)
+                state.tech_stacks = tuple(tuple(rest[at::3] + tops[at::3][::-1]) for at in range(3))
             case "emptied":
                 for pile in value:
                     _empty(game, pile)
