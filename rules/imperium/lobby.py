@@ -9,6 +9,10 @@ COMMAND_OPTIONS = (
     CommandOption("choam", "Uprising's CHOAM module", on_off=True),
     CommandOption("bloodlines", "The Bloodlines expansion", on_off=True),
     CommandOption("tech", "Bloodlines' Tech module", on_off=True),
+    CommandOption("ix", "The Rise of Ix expansion", on_off=True),
+    CommandOption("immortality", "The Immortality expansion", on_off=True),
+    CommandOption("epic", "Rise of Ix's Epic Game Mode", on_off=True),
+    CommandOption("go_to_11", "Immortality's Go to 11 variant", on_off=True),
     CommandOption("difficulty", "Against Rivals"),
 )
 
@@ -53,10 +57,15 @@ IX = (
     _switch("epic", "Epic Game Mode", "To 12 VP, with greater Conflicts; needs Rise of Ix"),
 )
 IX_CONFLICTS = _switch("ix_conflicts", "Rise of Ix's Conflict cards", "They have no battle icon")
+IMMORTALITY = (
+    _switch("immortality", "Immortality", "Research, the Tleilaxu, Graft, and more cards"),
+    _switch("go_to_11", "Go to 11", "Everyone needs one more VP; needs Immortality"),
+)
+PROMOS = _switch("promos", "Promotional cards", "Those of each box in play")
 CHOAM = _switch("choam", "CHOAM module", "Contracts, their cards, and Shaddam")
 CHOAM_ALWAYS = LobbyOption("choam", CHOAM.label, "Always on with six players", ON_OFF, "on")
 MIXING = (
-    _switch("promos", "Promotional cards", "Cards that are not in the box"),
+    PROMOS,
     _switch("original_cards", "The original's cards", "Shuffle in its Imperium and Intrigue cards"),
     _switch("original_leaders", "The original's Leaders", "Add its eight Leaders"),
 )
@@ -83,7 +92,7 @@ def _rival_options(values: list[Value], defaults: tuple[str, ...]) -> list[Lobby
 
 
 def original_options(players: int) -> list[LobbyOption]:
-    options = [BLOODLINES, TECH, *IX, LEADERS]
+    options = [BLOODLINES, TECH, *IX, *IMMORTALITY, LEADERS, PROMOS]
     if players > 1:
         return [*options, DISCARDS] if players > 2 else options
     files = pack_files(BUILT_IN).values()
@@ -92,7 +101,8 @@ def original_options(players: int) -> list[LobbyOption]:
 
 
 def uprising_options(players: int) -> list[LobbyOption]:
-    options = [CHOAM_ALWAYS if players == 6 else CHOAM, BLOODLINES, TECH, *IX, LEADERS, *MIXING, IX_CONFLICTS]
+    choam = CHOAM_ALWAYS if players == 6 else CHOAM
+    options = [choam, BLOODLINES, TECH, *IX, *IMMORTALITY, LEADERS, *MIXING, IX_CONFLICTS]
     if players > 2:
         return [*options, DISCARDS]
     rivals = [
@@ -126,6 +136,8 @@ def check(setup: Setup) -> None:
         raise SetupError("Epic Game Mode is part of Rise of Ix: turn Rise of Ix on, or Epic off.")
     if setup.on("ix_conflicts") and not setup.on("ix"):
         raise SetupError("Rise of Ix's Conflict cards need Rise of Ix: turn it on, or them off.")
+    if setup.on("go_to_11") and not setup.on("immortality"):
+        raise SetupError("Go to 11 is part of Immortality: turn Immortality on, or Go to 11 off.")
     if setup.players == 6 and not setup.on("choam"):
         raise SetupError("The six-player game always uses the CHOAM module.")
     named = [key for name in RIVAL_OPTIONS if (key := setup.options.get(name, RANDOM)) != RANDOM]

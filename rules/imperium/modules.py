@@ -5,13 +5,14 @@ from rules.imperium.automata.rivals import RIVALS
 from rules.imperium.base.core import CORE_WORDS
 from rules.imperium.sets.bloodlines import BLOODLINES
 from rules.imperium.sets.choam import CHOAM
+from rules.imperium.sets.immortality import IMMORTALITY
 from rules.imperium.sets.ix import IX
 from rules.imperium.sets.original import ORIGINAL
 from rules.imperium.sets.teams import SIX_PLAYER
 from rules.imperium.sets.tech import TECH
 from rules.imperium.sets.uprising import UPRISING
 
-MODULES = (ORIGINAL, UPRISING, CHOAM, BLOODLINES, TECH, SIX_PLAYER, IX, HAGAL, RIVALS)
+MODULES = (ORIGINAL, UPRISING, CHOAM, BLOODLINES, TECH, SIX_PLAYER, IX, IMMORTALITY, HAGAL, RIVALS)
 """The core asks them in this order. A later one's component replaces an earlier one's with the same key."""
 
 FOLDERS = tuple(module.name for module in MODULES)

@@ -283,6 +283,7 @@ def _secrets(g: Play, p: Player) -> list[str]:
 
 ORIGINAL = Module(
     name="imperium",
+    switches=("promos",),
     words=(WORDS, original_rules.WORDS, set_aside.WORDS),
     state=("players.masterstroke", "players.barred", "players.set_aside", "turn.discount"),
     card_rules=original_rules.RULES,

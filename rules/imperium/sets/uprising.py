@@ -347,7 +347,7 @@ UPRISING = Module(
         *("spies", "shield_wall", "extra_rewards", "players.spies", "players.hooks", "players.sandworms"),
         *("players.battle_cards", "players.matched", "players.training", "players.memories"),
     ),
-    switches=("promos", "original_cards", "original_leaders"),
+    switches=("original_cards", "original_leaders"),
     units=(sandworms.SANDWORM,),
     set_up=_set_up,
     first_player=battle_icons.deal_objectives,
