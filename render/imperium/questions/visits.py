@@ -1,26 +1,26 @@
 """`Visit`: what one space would cost and give the viewer, with the card that they have played.
 
-Each gain is checked against the engine's own words for this player, so that the icons say no more than they.
+Amounts come from the position. Whether a gain comes at all is read from the engine's words for this player.
 """
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from render.imperium.scene import Scene
 from rules.imperium.base import access
 from rules.imperium.base.access import card_played
+from rules.imperium.base.agents import spice_harvested
 from rules.imperium.base.influence import MAX_INFLUENCE
 from rules.imperium.base.resolving import usable
 from rules.imperium.effects import Effect, Effects, Words
 from rules.imperium.pack.schema import FACTIONS, Space
 from rules.imperium.play import Play
+from rules.imperium.sets.choam import SOLARI_INSTEAD
 from rules.imperium.state import Agent, Player
 from rules.imperium.text.player_text import gains_text
+from rules.imperium.vocabulary import GAINS
 
-_NOT_GAINED = ("no ", "in place of ")
-_AMOUNT = re.compile(r"\+(\d+) (Solari|spice|troop)")
-_WORDS_OF_AMOUNTS = {"Solari": "solari", "spice": "spice", "troop": "troops"}
+_NOT_GAINED = ("no ", "in place of ", "keep ")
 
 
 class Visit(NamedTuple):
@@ -43,7 +43,7 @@ def visit(scene: Scene, player: Player, key: str) -> Visit:
         if access.can_pay(player, cost := access.price_of(game, player, key, offer))
     )
     price = () if offers else _amounts(access.price_of(game, player, key))
-    bonus = scene.state.bonus_spice.get(key, 0) * (1 + card.traits.get("doubles_bonus_spice", 0))
+    bonus = spice_harvested(game, player, key, 0)
 
     there = game.copy()
     there.state.turn.space = key
@@ -85,6 +85,13 @@ def _gain(there: Play, player: Player, name: str, n: int, source: str, bonus: in
     text = gains_text(there, player, ((name, n),), source)
     if not text or text.startswith(_NOT_GAINED) or name == "bonus_spice":
         return name, 0
-    if amount := _AMOUNT.match(text):
-        return _WORDS_OF_AMOUNTS[amount[2]], int(amount[1]) - (bonus if name == "harvest" else 0)
-    return name, n
+    if name == "harvest":
+        return "spice", spice_harvested(there, player, there.state.turn.space, n) - bonus
+    if name == "contract" and text == GAINS["solari"].text(SOLARI_INSTEAD):
+        return "solari", SOLARI_INSTEAD
+    left = {
+        "troops": there.host(player).supply,
+        "draw": len(player.deck) + len(player.discard),
+        "intrigue": len(there.state.intrigue_deck) + len(there.state.intrigue_discard),
+    }
+    return name, min(n, left.get(name, n))

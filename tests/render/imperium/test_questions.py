@@ -72,7 +72,39 @@ def test_ariana_is_shown_one_spice_less():
 
     assert visit_of(ariana, "the-great-flat").effects == (gaining(spice=2),)
     basin = visit_of(ariana, "imperial-basin")
-    assert (basin.effects, basin.bonus_spice) == ((), 2)
+    assert (basin.effects, basin.bonus_spice) == ((gaining(spice=1),), 1)
+
+
+@pytest.mark.parametrize("leader", ["Countess Ariana Thorvald", "Paul Atreides"])
+@pytest.mark.parametrize("bonus", [0, 1, 3])
+def test_the_spice_shown_is_the_spice_gained(leader, bonus):
+    table = Table("imperium", leaders=[leader])
+    table.state.bonus_spice["hagga-basin"] = bonus
+    ana = table.players[0].has(hand=["Dune, the Desert Planet"], water=1, spice=0)
+    seen = visit_of(ana.sends("Dune, the Desert Planet"), "hagga-basin")
+
+    table.game.apply(ana.seat, "space:hagga-basin")
+
+    base = sum(dict(effect.gain)["spice"] for effect in seen.effects)
+    assert base + seen.bonus_spice == table.state.players[ana.seat].spice > 0
+
+
+def test_no_more_cards_are_shown_than_are_left_to_draw():
+    table = Table("imperium")
+    ana = table.players[0].has(hand=["Reconnaissance"], water=2).sends("Reconnaissance")
+    held = table.state.players[ana.seat]
+    held.deck, held.discard = ["dagger"], []
+
+    assert visit_of(ana, "research-station").effects == (gaining(draw=1),)
+
+
+def test_maker_hooks_are_not_shown_to_a_player_who_has_them():
+    table = Table("uprising")
+    ana = table.players[0].has(hand=["Reconnaissance"], fremen=2).sends("Reconnaissance")
+    table.state.players[ana.seat].hooks = True
+
+    (choice,) = visit_of(ana, "sietch-tabr").effects
+    assert choice.choose[0] == gaining(troops=1, water=1)
 
 
 def test_leto_is_shown_his_own_prices():
