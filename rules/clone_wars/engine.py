@@ -27,7 +27,7 @@ from rules.core.views import Component, Section, Standing, TurnOrder
 class CloneWarsEngine(Engine[CloneWarsView]):
     name = "clone-wars"
     title = "Star Wars: The Clone Wars"
-    version = 1
+    version = 2
     player_counts = (1, 2, 3, 4, 5)
     default_players = 3
     folders = (FOLDER,)

@@ -28,7 +28,7 @@ from rules.core.views import Component, Section, Standing, TurnOrder
 class ConquestEngine(Engine[ConquestView]):
     name = "conquest"
     title = "Dune: A Game of Conquest and Diplomacy"
-    version = 1
+    version = 2
     player_counts = (2, 3, 4)
     default_players = 4
     folders = ("conquest",)
