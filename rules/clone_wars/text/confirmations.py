@@ -61,6 +61,9 @@ def _does(position: Position, option: OptionLayout) -> str:
     if option.id.startswith("attempt:"):
         return f"Costs 1 action. {attempt_text(position, subject(option.id))} {die}."
     text = f"{option.text.rstrip('.')}." if option.text else ""
+    planet = option.id.rpartition(":")[2]
+    if text and planet in position.catalog.planets and option.text == position.planet_text(planet):
+        return f"There now: {text}"
     return f"Costs 1 action. {text}" if option.id == "reinforce" else text
 
 

@@ -6,6 +6,7 @@ import pytest
 
 import rules
 from rules.clone_wars.state import Step
+from rules.clone_wars.text.confirmations import confirmation
 from rules.clone_wars.text.phrases import shown_length
 from tests.rules.clone_wars.table import Table, alone
 
@@ -118,3 +119,12 @@ def test_losing_a_whole_hand_is_asked_only_if_its_ally_can_be_played_first(ally,
     table.state.stack.append(Step("suffer", n=2))
 
     assert table.changed().asked.kind == kind
+
+
+def test_a_confirmation_does_not_give_what_is_on_a_planet_as_what_the_move_does():
+    table = alone("aayla naboo", droids={"umbara": 2}).does("ability")
+    move = option(table, "move:aayla:umbara")
+
+    told = confirmation(table.play, table.asked, [move], move.id, lambda: "draw")
+
+    assert told.does == "There now: 2 droids."
