@@ -24,6 +24,8 @@ FEWEST_FOR_MENUS = 6
 FEWEST_IN_A_MENU = 3
 MOST_BESIDE_MENUS = 4
 MENUS_A_PAGE = 6
+WORTH_A_TAP = 150
+"""Pixels of scrolling."""
 
 
 class Room(NamedTuple):
@@ -44,16 +46,15 @@ class Answers:
         self._words = OptionText(icons, text.names(table))
 
     def blocks(self, page: int, room: Room) -> list[Block]:
-        """The first form that fits the screen. If none does, menus would only add a tap to the scrolling."""
+        """The first form that fits the screen. If none does, the first that is nearly the shortest."""
         too_tall = []
         for form in self._forms(page, room):
             if phone.height(form) <= room.height and _has_rows(form, room):
                 return form
             too_tall.append(form)
-        return min(
-            too_tall,
-            key=lambda form: (not _has_rows(form, room), awkwardness(form, room), phone.height(form)),
-        )
+        too_tall = [form for form in too_tall if _has_rows(form, room)] or too_tall
+        shortest = min(map(phone.height, too_tall))
+        return next(form for form in too_tall if phone.height(form) <= shortest + WORTH_A_TAP)
 
     def _forms(self, page: int, room: Room) -> Iterator[list[Block]]:
         """The easiest first: a button takes one tap and a menu two, and small text is harder to read."""

@@ -40,7 +40,9 @@ async def main():
         async with browser.visit(address, "phone", device_scale_factor=SCALE) as you:
 
             async def shot():
-                await you.newest.locator(".picture img").evaluate("picture => picture.decode()")
+                await you.newest.locator("img").evaluate_all(
+                    "all => Promise.all(all.map(one => one.decode()))"
+                )
                 return Image.open(io.BytesIO(await you.page.screenshot()))
 
             await you.page.set_viewport_size({"width": 390, "height": HEIGHT})
@@ -48,11 +50,13 @@ async def main():
             await you.wait()
             thread = await shot()
             await you.go_to("Your DMs")
-            dms = await shot()
-    both = Image.new("RGBA", (2 * thread.width + GAP, thread.height))
-    both.paste(thread)
-    both.paste(dms, (thread.width + GAP, 0))
-    both.save(TARGET, optimize=True)
+            cards = await shot()
+            await you.press_button("Diplomacy")
+            shots = [thread, cards, await shot()]
+    together = Image.new("RGBA", (len(shots) * (thread.width + GAP) - GAP, thread.height))
+    for number, one in enumerate(shots):
+        together.paste(one, (number * (thread.width + GAP), 0))
+    together.save(TARGET, optimize=True)
 
 
 if __name__ == "__main__":
