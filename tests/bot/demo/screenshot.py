@@ -51,7 +51,7 @@ async def main():
             thread = await shot()
             await you.go_to("Your DMs")
             cards = await shot()
-            await you.press_button("Diplomacy")
+            await you.press_button("Signet Ring")
             shots = [thread, cards, await shot()]
     together = Image.new("RGBA", (len(shots) * (thread.width + GAP) - GAP, thread.height))
     for number, one in enumerate(shots):
