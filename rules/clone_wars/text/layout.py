@@ -214,7 +214,8 @@ def _move(position: Position, step: Step, options: Options) -> Layout:
         origin = position.planet_name(position.state.jedi[jedi].planet)
         group = f"{position.jedi_name(jedi)}, from {origin}" if step.who else ""
         label = option.label if step.who else position.planet_name(planet)
-        moves.append(OptionLayout(option.id, label, _planet_text(position, planet), group, beside_picture=""))
+        # The text stays beside the map, which may have no room for this planet's name.
+        moves.append(OptionLayout(option.id, label, _planet_text(position, planet), group))
     return Layout([*moves, *others])
 
 

@@ -128,3 +128,9 @@ def test_a_confirmation_does_not_give_what_is_on_a_planet_as_what_the_move_does(
     told = confirmation(table.play, table.asked, [move], move.id, lambda: "draw")
 
     assert told.does == "There now: 2 droids."
+
+
+def test_a_move_keeps_its_text_beside_the_map():
+    move = option(alone("aayla naboo", droids={"umbara": 2}).does("ability"), "move:aayla:umbara")
+
+    assert (move.text, move.beside_picture) == ("2 droids", None)
