@@ -31,7 +31,7 @@ def test_tall_panels_and_cut_labels_are_reported(capsys, monkeypatch, quick_pict
     def tall(game, decision):
         usual = layout(game, decision)
         wide = [option._replace(label=f"{n:W<36}", text="") for n, option in enumerate(usual.options)]
-        return usual._replace(facts=["A fact."] * 35, options=wide)
+        return usual._replace(facts=["A fact."] * 35, beside_picture=None, options=wide)
 
     monkeypatch.setattr(CloneWarsGame, "layout", tall)
 
