@@ -18,7 +18,7 @@ def at_set_up(players):
 
 def holding(contract, **has):
     table, ana, _, _ = seated(game="uprising", choam="on")
-    table.has(contracts=["Secrets"], emptied=["contract_pile"])
+    table.has(contracts=["Deliver Supplies"], emptied=["contract_pile"])
     return table, ana.has(contracts=[f"{contract} (Ix)"], **has)
 
 
@@ -40,7 +40,7 @@ def test_each_contract_pays_for_its_visit_and_brings_another(space, card, solari
     price = {"Dreadnought": 3, "High Council": 5}.get(space, 0)
     ana.sends(card, space)
 
-    while ana.names("contracts") != ["Secrets"]:
+    while ana.names("contracts") != ["Deliver Supplies"]:
         ana.picks(ana.options[0])
     for option in ana.effects(f"{space} (Ix)"):
         ana.picks(option.id)
@@ -61,7 +61,10 @@ def test_a_harvest_contract_needs_its_spice(spice, solari, short_by):
 
     ana.sends(DUNE, "Imperial Basin").resolves()
 
-    assert (ana.names("contracts") == ["Secrets"], ana.solari) == (not short_by, 0 if short_by else solari)
+    assert (ana.names("contracts") == ["Deliver Supplies"], ana.solari) == (
+        not short_by,
+        0 if short_by else solari,
+    )
 
 
 def test_another_space_does_not_complete_it():

@@ -75,7 +75,7 @@ def test_test_of_humanity_cannot_take_a_dreadnought():
     _, ana, ben, _ = seated()
     ben.has(hand=["Dagger", "Diplomacy"], dreadnoughts=1)
 
-    ana.has(hand=["Test of Humanity"]).sends("Test of Humanity", "Tech Negotiation")
+    ana.has(hand=["Test of Humanity"]).sends("Test of Humanity", "Tech Negotiation").resolves()
 
     assert ben.options == ["discard:dagger", "discard:diplomacy"]
 
@@ -85,7 +85,7 @@ def test_the_barons_masterstroke_does_not_count_a_dreadnought(mix, strikes):
     _, ana, _, _ = seated(leaders=["Baron Vladimir Harkonnen"])
     ana.has(hand=["Diplomacy"], dreadnought_garrison=1).sends("Diplomacy", "Hardy Warriors")
 
-    assert bool(ana.deploys(mix).effects("Baron Vladimir Harkonnen")) == strikes
+    assert (not ana.deploys(mix).masterstroke) == strikes
 
 
 def test_dreadnoughts_do_not_break_a_tie_as_garrisoned_troops():
