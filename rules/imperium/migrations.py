@@ -177,6 +177,7 @@ def _from_format_1(saved: Record) -> Record:
     for player in state["players"]:
         player |= {"dreadnought_supply": 0, "dreadnought_garrison": 0, "dreadnoughts": 0}
         player |= {"freighter": 0, "negotiators": 0, "dealt_contracts": []}
+        player |= {"known_intrigue": 0, "spoils": 0, "snoopers": [], "planned": "", "plan_is_due": False}
     return state
 
 

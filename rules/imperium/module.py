@@ -81,6 +81,8 @@ class Module:
     """Takes the victory points that end the game, and gives them changed."""
     troops_wait: PlotTest | None = None
     """Whether a gain of so many troops must be left for the player to order, for the supply's sake."""
+    influence_waits: Callable[["Play", Player, str, int], bool] | None = None
+    """Whether its place in the order matters to a gain of so much influence with this Faction."""
     recall: Hook | None = None
     """At the end of each round but the last."""
     markets: tuple["Market", ...] = ()
@@ -89,6 +91,8 @@ class Module:
     # Asked in every game, since a pack may borrow its words. They do nothing while its state is empty.
     round_state: tuple[str, ...] = ()
     """Fields of `Player` that go back to their defaults as each round starts."""
+    winner: Callable[["Play", Player], None] | None = None
+    """Called for the sole winner of a Conflict, before their reward."""
     card_rules: tuple[CardRule, ...] = ()
     units: tuple[Unit, ...] = ()
     piles: tuple[str, ...] = ()
@@ -116,6 +120,7 @@ class Hooks:
         self.after_leaders = given(m.after_leaders for m in used)
         self.combat_ends = given(m.combat_ends for m in used)
         self.troops_wait = given(m.troops_wait for m in used)
+        self.influence_waits = given(m.influence_waits for m in used)
         self.round_starts = given(m.round_starts for m in used)
         self.recall = given(m.recall for m in used)
         self.markets = tuple(market for m in used for market in m.markets)
@@ -135,6 +140,7 @@ class Hooks:
         new_player = Player(0, "", 0)
         self.round_state = {name: getattr(new_player, name) for m in modules for name in m.round_state}
         self.piles = tuple(name for m in modules for name in m.piles)
+        self.winner = given(m.winner for m in modules)
         self.hide = given(m.hide for m in modules)
         self.deal = given(m.deal for m in modules)
         self.status = tuple(m.status for m in modules)

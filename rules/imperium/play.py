@@ -17,6 +17,9 @@ from rules.old_names import keep_members
 class Automa:
     """How a game's automated seats behave. This base serves a game that has none."""
 
+    answers_each_turn = False
+    """Whether a Rival moves once for each of a person's turns in a row."""
+
     def add_rivals(self, g: "Play") -> None:
         """Add the Rivals to the state's players."""
 

@@ -158,6 +158,16 @@ class Player:
     dealt_contracts: tuple[str, ...] = ()
     """At set-up, until everyone has kept one."""
 
+    known_intrigue: int = 0
+    """How many cards on top of the Intrigue deck they have seen."""
+    spoils: int = 0
+    """The Solari that they gain by winning this Conflict."""
+    snoopers: tuple[str, ...] = ()
+    """The Factions whose tracks still have Tessia's tokens."""
+    planned: str = ""
+    """The card that Ilesa has set aside. It is due once her first turn of the round has begun."""
+    plan_is_due: bool = False
+
     @property
     def units(self) -> int:
         return self.troops + self.sardaukar + self.sandworms + self.fighters + self.dreadnoughts

@@ -32,9 +32,8 @@ class ImperiumView(View):
     def hand_and_deck(self, seat: int) -> list[str]:
         """Sorted together, which is all that anyone can work out. Every seat's view gives the same."""
         player = self.state.players[seat]
-        return sorted(
-            card for card in (*self.unseen_cards[seat], *player.hand, *player.deck) if card != HIDDEN
-        )
+        cards = (*self.unseen_cards[seat], *player.hand, *player.deck, player.planned)
+        return sorted(card for card in cards if card not in (HIDDEN, ""))
 
 
 @dataclass(slots=True)
@@ -61,8 +60,9 @@ def shuffled(things: Sequence[str], rng: Random) -> list[str]:
 def redact(state: State, catalog: Catalog, seat: int | None, sees_top: bool) -> tuple[State, Unseen]:
     """The state as this seat sees it, and what is hidden in it, sorted."""
     seen = state.copy()
-    unseen = Unseen([], seen.intrigue_deck, [])
-    seen.intrigue_deck = [HIDDEN] * len(seen.intrigue_deck)
+    covered = max(0, len(seen.intrigue_deck) - (0 if seat is None else seen.players[seat].known_intrigue))
+    unseen = Unseen([], seen.intrigue_deck[:covered], [])
+    seen.intrigue_deck[:covered] = [HIDDEN] * covered
     for player in seen.players:
         if player.seat == seat:
             unseen_count = max(0, len(player.deck) - max(player.known_top, 1 if sees_top else 0))

@@ -47,6 +47,7 @@ AFTER_AGENT = _where(
     "where an Agent has always been sent, as in a card's agent, or under the condition 'sent'",
     "always agent",
     "if sent",
+    "if at_faction",
 )
 IN_REVEAL = _where("where it can happen in a Reveal turn", *REVEAL)
 BEFORE_REWARDS = _where("where it happens before the Conflict is decided", *TURN, *COMBAT, *WAITING)

@@ -171,7 +171,7 @@ class Outlook:
     @cached_property
     def owned_cards(self) -> list[str]:
         p = self.p
-        return sorted(p.deck + p.hand + p.played + p.revealed + p.discard)
+        return sorted(filter(None, [*p.deck, *p.hand, *p.played, *p.revealed, *p.discard, p.planned]))
 
     @cached_property
     def owned_factions(self) -> list[str]:

@@ -20,13 +20,15 @@ EXPERT_LEAD = 4
 class HouseHagal(common.DeckAutoma):
     """The two-player opponent. It blocks spaces and fights, but collects nothing and cannot win."""
 
+    answers_each_turn = True
+
     def add_rivals(self, g: Play) -> None:
         hagal = common.add_rival(g, "House Hagal", garrison=0)
         hagal.scores = hagal.collects = False
         hagal.water, hagal.swordmaster = 0, True
 
     def takes_turn(self, g: Play, rival: Player, previous: Step) -> bool:
-        return bool(rival.agents) and previous.seat == g.state.first and previous.data == ("agent",)
+        return bool(rival.agents) and previous.seat == g.state.first and previous.data[0] == "agent"
 
 
 class SoloRivals(common.DeckAutoma):

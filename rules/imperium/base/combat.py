@@ -209,6 +209,8 @@ def _reward(g: Play, p: Player, step: Step) -> None:
         "reward",
         f"wins the Conflict{doubled}" if step.n == 0 else f"takes the {PLACES[step.n]} reward{doubled}",
     )
+    for hook in () if step.n else g.catalog.hooks.winner:
+        hook(g, p)
     if not p.collects and not p.rival:
         # House Hagal takes nothing, but its win still drives out the controller.
         if step.n == 0 and state.control.pop(conflict.location, None) is not None:

@@ -6,7 +6,7 @@ from functools import partial
 from rules.imperium import where
 from rules.imperium.base.resolving import conditions_hold
 from rules.imperium.base.resources import score
-from rules.imperium.effects import Effect, Effects
+from rules.imperium.effects import Effect, Effects, gaining
 from rules.imperium.pack.schema import FACTIONS, ICON_NAMES
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
@@ -189,11 +189,50 @@ class GainInfluence(Question, words=WORDS):
         raise_influence(g, *chosen_cube(g, p, choice), step.n)
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
-        owner, faction = chosen_cube(g, p, choice)
-        now = owner.influence[faction]
-        whose = "" if owner is p else f"{owner.name}: "
-        move = f"{whose}{now} → {min(MAX_INFLUENCE, now + step.n)}"
-        return track_name(g, owner, faction), with_notes(move, consequences(g, owner, faction, step.n))
+        return _describe_gain(g, p, choice, step.n)
+
+
+def _describe_gain(g: Play, p: Player, choice: str, n: int) -> OptionText:
+    owner, faction = chosen_cube(g, p, choice)
+    now = owner.influence[faction]
+    whose = "" if owner is p else f"{owner.name}: "
+    move = f"{whose}{now} → {min(MAX_INFLUENCE, now + n)}"
+    return track_name(g, owner, faction), with_notes(move, consequences(g, owner, faction, n))
+
+
+def raise_each(g: Play, p: Player, factions: Sequence[str], source: str) -> None:
+    """One influence with each of these Factions, in the player's own order where that matters."""
+    if len(_ordered_by_choice(g, p, factions)) > 1:
+        g.push("influence_order", p, 0, source, tuple(factions))
+    else:
+        g.resolve(p, [gaining(**{faction: 1}) for faction in factions], source)
+
+
+def _ordered_by_choice(g: Play, p: Player, factions: Sequence[str]) -> list[str]:
+    tests = g.catalog.hooks.influence_waits
+    return [faction for faction in factions if any(test(g, g.host(p), faction, 1) for test in tests)]
+
+
+class OrderInfluence(Question, words=WORDS):
+    """`data` holds the Factions that are still to be raised."""
+
+    kind = "influence_order"
+    asks = "Gain which influence first?"
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        return [f"first:{faction}" for faction in _ordered_by_choice(g, p, step.data)]
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        g.push("raise_each", p, 0, step.source, tuple(other for other in step.data if other != choice))
+        g.resolve(p, [gaining(**{choice: 1})], step.source)
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
+        return _describe_gain(g, p, choice, 1)
+
+
+@WORDS.task("raise_each")
+def _raise_each(g: Play, p: Player, step: Step) -> None:
+    raise_each(g, p, step.data, step.source)
 
 
 class LoseInfluence(Question, words=WORDS):
@@ -277,6 +316,9 @@ def _order_matters(g: Play, p: Player, n: int, plots: Effects = (), faction: str
     before = host.influence[faction]
     if host.navigation and before < POINT_AT <= before + n:
         return True
+    for test in g.catalog.hooks.influence_waits:
+        if test(g, host, faction, n):
+            return True
     if before >= POINT_AT and _gains_by_losing_first(g, p, before, n, plots):
         return True
     if g.is_pending(("trailing_influence",), plots):
@@ -416,16 +458,16 @@ def _lose_influence(g: Play, p: Player, n: int, source: str) -> None:
     g.push("lose_influence", p, n, source)
 
 
-def _factions_at(g: Play, p: Player, least: int) -> int:
+def factions_at(g: Play, p: Player, least: int) -> int:
     return sum(level(g, p, faction) >= least for faction in FACTIONS)
 
 
 WORDS.condition("alliance", "you hold any Alliance", lambda g, p, n: bool(p.alliances))
 WORDS.condition(
-    "factions_at_three", "you have 3+ influence with {n} Factions", lambda g, p, n: _factions_at(g, p, 3) >= n
+    "factions_at_three", "you have 3+ influence with {n} Factions", lambda g, p, n: factions_at(g, p, 3) >= n
 )
 WORDS.count(
-    "factions_at_two", "for each Faction where you have 2+ influence", lambda g, p: _factions_at(g, p, 2)
+    "factions_at_two", "for each Faction where you have 2+ influence", lambda g, p: factions_at(g, p, 2)
 )
 WORDS.trigger("reach_two", "each time you reach 2 influence with a Faction")
 WORDS.trigger("alliance", "when you take an Alliance token")

@@ -25,6 +25,7 @@ from rules.imperium.vocabulary import GAINS, Vocabulary
 WORDS = Vocabulary(__name__)
 
 STEAL_FROM = 4
+CARDS_SIFTED = 2
 _LATER_USES = {"plot": "a Plot", "combat": "Combat", "victory": "a win", "endgame": "the Endgame"}
 
 
@@ -72,6 +73,9 @@ def draw_intrigue(g: Play, p: Player, n: int) -> None:
             state.intrigue_discard = []
         drawn.append(state.intrigue_deck.pop())
     if drawn:
+        for player in state.players:
+            if player.known_intrigue:
+                player.known_intrigue = max(0, player.known_intrigue - len(drawn))
         p.intrigue += drawn
         g.say(p, "intrigue", f"draws {counted(len(drawn), 'Intrigue card')}", uncovers=True)
         g.say_privately(p, f"You draw {listed(g.catalog.intrigue[card].name for card in drawn)}.")
@@ -231,6 +235,50 @@ def tile_could_react(g: Play, trigger_name: str) -> bool:
 )
 def _intrigue(g: Play, p: Player, n: int, source: str) -> None:
     draw_intrigue(g, p, n)
+
+
+@WORDS.gain(
+    "sift_intrigue",
+    "look at the top two Intrigue cards; keep one and put the other back on top",
+    asks=True,
+    starts=("on.draw_intrigue",),
+    where=(where.FOR_PERSON,),
+)
+def _sift_intrigue(g: Play, p: Player, n: int, source: str) -> None:
+    state = g.state
+    if len(state.intrigue_deck) < CARDS_SIFTED and state.intrigue_discard:
+        state.intrigue_deck[:0] = g.chance.shuffle(state.intrigue_discard, "Intrigue deck")
+        state.intrigue_discard = []
+    if seen := state.intrigue_deck[-CARDS_SIFTED:]:
+        p.known_intrigue = max(p.known_intrigue, len(seen))
+        g.say(p, "look", "looks at the top of the Intrigue deck", uncovers=True)
+        g.say_privately(p, f"You see {listed(g.catalog.intrigue[card].name for card in reversed(seen))}.")
+        g.push("sift_intrigue", p, source=source)
+
+
+class SiftIntrigue(Question, words=WORDS):
+    kind = "sift_intrigue"
+    picture = "hand"
+    asks = "Keep which Intrigue card? The other goes back on top of the deck."
+
+    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
+        return [f"card:{card}" for card in sorted(set(g.state.intrigue_deck[-CARDS_SIFTED:]))]
+
+    def obvious(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> bool:
+        return len(g.state.intrigue_deck) == 1
+
+    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        deck = g.state.intrigue_deck
+        if deck[-1] != choice:
+            deck[-2], deck[-1] = deck[-1], deck[-2]
+        # Whoever had seen the top card cannot tell whether it was the one kept.
+        for player in g.state.players:
+            if player is not p:
+                player.known_intrigue = 0
+        draw_intrigue(g, p, 1)
+
+    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
+        return describe_intrigue(g, choice)
 
 
 @WORDS.gain("steal", f"take a random Intrigue card from each opponent who holds {STEAL_FROM}+")

@@ -282,7 +282,7 @@ def register_reserve_word(words: Vocabulary, name: str, phrase: str, card: str) 
 
 
 def copies_owned(p: Player, card: str) -> int:
-    return sum(zone.count(card) for zone in (p.deck, p.hand, p.played, p.revealed, p.discard))
+    return sum(zone.count(card) for zone in (p.deck, p.hand, p.played, p.revealed, p.discard, [p.planned]))
 
 
 WORDS.condition("revealing", "it is your Reveal turn", is_revealing, where=(where.IN_REVEAL,))

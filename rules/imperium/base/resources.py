@@ -11,9 +11,16 @@ WORDS = Vocabulary(__name__)
 YRKOON_SPICE_THRESHOLD = 3
 
 
+def solari_gained(g: Play, p: Player, n: int) -> int:
+    """What one gain of `n` Solari comes to for this player now."""
+    return n + g.trait(p, "extra_solari") if n and g.state.turn.seat == p.seat else n
+
+
 def give(g: Play, p: Player, resource: str, n: int) -> None:
     if n <= 0 or not p.collects:
         return
+    if resource == "solari":
+        n = solari_gained(g, p, n)
     setattr(p, resource, getattr(p, resource) + n)
     if resource == "spice" and g.state.turn.seat == p.seat:
         g.state.turn.spice_gained += n
@@ -74,6 +81,11 @@ for _resource in RESOURCE_NAMES:
     _register_resource_words(_resource)
 
 
+@WORDS.says("solari")
+def _solari_text(g: Play, p: Player, n: int, source: str) -> str:
+    return f"+{solari_gained(g, p, n)} Solari"
+
+
 @WORDS.gain("persuasion", "+{n} persuasion", where=(where.FOR_PERSON, where.IN_REVEAL))
 def _persuasion(g: Play, p: Player, n: int, source: str) -> None:
     if n:
@@ -86,6 +98,7 @@ def _vp(g: Play, p: Player, n: int, source: str) -> None:
     score(g, p, n, "Conflicts" if source.startswith("conflict.") else g.catalog.name(source))
 
 
+WORDS.trait("extra_solari", "each time you gain Solari in your own turn, you gain {n} more")
 WORDS.condition(
     "spice_gained",
     "you gained {n}+ spice this turn",

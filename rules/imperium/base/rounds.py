@@ -56,6 +56,9 @@ def _deal(g: Play, p: Player, step: Step) -> None:
         take_mentat(g, state.players[state.next_mentat])
         state.next_mentat = NOBODY
     g.push("begin_turn", state.players[state.first])
+    if "hand_dealt" in g.catalog.triggers:
+        for player in reversed(g.turn_order()):
+            g.fire(player, "hand_dealt")
     g.announce("deal", "New hands are drawn.", uncovers=True)
     for player in g.turn_order():
         draw(g, player, HAND_SIZE, announce=False)
@@ -64,10 +67,12 @@ def _deal(g: Play, p: Player, step: Step) -> None:
 
 @WORDS.task("next_turn")
 def _next_turn(g: Play, p: Player, step: Step) -> None:
-    """`data` holds the kind of turn that this seat has just taken."""
+    """`data` holds the kind of each turn that this seat has just taken."""
     order = g.turn_order(p.seat)
     for candidate in order[1:] + order[:1]:
         if g.automa.takes_turn(g, candidate, step) if candidate.automated else not candidate.reveal_order:
+            if candidate.automated and g.automa.answers_each_turn and len(step.data) > 1:
+                g.state.stack.append(step._replace(data=step.data[1:]))
             g.push("begin_turn", candidate)
             return
     g.push("start_combat", p)
@@ -151,6 +156,7 @@ def result(g: Play) -> Result:
 
 
 WORDS.trigger("round", "at the start of each round", moments=where.WAITING, where=(where.KEPT_PAST_REVEAL,))
+WORDS.trigger("hand_dealt", "after each round's draw", moments=where.WAITING, where=(where.KEPT_BY_PERSON,))
 WORDS.trigger("endgame", "in the Endgame", moments=where.ENDGAME, where=(where.KEPT_PAST_REVEAL,))
 WORDS.trigger(
     "final_score", "after the Endgame cards", moments=where.ENDGAME, where=(where.KEPT_PAST_REVEAL,)

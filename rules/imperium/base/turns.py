@@ -31,6 +31,14 @@ def _begin_turn(g: Play, p: Player, step: Step) -> None:
     g.push("turn", p)
     if p.commander:
         g.push("activate", p)
+    g.fire(p, "turn_begins")
+
+
+@WORDS.task("further_turn")
+def _further_turn(g: Play, p: Player, step: Step) -> None:
+    if not p.reveal_order:
+        g.say(p, "turn", "takes a further turn")
+        _begin_turn(g, p, step)
 
 
 def reveal_hand(g: Play, p: Player) -> None:
@@ -83,9 +91,20 @@ def _clean_up(g: Play, p: Player) -> None:
     g.automa.after_reveal(g, p)
 
 
+def _pass_on(g: Play, p: Player) -> None:
+    """Further turns come first. They share one `next_turn` step, which lists the kind of each."""
+    stack, turn = g.state.stack, g.state.turn
+    if not stack or stack[0].kind != "next_turn":
+        g.push("next_turn", p, data=(turn.stage,))
+    elif stack[0].seat == p.seat:
+        stack[0] = stack[0]._replace(data=(*stack[0].data, turn.stage))
+    for _ in range(turn.flags.count("extra_turn")):
+        g.push("further_turn", p)
+
+
 def end_turn(g: Play, p: Player) -> None:
     stage = g.state.turn.stage
-    g.push("next_turn", p, data=(stage,))
+    _pass_on(g, p)
     if stage == "reveal":
         _clean_up(g, p)
     p.ally = p.seat
@@ -249,6 +268,11 @@ class AllyDeploys(Question, words=WORDS):
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         units.deploy_by_allowance(g, p, choice)
         g.flag(_ally_asked_flag(g, p))
+        if "closing" in g.state.turn.flags:
+            # The Commander is asked nothing more, so what counts these units is resolved for them.
+            commander = g.state.players[g.state.turn.seat]
+            for way in pool.waiting_counts(g, commander):
+                pool.resolve_pending(g, commander, way.item, way.branch)
 
     def unasked(self, g: Play, p: Player, step: Step) -> None:
         g.flag(_ally_asked_flag(g, p))
@@ -268,6 +292,7 @@ def _pass_turn(g: Play, p: Player, n: int, source: str) -> None:
     g.say(p, PASS, "passes this turn")
 
 
+WORDS.flag("extra_turn", "take another turn straight after this one", where=(where.IN_TURN, where.FOR_PERSON))
 WORDS.condition(
     "turn_start",
     "it is the start of your turn",
@@ -281,4 +306,5 @@ WORDS.condition(
     where=(where.WITH_AGENT,),
 )
 WORDS.trigger("turn", "once in each of your turns", moments=where.TURN, where=(where.KEPT_BY_PERSON,))
+WORDS.trigger("turn_begins", "as your turn begins", moments=where.OPEN, where=(where.KEPT_BY_PERSON,))
 WORDS.trigger("reveal", "in your Reveal turn", moments=where.REVEAL, where=(where.KEPT_BY_PERSON,))

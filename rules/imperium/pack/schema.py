@@ -147,7 +147,7 @@ class TrainingStep(Entry):
 
 
 class Leader(Piece):
-    complexity: Literal[1, 2, 3]
+    complexity: Literal[1, 2, 3, 4]
     ability: str
     signet_name: str = ""
     signet: Effects = ()

@@ -49,6 +49,7 @@ def _spend_boosts(g: Play, p: Player, card: Card) -> None:
         key = next(key for key in g.state.turn.cards if "bene_gesserit" in g.catalog.cards[key].factions)
         g.offer(p, (_BOOST_DRAW,) * p.boosts, f"card.{key}")
         p.boosts = 0
+        g.flag("every_icon")
 
 
 URGENT_SHIGAWIRE = CardRule("boost", icons=_boosted_icons, sent=_spend_boosts)

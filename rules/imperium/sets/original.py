@@ -240,15 +240,15 @@ def _has_most_spice_must_flow(g: Play, p: Player, n: int) -> bool:
     return owned(p) > max(map(owned, g.opponents(p)))
 
 
-def _troops_deployed(g: Play) -> int:
+def troops_deployed(g: Play) -> int:
     turn = g.state.turn
-    return turn.most_deployed - turn.flags.count(SUMMONED) - turn.flags.count(units.NOT_A_TROOP)
+    return turn.most_deployed - sum(map(turn.flags.count, (SUMMONED, units.NOT_A_TROOP, "joined_fight")))
 
 
 WORDS.condition(
     "troops_deployed",
     "you deployed {n}+ troops this turn",
-    lambda g, p, n: _troops_deployed(g) >= n,
+    lambda g, p, n: troops_deployed(g) >= n,
     where=(where.IN_TURN,),
 )
 WORDS.condition(

@@ -9,10 +9,10 @@ from rules.core.text import counted, listed
 from rules.imperium import where
 from rules.imperium.base import spies, units
 from rules.imperium.base.decks import AFFECT_RESHUFFLE, trash_ability
-from rules.imperium.base.influence import POINT_AT, SET_OFF_BY_INFLUENCE
+from rules.imperium.base.influence import POINT_AT, SET_OFF_BY_INFLUENCE, raise_each
 from rules.imperium.base.resolving import affords
 from rules.imperium.base.resources import spend
-from rules.imperium.effects import Effect, gaining
+from rules.imperium.effects import Effect
 from rules.imperium.module import Module, Status
 from rules.imperium.pack.catalog import Catalog
 from rules.imperium.pack.schema import FACTIONS, RESOURCE_NAMES
@@ -319,7 +319,11 @@ def _lose_all_spice(g: Play, p: Player, n: int, source: str) -> None:
         p.spice = 0
 
 
-@WORDS.gain("airdrop", "+{n} troop, deployed straight to the Conflict", where=(where.IN_ROUND,))
+@WORDS.gain(
+    "airdrop",
+    "+{n} troop, deployed straight to the Conflict|+{n} troops, deployed straight to the Conflict",
+    where=(where.IN_ROUND,),
+)
 def _airdrop(g: Play, p: Player, n: int, source: str) -> None:
     if units.deployment_banned(g):
         units.recruit(g, g.host(p), n)
@@ -331,7 +335,7 @@ def _airdrop(g: Play, p: Player, n: int, source: str) -> None:
     "raise_low_influence", "+1 influence with each Faction where you have 0 or 1", starts=SET_OFF_BY_INFLUENCE
 )
 def _raise_low_influence(g: Play, p: Player, n: int, source: str) -> None:
-    g.resolve(p, [gaining(**{faction: 1}) for faction in FACTIONS if p.influence[faction] < POINT_AT], source)
+    raise_each(g, p, [faction for faction in FACTIONS if p.influence[faction] < POINT_AT], source)
 
 
 @WORDS.gain(

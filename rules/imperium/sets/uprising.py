@@ -6,8 +6,13 @@ from rules.core.decisions import OptionLayout
 from rules.core.text import capitalised, counted
 from rules.imperium import where
 from rules.imperium.base import decks, market, spies, units
-from rules.imperium.base.influence import ALLIANCE_AT, SET_OFF_BY_INFLUENCE, alliance_holder, level
-from rules.imperium.effects import gaining
+from rules.imperium.base.influence import (
+    ALLIANCE_AT,
+    SET_OFF_BY_INFLUENCE,
+    alliance_holder,
+    level,
+    raise_each,
+)
 from rules.imperium.module import Module, Status
 from rules.imperium.pack.catalog import SPICE_MUST_FLOW
 from rules.imperium.pack.schema import BATTLE_ICON_NAMES, FACTIONS
@@ -128,7 +133,7 @@ class SortTopThree(Question, words=WORDS):
 )
 def _spied_influence(g: Play, p: Player, n: int, source: str) -> None:
     icons = [spies.post_icon(g, post) for post in spies.posts_of(g, p)]
-    g.resolve(p, [gaining(**{faction: 1}) for faction in FACTIONS if faction in icons], source)
+    raise_each(g, p, [faction for faction in FACTIONS if faction in icons], source)
 
 
 @WORDS.gain(

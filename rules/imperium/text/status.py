@@ -220,6 +220,7 @@ def holdings(g: ImperiumGame, view: ImperiumView) -> list[Section]:
         return []
     p = view.state.players[view.seat]
     top = [card for card in reversed(p.deck) if card != HIDDEN]
+    next_intrigue = [card for card in reversed(view.state.intrigue_deck) if card != HIDDEN]
     deck = names_with_copies(g, "card", [*view.unseen_cards[p.seat], *top])
     return [
         *section("Hand", *(names_with_text(g, "card", p.hand) or ["No cards"])),
@@ -228,6 +229,7 @@ def holdings(g: ImperiumGame, view: ImperiumView) -> list[Section]:
         *section(
             "Secrets",
             labelled("Top of your deck", (g.catalog.cards[card].name for card in top)),
+            labelled("Top of the Intrigue deck", (g.catalog.intrigue[card].name for card in next_intrigue)),
             *_lines((module.secrets for module in g.catalog.hooks.status), g, p),
         ),
         *_lines((module.holdings for module in g.catalog.hooks.status), g, p),

@@ -60,6 +60,8 @@ def _check_cards(game):
     found.update([*state.row, *state.imperium_deck, *state.throne_row, *_removed(state, "card")])
     for p in state.players:
         found.update([*p.deck, *p.hand, *p.played, *p.revealed, *p.discard, *p.trashed, *p.set_aside])
+        found.update(filter(None, [p.planned]))
+        assert p.known_intrigue <= len(state.intrigue_deck)
         assert 0 <= p.known_top <= len(p.deck)
         if p.commander:
             expected.update([*catalog.pile(p.leader), "convincing-argument", "seek-allies", "signet-ring"])
@@ -161,7 +163,8 @@ def _scramble_players(game, seat, rng):
             covered = max(0, len(p.deck) - max(p.known_top, bool(peeks)))
             (p.deck[:covered],) = _redeal(rng, p.deck[:covered])
             continue
-        p.hand, p.deck = _redeal(rng, p.hand, p.deck)
+        p.hand, p.deck, planned = _redeal(rng, p.hand, p.deck, [p.planned] if p.planned else [])
+        p.planned = "".join(planned)
         if p.masterstroke:
             p.masterstroke = tuple(rng.sample(sorted(p.influence), 2))
         unplayed = [key for key in game.catalog.navigation if key not in p.navigated]
@@ -182,15 +185,15 @@ def _scramble_table(game, seat, rng):
             if p.seat != seat and catalog.intrigue[card].twisted == twisted
         ]
         piter = max(state.players, key=lambda p: len(p.twisted))
-        held, deck = _redeal(
-            rng, [hand[place] for hand, place in slots], piter.twisted if twisted else state.intrigue_deck
-        )
+        covered = len(state.intrigue_deck) - (0 if seat is None else state.players[seat].known_intrigue)
+        pile = piter.twisted if twisted else state.intrigue_deck[:covered]
+        held, deck = _redeal(rng, [hand[place] for hand, place in slots], pile)
         for (hand, place), card in zip(slots, held, strict=True):
             hand[place] = card
         if twisted:
             piter.twisted = tuple(deck)
         else:
-            state.intrigue_deck = deck
+            state.intrigue_deck[:covered] = deck
 
     rng.shuffle(state.imperium_deck)
     for pile in ("contract_pile", "skill_stack", "hagal_deck"):

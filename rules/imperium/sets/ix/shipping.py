@@ -6,7 +6,7 @@ from rules.core.errors import IllegalMove
 from rules.core.text import capitalised, counted
 from rules.imperium import where
 from rules.imperium.base import units
-from rules.imperium.base.resources import give
+from rules.imperium.base.resources import give, solari_gained
 from rules.imperium.base.reward_order import HELPS, give_reward
 from rules.imperium.effects import Effects, gaining
 from rules.imperium.play import Play
@@ -128,7 +128,7 @@ def _dividends(g: Play, p: Player, n: int, source: str) -> None:
 
 @WORDS.says("dividends")
 def _dividends_text(g: Play, p: Player, n: int, source: str) -> str:
-    return f"+{n} Solari (others 1 each)"
+    return f"+{solari_gained(g, p, n)} Solari (others 1 each)"
 
 
 def _transports(g: Play, p: Player) -> int:
