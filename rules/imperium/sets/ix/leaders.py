@@ -44,7 +44,8 @@ def snooper_reward(g: Play, p: Player, faction: str) -> Effects:
 @WORDS.gain(
     "snoop",
     "take that track's token, if it is there. The 1st gives: discard 1 card → +1 spice. "
-    "The 2nd: that track's level 4 bonus. The 3rd: +1 influence on that track. The 4th: the bonus and the influence",
+    "The 2nd: that track's level 4 bonus. The 3rd: +1 influence on that track. "
+    "The 4th: both of those",
     where=(where.ON_LEADER, where.AFTER_REACHING_TWO),
 )
 def _snoop(g: Play, p: Player, n: int, source: str) -> None:
