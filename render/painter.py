@@ -22,6 +22,8 @@ class Picture:
     png: bytes
     alt: str
     """At most 1,024 characters."""
+    is_abridged: bool = False
+    """A question's picture had no room for all that it usually shows, so the words must say it all."""
 
 
 class Subject(NamedTuple):

@@ -221,7 +221,8 @@ def _answers(parts: _Parts, layout: Layout, icons: Icons, room: choices.Room) ->
     """With the facts and the picture. Words stand alone, so a picture that would crowd them is left out."""
     table, forms = parts.seat_view.table, []
     for picture in [parts.picture, None] if parts.picture and not parts.looking_at else [parts.picture]:
-        said = _beside_its_picture(layout) if picture and not parts.looking_at else layout
+        shows_all = picture and not picture.is_abridged and not parts.looking_at
+        said = _beside_its_picture(layout) if shows_all else layout
         above: list[Block] = [_facts(said.facts, icons, table), picture]
         left = room._replace(
             components=room.components - bool(picture), height=room.height - phone.height(above)

@@ -51,11 +51,12 @@ class _Tile(NamedTuple):
         return max(name, self.beside_gains + flow_width(self.gains, ICON))
 
 
-def draw_spaces(scene: Scene, player: Player, keys: Sequence[str]) -> Canvas:
+def draw_spaces(scene: Scene, player: Player, keys: Sequence[str]) -> tuple[Canvas, bool]:
+    """Also returns whether there was room only for the names."""
     tiles = [_tile(scene, player, key) for key in keys]
     rows = _rows(tiles)
     if len(rows) > _MOST_ROWS or any(tile.width > WIDTH - 2 * GAP for tile in tiles):
-        return _draw_names(tiles)
+        return _draw_names(tiles), True
     tile_height = 156 if len(rows) <= 2 else 140 if len(rows) == 3 else 122
     height = GAP + len(rows) * (tile_height + GAP)
     closed = _closed_lines(scene, player)
@@ -73,7 +74,7 @@ def draw_spaces(scene: Scene, player: Player, keys: Sequence[str]) -> Canvas:
                 canvas.icon(mark.icon, (x + 16, y), 30, mark.ramp)
                 x += 34
             x += 24
-    return canvas
+    return canvas, False
 
 
 def _tile(scene: Scene, player: Player, key: str) -> _Tile:

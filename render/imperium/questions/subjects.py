@@ -1,5 +1,7 @@
 """Which question gets which picture."""
 
+from dataclasses import replace
+
 from render.imperium.questions import conflict, leaders, spaces
 from render.imperium.scene import Scene
 from render.painter import Asked, Picture
@@ -36,8 +38,10 @@ def draw(scene: Scene, asked: Asked) -> Picture:
         raise ValueError(f"There is no picture for this question of the kind '{asked.kind}'.")
     if subject == "spaces":
         player, keys = scene.state.players[seat], _named(asked, "space")
-        canvas, alt = spaces.draw_spaces(scene, player, keys), spaces.describe_spaces(scene, player, keys)
-    elif subject == "leaders":
+        canvas, is_abridged = spaces.draw_spaces(scene, player, keys)
+        picture = canvas.picture("spaces.png", spaces.describe_spaces(scene, player, keys))
+        return replace(picture, is_abridged=is_abridged)
+    if subject == "leaders":
         keys = _named(asked, "leader")
         canvas, alt = leaders.draw_leaders(scene, keys), leaders.describe_leaders(scene, keys)
     else:

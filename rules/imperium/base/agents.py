@@ -104,7 +104,9 @@ class ChooseSpace(Question, words=WORDS):
             heading += " (Combat)"
         elif space.combat:
             text += "; Combat"
-        return OptionLayout(option_id, space.name, capitalised(text), heading)
+        return OptionLayout(
+            option_id, space.name, capitalised(text), heading, "" if visit.is_only_amounts else None
+        )
 
     def facts(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Sequence[Fact | str]:
         return [Fact.RESOURCES, Fact.GARRISON, *self.also_does(g, p, step, "")]

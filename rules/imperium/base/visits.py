@@ -1,5 +1,6 @@
 """What a visit to a space would cost and give one player, with the card that they have played."""
 
+import re
 from typing import NamedTuple
 
 from rules.imperium.base import access, spies
@@ -14,6 +15,8 @@ from rules.imperium.text.player_text import abilities_set_off, gains_text, outco
 
 MAY_GATHER = "your spy may Gather Intelligence"
 _ARRIVAL_TRIGGERS = ("send", "arrive")
+_AMOUNT = r"(costs|\+|draw) ?\d+ (Solari|spice|water|troops?|cards?|Intrigue cards?|influence)"
+_AMOUNTS = re.compile(rf"{_AMOUNT}([,;] {_AMOUNT})*")
 
 
 class Visit(NamedTuple):
@@ -23,6 +26,11 @@ class Visit(NamedTuple):
     """What the space itself gives."""
     extras: list[str]
     """What the player's abilities, spies and control add."""
+
+    @property
+    def is_only_amounts(self) -> bool:
+        """With no choice, condition or note, so that a picture's icons can say all of it."""
+        return not self.extras and bool(_AMOUNTS.fullmatch("; ".join([*self.terms, *self.gains])))
 
 
 def preview(g: Play, p: Player, key: str) -> Visit:

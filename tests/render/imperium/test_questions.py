@@ -65,6 +65,15 @@ def test_the_spaces_in_reach_have_tiles_and_the_others_say_what_is_in_the_way():
     assert "Heighliner (too dear)" in picture.alt
 
 
+@pytest.mark.parametrize(("count", "is_abridged"), [(4, False), (14, True)])
+def test_a_picture_says_when_it_has_room_only_for_names(count, is_abridged):
+    table = Table()
+    ana = table.players[0].has(hand=["Diplomacy"]).sends("Diplomacy")
+    asked = Asked("space", tuple(f"space:{key}" for key in table.game.catalog.spaces)[:count])
+
+    assert render.draw_question(ana.view, asked, PEOPLE).is_abridged == is_abridged
+
+
 def test_ariana_is_shown_one_spice_less():
     table = Table("imperium", leaders=["Countess Ariana Thorvald"])
     table.state.bonus_spice["imperial-basin"] = 2

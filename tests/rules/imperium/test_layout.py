@@ -21,6 +21,16 @@ def confirmation(player, option_id):
     return player.table.begins().game.confirmation(player.decision, option_id)
 
 
+def test_a_space_of_plain_amounts_is_left_to_its_picture_and_any_other_keeps_its_words():
+    ana = Table().players[0].has(hand=["Diplomacy"], emperor=0, fremen=1, water=1).sends("Diplomacy")
+
+    beside_picture = {option.label: option.beside_picture for option in layout(ana).options}
+
+    assert beside_picture["Wealth"] == ""
+    assert beside_picture["Stillsuits"] is None, "its step of influence scores a point"
+    assert beside_picture["Foldspace"] is None
+
+
 def test_no_card_or_space_is_the_usual_one():
     ana = Table().players[0].has(hand=["Dagger", "Diplomacy"])
     assert layout(ana).usual == ""
