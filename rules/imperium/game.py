@@ -161,7 +161,7 @@ class ImperiumGame(Play):
         prompt = question.prompt(self, p, step)
         seat = step.seat
         if p.automated:
-            seat, prompt = 0, f"Choose for {p.name}. {prompt}"
+            seat, prompt = self.automa.chooser(self), f"Choose for {p.name}. {prompt}"
         elif shortcuts.may_have_any(self, step) and (found := shortcuts.find(self, step, ids)):
             self._shortcuts = {**self._shortcuts, seat: found}
             ids = [*ids, *found]

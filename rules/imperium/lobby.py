@@ -97,7 +97,9 @@ def original_options(players: int) -> list[LobbyOption]:
         return [*options, DISCARDS] if players > 2 else options
     files = pack_files(BUILT_IN).values()
     leaders = [Value(key, card.name) for file in files for key, card in file.leaders.items() if card.rival]
-    return [DIFFICULTY, *_rival_options(leaders, ("earl-memnon-thorvald", "glossu-rabban")), *options]
+    rivals = _rival_options(leaders, ("earl-memnon-thorvald", "glossu-rabban"))
+    escalation = _switch(BRUTAL_ESCALATION.name, BRUTAL_ESCALATION.label, "Two sword cards at level III")
+    return [DIFFICULTY, *rivals, *options, escalation, ROW_CHURN]
 
 
 def uprising_options(players: int) -> list[LobbyOption]:
@@ -146,5 +148,11 @@ def check(setup: Setup) -> None:
     for key in named:
         catalog = catalog_for(setup)
         if key not in (catalog.rivals or catalog.leaders):
-            module = "the Tech module" if setup.on("bloodlines") else "Bloodlines"
-            raise SetupError(f"The Rival '{key}' needs {module}: turn it on, or choose another Rival.")
+            needs = _missing_for_rival(setup, key)
+            raise SetupError(f"The Rival '{key}' needs {needs}: turn it on, or choose another Rival.")
+
+
+def _missing_for_rival(setup: Setup, key: str) -> str:
+    if any(key in file.leaders for path, file in pack_files(BUILT_IN).items() if path.startswith("ix/")):
+        return "Rise of Ix"
+    return "the Tech module" if setup.on("bloodlines") else "Bloodlines"

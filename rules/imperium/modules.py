@@ -12,7 +12,7 @@ from rules.imperium.sets.teams import SIX_PLAYER
 from rules.imperium.sets.tech import TECH
 from rules.imperium.sets.uprising import UPRISING
 
-MODULES = (ORIGINAL, UPRISING, CHOAM, BLOODLINES, TECH, SIX_PLAYER, IX, IMMORTALITY, HAGAL, RIVALS)
+MODULES = (ORIGINAL, UPRISING, CHOAM, BLOODLINES, TECH, SIX_PLAYER, HAGAL, RIVALS, IX, IMMORTALITY)
 """The core asks them in this order. A later one's component replaces an earlier one's with the same key."""
 
 FOLDERS = tuple(module.name for module in MODULES)

@@ -42,8 +42,18 @@ class Automa:
     def after_gain(self, g: "Play", rival: Player) -> None:
         """Called when a Rival has gained resources or Intrigue cards."""
 
+    def after_tile_taken(self, g: "Play") -> None:
+        """Called when anyone has acquired a Tech tile from a stack."""
+
+    def game_ends(self, g: "Play") -> None:
+        """Called after the Endgame cards, with the final scoring."""
+
+    def chooser(self, g: "Play") -> int:
+        """The seat that settles a Rival's ties."""
+        return 0
+
     def allowed_options(self, g: "Play", rival: Player, step: Step, ids: Sequence[str]) -> Sequence[str]:
-        """The options that its rules allow. If several remain, the first person chooses."""
+        """The options that its rules allow. If several remain, the `chooser` picks."""
         return ids[:1]
 
 

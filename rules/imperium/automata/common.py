@@ -6,15 +6,17 @@ from rules.core.events import Event
 from rules.core.setup import Setup
 from rules.core.steps import step_budget
 from rules.core.text import counted
-from rules.imperium import where
+from rules.imperium.automata import ix, tiles
 from rules.imperium.base import agents, intrigue, spies, units
-from rules.imperium.base.resolving import conditions_hold
+from rules.imperium.base.market import take_from_row
+from rules.imperium.base.resolving import carry_out, conditions_hold
 from rules.imperium.base.resources import score, spend
 from rules.imperium.base.turns import end_turn
 from rules.imperium.lobby import RANDOM, RIVAL_OPTIONS
 from rules.imperium.pack.schema import FACTIONS, Destination, HagalCard
 from rules.imperium.play import Automa, Play
-from rules.imperium.sets import sardaukar, tech
+from rules.imperium.sets import sardaukar
+from rules.imperium.sets.ix.dreadnoughts import DREADNOUGHT
 from rules.imperium.state import Player, Step
 from rules.imperium.vocabulary import Vocabulary
 
@@ -23,6 +25,7 @@ WORDS = Vocabulary(__name__)
 VARIANTS = ("solo", "duel", "veteran", "no_swordmaster")
 POINT_PRICES = {"intrigue": 3, "water": 3, "solari": 7, "spice": 7}
 SARDAUKAR_FEE = 2
+DIE = "123456"
 _LAST_AGENT = "last_agent"
 
 
@@ -80,10 +83,18 @@ def pay(g: Play, rival: Player, good: str, n: int) -> None:
         g.events[-1].uncovers = True
 
 
+def _saves_spice(g: Play, rival: Player) -> bool:
+    """For a tile to buy, or for the cost of one that it is about to use."""
+    if g.setup.players > 1 or not g.catalog.tech:
+        return False
+    if conflict_level(g) < 3:
+        return rival.swordmaster or "ix" in g.catalog.modules
+    about_to_use = tiles.usable_at(g, rival, "turn") if g.state.turn.seat == rival.seat else []
+    return any("pay:spice" in effect.words for effect, _ in about_to_use)
+
+
 def buy_points(g: Play, rival: Player) -> None:
-    saves_spice = (
-        rival.swordmaster and bool(g.catalog.tech) and g.setup.players == 1 and conflict_level(g) < 3
-    )
+    saves_spice = _saves_spice(g, rival)
     for good, price in POINT_PRICES.items():
         while amount_held(rival, good) >= price and not (good == "spice" and saves_spice):
             pay(g, rival, good, price)
@@ -117,11 +128,15 @@ def draw_hagal_card(g: Play) -> HagalCard:
     return card
 
 
-def destination(g: Play, rival: Player, card: HagalCard) -> Destination | None:
+def destination(g: Play, rival: Player, card: HagalCard, invading: bool = False) -> Destination | None:
+    """While it is `invading`, only its own Agents block it."""
     state = g.state
 
     def free(to: Destination) -> bool:
-        return to.space not in state.agents and to.space not in rival.barred
+        blockers = [
+            agent for agent in state.agents.get(to.space, ()) if not invading or agent.seat == rival.seat
+        ]
+        return not blockers and to.space not in rival.barred
 
     places = [
         to for to in card.to if conditions_hold(g, rival, to.when) and (card.richest != "free" or free(to))
@@ -140,6 +155,35 @@ class DeckAutoma(Automa):
         in_game = ("", *g.state.bonus_spice)
         deck = [key for key in g.catalog.copies("hagal") if cards[key].with_space in in_game]
         g.state.hagal_deck = tuple(g.chance.shuffle(deck, "House Hagal deck"))
+        self.after_tile_taken(g)
+
+    def after_tile_taken(self, g: Play) -> None:
+        if g.setup.players == 1 and "ix" in g.catalog.modules:
+            tiles.keep_a_marked_tile_up(g)
+
+    def game_ends(self, g: Play) -> None:
+        for rival in rivals(g):
+            tiles.use(g, rival, "endgame")
+
+    def allowed_options(self, g: Play, rival: Player, step: Step, ids: Sequence[str]) -> Sequence[str]:
+        chosen = ix.choice(g, rival, step, ids)
+        return self.edition_options(g, rival, step, ids) if chosen is None else chosen
+
+    def edition_options(self, g: Play, rival: Player, step: Step, ids: Sequence[str]) -> Sequence[str]:
+        """`allowed_options`, for the choices that each edition settles in its own way."""
+        return ids[:1]
+
+    def after_reveal(self, g: Play, p: Player) -> None:
+        if not g.setup.on("row_churn"):
+            return
+        state = g.state
+        rolls = [g.chance.roll(DIE, "Row churn") for _ in range(2)]
+        g.announce("row", f"Row churn: the dice show {rolls[0]} and {rolls[1]}.", uncovers=True)
+        for place in sorted({int(roll) - 1 for roll in rolls if int(roll) <= len(state.row)}, reverse=True):
+            card = state.row[place]
+            state.removed += (f"card.{card}",)
+            g.announce("row", f"{g.catalog.cards[card].name} leaves the game.")
+            take_from_row(g, card, place)
 
     def combat_starts(self, g: Play) -> None:
         for rival in rivals(g):
@@ -152,7 +196,10 @@ class DeckAutoma(Automa):
 
     def cards_for_swords(self, g: Play) -> int:
         """How many cards each Rival in the Conflict turns up for their swords."""
-        return 1
+        return 2 if self.escalates(g) and conflict_level(g) == 3 else 1
+
+    def escalates(self, g: Play) -> bool:
+        return g.setup.on("brutal_escalation")
 
     def stops_deploying(self, g: Play, rival: Player) -> bool:
         """Whether its lead is so large that it deploys no more."""
@@ -175,6 +222,7 @@ def _automa(g: Play) -> DeckAutoma:
 @WORDS.task("rival_turn")
 def _rival_turn(g: Play, rival: Player, step: Step) -> None:
     g.push("rival_card", rival, len(g.events))
+    tiles.use(g, rival, "turn")
 
 
 @WORDS.task("rival_card")
@@ -185,7 +233,9 @@ def _rival_card(g: Play, rival: Player, step: Step) -> None:
     that did nothing.
     """
     state = g.state
-    if not any(destination(g, rival, g.catalog.hagal[key]) for key in state.hagal_deck + state.hagal_discard):
+    invasions = tiles.usable_at(g, rival, "blocked")
+    cards = (g.catalog.hagal[key] for key in state.hagal_deck + state.hagal_discard)
+    if not any(destination(g, rival, card, bool(invasions)) for card in cards):
         rival.agents.pop(0)
         g.say(rival, "rival", "finds no free space")
         g.push("rival_ends", rival, step.n, data=step.data)
@@ -193,6 +243,8 @@ def _rival_card(g: Play, rival: Player, step: Step) -> None:
     card = draw_hagal_card(g)
     source = next(f"hagal.{key}" for key, other in g.catalog.hagal.items() if other is card)
     to = destination(g, rival, card)
+    if to is None and invasions and (to := destination(g, rival, card, invading=True)):
+        carry_out(g, rival, *invasions[0])
     if to is None:
         free_posts = [post for post in card.posts if post not in state.spies and rival.spies]
         effects = [
@@ -212,14 +264,31 @@ def _rival_card(g: Play, rival: Player, step: Step) -> None:
     if space.combat:
         g.flag("combat")
     g.push("rival_deploys", rival, step.n, data=step.data)
-    _use_tiles(g, rival, "send")
+    g.push("rival_tiles", rival)
+    tiles.use(g, rival, "send")
     g.resolve(rival, card.effects + to.effects, source)
     agents.resolve_arrival(g, rival, to.space)
 
 
-def _use_tiles(g: Play, rival: Player, moment: str) -> None:
-    for key in rival.held("tech"):
-        g.resolve(rival, (g.catalog.tech[key].rival or {}).get(moment, ()), f"tech.{key}")
+@WORDS.task("rival_tiles")
+def _rival_tiles(g: Play, rival: Player, step: Step) -> None:
+    """Once more, for a tile or the spice that the visit has brought. `n` is 1 when that is done."""
+    if step.n:
+        g.automa.after_gain(g, rival)
+    elif tiles.usable_at(g, rival, "turn"):
+        g.push(step.kind, rival, 1)
+        tiles.use(g, rival, "turn")
+
+
+def _next_to_deploy(g: Play, rival: Player) -> str:
+    """One unit: a dreadnought, which is never held back; then a Sardaukar Commander; then a troop."""
+    mixes = units.deployable(g, rival)
+    dreadnought = units.mix_id({DREADNOUGHT: 1})
+    if dreadnought in mixes:
+        return dreadnought
+    if not mixes or _automa(g).stops_deploying(g, rival):
+        return ""
+    return "0+1" if "0+1" in mixes else "1"
 
 
 @WORDS.task("rival_deploys")
@@ -229,8 +298,8 @@ def _rival_deploys(g: Play, rival: Player, step: Step) -> None:
         automa.visit_sardaukar(g, rival)
     before = units.units_in(g, rival, "conflict")
     event_count = len(g.events)
-    while (mixes := units.deployable(g, rival)) and not automa.stops_deploying(g, rival):
-        units.deploy_by_allowance(g, rival, "0+1" if "0+1" in mixes else "1")
+    while unit := _next_to_deploy(g, rival):
+        units.deploy_by_allowance(g, rival, unit)
     if len(g.events) > event_count:
         # The units deploy one at a time, but make one event.
         del g.events[event_count:]
@@ -239,7 +308,7 @@ def _rival_deploys(g: Play, rival: Player, step: Step) -> None:
     g.push("rival_ends", rival, step.n, data=step.data)
     if not rival.agents and _LAST_AGENT not in rival.flipped:
         rival.flipped += (_LAST_AGENT,)
-        _use_tiles(g, rival, _LAST_AGENT)
+        tiles.use(g, rival, _LAST_AGENT)
 
 
 @WORDS.task("rival_ends")
@@ -259,25 +328,6 @@ def _merge_events(g: Play, rival: Player, start: int, skipped_cards: Sequence[st
             "rival", f"{subject}{actions}.{skipped}", uncovers=any(event.uncovers for event in own)
         )
         g.events[start:] = [merged, *(event for event in events if not event.text.startswith(subject))]
-
-
-@WORDS.gain(
-    "rival_tech",
-    "buy the dearest Tech tile with the Rival mark that it can afford, for 1 spice less",
-    where=(where.FOR_AUTOMA, where.with_module("tech")),
-)
-def _rival_tech(g: Play, rival: Player, n: int, source: str) -> None:
-    def marked() -> list[str]:
-        return [key for key in tech.face_up_tiles(g) if g.catalog.tech[key].rival is not None]
-
-    largest = max(g.state.tech_stacks, key=len)
-    if not marked() and largest and rival.swordmaster:
-        g.state.removed += (f"tech.{largest[-1]}",)
-        g.say(rival, "rival", f"trashes the Tech tile {g.catalog.tech[largest[-1]].name}")
-        tech.take_top_tile(g, largest[-1])
-    affordable = [key for key in marked() if tech.tile_price(g, rival, key, 1) <= rival.spice]
-    if affordable:
-        tech.buy_tile(g, rival, max(affordable, key=lambda key: g.catalog.tech[key].cost), 1)
 
 
 def _register_smart_politics_condition(faction: str) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.imperium.automata import common
+from rules.imperium.automata import common, tiles
 from rules.imperium.base import units
 from rules.imperium.base.agents import take_swordmaster
 from rules.imperium.base.intrigue import draw_intrigue
@@ -13,6 +13,8 @@ from rules.imperium.state import Player, Step
 from rules.imperium.steps import SKIP
 
 SWORDMASTER_ROUND = {"mercenary": 5, "sardaukar": 4, "mentat": 3, "kwisatz-haderach": 3}
+ALWAYS_BOUGHT = ("vp", "freighter")
+"""A solo Rival pays any arrow that gives one of these."""
 EXPERT_LEAD = 4
 """The lead, in strength, at which a Rival with expert deployment stops deploying."""
 
@@ -29,6 +31,14 @@ class HouseHagal(common.DeckAutoma):
 
     def takes_turn(self, g: Play, rival: Player, previous: Step) -> bool:
         return bool(rival.agents) and previous.seat == g.state.first and previous.data[0] == "agent"
+
+    def edition_options(self, g: Play, rival: Player, step: Step, ids: Sequence[str]) -> Sequence[str]:
+        if step.kind == "defend":
+            return [SKIP]
+        return common.lowest_influence_options(rival, ids) if step.kind == "influence" else ids[:1]
+
+    def chooser(self, g: Play) -> int:
+        return g.state.first
 
 
 class SoloRivals(common.DeckAutoma):
@@ -61,13 +71,15 @@ class SoloRivals(common.DeckAutoma):
         lead = units.strength(g, rival) - max(units.strength(g, other) for other in g.opponents(rival))
         return common.is_expert(g) and common.conflict_level(g) < 3 and lead >= EXPERT_LEAD
 
-    def allowed_options(self, g: Play, rival: Player, step: Step, ids: Sequence[str]) -> Sequence[str]:
+    def edition_options(self, g: Play, rival: Player, step: Step, ids: Sequence[str]) -> Sequence[str]:
         if step.kind == "skim":
             # The spaces are listed from the least base spice to the most.
             return [max(reversed(ids), key=lambda option: g.state.bonus_spice[option.partition(":")[2]])]
         if "choose:skim-spice" in ids:
             return ["choose:skim-spice"]
         if "accept" in ids and step.source.startswith("tech."):
+            return ["accept"]
+        if "accept" in ids and step.effect and not step.effect.words.isdisjoint(ALWAYS_BOUGHT):
             return ["accept"]
         if step.kind == "trash":
             return [SKIP]
@@ -82,7 +94,7 @@ HAGAL = Module(
     name="hagal",
     editions=("imperium",),
     # Uprising's Rivals share these words and this state.
-    words=(common.WORDS,),
+    words=(common.WORDS, tiles.WORDS),
     state=("hagal_deck", "hagal_discard", "players.automated", "players.scores", "players.collects"),
     variants=common.VARIANTS,
     turns_on=lambda setup: common.turns_on(setup, "imperium", "hagal"),

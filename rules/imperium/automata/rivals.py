@@ -7,7 +7,6 @@ from rules.imperium.automata import common
 from rules.imperium.base import influence, spies
 from rules.imperium.base.agents import take_swordmaster
 from rules.imperium.base.intrigue import draw_intrigue
-from rules.imperium.base.market import take_from_row
 from rules.imperium.base.resources import give
 from rules.imperium.module import Module
 from rules.imperium.play import Play
@@ -21,7 +20,6 @@ WORDS = Vocabulary(__name__)
 SWORDMASTER_PAYMENT = ("solari", "spice", "intrigue", "water")
 EXPERT_LEAD = 3
 """The lead, in units, at which a Rival with expert deployment stops deploying."""
-DIE = "123456"
 
 
 def _priority(g: Play, rival: Player) -> tuple[str, ...]:
@@ -65,28 +63,15 @@ class UprisingRivals(common.DeckAutoma):
         if rival.swordmaster and rival.scores:
             common.buy_points(g, rival)
 
-    def cards_for_swords(self, g: Play) -> int:
-        brutal = common.is_expert(g) or g.setup.on("brutal_escalation")
-        return 2 if brutal and common.conflict_level(g) == 3 else 1
+    def escalates(self, g: Play) -> bool:
+        return common.is_expert(g) or super().escalates(g)
 
     def stops_deploying(self, g: Play, rival: Player) -> bool:
         expert = common.is_expert(g) or g.setup.on("expert_deployment")
         lead = rival.units - max(other.units for other in g.opponents(rival))
         return expert and common.conflict_level(g) < 3 and lead >= EXPERT_LEAD
 
-    def after_reveal(self, g: Play, p: Player) -> None:
-        if not g.setup.on("row_churn"):
-            return
-        state = g.state
-        rolls = [g.chance.roll(DIE, "Row churn") for _ in range(2)]
-        g.announce("row", f"Row churn: the dice show {rolls[0]} and {rolls[1]}.", uncovers=True)
-        for place in sorted({int(roll) - 1 for roll in rolls if int(roll) <= len(state.row)}, reverse=True):
-            card = state.row[place]
-            state.removed += (f"card.{card}",)
-            g.announce("row", f"{g.catalog.cards[card].name} leaves the game.")
-            take_from_row(g, card, place)
-
-    def allowed_options(self, g: Play, rival: Player, step: Step, ids: Sequence[str]) -> Sequence[str]:
+    def edition_options(self, g: Play, rival: Player, step: Step, ids: Sequence[str]) -> Sequence[str]:
         priority = _priority(g, rival)
         if step.kind in ("spy", "move_spy"):
             posts = [

@@ -119,6 +119,7 @@ class PlayEndgameCard(PlayVictoryCard, words=WORDS):
 @WORDS.task("finish")
 def _finish(g: Play, p: Player, step: Step) -> None:
     g.push("over", p)
+    g.automa.game_ends(g)
     for player in reversed(g.turn_order()):
         g.fire(player, "final_score")
 

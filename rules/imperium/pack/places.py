@@ -37,6 +37,12 @@ _FIELDS: dict[str, dict[str, where.Moments]] = {
     "navigation": {"effects": where.ROUND},
     "rival": {"signet": where.AGENT, "scheme": where.AGENT | where.REWARDS},
 }
+_RIVAL_TILE_MOMENTS = {
+    "acquire": where.ROUND,
+    "turn": where.OPEN | where.AGENT,
+    "blocked": where.OPEN,
+    "endgame": where.ENDGAME,
+}
 
 
 def piece_facts(kind: str, piece: schema.Piece, used_with: tuple[str, ...]) -> frozenset[str]:
@@ -104,7 +110,7 @@ def _written_on(kind: str, piece: schema.Piece) -> Iterator[tuple[str, Effects, 
         case schema.Tile():
             yield "pay", _only(Effect(pay=piece.pay)), where.ROUND
             for moment, effects in (piece.rival or {}).items():
-                yield f"rival.{moment}", effects, where.ROUND if moment == "acquire" else where.AGENT
+                yield f"rival.{moment}", effects, _RIVAL_TILE_MOMENTS.get(moment, where.AGENT)
         case schema.HagalCard():
             yield "effects", piece.effects, where.AGENT if piece.to else where.OPEN
             for at, to in enumerate(piece.to):

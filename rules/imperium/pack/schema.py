@@ -180,6 +180,8 @@ class Tile(Piece):
     pay: Words = ()
     acquire: Effects = ()
     rival: dict[str, Effects] | None = None
+    rival_mark: Mark = "stand-in"
+    """How sure `rival` is."""
 
 
 class Navigation(Piece):

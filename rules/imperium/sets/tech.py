@@ -123,6 +123,7 @@ def _take_tile(g: Play, p: Player, step: Step) -> None:
         p.project = ""
     else:
         take_top_tile(g, key)
+        g.automa.after_tile_taken(g)
     g.add_ability(p, source)
     g.resolve(p, (tile.rival or {}).get("acquire", ()) if p.automated else tile.acquire, source)
 

@@ -26,8 +26,11 @@ PLACES = ("1st", "2nd", "3rd")
 TIMINGS = {"plot": "Plot", "combat": "Combat", "victory": "After you win a Conflict", "endgame": "Endgame"}
 RIVAL_MOMENTS = {
     "acquire": "when acquired",
+    "turn": "in its turn, as soon as it can",
+    "blocked": "when only others' Agents block its card",
     "send": "when it sends an Agent",
     "last_agent": "after its last Agent of each round",
+    "endgame": "in the Endgame",
 }
 _RIVAL_PRONOUNS = {"you have": "it has", "you hold": "it holds", "your Leader's": "its", "your ": "its "}
 
@@ -151,7 +154,9 @@ def piece_lines(catalog: Catalog, full_id: str) -> list[str]:
         lasting = isinstance(piece, schema.Intrigue)
         texts.append(("Plot, face up until your Reveal turn ends" if lasting else "", abilities_text(piece)))
     if isinstance(piece, schema.Tile) and piece.rival is not None and "solo" in catalog.modules:
-        texts.append(("Has the Rival mark. For a Rival (a stand-in)", _rival_tile_text(piece)))
+        note = " (a stand-in)" if piece.rival_mark == "stand-in" else ""
+        uses = _rival_tile_text(piece)
+        texts.append((f"Has the Rival mark. For a Rival{note}", uses) if uses else ("", "Has the Rival mark"))
     lines = [f"{label}: {text}." if label else f"{capitalised(text)}." for label, text in texts if text]
     return list(map(_in_third_person, lines)) if isinstance(piece, schema.Rival | schema.HagalCard) else lines
 

@@ -33,6 +33,6 @@ for _icon, _trait in TRAITS.items():
 WORDS.flag(
     "invade",
     "others' Agents do not block your Agent this turn",
-    where=(where.BEFORE_AGENT, where.FOR_PERSON),
+    where=(where.BEFORE_AGENT,),
 )
 CARD_RULES = (*map(_icon_rule, TRAITS), CardRule("invade", passes=_invades))
