@@ -28,6 +28,10 @@ BOARD_BOTTOM = 1452
 
 TUEKS_SIETCH = "tueks-sietch"
 TEAMS = ("fremen", "emperor")
+_IX_SPACES = ("tech-negotiation", "dreadnought")
+_IX_POST = "ix"
+_IX_HEIGHT = 330
+_BENE_TLEILAX_HEIGHT = 500
 _ROW_HEIGHT = 202
 _STRIP_HEIGHT = SPACE_HEIGHT + 16
 
@@ -37,28 +41,57 @@ Length = Annotated[int, Field(ge=100, le=WIDTH)]
 Area = tuple[X, Y, Length, Length]
 
 
-class LayoutFile(Entry):
+class _Places(Entry):
     landsraad: Area
     choam: Area
     council_seats: Area
-    contracts: Area | None = None
-    wall: tuple[tuple[X, Y], ...] = ()
-    wall_token: tuple[X, Y] | None = None
     spaces: dict[str, tuple[X, Y, Annotated[int, Field(ge=220, le=800)]]]
     posts: dict[str, tuple[X, Y]] = Field(default_factory=dict)
 
 
+class LayoutFile(_Places):
+    contracts: Area | None = None
+    wall: tuple[tuple[X, Y], ...] = ()
+    wall_token: tuple[X, Y] | None = None
+
+
+class OverlayFile(_Places):
+    shipping_track: Area
+
+    def laid_on(self, board: LayoutFile) -> LayoutFile:
+        areas = {"landsraad": self.landsraad, "choam": self.choam, "council_seats": self.council_seats}
+        places = {"spaces": board.spaces | self.spaces, "posts": board.posts | self.posts}
+        return board.model_copy(update={**areas, **places})
+
+
 class Layout:
-    """Under the board come the Row, any strip for Bloodlines, any Commanders' boards, and the players."""
+    """Under the board come those in play of: the Ix board, the Row, the Tleilaxu Row with the Bene Tleilax
+    board, a strip for Bloodlines, the Commanders' boards, and the players."""
 
     def __init__(self, catalog: Catalog, packs: Packs, with_tuek: bool) -> None:
         path = next(f"{folder}/layout.toml" for folder in FOLDERS if folder in catalog.modules)
         self.file = packs.read(path, LayoutFile)
+        self.shipping_track: Box | None = None
+        if "ix" in catalog.modules:
+            overlay = packs.read("ix/layout.toml", OverlayFile)
+            self.file, self.shipping_track = overlay.laid_on(self.file), Box(*overlay.shipping_track)
         self.spaces = {
             key: Box(*place, SPACE_HEIGHT) for key, place in self.file.spaces.items() if key in catalog.spaces
         }
         self.posts = {key: place for key, place in self.file.posts.items() if key in catalog.posts}
-        self.row, rest = Box(MARGIN, BOARD_BOTTOM, WIDTH - 2 * MARGIN, 0).split_top(_ROW_HEIGHT, GAP)
+        rest = Box(MARGIN, BOARD_BOTTOM, WIDTH - 2 * MARGIN, 0)
+
+        self.ix_board: Box | None = None
+        if "ix" in catalog.modules:
+            self.ix_board, rest = rest.split_top(_IX_HEIGHT, GAP)
+            self._place_on_ix(catalog, self.ix_board)
+        self.row, rest = rest.split_top(_ROW_HEIGHT, GAP)
+
+        self.tleilaxu_row: Box | None = None
+        self.bene_tleilax: Box | None = None
+        if "immortality" in catalog.modules:
+            strip, rest = rest.split_top(_BENE_TLEILAX_HEIGHT, GAP)
+            self.tleilaxu_row, self.bene_tleilax = strip.split_left(536, GAP)
 
         self.bloodlines_strip: Box | None = None
         if "bloodlines" in catalog.modules:
@@ -77,7 +110,7 @@ class Layout:
                 zip(keys, board.inset(GAP).split_left(350)[1].columns(len(keys), GAP), strict=True)
             )
 
-        has_tokens = not catalog.modules.isdisjoint({"uprising", "bloodlines"})
+        has_tokens = not catalog.modules.isdisjoint({"uprising", "bloodlines", "ix", "immortality"})
         self.players = rest._replace(height=276 if catalog.teams else 240 if has_tokens else 194)
         self.height = self.players.bottom + MARGIN
 
@@ -85,6 +118,14 @@ class Layout:
         unplaced += [f"posts.{key}" for key in catalog.posts if key not in self.posts]
         if unplaced:
             raise PackError(*[f"{path}: {entry}: it has no place on the board" for entry in unplaced])
+
+    def _place_on_ix(self, catalog: Catalog, board: Box) -> None:
+        column = Box(board.x + 10, board.y + 46, 380, 2 * SPACE_HEIGHT + GAP)
+        for key, box in zip(_IX_SPACES, column.rows(2, GAP), strict=True):
+            if key in catalog.spaces:
+                self.spaces.setdefault(key, box)
+        if _IX_POST in catalog.posts:
+            self.posts.setdefault(_IX_POST, (column.right + 35, column.centre[1]))
 
 
 @lru_cache(maxsize=32)

@@ -9,7 +9,10 @@ from render.kit.palette import GREEN, RUST
 from render.kit.widgets import RADIUS, caption
 from rules.imperium.pack.catalog import Catalog
 
-_PRINTED_MODULES = {"imperium", "uprising", "six-player", "choam", "bloodlines", "tech"}
+_PRINTED_MODULES = {
+    *("imperium", "uprising", "six-player", "choam", "bloodlines", "tech"),
+    *("ix", "epic", "immortality", "go_to_11"),
+}
 
 
 def draw_board(scene: Scene) -> Canvas:
