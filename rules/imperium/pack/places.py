@@ -94,7 +94,7 @@ def _written_on(kind: str, piece: schema.Piece) -> Iterator[tuple[str, Effects, 
         yield f"on.{trigger}", effects, TRIGGERS[trigger].moments
     match piece:
         case schema.Card(unload=True):
-            yield "reveal", piece.reveal, where.WAITING
+            yield "unload", piece.reveal, where.WAITING
         case schema.Space():
             yield "open_when", _only(Effect(when=piece.open_when)), where.OPEN
             yield "other_cost", (piece.other_cost,) if piece.other_cost else (), where.OPEN

@@ -40,7 +40,7 @@ def test_each_contract_pays_for_its_visit_and_brings_another(space, card, solari
     price = {"Dreadnought": 3, "High Council": 5}.get(space, 0)
     ana.sends(card, space)
 
-    while ana.names("contracts") != ["Deliver Supplies"]:
+    while "end" not in ana.options:
         ana.picks(ana.options[0])
     for option in ana.effects(f"{space} (Ix)"):
         ana.picks(option.id)
@@ -50,7 +50,7 @@ def test_each_contract_pays_for_its_visit_and_brings_another(space, card, solari
         5 - price + solari,
         negotiators,
     )
-    assert table.contracts == ()
+    assert (ana.names("contracts"), table.contracts) == (["Deliver Supplies"], ())
 
 
 @pytest.mark.parametrize(("spice", "solari"), [(3, 0), (4, 2)])
