@@ -14,12 +14,19 @@ from tests.conformance.trial import DEPTH, all_trials
 TRIALS = all_trials()
 
 # Of those for one game and player count, the one with the most options is the most likely to go wrong.
-RICHEST = {(trial.game, trial.players): trial for trial in sorted(TRIALS, key=lambda each: len(each.options))}
+RICHEST = {
+    (trial.game, trial.players, trial.slow): trial
+    for trial in sorted(TRIALS, key=lambda each: len(each.options))
+}
 
-some_set_ups = pytest.mark.parametrize(
-    "trial", TRIALS if DEPTH > 1 else list(RICHEST.values()), ids=lambda trial: trial.name
-)
-each_set_up = pytest.mark.parametrize("trial", TRIALS, ids=lambda trial: trial.name)
+
+def on_trial(trials):
+    cases = [pytest.param(trial, id=trial.name, marks=[pytest.mark.slow] * trial.slow) for trial in trials]
+    return pytest.mark.parametrize("trial", cases)
+
+
+some_set_ups = on_trial(TRIALS if DEPTH > 1 else RICHEST.values())
+each_set_up = on_trial(TRIALS)
 each_seed = pytest.mark.parametrize("number", range(DEPTH))
 
 

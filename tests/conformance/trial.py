@@ -3,6 +3,7 @@
 Each engine family has one module there, which exposes:
 
 - `SETUPS`: a list of (game, players, options).
+- `SLOW_SETUPS`, if it has more than `make test` has time for. Their tests are marked slow.
 - `check_invariants(game)`: asserts that cards and pieces are conserved and that nothing is negative.
 - `scrambled(game, seat, rng)`: a copy that differs only in what the seat (or the public, if None) may not
   know. It is written apart from `Engine.sample`, so that each checks the other.
@@ -33,6 +34,7 @@ class Trial:
     check_invariants: Callable
     scrambled: Callable
     face_up_verbs: tuple[str, ...] = ()
+    slow: bool = False
 
     @property
     def name(self):
@@ -56,8 +58,9 @@ def trials_of(family):
     module = import_module(f"tests.conformance.families.{family}")
     face_up_verbs = getattr(module, "FACE_UP_VERBS", ())
     return [
-        Trial(family, game, players, options, module.check_invariants, module.scrambled, face_up_verbs)
-        for game, players, options in module.SETUPS
+        Trial(family, game, players, options, module.check_invariants, module.scrambled, face_up_verbs, slow)
+        for slow, setups in ((False, module.SETUPS), (True, getattr(module, "SLOW_SETUPS", ())))
+        for game, players, options in setups
     ]
 
 

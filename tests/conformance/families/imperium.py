@@ -1,10 +1,12 @@
 """Dune: Imperium and Uprising in the conformance suite."""
 
 from collections import Counter
-from itertools import cycle, product
+from itertools import combinations, cycle, product
+from random import Random
 
 import rules
 from rules.core.chance import Chance
+from rules.imperium.pack.catalog import catalog_for
 from rules.imperium.state import IN_CONFLICT
 
 
@@ -20,17 +22,44 @@ def _allowed(game, counts, *switches):
 
 
 def _every_rival(game, **options):
-    """Solo games in which each Rival takes each seat, at each difficulty in turn."""
+    """Solo games in which each Rival that these options allow takes each seat, at each difficulty in turn."""
+    catalog = catalog_for(rules.engine(game).settle(1, options))
     menus = {
         menu.name: [value.value for value in menu.values] for menu in rules.engine(game).lobby_options(1)
     }
-    rivals = menus["rival"]
+    rivals = [key for key in menus["rival"] if key in ("random", *catalog.rivals, *catalog.leaders)]
     for first, second, difficulty in zip(
         rivals, rivals[1:] + rivals[:1], cycle(menus["difficulty"]), strict=False
     ):
         yield game, 1, {"rival": first, "second_rival": second, "difficulty": difficulty, **options}
 
 
+_SWITCHES = {
+    "imperium": "ix immortality epic go_to_11 bloodlines tech promos",
+    "uprising": "ix immortality epic go_to_11 bloodlines tech promos choam ix_conflicts original_cards",
+}
+_NEEDS = {"epic": "ix", "ix_conflicts": "ix", "go_to_11": "immortality", "tech": "bloodlines"}
+
+
+def _pairwise(game):
+    """Set-ups with an expansion, in which every two settings that can go together do so at least once."""
+    rng, switches, candidates = Random(game), _SWITCHES[game].split(), {}
+    for players in rules.engine(game).player_counts * 60:
+        on = {name for name in switches if rng.random() < 0.6} | ({"choam"} if players == 6 else set())
+        on = tuple(name for name in switches if name in on and _NEEDS.get(name, name) in on)
+        if "ix" in on or "immortality" in on:
+            candidates[players, on] = set(
+                combinations([players, *((name, name in on) for name in switches)], 2)
+            )
+    wanted = set().union(*candidates.values())
+    while wanted:
+        players, on = max(candidates, key=lambda candidate: len(candidates[candidate] & wanted))
+        wanted -= candidates[players, on]
+        yield game, players, dict.fromkeys(on, "on")
+
+
+BOTH = {"ix": "on", "immortality": "on"}
+EVERY_BOX = {**BOTH, "bloodlines": "on", "tech": "on", "promos": "on"}
 VARIANTS = {"smart_politics": "on", "brutal_escalation": "on", "expert_deployment": "on"}
 MIXED = {"choam": "on", "promos": "on", "original_cards": "on", "original_leaders": "on"}
 SETUPS = [
@@ -43,6 +72,33 @@ SETUPS = [
     ("uprising", 6, {**MIXED, "bloodlines": "on", "tech": "on", "leaders": "picked", "discards": "together"}),
     ("imperium", 4, {"leaders": "picked", "discards": "together"}),
     ("uprising", 4, {**MIXED, "leaders": "picked", "discards": "together"}),
+    (
+        "imperium",
+        1,
+        {**EVERY_BOX, "rival": "prince-rhombur-vernius", "second_rival": "viscount-hundro-moritani"},
+    ),
+    (
+        "imperium",
+        1,
+        {
+            **BOTH,
+            "rival": "viscount-hundro-moritani",
+            "second_rival": "prince-rhombur-vernius",
+            "difficulty": "mentat",
+            "brutal_escalation": "on",
+            "row_churn": "on",
+        },
+    ),
+    ("imperium", 2, {**BOTH, "go_to_11": "on"}),
+    ("imperium", 4, {**EVERY_BOX, "epic": "on"}),
+    ("uprising", 3, {**EVERY_BOX, "choam": "on", "ix_conflicts": "on"}),
+    ("uprising", 6, BOTH),
+]
+SLOW_SETUPS = [
+    *_pairwise("imperium"),
+    *_pairwise("uprising"),
+    ("uprising", 1, {**EVERY_BOX, "rival": "kota-odax-of-ix", "difficulty": "mentat"}),
+    ("uprising", 6, {**EVERY_BOX, **MIXED, "epic": "on", "go_to_11": "on", "leaders": "picked"}),
 ]
 
 # An Agent turn's card is put in play at once, and told of together with its space.
