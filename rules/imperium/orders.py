@@ -1,5 +1,6 @@
 """Standing orders for the questions that come outside a player's own turn."""
 
+import re
 from collections.abc import Iterable
 from itertools import permutations
 
@@ -284,7 +285,7 @@ def _follow_preference(decision: Decision, order: Order) -> Follow | Cancel | No
     if order.value == "most":
         return Follow(ids[0], order)
     if order.kind == "deploy" and order.value != SKIP:
-        sizes = {option: sum(map(int, _subject(option).split("+"))) for option in ids if option != SKIP}
+        sizes = {option: sum(map(int, re.findall(r"\d+", option))) for option in ids if option != SKIP}
         return Follow(next(option for option, size in sizes.items() if size <= int(order.value)), order)
     wanted = order.value.replace("_", "-").split("+")
     fitting = [option for option in ids if (_subject(option) in wanted) != (order.kind == "recall")]

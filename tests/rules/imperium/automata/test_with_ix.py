@@ -329,3 +329,35 @@ def test_row_churn_is_a_variant_of_the_original_too():
     table.players[0].reveals().ends_turn()
 
     assert "Row churn: the dice show" in table.story()
+
+
+@pytest.mark.parametrize(("spice", "tiles", "negotiators"), [(2, ["windtraps"], 0), (1, [], 1)])
+def test_rhomburs_ring_buys_a_tile_at_its_full_price_or_negotiates(spice, tiles, negotiators):
+    _, _, rival = original(
+        "Arrakeen (1P)", tiles=["Windtraps", *UNMARKED[:2]], second_rival="prince-rhombur-vernius"
+    )
+
+    assert (rival.has(spice=spice).held("tech"), rival.negotiators) == (tiles, negotiators)
+
+
+def test_a_rival_rhomburs_dreadnoughts_have_the_usual_strength():
+    _, _, rival = original("Stillsuits", second_rival="prince-rhombur-vernius")
+
+    assert rival.has(dreadnought_garrison=1).strength == 3
+
+
+@pytest.mark.parametrize(("spice", "freighter", "deployed"), [(1, 0, 3), (0, 2, 1)])
+def test_hundros_ring_always_pays_and_the_troops_of_its_recall_are_deployed(spice, freighter, deployed):
+    _, _, rival = original("Arrakeen (1P)", second_rival="viscount-hundro-moritani")
+    rival.has(spice=spice, freighter=2, emperor=1, guild=1, fremen=1)
+
+    assert (rival.freighter, rival.deployed, rival.spice, rival.intrigue) == (freighter, deployed, 0, [])
+
+
+@pytest.mark.parametrize(
+    ("card", "post"), [("Place Spy (Landsraad)", "ix"), ("Place Spy (Trade)", "ix-choam")]
+)
+def test_a_spy_card_uses_the_new_post_in_place_of_the_covered_one(card, post):
+    _, _, rival = solo(card, "Secrets", ix="on")
+
+    assert rival.posts == [post]
