@@ -9,6 +9,7 @@ MAIN_SETUPS = {
     "uprising-solo": ("uprising", 1, {}),
     "uprising-choam": ("uprising", 3, {"choam": "on"}),
     "uprising-bloodlines-tech": ("uprising", 4, {"choam": "on", "bloodlines": "on", "tech": "on"}),
+    "uprising-ix-immortality": ("uprising", 4, {"choam": "on", "ix": "on", "immortality": "on"}),
     "uprising-six": ("uprising", 6, {}),
     "conquest": ("conquest", 4, {}),
     "conquest-alliance": ("conquest", 2, {"alliance": "on"}),

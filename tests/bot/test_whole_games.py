@@ -184,3 +184,15 @@ async def test_a_clone_wars_game_is_lost_together_with_real_pictures(club, real_
     assert "lose together" in assert_told_the_result(club)
     (board,) = club.posts[-2].stored.attachments
     assert board["size"] > 20_000 and board["description"]
+
+
+@pytest.mark.slow
+async def test_four_people_play_uprising_with_both_expansions_by_buttons(club, caplog):
+    await club.start("uprising", club.crowd(4), ix="on", immortality="on", choam="on")
+    await club.play()
+
+    assert_told_the_result(club)
+    assert_the_record_is_whole(club)
+    assert_pictures_reached_only_their_owners(club)
+    assert "Discord refused" not in caplog.text
+    assert {"research", "freighter"} <= {event.kind for event in club.read(history.all_events, 1)}

@@ -65,7 +65,9 @@ def test_the_number_of_players_changes_no_deck_of_the_expansions(game, players):
 
 
 @pytest.mark.parametrize("game", ["imperium", "uprising"])
-@pytest.mark.parametrize("boxes", map(" ".join, product(["", "bloodlines"], ["", "ix"], ["", "immortality"])))
+@pytest.mark.parametrize(
+    "boxes", [*map(" ".join, product(["", "bloodlines"], ["", "ix"], ["", "immortality"]))]
+)
 def test_promos_bring_the_promotional_cards_of_each_box_in_play(game, boxes):
     plain, promos = (rules.new_game(game, 4, "count", on(boxes, extra)).state for extra in ("", "promos"))
 
