@@ -43,6 +43,10 @@ def words_text(words: Words, vocabulary: Mapping[str, Word], joiner: str = ", ")
     return joiner.join(filter(None, (vocabulary[name].text(n) for name, n in words)))
 
 
+def optional_text(text: str) -> str:
+    return f"you may gain {text[1:]}" if text.startswith("+") else f"you may {text}"
+
+
 def effect_text(effect: Effect) -> str:
     text = words_text(effect.gain, GAINS)
     if effect.per:
@@ -58,7 +62,7 @@ def effect_text(effect: Effect) -> str:
         price = words_text(effect.pay, COSTS, " and ")
         text = f"{price} → {text}" if text else price
     elif effect.may:
-        text = f"you may {text}"
+        text = optional_text(text)
     when = words_text(effect.when, CONDITIONS, " and ")
     return f"if {when}: {text}" if when else text
 

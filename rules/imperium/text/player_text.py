@@ -54,7 +54,7 @@ def outcome_text(g: Play, p: Player, effect: Effect, source: str, counted: int =
         text = f"{text}; then {following}" if text else following
     if effect.pay:
         return " → ".join(filter(None, [costs_text(g, p, effect.pay, source), text]))
-    return f"you may {text}" if effect.may and text else text
+    return card_text.optional_text(text) if effect.may and text else text
 
 
 def outcomes_text(g: Play, p: Player, effects: Iterable[Effect], source: str) -> str:

@@ -99,9 +99,12 @@ class Edition:
     plain: dict
     spare_plot: str
     options: dict = field(default_factory=dict)
+    counted: tuple = ()
 
     def table(self, players=3, **more):
-        return Table(self.game, players, **self.options | more)
+        table = Table(self.game, players, **self.options | more)
+        table.counted = self.counted
+        return table
 
     def components(self, *kinds):
         engine = rules.engine(self.game)

@@ -66,6 +66,8 @@ class Table:
         self.players = [Seat(self, player.seat) for player in game.state.players]
         self.events = []
         self.checked = True
+        self.counted = ()
+        """More fields of the engine's player for `gained` to count."""
         self.pick_count = 0
         self._opening = None
 
@@ -102,13 +104,13 @@ class Table:
 
     def _run(self, move):
         state = self.state
-        before = [(_measure(state, player), player.reveal_order) for player in state.players]
+        before = [(self._measure(player), player.reveal_order) for player in state.players]
         round_before, was_over = state.round, state.phase in ("endgame", "over")
         move()
         self.events += self.game.events
         round_ended = state.round != round_before or (state.phase in ("endgame", "over") and not was_over)
         for seat, player, (old, had_revealed) in zip(self.players, state.players, before, strict=True):
-            change = _measure(state, player)
+            change = self._measure(player)
             change.subtract(old)
             if round_ended or player.reveal_order != had_revealed:
                 del change["cards"]
@@ -118,6 +120,9 @@ class Table:
         if self.checked:
             check_invariants(self.game)
         self._restart()
+
+    def _measure(self, player):
+        return _measure(self.state, player) + Counter({name: getattr(player, name) for name in self.counted})
 
     def _restart(self):
         loaded = rules.load(self.game.dump())
