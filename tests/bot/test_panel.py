@@ -9,6 +9,7 @@ import rules
 from bot.panels.kit import phone, text
 from rules.core.decisions import Layout, OptionLayout, Wording
 from tests.bot.club import BUTTON, open_club
+from tests.bot.refusing import refuse
 
 BLUE = 1
 LONG = "Gain 2 spice and 1 water, then discard a card; if you do not, lose all of your troops and 1 VP. " * 2
@@ -173,7 +174,7 @@ async def test_a_picture_that_would_push_the_question_off_the_screen_is_left_out
     assert drawn and (await person.open_panel()).pictures == []
 
 
-async def test_what_a_picture_shows_is_said_in_words_only_without_it(club, monkeypatch):
+async def leaving_words_to_a_picture(club, monkeypatch):
     person = await imperium(club)
     await choose_a_card(club, person)
 
@@ -182,12 +183,30 @@ async def test_what_a_picture_shows_is_said_in_words_only_without_it(club, monke
         return Layout(options, ["Pictured fact", "Other fact"], beside_picture=["Other fact"])
 
     monkeypatch.setattr(type(club.game()), "layout", layout)
+    return person
+
+
+async def test_what_a_picture_shows_is_said_in_words_only_without_it(club, monkeypatch):
+    person = await leaving_words_to_a_picture(club, monkeypatch)
 
     panel = await person.open_panel()
     assert panel.pictures and "Other fact" in panel.text
     assert "Pictured fact" not in panel.text and "Printed gain" not in panel.everything
     await person.press(panel, "Board")
     assert "Pictured fact" in panel.text and "Printed gain" in panel.everything
+
+
+@pytest.mark.parametrize(("status", "code"), [(403, 400001), (400, 50035)])
+async def test_what_a_refused_picture_would_have_shown_is_said_in_words(club, monkeypatch, status, code):
+    person = await leaving_words_to_a_picture(club, monkeypatch)
+    refuse(monkeypatch, lambda method, path, body, files: files, status, code)
+
+    # The second time, a limit on uploads is known beforehand.
+    for _ in range(2):
+        panel = await person.open_panel()
+        assert not panel.pictures and list(panel.picks) == list(club.choices())
+        assert "Pictured fact" in panel.text and "Printed gain" in panel.everything
+        assert "say it all in words" in panel.text
 
 
 async def test_the_panel_after_a_turn_has_no_picture(club):

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import TypeVar
 
 import render
@@ -214,7 +215,14 @@ def _laid_out(parts: _Parts, icons: Icons, alert: str, classic: bool = False) ->
         return _laid_out(parts, WORDS, alert, classic)
     told = news.told(seat_view, MOST_TEXT - used, CLASSIC_TEXT - used if classic else 0)
     screen = Screen([*head, told, *body, *footer], GOLD if is_asked else SLATE, alert=alert)
-    return replace(screen, framed=decision is None)
+    in_words = partial(_in_words, parts, alert, classic) if screen.pictures and not parts.looking_at else None
+    return replace(screen, framed=decision is None, in_words=in_words)
+
+
+def _in_words(parts: _Parts, alert: str, classic: bool, why: str) -> Sequence[Block]:
+    """For when Discord will not take the question's picture. It may have refused an icon too."""
+    notice = "\n".join(filter(None, [parts.notice, why]))
+    return _laid_out(replace(parts, picture=None, notice=notice), WORDS, alert, classic).blocks
 
 
 def _answers(parts: _Parts, layout: Layout, icons: Icons, room: choices.Room) -> list[Block]:

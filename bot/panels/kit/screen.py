@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -54,6 +54,8 @@ class Screen:
     """Discord has refused its layout, so it is classic wherever that is possible."""
     framed: bool = True
     """A frame's margins take an eighth of the width on a phone, so a screen with a picture never has one."""
+    in_words: Callable[[str], Sequence[Block]] | None = None
+    """For a screen that leaves something to its picture: its blocks with no picture, and with this reason."""
 
     @property
     def pictures(self) -> list[Picture]:
@@ -102,6 +104,8 @@ class Screen:
 
     def without_pictures(self, why: str = NO_PICTURE) -> "Screen":
         """`why` takes the place of the last."""
+        if self.in_words:
+            return replace(self, blocks=self.in_words(why), in_words=None)
         last = max((n for n, block in enumerate(self.blocks) if isinstance(block, Picture)), default=None)
         kept = [why if n == last else block for n, block in enumerate(self.blocks)]
         return replace(self, blocks=[block for block in kept if not isinstance(block, Picture)])
@@ -112,6 +116,9 @@ class Screen:
             # Discord refuses a control whose emoji has been deleted. In text it only shows the emoji's name.
             bare = [controls.without_emojis(b) if isinstance(b, list | Menu) else b for b in self.blocks]
             plain = replace(self, blocks=bare)
+            return [plain, *plain.simpler_forms()]
+        if self.in_words:
+            plain = self.without_pictures()
             return [plain, *plain.simpler_forms()]
         rows = [row for row in self.rows if isinstance(row, list)] or self.rows
         words = self._last_words(CLASSIC_TEXT - text.length(SIMPLIFIED) - 2)
@@ -126,7 +133,7 @@ class Screen:
         mentions = dict.fromkeys([*_MENTION.findall(self.alert), *map(text.mention, self.pings)])
         words = " ".join(["There is news in this game: see /log.", *mentions])
         rest = [block for block in self.blocks if not isinstance(block, str)]
-        return replace(self, alert=words, blocks=rest)
+        return replace(self, alert=words, blocks=rest, in_words=None)
 
     def files(self) -> list[discord.File]:
         return [
