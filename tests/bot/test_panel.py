@@ -6,8 +6,9 @@ import pytest
 
 import render
 import rules
-from bot.panels.kit import phone, text
+from bot.panels.kit import phone, story, text
 from rules.core.decisions import Layout, OptionLayout, Wording
+from rules.core.story import Line
 from tests.bot.club import BUTTON, open_club
 from tests.bot.refusing import refuse
 
@@ -275,6 +276,19 @@ async def test_icons_are_on_the_panel_and_in_card_text_but_not_on_a_lock_screen_
         assert (
             "<:" not in answer.text and "'emoji': {" not in answer.everything and "persuasion" in answer.text
         )
+
+
+async def test_icons_give_way_to_the_news(with_icons, monkeypatch):
+    await imperium(with_icons)
+    game, amounts = type(with_icons.game()), ["1 spice, 2 water, 3 Solari, 4 troops"] * 9
+    layout = game.layout
+    monkeypatch.setattr(game, "layout", lambda *asked: layout(*asked)._replace(facts=amounts))
+    told = [Line(f"News {n}: {'and so on, ' * 8}to its end.", f"News {n}.", False) for n in range(18)]
+    monkeypatch.setattr(story, "_lines", lambda table, events: told)
+
+    await with_icons.play_turn()
+
+    assert (await with_icons.on_turn().open_panel()).text.count("to its end.") == len(told)
 
 
 async def test_a_dm_gives_up_its_icons_to_stay_one_classic_message(with_icons, monkeypatch):

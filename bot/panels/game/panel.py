@@ -9,7 +9,7 @@ from typing import TypeVar
 import render
 import rules
 from bot.panels.game import choices, news, orders, tools, votes
-from bot.panels.kit import phone, pictures, text
+from bot.panels.kit import phone, pictures, story, text
 from bot.panels.kit.actions import BLUE, Button, opens
 from bot.panels.kit.icons import WORDS, Icons
 from bot.panels.kit.screen import (
@@ -211,9 +211,9 @@ def _laid_out(parts: _Parts, icons: Icons, alert: str, classic: bool = False) ->
             body += offer
     body += ballot
     used = sum(text.length(block) + 1 for block in (alert, *head, *body) if isinstance(block, str))
-    if icons is not WORDS and used > MOST_TEXT - LEAST_NEWS:
-        return _laid_out(parts, WORDS, alert, classic)
     told = news.told(seat_view, MOST_TEXT - used, CLASSIC_TEXT - used if classic else 0)
+    if icons is not WORDS and (used > MOST_TEXT - LEAST_NEWS or not story.is_whole(told)):
+        return _laid_out(parts, WORDS, alert, classic)
     screen = Screen([*head, told, *body, *footer], GOLD if is_asked else SLATE, alert=alert)
     in_words = partial(_in_words, parts, alert, classic) if screen.pictures and not parts.looking_at else None
     return replace(screen, framed=decision is None, in_words=in_words)

@@ -42,6 +42,11 @@ def fitted(table: Table, events: Iterable[LoggedEvent], room: int, preferred: in
     return "\n".join([DROPPED, *shown])
 
 
+def is_whole(told: str) -> bool:
+    """Whether `fitted` left nothing out of it."""
+    return not any(note.removeprefix("-# ") in told for note in (SHORTENED, DROPPED))
+
+
 def _ever_shorter(told: Sequence[Line], names: Sequence[str], cuts: Iterable[int]) -> Iterator[str]:
     shown = [_bullet(line, names) for line in told]
     yield "\n".join(shown)
