@@ -170,7 +170,12 @@ class Player:
 
     @property
     def units(self) -> int:
+        """In the Conflict. Like `garrisoned`, it spells out the fields of each `Unit`, for speed."""
         return self.troops + self.sardaukar + self.sandworms + self.fighters + self.dreadnoughts
+
+    @property
+    def garrisoned(self) -> int:
+        return self.garrison + self.sardaukar_garrison + self.dreadnought_garrison
 
     def held(self, kind: str) -> list[str]:
         """The keys of their `tech`, `skill` or face-up `intrigue`."""

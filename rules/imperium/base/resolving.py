@@ -20,7 +20,7 @@ FORCED = 1
 """An `effect` step's `n` when its cost may not be declined, as on an Intrigue card."""
 MOST_REPEATS = 30
 """How often in a turn one component of an owner's pack may give a player the same gain."""
-_WORDS_BY_FACT = {
+WORDS_BY_FACT = {
     Fact.RESOURCES: {*RESOURCES, *(f"pay:{resource}" for resource in RESOURCES)},
     Fact.GARRISON: {"troops", "pay:troops"},
     Fact.CONFLICT: {"deploy", "deploy_any", "deploy_from_supply", "retreat", "retreat_any", "swords"}
@@ -160,7 +160,7 @@ def branch_text(g: Play, p: Player, effect: Effect, branch: Effect, source: str,
 def facts_for(effects: Iterable[Effect]) -> list[Fact]:
     """What a player must know to choose among these effects."""
     words = {word for effect in effects for word in effect.words}
-    return [fact for fact, about in _WORDS_BY_FACT.items() if not about.isdisjoint(words)]
+    return [fact for fact, about in WORDS_BY_FACT.items() if not about.isdisjoint(words)]
 
 
 def is_free(effect: Effect, costs_nothing: Collection[str] = ()) -> bool:

@@ -264,7 +264,7 @@ def deployable(g: Play, host: Player) -> list[str]:
     is_open, fresh, others = _allowance(g)
     if not (is_open or fresh) or deployment_banned(g):
         return []
-    if garrisoned(host) == host.garrison:
+    if host.garrisoned == host.garrison:
         troops = host.garrison - g.state.turn.held_back
         return [str(n) for n in range(min(troops, fresh + others), 0, -1)]
     stock = _free_to_deploy(g, host)
@@ -593,7 +593,7 @@ def _pay_deployed(g: Play, p: Player, n: int, source: str) -> None:
 
 def garrisoned(p: Player) -> int:
     """The units of every kind in this player's garrison."""
-    return p.garrison + p.sardaukar_garrison + p.dreadnought_garrison
+    return p.garrisoned
 
 
 @WORDS.cost(

@@ -10,7 +10,7 @@ from rules.imperium import where
 from rules.imperium.base import spies, units
 from rules.imperium.base.decks import AFFECT_RESHUFFLE, trash_ability
 from rules.imperium.base.influence import POINT_AT, SET_OFF_BY_INFLUENCE, raise_each
-from rules.imperium.base.resolving import affords
+from rules.imperium.base.resolving import WORDS_BY_FACT, affords
 from rules.imperium.base.resources import spend
 from rules.imperium.effects import Effect
 from rules.imperium.module import Module, Status
@@ -166,21 +166,12 @@ def _acquire_tech_text(g: Play, p: Player, n: int, source: str) -> str | None:
     return "" if source.startswith("rule.") and not n and not affordable_tiles(g, p, n) else None
 
 
-def _negotiator_facts(g: Play, p: Player) -> list[str]:
-    host = g.host(p)
-    whose = "You have" if host is p else f"{host.name} has"
-    return (
-        [f"{whose} {counted(host.negotiators, 'Negotiator')}: 1 off for each returned"]
-        if host.negotiators
-        else []
-    )
-
-
 class BuyTile(Question, words=WORDS):
     """`n` is the discount. `data` has `solari` if that may pay instead of spice."""
 
     kind = "tech"
     combined_label = "{}"
+    needs = (Fact.RESOURCES,)
     picture = "row"
     asks = "Acquire which Tech tile?"
 
@@ -211,11 +202,10 @@ class BuyTile(Question, words=WORDS):
         )
         if len(ways) == 1:
             price = _payment_text(ways[0])
+        elif any(way.returned and way.amount < tile_price(g, p, choice, step.n) for way in ways):
+            price += ", before Negotiators"
         secret = ", your secret project" if choice == p.project else ""
         return f"{name} ({price}{secret})", text
-
-    def facts(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Sequence[Fact | str]:
-        return [Fact.RESOURCES, *_negotiator_facts(g, p)]
 
     def refusal(self, g: Play, p: Player, step: Step, option_id: str) -> IllegalMove | None:
         key = option_id.removeprefix("tech:")
@@ -268,9 +258,6 @@ class PayForTile(Question, words=WORDS):
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return _payment_text(self.ways(g, p, step)[choice]), ""
-
-    def facts(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Sequence[Fact | str]:
-        return [Fact.RESOURCES, *_negotiator_facts(g, p)]
 
     def usual(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> str:
         return "" if "solari" in step.data else ids[0]
@@ -376,6 +363,7 @@ WORDS.condition(
     "tech_within_reach", "", lambda g, p, n: bool(affordable_tiles(g, g.beneficiary(p), n)), amounts=range(3)
 )
 WORDS.says("airdrop")(units.empty_supply_text)
+WORDS.add_to(WORDS_BY_FACT[Fact.RESOURCES], *BUYING_WORDS)
 WORDS.add_to(AFFECT_RESHUFFLE, *BUYING_WORDS)
 
 

@@ -12,7 +12,10 @@ from rules.imperium.text.card_text import PLACES, effects_text
 
 
 def _resources(g: Play, p: Player) -> list[str]:
-    return [f"You have {p.solari} Solari, {p.spice} spice, {p.water} water"]
+    line, host = f"You have {p.solari} Solari, {p.spice} spice, {p.water} water", g.host(p)
+    if not host.negotiators:
+        return [line]
+    return [f"{line}{', ' if host is p else f'; {host.name} has '}{counted(host.negotiators, 'Negotiator')}"]
 
 
 def _garrison(g: Play, p: Player) -> list[str]:

@@ -33,6 +33,8 @@ SETUPS = [
     ("uprising", 4, {"choam": "on", **EVERY_MODULE}),
     ("uprising", 4, MIXED | EVERY_MODULE),
     ("uprising", 6, EVERY_MODULE),
+    ("imperium", 4, {"ix": "on"}),
+    ("uprising", 4, {"choam": "on", "ix": "on", "ix_conflicts": "on", **EVERY_MODULE}),
 ]
 POSITIONS = 600
 """A search is given up after this many positions."""
@@ -90,6 +92,9 @@ def measures(game, seat):
         "troops": host.garrison + host.troops,
         "deployed": host.units,
         "sardaukar": host.sardaukar + host.sardaukar_garrison,
+        "dreadnoughts": host.dreadnoughts + host.dreadnought_garrison,
+        "freighter": host.freighter,
+        "negotiators": host.negotiators,
         "persuasion": turn.persuasion,
         "acquired": len(turn.acquired),
         "cards": len(p.hand) + len(p.revealed) + len(p.played) + len(p.trashed),
@@ -291,6 +296,9 @@ def enrich(game, rng):
         p.solari, p.spice, p.water = (rng.randrange(most) for most in (7, 6, 4))
         for faction in FACTIONS if not p.commander else ():
             p.influence[faction] = rng.choice((0, 1, 1, 2, 3, 3))
+        if p.dreadnought_supply:
+            p.freighter, p.negotiators = rng.randrange(4), rng.randrange(3)
+            p.supply -= p.negotiators
 
 
 def search_game(setup, seed, positions=POSITIONS, tally=None):

@@ -116,3 +116,14 @@ def test_each_field_that_a_module_claims_exists_and_has_one_owner():
     assert len(set(claimed)) == len(claimed) and set(claimed) <= known
     for module in MODULES:
         assert {*module.piles, *(f"players.{name}" for name in module.round_state)} <= set(module.state)
+
+
+@pytest.mark.parametrize("unit", PRICES.catalog.hooks.units, ids=lambda unit: unit.noun)
+def test_a_players_totals_count_every_kind_of_unit(unit):
+    player = Player(0, "", 0, garrison=0)
+
+    unit.add(player, "conflict", 1)
+    if unit.garrison:
+        unit.add(player, "garrison", 2)
+
+    assert (player.units, player.garrisoned) == (1, 2 if unit.garrison else 0)
