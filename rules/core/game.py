@@ -74,6 +74,13 @@ class Game(ABC):
         uncovers = "It uncovers something hidden." if option.final else ""
         return Confirmation(option.detail, uncovers, option.warning)
 
+    def may_end_turn_unasked(self, decision: Decision) -> bool:
+        """Whether a press that leaves only the end of the turn says so beforehand, and is not confirmed.
+
+        It suits the last details of a turn, never the pick that the turn is about.
+        """
+        return False
+
     def dump(self) -> str:
         saved = {
             "format": SAVE_FORMAT,

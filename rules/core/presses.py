@@ -8,6 +8,8 @@ from rules.core.decisions import Confirmation, Decision, Layout, OptionLayout
 from rules.core.game import Game
 from rules.core.steps import step_budget
 
+_LONGEST_LABEL = 80
+
 
 class Offer(NamedTuple):
     """A question as a panel asks it."""
@@ -37,7 +39,7 @@ def offer(game: Game, decision: Decision) -> Offer:
     layout = game.layout(decision)
     ahead = _after_lone_option(game, decision)
     if ahead is None:
-        return Offer(decision.prompt, layout, game, decision)
+        return _with_turn_ends(Offer(decision.prompt, layout, game, decision))
     trial, following = ahead
     later = trial.layout(following)
     lone = layout.options[0]._replace(text="Only that, for now", group="", beside_picture=None)
@@ -78,6 +80,8 @@ def needs_confirming(game: Game, seat: int, option_id: str) -> bool:
         ids.append(pick)
         if option_id in ids and trial.confirmation(decision, pick):
             return True
+    if opening and ids[0] == option_id and trial.turn != game.turn and game.may_end_turn_unasked(opening):
+        return False
     return ids[-1] != option_id and _has_moved_on(game, trial, seat)
 
 
@@ -100,6 +104,39 @@ def _foreseen(trial: Game, seat: int, option_id: str) -> Iterator[tuple[Decision
         if decision.options[decision.ids.index(pick)].final:
             return
         trial.apply(seat, pick)
+
+
+def _with_turn_ends(asked: Offer) -> Offer:
+    """Says which presses end the turn with no confirmation: once in the prompt, if they all do."""
+    game, decision, options = asked.game, asked.decision, asked.layout.options
+    if not game.may_end_turn_unasked(decision):
+        return asked
+    ending = {option.id for option in options if _leaves_only_the_end(game, decision.seat, option.id)}
+    if len(ending) == len(options):
+        return asked._replace(prompt=f"{asked.prompt} This ends your turn.")
+    marked = [_as_ending(option) if option.id in ending else option for option in options]
+    return asked._replace(layout=asked.layout._replace(options=marked))
+
+
+def _leaves_only_the_end(game: Game, seat: int, option_id: str) -> bool:
+    """Whether lone options end the turn after this pick, with nothing uncovered on the way."""
+    trial, made = game.copy(), 0
+    try:
+        for pick in picks(trial, seat, option_id):
+            made += 1
+            if any(event.uncovers for event in trial.apply(seat, pick)) and trial.turn == game.turn:
+                return False
+    except Exception:
+        # The panel must still open. The fault is raised when the pick is really made.
+        return False
+    return made > 1 and trial.turn != game.turn
+
+
+def _as_ending(option: OptionLayout) -> OptionLayout:
+    label = f"{option.label} (ends turn)"
+    if len(label) <= _LONGEST_LABEL:
+        return option._replace(label=label)
+    return option._replace(text=f"{option.text} (ends turn)".lstrip(), beside_picture=None)
 
 
 def _has_moved_on(game: Game, trial: Game, seat: int) -> bool:

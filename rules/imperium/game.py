@@ -24,6 +24,7 @@ _SAVED = TypeAdapter(State)
 _AMOUNTS = [field.name for field in fields(Player) if field.type is int]
 _ROOM_FOR_A_NAME = 8
 """How much longer than its tag a player's name is taken to be."""
+_PLACING_AN_AGENT = frozenset({"which_agent", "infiltrate", "price", "intelligence"})
 MOST_PENDING = 120
 MOST_STEPS_WAITING = 1000
 MOST_OPTIONS = 300
@@ -72,6 +73,15 @@ class ImperiumGame(Play):
     def confirmation(self, decision: Decision, option_id: str) -> Confirmation | None:
         return confirmations.confirmation(
             self, decision, self.state.stack[self._place_of(decision)], option_id
+        )
+
+    def may_end_turn_unasked(self, decision: Decision) -> bool:
+        """Once the Agent is placed. While a deployment is to come, its own options end the turn."""
+        turn = self.state.turn
+        if turn.seat != decision.seat or turn.stage != "agent" or not turn.space:
+            return False
+        return decision.kind not in _PLACING_AN_AGENT and not units.deployable(
+            self, self.host(self.state.players[turn.seat])
         )
 
     def shortcuts(self, seat: int) -> Mapping[str, Shortcut]:
@@ -193,8 +203,11 @@ class ImperiumGame(Play):
 
     def _play(self, decision: Decision, option_id: str) -> None:
         if option_id.startswith(shortcuts.VERB):
-            first, _, second = self._shortcuts[decision.seat][option_id]
+            first, kind, second = self._shortcuts[decision.seat][option_id]
             self._play(decision, first)
+            if kind == shortcuts.BRANCH and second not in self._open_ids(decision.seat):
+                # The Agent's arrival asks something first, so the choice is left for later.
+                return
             self.end_sentence()
             self._open, option_id = None, second
         step = self.state.stack.pop(self._place_of(decision))

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 from rules.core.decisions import Layout, OptionLayout
 from rules.core.text import counted
 from rules.imperium.base import pool, visits
-from rules.imperium.shortcuts import Shortcut, after_first, single_picks
+from rules.imperium.base.resolving import branch_text
+from rules.imperium.shortcuts import BRANCH, Shortcut, after_first, single_picks
 from rules.imperium.state import Step, Turn
 from rules.imperium.steps import SKIP, STEPS, Fact, OptionText
 from rules.imperium.text import facts
@@ -30,6 +31,8 @@ def lay_out(g: "ImperiumGame", step: Step, seat: int) -> Layout:
         if combined and step.kind != "space":
             following = STEPS.questions[shortcuts[combined[0]].kind]
             needed += [*following.needs, following.combined_note]
+        if combined and shortcuts[combined[0]].kind == BRANCH:
+            combined.insert(0, option_id)
         if not question.is_redundant(g, p, step, option_id, ids):
             options += [_option(g, step, seat, each) for each in combined or [option_id]]
     options, shared = question.say_once(g, p, step, options)
@@ -51,6 +54,8 @@ def in_full(g: "ImperiumGame", step: Step, seat: int, option_id: str) -> str:
     if shortcut := g.shortcuts(seat).get(option_id):
         if step.kind != "space":
             parts.insert(0, shown.group)
+        elif shortcut.kind == BRANCH:
+            parts = [_option(g, step, seat, shortcut.first).text, _branch_taken(g, step, shortcut)]
         elif shortcut.second != SKIP:
             parts = [
                 "Recall your spy there to draw 1 card",
@@ -74,6 +79,9 @@ def _combined(g: "ImperiumGame", step: Step, shortcut: Shortcut) -> OptionLayout
     question, p = STEPS.questions[step.kind], g.state.players[step.seat]
     if step.kind == "space":
         shown = question.lay_out(g, p, step, shortcut.first)
+        if shortcut.kind == BRANCH:
+            name = shortcut.second.rpartition(":")[2].replace("-", " ")
+            return OptionLayout("", f"{shown.label}: {name}", "", shown.group)
         if shortcut.second == SKIP:
             return shown._replace(text=shown.text.replace(f"; {visits.MAY_GATHER}", ""))
         text = "The same, and recall your spy there to draw 1 card"
@@ -94,9 +102,19 @@ def describe_shortcut(g: "ImperiumGame", step: Step, shortcut: Shortcut) -> Opti
     shown = _combined(g, step, shortcut)
     if step.kind != "space":
         return shown.label, ". ".join(filter(None, [shown.group, shown.text]))
+    if shortcut.kind == BRANCH:
+        return shown.label, _branch_taken(g, step, shortcut)
     if shortcut.second == SKIP:
         return f"{shown.label}, keeping my spy there", shown.text
     return shown.label, "Recall your spy there to draw 1 card"
+
+
+def _branch_taken(g: "ImperiumGame", step: Step, shortcut: Shortcut) -> str:
+    there, key = g.copy(), shortcut.first.removeprefix("space:")
+    there.state.turn.space, source = key, f"space.{key}"
+    branches = (branch for effect in g.catalog.spaces[key].effects for branch in effect.choose)
+    branch = next(each for each in branches if pool.effect_id(source, each) == shortcut.second)
+    return f"Your choice: {branch_text(there, there.state.players[step.seat], branch, branch, source)}"
 
 
 def _fitted(option: OptionLayout) -> OptionLayout:

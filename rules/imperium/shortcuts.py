@@ -8,6 +8,8 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from rules.imperium.base.access import card_played, must_infiltrate, placed_agents
+from rules.imperium.base.pool import effect_id
+from rules.imperium.base.resolving import usable, useful
 from rules.imperium.base.spies import own_posts_at
 from rules.imperium.effects import Effect
 from rules.imperium.state import Player, Step
@@ -18,7 +20,9 @@ if TYPE_CHECKING:
     from rules.imperium.game import ImperiumGame
 
 VERB = "use-"
-"""An id is `use-<kind of question>:<source>:<effect>:<answer>`, or `use-intelligence:<space>:<answer>`."""
+"""An id is `use-<kind of question>:<source>:<effect>:<answer>`, or `use-<kind>:<space>:<answer>`."""
+BRANCH = "branch"
+"""The kind of a space with a branch of its own choice. The space alone is still shown, to choose later."""
 _KINDS = frozenset({"space", "effect", "lines", "reward_order"})
 """The kinds of question that may have shortcuts, besides `turn`."""
 _ASKED_WITH_NO_CHANGE = frozenset({"spy", "influence", "deploy", "withdraw", "shield_wall", "tech", "trash"})
@@ -56,7 +60,7 @@ def find(g: "ImperiumGame", step: Step, ids: Sequence[str]) -> Mapping[str, Shor
     """The shortcuts of an open question, by id."""
     p = g.state.players[step.seat]
     if step.kind == "space":
-        return _with_intelligence(g, p, ids)
+        return _with_intelligence(g, p, ids) | _with_branches(g, p, ids)
     found: dict[str, Shortcut] = {}
     for first, (effect, source) in STEPS.questions[step.kind].effects(g, p, step, ids).items():
         if not QUESTION_WORDS.isdisjoint(effect.words):
@@ -87,6 +91,24 @@ def _with_intelligence(g: "ImperiumGame", p: Player, ids: Sequence[str]) -> dict
                 for second in (SKIP, f"recall:{post}"):
                     name = f"{VERB}intelligence:{key}:{'keep' if second == SKIP else 'gather'}"
                     found[name] = Shortcut(first, "intelligence", second)
+    return found
+
+
+def _with_branches(g: "ImperiumGame", p: Player, ids: Sequence[str]) -> dict[str, Shortcut]:
+    """Each space whose own choice would be the next question, with each branch that is open."""
+    found: dict[str, Shortcut] = {}
+    for first in ids:
+        key = first.removeprefix("space:")
+        for effect in g.catalog.spaces[key].effects:
+            if not effect.choose or not effect.is_plain_choice or effect.when or g.setup.packs.owned:
+                continue
+            source = f"space.{key}"
+            branches = [each for each in effect.choose if usable(g, p, each, source) and useful(g, p, each)]
+            if len(branches) > 1 and not (own_posts_at(g, p, key) or placed_agents(g, p, card_played(g))):
+                for branch in branches:
+                    found[f"{VERB}{BRANCH}:{key}:{branch.tag}"] = Shortcut(
+                        first, BRANCH, effect_id(source, branch)
+                    )
     return found
 
 

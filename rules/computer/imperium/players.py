@@ -15,7 +15,7 @@ from rules.core.orders import Order
 from rules.imperium.factory import read_only_game
 from rules.imperium.game import ImperiumGame
 from rules.imperium.play import Play
-from rules.imperium.shortcuts import after_first, single_picks
+from rules.imperium.shortcuts import BRANCH, after_first, single_picks
 from rules.imperium.view import ImperiumView
 
 _TEMPERATURE = 2.0
@@ -50,10 +50,11 @@ class Normal(Player[ImperiumView]):
             return pick
         halfway = after_first(g, seat, pick)
         following = halfway.decision(seat)
-        assert following
-        answer = self.pick(halfway.view(seat), following, rng)
+        answer = self.pick(halfway.view(seat), following, rng) if following else ""
         if answer in by_answer:
             return by_answer[answer]
+        if any(shortcuts[key].kind == BRANCH for key in by_answer.values()):
+            return pick
         # It would take up an offer only to decline it.
         others = [each for each in single_picks(decision.ids) if each != pick]
         return self._as_a_panel_offers_it(g, Decision(seat, decision.kind, "", others, Wording), rng)

@@ -49,9 +49,12 @@ class Resolution(NamedTuple):
     """Ways that read alike, as on two copies of a card, share one."""
 
 
+def effect_id(source: str, branch: Effect) -> str:
+    return f"effect:{source.partition('.')[2][:24]}:{branch.tag[:28]}"
+
+
 def _resolution(item: Pending, branch: Effect, mandatory: bool) -> Resolution:
-    option_id = f"effect:{item.source.partition('.')[2][:24]}:{branch.tag[:28]}"
-    return Resolution(item, branch, mandatory, option_id)
+    return Resolution(item, branch, mandatory, effect_id(item.source, branch))
 
 
 def resolutions(g: Play, p: Player) -> list[Resolution]:

@@ -78,3 +78,31 @@ def test_a_forecast_stops_at_a_draw_whatever_the_card_would_allow():
 
     assert forecast("Windfall") == forecast("Ambush")
     assert forecast("Ambush").ids == ["space:secrets"]
+
+
+def test_a_last_pick_says_that_it_ends_the_turn_instead_of_asking_twice():
+    table = Table("imperium")
+    ana = table.players[0].has(hand=["Dagger"], intrigue=["Windfall"]).sends("Dagger", "Hall of Oratory")
+
+    labels = {option.id: option.label for option in offered(table, ana).layout.options}
+
+    assert labels["intrigue:windfall"].endswith("Windfall (ends turn)") and labels["end"] == "End turn"
+    assert not presses.needs_confirming(table.game, ana.seat, "intrigue:windfall")
+    assert press(table, ana, "intrigue:windfall") == ["intrigue:windfall", "end"]
+
+
+def test_when_every_answer_ends_the_turn_the_prompt_says_so_once():
+    table = Table("uprising")
+    ana = table.players[0].has(hand=["Diplomacy"], spice=1, deck=["Dagger"]).sends("Diplomacy", "Espionage")
+
+    offer = offered(table, ana)
+
+    assert offer.prompt.endswith("This ends your turn.")
+    assert not any("ends turn" in option.label for option in offer.layout.options)
+
+
+def test_a_space_that_would_end_the_turn_is_still_confirmed():
+    table = Table("imperium")
+    ana = table.players[0].has(hand=["Diplomacy"]).sends("Diplomacy")
+
+    assert presses.needs_confirming(table.game, ana.seat, "space:wealth")

@@ -174,3 +174,25 @@ def test_a_reward_order_takes_the_usual_part_with_its_answer():
 
     assert ana.asked == "reward_order"
     assert ana.picks(followed.option_id).names("trashed") == ["Sardaukar Soldier"]
+
+
+@pytest.mark.parametrize(("branch", "spice", "sandworms"), [("harvest", 4, 0), ("sandworms", 0, 2)])
+def test_a_space_is_offered_with_each_branch_of_its_choice_and_alone(branch, spice, sandworms):
+    table = Table("uprising").has(shield_wall=False)
+    ana = table.players[0].has(hand=["Dune, the Desert Planet"], water=3, hooks=True)
+    option_id = f"use-branch:deep-desert:{branch}"
+    assert {"space:deep-desert", option_id} <= set(texts(ana.sends("Dune, the Desert Planet")))
+    in_two_picks = table.game.copy()
+    in_two_picks.apply(ana.seat, "space:deep-desert")
+    in_two_picks.apply(ana.seat, f"effect:deep-desert:{branch}")
+
+    ana.picks(option_id)
+
+    assert (ana.spice, ana.sandworms) == (spice, sandworms)
+    assert table.game.dump() == in_two_picks.dump()
+
+
+def test_a_space_with_one_open_branch_is_offered_alone():
+    ana = Table("uprising").players[0].has(hand=["Dune, the Desert Planet"], water=3)
+
+    assert not any(each.startswith("use-") for each in texts(ana.sends("Dune, the Desert Planet")))
