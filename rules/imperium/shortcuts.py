@@ -14,7 +14,7 @@ from rules.imperium.base.spies import own_posts_at
 from rules.imperium.effects import Effect
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import LONGEST_ID, SKIP, STEPS
-from rules.imperium.vocabulary import GAINS, QUESTION_WORDS
+from rules.imperium.vocabulary import COSTS, GAINS, QUESTION_WORDS
 
 if TYPE_CHECKING:
     from rules.imperium.game import ImperiumGame
@@ -65,7 +65,7 @@ def find(g: "ImperiumGame", step: Step, ids: Sequence[str]) -> Mapping[str, Shor
     for first, (effect, source) in STEPS.questions[step.kind].effects(g, p, step, ids).items():
         if not QUESTION_WORDS.isdisjoint(effect.words):
             more = _after(g, step, first, effect, source)
-            if all(len(each) <= LONGEST_ID and each not in found for each in more):
+            if found.keys().isdisjoint(more):
                 found |= more
     return found
 
@@ -168,7 +168,8 @@ def _asked_in_a_trial(
     if following is None or any(event.uncovers for event in trial.events):
         return "", ()
     asked = trial.state.stack[-1]
-    is_its_own = any(GAINS[name].question == asked.kind for name, _ in effect.gain)
+    words = [*(COSTS[name] for name, _ in effect.pay), *(GAINS[name] for name, _ in effect.gain)]
+    is_its_own = any(word.question == asked.kind for word in words)
     return asked.kind, (
         following.ids if is_its_own and (asked.seat, asked.source) == (step.seat, source) else ()
     )
@@ -183,11 +184,10 @@ def _after(g: "ImperiumGame", step: Step, first: str, effect: Effect, source: st
     # To take up an offer and then decline it is the same as leaving it.
     declined_by_leaving = effect.may and len(effect.gain) == 1 and not (effect.pay or effect.then)
     name = f"{VERB}{kind}:{source.partition('.')[2][:_NAME_LENGTH]}:{effect.tag[:_NAME_LENGTH]}"
-    return {
-        f"{name}:{_answer_name(second)}": Shortcut(first, kind, second)
-        for second in answers
-        if not (second == SKIP and declined_by_leaving)
-    }
+    seconds = [second for second in answers if not (second == SKIP and declined_by_leaving)]
+    found = {f"{name}:{_answer_name(each)}"[:LONGEST_ID]: Shortcut(first, kind, each) for each in seconds}
+    # Two answers that share an id are left to their own question.
+    return found if len(found) == len(seconds) else {}
 
 
 def _answer_name(option_id: str) -> str:

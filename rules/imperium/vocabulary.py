@@ -97,6 +97,8 @@ class Cost(Word):
     affords: Affords
     takes: frozenset[str] = frozenset()
     """The stocks that it is paid from. Two costs that share one cannot be tested apart."""
+    question: str = ""
+    """As for a `Gain`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,7 +131,7 @@ COUNTS: dict[str, Count] = {}
 TRIGGERS: dict[str, Trigger] = {}
 TRAITS: dict[str, Word] = {}
 QUESTION_WORDS: set[str] = set()
-"""The gains that have a `question`."""
+"""The gains that have a `question`, and such costs as `pay:name`."""
 WORDINGS: dict[str, Wording] = {}
 """By a gain's name, or a cost's as `pay:name`."""
 _TABLES: dict[str, dict[str, Any]] = {
@@ -150,6 +152,8 @@ def _register(kind: str, name: str, word: object, origin: str) -> None:
     _TABLES[kind][name], _ORIGINS[kind, name] = word, origin
     if isinstance(word, Gain) and word.question:
         QUESTION_WORDS.add(name)
+    elif isinstance(word, Cost) and word.question:
+        QUESTION_WORDS.add(f"pay:{name}")
 
 
 def _add_predecessor(word: str, later: str) -> None:
@@ -218,12 +222,20 @@ class Vocabulary:
         return define
 
     def cost(
-        self, name: str, phrase: str, affords: Affords, *, takes: tuple[str, ...] = (), **usage: Unpack[Usage]
+        self,
+        name: str,
+        phrase: str,
+        affords: Affords,
+        *,
+        takes: tuple[str, ...] = (),
+        question: str = "",
+        **usage: Unpack[Usage],
     ) -> Callable[[A], A]:
         """A decorator that defines a word for an effect's `pay`. By default it `takes` a stock of its own."""
 
         def define(run: A) -> A:
-            self._add("cost", name, Cost(phrase, run, affords, frozenset(takes or (name,)), usage=usage), run)
+            cost = Cost(phrase, run, affords, frozenset(takes or (name,)), question, usage=usage)
+            self._add("cost", name, cost, run)
             return run
 
         return define

@@ -193,6 +193,7 @@ class Discard(Question, words=WORDS):
     kind = "discard"
     picture = "hand"
     asks = "Discard which card? ({n} to go)"
+    combined_label = "Discard {}"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
         return [f"discard:{card}" for card in sorted(set(p.hand))]
@@ -267,7 +268,11 @@ def _shuffle_in(g: Play, p: Player, n: int, source: str) -> None:
 
 
 @WORDS.cost(
-    "discard", "discard {n} card|discard {n} cards", lambda g, p, n, source: len(p.hand) >= n, takes=("hand",)
+    "discard",
+    "discard {n} card|discard {n} cards",
+    lambda g, p, n, source: len(p.hand) >= n,
+    takes=("hand",),
+    question="discard",
 )
 @WORDS.gain(
     "discard",

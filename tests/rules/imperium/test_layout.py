@@ -196,3 +196,14 @@ def test_a_space_with_one_open_branch_is_offered_alone():
     ana = Table("uprising").players[0].has(hand=["Dune, the Desert Planet"], water=3)
 
     assert not any(each.startswith("use-") for each in texts(ana.sends("Dune, the Desert Planet")))
+
+
+def test_a_discard_is_offered_with_its_effect_and_a_long_name_is_cut_from_the_id():
+    ana = Table("uprising").players[0].has(hand=["Captured Mentat", "Dagger", "Dune, the Desert Planet"])
+    ana.sends("Captured Mentat", "Imperial Basin")
+    ids = {option.label: option.id for option in layout(ana).options}
+
+    assert len(ids["Discard Dune, the Desert Planet"]) == 60
+    ana.picks(ids["Discard Dune, the Desert Planet"])
+
+    assert ana.names("discard") == ["Dune, the Desert Planet"] and len(ana.intrigue) == 1
