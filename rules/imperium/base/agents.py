@@ -280,6 +280,7 @@ class RecallAgent(Question, words=WORDS):
 
     kind = "recall_agent"
     asks = "Recall which Agent?"
+    combined_label = "Recall from {}"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
         return [f"from:{key}" for key in _recallable(g, p, bool(step.data))]
@@ -304,6 +305,7 @@ def _recallable(g: Play, p: Player, other: bool) -> list[str]:
 @WORDS.gain(
     "recall_agent",
     "recall one of your other Agents",
+    question="recall_agent",
     asks=True,
     useful=lambda g, p, n: bool(_recallable(g, p, True)),
     where=(where.IN_ROUND, where.FOR_PERSON),

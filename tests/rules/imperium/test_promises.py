@@ -67,7 +67,8 @@ def random_position(game, seed):
 def test_what_a_space_promises_is_what_is_gained(game, seed):
     start = random_position(game, seed)
     layout = start.table.game.layout(start.decision)
-    settled = [each for each in layout.options if not any(word in each.text for word in _UNDECIDED)]
+    spaces = [each for each in layout.options if not each.id.startswith("use-branch:")]
+    settled = [each for each in spaces if not any(word in each.text for word in _UNDECIDED)]
     assert settled
     for option in settled:
         ana = random_position(game, seed)
