@@ -40,8 +40,8 @@ def check_pick(trial, game, seat, option_id, onlooker, rng):
 
 def _check_pick_from_hiding(twin, seat, option_id, onlooker, mine):
     """The twin lacks this option, so only an event may let the onlooker tell the two games apart."""
-    stem, ids = option_id.rpartition(":")[0], twin.decision(seat).ids
-    others = [other for other in ids if other.rpartition(":")[0] == stem]
+    ids = twin.decision(seat).ids
+    others = [other for other in ids if _stem(other) == _stem(option_id)]
     if not mine.told:
         others += [other for other in ids if other not in others]
     outcomes = [Seen([], twin.view(onlooker), "")]
@@ -50,6 +50,12 @@ def _check_pick_from_hiding(twin, seat, option_id, onlooker, mine):
     if alike and mine.view not in alike:
         where = difference(mine.view.model_dump(), alike[0].model_dump())
         raise AssertionError(f"an onlooker's view gives away {option_id}, which no event tells them: {where}")
+
+
+def _stem(option_id):
+    """An id without its subject. A one-letter prefix is a card's zone, which the table sees."""
+    stem, _, subject = option_id.rpartition(":")
+    return stem, subject[0] if subject[1:2] == "-" else ""
 
 
 def _after(game, seat, option_id, onlooker):
