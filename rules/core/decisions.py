@@ -39,6 +39,8 @@ class Layout(NamedTuple):
     """The id of the option that most players take here. Empty where the choice is a matter of judgement."""
     beside_picture: Sequence[str] | None = None
     """The `facts` that are left to say when the question's picture is shown. None for all of them."""
+    rare: Sequence[OptionLayout] = ()
+    """Those of `Decision.rare`, which are not among `options`."""
 
 
 class Confirmation(NamedTuple):
@@ -93,9 +95,12 @@ class Decision:
 
     `ids` are the options' ids: `verb` or `verb:subject`, ASCII, at most 60 characters, and the same whenever
     the pick means the same. `picture` names the image that helps most with this choice, or is empty.
+
+    `rare` are those of the `ids` that are legal but hardly ever wanted. A panel keeps them apart from its
+    answers, and they never keep a lone option from being taken.
     """
 
-    __slots__ = ("_describe", "_options", "blocking", "ids", "kind", "picture", "prompt", "seat")
+    __slots__ = ("_describe", "_options", "blocking", "ids", "kind", "picture", "prompt", "rare", "seat")
 
     def __init__(
         self,
@@ -106,6 +111,7 @@ class Decision:
         describe: Callable[[str], Wording],
         blocking: bool = True,
         picture: str = "",
+        rare: Sequence[str] = (),
     ) -> None:
         self.seat = seat
         self.kind = kind
@@ -113,8 +119,14 @@ class Decision:
         self.ids = ids
         self.blocking = blocking
         self.picture = picture
+        self.rare = rare
         self._describe = describe
         self._options: tuple[Option, ...] | None = None
+
+    @property
+    def is_lone(self) -> bool:
+        """Whether the first option is the only one, the rare ones apart."""
+        return len(self.ids) - len(self.rare) == 1
 
     @property
     def options(self) -> tuple[Option, ...]:

@@ -66,14 +66,14 @@ def picks(game: Game, seat: int, option_id: str) -> Iterator[str]:
     yield option_id
     for _ in step_budget():
         following = _asked_next_unseen(game, seat, turn, waiting)
-        if following is None or len(following.ids) > 1:
+        if following is None or not following.is_lone:
             return
         yield following.ids[0]
 
 
 def needs_confirming(game: Game, seat: int, option_id: str) -> bool:
     opening = game.decision(seat)
-    if opening is not None and list(opening.ids) == [option_id]:
+    if opening is not None and opening.is_lone and opening.ids[0] == option_id:
         return False
     trial, ids = game.copy(), list[str]()
     for decision, pick in _foreseen(trial, seat, option_id):
@@ -147,7 +147,8 @@ def _shown(game: Game, decision: Decision, option_id: str) -> OptionLayout:
     """A button posted earlier may name an option that the layout now leaves out."""
     # A layout may try other picks, and a fault in one of those must not block this one.
     with suppress(Exception):
-        for shown in game.layout(decision).options:
+        layout = game.layout(decision)
+        for shown in (*layout.options, *layout.rare):
             if shown.id == option_id:
                 return shown
     option = decision.options[decision.ids.index(option_id)]
@@ -163,7 +164,7 @@ def _asked_next_unseen(game: Game, seat: int, turn: int, waiting: tuple[int, ...
 
 def _after_lone_option(game: Game, decision: Decision) -> tuple[Game, Decision] | None:
     """A copy with the lone option taken, and the same question's next options, if nothing was uncovered."""
-    if len(decision.ids) > 1 or not decision.blocking:
+    if not decision.is_lone or not decision.blocking:
         return None
     trial = game.copy()
     if any(event.uncovers for event in trial.apply(decision.seat, decision.ids[0])):
@@ -171,4 +172,4 @@ def _after_lone_option(game: Game, decision: Decision) -> tuple[Game, Decision] 
     following = _asked_next_unseen(trial, decision.seat, game.turn, game.waiting())
     if following is None or following.kind != decision.kind or decision.ids[0] in following.ids:
         return None
-    return (trial, following) if len(following.ids) > 1 else None
+    return None if following.is_lone else (trial, following)

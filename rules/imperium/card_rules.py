@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import TYPE_CHECKING, NamedTuple
 
+from rules.core.errors import IllegalMove
+from rules.imperium.effects import Effects
 from rules.imperium.pack.schema import Card
 from rules.imperium.state import Player
 
@@ -47,12 +49,40 @@ class Display(NamedTuple):
     remove: Callable[["Play", Player, str], None]
 
 
+class Joined(Card):
+    """Several cards that send one Agent, as one card: with all their icons, traits and Agent effects."""
+
+    boxes: tuple[tuple[str, Effects], ...]
+    """Each card's key, with the Agent effects that it has."""
+
+
+class Pairing(NamedTuple):
+    """How a card is played together with a second one. A card is given by its key."""
+
+    question: str
+    """The kind of step that sets `Turn.partners`, and the verb of its options."""
+    heading: str
+    """Over the cards that need a partner, on a panel."""
+    alone: str
+    """The refusal of a partner where none is being chosen."""
+    rule: str
+    needs_partner: Callable[[Card], bool]
+    pairs: Callable[["Play", Player, str], Mapping[str, Joined]]
+    """What the card would be with each partner, by that one's choice in the question."""
+    played: Callable[["Play"], Joined]
+    refusal: Callable[["Play", Player, str, str], IllegalMove]
+    """Why the card cannot be played with this choice of partner or, if that is empty, with any."""
+
+
 @dataclass(frozen=True, slots=True)
 class CardRule:
     """A function takes the game and the player first. A `Card` is the one played; a space is its key."""
 
-    word: str
-    """The trait or gain that needs it. The rule is asked only in games with a component that has this."""
+    word: str = ""
+    """The trait or gain that needs it. The rule is asked only in games with a component that has this.
+
+    With none, it is asked in the games that use its module.
+    """
     icons: Callable[["Play", Player, Card, Icons], Icons] | None = None
     """From the Agent icons that the card has so far, those that it has with this rule."""
     passes: Callable[["Play", Player, str, Card], Passing] | None = None
@@ -70,6 +100,8 @@ class CardRule:
     """The offers that cost less persuasion, and by how much."""
     to_deck: Callable[["Play", Player, Card], bool] | None = None
     """Whether a card that has just been acquired may go on top of the deck."""
+    before_reveal: Callable[["Play", Player], None] | None = None
+    """Called as the player's Reveal turn begins."""
     clean_up: Callable[["Play", Player], None] | None = None
     """Called as the player's Reveal turn ends."""
 
@@ -89,3 +121,4 @@ class CardRules:
         self.card_discounts = tuple(rule.card_discount for rule in rules if rule.card_discount)
         self.to_deck = tuple(rule.to_deck for rule in rules if rule.to_deck)
         self.clean_up = tuple(rule.clean_up for rule in rules if rule.clean_up)
+        self.before_reveal = tuple(rule.before_reveal for rule in rules if rule.before_reveal)

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 _SIGHTS = {
     "row": "the next card of the Imperium Row",
+    "new_row": "a new Imperium Row",
+    "tleilaxu_row": "the next card of the Tleilaxu Row",
     "contract": "the next contract",
     "skill": "the next Skill",
     "tech": "the next Tech tile",
@@ -69,7 +71,7 @@ def _cannot_be_avoided(
     guess: "ImperiumGame", decision: Decision, step: Step, option_id: str, events: Sequence[Event]
 ) -> bool:
     """Whether every way on uncovers the same. A lone option is told of, as the pick before it may not be."""
-    if len(decision.ids) == 1:
+    if decision.is_lone:
         return False
     shortcuts = guess.shortcuts(decision.seat)
     first = shortcuts[option_id].first if option_id in shortcuts else option_id

@@ -20,7 +20,7 @@ from rules.imperium.modules import FOLDERS, folders_of
 from rules.imperium.pack import checks
 from rules.imperium.pack.catalog import Catalog, catalog_for, modules_of, pack_files
 from rules.imperium.pack.flaws import flaws
-from rules.imperium.pack.schema import Card, Intrigue, Tile
+from rules.imperium.pack.schema import COMMON_PILES, Card, Intrigue, Tile
 from rules.imperium.sets import teams
 from rules.imperium.state import State
 from rules.imperium.text import status, story
@@ -33,7 +33,7 @@ _NOT_COMPONENTS = ("rule.", "track.", "post.")
 def _component(catalog: Catalog, full_id: str) -> Component:
     piece, kind = catalog.pieces[full_id], full_id.partition(".")[0]
     if isinstance(piece, Card):
-        kind = piece.pile if piece.pile in ("imperium", "reserve", "starter") else "commander"
+        kind = piece.pile.partition("-")[0] if piece.pile in COMMON_PILES else "commander"
     elif isinstance(piece, Intrigue) and piece.twisted:
         kind = "twisted"
     cost = piece.cost if isinstance(piece, Card | Tile) else None

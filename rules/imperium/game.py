@@ -170,13 +170,16 @@ class ImperiumGame(Play):
         question, p = STEPS.questions[step.kind], self.state.players[step.seat]
         prompt = question.prompt(self, p, step)
         seat = step.seat
+        rare = question.rare_options(self, p, ids) if self.catalog.hooks.turn_actions else ()
+        if rare:
+            ids = [*ids, *rare]
         if p.automated:
             seat, prompt = self.automa.chooser(self), f"Choose for {p.name}. {prompt}"
         elif shortcuts.may_have_any(self, step) and (found := shortcuts.find(self, step, ids)):
             self._shortcuts = {**self._shortcuts, seat: found}
             ids = [*ids, *found]
         describe = partial(self._describe, step, seat)
-        return Decision(seat, step.kind, prompt, ids, describe, True, question.shows(self))
+        return Decision(seat, step.kind, prompt, ids, describe, True, question.shows(self), rare)
 
     def _describe(self, step: Step, seat: int, option_id: str) -> Wording:
         p = self.state.players[step.seat]

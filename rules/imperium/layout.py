@@ -24,7 +24,7 @@ def lay_out(g: "ImperiumGame", step: Step, seat: int) -> Layout:
     question, p = STEPS.questions[step.kind], g.state.players[step.seat]
     decision, shortcuts = g.decision(seat), g.shortcuts(seat)
     assert decision
-    ids = single_picks(decision.ids)
+    ids = [each for each in single_picks(decision.ids) if each not in decision.rare]
     options, needed = list[OptionLayout](), list(question.facts(g, p, step, ids))
     for option_id in ids:
         combined = [key for key, shortcut in shortcuts.items() if shortcut.first == option_id]
@@ -44,7 +44,8 @@ def lay_out(g: "ImperiumGame", step: Step, seat: int) -> Layout:
     # The picture of a question about the Conflict shows all that its facts would say of it.
     unpictured = [fact for fact in needed if fact not in (Fact.CONFLICT, Fact.GARRISON)]
     beside_picture = facts.lines(g, p, unpictured) if Fact.CONFLICT in needed else None
-    return Layout(options, facts.lines(g, p, needed), usual if is_shown else "", beside_picture)
+    rare = [_option(g, step, seat, each) for each in decision.rare]
+    return Layout(options, facts.lines(g, p, needed), usual if is_shown else "", beside_picture, rare)
 
 
 def in_full(g: "ImperiumGame", step: Step, seat: int, option_id: str) -> str:

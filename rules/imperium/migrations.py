@@ -178,6 +178,10 @@ def _from_format_1(saved: Record) -> Record:
         player |= {"dreadnought_supply": 0, "dreadnought_garrison": 0, "dreadnoughts": 0}
         player |= {"freighter": 0, "negotiators": 0, "dealt_contracts": []}
         player |= {"known_intrigue": 0, "spoils": 0, "snoopers": [], "planned": "", "plan_is_due": False}
+    state |= {"tleilaxu_row": [], "tleilaxu_deck": [], "tleilaxu_spice": 0}
+    for player in state["players"]:
+        player |= {"research": "start", "tleilaxu": 0, "specimens": 0}
+        player |= {"owed": [], "atomics": False, "returning": []}
     return state
 
 

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, TypeVar
 
 from rules.core.setup import Setup
 from rules.core.views import Section
-from rules.imperium.card_rules import CardRule
+from rules.imperium.card_rules import CardRule, Pairing
 from rules.imperium.state import Player, State
+from rules.imperium.turn_hooks import SpareTroops, TurnAction
 from rules.imperium.unit import TROOP, Unit
 from rules.imperium.vocabulary import PlotTest, Vocabulary
 
@@ -32,6 +33,8 @@ class Status:
     """The name of the player's team."""
     tokens: PlayerLines | None = None
     """Items for the list of what a player has."""
+    resources: PlayerLines | None = None
+    """Items that a panel shows after a player's Solari, spice and water."""
     player: PlayerLines | None = None
     conflict: TableLines | None = None
     board: TableLines | None = None
@@ -87,6 +90,14 @@ class Module:
     """At the end of each round but the last."""
     markets: tuple["Market", ...] = ()
     """What a Reveal turn can buy from with another currency than persuasion."""
+    pairing: Pairing | None = None
+    turn_actions: tuple[TurnAction, ...] = ()
+    turn_ends: tuple[Callable[["Play", Player], bool], ...] = ()
+    """Called when a person has ended their turn. True if it did something that may give them more to do."""
+    spare_troops: SpareTroops | None = None
+    endgame_starts: Hook | None = None
+    endgame_in_order: bool = False
+    """Whether one player's Endgame card can affect another, so that they are not all asked at once."""
 
     # Asked in every game, since a pack may borrow its words. They do nothing while its state is empty.
     round_state: tuple[str, ...] = ()
@@ -124,6 +135,12 @@ class Hooks:
         self.round_starts = given(m.round_starts for m in used)
         self.recall = given(m.recall for m in used)
         self.markets = tuple(market for m in used for market in m.markets)
+        self.pairing = next(iter(given(m.pairing for m in used)), None)
+        self.turn_actions = {action.verb: action for m in used for action in m.turn_actions}
+        self.turn_ends = tuple(hook for m in used for hook in m.turn_ends)
+        self.spare_troops = given(m.spare_troops for m in used)
+        self.endgame_starts = given(m.endgame_starts for m in used)
+        self.endgame_in_order = any(m.endgame_in_order for m in used)
 
         self.conflict_levels: tuple[int, ...] = (1,) + (2,) * 5 + (3,) * 4
         """The level of each round's Conflict."""

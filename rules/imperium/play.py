@@ -236,7 +236,7 @@ keep_members(Play, table="state")
 def _with_item_added(sentence: str, thing: str) -> str:
     """The sentence with one more thing in its list. Amounts of the same thing are added up."""
     amount, _, noun = thing.partition(" ")
-    countable = noun.startswith(("troop", "sword", "sandworm")) and " " not in noun
+    countable = noun.startswith(("troop", "sword", "specimen", "sandworm")) and " " not in noun
     stem = noun.removesuffix("s") if countable else noun
     like = re.search(rf"(?<= )(\d+) {re.escape(stem)}s?(?=[,.])", sentence) if stem in sentence else None
     if like is None or not amount.isdigit():

@@ -36,6 +36,13 @@ def against(g: Play, decision: Decision, option_id: str) -> IllegalMove | None:
         return _why_no_card_now(g, p) or _why_not_card(g, p, choice)
     if verb in market.markets(g) and market.card_of(choice) in g.catalog.cards:
         return _why_not_purchase(g, p, market.card_of(choice))
+    if action := g.catalog.hooks.turn_actions.get(verb):
+        return action.refusal(g, p) or _answer_first(g, p)
+    if (pairing := g.catalog.hooks.pairing) and verb == pairing.question:
+        if decision.kind != verb:
+            return IllegalMove(pairing.alone, pairing.rule)
+        is_a_card = market.card_of(choice) in g.catalog.cards
+        return pairing.refusal(g, p, g.state.turn.card, choice) if is_a_card else None
     if verb == "intrigue" and choice in g.catalog.intrigue:
         return _why_not_intrigue(g, p, choice, decision)
     if verb in ("agent", "buy", "intrigue") and not choice:
@@ -62,6 +69,11 @@ def why_not(g: Play, seat: int, component_id: str) -> IllegalMove | None:
         return IllegalMove(f"{g.catalog.name(component_id)} is not something that you play or visit.")
     offers = [f"{each.verb}:{offer}" for each, offer, _ in market.offers_of(g, p, key)]
     wanted = [f"intrigue:{key}"] if kind == "intrigue" else [f"agent:{key}", *offers]
+    pairing = g.catalog.hooks.pairing
+    if kind == "card" and pairing and decision and decision.kind == pairing.question:
+        if any(market.card_of(each) == key for each in decision.ids):
+            return None
+        return pairing.refusal(g, p, g.state.turn.card, key)
     if decision and any(option in decision.ids for option in wanted):
         return None
     if kind == "intrigue":
@@ -159,7 +171,8 @@ def _why_no_card_now(g: Play, p: Player) -> IllegalMove | None:
 def _why_not_space(g: Play, p: Player, key: str, decision: Decision | None) -> IllegalMove | None:
     if decision and decision.kind == "space":
         return _why_not_space_with_card(g, p, key, access.card_played(g))
-    hand = [g.catalog.cards[card] for card in p.hand]
+    chosen = g.state.turn.cards if decision and not g.state.turn.space and g.state.turn.seat == p.seat else ()
+    hand = [way for card in chosen or p.hand for way in access.ways_to_play(g, p, card).values()]
     matching = [card for card in hand if key in access.reachable_spaces(g, p, card)]
     able = [card for card in matching if not access.blocked_by(g, p, key, card)]
     blocked = None if able else _why_space_is_blocked(g, p, key, matching[0] if matching else _ANY_CARD)
@@ -223,7 +236,15 @@ def _why_not_card(g: Play, p: Player, key: str) -> IllegalMove:
         if key in p.played:
             return IllegalMove(f"You have already played {card.name} this round.", "agent-turn")
         return IllegalMove(f"{card.name} is not in your hand.", "agent-turn")
+    if pairing := access.pairing_for(g, key):
+        return _why_no_card_now(g, p) or pairing.refusal(g, p, key, "")
     if not access.icons_of(g, p, card):
+        if card.grey_icons:
+            unmet = words_text(card.icons_when, CONDITIONS, " and ")
+            return IllegalMove(f"{card.name} has its Agent icons only if {unmet}.", "agent-icons")
+        if card.agent and g.catalog.hooks.pairing:
+            reason = f"{card.name} has no Agent icon, so it needs a partner that has one."
+            return IllegalMove(reason, g.catalog.hooks.pairing.rule)
         return IllegalMove(f"{card.name} has no Agent icon, so it can only be revealed.", "agent-icons")
     if not_now := _why_no_card_now(g, p):
         return not_now

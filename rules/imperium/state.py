@@ -168,6 +168,18 @@ class Player:
     """The card that Ilesa has set aside. It is due once her first turn of the round has begun."""
     plan_is_due: bool = False
 
+    research: str = "start"
+    """Their cell of the research track."""
+    tleilaxu: int = 0
+    """Their space of the Tleilaxu track."""
+    specimens: int = 0
+    owed: tuple[str, ...] = ()
+    """For each troop that their supply lacked since their last turn, and a specimen can make up: the gain."""
+    atomics: bool = False
+    """Still has Family Atomics."""
+    returning: tuple[str, ...] = ()
+    """Cards in play that go back to the hand as their Reveal turn begins."""
+
     @property
     def units(self) -> int:
         """In the Conflict. Like `garrisoned`, it spells out the fields of each `Unit`, for speed."""
@@ -299,6 +311,12 @@ class State:
     hagal_discard: tuple[str, ...] = ()
     occupied: dict[str, Occupier] = field(default_factory=dict)
     """The spaces with a unit on their flag. It covers any marker in `control`."""
+
+    tleilaxu_row: tuple[str, ...] = ()
+    """Without Reclaimed Forces. The first lies next to the deck."""
+    tleilaxu_deck: tuple[str, ...] = ()
+    tleilaxu_spice: int = 0
+    """On the Tleilaxu track, for the first to reach it."""
 
     def controller(self, space: str) -> int:
         """The seat that gets the space's control bonus and defends it, or NOBODY."""

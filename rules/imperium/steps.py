@@ -81,6 +81,10 @@ class Question:
         """The option ids, with the usual choice first. It must change nothing."""
         raise NotImplementedError
 
+    def rare_options(self, g: "Play", p: Player, ids: Sequence[str]) -> Sequence[str]:
+        """The ids for `Decision.rare`, beside these options."""
+        return ()
+
     def pick(self, g: "Play", p: Player, step: Step, choice: str) -> None:
         """Carry out an option. `choice` is its id without the verb. SKIP goes to `unasked` instead."""
         raise NotImplementedError

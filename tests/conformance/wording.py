@@ -48,7 +48,10 @@ def check_wording(decision, players):
 
 def check_layout(game, decision):
     players, layout = game.setup.players, game.layout(decision)
-    ids = [option.id for option in layout.options]
+    ids = [option.id for option in (*layout.options, *layout.rare)]
+    assert [option.id for option in layout.rare] == list(decision.rare), (
+        f"the rare options differ in {decision}"
+    )
     assert len(set(ids)) == len(ids) and set(ids) <= set(decision.ids), (
         f"a layout does not hold each option once: {ids} in {decision}"
     )
@@ -59,7 +62,7 @@ def check_layout(game, decision):
     assert layout.usual in ("", *ids), f"the usual option, {layout.usual}, is not on offer in {decision}"
     groups = [group for group, _ in groupby(option.group for option in layout.options)]
     assert len(groups) == len(set(groups)), f"a group's options are apart: {groups} in {decision}"
-    read = [option[1:] for option in layout.options]
+    read = [option[1:] for option in (*layout.options, *layout.rare)]
     assert len(set(read)) == len(read), f"two options of a layout read alike in {decision}"
     for option in layout.options:
         check_text(option.label, players, f"the label of {option.id}", 2 * LABEL_LIMIT)

@@ -1,14 +1,14 @@
 """Where an Agent may go, and at what price."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from rules.imperium import where
 from rules.imperium.base.influence import level
 from rules.imperium.base.resolving import conditions_hold
 from rules.imperium.base.spies import own_posts_at
-from rules.imperium.card_rules import Passing
-from rules.imperium.effects import Effect
+from rules.imperium.card_rules import Joined, Pairing, Passing
+from rules.imperium.effects import Effect, Effects
 from rules.imperium.pack.schema import FACTIONS, ICON_NAMES, Card, Space
 from rules.imperium.play import Play
 from rules.imperium.state import Player
@@ -49,8 +49,29 @@ def reachable_spaces(g: Play, p: Player, card: Card) -> Iterator[str]:
 
 
 def card_played(g: Play) -> Card:
-    """The card that sends this turn's Agent."""
-    return g.catalog.cards[g.state.turn.card]
+    """The card that sends this turn's Agent. Several are given as one."""
+    turn, pairing = g.state.turn, g.catalog.hooks.pairing
+    return pairing.played(g) if turn.partners and pairing else g.catalog.cards[turn.card]
+
+
+def agent_boxes(g: Play) -> Sequence[tuple[str, Effects]]:
+    """The key of each card that sends this turn's Agent, with its Agent effects."""
+    card = card_played(g)
+    if g.state.turn.partners and isinstance(card, Joined):
+        return card.boxes
+    return ((g.state.turn.card, card.agent),)
+
+
+def pairing_for(g: Play, key: str) -> Pairing | None:
+    """How this card gets its partner, if it cannot be played alone."""
+    pairing = g.catalog.hooks.pairing
+    return pairing if pairing and pairing.needs_partner(g.catalog.cards[key]) else None
+
+
+def ways_to_play(g: Play, p: Player, key: str) -> Mapping[str, Card]:
+    """What a card would send its Agent as, by the choice of its partner. That is empty for a card alone."""
+    pairing = pairing_for(g, key)
+    return pairing.pairs(g, p, key) if pairing else {"": g.catalog.cards[key]}
 
 
 def price_of(
@@ -177,6 +198,16 @@ def can_send(g: Play, p: Player, card: Card, has_agent: bool) -> bool:
         if not blocked_by(g, p, key, card):
             return True
     return False
+
+
+def playable(g: Play, p: Player, keys: Sequence[str]) -> list[str]:
+    """Those of these cards with which the player can send an Agent now."""
+    cards, has_agent = g.catalog.cards, bool(next_token(g, p))
+    if not g.catalog.hooks.pairing:
+        return [key for key in keys if can_send(g, p, cards[key], has_agent)]
+    return [
+        key for key in keys if any(can_send(g, p, way, has_agent) for way in ways_to_play(g, p, key).values())
+    ]
 
 
 WORDS.flag(

@@ -35,10 +35,10 @@ def put(g: Play, p: Player, key: str, token: str) -> None:
         p.fighters += 1
 
 
-def take_off(g: Play, p: Player, key: str) -> str:
-    """Take this player's earliest Agent off a space; returns its token."""
+def take_off(g: Play, p: Player, key: str, latest: bool = False) -> str:
+    """Take this player's earliest Agent off a space, or their latest; returns its token."""
     agents = list(g.state.agents.pop(key))
-    mine = next(agent for agent in agents if agent.seat == p.seat)
+    mine = [agent for agent in agents if agent.seat == p.seat][-1 if latest else 0]
     agents.remove(mine)
     if agents:
         g.state.agents[key] = tuple(agents)
@@ -64,7 +64,9 @@ def resolve_arrival(g: Play, p: Player, key: str) -> None:
 
 class ChooseSpace(Question, words=WORDS):
     kind = "space"
-    asks = "Send your Agent where?"
+
+    def prompt(self, g: Play, p: Player, step: Step) -> str:
+        return f"{card_played(g).name}: send your Agent where?"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
         return [f"space:{key}" for key in access.open_spaces(g, p, card_played(g))]
@@ -128,8 +130,12 @@ class ChooseSpace(Question, words=WORDS):
         return options, facts
 
     def also_does(self, g: Play, p: Player, step: Step, option_id: str) -> Sequence[str]:
-        gives = prospects_text(g, p, card_played(g).agent, step.source)
-        return [f"The card adds: {brief(gives)}"] if gives else []
+        boxes = access.agent_boxes(g)
+        return [
+            f"{g.catalog.cards[key].name if len(boxes) > 1 else 'The card'} adds: {brief(gives)}"
+            for key, box in boxes
+            if (gives := prospects_text(g, p, box, f"card.{key}"))
+        ]
 
     def one_is_needed_of(
         self, g: Play, p: Player, step: Step, option_id: str, ids: Sequence[str]
@@ -263,8 +269,8 @@ def _effects(g: Play, p: Player, step: Step) -> None:
         g.flag("combat")
     for rule in g.catalog.card_rules.sent:
         rule(g, p, card)
-    for key in turn.cards:
-        g.offer(p, g.catalog.cards[key].agent, f"card.{key}")
+    for key, box in access.agent_boxes(g):
+        g.offer(p, box, f"card.{key}")
     if space.icon in FACTIONS:
         g.offer(p, _SPACE_INFLUENCE, f"space.{turn.space}")
     # A space's conditions are tested once, on arrival.
@@ -273,6 +279,13 @@ def _effects(g: Play, p: Player, step: Step) -> None:
     )
     g.offer_abilities(p, "send")
     g.fire(p, "arrive")
+
+
+def recall(g: Play, p: Player, key: str, latest: bool = False) -> None:
+    token = take_off(g, p, key, latest)
+    if not (token == "swordmaster" and p.swordmaster_spent):
+        p.agents.insert(0, token)
+    g.say(p, "recall", f"recalls their Agent from {place_name(g, key)}")
 
 
 class RecallAgent(Question, words=WORDS):
@@ -286,10 +299,7 @@ class RecallAgent(Question, words=WORDS):
         return [f"from:{key}" for key in _recallable(g, p, bool(step.data))]
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
-        token = take_off(g, p, choice)
-        if not (token == "swordmaster" and p.swordmaster_spent):
-            p.agents.insert(0, token)
-        g.say(p, "recall", f"recalls their Agent from {place_name(g, choice)}")
+        recall(g, p, choice)
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return capitalised(place_name(g, choice)), ""

@@ -291,6 +291,10 @@ class Defend(Question, words=WORDS):
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         units.deploy_from_supply(g, p, 1)
 
+    def unasked(self, g: Play, p: Player, step: Step) -> None:
+        if not p.supply:
+            units.troops_at_hand(g, p, 1, "deploy_from_supply")
+
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return "Deploy the troop", ""
 

@@ -224,7 +224,7 @@ class Discard(Question, words=WORDS):
         return describe_card(g, choice)
 
 
-def _draw_order_matters(g: Play, p: Player, n: int, plots: Effects = ()) -> bool:
+def draw_order_matters(g: Play, p: Player, n: int, plots: Effects = ()) -> bool:
     # With a Plot's draw besides, the deck may run out after all.
     n += sum("draw" in line.words for line in plots)
     return g.is_pending(AFFECT_DECK, plots) or (len(p.deck) < n and g.is_pending(AFFECT_RESHUFFLE, plots))
@@ -233,8 +233,8 @@ def _draw_order_matters(g: Play, p: Player, n: int, plots: Effects = ()) -> bool
 @WORDS.gain(
     "draw",
     "draw {n} card|draw {n} cards",
-    waits=_draw_order_matters,
-    waits_for_plots=_draw_order_matters,
+    waits=draw_order_matters,
+    waits_for_plots=draw_order_matters,
     where=(where.FOR_PERSON,),
 )
 def _draw(g: Play, p: Player, n: int, source: str) -> None:

@@ -20,6 +20,9 @@ from rules.imperium.vocabulary import ANY_AMOUNT, Vocabulary
 
 WORDS = Vocabulary(__name__)
 
+TAKE_FROM_ROW: set[str] = set()
+"""The gains that choose a card of the Imperium Row. Other files add theirs with `Vocabulary.add_to`."""
+
 
 class Market(NamedTuple):
     verb: str
@@ -35,8 +38,11 @@ class Market(NamedTuple):
     prices: Callable[[Play, Player], dict[str, int]]
     """What is on offer to this player, and for how much."""
     funds: Callable[[Play, Player], int]
+    funded_by: tuple[str, ...]
+    """The gains that can add to the funds."""
     buy: Callable[[Play, Player, str, int], None]
     """Pays this price for the offer, and acquires it."""
+    describe: Callable[[Play, Player, str, int], OptionText]
     amount_text: Callable[[int], str]
 
     def options(self, g: Play, p: Player) -> list[str]:
@@ -117,7 +123,9 @@ IMPERIUM = Market(
     cost=lambda card: card.cost,
     prices=prices,
     funds=lambda g, p: g.state.turn.persuasion,
+    funded_by=("persuasion",),
     buy=_buy,
+    describe=lambda g, p, offer, price: describe_offer(g, offer, price, p),
     amount_text=lambda n: f"{n} persuasion",
 )
 
@@ -262,6 +270,8 @@ def register_acquire_word(
     )
     def run(g: Play, p: Player, n: int, source: str) -> None:
         g.push("acquire", p, n, source, data)
+
+    words.add_to(TAKE_FROM_ROW, name)
 
 
 register_acquire_word(WORDS, "acquire", "acquire a card that costs {n} or less", "discard")

@@ -41,11 +41,12 @@ def with_purchases(g: Play, p: Player, effects: list[Effect]) -> list[Effect]:
     """These effects, and those of acquiring any card that could be bought with their help."""
     if not market.is_revealing(g, p):
         return effects
-    more_persuasion = any("persuasion" in effect.words for effect in effects)
+    words = {word for effect in effects for word in effect.words}
     return effects + [
         effect
-        for offer, price in market.prices(g, p).items()
-        if more_persuasion or price <= g.state.turn.persuasion
+        for seller in market.markets(g).values()
+        for offer, price in seller.prices(g, p).items()
+        if price <= seller.funds(g, p) or not words.isdisjoint(seller.funded_by)
         for effect in g.catalog.cards[market.card_of(offer)].acquire
     ]
 

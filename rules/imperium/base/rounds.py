@@ -88,8 +88,10 @@ def _recall(g: Play, p: Player, step: Step) -> None:
         state.phase = "endgame"
         state.posts += 1
         g.announce("endgame", "The Endgame begins.")
+        for hook in g.catalog.hooks.endgame_starts:
+            hook(g)
         g.push("finish", p)
-        g.push_each("endgame", g.turn_order(), together=True)
+        g.push_each("endgame", g.turn_order(), together=not g.catalog.hooks.endgame_in_order)
         g.push_each("endgame_tiles", g.turn_order())
         return
     for hook in g.catalog.hooks.recall:
@@ -106,7 +108,7 @@ def _endgame_tiles(g: Play, p: Player, step: Step) -> None:
 
 
 class PlayEndgameCard(PlayVictoryCard, words=WORDS):
-    """All are asked at once, as no Endgame card changes what another can do."""
+    """All are asked at once, unless an Endgame card could change what another can do."""
 
     kind = "endgame"
     needs = (Fact.SCORES,)

@@ -63,9 +63,15 @@ class TurnWording(Question):
         turn = g.state.turn
         if turn.stage == "reveal":
             waiting = pool.uncounted_persuasion(g, p)
-            return f"You have {turn.persuasion} persuasion to spend{f', and {waiting}' if waiting else ''}."
+            funds = [
+                each.amount_text(n)
+                for each in market.markets(g).values()
+                if (n := each.funds(g, p)) or each is market.IMPERIUM
+            ]
+            return f"You have {listed(funds)} to spend{f', and {waiting}' if waiting else ''}."
         if turn.stage == "agent":
-            return f"Your Agent is at {g.catalog.spaces[turn.space].name}. What next?"
+            verb = "was" if turn.partners and turn.space not in access.spaces_with_agent(g, p) else "is"
+            return f"Your Agent {verb} at {g.catalog.spaces[turn.space].name}. What next?"
         agent = "your Swordmaster" if access.SWORDMASTER_CHOSEN in turn.flags else "an Agent"
         return f"Play a card to send {agent}, or reveal your hand." if p.agents else "Reveal your hand."
 
@@ -76,7 +82,9 @@ class TurnWording(Question):
         verb, _, choice = option_id.partition(":")
         turn = g.state.turn
         if seller := market.markets(g).get(verb):
-            return market.describe_offer(g, choice, seller.prices(g, p).get(choice), p)
+            return seller.describe(g, p, choice, seller.prices(g, p).get(choice, 0))
+        if action := g.catalog.hooks.turn_actions.get(verb):
+            return action.describe(g, p, choice)
         match verb:
             case "agent":
                 return _describe_card_to_play(g, p, choice)
@@ -122,6 +130,8 @@ class TurnWording(Question):
                 label, text = text, label
         elif verb in ("reveal", "end"):
             text = ""
+        if verb == "agent" and (pairing := access.pairing_for(g, option_id.partition(":")[2])):
+            return OptionLayout(option_id, label, text, pairing.heading)
         seller = market.markets(g).get(verb)
         return OptionLayout(option_id, label, text, seller.heading if seller else _GROUPS.get(verb, ""))
 
@@ -151,6 +161,8 @@ class TurnWording(Question):
     def warning(self, g: Play, p: Player, step: Step, option_id: str, ids: Sequence[str]) -> str:
         if option_id == "reveal" and p.agents and any(other.startswith("agent:") for other in ids):
             return f"You still have {counted(len(p.agents), 'Agent')} to send."
+        if action := g.catalog.hooks.turn_actions.get(option_id.partition(":")[0]):
+            return action.warning
         if option_id != "end" and not option_id.startswith("deploy-end:"):
             return ""
         lost, persuasion = [], g.state.turn.persuasion
@@ -181,6 +193,10 @@ class TurnWording(Question):
     def one_is_needed_of(
         self, g: Play, p: Player, step: Step, option_id: str, ids: Sequence[str]
     ) -> Sequence[str]:
+        endings = [each for each in ids if each == "end" or each.startswith("deploy-end:")]
+        if option_id in endings and g.state.turn.partners:
+            # Whatever the pair does as the turn ends, it does by any of these.
+            return endings
         if option_id == "resolve" or option_id == self.usual(g, p, step, ids) == "reveal":
             return (option_id,)
         ways = [way for way in pool.resolutions(g, p) if way.mandatory]

@@ -67,6 +67,8 @@ def reveal_hand(g: Play, p: Player) -> None:
 
 def _start_reveal(g: Play, p: Player) -> None:
     g.state.turn.stage = "reveal"
+    for rule in g.catalog.card_rules.before_reveal:
+        rule(g, p)
     reveal_hand(g, p)
     for key in access.spaces_with_agent(g, p):
         if key in g.catalog.spaces:
@@ -125,9 +127,19 @@ class TakeTurn(TurnWording, words=WORDS):
     kind = "turn"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
-        turn = g.state.turn
-        if "closing" in turn.flags:
+        if "closing" in g.state.turn.flags:
             return ()
+        ids = self._own_options(g, p)
+        for action in g.catalog.hooks.turn_actions.values():
+            ids += action.options(g, p, ids)
+        return ids
+
+    def rare_options(self, g: Play, p: Player, ids: Sequence[str]) -> Sequence[str]:
+        actions = g.catalog.hooks.turn_actions.values()
+        return [each for action in actions if action.rare for each in action.rare(g, p) if each not in ids]
+
+    def _own_options(self, g: Play, p: Player) -> list[str]:
+        turn = g.state.turn
         ways = pool.resolutions(g, p) if turn.pool else []
         mandatory = [way for way in ways if way.mandatory] if ways else []
         effects = list(dict.fromkeys(way.id for way in mandatory + ways)) if ways else []
@@ -148,9 +160,8 @@ class TakeTurn(TurnWording, words=WORDS):
         return buys + effects + closing[:1] + ["end"] + deploys + plots + closing[1:]
 
     def _opening_options(self, g: Play, p: Player) -> list[str]:
-        cards, has_agent = g.catalog.cards, bool(access.next_token(g, p))
-        hand = sorted(set(p.hand))
-        ids = [f"agent:{card}" for card in hand if access.can_send(g, p, cards[card], has_agent)]
+        cards, hand = g.catalog.cards, sorted(set(p.hand))
+        ids = [f"agent:{card}" for card in access.playable(g, p, hand)]
         ids += ["reveal", "swordmaster"] if ids and access.may_choose_swordmaster(g, p) else ["reveal"]
         if not g.state.turn.acted:
             ids += [f"open:{card}" for card in hand if cards[card].opening]
@@ -171,6 +182,13 @@ class TakeTurn(TurnWording, words=WORDS):
         return not g.is_pending(_RETREAT_WORDS)
 
     def unasked(self, g: Play, p: Player, step: Step) -> None:
+        turn, stack = g.state.turn, g.state.stack
+        for hook in g.catalog.hooks.turn_ends:
+            depth, passed_over = len(stack), len(units.deployable(g, g.host(p)))
+            if hook(g, p):
+                turn.flags = tuple(flag for flag in turn.flags if flag != "closing")
+                stack[depth:depth] = [step, Step("close", p.seat, passed_over)]
+                return
         end_turn(g, p)
 
     def answer(self, g: Play, p: Player, step: Step, option_id: str) -> None:
@@ -181,11 +199,16 @@ class TakeTurn(TurnWording, words=WORDS):
             # It is no action, so what must open a turn still can.
             g.flag(access.SWORDMASTER_CHOSEN)
             return
+        if action := g.catalog.hooks.turn_actions.get(verb):
+            action.take(g, p, choice)
+            return
         if verb == "agent":
             turn.stage, turn.card = "agent", choice
             p.hand.remove(choice)
             p.played.append(choice)
             g.push("space", p, source=f"card.{choice}")
+            if pairing := access.pairing_for(g, choice):
+                g.push(pairing.question, p, source=f"card.{choice}")
         elif verb == "reveal":
             _start_reveal(g, p)
         elif verb == "end":
@@ -238,7 +261,7 @@ def _resolve_rest(g: Play, p: Player, step: Step) -> None:
 
 @WORDS.task("close")
 def _close(g: Play, p: Player, step: Step) -> None:
-    """End the turn after a deployment, unless that has given the player more to do.
+    """End the turn after a deployment or a module's last effect, unless that has given the player more to do.
 
     `n` is how many ways to deploy they passed over.
     """
@@ -246,7 +269,8 @@ def _close(g: Play, p: Player, step: Step) -> None:
     if resolve_unasked(g, p):
         return
     g.state.stack.pop()
-    if not any(way.mandatory for way in pool.resolutions(g, p)) and len(units.deployable(g, p)) <= step.n:
+    may_deploy_more = len(units.deployable(g, g.host(p))) > step.n
+    if not may_deploy_more and not any(way.mandatory for way in pool.resolutions(g, p)):
         g.flag("closing")
 
 

@@ -118,9 +118,18 @@ def strength(g: Play, p: Player, skills: bool = True) -> int:
     return sum([amount for _, amount in _strength_causes(g, p, skills)])
 
 
-def recruit(g: Play, p: Player, n: int) -> int:
+def troops_at_hand(g: Play, p: Player, n: int, word: str) -> int:
+    """How many of the `n` troops that this gain needs are in the supply. A module may offer the others."""
+    if n <= p.supply:
+        return n
+    for spare in g.catalog.hooks.spare_troops:
+        spare.offer(g, p, n - p.supply, word)
+    return p.supply
+
+
+def recruit(g: Play, p: Player, n: int, word: str = "troops") -> int:
     """Move troops from this player's own supply to their garrison. Returns how many moved."""
-    n = min(n, p.supply)
+    n = troops_at_hand(g, p, n, word)
     if n:
         p.supply -= n
         p.garrison += n
@@ -181,8 +190,7 @@ def deploy(g: Play, p: Player, mix: Mix) -> None:
 
 
 def deploy_from_supply(g: Play, p: Player, n: int) -> None:
-    n = min(n, p.supply)
-    if n and not deployment_banned(g):
+    if not deployment_banned(g) and (n := troops_at_hand(g, p, n, "deploy_from_supply")):
         p.supply -= n
         p.troops += n
         g.say_merged(p, "deploys", f"{counted(n, 'troop')} from the supply")
@@ -447,7 +455,10 @@ def troops_text(g: Play, p: Player, n: int, source: str) -> str | None:
     supply = g.host(p).supply
     if supply >= n:
         return None
-    return f"+{counted(supply, 'troop')} (all your supply)" if supply else "no troop (your supply is empty)"
+    notes = [spare.note(g, g.host(p), n - supply) for spare in g.catalog.hooks.spare_troops]
+    if supply:
+        return with_notes(f"+{counted(supply, 'troop')}", ["all your supply", *notes])
+    return with_notes("no troop", ["your supply is empty", *notes])
 
 
 @WORDS.says("troops_to_deploy", "deploy_from_supply")
@@ -461,7 +472,7 @@ def empty_supply_text(g: Play, p: Player, n: int, source: str) -> str | None:
     where=(where.FOR_PERSON, where.IN_TURN),
 )
 def _troops_to_deploy(g: Play, p: Player, n: int, source: str) -> None:
-    g.state.turn.permit += recruit(g, g.host(p), n)
+    g.state.turn.permit += recruit(g, g.host(p), n, "troops_to_deploy")
 
 
 def _can_deploy(g: Play, p: Player, n: int) -> bool:

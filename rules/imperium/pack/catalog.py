@@ -118,7 +118,14 @@ class Catalog:
                 self.traits[trait][full_id] = amount
         self.hooks = Hooks(_modules(), self)
         words = {*self.traits, *(name for effect in effects_in(self.pieces) for name, _ in effect.gain)}
-        self.card_rules = CardRules([r for m in _modules() for r in m.card_rules if r.word in words])
+        self.card_rules = CardRules(
+            [
+                rule
+                for module in _modules()
+                for rule in module.card_rules
+                if (rule.word in words if rule.word else module in self.hooks.used)
+            ]
+        )
 
     def name(self, full_id: str) -> str:
         return self.pieces[full_id].name

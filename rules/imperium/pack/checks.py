@@ -70,6 +70,9 @@ def _file_problems(file: schema.PackFile, original: schema.PackFile, known: Know
             yield f"{section}.{key}: missing; an entry can be corrected, but not renamed or taken out"
         for key, piece in pieces.items():
             yield from (f"{section}.{key}: {problem}" for problem in _piece_problems(piece, known))
+    for key, rule in original.rules.items():
+        if rule.steps and key in file.rules and not file.rules[key].steps:
+            yield f"rules.{key}: a track needs its steps"
     for level in (1, 2, 3):
         had, has = (sum(card.level == level for card in pack.conflicts.values()) for pack in (original, file))
         if has < min(had, {1: 1, 2: 5, 3: 4}[level]):
@@ -98,7 +101,15 @@ def _piece_problems(piece: schema.Piece, known: Known) -> Iterator[str]:
             yield from _unknown("condition", _names(piece.take_when), CONDITIONS)
         case schema.Rule():
             yield from _unknown("space", piece.sardaukar_at, known["spaces"])
+            yield from _track_problems(piece)
         case schema.Card():
+            yield from _unknown("condition", _names(piece.icons_when), CONDITIONS)
+            if (piece.pile in (schema.TLEILAXU, schema.TLEILAXU_ROW)) != (piece.specimens is not None):
+                yield "a Tleilaxu card needs a cost in specimens, and no other card has one"
+            if piece.specimens is not None and piece.cost is not None:
+                yield "a card with a cost in specimens has none in persuasion"
+            if piece.pile == schema.TLEILAXU_ROW and not piece.specimens:
+                yield "a card that stays in the Tleilaxu Row must cost a specimen or more"
             yield from _unknown("pile", [piece.pile], {*schema.COMMON_PILES, *known["leaders"]})
             if piece.pile == "imperium" and piece.cost is None:
                 yield "an Imperium card needs a cost"
@@ -117,6 +128,15 @@ def _piece_problems(piece: schema.Piece, known: Known) -> Iterator[str]:
             yield from _unknown(
                 "condition", [name for to in piece.to for name in _names(to.when)], CONDITIONS
             )
+
+
+def _track_problems(rule: schema.Rule) -> Iterator[str]:
+    keys = list(rule.steps)
+    if keys and keys[0] != "start":
+        yield "steps: the first must be 'start'"
+    for place, (key, step) in enumerate(rule.steps.items()):
+        if len(step.next) > 2 or not set(step.next) <= set(keys[place + 1 :]):
+            yield f"steps.{key}: next can name only one or two of the steps that are listed after it"
 
 
 def _names(words: Words) -> list[str]:

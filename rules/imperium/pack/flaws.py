@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import combinations
 
 from rules.core.text import listed
+from rules.imperium import where
 from rules.imperium.effects import Effect, Words, effects_in
 from rules.imperium.pack import schema
 from rules.imperium.pack.checks import empty_names
@@ -58,6 +59,10 @@ def piece_flaws(kind: str, piece: schema.Piece, used_with: tuple[str, ...]) -> I
         yield "copies: the game always has exactly one of these"
     yield from (f"traits: {flaw}" for flaw in _word_flaws(tuple(piece.traits.items()), TRAITS, facts))
     yield from (f"on: {flaw}" for flaw in _word_flaws(tuple((on, 1) for on in piece.on), TRIGGERS, facts))
+    if isinstance(piece, schema.Card) and "module immortality" not in facts:
+        for key in ("graft", "specimens", "grey_icons"):
+            if getattr(piece, key):
+                yield f"{key}: it can stand only {where.with_module('immortality').text}"
     if isinstance(piece, schema.Space):
         yield from _price_flaws(piece)
     if isinstance(piece, schema.Card) and piece.unload and (piece.persuasion or piece.swords):
@@ -137,9 +142,9 @@ def _word_flaws(words: Words, vocabulary: Mapping[str, Word], facts: frozenset[s
         word = vocabulary[name]
         if n not in word.amounts:
             yield f"'{name}' {_amounts_text(word.amounts)}, not {n}"
-        for where in word.where:
-            if where.facts.isdisjoint(facts):
-                yield f"'{name}' can stand only {where.text}"
+        for needed in word.where:
+            if needed.facts.isdisjoint(facts):
+                yield f"'{name}' can stand only {needed.text}"
 
 
 def _amounts_text(amounts: range) -> str:

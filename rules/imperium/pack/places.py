@@ -95,6 +95,11 @@ def _written_on(kind: str, piece: schema.Piece) -> Iterator[tuple[str, Effects, 
     match piece:
         case schema.Card(unload=True):
             yield "unload", piece.reveal, where.WAITING
+        case schema.Card():
+            yield "icons_when", _only(Effect(when=piece.icons_when)), where.OPEN
+        case schema.Rule():
+            for key, cell in piece.steps.items():
+                yield f"steps.{key}.reward", cell.reward, where.ROUND
         case schema.Space():
             yield "open_when", _only(Effect(when=piece.open_when)), where.OPEN
             yield "other_cost", (piece.other_cost,) if piece.other_cost else (), where.OPEN

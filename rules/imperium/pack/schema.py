@@ -16,7 +16,10 @@ Key = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9_-]{0,31}$")]
 
 FACTIONS: tuple[Faction, ...] = get_args(Faction)
 RESOURCES: tuple[Resource, ...] = get_args(Resource)
-COMMON_PILES = ("imperium", "reserve", "starter")
+TLEILAXU = "tleilaxu"
+TLEILAXU_ROW = "tleilaxu-row"
+"""The pile of a card that never leaves the Tleilaxu Row."""
+COMMON_PILES = ("imperium", "reserve", "starter", TLEILAXU, TLEILAXU_ROW)
 ICON_NAMES = {
     "emperor": "Emperor",
     "guild": "Spacing Guild",
@@ -53,16 +56,28 @@ class Piece(Entry):
     """Standing changes to the rules, for its owner."""
 
 
+class TrainingStep(Entry):
+    reward: Effects = ()
+    next: tuple[str, ...] = ()
+
+
+class TrackStep(TrainingStep):
+    genes: Literal[0, 1, 2] = 0
+    """The genetic markers of a player whose token is here."""
+
+
 class Rule(Piece):
     """An ability that a module gives to every person; with `rivals`, to the automated seats too."""
 
     rivals: bool = False
     sardaukar_at: dict[str, int] = {}
     """Spaces that start with a Sardaukar Commander, each with the fewest players for which it does."""
+    steps: dict[Key, TrackStep] = {}
+    """Of a track, in order from `start`. Each has the reward for entering it."""
 
 
 class Card(Piece):
-    """`pile` is `imperium`, `reserve`, `starter`, or the id of the Commander whose deck it starts in."""
+    """`pile` is one of COMMON_PILES, or the id of the Commander whose deck it starts in."""
 
     pile: str = "imperium"
     cost: Count | None = None
@@ -81,6 +96,14 @@ class Card(Piece):
     def leaving(self, trigger: str) -> Effects:
         """What it does when it is `discarded` or `trashed`."""
         return self.on.get(trigger, ()) + (self.reveal if self.unload else ())
+
+    graft: bool = False
+    """It sends an Agent only together with a second card."""
+    specimens: Count | None = None
+    """A Tleilaxu card's cost."""
+    grey_icons: tuple[Icon, ...] = ()
+    """Agent icons that it has only if `icons_when` holds, once it is in play."""
+    icons_when: Words = ()
 
 
 class Intrigue(Piece):
@@ -139,11 +162,6 @@ class Objective(Piece):
     first_player: bool = False
     sides: tuple[int, ...]
     """The numbers of fighting sides with which it is dealt."""
-
-
-class TrainingStep(Entry):
-    reward: Effects = ()
-    next: tuple[str, ...] = ()
 
 
 class Leader(Piece):

@@ -125,7 +125,7 @@ class TakeBonusSpice(Question, words=WORDS):
 
 @WORDS.gain("held_troop", "+{n} troop, which cannot be deployed this turn", where=(where.ON_LEADER,))
 def _held_troop(g: Play, p: Player, n: int, source: str) -> None:
-    recruited = units.recruit(g, p, n)
+    recruited = units.recruit(g, p, n, "held_troop")
     if g.is_active_host(p):
         g.state.turn.fresh -= recruited
         g.state.turn.held_back += recruited

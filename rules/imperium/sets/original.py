@@ -37,6 +37,12 @@ market.register_reserve_word(WORDS, "foldspace", "acquire a Foldspace card", "fo
     where=(where.AFTER_AGENT,),
 )
 def _extra_influence(g: Play, p: Player, n: int, source: str) -> None:
+    turn = g.state.turn
+    if turn.partners:
+        # It replaces a rule, so it is had once however many of the turn's cards say so.
+        if "extra_influence" in turn.flags:
+            return
+        g.flag("extra_influence")
     GAINS["space_influence"].run(g, p, n, source)
 
 

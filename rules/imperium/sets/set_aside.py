@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.imperium import where
-from rules.imperium.base.market import describe_offer, take_from_row, without_one
+from rules.imperium.base.market import TAKE_FROM_ROW, describe_offer, take_from_row, without_one
 from rules.imperium.card_rules import CardRule, Display
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
@@ -55,3 +55,4 @@ RULE = CardRule(
     card_discount=lambda g, p: {f"aside:{card}": 1 for card in p.set_aside},
     clean_up=_lapse,
 )
+WORDS.add_to(TAKE_FROM_ROW, "set_aside")

@@ -237,6 +237,7 @@ def _leave_throne(g: Play, p: Player, card: str) -> None:
     g.state.throne_row = market.without_one(g.state.throne_row, card)
 
 
+WORDS.add_to(market.TAKE_FROM_ROW, "enthrone")
 THRONE_ROW = CardRule("enthrone", display=Display("throne", "Throne Row", _throne_cards, _leave_throne))
 
 

@@ -185,7 +185,7 @@ class Train(Question, words=WORDS):
 
 @WORDS.gain("memory", "a troop from your supply becomes a memory", where=(where.ON_LEADER,))
 def _memory(g: Play, p: Player, n: int, source: str) -> None:
-    if p.supply:
+    if units.troops_at_hand(g, p, 1, "memory"):
         p.supply -= 1
         p.memories += 1
         g.say_merged(p, "gains", "1 memory")
@@ -343,6 +343,8 @@ def _board_lines(g: Play) -> list[str]:
     wall = "The Shield Wall stands" if state.shield_wall else "The Shield Wall is down"
     return [labelled("Spies", placed), wall if posts else ""]
 
+
+WORDS.add_to(market.TAKE_FROM_ROW, "acquire_for_solari")
 
 UPRISING = Module(
     name="uprising",

@@ -100,20 +100,27 @@ def factions_text(card: schema.Card) -> str:
     return f"{'/'.join(_SHORT_ICONS[faction] for faction in card.factions)} card" if card.factions else ""
 
 
-def card_summary(card: schema.Card, agent: str | None = None, acquire: str | None = None) -> str:
+def icons_text(card: schema.Card) -> str:
+    def named(icons: tuple[str, ...]) -> str:
+        return "Any Faction" if icons == schema.FACTIONS else "/".join(_SHORT_ICONS[icon] for icon in icons)
+
+    grey = f"{named(card.grey_icons)} if {words_text(card.icons_when, CONDITIONS, ' and ')}"
+    return ", and ".join(filter(None, [named(card.icons), grey if card.grey_icons else ""]))
+
+
+def card_summary(
+    card: schema.Card, agent: str | None = None, acquire: str | None = None, reveal: bool = True
+) -> str:
     """All that a card does, briefly. `agent` and `acquire` replace the printed text of those effects."""
     agent = effects_text(card.agent) if agent is None else agent
     acquire = effects_text(card.acquire) if acquire is None else acquire
-    icons = (
-        "Any Faction"
-        if card.icons == schema.FACTIONS
-        else "/".join(_SHORT_ICONS[icon] for icon in card.icons)
-    )
+    revealed = "Reveal or Unload" if card.unload else "Reveal"
     sides = [
-        ": ".join(filter(None, [icons, agent])),
+        "Graft" if card.graft else "",
+        ": ".join(filter(None, [icons_text(card), agent])),
         abilities_text(card),
         f"Put into play to start a turn: {effects_text(card.opening)}" if card.opening else "",
-        f"{'Reveal or Unload' if card.unload else 'Reveal'}: {reveal_text(card) or 'nothing'}",
+        f"{revealed}: {reveal_text(card) or 'nothing'}" if reveal else "",
         f"When acquired: {acquire}" if acquire else "",
     ]
     return brief(". ".join(filter(None, sides)))
@@ -193,10 +200,19 @@ def _icon_names(icons: Iterable[str]) -> str:
 
 def _labelled_texts(catalog: Catalog, piece: schema.Piece) -> list[tuple[str, str]]:
     match piece:
-        case schema.Card():
+        case schema.Card(pile=schema.TLEILAXU_ROW):
             return [
+                ("Cost", counted(piece.specimens or 0, "specimen")),
+                ("Always in the Tleilaxu Row. In place of taking a card", effects_text(piece.acquire)),
+            ]
+        case schema.Card():
+            grey = f"Icons, if {words_text(piece.icons_when, CONDITIONS, ' and ')}"
+            return [
+                ("Cost", "" if piece.specimens is None else counted(piece.specimens, "specimen")),
+                ("Graft", "it sends an Agent only together with a second card" if piece.graft else ""),
                 ("Faction", _icon_names(piece.factions)),
                 ("Icons", _icon_names(piece.icons)),
+                (grey, _icon_names(piece.grey_icons)),
                 ("Agent", effects_text(piece.agent)),
                 ("Reveal", reveal_text(piece) or "nothing"),
                 (

@@ -13,9 +13,10 @@ from rules.imperium.text.card_text import PLACES, effects_text
 
 def _resources(g: Play, p: Player) -> list[str]:
     line, host = f"You have {p.solari} Solari, {p.spice} spice, {p.water} water", g.host(p)
-    if not host.negotiators:
+    others = [item for each in g.catalog.hooks.status if each.resources for item in each.resources(g, host)]
+    if not others:
         return [line]
-    return [f"{line}{', ' if host is p else f'; {host.name} has '}{counted(host.negotiators, 'Negotiator')}"]
+    return [f"{line}{', ' if host is p else f'; {host.name} has '}{', '.join(others)}"]
 
 
 def _garrison(g: Play, p: Player) -> list[str]:

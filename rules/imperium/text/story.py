@@ -4,16 +4,17 @@ import re
 
 from rules.core.story import Part, Told, usual_part
 
-_RESOURCE = r"\d+ (?:Solari|spice|water|persuasion|troops?|swords?)"
+_RESOURCE = r"\d+ (?:Solari|spice|water|persuasion|troops?|specimens?|swords?)"
 _DETAILS = {
     "pays": rf" pays {_RESOURCE}(?:, {_RESOURCE})*\.$",
     "gains": rf" gains {_RESOURCE}(?:, {_RESOURCE})*\.$",
     "draw": r" draws \d+ cards?\.$",
+    "tleilaxu_row": r" the Tleilaxu Row",
     "deal": r"^New hands are drawn\.$",
     "row": r" joins the Imperium Row\.$| refills the Row with ",
 }
 """By kind, the words of an event that is left out where room is short."""
-_REFILLS = ("row", "deal", "tech", "skill", "contract")
+_REFILLS = ("row", "tleilaxu_row", "deal", "tech", "skill", "contract")
 _HEADINGS = ("combat", "endgame", "result")
 
 

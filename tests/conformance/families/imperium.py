@@ -102,7 +102,7 @@ SLOW_SETUPS = [
 ]
 
 # An Agent turn's card is put in play at once, and told of together with its space.
-FACE_UP_VERBS = ("agent",)
+FACE_UP_VERBS = ("agent", "partner")
 
 
 def _removed(state, kind):
@@ -111,9 +111,10 @@ def _removed(state, kind):
 
 def _check_cards(game):
     state, catalog = game.state, game.catalog
-    expected = Counter(catalog.pile("imperium") + catalog.pile("reserve"))
+    expected = Counter(catalog.pile("imperium") + catalog.pile("reserve") + catalog.pile("tleilaxu"))
     found = Counter(state.reserve)
     found.update([*state.row, *state.imperium_deck, *state.throne_row, *_removed(state, "card")])
+    found.update([*state.tleilaxu_row, *state.tleilaxu_deck])
     for p in state.players:
         found.update([*p.deck, *p.hand, *p.played, *p.revealed, *p.discard, *p.trashed, *p.set_aside])
         found.update(filter(None, [p.planned]))
@@ -161,7 +162,8 @@ def _check_player(game, p):
     state = game.state
     numbers = [getattr(p, name) for name in p.__slots__]
     assert all(number >= 0 for number in numbers if isinstance(number, int))
-    assert p.supply + p.garrison + p.troops + p.memories + p.negotiators == (0 if p.commander else 12)
+    elsewhere = p.memories + p.negotiators + p.specimens
+    assert p.supply + p.garrison + p.troops + elsewhere == (0 if p.commander else 12)
     on_flags = sum(occupier.seat == p.seat for occupier in state.occupied.values())
     dreadnoughts = p.dreadnought_supply + p.dreadnought_garrison + p.dreadnoughts + on_flags
     assert dreadnoughts == (2 if "ix" in game.catalog.modules and not p.commander else 0)
@@ -252,7 +254,7 @@ def _scramble_table(game, seat, rng):
             state.intrigue_deck[:covered] = deck
 
     rng.shuffle(state.imperium_deck)
-    for pile in ("contract_pile", "skill_stack", "hagal_deck"):
+    for pile in ("contract_pile", "skill_stack", "hagal_deck", "tleilaxu_deck"):
         setattr(state, pile, tuple(*_redeal(rng, getattr(state, pile))))
     unseen = [key for key in catalog.conflicts if key not in (state.conflict, *state.past_conflicts)]
     rng.shuffle(unseen)

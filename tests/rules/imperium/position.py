@@ -58,6 +58,8 @@ def _unshuffle(game):
     state.intrigue_deck.sort(key=lambda key: (not (intrigue[key].plot or intrigue[key].on), key))
     cards = sorted(state.row + state.imperium_deck, reverse=True)
     state.row, state.imperium_deck = cards[-5:], cards[:-5]
+    grown = tuple(sorted(state.tleilaxu_row + state.tleilaxu_deck, reverse=True))
+    state.tleilaxu_row, state.tleilaxu_deck = grown[-2:], grown[:-2]
     contracts = tuple(sorted(state.contracts + state.contract_pile, reverse=True))
     state.contracts, state.contract_pile = contracts[-2:], contracts[:-2]
 
@@ -87,6 +89,11 @@ def _take_card(game, player, name):
         state.imperium_deck.remove(key)
     elif key in state.row:
         state.row[state.row.index(key)] = state.imperium_deck.pop(0)
+    elif key in state.tleilaxu_deck:
+        state.tleilaxu_deck = _without(state.tleilaxu_deck, key)
+    elif key in state.tleilaxu_row:
+        state.tleilaxu_row = _without(state.tleilaxu_row, key) + state.tleilaxu_deck[:1]
+        state.tleilaxu_deck = state.tleilaxu_deck[1:]
     elif player and key in player.trashed:
         player.trashed = _without(player.trashed, key)
     else:
@@ -205,14 +212,16 @@ def arrange_player(game, player, **things):
             case _:
                 setattr(player, name, value)
     if not player.commander:
-        player.supply = TROOPS - player.garrison - player.troops - player.memories - player.negotiators
+        elsewhere = player.memories + player.negotiators + player.specimens
+        player.supply = TROOPS - player.garrison - player.troops - elsewhere
 
 
 def arrange_state(game, **things):
     """Components go by their printed names, and decks are listed from the top.
 
     - `conflict`, `next_conflict`, `last_round` (the Conflict deck is empty), `bonus_spice` (by space)
-    - `row` (its first cards), `imperium_top`, `intrigue_top`, `contracts` (all that are face up)
+    - `row`, `tleilaxu_row` (their first cards)
+    - `imperium_top`, `intrigue_top`, `contracts` (all that are face up)
     - `tech_tops`: the three face-up tiles, then those under them
     - `emptied`: Reserve cards, `imperium_deck`, `intrigue_deck` (to its discard pile) or `contract_pile`
     - any other field of the engine's state, such as `first` or `shield_wall`
@@ -235,6 +244,10 @@ def arrange_state(game, **things):
                 cards = [_take_card(game, None, card) for card in value]
                 state.imperium_deck[:0] = state.row[: len(cards)]
                 state.row[: len(cards)] = cards
+            case "tleilaxu_row":
+                cards = tuple(_take_card(game, None, card) for card in value)
+                state.tleilaxu_deck = state.tleilaxu_row[: len(cards)] + state.tleilaxu_deck
+                state.tleilaxu_row = cards + state.tleilaxu_row[len(cards) :]
             case "imperium_top":
                 cards = [_take_card(game, None, card) for card in value]
                 state.imperium_deck += cards[::-1]
@@ -269,6 +282,9 @@ def _empty(game, pile):
     elif pile == "imperium_deck":
         state.removed += tuple(f"card.{card}" for card in state.imperium_deck)
         state.imperium_deck = []
+    elif pile == "tleilaxu_deck":
+        state.removed += tuple(f"card.{card}" for card in state.tleilaxu_deck)
+        state.tleilaxu_deck = ()
     elif pile == "contract_pile":
         state.removed += tuple(f"contract.{key}" for key in state.contract_pile)
         state.contract_pile = ()

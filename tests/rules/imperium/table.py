@@ -20,6 +20,7 @@ import pytest
 import rules
 from rules.core.events import with_names
 from rules.core.names import fold
+from rules.imperium.sets.immortality.pairs import FROM_ROW
 from rules.imperium.shortcuts import is_shortcut, single_picks
 from rules.imperium.state import NOBODY, Step
 from tests.conformance.families.imperium import check_invariants
@@ -95,12 +96,14 @@ class Table:
         return self
 
     def apply(self, seat, option_id):
-        self.begins()
+        had_partner = self.begins().state.turn.partners
         self._run(lambda: self.game.apply(seat, option_id))
         self.pick_count += 1
         played = {"agent": "cards", "open": "cards", "intrigue": "intrigue"}.get(option_id.partition(":")[0])
         if played:
             self.players[seat].tally[played] += 1
+        if self.state.turn.partners and not had_partner and FROM_ROW not in self.state.turn.flags:
+            self.players[seat].tally["cards"] += 1
 
     def _run(self, move):
         state = self.state
@@ -168,6 +171,8 @@ def _measure(state, player):
         **{name: getattr(player, name) for name in ("solari", "spice", "water", "vp", "garrison", "swords")},
         **player.influence,
         deployed=player.troops,
+        specimens=player.specimens,
+        tleilaxu=player.tleilaxu,
         sandworms=player.sandworms,
         cards=len(player.hand) + len(player.revealed),
         intrigue=len(player.intrigue),
@@ -248,8 +253,9 @@ class Seat:
 
     @property
     def options(self):
-        """The ids, without the shortcuts. `picks` takes a shortcut by its id."""
-        return list(single_picks(self.decision.ids)) if self.decision else []
+        """The ids, without the shortcuts and the rare ones. `picks` takes those by their ids."""
+        decision = self.decision
+        return [each for each in single_picks(decision.ids) if each not in decision.rare] if decision else []
 
     def offered(self, verb):
         """The subjects of the options with this verb: `offered("space")` is the open spaces' keys."""
@@ -309,6 +315,15 @@ class Seat:
         self._does(f"agent:{self._key('card', card)}")
         return self._does(f"space:{self._key('space', space)}") if space else self
 
+    def grafts(self, card, partner, space=None):
+        """`card` is the Graft card. A partner that is not in the hand is taken from the Imperium Row."""
+        key = self._key("card", partner)
+        self.sends(card)
+        if self.asked == "partner":
+            self._does(f"partner:{key}" if key in self.hand else f"partner:row:{key}")
+        assert self.table.turn.partners == (key,)
+        return self._does(f"space:{self._key('space', space)}") if space else self
+
     def uses(self, source, wording=""):
         """Resolve a pending effect; `wording` is part of its label, where the source offers several."""
         found = [option for option in self.effects(source) if fold(wording) in fold(option.label)]
@@ -329,6 +344,8 @@ class Seat:
 
     def buys(self, card):
         key = self._key("card", card)
+        if self.table.game.catalog.cards[key].specimens is not None:
+            return self._does(f"tleilaxu:{key}")
         offers = [offer for offer in self.offered("buy") if offer.rpartition(":")[2] == key]
         return self._does(f"buy:{offers[-1] if offers else key}")
 

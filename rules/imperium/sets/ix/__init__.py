@@ -89,5 +89,10 @@ IX = Module(
     card_rules=(*infiltration.CARD_RULES, tiles.SPACEPORT, cards.GUILD_ACCORD),
     hide=_hide,
     deal=_deal,
-    status=Status(tokens=_tokens, conflict=intrigue.spoils_lines, secrets=_secrets),
+    status=Status(
+        resources=negotiators.negotiator_lines,
+        tokens=_tokens,
+        conflict=intrigue.spoils_lines,
+        secrets=_secrets,
+    ),
 )

@@ -1,6 +1,7 @@
 """Placing Negotiators. They are returned when a tile is paid for, in `sets/tech.py`."""
 
 from rules.core.text import counted
+from rules.imperium.base import units
 from rules.imperium.effects import Effects
 from rules.imperium.play import Play
 from rules.imperium.sets import tech
@@ -11,14 +12,18 @@ WORDS = Vocabulary(__name__)
 
 
 def place(g: Play, p: Player, n: int) -> None:
-    n = min(n, p.supply)
+    n = units.troops_at_hand(g, p, n, "negotiator")
     if n:
         p.supply -= n
         p.negotiators += n
         g.say(p, "negotiator", f"sends {counted(n, 'Negotiator')} to Ix, and has {p.negotiators} there")
 
 
-@WORDS.gain("negotiator", "+{n} Negotiator|+{n} Negotiators", useful=lambda g, p, n: g.host(p).supply > 0)
+def _has_a_troop(g: Play, p: Player, n: int = 1) -> bool:
+    return g.host(p).supply + g.host(p).specimens > 0
+
+
+@WORDS.gain("negotiator", "+{n} Negotiator|+{n} Negotiators", useful=_has_a_troop)
 def _negotiator(g: Play, p: Player, n: int, source: str) -> None:
     place(g, g.host(p), n)
 
@@ -26,7 +31,7 @@ def _negotiator(g: Play, p: Player, n: int, source: str) -> None:
 @WORDS.says("negotiator")
 def _negotiator_text(g: Play, p: Player, n: int, source: str) -> str | None:
     host = g.host(p)
-    return None if host.supply or host.commander else "no Negotiator (your supply is empty)"
+    return None if _has_a_troop(g, p) or host.commander else "no Negotiator (your supply is empty)"
 
 
 def troops_should_wait(g: Play, p: Player, n: int, plots: Effects) -> bool:
