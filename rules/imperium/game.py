@@ -24,6 +24,7 @@ _SAVED = TypeAdapter(State)
 _AMOUNTS = [field.name for field in fields(Player) if field.type is int]
 _ROOM_FOR_A_NAME = 8
 """How much longer than its tag a player's name is taken to be."""
+_PLACING_AN_AGENT = frozenset({"which_agent", "infiltrate", "price", "intelligence"})
 MOST_PENDING = 120
 MOST_STEPS_WAITING = 1000
 MOST_OPTIONS = 300
@@ -72,6 +73,15 @@ class ImperiumGame(Play):
     def confirmation(self, decision: Decision, option_id: str) -> Confirmation | None:
         return confirmations.confirmation(
             self, decision, self.state.stack[self._place_of(decision)], option_id
+        )
+
+    def may_end_turn_unasked(self, decision: Decision) -> bool:
+        """Once the Agent is placed. While a deployment is to come, its own options end the turn."""
+        turn = self.state.turn
+        if turn.seat != decision.seat or turn.stage != "agent" or not turn.space:
+            return False
+        return decision.kind not in _PLACING_AN_AGENT and not units.deployable(
+            self, self.host(self.state.players[turn.seat])
         )
 
     def shortcuts(self, seat: int) -> Mapping[str, Shortcut]:
@@ -160,13 +170,16 @@ class ImperiumGame(Play):
         question, p = STEPS.questions[step.kind], self.state.players[step.seat]
         prompt = question.prompt(self, p, step)
         seat = step.seat
+        rare = question.rare_options(self, p, ids) if self.catalog.hooks.turn_actions else ()
+        if rare:
+            ids = [*ids, *rare]
         if p.automated:
             seat, prompt = self.automa.chooser(self), f"Choose for {p.name}. {prompt}"
         elif shortcuts.may_have_any(self, step) and (found := shortcuts.find(self, step, ids)):
             self._shortcuts = {**self._shortcuts, seat: found}
             ids = [*ids, *found]
         describe = partial(self._describe, step, seat)
-        return Decision(seat, step.kind, prompt, ids, describe, True, question.shows(self))
+        return Decision(seat, step.kind, prompt, ids, describe, True, question.shows(self), rare)
 
     def _describe(self, step: Step, seat: int, option_id: str) -> Wording:
         p = self.state.players[step.seat]
@@ -193,8 +206,11 @@ class ImperiumGame(Play):
 
     def _play(self, decision: Decision, option_id: str) -> None:
         if option_id.startswith(shortcuts.VERB):
-            first, _, second = self._shortcuts[decision.seat][option_id]
+            first, kind, second = self._shortcuts[decision.seat][option_id]
             self._play(decision, first)
+            if kind == shortcuts.BRANCH and second not in self._open_ids(decision.seat):
+                # The Agent's arrival asks something first, so the choice is left for later.
+                return
             self.end_sentence()
             self._open, option_id = None, second
         step = self.state.stack.pop(self._place_of(decision))

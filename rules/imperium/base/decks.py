@@ -207,6 +207,7 @@ class Discard(Question, words=WORDS):
     kind = "discard"
     picture = "hand"
     asks = "Discard which card? ({n} to go)"
+    combined_label = "Discard {}"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
         return [f"discard:{card}" for card in sorted(set(p.hand))]
@@ -223,7 +224,7 @@ class Discard(Question, words=WORDS):
         return describe_card(g, choice)
 
 
-def _draw_order_matters(g: Play, p: Player, n: int, plots: Effects = ()) -> bool:
+def draw_order_matters(g: Play, p: Player, n: int, plots: Effects = ()) -> bool:
     # With a Plot's draw besides, the deck may run out after all.
     n += sum("draw" in line.words for line in plots)
     return g.is_pending(AFFECT_DECK, plots) or (len(p.deck) < n and g.is_pending(AFFECT_RESHUFFLE, plots))
@@ -232,8 +233,8 @@ def _draw_order_matters(g: Play, p: Player, n: int, plots: Effects = ()) -> bool
 @WORDS.gain(
     "draw",
     "draw {n} card|draw {n} cards",
-    waits=_draw_order_matters,
-    waits_for_plots=_draw_order_matters,
+    waits=draw_order_matters,
+    waits_for_plots=draw_order_matters,
     where=(where.FOR_PERSON,),
 )
 def _draw(g: Play, p: Player, n: int, source: str) -> None:
@@ -281,7 +282,11 @@ def _shuffle_in(g: Play, p: Player, n: int, source: str) -> None:
 
 
 @WORDS.cost(
-    "discard", "discard {n} card|discard {n} cards", lambda g, p, n, source: len(p.hand) >= n, takes=("hand",)
+    "discard",
+    "discard {n} card|discard {n} cards",
+    lambda g, p, n, source: len(p.hand) >= n,
+    takes=("hand",),
+    question="discard",
 )
 @WORDS.gain(
     "discard",

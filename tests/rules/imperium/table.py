@@ -20,6 +20,7 @@ import pytest
 import rules
 from rules.core.events import with_names
 from rules.core.names import fold
+from rules.imperium.sets.immortality.pairs import FROM_ROW
 from rules.imperium.shortcuts import is_shortcut, single_picks
 from rules.imperium.state import NOBODY, Step
 from tests.conformance.families.imperium import check_invariants
@@ -66,6 +67,8 @@ class Table:
         self.players = [Seat(self, player.seat) for player in game.state.players]
         self.events = []
         self.checked = True
+        self.counted = ()
+        """More fields of the engine's player for `gained` to count."""
         self.pick_count = 0
         self._opening = None
 
@@ -93,22 +96,24 @@ class Table:
         return self
 
     def apply(self, seat, option_id):
-        self.begins()
+        had_partner = self.begins().state.turn.partners
         self._run(lambda: self.game.apply(seat, option_id))
         self.pick_count += 1
         played = {"agent": "cards", "open": "cards", "intrigue": "intrigue"}.get(option_id.partition(":")[0])
         if played:
             self.players[seat].tally[played] += 1
+        if self.state.turn.partners and not had_partner and FROM_ROW not in self.state.turn.flags:
+            self.players[seat].tally["cards"] += 1
 
     def _run(self, move):
         state = self.state
-        before = [(_measure(state, player), player.reveal_order) for player in state.players]
+        before = [(self._measure(player), player.reveal_order) for player in state.players]
         round_before, was_over = state.round, state.phase in ("endgame", "over")
         move()
         self.events += self.game.events
         round_ended = state.round != round_before or (state.phase in ("endgame", "over") and not was_over)
         for seat, player, (old, had_revealed) in zip(self.players, state.players, before, strict=True):
-            change = _measure(state, player)
+            change = self._measure(player)
             change.subtract(old)
             if round_ended or player.reveal_order != had_revealed:
                 del change["cards"]
@@ -118,6 +123,9 @@ class Table:
         if self.checked:
             check_invariants(self.game)
         self._restart()
+
+    def _measure(self, player):
+        return _measure(self.state, player) + Counter({name: getattr(player, name) for name in self.counted})
 
     def _restart(self):
         loaded = rules.load(self.game.dump())
@@ -163,6 +171,8 @@ def _measure(state, player):
         **{name: getattr(player, name) for name in ("solari", "spice", "water", "vp", "garrison", "swords")},
         **player.influence,
         deployed=player.troops,
+        specimens=player.specimens,
+        tleilaxu=player.tleilaxu,
         sandworms=player.sandworms,
         cards=len(player.hand) + len(player.revealed),
         intrigue=len(player.intrigue),
@@ -243,8 +253,9 @@ class Seat:
 
     @property
     def options(self):
-        """The ids, without the shortcuts. `picks` takes a shortcut by its id."""
-        return list(single_picks(self.decision.ids)) if self.decision else []
+        """The ids, without the shortcuts and the rare ones. `picks` takes those by their ids."""
+        decision = self.decision
+        return [each for each in single_picks(decision.ids) if each not in decision.rare] if decision else []
 
     def offered(self, verb):
         """The subjects of the options with this verb: `offered("space")` is the open spaces' keys."""
@@ -304,6 +315,15 @@ class Seat:
         self._does(f"agent:{self._key('card', card)}")
         return self._does(f"space:{self._key('space', space)}") if space else self
 
+    def grafts(self, card, partner, space=None):
+        """`card` is the Graft card. A partner that is not in the hand is taken from the Imperium Row."""
+        key = self._key("card", partner)
+        self.sends(card)
+        if self.asked == "partner":
+            self._does(f"partner:{key}" if key in self.hand else f"partner:row:{key}")
+        assert self.table.turn.partners == (key,)
+        return self._does(f"space:{self._key('space', space)}") if space else self
+
     def uses(self, source, wording=""):
         """Resolve a pending effect; `wording` is part of its label, where the source offers several."""
         found = [option for option in self.effects(source) if fold(wording) in fold(option.label)]
@@ -324,6 +344,8 @@ class Seat:
 
     def buys(self, card):
         key = self._key("card", card)
+        if self.table.game.catalog.cards[key].specimens is not None:
+            return self._does(f"tleilaxu:{key}")
         offers = [offer for offer in self.offered("buy") if offer.rpartition(":")[2] == key]
         return self._does(f"buy:{offers[-1] if offers else key}")
 
