@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.imperium.automata import common, tiles
+from rules.imperium.automata import common, immortality, tiles
 from rules.imperium.base import units
 from rules.imperium.base.agents import take_swordmaster
 from rules.imperium.base.intrigue import draw_intrigue
@@ -94,7 +94,7 @@ HAGAL = Module(
     name="hagal",
     editions=("imperium",),
     # Uprising's Rivals share these words and this state.
-    words=(common.WORDS, tiles.WORDS),
+    words=(common.WORDS, tiles.WORDS, immortality.WORDS),
     state=("hagal_deck", "hagal_discard", "players.automated", "players.scores", "players.collects"),
     variants=common.VARIANTS,
     turns_on=lambda setup: common.turns_on(setup, "imperium", "hagal"),

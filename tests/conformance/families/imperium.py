@@ -167,7 +167,11 @@ def _check_player(game, p):
     on_flags = sum(occupier.seat == p.seat for occupier in state.occupied.values())
     dreadnoughts = p.dreadnought_supply + p.dreadnought_garrison + p.dreadnoughts + on_flags
     assert dreadnoughts == (2 if "ix" in game.catalog.modules and not p.commander else 0)
-    assert p.freighter <= 3
+    assert p.freighter <= 3 and p.tleilaxu <= 7
+    if p.commander:
+        assert (p.freighter, p.research, p.tleilaxu) == (0, "start", 0)
+    if p.automated:
+        assert (p.research, p.specimens, p.atomics) == ("start", 0, False)
     assert p.vp == sum(p.points.values())
     assert all(0 <= level <= 6 for level in p.influence.values())
     if p.scores:

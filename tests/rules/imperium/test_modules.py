@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from dataclasses import fields
+from random import Random
 
 import pytest
 
@@ -127,3 +128,21 @@ def test_a_players_totals_count_every_kind_of_unit(unit):
         unit.add(player, "garrison", 2)
 
     assert (player.units, player.garrisoned) == (1, 2 if unit.garrison else 0)
+
+
+@pytest.mark.parametrize("edition", ["imperium", "uprising"])
+def test_a_module_that_is_out_of_play_leaves_its_state_untouched(edition):
+    game, rng = rules.new_game(edition, 4, "untouched"), Random(0)
+    blank = {"": State([]), "players": Player(0, "", 0), "turn": Turn()}
+    unused = [module for module in MODULES if module not in game.catalog.hooks.used]
+    claimed = [name.rpartition(".")[::2] for module in unused for name in module.state]
+    changed = set()
+
+    while decisions := game.decisions():
+        game.apply(decisions[0].seat, rng.choice(decisions[0].ids))
+        records = {"": game.state, "players": game.state.players[decisions[0].seat], "turn": game.state.turn}
+        changed |= {
+            name for part, name in claimed if getattr(records[part], name) != getattr(blank[part], name)
+        }
+
+    assert claimed and changed == set()

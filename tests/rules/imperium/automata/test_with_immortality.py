@@ -57,10 +57,10 @@ def test_a_card_turned_up_for_its_swords_does_neither():
 @pytest.mark.parametrize(
     ("start", "spice_lies", "gains"),
     [
-        (0, 2, {"intrigue": 1}),
-        (2, 2, {"vp": 1, "spice": 2}),
-        (2, 0, {"vp": 1}),
-        (5, 0, {"intrigue": 1, "vp": 1}),
+        (0, 2, {"tleilaxu": 2, "intrigue": 1}),
+        (2, 2, {"tleilaxu": 2, "vp": 1, "spice": 2}),
+        (2, 0, {"tleilaxu": 2, "vp": 1}),
+        (5, 0, {"tleilaxu": 2, "intrigue": 1, "vp": 1}),
         (7, 0, {}),
     ],
 )
@@ -69,7 +69,7 @@ def test_research_station_moves_two_spaces_with_their_bonuses(start, spice_lies,
     table.has(tleilaxu_spice=spice_lies)
 
     assert rival.has(tleilaxu=start).gained == gains
-    assert (rival.tleilaxu, rival.research, rival.specimens) == (min(7, start + 2), "start", 0)
+    assert (rival.research, rival.specimens) == ("start", 0)
 
 
 def test_the_tracks_intrigue_card_goes_toward_its_trade():
