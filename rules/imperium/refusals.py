@@ -233,6 +233,8 @@ def _why_space_is_blocked(g: Play, p: Player, key: str, card: Card) -> IllegalMo
 def _why_not_card(g: Play, p: Player, key: str) -> IllegalMove:
     card = g.catalog.cards[key]
     if key not in p.hand:
+        if key == p.planned:
+            return IllegalMove(f"{card.name} is set aside until your second turn.", "agent-turn")
         if key in p.played:
             return IllegalMove(f"You have already played {card.name} this round.", "agent-turn")
         return IllegalMove(f"{card.name} is not in your hand.", "agent-turn")

@@ -202,13 +202,13 @@ def _describe_gain(g: Play, p: Player, choice: str, n: int) -> OptionText:
 
 def raise_each(g: Play, p: Player, factions: Sequence[str], source: str) -> None:
     """One influence with each of these Factions, in the player's own order where that matters."""
-    if len(_ordered_by_choice(g, p, factions)) > 1:
+    if len(ordered_by_choice(g, p, factions)) > 1:
         g.push("influence_order", p, 0, source, tuple(factions))
     else:
         g.resolve(p, [gaining(**{faction: 1}) for faction in factions], source)
 
 
-def _ordered_by_choice(g: Play, p: Player, factions: Sequence[str]) -> list[str]:
+def ordered_by_choice(g: Play, p: Player, factions: Sequence[str]) -> list[str]:
     tests = g.catalog.hooks.influence_waits
     return [faction for faction in factions if any(test(g, g.host(p), faction, 1) for test in tests)]
 
@@ -220,7 +220,7 @@ class OrderInfluence(Question, words=WORDS):
     asks = "Gain which influence first?"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
-        return [f"first:{faction}" for faction in _ordered_by_choice(g, p, step.data)]
+        return [f"first:{faction}" for faction in ordered_by_choice(g, p, step.data)]
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         g.push("raise_each", p, 0, step.source, tuple(other for other in step.data if other != choice))

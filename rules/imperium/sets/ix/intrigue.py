@@ -44,7 +44,11 @@ def _agents_influence(g: Play, p: Player, n: int, source: str) -> None:
 
 @WORDS.says("agents_influence")
 def _agents_influence_text(g: Play, p: Player, n: int, source: str) -> str | None:
-    return gains_text(g, p, tuple((faction, 1) for faction in _factions_visited(g, p)), source) or None
+    factions = _factions_visited(g, p)
+    if len(influence.ordered_by_choice(g, p, factions)) > 1:
+        # What each gives depends on their order.
+        return ", ".join(GAINS[faction].text() for faction in factions)
+    return gains_text(g, p, tuple((faction, 1) for faction in factions), source) or None
 
 
 @WORDS.gain("spoils", "if you win this Conflict, +{n} Solari", where=(where.BEFORE_REWARDS,))

@@ -185,9 +185,9 @@ def test_treacherys_troops_stay_in_the_garrison_under_shaddams_ban():
     _, ana, _, _ = seated(game="uprising", choam="on", leaders=["Shaddam Corrino IV"])
     ana.has(hand=["Signet Ring", "Treachery"], tech=["Holoprojectors"]).sends("Signet Ring", "Imperial Basin")
 
-    ana.table.marks()
+    ana.uses("Holoprojectors").resolves()
 
-    assert ana.uses("Holoprojectors").gained == {"garrison": 2}
+    assert (ana.deployed, ana.garrison) == (0, 3 + 1 + 2), "the ring's own troop, and Treachery's two"
 
 
 def test_treachery_trashed_for_a_reward_changes_no_rank():
@@ -386,7 +386,7 @@ def test_a_commander_scores_at_most_one_for_grand_conspiracy():
 
 
 def test_a_commanders_strongarm_takes_the_allys_troop_and_moves_the_allys_cube():
-    table, ana, cy, _ = commanding(MUADDIB, ix="on")
+    _, ana, cy, _ = commanding(MUADDIB, ix="on")
     activates(ana.has(hand=["Seek Allies"], intrigue=["Strongarm"]), cy).sends(
         "Seek Allies", "Deliver Supplies"
     )

@@ -382,7 +382,7 @@ def test_ilesa_must_set_a_card_aside_after_holtzman_engines_draw():
 
     assert (ana.asked, len(ana.options)) == ("plan", 6)
     assert "Jamis" not in ana.picks("Jamis").names("hand")
-    assert "jamis" not in ana.offered("agent")
+    ana.is_refused("agent:jamis", because="set aside until your second turn")
 
 
 def test_only_she_knows_which_card_it_is():
