@@ -143,6 +143,13 @@ def _reveal_text(g: "ImperiumGame", seat: int) -> str:
 
 def reveal_preview(g: "ImperiumGame", seat: int) -> tuple[int, int, bool]:
     """The persuasion and swords of revealing this hand now, and whether choices could add to them."""
+    trial, may_rise = after_revealing(g, seat)
+    host = trial.host(trial.state.players[seat])
+    return trial.state.turn.generated, host.swords - g.state.players[host.seat].swords, may_rise
+
+
+def after_revealing(g: "ImperiumGame", seat: int) -> tuple["ImperiumGame", bool]:
+    """A copy in which this hand is revealed, and whether choices could add to its persuasion or swords."""
     trial = g.copy()
     state, p = trial.state, trial.state.players[seat]
     # With nothing to draw, the answer cannot depend on a hidden card.
@@ -151,7 +158,6 @@ def reveal_preview(g: "ImperiumGame", seat: int) -> tuple[int, int, bool]:
     state.turn, state.stack = Turn(seat), [Step("turn", seat)]
     if p.commander and p.ally == seat:
         p.ally = trial.allies(p)[0].seat
-    before = trial.host(p).swords
     trial.advance()
     trial.apply(seat, "reveal")
     may_rise = trial.is_pending(("persuasion", "swords")) and any(
@@ -160,4 +166,4 @@ def reveal_preview(g: "ImperiumGame", seat: int) -> tuple[int, int, bool]:
     # A count that waits for the player gives at least what it would now.
     for way in pool.waiting_counts(trial, p):
         pool.resolve_pending(trial, p, way.item, way.branch)
-    return state.turn.generated, trial.host(p).swords - before, may_rise
+    return trial, may_rise

@@ -1,9 +1,11 @@
 """The standing order that plays a whole turn: a card and a space, or a Reveal and a purchase.
 
 Its value is `stage|ally|card|space|troops` or `stage|ally||offer|`, where the stage is `queued` or `begun`.
+A partner, or a market other than that of persuasion, follows in a further field.
 """
 
 import hashlib
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from rules.core.decisions import Decision
@@ -12,7 +14,8 @@ from rules.core.orders import Cancel, Follow, Order, OrderChoice, OrderMenu
 from rules.imperium.base import access, market, pool
 from rules.imperium.factory import fixed_sample, read_only_game
 from rules.imperium.game import ImperiumGame
-from rules.imperium.layout import reveal_preview
+from rules.imperium.layout import after_revealing
+from rules.imperium.pack.schema import Card
 from rules.imperium.state import Player, Turn
 from rules.imperium.view import ImperiumView
 
@@ -27,6 +30,18 @@ class Plan(NamedTuple):
     target: str
     """The space, or the offer to buy."""
     troops: str = ""
+    partner: str = ""
+    """The choice of the card's partner, if it needs one."""
+    seller: str = ""
+    """The verb of the market to buy from. Empty for persuasion's."""
+
+    @property
+    def value(self) -> str:
+        return "|".join(self[:5]) + f"|{self.partner}|{self.seller}".rstrip("|")
+
+    @property
+    def verb(self) -> str:
+        return self.seller or market.IMPERIUM.verb
 
     @classmethod
     def of(cls, order: Order) -> "Plan":
@@ -57,28 +72,41 @@ def menus(view: ImperiumView) -> list[OrderMenu]:
         whose = f", for your {'left' if ally is g.allies(p)[0] else 'right'} Ally" if p.commander else ""
         for plan, group, label in _plans(g, p):
             text = f"Next turn: {group}{whose}, {label}"
-            order = Order(kind=KIND, value="|".join(plan), label=text, stamp=_stamp(g, p, plan))
+            order = Order(kind=KIND, value=plan.value, label=text, stamp=_stamp(g, p, plan))
             choices.append(OrderChoice(order, label, group + whose))
     detail = "Played only if it is still legal and what you named has not changed"
     return [OrderMenu(KIND, "My next turn", detail, tuple(choices))]
 
 
 def _plans(g: ImperiumGame, p: Player) -> list[tuple[Plan, str, str]]:
+    """Each with its group and its label."""
     plans, ally = [], str(p.ally)
-    for key in sorted(set(p.hand)) if access.next_token(g, p) else ():
-        card = g.catalog.cards[key]
+    for key, partner, card in _ways_to_send(g, p):
         for target in access.open_spaces(g, p, card):
             space = g.catalog.spaces[target]
             ways = {"most": ", deploy all I can", "none": ", deploy none"}
             for troops, words in ways.items() if space.combat and not p.commander else (("none", ""),):
-                plans.append((Plan("queued", ally, key, target, troops), card.name, space.name + words))
-    persuasion = reveal_preview(g, p.seat)[0]
-    for option in market.buy_options(market.prices(g, p), persuasion):
-        offer = option.removeprefix("buy:")
-        plans.append(
-            (Plan("queued", ally, "", offer), "Reveal", f"buy {market.describe_offer(g, offer, None)[0]}")
-        )
+                plans.append(
+                    (Plan("queued", ally, key, target, troops, partner), card.name, space.name + words)
+                )
+    revealed = after_revealing(g, p.seat)[0]
+    for verb, seller in market.markets(g).items():
+        funds = seller.funds(revealed, revealed.state.players[p.seat])
+        for option in market.buy_options(seller.prices(g, p), funds):
+            offer = option.partition(":")[2]
+            plan = Plan("queued", ally, "", offer, seller="" if seller is market.IMPERIUM else verb)
+            plans.append((plan, "Reveal", f"buy {market.describe_offer(g, offer, None)[0]}"))
     return [*plans, (Plan("queued", ally, "", ""), "Reveal", "buy nothing")]
+
+
+def _ways_to_send(g: ImperiumGame, p: Player) -> Iterator[tuple[str, str, Card]]:
+    """Each card with each choice of partner. Two cards that could each come first are given once."""
+    seen: set[tuple[str, str]] = set()
+    for key in sorted(set(p.hand)) if access.next_token(g, p) else ():
+        for partner, card in access.ways_to_play(g, p, key).items():
+            if (partner, key) not in seen:
+                seen.add((key, partner))
+                yield key, partner, card
 
 
 def is_over(view: ImperiumView, order: Order) -> bool:
@@ -94,7 +122,7 @@ def follow(view: ImperiumView, decision: Decision, order: Order) -> Follow | Can
         return None
 
     def then(option_id: str, **changes: str) -> Follow:
-        value = "|".join(plan._replace(stage="begun", **changes))
+        value = plan._replace(stage="begun", **changes).value
         return Follow(option_id, order.model_copy(update={"value": value}))
 
     if plan.stage == "queued":
@@ -102,6 +130,8 @@ def follow(view: ImperiumView, decision: Decision, order: Order) -> Follow | Can
     if decision.kind == "turn" and turn.stage == "open":
         opening = _opening_pick(plan, decision.kind)
         return then(opening) if opening in ids else Cancel("That card can no longer be played.")
+    if plan.partner and f"{decision.kind}:{plan.partner}" in ids and not turn.partners:
+        return then(f"{decision.kind}:{plan.partner}")
     if decision.kind == "space" and f"space:{plan.target}" in ids:
         return then(f"space:{plan.target}")
     if decision.kind == "turn" and turn.card == plan.card and (effect := _choiceless_effect(view, decision)):
@@ -113,7 +143,7 @@ def follow(view: ImperiumView, decision: Decision, order: Order) -> Follow | Can
     ):
         return Cancel("The turn has begun as you asked, but the rest needs a choice from you.")
     if not plan.card and plan.target:
-        buy = f"buy:{plan.target}"
+        buy = f"{plan.verb}:{plan.target}"
         return then(buy, target="") if buy in ids else Cancel("You have revealed, but cannot buy that card.")
     deploy_most = [option for option in ids if option.startswith("deploy-end:")]
     return then(deploy_most[0]) if deploy_most and plan.troops == "most" else Follow("end")
@@ -143,15 +173,23 @@ def _reason_to_cancel(view: ImperiumView, order: Order, plan: Plan) -> Cancel | 
     if g.state.turn.acted:
         return Cancel("You began this turn yourself.")
     unchanged = _stamp(g, p, plan) == order.stamp
-    if not plan.card and plan.target and plan.target not in market.offers(g, p):
+    if not plan.card and plan.target and plan.target not in market.markets(g)[plan.verb].prices(g, p):
         return Cancel(f"{g.catalog.cards[market.card_of(plan.target)].name} is no longer on offer.")
     picks = [_opening_pick(plan, "activate")] if p.commander else []
     picks.append(_opening_pick(plan, "turn"))
-    if plan.card:
-        picks.append(f"space:{plan.target}")
+    if plan.partner and plan.partner not in access.ways_to_play(g, p, plan.card):
+        return Cancel(
+            f"{g.catalog.cards[market.card_of(plan.partner)].name} is no longer there to be played."
+        )
     try:
         for pick in picks:
             g.apply(p.seat, pick)
+        if (pairing := g.catalog.hooks.pairing) and plan.partner and not g.state.turn.partners:
+            g.apply(p.seat, f"{pairing.question}:{plan.partner}")
+        if plan.partner and g.state.turn.partners != (market.card_of(plan.partner),):
+            return Cancel("Those two cards can no longer be played together.")
+        if plan.card:
+            g.apply(p.seat, f"space:{plan.target}")
     except IllegalMove as refusal:
         return Cancel(refusal.reason)
     changed = f"{g.catalog.spaces[plan.target].name} has changed." if plan.card else "Your hand has changed."

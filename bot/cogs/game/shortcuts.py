@@ -19,7 +19,12 @@ from bot.tables.queries import SeatView
 
 class Shortcuts(BaseCog):
     @app_commands.command(description="Imperium: send an Agent")
-    @app_commands.describe(card="The card to play", space="Where to go", troops="Troops to deploy")
+    @app_commands.describe(
+        card="The card to play",
+        space="Where to go",
+        troops="Troops to deploy",
+        partner="Immortality: the card to graft it to",
+    )
     @in_a_game
     @answers
     async def agent(
@@ -29,9 +34,10 @@ class Shortcuts(BaseCog):
         space: str,
         troops: app_commands.Range[int, 0, 99] | None = None,
         game: str | None = None,
+        partner: str | None = None,
     ) -> Screen:
         remarks: list[str] = []
-        plan = partial(shortcuts.agent, card, space, troops, remarks=remarks)
+        plan = partial(shortcuts.agent, card, partner or "", space, troops, remarks=remarks)
         return await run_plan(self, request, game, plan, remarks)
 
     @app_commands.command(description="Imperium: take your Reveal turn")
@@ -74,25 +80,26 @@ class Shortcuts(BaseCog):
 
     @agent.autocomplete("space")
     async def _spaces(self, interaction: discord.Interaction, typed: str) -> Choices:
-        card = interaction.namespace.card
+        card, partner = interaction.namespace.card or "", interaction.namespace.partner or ""
 
         def spaces(seat_view: SeatView, seat: int) -> list[rules.Option]:
-            found: dict[str, rules.Option] = {}
-            for name in (
-                [card] if card else [option.id for option in shortcuts.offered(seat_view.game, seat, "agent")]
-            ):
-                if trial := shortcuts.after(
-                    seat_view.game, seat, text.names(seat_view.table), ("agent", name)
-                ):
-                    found |= {option.id: option for option in shortcuts.offered(trial, seat, "space")}
-            return list(found.values())
+            return shortcuts.spaces(seat_view.game, seat, text.names(seat_view.table), card, partner)
 
         return await suggest(self, interaction, typed, spaces)
+
+    @agent.autocomplete("partner")
+    async def _partners(self, interaction: discord.Interaction, typed: str) -> Choices:
+        card = interaction.namespace.card or ""
+
+        def partners(seat_view: SeatView, seat: int) -> list[rules.Option]:
+            return shortcuts.partners(seat_view.game, seat, text.names(seat_view.table), card)
+
+        return await suggest(self, interaction, typed, partners)
 
     @agent.autocomplete("troops")
     async def _troops(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[int]]:
         filled = interaction.namespace
-        picks = ("agent", filled.card or ""), ("space", filled.space or "")
+        picks = filled.card or "", filled.partner or "", filled.space or ""
         try:
             table = await self.table_being_typed(interaction, to_move=True)
             seat_view = await self.db.read(queries.seated_view_for, table.id, interaction.user.id)

@@ -42,6 +42,7 @@ class Answers:
         self._game_id = table.id
         self._question = (table.id, seat.number, seat.token)
         self._options = list(layout.options)
+        self._rare = list(layout.rare)
         self._usual = layout.usual
         self._words = OptionText(icons, text.names(table))
 
@@ -55,6 +56,10 @@ class Answers:
         too_tall = [form for form in too_tall if _has_rows(form, room)] or too_tall
         shortest = min(map(phone.height, too_tall))
         return next(form for form in too_tall if phone.height(form) <= shortest + WORTH_A_TAP)
+
+    def rare(self) -> list[Block]:
+        """What is legal but hardly ever wanted. It is shown with the rest of the tools."""
+        return self._as_buttons(self._rare, True, False, Room(0, 0)) if self._rare else []
 
     def _forms(self, page: int, room: Room) -> Iterator[list[Block]]:
         """The easiest first: a button takes one tap and a menu two, and small text is harder to read."""

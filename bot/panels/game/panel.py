@@ -192,6 +192,8 @@ def _laid_out(parts: _Parts, icons: Icons, alert: str, classic: bool = False) ->
     offers = _order_offers(parts)
     has_orders = bool(parts.menus or parts.seat.orders)
     tool_rows = tools.rows(seat_view, parts.seat, parts.page, parts.looking_at, has_orders)
+    if parts.layout and parts.looking_at:
+        tool_rows[:0] = choices.Answers(table, parts.seat, parts.layout, icons).rare()
     footer: list[Block] = [Line(), *tool_rows, _next_game_button(parts.next_game)]
     if parts.layout:
         below = [*ballot, *(block for offer in offers for block in offer), *footer]
