@@ -82,6 +82,8 @@ class Module:
     """After the units have left the Conflict."""
     winning_score: Callable[["Catalog", int], int] | None = None
     """Takes the victory points that end the game, and gives them changed."""
+    draw_waits: PlotTest | None = None
+    """Whether a draw of so many cards must be left for the player to order."""
     troops_wait: PlotTest | None = None
     """Whether a gain of so many troops must be left for the player to order, for the supply's sake."""
     influence_waits: Callable[["Play", Player, str, int], bool] | None = None
@@ -130,6 +132,7 @@ class Hooks:
         self.first_player = given(m.first_player for m in used)
         self.after_leaders = given(m.after_leaders for m in used)
         self.combat_ends = given(m.combat_ends for m in used)
+        self.draw_waits = given(m.draw_waits for m in used)
         self.troops_wait = given(m.troops_wait for m in used)
         self.influence_waits = given(m.influence_waits for m in used)
         self.round_starts = given(m.round_starts for m in used)

@@ -225,6 +225,9 @@ class Discard(Question, words=WORDS):
 
 
 def draw_order_matters(g: Play, p: Player, n: int, plots: Effects = ()) -> bool:
+    for test in g.catalog.hooks.draw_waits:
+        if test(g, p, n, plots):
+            return True
     # With a Plot's draw besides, the deck may run out after all.
     n += sum("draw" in line.words for line in plots)
     return g.is_pending(AFFECT_DECK, plots) or (len(p.deck) < n and g.is_pending(AFFECT_RESHUFFLE, plots))

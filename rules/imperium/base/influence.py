@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from rules.imperium import where
-from rules.imperium.base.resolving import conditions_hold
+from rules.imperium.base.resolving import MAY_BUY_A_TILE, conditions_hold
 from rules.imperium.base.resources import score
 from rules.imperium.effects import Effect, Effects, gaining
 from rules.imperium.pack.schema import FACTIONS, ICON_NAMES
@@ -328,11 +328,11 @@ def _order_matters(g: Play, p: Player, n: int, plots: Effects = (), faction: str
     if not any(g.catalog.contracts[key].event == "alliance" for key in g.state.contracts):
         return False
     if before + n >= ALLIANCE_AT and faction not in host.alliances:
-        return g.state.turn.stage == "reveal" or g.is_pending(_MAY_TAKE_A_CONTRACT, plots)
+        return g.state.turn.stage == "reveal" or g.is_pending((*_MAY_TAKE_A_CONTRACT, *MAY_BUY_A_TILE), plots)
     return g.is_pending(("contract",))
 
 
-_MAY_TAKE_A_CONTRACT = ("contract", "acquire", "acquire_to_hand", "acquire_for_solari", "acquire_tech")
+_MAY_TAKE_A_CONTRACT = ("contract", "acquire", "acquire_to_hand", "acquire_for_solari")
 SET_OFF_BY_INFLUENCE = ("on.reach_two", "on.alliance", "track.bonus")
 _WORDS_WITHOUT_INFLUENCE = frozenset(
     {"solari", "spice", "water", "troops", "draw", "spy", "persuasion", "swords", "vp", "recruit_sardaukar"}

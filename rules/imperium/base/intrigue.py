@@ -7,6 +7,7 @@ from rules.core.text import capitalised, counted, listed
 from rules.imperium import where
 from rules.imperium.base.resolving import (
     FORCED,
+    MAY_BUY_A_TILE,
     branch_label,
     branch_text,
     conditions_hold,
@@ -220,7 +221,7 @@ def _trash_intrigue(g: Play, p: Player, n: int, source: str) -> None:
 def tile_could_react(g: Play, trigger_name: str) -> bool:
     """Whether a Tech tile with this trigger could still be bought first in this turn."""
     listeners = g.catalog.triggers.get(trigger_name, ())
-    if not listeners or not g.is_pending(("acquire_tech",)):
+    if not listeners or not g.is_pending(MAY_BUY_A_TILE):
         return False
     state = g.state
     tiles = [stack[-1] for stack in state.tech_stacks if stack] + [state.players[state.turn.seat].project]

@@ -281,7 +281,11 @@ register_acquire_word(
 
 
 def register_reserve_word(words: Vocabulary, name: str, phrase: str, card: str) -> None:
-    @words.gain(name, phrase, where=(where.FOR_PERSON,))
+    def could_be_drawn(g: Play, p: Player, n: int) -> bool:
+        rules, piece = g.catalog.card_rules.to_deck, g.catalog.cards.get(card)
+        return piece is not None and any(rule(g, p, piece) for rule in rules) and g.is_pending(("draw",))
+
+    @words.gain(name, phrase, waits=could_be_drawn, where=(where.FOR_PERSON,))
     def run(g: Play, p: Player, n: int, source: str) -> None:
         if g.state.reserve.get(card):
             acquire(g, p, card)

@@ -20,6 +20,8 @@ FORCED = 1
 """An `effect` step's `n` when its cost may not be declined, as on an Intrigue card."""
 MOST_REPEATS = 30
 """How often in a turn one component of an owner's pack may give a player the same gain."""
+MAY_BUY_A_TILE: set[str] = set()
+"""The gains that can lead to the purchase of a Tech tile."""
 WORDS_BY_FACT = {
     Fact.RESOURCES: {*RESOURCES, *(f"pay:{resource}" for resource in RESOURCES)},
     Fact.GARRISON: {"troops", "pay:troops"},

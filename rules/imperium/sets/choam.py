@@ -14,6 +14,7 @@ from rules.imperium.effects import Effect, Effects
 from rules.imperium.module import Module, Status
 from rules.imperium.pack.schema import Contract
 from rules.imperium.play import Play
+from rules.imperium.sets.tech import BUYING_WORDS
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import Fact, OptionText, Question
 from rules.imperium.text.card_text import piece_text
@@ -31,9 +32,7 @@ WORDS = Vocabulary(__name__)
 SOLARI_INSTEAD = 2
 """Solari, when there is no contract to take."""
 SARDAUKAR_CONTRACTS_LEADER = "shaddam-corrino-iv"
-_MAY_BRING_A_CONTRACT = frozenset(
-    {"draw", "intrigue", "steal", "acquire", "acquire_from_row", "acquire_tech"}
-)
+_MAY_BRING_A_CONTRACT = frozenset({"draw", "intrigue", "steal", "acquire", "acquire_from_row", *BUYING_WORDS})
 """Words that bring a new card or tile, which may take a contract."""
 
 

@@ -81,6 +81,7 @@ IX = Module(
     set_up=_set_up,
     after_leaders=_after_leaders,
     combat_ends=dreadnoughts.leave_flags,
+    draw_waits=tiles.could_stack_deck_first,
     troops_wait=negotiators.troops_should_wait,
     influence_waits=leaders.reaches_snooper,
     round_state=("spoils",),

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from rules.core.text import counted
 from rules.imperium import where
-from rules.imperium.base import intrigue
+from rules.imperium.base import intrigue, market
 from rules.imperium.base.influence import POINT_AT
 from rules.imperium.card_rules import CardRule
+from rules.imperium.effects import Effects
 from rules.imperium.pack.schema import FACTIONS
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
@@ -14,6 +15,8 @@ from rules.imperium.steps import SKIP, Fact
 from rules.imperium.vocabulary import Vocabulary
 
 WORDS = Vocabulary(__name__)
+
+_ACQUIRING_WORDS = ("acquire", "acquire_by_genes", "acquire_for_solari", "acquire_from_row", "foldspace")
 
 
 def _bury(g: Play, p: Player, card: str) -> None:
@@ -81,6 +84,13 @@ class SwapIntrigue(intrigue.HeldIntrigue, words=WORDS):
 
     def warning(self, g: Play, p: Player, step: Step, option_id: str, ids: Sequence[str]) -> str:
         return "You draw no Intrigue card." if option_id == SKIP and not step.n else ""
+
+
+def could_stack_deck_first(g: Play, p: Player, n: int, plots: Effects) -> bool:
+    """With Spaceport, a card that is acquired before a draw can be the one drawn."""
+    if not g.trait(p, "always_acquires_to_deck"):
+        return False
+    return market.is_revealing(g, p) or g.is_pending(_ACQUIRING_WORDS, plots)
 
 
 def _sword_cards(g: Play, p: Player) -> int:

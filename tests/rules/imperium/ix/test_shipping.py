@@ -119,3 +119,12 @@ def test_the_panel_says_what_each_move_gives():
     assert (advance.label, recall.label) == ("Advance to space 3", "Recall from space 2")
     assert "acquire a Tech tile for 2 spice less" in advance.text
     assert "+5 Solari" in recall.text and "+2 troops" in recall.text and "Tech" not in recall.text
+
+
+def test_troops_of_a_recall_deploy_from_a_combat_space():
+    _, ana, _, _ = seated()
+    ana.has(hand=["Landing Rights"], freighter=2).sends("Landing Rights", "Arrakeen")
+
+    ana.picks(RECALL)
+
+    assert ana.may_deploy == 1 + 2 + 2

@@ -370,3 +370,45 @@ def test_chaumurky_does_not_settle_a_conflict():
     ben.has(deployed=1)
 
     assert "wins the Conflict" not in table.story() and ana.gained == ben.gained
+
+
+@pytest.mark.parametrize("tiles", [["Spaceport"], []])
+def test_with_spaceport_a_draw_waits_for_a_card_that_could_go_on_top(tiles):
+    _, ana, _ = owning(*tiles)
+    ana.has(hand=["Space Travel"], top=["Dagger"]).sends("Space Travel", "Foldspace")
+
+    if tiles:
+        ana.uses("Foldspace").accepts()
+
+    assert ana.hand == ["foldspace" if tiles else "dagger"]
+
+
+def test_spaceport_bought_in_the_reveal_turn_reveals_its_two_cards():
+    _, ana, _, _ = seated(tops=["Spaceport"])
+    ana.has(hand=["Freighter Fleet"], top=ARGUMENTS, freighter=3, spice=3).reveals().picks("freighter:recall")
+
+    assert ana.uses("Shipping track", "Tech").picks("tech:spaceport").persuasion == 4
+
+
+def test_a_reveal_tile_bought_in_the_reveal_turn_counts_in_it():
+    _, ana, _, _ = seated(tops=["Minimic Film"])
+    ana.has(hand=["Freighter Fleet"], freighter=3).reveals().picks("freighter:recall")
+
+    assert ana.uses("Shipping track", "Tech").picks("tech:minimic-film").persuasion == 1
+
+
+def test_artillery_counts_imperial_bashar_once():
+    _, ana, _ = owning("Artillery")
+
+    assert ana.has(hand=["Dagger", "Dagger", "Imperial Bashar"], deployed=1).reveals().swords == 9
+
+
+def test_two_icons_are_two_purchases_and_the_second_may_take_the_tile_uncovered():
+    _, ana, _, _ = seated(tops=["Artillery", "Flagship", "Spaceport", "Restricted Ordnance"])
+    ana.has(hand=["Ixian Engineer"], freighter=3, spice=3).sends("Ixian Engineer", "Smuggling")
+    ana.uses("Smuggling").picks("freighter:recall")
+
+    ana.uses("Ixian Engineer").picks("tech:artillery")
+    ana.uses("Shipping track", "Tech").picks("tech:restricted-ordnance")
+
+    assert (ana.spice, ana.held("tech")) == (0, ["artillery", "restricted-ordnance"])
