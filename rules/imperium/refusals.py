@@ -294,7 +294,9 @@ def _why_not_intrigue(g: Play, p: Player, key: str, decision: Decision | None) -
     timings = [timing for timing in TIMINGS if getattr(card, timing)] or ["plot"]
     now = "plot" if decision and decision.kind == "turn" else decision.kind if decision else ""
     if now in timings:
-        text = effects_text(getattr(card, now))
+        lines = getattr(card, now)
+        unmet = [name for line in lines for name, n in line.when if not CONDITIONS[name].test(g, p, n)]
+        text = "; ".join([effects_text(lines), *filter(None, (CONDITIONS[name].otherwise for name in unmet))])
         return IllegalMove(
             f"You do not meet the cost or condition of {card.name} ({text}).", "intrigue-requirements"
         )

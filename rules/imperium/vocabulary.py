@@ -111,6 +111,8 @@ class Condition(Word):
     test: Test
     firm: bool
     """It cannot come true later in the turn."""
+    otherwise: str = ""
+    """For a refusal, where a card's text leaves the condition out: what is so while it fails."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -256,10 +258,17 @@ class Vocabulary:
         return define
 
     def condition(
-        self, name: str, phrase: str, test: Test, *, firm: bool = False, **usage: Unpack[Usage]
+        self,
+        name: str,
+        phrase: str,
+        test: Test,
+        *,
+        firm: bool = False,
+        otherwise: str = "",
+        **usage: Unpack[Usage],
     ) -> None:
         """Define a word for an effect's `when`."""
-        self._add("condition", name, Condition(phrase, test, firm, usage=usage), test)
+        self._add("condition", name, Condition(phrase, test, firm, otherwise, usage=usage), test)
 
     def count(
         self,

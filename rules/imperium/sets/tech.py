@@ -360,7 +360,11 @@ class SecretProject(Question, words=WORDS):
 
 WORDS.condition("tech", "you own {n}+ Tech tiles", lambda g, p, n: len(p.held("tech")) >= n)
 WORDS.condition(
-    "tech_within_reach", "", lambda g, p, n: bool(affordable_tiles(g, g.beneficiary(p), n)), amounts=range(3)
+    "tech_within_reach",
+    "",
+    lambda g, p, n: bool(affordable_tiles(g, g.beneficiary(p), n)),
+    otherwise="you cannot pay for any tile",
+    amounts=range(3),
 )
 WORDS.says("airdrop")(units.empty_supply_text)
 WORDS.add_to(WORDS_BY_FACT[Fact.RESOURCES], *BUYING_WORDS)

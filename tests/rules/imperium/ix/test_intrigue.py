@@ -260,3 +260,11 @@ def test_strategic_pushs_solari_can_pay_for_the_reward():
     ana.has(intrigue=["Strategic Push"], deployed=1, solari=4).plays("Strategic Push").accepts()
 
     assert ana.gained == {"solari": -4, "vp": 2}
+
+
+def test_machine_cultures_refusal_says_that_no_tile_can_be_paid_for():
+    _, ana, _, _ = seated()
+
+    ana.has(intrigue=["Machine Culture"], spice=5).is_refused(
+        "intrigue:machine-culture", "cannot pay for any tile"
+    )
