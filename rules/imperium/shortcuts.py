@@ -168,8 +168,8 @@ def _asked_in_a_trial(
     if following is None or any(event.uncovers for event in trial.events):
         return "", ()
     asked = trial.state.stack[-1]
-    words = [*(COSTS[name] for name, _ in effect.pay), *(GAINS[name] for name, _ in effect.gain)]
-    is_its_own = any(word.question == asked.kind for word in words)
+    costs_ask = [COSTS[name].question for name, _ in effect.pay]
+    is_its_own = asked.kind in costs_ask + [GAINS[name].question for name, _ in effect.gain]
     return asked.kind, (
         following.ids if is_its_own and (asked.seat, asked.source) == (step.seat, source) else ()
     )
