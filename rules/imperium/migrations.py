@@ -173,6 +173,8 @@ def _from_format_1(saved: Record) -> Record:
     state = _fill_in_defaults(saved)
     state["turn"]["partners"] = []
     state["occupied"] = {}
+    # No card of that release asks who played a Combat card.
+    state["combat_seats"] = []
     state["turn"] |= {"fresh_dreadnoughts": 0, "transported": 0}
     for player in state["players"]:
         player |= {"dreadnought_supply": 0, "dreadnought_garrison": 0, "dreadnoughts": 0}

@@ -78,6 +78,8 @@ class Module:
     after_leaders: Hook | None = None
     """After the Leaders' own set-up."""
     round_starts: Hook | None = None
+    units_leave: Hook | None = None
+    """Just before the units leave the Conflict. The steps that it pushes run after they have left."""
     combat_ends: Hook | None = None
     """After the units have left the Conflict."""
     winning_score: Callable[["Catalog", int], int] | None = None
@@ -131,6 +133,7 @@ class Hooks:
         self.set_up = given(m.set_up for m in used)
         self.first_player = given(m.first_player for m in used)
         self.after_leaders = given(m.after_leaders for m in used)
+        self.units_leave = given(m.units_leave for m in used)
         self.combat_ends = given(m.combat_ends for m in used)
         self.draw_waits = given(m.draw_waits for m in used)
         self.troops_wait = given(m.troops_wait for m in used)

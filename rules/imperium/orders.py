@@ -21,7 +21,7 @@ from rules.imperium.view import ImperiumView
 ALL_GAME = ""
 """The stamp of an order that does not expire with its round."""
 _NOT_ON_OFFER = "What you named is not among the choices."
-_INTRIGUE_DECISIONS = ("combat", "victory", "endgame")
+_INTRIGUE_DECISIONS = ("combat", "victory", "casualties", "endgame")
 _DECISIONS_BY_ORDER = {
     "defend": ("defend",),
     "faction": ("influence", "effect"),
@@ -262,7 +262,7 @@ def _pass_or_play(view: ImperiumView, decision: Decision, order: Order) -> Follo
         return passing if order.value == "none" or nothing_to_play else Follow(decision.ids[1], order)
     if order.kind != "combat" or decision.kind == "endgame":
         return None
-    if decision.kind == "victory":
+    if decision.kind in ("victory", "casualties"):
         return passing if nothing_to_play else None
     if len(view.state.combat_cards) > int(order.stamp.partition(":")[2]):
         return Cancel("A Combat card has been played.")

@@ -6,7 +6,7 @@ from rules.core.text import listed
 from rules.imperium.base import access, market, pool, units
 from rules.imperium.base.influence import level
 from rules.imperium.base.resolving import conditions_hold
-from rules.imperium.pack.schema import ICON_NAMES, RESOURCE_NAMES, Card
+from rules.imperium.pack.schema import ICON_NAMES, MANY_CASUALTIES, RESOURCE_NAMES, Card
 from rules.imperium.play import Play
 from rules.imperium.state import Player
 from rules.imperium.text.card_text import TIMINGS, effects_text, price_text, words_text
@@ -17,6 +17,7 @@ _TIMING_PHRASES = {
     "plot": "in your own turn",
     "combat": "in Combat, with a unit in the Conflict",
     "victory": "just after you win a Conflict",
+    "casualties": f"just after you lose {MANY_CASUALTIES} or more troops at the end of a Conflict",
     "endgame": "at the end of the game",
 }
 
@@ -291,7 +292,8 @@ def _why_not_intrigue(g: Play, p: Player, key: str, decision: Decision | None) -
     card = g.catalog.intrigue[key]
     if key not in p.intrigue:
         return IllegalMove(f"You do not hold {card.name}.", "intrigue-timing")
-    timings = [timing for timing in TIMINGS if getattr(card, timing)] or ["plot"]
+    timings = [t for t in TIMINGS if getattr(card, t) or (t == "plot" and (card.on or card.traits))]
+    timings = timings or ["plot"]
     now = "plot" if decision and decision.kind == "turn" else decision.kind if decision else ""
     if now in timings:
         lines = getattr(card, now)

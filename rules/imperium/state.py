@@ -311,6 +311,8 @@ class State:
     hagal_discard: tuple[str, ...] = ()
     occupied: dict[str, Occupier] = field(default_factory=dict)
     """The spaces with a unit on their flag. It covers any marker in `control`."""
+    combat_seats: tuple[int, ...] = ()
+    """The seat that played each of `combat_cards`."""
 
     tleilaxu_row: tuple[str, ...] = ()
     """Without Reclaimed Forces. The first lies next to the deck."""

@@ -125,6 +125,7 @@ def face_of(catalog: Catalog, full_id: str) -> Face:
                 ("Plot", piece.plot),
                 ("Combat", piece.combat),
                 ("When you win a Conflict", piece.victory),
+                (f"When you lose {schema.MANY_CASUALTIES}+ troops as a Conflict ends", piece.casualties),
                 ("Endgame", piece.endgame),
             )
             return face._replace(

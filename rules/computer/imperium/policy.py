@@ -19,7 +19,7 @@ Weigh = Callable[[Judge, Step, str], float]
 """The worth of one option, given without its verb. Skipping is worth 0."""
 
 _FOLLOW_UPS = 6
-_DECISIONS_ENDING_A_TRIAL = ("turn", "combat", "victory", "endgame", "defend")
+_DECISIONS_ENDING_A_TRIAL = ("turn", "combat", "victory", "casualties", "endgame", "defend")
 
 
 def step_of(g: Play, decision: Decision) -> Step:
@@ -154,8 +154,8 @@ def _contract(j: Judge, step: Step, key: str) -> float:
 
 def _intrigue(j: Judge, card: str) -> float:
     intrigue = j.g.catalog.intrigue[card]
-    uses = (intrigue.plot, intrigue.combat, intrigue.victory, intrigue.endgame, *intrigue.on.values())
-    return max(map(j.prices.effects, uses))
+    uses = (intrigue.plot, intrigue.combat, intrigue.victory, intrigue.casualties, intrigue.endgame)
+    return max(map(j.prices.effects, (*uses, *intrigue.on.values())))
 
 
 def _first_playable_card(j: Judge, step: Step, ids: Sequence[str]) -> str:
@@ -196,6 +196,7 @@ _ANSWERS: dict[str, Answer] = {
     "space": _space,
     "combat": lambda j, step, ids: turns.combat_pick(j, ids),
     "victory": _first_playable_card,
+    "casualties": _first_playable_card,
     "endgame": _first_playable_card,
     "defend": lambda j, step, ids: "accept",
     "pledge": lambda j, step, ids: ids[0],

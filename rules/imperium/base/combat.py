@@ -144,6 +144,7 @@ class ChooseCombatAlly(Question, words=WORDS):
         p.ally = int(choice)
         g.state.passes = ()
         g.state.combat_cards += (card,)
+        g.state.combat_seats += (p.seat,)
         g.push("combat_card_done", p)
         intrigue.play(g, p, card, "combat")
 
@@ -238,7 +239,8 @@ class PlayVictoryCard(Question, words=WORDS):
         if not p.intrigue or p.automated:
             return ()
         seen = g.state.intrigue_discard
-        if all(seen.count(key) >= card.copies for key, card in g.catalog.intrigue.items() if card.victory):
+        cards = g.catalog.intrigue.items()
+        if all(seen.count(key) >= card.copies for key, card in cards if getattr(card, self.kind)):
             return ()
         return ["pass", *intrigue.playable(g, p, self.kind)]
 
@@ -270,8 +272,10 @@ class PlayVictoryCard(Question, words=WORDS):
 def _end_combat(g: Play, p: Player, step: Step) -> None:
     state = g.state
     g.push("recall", p)
-    state.passes = state.combat_cards = state.conceded = ()
+    state.passes = state.combat_cards = state.combat_seats = state.conceded = ()
     state.extra_rewards = 0
+    for hook in g.catalog.hooks.units_leave:
+        hook(g)
     for player in state.players:
         units.clear_conflict(g, player)
     for hook in g.catalog.hooks.combat_ends:

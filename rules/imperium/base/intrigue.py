@@ -16,6 +16,7 @@ from rules.imperium.base.resolving import (
     usable,
 )
 from rules.imperium.effects import Effect, Effects
+from rules.imperium.pack.schema import Intrigue
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import Fact, OptionText, Question
@@ -34,11 +35,15 @@ def describe_intrigue(g: Play, card: str) -> OptionText:
     return g.catalog.intrigue[card].name, piece_text(g.catalog, f"intrigue.{card}")
 
 
+def _stays_face_up(card: Intrigue, timing: str) -> bool:
+    return timing == "plot" and bool(card.on or card.traits)
+
+
 def describe_play(g: Play, p: Player, card: str, timing: str) -> OptionText:
     """What playing a card now would give this player, and the other uses that it would lose."""
     intrigue, source = g.catalog.intrigue[card], f"intrigue.{card}"
     lines: Effects = getattr(intrigue, timing)
-    if intrigue.on or intrigue.traits or (p.commander and timing == "combat"):
+    if _stays_face_up(intrigue, timing) or (p.commander and timing == "combat"):
         return describe_intrigue(g, card)
     # An earlier line may meet a later one's condition.
     now = (outcomes_text if len(lines) == 1 else prospects_text)(g, p, lines, source)
@@ -102,7 +107,7 @@ def discard_intrigue(g: Play, card: str) -> None:
 
 def is_playable(g: Play, p: Player, card: str, timing: str) -> bool:
     intrigue = g.catalog.intrigue[card]
-    if timing == "plot" and (intrigue.on or intrigue.traits):
+    if _stays_face_up(intrigue, timing):
         return True
     lines: Effects = getattr(intrigue, timing)
     return any(usable(g, p, line, f"intrigue.{card}") for line in lines)
@@ -117,7 +122,7 @@ def play(g: Play, p: Player, card: str, timing: str) -> None:
     p.intrigue.remove(card)
     g.say(p, "plays", f"plays {intrigue.name}" + (f" for {g.host(p).name}" if p.ally != p.seat else ""))
     g.add_ability(p, source)
-    stays_face_up = bool(intrigue.on or intrigue.traits)
+    stays_face_up = _stays_face_up(intrigue, timing)
     if not stays_face_up:
         g.push("resolved", p, source=source)
     lines: Effects = getattr(intrigue, timing)

@@ -22,6 +22,7 @@ _FIELDS: dict[str, dict[str, where.Moments]] = {
         "plot": where.TURN,
         "combat": where.COMBAT,
         "victory": where.REWARDS,
+        "casualties": where.REWARDS,
         "endgame": where.ENDGAME,
     },
     "space": {

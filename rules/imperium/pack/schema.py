@@ -20,6 +20,7 @@ TLEILAXU = "tleilaxu"
 TLEILAXU_ROW = "tleilaxu-row"
 """The pile of a card that never leaves the Tleilaxu Row."""
 COMMON_PILES = ("imperium", "reserve", "starter", TLEILAXU, TLEILAXU_ROW)
+MANY_CASUALTIES = 3
 ICON_NAMES = {
     "emperor": "Emperor",
     "guild": "Spacing Guild",
@@ -115,6 +116,8 @@ class Intrigue(Piece):
     """Played by the winner, after the rewards."""
     endgame: Effects = ()
     twisted: bool = False
+    casualties: Effects = ()
+    """Played by one who lost MANY_CASUALTIES troops or more as a Conflict ended, once those are in supply."""
 
 
 class Space(Piece):

@@ -23,7 +23,13 @@ _SHORTER_PHRASES = [
 ]
 NUMERALS = {1: "I", 2: "II", 3: "III"}
 PLACES = ("1st", "2nd", "3rd")
-TIMINGS = {"plot": "Plot", "combat": "Combat", "victory": "After you win a Conflict", "endgame": "Endgame"}
+TIMINGS = {
+    "plot": "Plot",
+    "combat": "Combat",
+    "victory": "After you win a Conflict",
+    "casualties": f"After you lose {schema.MANY_CASUALTIES}+ troops at the end of a Conflict",
+    "endgame": "Endgame",
+}
 RIVAL_MOMENTS = {
     "acquire": "when acquired",
     "turn": "in its turn, as soon as it can",
