@@ -235,12 +235,30 @@ def _raise_each(g: Play, p: Player, step: Step) -> None:
     raise_each(g, p, step.data, step.source)
 
 
+def choices_with(g: Play, p: Player, least: int) -> list[str]:
+    """The choices of a track on which there is so much influence to lose."""
+    return [choice for choice in _choices(g, p) if _level_of(g, p, choice) >= least]
+
+
+def losses(g: Play, p: Player, faction: str, n: int) -> list[str]:
+    """What moving this player's own cube down would cost besides the influence."""
+    now = p.influence[faction]
+    lost = ["lose 1 VP"] if now - n < POINT_AT <= now else []
+    passed = not p.commander and any(
+        other is not p and not other.commander and other.influence[faction] > now - n
+        for other in g.state.players
+    )
+    if faction in p.alliances and (now - n < ALLIANCE_AT or passed):
+        lost.append("lose the Alliance and 1 VP")
+    return lost
+
+
 class LoseInfluence(Question, words=WORDS):
     kind = "lose_influence"
     asks = "Lose 1 influence with which Faction?"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
-        return [f"influence:{choice}" for choice in _choices(g, p) if _level_of(g, p, choice)]
+        return [f"influence:{choice}" for choice in choices_with(g, p, 1)]
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         if step.n > 1:
@@ -249,15 +267,7 @@ class LoseInfluence(Question, words=WORDS):
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         owner, faction = chosen_cube(g, p, choice)
-        now, lost = owner.influence[faction], []
-        if now == POINT_AT:
-            lost.append("lose 1 VP")
-        tied = not owner.commander and any(
-            other is not owner and not other.commander and other.influence[faction] >= now
-            for other in g.state.players
-        )
-        if faction in owner.alliances and (now == ALLIANCE_AT or tied):
-            lost.append("lose the Alliance and 1 VP")
+        now, lost = owner.influence[faction], losses(g, owner, faction, 1)
         return track_name(g, owner, faction), with_notes(f"{now} → {now - 1}", lost)
 
     def facts(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Sequence[Fact | str]:

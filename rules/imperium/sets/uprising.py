@@ -69,7 +69,21 @@ def _acquire_for_solari(g: Play, p: Player, n: int, source: str) -> None:
     g.push("acquire", p, p.solari, source, ("hand", "solari"))
 
 
-@WORDS.gain("return_to_hand", "return this card to your hand", where=(where.ON_PLAYED_CARD,))
+def _partner_may_need_it(g: Play, p: Player, n: int) -> bool:
+    """The card that was played with it may count it as in play, or trash it."""
+    turn = g.state.turn
+    others = [item.effect for item in turn.pool if "return_to_hand" not in item.effect.words]
+    return bool(turn.partners) and any(
+        effect.when or effect.per or any("trash" in word for word in effect.words) for effect in others
+    )
+
+
+@WORDS.gain(
+    "return_to_hand",
+    "return this card to your hand",
+    waits=_partner_may_need_it,
+    where=(where.ON_PLAYED_CARD,),
+)
 def _return_to_hand(g: Play, p: Player, n: int, source: str) -> None:
     card = source.removeprefix("card.")
     if card in p.played:

@@ -29,7 +29,8 @@ def guess(view: ImperiumView, rng: Random) -> Play:
         for place in range(len(p.intrigue)):
             for _ in deck:
                 card = cards[p.intrigue[place]]
-                if card.twisted or card.combat or card.endgame or card.victory or rng.random() < _PLOTS_KEPT:
+                is_for_later = card.combat or card.endgame or card.victory or card.casualties
+                if card.twisted or is_for_later or rng.random() < _PLOTS_KEPT:
                     break
                 other = rng.randrange(len(deck))
                 p.intrigue[place], deck[other] = deck[other], p.intrigue[place]

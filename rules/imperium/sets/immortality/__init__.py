@@ -7,7 +7,9 @@ from rules.imperium.pack.catalog import Catalog
 from rules.imperium.play import Play
 from rules.imperium.sets.immortality import (
     atomics,
+    cards,
     graft,
+    intrigue,
     pairs,
     specimens,
     tleilaxu_cards,
@@ -64,9 +66,9 @@ def _board_lines(g: Play) -> list[str]:
 def _row_lines(g: Play) -> list[str]:
     if "immortality" not in g.catalog.modules:
         return []
-    cards = [f"{g.catalog.cards[key].name} ({price})" for key, price in tleilaxu_row.prices(g).items()]
+    offers = [f"{g.catalog.cards[key].name} ({price})" for key, price in tleilaxu_row.prices(g).items()]
     return [
-        labelled("Tleilaxu Row, in specimens", cards),
+        labelled("Tleilaxu Row, in specimens", offers),
         f"Tleilaxu deck: {counted(len(g.state.tleilaxu_deck), 'card')}",
     ]
 
@@ -76,6 +78,7 @@ IMMORTALITY = Module(
     words=(
         *(tracks.WORDS, specimens.WORDS, tleilaxu_row.WORDS),
         *(pairs.WORDS, graft.WORDS, usurp.WORDS, tleilaxu_cards.WORDS),
+        *(cards.WORDS, intrigue.WORDS),
     ),
     state=(
         *("tleilaxu_row", "tleilaxu_deck", "tleilaxu_spice", "turn.partners"),
@@ -93,6 +96,7 @@ IMMORTALITY = Module(
     turn_ends=(specimens.forget_owed, usurp.trash_row_partner),
     troops_wait=specimens.troops_should_wait,
     spare_troops=specimens.SPARE_TROOPS,
+    units_leave=intrigue.ask_about_casualties,
     endgame_starts=specimens.settle_owed,
     endgame_in_order=True,
     round_state=("returning",),
