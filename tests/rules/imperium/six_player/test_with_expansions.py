@@ -74,3 +74,113 @@ def test_any_one_players_twelve_points_end_an_epic_game(vp, phase):
     ana.has(vp=vp)
 
     assert table.everyone_passes().phase == phase
+
+
+def with_immortality(left=(), right=(), **has):
+    """Muad'Dib, who has activated Cy, his left Ally; then Cy and Eli."""
+    _, ana, cy, eli = commanding(MUADDIB, immortality="on")
+    cy.has(**dict(left)), eli.has(**dict(right))
+    return activates(ana.has(**has), cy), cy, eli
+
+
+def test_allies_get_experimentation_and_all_six_get_family_atomics():
+    table, *players = six(immortality="on")
+    plain, *_ = six()
+
+    assert [player.deck.count("experimentation") for player in players] == [0, 2, 2, 0, 2, 2]
+    assert [table.players[seat].deck for seat in (0, 3)] == [plain.players[seat].deck for seat in (0, 3)]
+    assert [player.atomics for player in players] == [True] * 6
+
+
+def test_the_activated_ally_picks_the_path_of_a_commanders_research_and_takes_the_bonus():
+    ana, cy, eli = with_immortality(left={"research": "1a"}, intrigue=["Breakthrough"])
+
+    ana.plays("Breakthrough")
+    assert (ana.table.waiting, cy.options) == ([cy], ["cell:2a", "cell:2b"])
+    cy.picks("cell:2a")
+
+    assert (cy.research, cy.gained, ana.gained, eli.research) == ("2a", {"specimens": 1}, {}, "start")
+
+
+def test_the_ally_takes_the_point_and_the_spice_of_a_commanders_tleilaxu_step():
+    ana, cy, _ = with_immortality(left={"tleilaxu": 3}, intrigue=["Illicit Dealings"])
+
+    ana.plays("Illicit Dealings").resolves()
+
+    assert (cy.gained, ana.gained) == ({"tleilaxu": 1, "vp": 1, "spice": 2}, {})
+
+
+@pytest.mark.parametrize(("other", "steps"), [("5a", 1), ("3b", 0)])
+def test_a_commander_has_the_markers_of_the_ally_who_is_farther_on(other, steps):
+    ana, cy, eli = with_immortality({"research": "2a"}, {"research": other}, hand=["Subject X-137"])
+
+    ana.sends("Subject X-137", "Assembly Hall").resolves()
+
+    assert (cy.tleilaxu, eli.tleilaxu) == (steps, 0)
+
+
+@pytest.mark.parametrize(
+    ("own", "other", "gains"), [("8a", "start", {"cards": 1}), ("start", "8a", {"specimens": 1})]
+)
+def test_a_commanders_research_goes_by_the_activated_allys_own_token(own, other, gains):
+    ana, cy, _ = with_immortality({"research": own}, {"research": other}, intrigue=["Breakthrough"])
+
+    ana.plays("Breakthrough")
+
+    assert (cy.gained, ana.gained) == (gains, {})
+
+
+@pytest.mark.parametrize(("own", "can_buy"), [(3, True), (2, False)])
+def test_a_commander_spends_only_the_activated_allys_specimens_and_keeps_the_card(own, can_buy):
+    table, ana, cy, eli = commanding(MUADDIB, immortality="on")
+    table.has(tleilaxu_row=["Ghola"])
+    cy.has(specimens=own), eli.has(specimens=2)
+    activates(ana, cy).reveals()
+
+    assert ("ghola" in ana.offered("tleilaxu")) == can_buy
+    if can_buy:
+        ana.buys("Ghola")
+        assert (ana.discard, cy.discard, cy.specimens, cy.supply, eli.specimens) == (["ghola"], [], 0, 9, 2)
+
+
+def test_the_activated_ally_loses_the_troops_and_has_the_specimens_of_a_commanders_surgeon():
+    ana, cy, eli = with_immortality(hand=["Tleilaxu Surgeon"])
+
+    ana.reveals().uses("Tleilaxu Surgeon")
+
+    assert (cy.gained, eli.gained, ana.specimens) == ({"garrison": -2, "specimens": 2}, {}, 0)
+
+
+def test_in_the_endgame_a_commander_scores_by_an_allys_marker_but_takes_no_tleilaxu_step():
+    table, ana, _, cy, _, eli, _ = six(at="recall", immortality="on")
+    table.has(last_round=True)
+    cy.has(tleilaxu=3), eli.has(research="8a", tleilaxu=3)
+    ana.has(intrigue=["Study Melange", "Shadowy Bargain"], spice=3)
+
+    ana.plays("Study Melange")
+    if ana.can_play("Shadowy Bargain"):
+        ana.plays("Shadowy Bargain")
+
+    assert (ana.vp, ana.tleilaxu, cy.tleilaxu, eli.tleilaxu) == (5, 0, 3, 3)
+
+
+def test_a_commander_harvests_cells_for_an_ally_and_keeps_the_card_that_is_bought():
+    table, ana, _, cy, *_ = six(at="combat", immortality="on")
+    table.has(conflict="Protect the Sietches", tleilaxu_row=["Face Dancer"])
+    cy.has(deployed=3)
+    ana.has(intrigue=["Harvest Cells"]).passes()
+
+    ana.plays("Harvest Cells")
+    assert cy.specimens == 2
+    ana.picks("tleilaxu:face-dancer")
+
+    assert (ana.discard, cy.specimens) == (["face-dancer"], 0)
+
+
+@pytest.mark.parametrize(("vp", "phase"), [(9, "turns"), (10, "over")])
+def test_go_to_11_takes_the_allies_starting_point_and_leaves_the_end_at_ten(vp, phase):
+    table, ana, *others = six(at="recall", immortality="on", go_to_11="on")
+    ana.has(vp=vp)
+
+    assert [player.vp for player in others] == [0, 0, 4, 0, 0]
+    assert table.everyone_passes().phase == phase
