@@ -10,6 +10,8 @@ from rules.imperium.unit import TROOP
 
 _TROOPS_BY_LEVEL = {1: 0.7, 2: 1.0, 3: 1.5}
 """Scales the troops that players are expected to send, by the Conflict's level."""
+_DREADNOUGHT_ADDS = 1.6
+"""The strength that a garrisoned dreadnought is expected to add, beyond a troop's."""
 
 
 class Fight:
@@ -46,6 +48,9 @@ class Fight:
                 * w.opponent_strength
                 * _TROOPS_BY_LEVEL[g.catalog.conflicts[state.conflict].level]
             )
+            if side.dreadnought_garrison and agents:
+                # They cost nothing to send, so they nearly always come.
+                added += _DREADNOUGHT_ADDS * side.dreadnought_garrison * min(1.0, 0.6 * agents)
             if mean or added:
                 mean += added + (1.2 if mean else 0.5)
                 spread += (0.55 + 0.3 * added) * w.opponent_spread

@@ -12,6 +12,7 @@ from rules.imperium.base import units
 from rules.imperium.base.resolving import affords, conditions_hold
 from rules.imperium.effects import Effect, Effects
 from rules.imperium.sets.battle_icons import WILD, icon_of
+from rules.imperium.sets.ix.dreadnoughts import DREADNOUGHT
 from rules.imperium.sets.sandworms import SANDWORM
 from rules.imperium.unit import TROOP, Mix
 from rules.imperium.vocabulary import COUNTS
@@ -33,6 +34,7 @@ class Judge(Outlook):
     """An Intrigue card that is being weighed, and so is no longer in reserve."""
     intended_space = ""
     """The space for which it has just chosen a card."""
+    intended_partner = ""
     _weighing_rewards = False
     _open_appraisals: tuple[Appraisal, ...] = ()
 
@@ -121,6 +123,8 @@ class Judge(Outlook):
             self.w.conflict_reward * judge.effects_worth(reward, source) for reward in conflict.rewards
         ]
         rewards[0] += self._battle_icon(conflict.icon) + self.w.first_step * g.state.extra_rewards
+        if host.dreadnoughts or host.dreadnought_garrison:
+            rewards[0] += POINT * 0.7 if g.trait(host, "detonates") else self.w.control * self.usable_share
         for card in host.intrigue if host is self.p else ():
             rewards[0] += judge.effects_worth(g.catalog.intrigue[card].victory, f"intrigue.{card}")
         return Fight(self, rewards)
@@ -191,16 +195,27 @@ class Judge(Outlook):
 
     def deploy_worth(self, troops: int, fresh: int = 0, sandworms: int = 0) -> float:
         """The worth of deploying `troops` (retreating, if negative), after `fresh` join the garrison."""
+        # Dreadnoughts go first, since they come back.
+        dreadnoughts = max(0, min(troops, self.host.dreadnought_garrison))
+        swords = self._above_troops({DREADNOUGHT: dreadnoughts}) if dreadnoughts else 0
+        spent = self._garrison_spent(troops - dreadnoughts, fresh)
+        return self.expected_reward(troops, swords, sandworms) - self.reward_now - spent
+
+    def _garrison_spent(self, troops: int, fresh: int = 0) -> float:
         garrison = units.garrisoned(self.host) + fresh
-        spent = self.garrison_worth(garrison) - self.garrison_worth(garrison - troops)
-        return self.expected_reward(troops, 0, sandworms) - self.reward_now - spent
+        return self.garrison_worth(garrison) - self.garrison_worth(garrison - troops)
+
+    def _above_troops(self, mix: Mix) -> int:
+        """How much stronger these units are than as many troops."""
+        return units.mix_strength(self.g, self.host, mix) - TROOP.strength * units.size(mix)
 
     def mix_worth(self, mix: Mix, sign: int = 1) -> float:
         """Like `deploy_worth`, for units of any kinds. With a `sign` of -1 they retreat."""
         n = sign * units.size(mix)
-        above_troops = sign * units.mix_strength(self.g, self.host, mix) - TROOP.strength * n
+        above_troops = sign * self._above_troops(mix)
         extra = self.expected_reward(n, above_troops) - self.expected_reward(n) if above_troops else 0.0
-        return self.deploy_worth(n) + extra
+        spent = self._garrison_spent(n - sign * mix.get(DREADNOUGHT, 0))
+        return self.expected_reward(n) - self.reward_now - spent + extra
 
     @cached_property
     def reward_now(self) -> float:

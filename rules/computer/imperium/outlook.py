@@ -119,7 +119,9 @@ class Outlook:
         if level >= ALLIANCE_AT:
             value += w.level_bonus * self.usable_share
         if level >= POINT_AT and faction in self.prices.gates:
-            value += w.access * self.rounds_left * (1.5 if faction == "fremen" else 0.7)
+            value += w.access * self.rounds_left * self.prices.gates[faction]
+        if level >= POINT_AT and faction in owner.snoopers:
+            value += self.prices.gains["snoop"] * self.usable_share
         best, holder = 0, None
         for other in () if owner.commander else self.g.state.players:
             if other is not owner and not other.commander:

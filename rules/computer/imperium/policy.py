@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from rules.computer.imperium import orders, placing, position_worth, teams, turns, words
+from rules.computer.imperium import immortality, ix, orders, placing, position_worth, teams, turns, words
 from rules.computer.imperium.judge import Judge
 from rules.computer.imperium.prices import Prices
 from rules.core.decisions import Decision
@@ -10,6 +10,7 @@ from rules.imperium.base import market, units
 from rules.imperium.base.influence import chosen_cube
 from rules.imperium.base.intrigue import usable_lines
 from rules.imperium.play import Play
+from rules.imperium.sets import tech
 from rules.imperium.shortcuts import single_picks
 from rules.imperium.state import Step
 from rules.imperium.steps import SKIP
@@ -36,6 +37,8 @@ def move(g: Play, decision: Decision, prices: Prices) -> None:
         return
     j = Judge(g, g.state.players[decision.seat], prices)
     g.apply(decision.seat, turns.take_turn(j, decision.ids))
+    if j.intended_partner:
+        placing.play(g, decision.seat, [f"partner:{j.intended_partner}"])
     if j.intended_space:
         g.apply(decision.seat, f"space:{j.intended_space}")
 
@@ -86,6 +89,10 @@ def _worth_by_trial(j: Judge, option: str) -> float:
 def _space(j: Judge, step: Step, ids: Sequence[str]) -> str:
     # Weighed as it was when the card was chosen, so that the two picks agree.
     return f"space:{placing.placements(j, [j.g.state.turn.card])[0].space}"
+
+
+def _partner(j: Judge, step: Step, ids: Sequence[str]) -> str:
+    return f"partner:{placing.placements(j, [j.g.state.turn.card])[0].partner}"
 
 
 def _effect(j: Judge, step: Step, tag: str) -> float:
@@ -152,12 +159,6 @@ def _contract(j: Judge, step: Step, key: str) -> float:
     return j.effects_worth(terms.reward, f"contract.{key}") if at_once else words.contract_worth(j, key)
 
 
-def _intrigue(j: Judge, card: str) -> float:
-    intrigue = j.g.catalog.intrigue[card]
-    uses = (intrigue.plot, intrigue.combat, intrigue.victory, intrigue.casualties, intrigue.endgame)
-    return max(map(j.prices.effects, (*uses, *intrigue.on.values())))
-
-
 def _first_playable_card(j: Judge, step: Step, ids: Sequence[str]) -> str:
     """After a victory, or in the Endgame, a card that can be played has no better use."""
     return ids[1]
@@ -194,6 +195,7 @@ def _sift(j: Judge, step: Step, key: str) -> float:
 _ANSWERS: dict[str, Answer] = {
     "turn": lambda j, step, ids: turns.take_turn(j, ids),
     "space": _space,
+    "partner": _partner,
     "combat": lambda j, step, ids: turns.combat_pick(j, ids),
     "victory": _first_playable_card,
     "casualties": _first_playable_card,
@@ -222,7 +224,7 @@ _WEIGHERS: dict[str, Weigh] = {
     ),
     "trash": lambda j, step, choice: words.trash_worth(j, *choice.split(":")),
     "discard": lambda j, step, key: words.discard_worth(j, key),
-    "trash_intrigue": lambda j, step, card: -_intrigue(j, card),
+    "trash_intrigue": lambda j, step, card: -j.prices.intrigue(card),
     "acquire": _acquire,
     "set_aside": _set_aside,
     "other_memory": lambda j, step, key: j.prices.card(key).worth,
@@ -239,9 +241,19 @@ _WEIGHERS: dict[str, Weigh] = {
     "trade": teams.trade_worth,
     "enthrone": lambda j, step, key: j.acquire_worth(key),
     "move_spy": lambda j, step, post: words.post_worth(j, post),
-    "gift": lambda j, step, card: -_intrigue(j, card),
-    "tech": lambda j, step, key: words.buy_tile_worth(j, key, step.n),
+    "gift": lambda j, step, card: -j.prices.intrigue(card),
+    "tech": lambda j, step, key: words.buy_tile_worth(j, key, step.n, tech.currencies_of(step)),
     "secret_project": lambda j, step, key: words.tile_worth(j, key) - j.w.spice * j.g.catalog.tech[key].cost,
     "skill": lambda j, step, key: j.prices.ability(f"skill.{key}", 1),
     "plot_course": lambda j, step, key: j.prices.effects(j.g.catalog.navigation[key].effects),
+    "freighter": ix.freighter_move_worth,
+    "tech_payment": ix.payment_worth,
+    "starting_contract": _contract,
+    "swap_intrigue": lambda j, step, card: ix.swap_worth(j, card),
+    "bury_intrigue": lambda j, step, card: -j.prices.intrigue(card),
+    "sift_intrigue": lambda j, step, card: j.prices.intrigue(card),
+    "research": immortality.path_worth,
+    "buy_tleilaxu": lambda j, step, key: immortality.purchase_worth(j, key),
+    "return_specimens": lambda j, step, n: immortality.return_worth(j, step.data[0], int(n)),
+    "trash_of_pair": lambda j, step, choice: words.trash_worth(j, *choice.split(":")),
 }

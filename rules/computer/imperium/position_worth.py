@@ -1,6 +1,6 @@
 """The worth of a whole position, for comparing where different picks lead."""
 
-from rules.computer.imperium import words
+from rules.computer.imperium import immortality, ix, tiles, words
 from rules.computer.imperium.judge import Judge
 from rules.computer.imperium.prices import Prices
 from rules.computer.imperium.weights import POINT
@@ -37,9 +37,8 @@ def holdings_worth(j: Judge) -> float:
     value += w.battle_icon * min(1.0, j.rounds_left / 3) * len(p.battle_cards)
     value += sum([words.post_worth(j, post) for post in spies.posts_of(g, p)])
     value += sum([words.contract_worth(j, key) for key in p.contracts]) + 0.5 * len(p.completed)
-    value += sum(
-        [j.prices.ability(held, j.time_left) for held in p.abilities if held.startswith(("tech", "skill"))]
-    )
+    value += sum([tiles.kept_worth(j, held) for held in p.abilities if held.startswith(("tech", "skill"))])
+    value += ix.holdings_worth(j) + immortality.holdings_worth(j)
     return value + 0.2 * j.rounds_left * (p.sardaukar + p.sardaukar_garrison + p.sardaukar_supply)
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from rules.computer.imperium import orders
+from rules.computer.imperium import immortality, orders
 from rules.computer.imperium.judge import Judge
-from rules.computer.imperium.placing import placements
+from rules.computer.imperium.placing import access_worth, placements
 from rules.computer.imperium.weights import POINT
 from rules.imperium.base import access, market, pool, units
 from rules.imperium.base.combat import combatants_of
@@ -41,6 +41,8 @@ def preliminary_pick(j: Judge, ids: Sequence[str]) -> str:
     choice = choice or (turn.pool and _effect_pick(j, ids)) or (j.p.intrigue and _plot_pick(j, ids)) or ""
     if choice:
         return choice
+    if "immortality" in j.g.catalog.modules and (choice := immortality.turn_pick(j, ids)):
+        return choice
     for key in subjects(ids, "open") if turn.stage == "open" else ():
         if j.effects_worth(j.g.catalog.cards[key].opening, f"card.{key}") > j.keep_card_worth(key):
             return f"open:{key}"
@@ -60,7 +62,7 @@ def _opening_pick(j: Judge, ids: Sequence[str]) -> str:
     best = placements(j, subjects(ids, "agent"))
     if not best or best[0].value < EARLY_REVEAL:
         return "reveal"
-    j.intended_space = best[0].space
+    j.intended_space, j.intended_partner = best[0].space, best[0].partner
     return f"agent:{best[0].card}"
 
 
@@ -112,7 +114,7 @@ def _plot_pick(j: Judge, ids: Sequence[str]) -> str:
         if not intrigue.plot:
             value = _face_up_plot_worth(j, card) if j.revealing else 0.0
         elif used <= _ACCESS_WORDS:
-            value = _access_worth(j, used) - min(2.0, j.time_left) if j.about_to_send else 0.0
+            value = access_worth(j, used) - min(2.0, j.time_left) if j.about_to_send else 0.0
         elif (used & _REVEAL_TURN_WORDS and stage != "reveal") or ("draw" in used and stage == "agent"):
             continue
         else:
@@ -128,17 +130,6 @@ def _face_up_plot_worth(j: Judge, card: str) -> float:
     if on_reveal:
         return j.effects_worth(on_reveal, f"intrigue.{card}") - (0.3 if j.expected_persuasion >= 3 else 3.0)
     return float(j.expected_persuasion >= 4 and j.rounds_left > 1)
-
-
-def _access_worth(j: Judge, flags: frozenset[str]) -> float:
-    turn, hand = j.g.state.turn, sorted(set(j.p.hand))
-    if not access.next_token(j.g, j.p):
-        return 0.0
-    before, granted = placements(j, hand), turn.flags
-    turn.flags += tuple(sorted(flags))
-    after = placements(j, hand)
-    turn.flags = granted
-    return (after[0].value if after else 0.0) - (max(0.0, before[0].value) if before else 0.0)
 
 
 def purchases(j: Judge, ids: Sequence[str]) -> list[tuple[float, str]]:
@@ -179,10 +170,10 @@ def ending_pick(j: Judge, ids: Sequence[str]) -> str:
 
 
 def deploy_pick(j: Judge, ids: Sequence[str], mix: str) -> str:
-    """The pick that deploys this mix. It also ends the turn, unless a Plot needs the deployment first."""
+    """The pick that deploys this mix. It also ends the turn, unless an effect needs the deployment first."""
     more_to_do = any(
         "deployed" in dict(line.when) for card in j.p.intrigue for line in j.g.catalog.intrigue[card].plot
-    )
+    ) or j.g.is_pending(("ambush",))
     return f"deploy-end:{mix}" if f"deploy-end:{mix}" in ids and not more_to_do else f"deploy:{mix}"
 
 

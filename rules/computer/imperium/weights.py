@@ -104,6 +104,25 @@ class Weights(NamedTuple):
     combat_card: float = 2.38
     """Keeping a Combat card for a later Conflict."""
 
+    freighter: float = 3.8
+    """A move towards a later recall."""
+    shipping_access: float = 3.0
+    """Scales `access` for the Spacing Guild, where it opens a space that moves the Freighter."""
+    negotiator: float = 1.3
+    dreadnought: float = 1.4
+    """For each round to come."""
+    research: float = 0.8
+    """A step, besides its bonus."""
+    tleilaxu: float = 0.7
+    """The share of a point on the Tleilaxu track that the steps towards it are worth."""
+    specimen: float = 0.9
+    card_specimen: float = 0.3
+    """For each specimen of a card's printed cost."""
+    card_graft: float = 0.9
+    """For having a second Agent box in the turn."""
+    atomics: float = 0.3
+    """Keeping Family Atomics, for each round to come."""
+
 
 TUNED = {
     "uprising": Weights(),

@@ -1,7 +1,8 @@
 """What each word of the vocabulary is worth in a position."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
+from rules.computer.imperium import tiles
 from rules.computer.imperium.judge import COSTS, GAINS, Appraisal, Judge
 from rules.computer.imperium.weights import POINT
 from rules.imperium.base import access, decks, market, spies, units
@@ -143,7 +144,7 @@ def _harvest(j: Judge, n: int, source: str) -> float:
     return j.change_worth("spice", n + state.bonus_spice.get(state.turn.space, 0))
 
 
-def _extra_agent(j: Judge, n: int = 1, source: str = "") -> float:
+def extra_agent_worth(j: Judge, n: int = 1, source: str = "") -> float:
     cards = j.g.catalog.cards
     playable = sum(bool(cards[key].icons) for key in j.p.hand) - j.cards_for_agents
     return j.w.agent * (1.0 if playable > 0 else 0.3) if j.yet_to_reveal else 0.0
@@ -157,7 +158,7 @@ def _recall(j: Judge, n: int, source: str) -> float:
         for key in access.spaces_with_agent(j.g, j.p)
         if key != turn.space or source.startswith("intrigue")
     ]
-    return _extra_agent(j) if placed else 0.0
+    return extra_agent_worth(j) if placed else 0.0
 
 
 @gain("signet")
@@ -221,18 +222,14 @@ def _contract(j: Judge, n: int, source: str) -> float:
 
 
 def tile_worth(j: Judge, key: str) -> float:
-    return j.prices.ability(f"tech.{key}", j.time_left) + j.effects_worth(
-        j.g.catalog.tech[key].acquire, f"tech.{key}"
-    )
+    return tiles.kept_worth(j, f"tech.{key}") + j.effects_worth(j.g.catalog.tech[key].acquire, f"tech.{key}")
 
 
-def buy_tile_worth(j: Judge, key: str, discount: int) -> float:
+def buy_tile_worth(j: Judge, key: str, discount: int, currencies: Sequence[str] = ("spice",)) -> float:
+    in_spice = tech.Payment(0, "spice", tech.tile_price(j.g, j.p, key, discount))
+    ways = tech.payments(j.g, j.p, key, discount, currencies) or [in_spice]
     spies_given_up = len(j.g.catalog.tech[key].pay)
-    return (
-        tile_worth(j, key)
-        + j.change_worth("spice", -tech.tile_price(j.g, j.p, key, discount))
-        - j.w.spy * spies_given_up
-    )
+    return tile_worth(j, key) + max([tiles.payment_worth(j, way) for way in ways]) - j.w.spy * spies_given_up
 
 
 @gain("acquire_tech")
@@ -250,7 +247,7 @@ def sardaukar_worth(j: Judge) -> float:
 
 def trash_worth(j: Judge, zone: str, key: str) -> float:
     value = j.remove_card_worth(key) + j.effects_worth(
-        j.g.catalog.cards[key].on.get("trashed", ()), f"card.{key}"
+        j.g.catalog.cards[key].leaving("trashed"), f"card.{key}"
     )
     return value - j.keep_card_worth(key) - 0.3 * j.later_agents if zone == "hand" else value
 
@@ -265,7 +262,7 @@ def _best_trash(j: Judge, zones: tuple[str, ...], source: str) -> float:
 def discard_worth(j: Judge, key: str) -> float:
     card = j.g.catalog.cards[key]
     for_agents = 0.4 * j.prices.card(key).worth if card.icons and j.later_agents else 0.0
-    return j.effects_worth(card.on.get("discarded", ()), f"card.{key}") - j.keep_card_worth(key) - for_agents
+    return j.effects_worth(card.leaving("discarded"), f"card.{key}") - j.keep_card_worth(key) - for_agents
 
 
 def _discards(j: Judge, n: int, source: str) -> float:
@@ -293,7 +290,7 @@ def _acquire_for_solari(j: Judge, n: int, source: str) -> float:
 def _trash_this(j: Judge, n: int, source: str) -> float:
     kind, _, key = source.partition(".")
     if kind != "card":
-        return -j.prices.ability(source, j.rounds_left)
+        return -tiles.trashing_cost(j, source)
     used_up = any(
         not effect.optional and "trash_this" in effect.words for effect in j.g.catalog.cards[key].agent
     )
@@ -323,7 +320,7 @@ GAINS.update(
     control=lambda j, n, source: j.w.control * j.rounds_left,
     council=lambda j, n, source: j.council_worth(),
     swordmaster=lambda j, n, source: j.swordmaster_worth(),
-    mentat=lambda j, n, source: _extra_agent(j) if j.g.state.mentat == NOBODY else 0.0,
+    mentat=lambda j, n, source: extra_agent_worth(j) if j.g.state.mentat == NOBODY else 0.0,
     next_mentat=lambda j, n, source: j.w.agent * min(1.0, j.rounds_left),
     foldspace=lambda j, n, source: j.prices.gains["foldspace"] * min(1.0, j.rounds_left / 2),
     acquire_sardaukar=lambda j, n, source: sardaukar_worth(j) + _troops(j, 1, source),
@@ -357,7 +354,7 @@ COSTS.update(
     intrigue=lambda j, n, source: j.intrigue_worth() * 0.8,
     troops=lambda j, n, source: n * j.w.troop,
     sardaukar_fee=lambda j, n, source: -j.change_worth("solari", -n),
-    tech=lambda j, n, source: min(j.prices.ability(f"tech.{key}", j.time_left) for key in j.p.held("tech")),
+    tech=lambda j, n, source: min(tiles.kept_worth(j, f"tech.{key}") for key in j.p.held("tech")),
     retreat=lambda j, n, source: -_retreating(j, n, n),
     retreat_some=lambda j, n, source: -_retreating(j, 1, n),
     deployed_troops=lambda j, n, source: j.reward_now - j.expected_reward(-n),

@@ -63,7 +63,7 @@ def face_up_tiles(g: Play) -> list[str]:
     return [stack[-1] for stack in g.state.tech_stacks if stack]
 
 
-def _currencies(step: Step) -> tuple[str, ...]:
+def currencies_of(step: Step) -> tuple[str, ...]:
     return ("spice", "solari") if "solari" in step.data else ("spice",)
 
 
@@ -176,13 +176,13 @@ class BuyTile(Question, words=WORDS):
     asks = "Acquire which Tech tile?"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
-        return [f"tech:{key}" for key in affordable_tiles(g, p, step.n, _currencies(step))]
+        return [f"tech:{key}" for key in affordable_tiles(g, p, step.n, currencies_of(step))]
 
     def obvious(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> bool:
         return False
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
-        first, *others = payments(g, p, choice, step.n, _currencies(step))
+        first, *others = payments(g, p, choice, step.n, currencies_of(step))
         if others:
             g.push(
                 "tech_payment",
@@ -196,10 +196,8 @@ class BuyTile(Question, words=WORDS):
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         name, text = describe_tile(g, choice)
-        ways = payments(g, p, choice, step.n, _currencies(step))
-        price = (
-            f"{tile_price(g, p, choice, step.n)} {' or '.join(RESOURCE_NAMES[c] for c in _currencies(step))}"
-        )
+        ways = payments(g, p, choice, step.n, currencies_of(step))
+        price = f"{tile_price(g, p, choice, step.n)} {' or '.join(RESOURCE_NAMES[c] for c in currencies_of(step))}"
         if len(ways) == 1:
             price = _payment_text(ways[0])
         elif any(way.returned and way.amount < tile_price(g, p, choice, step.n) for way in ways):
@@ -216,7 +214,7 @@ class BuyTile(Question, words=WORDS):
             return IllegalMove(f"{tile.name} is not on top of a stack.", "tech")
         if not affords(g, p, tile.pay, ""):
             return IllegalMove(f"To acquire {tile.name} you must also {words_text(tile.pay, COSTS)}.", "tech")
-        held = [f"{getattr(p, currency)} {RESOURCE_NAMES[currency]}" for currency in _currencies(step)]
+        held = [f"{getattr(p, currency)} {RESOURCE_NAMES[currency]}" for currency in currencies_of(step)]
         negotiators = g.host(p).negotiators
         means = " or ".join(held) + (f", and {counted(negotiators, 'Negotiator')}" if negotiators else "")
         return IllegalMove(f"{tile.name} costs {tile_price(g, p, key, step.n)}; you have {means}.", "tech")
@@ -239,7 +237,7 @@ class PayForTile(Question, words=WORDS):
     def ways(self, g: Play, p: Player, step: Step) -> dict[str, Payment]:
         return {
             str(way.returned) if way.currency == "spice" else f"{way.returned}:{way.currency}": way
-            for way in payments(g, p, self.tile(p, step), step.n, _currencies(step))
+            for way in payments(g, p, self.tile(p, step), step.n, currencies_of(step))
         }
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:

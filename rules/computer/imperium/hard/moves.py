@@ -24,7 +24,7 @@ _CUTOFF = 9.0
 _MOST_PLACEMENTS = 16
 _MARGINS = (-8, -4, -1, 2, 5, 9)
 """The marks for its lead in strength over the strongest opponent's forecast."""
-_BY_ANSWER = ("spy", "trash", "discard", "intelligence", "shield_wall", "contract")
+_BY_ANSWER = ("spy", "trash", "discard", "intelligence", "shield_wall", "contract", "freighter", "research")
 _BY_SOURCE = ("effect", "price")
 _QUESTIONS = frozenset({*_BY_ANSWER, *_BY_SOURCE, "influence", "acquire"})
 
@@ -116,7 +116,7 @@ def _placements(s: Situation, cards: list[str]) -> list[Move]:
         if each.space not in spaces:
             spaces[each.space] = _space_terms(s, each)
         terms = [*spaces[each.space], *_card_terms(s, each), *_later_agent_terms(s, each, every)]
-        found.append(Move(each.value, (f"agent:{each.card}", f"space:{each.space}"), terms))
+        found.append(Move(each.value, each.picks, terms))
     return found
 
 
@@ -146,7 +146,10 @@ def _space_terms(s: Situation, placement: placing.Placement) -> list[Term]:
 def _card_terms(s: Situation, placement: placing.Placement) -> list[Term]:
     j, key = s.j, placement.card
     price, signet = j.prices.card(key), "signet" in j.g.catalog.cards[key].traits
+    partner = placement.partner.rpartition(":")[2]
+    grafted: list[Term] = [("graft", 1.0, s.stage), (f"partner {partner}", 1.0, (1.0,))] if partner else []
     return [
+        *grafted,
         _scale_term(s, "placing", placement.value),
         _scale_term(s, "keeping", placement.cost),
         _scale_term(s, "agent box", placement.value - placement.visit + placement.cost),
@@ -160,6 +163,8 @@ def _later_agent_terms(s: Situation, first: placing.Placement, every: list[placi
     """The best placements left for each later Agent, if no opponent gets there first."""
     hand, taken = list(s.j.p.hand), [first.space]
     hand.remove(first.card)
+    if first.partner in hand:
+        hand.remove(first.partner)
     terms: list[Term] = []
     for each in every:
         if len(terms) == min(2, s.j.later_agents):

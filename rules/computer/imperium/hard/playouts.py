@@ -23,16 +23,18 @@ def guess(view: ImperiumView, rng: Random) -> Play:
     """A game with the hidden cards guessed. People play most Plots at once, so opponents get fewer."""
     g = sample_game(view, rng)
     cards, deck = g.catalog.intrigue, g.state.intrigue_deck
+    known = 0 if view.seat is None else g.state.players[view.seat].known_intrigue
+    unknown = range(len(deck) - known)
     for p in g.state.players:
         if p.seat == view.seat or p.automated or p.seat in view.waiting:
             continue
         for place in range(len(p.intrigue)):
-            for _ in deck:
+            for _ in unknown:
                 card = cards[p.intrigue[place]]
                 is_for_later = card.combat or card.endgame or card.victory or card.casualties
                 if card.twisted or is_for_later or rng.random() < _PLOTS_KEPT:
                     break
-                other = rng.randrange(len(deck))
+                other = rng.randrange(len(unknown))
                 p.intrigue[place], deck[other] = deck[other], p.intrigue[place]
     return g
 
@@ -48,8 +50,7 @@ class Playouts:
     def score(self, move: moves.Move) -> float:
         """What the position is worth to the seat once this round's Conflict has been settled."""
         g, seat = self.start.copy(), self.seat
-        for pick in move.picks:
-            g.apply(seat, pick)
+        placing.play(g, seat, move.picks)
         self.steps += 1
         for _ in range(_MOST_STEPS):
             decisions = g.decisions()
@@ -58,8 +59,7 @@ class Playouts:
             self.steps += 1
             decision = decisions[0]
             if decision.seat == seat:
-                for pick in moves.ranked(g, decision, self.prices, self.lessons)[0].picks:
-                    g.apply(seat, pick)
+                placing.play(g, seat, moves.ranked(g, decision, self.prices, self.lessons)[0].picks)
             elif decision.kind == "turn":
                 self._play_other_seat(g, decision)
             else:
@@ -90,8 +90,8 @@ class Playouts:
         if situation not in self._rankings:
             self._rankings[situation] = placing.placements(j, cards, even_taken=True)
         for each in self._rankings[situation]:
-            if each.card in cards and each.space in access.open_spaces(g, p, g.catalog.cards[each.card]):
-                g.apply(p.seat, f"agent:{each.card}")
-                g.apply(p.seat, f"space:{each.space}")
+            card = access.ways_to_play(g, p, each.card).get(each.partner) if each.card in cards else None
+            if card and each.space in access.open_spaces(g, p, card):
+                placing.play(g, p.seat, each.picks)
                 return
         g.apply(p.seat, "reveal")

@@ -5,7 +5,7 @@ from math import exp
 from random import Random
 from typing import NamedTuple
 
-from rules.computer.imperium import policy
+from rules.computer.imperium import placing, policy
 from rules.computer.imperium.hard import chances, moves
 from rules.computer.imperium.hard.lessons import Lessons, Term
 from rules.computer.imperium.hard.situation import rounds_to_come
@@ -61,8 +61,7 @@ class SelfPlayGame:
             decision = decisions[0]
             if decision.seat in self.learners and self.rounds:
                 ranked = moves.ranked(g, decision, self.prices, self.lessons)
-                for pick in self._choose(decision.seat, ranked).picks:
-                    g.apply(decision.seat, pick)
+                placing.play(g, decision.seat, self._choose(decision.seat, ranked).picks)
             else:
                 policy.move(g, decision, self.prices)
 

@@ -15,6 +15,7 @@ from rules.computer.imperium.players import sample_game, usual_prices
 from rules.computer.player import Player
 from rules.core.decisions import Decision
 from rules.imperium.play import Play
+from rules.imperium.sets.immortality.pairs import FROM_ROW
 from rules.imperium.view import ImperiumView
 
 STEPS = 6000
@@ -87,8 +88,11 @@ def _view_before_card(view: ImperiumView) -> str:
     turn = state.turn
     p = state.players[turn.seat]
     if turn.card:
-        state.stack.pop()
-        p.hand.append(p.played.pop())
+        while state.stack.pop().kind != "space":
+            pass
+        for _ in turn.cards[:1] if FROM_ROW in turn.flags else turn.cards:
+            p.hand.append(p.played.pop())
+        turn.partners, turn.flags = (), tuple(flag for flag in turn.flags if flag != FROM_ROW)
     p.hand.sort()
     turn.stage, turn.card, turn.acted = "open", "", True
     return view.model_copy(update={"table": state}).model_dump_json()
@@ -96,7 +100,7 @@ def _view_before_card(view: ImperiumView) -> str:
 
 @lru_cache(maxsize=8)
 def _placement(view_text: str) -> tuple[str, ...]:
-    """The picks of the best card and space. Cached, since they are two picks from one search."""
+    """The picks of the best card and space. Cached, since they all come from one search."""
     view = ImperiumView.model_validate_json(view_text)
     g = sample_game(view, Random(0))
     ranked = _candidates(g, g.decisions()[0])
@@ -117,10 +121,11 @@ class Hard(Player[ImperiumView]):
         if len(decision.ids) == 1:
             return decision.ids[0]
         g = sample_game(view, Random(0))
-        if decision.kind == "space":
-            picks = _placement(_view_before_card(view))
-            if picks[0] == f"agent:{g.state.turn.card}" and picks[-1] in decision.ids:
-                return picks[-1]
+        if decision.kind in ("partner", "space"):
+            card, *answers = _placement(_view_before_card(view))
+            fitting = [pick for pick in answers if pick in decision.ids]
+            if card == f"agent:{g.state.turn.card}" and fitting:
+                return fitting[0]
         ranked = _candidates(g, decision)
         if any(move.picks[0].startswith("agent:") for move in ranked):
             return _placement(_view_before_card(view))[0]

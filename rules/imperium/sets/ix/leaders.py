@@ -21,7 +21,7 @@ from rules.imperium.vocabulary import Vocabulary
 WORDS = Vocabulary(__name__)
 
 FOLDSPACE = "foldspace"
-_PLANNED = "planned:"
+PLANNED = "planned:"
 """With a card's key, a turn's flag: the set-aside card has just come back to the hand."""
 _FIRST_SLOT = Effect(pay=(("discard", 1),), gain=(("spice", 1),))
 
@@ -111,7 +111,7 @@ class PlanCard(Question, words=WORDS):
 @WORDS.gain("await_plan", "in the round's second, show that card and take it back", where=(where.ON_LEADER,))
 def _await_plan(g: Play, p: Player, n: int, source: str) -> None:
     if p.plan_is_due:
-        g.flag(_PLANNED + p.planned)
+        g.flag(PLANNED + p.planned)
         _take_plan(g, p, n, source)
     elif p.planned:
         p.plan_is_due = True
@@ -128,7 +128,7 @@ def _take_plan(g: Play, p: Player, n: int, source: str) -> None:
 def _icons_of_plan(g: Play, p: Player) -> set[str] | None:
     """The icons of the card that was set aside, if it is sending this turn's Agent."""
     turn = g.state.turn
-    key = next((key for key in turn.cards if _PLANNED + key in turn.flags), None)
+    key = next((key for key in turn.cards if PLANNED + key in turn.flags), None)
     return set(access.icons_of(g, p, g.catalog.cards[key])) if key else None
 
 
