@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from functools import cache
+from operator import attrgetter
 
 from render.imperium.board.layout import COMBAT_AREA, CONFLICT_CARD
 from render.imperium.cards import illustration, motifs
-from render.imperium.icons import effect_icons, emblems, pieces
+from render.imperium.icons import effect_icons, emblems, ix, pieces
 from render.imperium.scene import Scene, look
 from render.kit import TILES, Box, Canvas, Icon, Pen, icons
 from render.kit.flow import Run, Symbol, Word, flow
@@ -20,6 +21,7 @@ _PLACES = (("1st", GOLD[12]), ("2nd", GREY[12]), ("3rd", DUNE[10]))
 _TRACK_LENGTH = 20
 _FORCES_AREA, _TRACK = COMBAT_AREA.inset(8).split_top(280, 6)
 _GARRISON_RADIUS = 62
+_GARRISON = attrgetter("garrison", "sardaukar_garrison", "dreadnought_garrison", "hooks")
 _BLADE = (
     "M170 -128 C130 -40 30 34 -70 74 L-58 96 L-72 102 L-82 84 L-150 122 L-164 100 L-96 60 "
     "L-106 42 L-92 36 L-82 50 C10 0 100 -60 170 -128"
@@ -136,11 +138,7 @@ def draw_combat_area(canvas: Canvas, scene: Scene) -> None:
 
 def _draw_garrison(canvas: Canvas, player: Player, was: Player, centre: tuple[int, int]) -> None:
     owner, (x, y) = look(player.seat), centre
-    if (player.garrison, player.sardaukar_garrison, player.hooks) != (
-        was.garrison,
-        was.sardaukar_garrison,
-        was.hooks,
-    ):
+    if _GARRISON(player) != _GARRISON(was):
         canvas.circle(centre, _GARRISON_RADIUS + 7, None, CHANGED, 6)
     canvas.circle(centre, _GARRISON_RADIUS, NIGHT[1], owner.colour, 6)
     canvas.icon(owner.token, (x, y - 34), 28)
@@ -151,6 +149,8 @@ def _draw_garrison(canvas: Canvas, player: Player, was: Player, centre: tuple[in
     if player.hooks:
         canvas.circle((x - 45, y - 44), 23, DUNE[5], INK)
         canvas.icon(pieces.hooks, (x - 45, y - 44), 32)
+    for side in (1, -1)[: player.dreadnought_garrison]:
+        canvas.icon(ix.dreadnought, (x + side * 46, y + 52), 44, owner.ramp)
 
 
 def _units(player: Player) -> Run:
@@ -158,6 +158,7 @@ def _units(player: Player) -> Run:
     kinds = (
         (Symbol(icons.troop, ramp=ramp), player.troops),
         (Symbol(pieces.sardaukar), player.sardaukar),
+        (Symbol(ix.dreadnought, ramp=ramp), player.dreadnoughts),
         (Symbol(pieces.worm), player.sandworms),
         (Symbol(pieces.agent, ramp=ramp), player.fighters),
     )

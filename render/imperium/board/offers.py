@@ -35,7 +35,8 @@ def draw_contracts(canvas: Canvas, scene: Scene, layout: Layout) -> None:
 
 def _sections(catalog: Catalog, bloodlines_strip: Box) -> tuple[Box, Box | None]:
     """The boxes for the Skills and for the Ixian Embassy."""
-    return bloodlines_strip.split_left(_SKILLS_WIDTH, GAP) if catalog.tech else (bloodlines_strip, None)
+    has_embassy = catalog.tech and "ix" not in catalog.modules
+    return bloodlines_strip.split_left(_SKILLS_WIDTH, GAP) if has_embassy else (bloodlines_strip, None)
 
 
 def _slots(section: Box, rows: int, columns: int) -> list[Box]:

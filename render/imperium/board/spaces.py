@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from render.imperium.board.layout import Layout
-from render.imperium.icons import effect_icons, emblems, pieces
+from render.imperium.icons import effect_icons, emblems, ix, pieces
 from render.imperium.scene import Scene, look
 from render.kit import Box, Canvas, Point, icons
 from render.kit.flow import flow
@@ -116,8 +116,8 @@ def draw_spaces(canvas: Canvas, scene: Scene, layout: Layout) -> None:
             if bonus > old.bonus_spice.get(key, 0):
                 canvas.circle(_bonus_spice_centre(box), 37, CHANGED)
             counted_icon(canvas, icons.spice, f"+{bonus}", _bonus_spice_centre(box), 62)
-        if (holder := state.control.get(key, NOBODY)) != NOBODY:
-            _draw_flag(canvas, _control_flag(box), holder, holder != old.control.get(key))
+        if state.controller(key) != NOBODY:
+            _draw_flag(canvas, scene, key, _control_flag(box))
         if key in state.sardaukar:
             canvas.icon(pieces.sardaukar, (box.right - 30, box.y + 17), 46)
         if any(key in player.barred for player in state.players):
@@ -138,10 +138,22 @@ def _draw_agents(canvas: Canvas, slot: Box, visitors: Sequence[Agent]) -> None:
         canvas.icon(look(agent.seat).token, polar(slot.centre, 24, 360 * place / len(visitors) - 45), 40)
 
 
-def _draw_flag(canvas: Canvas, flag: Box, seat: int, changed: bool) -> None:
+def _draw_flag(canvas: Canvas, scene: Scene, key: str, flag: Box) -> None:
+    """A dreadnought stands on any Control marker, whose shape then shows at its corner."""
+    state, old = scene.state, scene.earlier
+    seat = state.controller(key)
+    changed = (state.control.get(key), state.occupied.get(key)) != (
+        old.control.get(key),
+        old.occupied.get(key),
+    )
     marker = Box(flag.x + 3, flag.y + 5, 54, flag.height - 8)
     canvas.box(marker, look(seat).colour, 9, CHANGED if changed else None, 5)
-    canvas.icon(look(seat).stamp, marker.centre, 32, rim=False)
+    if key not in state.occupied:
+        canvas.icon(look(seat).stamp, marker.centre, 32, rim=False)
+        return
+    canvas.icon(ix.dreadnought_of(seat, on_own_colour=True), marker.centre, 48, rim=False)
+    if key in state.control:
+        canvas.icon(look(state.control[key]).token, (marker.x - 4, marker.bottom - 2), 26)
 
 
 def paint_posts(canvas: Canvas, catalog: Catalog, layout: Layout) -> None:

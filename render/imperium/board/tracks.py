@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from render.imperium.board.layout import FACTION_PANELS, SCORE_TRACK, Layout
-from render.imperium.icons import effect_icons, emblems
+from render.imperium.icons import effect_icons, emblems, ix
 from render.imperium.scene import Scene, look
 from render.kit import Box, Canvas, Point, icons
 from render.kit.flow import Run, flow
@@ -19,7 +19,6 @@ _LEVELS = 7
 _POINT_LEVEL = 2
 _ALLIANCE_LEVEL = 4
 _SCORES = 13
-_WINNING_SCORE = 10
 _MARKS_WIDTH = 46
 
 
@@ -66,7 +65,7 @@ def paint_factions(canvas: Canvas, catalog: Catalog) -> None:
             )
 
 
-def _draw_marker(canvas: Canvas, seat: int, centre: Point, size: int, moved: bool) -> None:
+def draw_marker(canvas: Canvas, seat: int, centre: Point, size: int, moved: bool) -> None:
     if moved:
         canvas.circle(centre, size // 2 + 9, CHANGED, INK, 2)
     canvas.icon(look(seat).token, centre, size)
@@ -80,7 +79,9 @@ def draw_influence(canvas: Canvas, scene: Scene) -> None:
             cell = levels[min(player.influence[name], _LEVELS - 1)]
             x = cell.x + 2 + (cell.width - _MARKS_WIDTH) * (lane + 0.5) / len(sides)
             moved = player.influence[name] != scene.earlier_player(player).influence[name]
-            _draw_marker(canvas, player.seat, (x, cell.centre[1]), 31, moved)
+            draw_marker(canvas, player.seat, (x, cell.centre[1]), 31, moved)
+            if name in player.snoopers and player.influence[name] < _POINT_LEVEL:
+                canvas.icon(ix.snooper, (x, levels[_POINT_LEVEL].centre[1]), 32)
         x, y = _alliance_place(panel)
         holder = next((player for player in sides if name in player.alliances), None)
         if holder:
@@ -113,7 +114,7 @@ def draw_personal_boards(canvas: Canvas, scene: Scene, layout: Layout) -> None:
         level = commander.influence[team]
         cell = _personal_levels(board)[min(level, _LEVELS - 1)]
         moved = level != scene.earlier_player(commander).influence[team]
-        _draw_marker(canvas, commander.seat, (cell.centre[0], cell.bottom - 19), 31, moved)
+        draw_marker(canvas, commander.seat, (cell.centre[0], cell.bottom - 19), 31, moved)
         canvas.text(
             f"Team {scene.team_name(team)}", (board.x + 62, board.y + 32), BODY, PAPER, "black", width=216
         )
@@ -126,16 +127,16 @@ def _score_cells() -> list[Box]:
     return SCORE_TRACK.inset(4).rows(_SCORES, 2)[::-1]
 
 
-def paint_score_track(canvas: Canvas) -> None:
+def paint_score_track(canvas: Canvas, catalog: Catalog) -> None:
     canvas.box(SCORE_TRACK, INK, RADIUS)
     for score, cell in enumerate(_score_cells()):
-        canvas.box(cell, _score_colour(score), 10)
-        shade = GOLD[12] if score >= _WINNING_SCORE else NIGHT[9]
+        canvas.box(cell, _score_colour(catalog, score), 10)
+        shade = GOLD[12] if score >= catalog.hooks.winning_score else NIGHT[9]
         canvas.text(str(score), cell.centre, BODY, shade, "black", "centre")
 
 
-def _score_colour(score: int) -> Colour:
-    return GOLD[4] if score >= _WINNING_SCORE else NIGHT[3]
+def _score_colour(catalog: Catalog, score: int) -> Colour:
+    return GOLD[4] if score >= catalog.hooks.winning_score else NIGHT[3]
 
 
 def draw_scores(canvas: Canvas, scene: Scene) -> None:
@@ -147,10 +148,10 @@ def draw_scores(canvas: Canvas, scene: Scene) -> None:
     for score, here in standing.items():
         cell = cells[score]
         canvas.cover(cell)
-        canvas.fill(cell.inset(10), _score_colour(score))
+        canvas.fill(cell.inset(10), _score_colour(scene.catalog, score))
         across = 1 if len(here) == 1 else 2
         rows = cell.rows(-(-len(here) // across))
         spots = [spot for row in rows for spot in row.columns(across)]
         for player, spot in zip(here, spots, strict=False):
             size = min(52, spot.width - 4, spot.height - 2)
-            _draw_marker(canvas, player.seat, spot.centre, size, player.vp != scene.earlier_player(player).vp)
+            draw_marker(canvas, player.seat, spot.centre, size, player.vp != scene.earlier_player(player).vp)

@@ -1,6 +1,6 @@
 """The board: a printed layer that is painted once, and the pieces on it."""
 
-from render.imperium.board import combat_area, imperium_row, offers, spaces, terrain, tracks
+from render.imperium.board import combat_area, imperium_row, ix_boards, offers, spaces, terrain, tracks
 from render.imperium.board.layout import TUEKS_SIETCH, WIDTH, Layout, layout_for
 from render.imperium.players import mats
 from render.imperium.scene import Scene
@@ -27,6 +27,8 @@ def draw_board(scene: Scene) -> Canvas:
     imperium_row.draw_row(canvas, scene, layout)
     offers.draw_contracts(canvas, scene, layout)
     offers.draw_bloodlines_strip(canvas, scene, layout)
+    ix_boards.draw_freighters(canvas, scene, layout)
+    ix_boards.draw_ix_board(canvas, scene, layout)
     spaces.draw_spaces(canvas, scene, layout)
     spaces.draw_spies(canvas, scene, layout)
     combat_area.draw_combat_area(canvas, scene)
@@ -44,7 +46,7 @@ def _printed(catalog: Catalog, layout: Layout) -> Canvas:
     )
     terrain.paint_wall(canvas, layout.file.wall)
     tracks.paint_factions(canvas, catalog)
-    tracks.paint_score_track(canvas)
+    tracks.paint_score_track(canvas, catalog)
     tracks.paint_personal_boards(canvas, catalog, layout)
     for title, area, ramp in (
         ("Landsraad", layout.file.landsraad, GREEN),
@@ -53,6 +55,8 @@ def _printed(catalog: Catalog, layout: Layout) -> Canvas:
         panel = Box(*area)
         canvas.box(panel, ramp[1], RADIUS, ramp[6])
         caption(canvas, title, (panel.centre[0], panel.y + 24), ramp[12], "centre")
+    ix_boards.paint_shipping_track(canvas, catalog, layout)
+    ix_boards.paint_ix_board(canvas, layout)
     spaces.paint_council(canvas, catalog, layout)
     spaces.paint_posts(canvas, catalog, layout)
     for key, box in layout.spaces.items():

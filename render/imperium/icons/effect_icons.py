@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 import rules.imperium.engine  # noqa: F401 (it fills the vocabulary)
-from render.imperium.icons import emblems, pieces
+from render.imperium.icons import emblems, immortality, ix, pieces
 from render.kit import Icon, icons
 from render.kit.flow import ARROW, Run, Symbol, Token, Word, words
 from render.kit.palette import GOLD
@@ -47,6 +47,12 @@ _GAINS: dict[str, Icon] = {
     "signet": pieces.signet,
     "discard": pieces.discard,
     "trash_intrigue": pieces.trash_intrigue,
+    "freighter": ix.freighter,
+    "dreadnought": ix.dreadnought,
+    "shipped_troops": icons.troop,
+    "specimen": immortality.specimen,
+    "research": immortality.research,
+    "tleilaxu": immortality.tleilaxu,
 }
 _COSTS: dict[str, Icon] = {
     **{name: emblems.influence(emblem, gained=False) for name, emblem in _EMBLEMS.items()},
@@ -54,6 +60,7 @@ _COSTS: dict[str, Icon] = {
     "trash": pieces.trash,
     "spy": pieces.recall_spy,
     "intrigue": pieces.trash_intrigue,
+    "specimen": immortality.specimen,
 }
 # Rarer icons: alone on the board, and beside their words on a card.
 _ICONS_WITH_TEXT: dict[str, Icon] = {
@@ -75,6 +82,13 @@ _ICONS_WITH_TEXT: dict[str, Icon] = {
     "deployed_troops": pieces.lose_troop,
     "acquire": pieces.acquire,
     "flip": pieces.flip,
+    "acquire_tech": pieces.tech,
+    "acquire_tech_for_solari": pieces.tech,
+    "negotiator": ix.negotiator,
+    "dividends": ix.others_paid,
+    "deploy_units": pieces.deploy,
+    "retreat_units": pieces.retreat,
+    "recall_this_agent": pieces.recall_agent,
     **{f"flip_{name}": icon for name, icon in pieces.BATTLE_ICONS.items()},
 }
 # Plainer forms of some icons, which leave room for a number.
@@ -84,6 +98,8 @@ _NUMBERED_FORMS: dict[Icon, Symbol] = {
     pieces.intrigue: Symbol(icons.card, ramp=GOLD),
 }
 _CONDITION_LABELS = {"bond": "Fremen Bond", "command": "Command (6+)", "hooks": "Maker Hooks"}
+_ALWAYS_OPTIONAL = frozenset({"acquire_tech", "negotiator"})
+"""Their icons need no "you may" on the board."""
 _BOARD_CONDITION_LABELS = {"unseated": "First", "seated": "Later"}
 
 GAINS_WITH_ICONS = frozenset({*_ALWAYS_NUMBERED, *_GAINS, *_ICONS_WITH_TEXT})
@@ -106,7 +122,7 @@ class _TokenBuilder:
         yield from self._conditions(effect.when)
         if effect.pay:
             yield from (*self._amounts(effect.pay, _COSTS, vocabulary.COSTS), ARROW)
-        elif effect.may:
+        elif effect.may and not (self.terse and _ALWAYS_OPTIONAL.issuperset(effect.words)):
             yield from words("you may", "italic")
         yield from self._amounts(effect.gain, _GAINS, vocabulary.GAINS)
         if effect.per:
@@ -148,7 +164,9 @@ class _TokenBuilder:
             text = () if symbol or (self.terse and name == "bonus_spice") else words(known[name].text(amount))
             if (symbol and after_words) or (text and place):
                 yield Word("and", "italic")
-            if symbol:
+            if symbol and name == "dividends":
+                yield from (resource("solari", amount), Symbol(symbol.icon, scale=0.65))
+            elif symbol:
                 yield symbol
             elif text:
                 yield from (
@@ -164,6 +182,9 @@ class _TokenBuilder:
         icon = icon_map.get(name) or (_ICONS_WITH_TEXT.get(name) if self.terse else None)
         if icon is None:
             return None
+        if icon is pieces.tech:
+            # The amount is a discount.
+            return Symbol(icon, f"-{amount}" if amount else "")
         return (
             Symbol(icon)
             if amount == 1
@@ -195,6 +216,8 @@ class _TokenBuilder:
             return Symbol(emblems.alliance(emblems.FACTIONS[faction].emblem), scale=0.9), Word(
                 "Alliance", "italic"
             )
+        if name == "genes":
+            return (Symbol(immortality.GENETIC_MARKERS[amount], scale=0.9),)
         if name in _CONDITION_LABELS:
             return words(_CONDITION_LABELS[name], "italic")
         text = words(vocabulary.CONDITIONS[name].text(amount), "italic")

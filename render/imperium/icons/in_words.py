@@ -16,15 +16,18 @@ GAINS_IN_WORDS = frozenset(
     opponents_lose_troop evict_spies boost trash_in_play deep_cover_emperor spy_landsraad
     spice_must_flow onward_influence start_tactics tactics join_fight open_tueks_sietch seed_spice
     skim_spice held_troop twisted_deck twisted no_water plot_course navigate keep_navigation
-    fee_discount acquire_sardaukar bank_sardaukar recruit_sardaukar dismiss_sardaukar skill acquire_tech
+    fee_discount acquire_sardaukar bank_sardaukar recruit_sardaukar dismiss_sardaukar skill
     lose_all_spice airdrop raise_low_influence secret_project enthrone pool_spice ally_solari ally_spice
     ally_water allies_recruit assign_contracts rival_tech priority highest_influence alliance_influence
     rival_wall take_spice scheme
+    spoils settle_dreadnought snoop plan_card place_snoopers sift_intrigue swap_intrigue take_plan
+    agents_influence ground_dreadnoughts snooper_influence extra_turn ambush await_plan invade
     """.split()
 )
 COSTS_IN_WORDS = frozenset(
     """
     trash_from_hand trash_this troops trash_emperor_in_play trash_emperor_in_hand flip_any
     trash_costly_discard give_intrigue trash_in_play sardaukar_fee tech remove_spy
+    bury_intrigue
     """.split()
 )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from render.imperium.icons import effect_icons, emblems, pieces
+from render.imperium.icons import effect_icons, emblems, ix, pieces
 from render.imperium.questions.sheet import GAP, ICON, TYPE, WIDTH
 from render.imperium.scene import Scene, look
 from render.kit import Box, Canvas, Icon, Pen, icons
@@ -130,13 +130,15 @@ def _number(n: int) -> list[_Count]:
 
 
 def _units(player: Player, brief: bool) -> list[_Count]:
-    """`brief` counts Sardaukar Commanders among the troops, as the garrison does."""
+    """`brief` counts Sardaukar Commanders among the troops, as the garrison does; a fourth kind, Agents too."""
     ramp, apart = look(player.seat).ramp, 0 if brief else player.sardaukar
+    fighters = 0 if brief and player.dreadnoughts and player.sandworms else player.fighters
     kinds: tuple[tuple[int, Icon, Ramp | None], ...] = (
-        (player.troops + player.sardaukar - apart, icons.troop, ramp),
+        (player.troops + player.sardaukar - apart + player.fighters - fighters, icons.troop, ramp),
         (apart, pieces.sardaukar, None),
+        (player.dreadnoughts, ix.dreadnought, ramp),
         (player.sandworms, pieces.worm, None),
-        (player.fighters, pieces.agent, ramp),
+        (fighters, pieces.agent, ramp),
     )
     return [_Count(str(n), icon, colours) for n, icon, colours in kinds if n]
 
@@ -145,6 +147,9 @@ def _garrison(player: Player) -> list[_Count]:
     if player.commander:
         return []
     total = _number(player.garrison + player.sardaukar_garrison)
+    if player.dreadnought_garrison:
+        ships = _Count(str(player.dreadnought_garrison), ix.dreadnought, look(player.seat).ramp)
+        return [*total, ships, *([_Count("", pieces.hooks)] if player.hooks else [])]
     # A blank as wide as the Maker Hooks keeps the numbers in line.
     return [_Count("", _blank), *total, _Count("", pieces.hooks)] if player.hooks else total
 
@@ -225,7 +230,12 @@ def describe_conflict(scene: Scene) -> str:
         if not player.commander:
             garrison = player.garrison + player.sardaukar_garrison
             strength = scene.view.strengths[player.seat]
-            parts += [f"strength {strength}", counted(player.units, "unit"), f"garrison {garrison}"]
+            units, held = counted(player.units, "unit"), f"garrison {garrison}"
+            if player.dreadnoughts:
+                units += f" ({counted(player.dreadnoughts, 'dreadnought')})"
+            if player.dreadnought_garrison:
+                held += f" and {counted(player.dreadnought_garrison, 'dreadnought')}"
+            parts += [f"strength {strength}", units, held]
         if _agents_matter(scene):
             parts.append(
                 "has revealed" if player.reveal_order else f"{counted(len(player.agents), 'Agent')} left"

@@ -16,7 +16,8 @@ from rules.imperium.pack.catalog import Catalog
 _HALF = (WIDTH - 3 * GAP) // 2
 _ROOMY = 124
 """The least height of a tile with icons under the name."""
-_MOST_COMPLEX = 3
+_PIPS = 3
+"""A Leader who is more complex has more."""
 
 
 def draw_leaders(scene: Scene, keys: Sequence[str]) -> Canvas:
@@ -41,9 +42,11 @@ def _tile(catalog: Catalog, key: str, height: int) -> Canvas:
         art = Canvas(portrait.width, height)
         illustration.paint_portrait(art, leader.name)
         canvas.place(art, (0, 0))
-    for pip in range(_MOST_COMPLEX):
-        centre = (_HALF - 13, height // 2 + 15 * (1 - pip))
-        canvas.circle(centre, 6, GOLD[11] if pip < leader.complexity else PLUM[1])
+    pips = max(_PIPS, leader.complexity)
+    step = min(15, height // pips)
+    for pip in range(pips):
+        centre = (_HALF - 13, height // 2 + step * ((pips - 1) / 2 - pip))
+        canvas.circle(centre, min(6, step // 2), GOLD[11] if pip < leader.complexity else PLUM[1])
     name = Box(rest.x + 10, 4, rest.width - 34, height - 8)
     if roomy:
         above, below = name.split_top(name.height - ICON - 6)
@@ -75,4 +78,5 @@ def _signet(catalog: Catalog, key: str) -> Run:
 def describe_leaders(scene: Scene, keys: Sequence[str]) -> str:
     leaders = [scene.catalog.leaders[key] for key in keys]
     listed = ", ".join(f"{leader.name} ({leader.complexity})" for leader in leaders)
-    return f"The Leaders on offer, each with its complexity from 1 to {_MOST_COMPLEX}: {listed}."
+    most = max(_PIPS, *(leader.complexity for leader in leaders))
+    return f"The Leaders on offer, each with its complexity from 1 to {most}: {listed}."

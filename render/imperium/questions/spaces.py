@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from render.imperium.icons import effect_icons, emblems, pieces
+from render.imperium.icons import effect_icons, emblems, ix, pieces
 from render.imperium.questions.sheet import GAP, ICON, TALLEST, TYPE, WIDTH, icon_size
 from render.imperium.questions.visits import Visit, visit
 from render.imperium.scene import Scene, look
@@ -112,7 +112,9 @@ def _marks(scene: Scene, player: Player, key: str) -> Run:
     state = scene.state
     marks = [Symbol(look(agent.seat).agent) for agent in state.agents.get(key, ())]
     marks += [Symbol(look(seat).spy) for seat in _spies(scene, key)]
-    if key in state.control:
+    if key in state.occupied:
+        marks.append(Symbol(ix.dreadnought_of(state.controller(key))))
+    elif key in state.control:
         marks.append(Symbol(look(state.control[key]).flag))
     if _has_contract(scene, player, key):
         marks.append(Symbol(pieces.contract))
@@ -258,6 +260,7 @@ def describe_spaces(scene: Scene, player: Player, keys: Sequence[str]) -> str:
             "Combat" if seen.space.combat else "",
             *(f"Agent of {scene.names[agent.seat]}" for agent in state.agents.get(key, ())),
             *(f"spy of {scene.names[seat]}" for seat in _spies(scene, key)),
+            f"dreadnought of {scene.names[state.controller(key)]}" if key in state.occupied else "",
             "your contract" if _has_contract(scene, player, key) else "",
             "Sardaukar Commander" if key in state.sardaukar else "",
         ]

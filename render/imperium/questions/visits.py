@@ -73,7 +73,7 @@ def _as_given(there: Play, player: Player, effects: Effects, bonus: int) -> Iter
         if not usable(there, player, effect, source):
             continue
         words = (_gain(there, player, name, n, source, bonus) for name, n in effect.gain)
-        gain = tuple((name, n) for name, n in words if n > 0)
+        gain = tuple((name, n) for name, n in words if n is not None)
         branches = tuple(_as_given(there, player, effect.choose, bonus))
         if len(branches) == 1 and not gain and not effect.pay:
             yield branches[0]
@@ -81,17 +81,19 @@ def _as_given(there: Play, player: Player, effects: Effects, bonus: int) -> Iter
             yield Effect(pay=effect.pay, gain=gain, per=effect.per, choose=branches, picks=effect.picks)
 
 
-def _gain(there: Play, player: Player, name: str, n: int, source: str, bonus: int) -> tuple[str, int]:
+def _gain(there: Play, player: Player, name: str, n: int, source: str, bonus: int) -> tuple[str, int | None]:
+    """The amount is None for what would not come at all."""
     text = gains_text(there, player, ((name, n),), source)
     if not text or text.startswith(_NOT_GAINED) or name == "bonus_spice":
-        return name, 0
+        return name, None
     if name == "harvest":
-        return "spice", spice_harvested(there, player, there.state.turn.space, n) - bonus
+        return "spice", spice_harvested(there, player, there.state.turn.space, n) - bonus or None
     if name == "contract" and text == GAINS["solari"].text(SOLARI_INSTEAD):
         return "solari", SOLARI_INSTEAD
     left = {
         "troops": there.host(player).supply,
+        "specimen": there.host(player).supply,
         "draw": len(player.deck) + len(player.discard),
         "intrigue": len(there.state.intrigue_deck) + len(there.state.intrigue_discard),
     }
-    return name, min(n, left.get(name, n))
+    return name, (min(n, left[name]) or None) if name in left else n
