@@ -1,15 +1,17 @@
 """The Imperium Row under the board: each card's name, cost and Agent icons, sized for a phone."""
 
 from render.imperium.board.layout import GAP, Layout
-from render.imperium.cards.contents import ramp_of
-from render.imperium.icons import emblems
+from render.imperium.cards.contents import agent_icons, price_of, ramp_of
+from render.imperium.icons import immortality
 from render.imperium.scene import Scene
-from render.kit import TILES, Box, Canvas, icons
+from render.kit import TILES, Box, Canvas
 from render.kit.palette import MUTED, PANEL, PAPER
 from render.kit.text import HEADING, PHONE
 from render.kit.widgets import RADIUS
 from rules.imperium.base.setup import ROW_SIZE
 from rules.imperium.pack.catalog import Catalog
+from rules.imperium.pack.schema import TLEILAXU_ROW
+from rules.imperium.sets.immortality import tleilaxu_row
 
 _NAME_SIZE = 56
 _TRAY_HEIGHT = 62
@@ -41,6 +43,26 @@ def draw_row(canvas: Canvas, scene: Scene, layout: Layout) -> None:
             canvas.highlight(slot.inset(4), RADIUS - 4)
 
 
+def tleilaxu_slots(row: Box) -> list[Box]:
+    """From the top: the card next to the deck, the other, and Reclaimed Forces."""
+    return row.rows(tleilaxu_row.ROW_SIZE + 1, GAP)
+
+
+def draw_tleilaxu_row(canvas: Canvas, scene: Scene, layout: Layout) -> None:
+    if layout.tleilaxu_row is None:
+        return
+    dealt = scene.state.tleilaxu_row
+    keys = (*dealt, *[""] * (tleilaxu_row.ROW_SIZE - len(dealt)), *scene.catalog.pile(TLEILAXU_ROW))
+    for key, slot in zip(keys, tleilaxu_slots(layout.tleilaxu_row), strict=False):
+        if not key:
+            canvas.box(slot, PANEL, RADIUS)
+            canvas.text("Empty", slot.centre, HEADING, MUTED, align="centre")
+            continue
+        canvas.place(card_tile(scene.catalog, key, slot.width, slot.height), slot[:2])
+        if key in dealt and key not in scene.earlier.tleilaxu_row:
+            canvas.highlight(slot.inset(4), RADIUS - 4)
+
+
 @TILES.keep
 def card_tile(catalog: Catalog, key: str, width: int, height: int) -> Canvas:
     card, ramp = catalog.cards[key], ramp_of(catalog, f"card.{key}")
@@ -48,11 +70,13 @@ def card_tile(catalog: Catalog, key: str, width: int, height: int) -> Canvas:
     canvas.box(canvas.bounds, ramp[3], RADIUS, ramp[5])
     name, tray = canvas.bounds.split_top(height - _TRAY_HEIGHT)
     canvas.box(tray.inset(4, 2).moved(0, -2), ramp[1], RADIUS - 4)
-    canvas.icon(icons.persuasion, (tray.x + 36, tray.centre[1] - 2), _ICON)
-    cost = canvas.text(str(card.cost or 0), (tray.x + 66, tray.centre[1] - 2), PHONE, PAPER, "black")
+    price = price_of(card)
+    canvas.icon(price.icon, (tray.x + 36, tray.centre[1] - 2), _ICON)
+    cost = canvas.text(price.label, (tray.x + 66, tray.centre[1] - 2), PHONE, PAPER, "black")
     canvas.paragraph(card.name, name.inset(12, 4), _NAME_SIZE, PAPER, "bold", "centre", middle=True)
-    step = min(_ICON + 4, (tray.right - cost.right - 20) // max(1, len(card.icons)))
-    for place, icon in enumerate(card.icons):
-        x = tray.right - 10 - step * (len(card.icons) - place - 0.5)
-        canvas.icon(emblems.AGENT_ICONS[icon], (x, tray.centre[1] - 2), step - 4)
+    shown = ((immortality.graft,) if card.graft else ()) + agent_icons(card)
+    step = min(_ICON + 4, (tray.right - cost.right - 20) // max(1, len(shown)))
+    for place, icon in enumerate(shown):
+        x = tray.right - 10 - step * (len(shown) - place - 0.5)
+        canvas.icon(icon, (x, tray.centre[1] - 2), step - 4)
     return canvas.packed()

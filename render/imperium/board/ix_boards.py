@@ -1,17 +1,19 @@
 """Rise of Ix: the Shipping track on the CHOAM overlay, and the Ix board."""
 
 from render.imperium.board.layout import GAP, Layout
-from render.imperium.board.tracks import draw_marker
-from render.imperium.cards.contents import face_of
+from render.imperium.board.tracks import draw_count, draw_marker
 from render.imperium.icons import effect_icons, ix
-from render.imperium.scene import Scene, look
+from render.imperium.scene import Scene
 from render.kit import TILES, Box, Canvas, Pen, icons
-from render.kit.flow import Run, fits, flow, words
-from render.kit.palette import CHANGED, MUTED, NIGHT, OLIVE, PAPER, RUST, TEAL, WATER
-from render.kit.text import BODY, HEADING, PHONE, SMALL
+from render.kit.flow import flow
+from render.kit.palette import MUTED, NIGHT, OLIVE, PAPER, RUST, TEAL, WATER
+from render.kit.text import BODY, HEADING, SMALL, fit_block, printable
 from render.kit.widgets import RADIUS, caption, counted_icon
 from rules.imperium.pack.catalog import Catalog
+from rules.imperium.pack.schema import Tile
 from rules.imperium.sets.ix.shipping import TOP, TRACK
+from rules.imperium.text.card_text import abilities_text, brief, effects_text, words_text
+from rules.imperium.vocabulary import COSTS
 
 _LANES_WIDTH = 140
 _STACKS = 3
@@ -26,21 +28,16 @@ def paint_shipping_track(canvas: Canvas, catalog: Catalog, layout: Layout) -> No
     if layout.shipping_track is None:
         return
     for space, (lanes, reward) in enumerate(_track_spaces(layout.shipping_track)):
+        left, top, middle, right, bottom = lanes.x, lanes.y, lanes.centre[0], lanes.right, lanes.bottom
+        foot = [(right, bottom + 14), (middle, bottom - 2), (left, bottom + 14)]
+        tip = [(left, top + 16), (middle, top), (right, top + 16)]
+        canvas.polygon([*tip, *(foot if space else [(right, bottom), (left, bottom)])], NIGHT[2], RUST[6])
+        canvas.text(str(space), (middle, top + 19), SMALL, RUST[9], "black", "centre")
         if space:
-            left, top, middle, right, bottom = lanes.x, lanes.y, lanes.centre[0], lanes.right, lanes.bottom
-            tip = [(left, top + 16), (middle, top), (right, top + 16)]
-            canvas.polygon(
-                [*tip, (right, bottom + 14), (middle, bottom - 2), (left, bottom + 14)], RUST[3 + space]
-            )
-            canvas.box(reward, NIGHT[1], 10, RUST[4])
+            canvas.box(reward, RUST[3], 10)
             effects = catalog.pieces[TRACK].on.get(f"recall_{space}", ())
-            flow(
-                canvas, effect_icons.runs(catalog, effects, inline=True, terse=True), reward.inset(2, 12), 48
-            )
+            flow(canvas, effect_icons.runs(catalog, effects, inline=True, terse=True), reward.inset(2, 8), 56)
         else:
-            left, top, right = lanes.x, lanes.y, lanes.right
-            tip = [(left, top + 16), (lanes.centre[0], top), (right, top + 16)]
-            canvas.polygon([*tip, (right, lanes.bottom), (left, lanes.bottom)], RUST[3])
             canvas.icon(ix.freighter, (reward.x + 26, reward.centre[1]), 42)
             canvas.text("Shipping", (reward.x + 54, reward.centre[1]), SMALL + 2, RUST[12], "black")
 
@@ -52,7 +49,7 @@ def draw_freighters(canvas: Canvas, scene: Scene, layout: Layout) -> None:
     for lane, player in enumerate(scene.sides):
         spot = spaces[player.freighter][0].inset(2, 0).columns(len(scene.sides))[lane]
         moved = player.freighter != scene.earlier_player(player).freighter
-        draw_marker(canvas, player.seat, spot.moved(0, 5).centre, 32, moved)
+        draw_marker(canvas, player.seat, spot.moved(0, 14).centre, 32, moved)
 
 
 def _sections(board: Box) -> tuple[Box, list[Box]]:
@@ -62,9 +59,9 @@ def _sections(board: Box) -> tuple[Box, list[Box]]:
 
 
 def _paint_planet(board: Box, pen: Pen) -> None:
-    centre = (board.x + 420, board.y + 60)
-    pen.circle(centre, 46, WATER[5])
-    pen.within(centre).path(
+    centre = (board.x + 426, board.y + 44)
+    pen.circle(centre, 30, WATER[5])
+    pen.within(centre, 0.64).path(
         "M-40 -20 Q-10 -34 6 -14 Q-6 6 -44 10 Z M4 14 Q30 -4 44 10 Q34 38 8 44 Z", RUST[6]
     )
 
@@ -95,7 +92,7 @@ def draw_ix_board(canvas: Canvas, scene: Scene, layout: Layout) -> None:
         if not stack:
             canvas.text("Sold out", slot.centre, HEADING, MUTED, align="centre")
             continue
-        tile, under = slot.split_left(slot.width - 72)
+        tile, under = slot.split_left(slot.width - 60)
         canvas.place(tech_tile(scene.catalog, stack[-1], tile.width, tile.height), tile[:2])
         canvas.text(str(len(stack)), under.moved(0, -14).centre, HEADING, OLIVE[12], "black", "centre")
         canvas.text("left", under.moved(0, 24).centre, SMALL, OLIVE[10], align="centre")
@@ -103,45 +100,28 @@ def draw_ix_board(canvas: Canvas, scene: Scene, layout: Layout) -> None:
             canvas.highlight(tile.inset(7), 6)
 
 
-def draw_count(canvas: Canvas, seat: int, count: int, earlier: int, box: Box) -> None:
-    """A player's troops in a place that all share. The plate has their colour only if they have some."""
-    owner = look(seat)
-    canvas.box(box, owner.colour if count else NIGHT[1], 10, CHANGED if count != earlier else None, 6)
-    shape, number = box.inset(box.width // 8, 0).columns(2)
-    canvas.icon(owner.stamp if count else owner.token, shape.centre, 32, rim=not count)
-    size = min(PHONE, box.height - 4)
-    canvas.text(
-        str(count),
-        number.centre,
-        size,
-        owner.ink if count else NIGHT[8],
-        "black",
-        "centre",
-        width=number.width + 8,
-    )
-
-
 @TILES.keep
 def tech_tile(catalog: Catalog, key: str, width: int, height: int) -> Canvas:
     tile = catalog.tech[key]
     canvas = Canvas(width, height, OLIVE[2])
     canvas.box(canvas.bounds, TEAL[3], 10, TEAL[6])
-    cost, rest = canvas.bounds.split_left(100)
-    name, text = rest.split_left(380, GAP)
+    cost, rest = canvas.bounds.split_left(96)
+    name, text = rest.split_left(330, GAP)
     counted_icon(canvas, icons.spice, tile.cost, cost.centre, 84)
     canvas.paragraph(tile.name, name.inset(0, 2), 54, PAPER, "bold", middle=True)
-    canvas.box(text.inset(4), TEAL[1], 8)
-    flow(canvas, [_tile_text(catalog, key, text.inset(12, 4))], text.inset(12, 4), 48, align="left")
+    canvas.box(text.inset(3), TEAL[1], 8)
+    room = text.inset(12, 4)
+    canvas.paragraph(_tile_text(tile, room), room, BODY + 2, middle=True)
     return canvas.packed()
 
 
-def _tile_text(catalog: Catalog, key: str, room: Box) -> Run:
+def _tile_text(tile: Tile, room: Box) -> str:
     """All that the tile does, or else where to read it: half an ability would mislead."""
-    bands = face_of(catalog, f"tech.{key}").bands
-    text = tuple(
-        token
-        for band in bands
-        for run in (words(f"{band.label}:" if band.label else "", "italic"), *band.runs)
-        for token in run
-    )
-    return text if fits([text], room) else words("Its text is in the Row picture.", "italic")
+    parts = [
+        f"Extra cost: {words_text(tile.pay, COSTS)}" if tile.pay else "",
+        f"When acquired: {effects_text(tile.acquire)}" if tile.acquire else "",
+        abilities_text(tile),
+    ]
+    text = printable(brief(". ".join(filter(None, parts)) + "."))
+    is_cut = fit_block(text, room.width, room.height, SMALL)[0][-1].endswith("…")
+    return "Its text is in the Row picture." if is_cut else text

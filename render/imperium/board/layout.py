@@ -31,7 +31,8 @@ TEAMS = ("fremen", "emperor")
 _IX_SPACES = ("tech-negotiation", "dreadnought")
 _IX_POST = "ix"
 _IX_HEIGHT = 330
-_BENE_TLEILAX_HEIGHT = 500
+RESEARCH_COLUMNS, RESEARCH_ROWS = 9, 6
+_BENE_TLEILAX_HEIGHT = 524
 _ROW_HEIGHT = 202
 _STRIP_HEIGHT = SPACE_HEIGHT + 16
 
@@ -64,6 +65,25 @@ class OverlayFile(_Places):
         return board.model_copy(update={**areas, **places})
 
 
+class ResearchFile(Entry):
+    research: dict[
+        str,
+        tuple[
+            Annotated[int, Field(ge=0, lt=RESEARCH_COLUMNS)], Annotated[int, Field(ge=0, lt=RESEARCH_ROWS)]
+        ],
+    ]
+
+
+@lru_cache(maxsize=32)
+def research_places(catalog: Catalog, packs: Packs) -> dict[str, tuple[int, int]]:
+    """The column and row of each cell of the research track."""
+    path = "immortality/layout.toml"
+    places = packs.read(path, ResearchFile).research
+    if unplaced := [key for key in catalog.rules["research-track"].steps if key not in places]:
+        raise PackError(*[f"{path}: research.{key}: it has no place on the board" for key in unplaced])
+    return places
+
+
 class Layout:
     """Under the board come those in play of: the Ix board, the Row, the Tleilaxu Row with the Bene Tleilax
     board, a strip for Bloodlines, the Commanders' boards, and the players."""
@@ -89,7 +109,9 @@ class Layout:
 
         self.tleilaxu_row: Box | None = None
         self.bene_tleilax: Box | None = None
+        self.research: dict[str, tuple[int, int]] = {}
         if "immortality" in catalog.modules:
+            self.research = research_places(catalog, packs)
             strip, rest = rest.split_top(_BENE_TLEILAX_HEIGHT, GAP)
             self.tleilaxu_row, self.bene_tleilax = strip.split_left(536, GAP)
 

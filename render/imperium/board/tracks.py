@@ -155,3 +155,21 @@ def draw_scores(canvas: Canvas, scene: Scene) -> None:
         for player, spot in zip(here, spots, strict=False):
             size = min(52, spot.width - 4, spot.height - 2)
             draw_marker(canvas, player.seat, spot.centre, size, player.vp != scene.earlier_player(player).vp)
+
+
+def draw_count(canvas: Canvas, seat: int, count: int, earlier: int, box: Box) -> None:
+    """A player's troops in a place that all share. The plate has their colour only if they have some."""
+    owner = look(seat)
+    canvas.box(box, owner.colour if count else NIGHT[1], 10, CHANGED if count != earlier else None, 6)
+    shape, number = box.inset(box.width // 8 if box.width > 120 else 4, 0).columns(2)
+    canvas.icon(owner.stamp if count else owner.token, shape.centre, 32, rim=not count)
+    size = min(PHONE, box.height - 4)
+    canvas.text(
+        str(count),
+        number.centre,
+        size,
+        owner.ink if count else NIGHT[8],
+        "black",
+        "centre",
+        width=number.width + 8,
+    )

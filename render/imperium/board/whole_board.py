@@ -1,6 +1,15 @@
 """The board: a printed layer that is painted once, and the pieces on it."""
 
-from render.imperium.board import combat_area, imperium_row, ix_boards, offers, spaces, terrain, tracks
+from render.imperium.board import (
+    bene_tleilax,
+    combat_area,
+    imperium_row,
+    ix_boards,
+    offers,
+    spaces,
+    terrain,
+    tracks,
+)
 from render.imperium.board.layout import TUEKS_SIETCH, WIDTH, Layout, layout_for
 from render.imperium.players import mats
 from render.imperium.scene import Scene
@@ -25,6 +34,8 @@ def draw_board(scene: Scene) -> Canvas:
     spaces.draw_council(canvas, scene, layout)
     spaces.draw_wall(canvas, scene, layout)
     imperium_row.draw_row(canvas, scene, layout)
+    imperium_row.draw_tleilaxu_row(canvas, scene, layout)
+    bene_tleilax.draw_board(canvas, scene, layout)
     offers.draw_contracts(canvas, scene, layout)
     offers.draw_bloodlines_strip(canvas, scene, layout)
     ix_boards.draw_freighters(canvas, scene, layout)
@@ -54,9 +65,12 @@ def _printed(catalog: Catalog, layout: Layout) -> Canvas:
     ):
         panel = Box(*area)
         canvas.box(panel, ramp[1], RADIUS, ramp[6])
-        caption(canvas, title, (panel.centre[0], panel.y + 24), ramp[12], "centre")
+        track = layout.shipping_track
+        heading = panel._replace(width=track.x - panel.x) if track and panel.contains(track) else panel
+        caption(canvas, title, (heading.centre[0], panel.y + 24), ramp[12], "centre")
     ix_boards.paint_shipping_track(canvas, catalog, layout)
     ix_boards.paint_ix_board(canvas, layout)
+    bene_tleilax.paint_board(canvas, catalog, layout)
     spaces.paint_council(canvas, catalog, layout)
     spaces.paint_posts(canvas, catalog, layout)
     for key, box in layout.spaces.items():

@@ -167,8 +167,8 @@ def _paint_art(canvas: Canvas, face: Face, box: Box, scale: float) -> None:
         step = min(round(60 * scale), (box.width - 28) // len(face.agent_icons))
         tray = Box(-20, box.bottom - tray_height, 40 + step * len(face.agent_icons), tray_height)
         canvas.box(tray, NIGHT[1], round(16 * scale))
-        for place, name in enumerate(face.agent_icons):
-            canvas.icon(emblems.AGENT_ICONS[name], (14 + step * (place + 0.5), tray.centre[1]), step - 6)
+        for place, icon in enumerate(face.agent_icons):
+            canvas.icon(icon, (14 + step * (place + 0.5), tray.centre[1]), step - 6)
     ribbons, step, size = _ribbons(face), _ribbon_step(box.width), _label_size(box.width)
     # The left keeps them clear of the illustration's subject.
     on_left = box.height >= tray_height + step * len(ribbons) + 8

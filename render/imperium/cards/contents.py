@@ -6,14 +6,15 @@ from typing import NamedTuple
 
 from render.imperium.cards import motifs
 from render.imperium.cards.illustration import Motif
-from render.imperium.icons import effect_icons, emblems, pieces
-from render.kit import icons
+from render.imperium.icons import effect_icons, emblems, immortality, ix, pieces
+from render.kit import Icon, icons
 from render.kit.flow import Run, Symbol, words
-from render.kit.palette import GOLD, PLUM, RED, RUST, SAND, SLATE, SPICE, TEAL, Ramp
+from render.kit.palette import GOLD, OLIVE, PLUM, RED, RUST, SAND, SLATE, SPICE, TEAL, Ramp
 from rules.core.text import capitalised
 from rules.imperium.effects import Effects, gaining
 from rules.imperium.pack import schema
 from rules.imperium.pack.catalog import Catalog
+from rules.imperium.sets.ix.infiltration import TRAITS as INFILTRATES
 from rules.imperium.text.card_text import abilities_text, contract_goal, piece_lines, words_text
 from rules.imperium.vocabulary import CONDITIONS, COSTS
 
@@ -39,6 +40,8 @@ _MOTIFS_BY_KIND: dict[str, Motif] = {
     "post": motifs.watcher,
     "track": motifs.banners,
 }
+_GRAFT: Run = (Symbol(immortality.graft, scale=0.7), *words("Graft", "black"))
+_UNLOAD: Run = (Symbol(pieces.discard, scale=0.7), Symbol(pieces.trash, scale=0.7), *words("Unload", "black"))
 _SUBTITLES = {"hagal": "House Hagal", "post": "Observation post", "track": "Influence track"}
 
 
@@ -55,7 +58,7 @@ class Face(NamedTuple):
     ramp: Ramp
     bands: tuple[Band, ...]
     badge: Symbol | None = None
-    agent_icons: tuple[str, ...] = ()
+    agent_icons: tuple[Icon, ...] = ()
     factions: tuple[str, ...] = ()
     subtitle: str = ""
     subject: Motif | None = None
@@ -64,10 +67,29 @@ class Face(NamedTuple):
 def ramp_of(catalog: Catalog, full_id: str) -> Ramp:
     piece = catalog.pieces[full_id]
     if isinstance(piece, schema.Card):
-        return emblems.FACTIONS[piece.factions[0]].ramp if piece.factions else SAND
+        plain = SAND if piece.specimens is None else OLIVE
+        return emblems.FACTIONS[piece.factions[0]].ramp if piece.factions else plain
     if isinstance(piece, schema.Space):
         return emblems.space_ramp(catalog.teams and not piece.commander, piece.icon)
     return _RAMPS.get(full_id.partition(".")[0], SLATE)
+
+
+def price_of(card: schema.Card) -> Symbol:
+    if card.specimens is None:
+        return Symbol(icons.persuasion, str(card.cost or 0))
+    return Symbol(immortality.specimen, str(card.specimens))
+
+
+def _infiltrated(card: schema.Card) -> list[str]:
+    return [name for name in card.icons if INFILTRATES.get(name) in card.traits]
+
+
+def agent_icons(card: schema.Card) -> tuple[Icon, ...]:
+    plain, infiltrated = emblems.AGENT_ICONS, _infiltrated(card)
+    return (
+        *(ix.infiltration(plain[name]) if name in infiltrated else plain[name] for name in card.icons),
+        *(immortality.grey(plain[name]) for name in card.grey_icons),
+    )
 
 
 def _effect_bands(catalog: Catalog, *labelled: tuple[str, Effects]) -> Iterator[Band]:
@@ -94,16 +116,32 @@ def _on_acquiring(catalog: Catalog, effects: Effects) -> Iterator[Band]:
         yield Band("", (_headed("When acquired:", catalog, effects),))
 
 
+def _icon_notes(card: schema.Card) -> Iterator[Band]:
+    """What is special about the card's Agent icons."""
+    if infiltrated := _infiltrated(card):
+        marked = (Symbol(ix.infiltration(emblems.AGENT_ICONS[name]), scale=0.8) for name in infiltrated)
+        shown = marked if len(infiltrated) < len(card.icons) else ()
+        yield Band("", ((*shown, *words("Others' Agents do not block it.", "regular")),))
+    if card.grey_icons:
+        yield from _text_band("", f"Ringed icons: if {words_text(card.icons_when, CONDITIONS, ' and ')}")
+
+
 def _card_bands(catalog: Catalog, card: schema.Card) -> Iterator[Band]:
+    if card.pile == schema.TLEILAXU_ROW:
+        yield from _effect_bands(catalog, ("In place of a card", card.acquire))
+        yield from _text_band("", "It stays in the Tleilaxu Row")
+        return
+    yield from _icon_notes(card)
     yield from _on_acquiring(catalog, card.acquire)
     yield from _effect_bands(catalog, ("Play to start your turn", card.opening))
-    yield from _text_band("", abilities_text(card))
-    if card.agent or card.icons:
-        yield Band("", effect_icons.runs(catalog, card.agent), "agent")
+    drawn = {INFILTRATES[name] for name in _infiltrated(card)}
+    traits = {name: n for name, n in card.traits.items() if name not in drawn}
+    yield from _text_band("", abilities_text(card.model_copy(update={"traits": traits})))
+    if card.agent or card.icons or card.graft or card.grey_icons:
+        yield Band("", (*([_GRAFT] if card.graft else []), *effect_icons.runs(catalog, card.agent)), "agent")
     printed = {name: amount for name in ("persuasion", "swords") if (amount := getattr(card, name))}
-    yield Band(
-        "", effect_icons.runs(catalog, (*([gaining(**printed)] if printed else []), *card.reveal)), "reveal"
-    )
+    reveal = effect_icons.runs(catalog, (*([gaining(**printed)] if printed else []), *card.reveal))
+    yield Band("", (*([_UNLOAD] if card.unload else []), *reveal), "reveal")
 
 
 @lru_cache(maxsize=1024)
@@ -112,12 +150,13 @@ def face_of(catalog: Catalog, full_id: str) -> Face:
     face = Face(piece.name, ramp_of(catalog, full_id), (), subject=_MOTIFS_BY_KIND.get(kind))
     match piece:
         case schema.Card():
-            price = Symbol(icons.persuasion, str(piece.cost)) if piece.cost else None
+            price = price_of(piece) if piece.cost or piece.specimens else None
             return face._replace(
                 bands=tuple(_card_bands(catalog, piece)),
                 badge=price,
-                agent_icons=piece.icons,
+                agent_icons=agent_icons(piece),
                 factions=piece.factions,
+                subtitle="" if piece.specimens is None else "Tleilaxu",
             )
         case schema.Intrigue():
             timed = _effect_bands(
@@ -173,7 +212,7 @@ def face_of(catalog: Catalog, full_id: str) -> Face:
         printed = Band("", effect_icons.space_runs(catalog, piece))
         return face._replace(
             bands=(printed, *face.bands),
-            agent_icons=(piece.icon,),
+            agent_icons=(emblems.AGENT_ICONS[piece.icon],),
             badge=Symbol(icons.swords) if piece.combat else None,
         )
     if isinstance(piece, schema.Objective):

@@ -13,6 +13,7 @@ from render.kit.palette import ACCENT, EDGE, MUTED, SAND
 from render.kit.text import BODY, HEADING, LABEL
 from render.kit.widgets import pill
 from rules.imperium.pack.catalog import Catalog
+from rules.imperium.pack.schema import TLEILAXU_ROW
 from rules.imperium.state import Player
 from rules.imperium.view import HIDDEN
 
@@ -75,6 +76,8 @@ def row_groups(scene: Scene) -> list[CardGroup]:
         "contract", state.contracts + state.contracts_shown, old.contracts + old.contracts_shown
     )
     contracts += [SheetCard(f"contract.{key}", "for Shaddam") for key in dict.fromkeys(state.contracts_aside)]
+    always = scene.catalog.pile(TLEILAXU_ROW)
+    tleilaxu = _stacked("card", (*state.tleilaxu_row, *always), (*old.tleilaxu_row, *always))
     title = "Imperium Row and the Conflict" if conflict else "Imperium Row"
     return [
         CardGroup(
@@ -84,9 +87,13 @@ def row_groups(scene: Scene) -> list[CardGroup]:
             empty="The Row is empty.",
         ),
         CardGroup("Throne Row", _stacked("card", state.throne_row, old.throne_row), tall=True),
+        CardGroup("Tleilaxu Row", tleilaxu, tall=True),
         CardGroup("Reserve", reserve),
         CardGroup("Contracts", contracts),
-        CardGroup("Ixian Embassy", _stacked("tech", tech, old_tech)),
+        CardGroup(
+            "Tech on Ix" if "ix" in scene.catalog.modules else "Ixian Embassy",
+            _stacked("tech", tech, old_tech),
+        ),
         CardGroup("Sardaukar Skills", _stacked("skill", state.skills, old.skills)),
     ]
 
@@ -105,6 +112,14 @@ def hand_groups(scene: Scene, player: Player) -> list[CardGroup]:
         SheetCard(f"navigation.{key}", f"next: {place}") for place, key in enumerate(player.navigation, 1)
     ]
     secrets += [SheetCard(f"navigation.{key}", "to place") for key in player.navigation_hand]
+    secrets += [SheetCard(f"card.{player.planned}", "set aside")] if player.planned else []
+    secrets += [SheetCard(f"contract.{key}", "dealt to you") for key in player.dealt_contracts]
+    known = scene.state.intrigue_deck[::-1][: player.known_intrigue]
+    secrets += [
+        SheetCard(f"intrigue.{key}", f"Intrigue deck: {place}")
+        for place, key in enumerate(known, 1)
+        if key != HIDDEN
+    ]
     title = "Hand" if hand or not player.revealed else "Revealed"
     cards = hand or _stacked("card", player.revealed, player.revealed)
     if intrigue:

@@ -88,6 +88,7 @@ _ICONS_WITH_TEXT: dict[str, Icon] = {
     "dividends": ix.others_paid,
     "deploy_units": pieces.deploy,
     "retreat_units": pieces.retreat,
+    "buy_tleilaxu": immortality.specimen,
     "recall_this_agent": pieces.recall_agent,
     **{f"flip_{name}": icon for name, icon in pieces.BATTLE_ICONS.items()},
 }
@@ -98,6 +99,8 @@ _NUMBERED_FORMS: dict[Icon, Symbol] = {
     pieces.intrigue: Symbol(icons.card, ramp=GOLD),
 }
 _CONDITION_LABELS = {"bond": "Fremen Bond", "command": "Command (6+)", "hooks": "Maker Hooks"}
+_DRAWN_AS_PIECES = ("bonus_spice", "tleilaxu_spice")
+"""The board shows this spice only while it lies there."""
 _ALWAYS_OPTIONAL = frozenset({"acquire_tech", "negotiator"})
 """Their icons need no "you may" on the board."""
 _BOARD_CONDITION_LABELS = {"unseated": "First", "seated": "Later"}
@@ -161,7 +164,9 @@ class _TokenBuilder:
         after_words = False
         for place, (name, amount) in enumerate(amounts):
             symbol = self._symbol(name, amount, icon_map)
-            text = () if symbol or (self.terse and name == "bonus_spice") else words(known[name].text(amount))
+            text = (
+                () if symbol or (self.terse and name in _DRAWN_AS_PIECES) else words(known[name].text(amount))
+            )
             if (symbol and after_words) or (text and place):
                 yield Word("and", "italic")
             if symbol and name == "dividends":

@@ -6,13 +6,13 @@ from render.imperium.icons import pieces
 from render.kit import PLAYERS, Icon, Pen, icons
 from render.kit.palette import DUNE, GOLD, GREY, INK, RED, SLATE, TEAL, WHITE, Ramp
 
-_HULL = "M1 44 L16 38 L22 12 H44 L50 32 L70 38 L99 60 L70 82 L18 90 L1 80 L8 62 Z"
+_HULL = "M100 50 L40 26 L24 8 H4 L14 32 L2 38 V62 L14 68 L4 92 H24 L40 74 Z"
 
 
 def dreadnought(pen: Pen, ramp: Ramp = SLATE) -> None:
     pen.path(_HULL, ramp[12])
-    pen.path("M8 62 L99 60 L70 82 L18 90 L1 80 Z", ramp[8])
-    pen.path("M27 24 H40 M22 50 H62", None, ramp[4], 6)
+    pen.path("M100 50 H2 V62 L14 68 L4 92 H24 L40 74 Z", ramp[9])
+    pen.path("M20 41 H42 L62 50 L42 59 H20 Z", ramp[3])
 
 
 @cache
@@ -22,7 +22,7 @@ def dreadnought_of(seat: int, on_own_colour: bool = False) -> Icon:
 
     def icon(pen: Pen) -> None:
         pen.path(_HULL, INK if on_own_colour else owner.colour)
-        owner.draw_shape(pen.within((20, 39), 0.44), WHITE if on_own_colour else owner.ink)
+        owner.draw_shape(pen.within((14, 30), 0.4), WHITE if on_own_colour else owner.ink)
 
     return icon
 

@@ -5,7 +5,7 @@ from functools import cache
 
 from render.imperium.board.layout import GAP, HEADER, TEAMS, Layout
 from render.imperium.cards.contents import TRAINING, face_of
-from render.imperium.icons import pieces
+from render.imperium.icons import immortality, ix, pieces
 from render.imperium.scene import Scene, look
 from render.kit import Box, Canvas, Icon, Pen, icons
 from render.kit.flow import Run, Symbol, flow, words
@@ -84,7 +84,7 @@ def draw_mat(canvas: Canvas, scene: Scene, player: Player, box: Box) -> None:
             flow(canvas, [agents], room, 48, align="right")
     if rest.height >= 44:
         shown = (agents if narrow else ()) + held_tokens(scene, player)
-        flow(canvas, [shown], rest.inset(0, 1).moved(0, -3), 44, align="left")
+        flow(canvas, [shown], rest.inset(0, 1).moved(0, -3), 44, align="left", least=32)
 
 
 def _draw_nameplate(canvas: Canvas, scene: Scene, player: Player, head: Box) -> None:
@@ -169,6 +169,10 @@ def held_tokens(scene: Scene, player: Player) -> Run:
         *_tally(pieces.skill, len(player.held("skill"))),
         *_tally(pieces.sardaukar, player.sardaukar_supply),
         *_tally(pieces.swordmaster, 1 if player.swordmaster and scene.catalog.teams else 0),
+        *_tally(ix.negotiator, player.negotiators),
+        *_tally(ix.card_aside, 1 if player.planned else 0),
+        *_tally(immortality.specimen, player.specimens),
+        *_tally(immortality.atomics, 1 if player.atomics else 0),
     )
 
 

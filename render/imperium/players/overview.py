@@ -6,15 +6,29 @@ from typing import NamedTuple
 
 from render.imperium.board.layout import TEAMS
 from render.imperium.cards.contents import ramp_of
-from render.imperium.icons import emblems, pieces
+from render.imperium.icons import emblems, immortality, ix, pieces
 from render.imperium.players import mats
 from render.imperium.scene import Scene
 from render.kit import Box, Canvas, Icon, icons
-from render.kit.palette import CHANGED, DUNE, MUTED, NIGHT, PAPER, Ramp
+from render.kit.palette import (
+    CHANGED,
+    DUNE,
+    GREEN,
+    MUTED,
+    NIGHT,
+    OLIVE,
+    PAPER,
+    PLUM,
+    RUST,
+    TEAL,
+    VIOLET,
+    Ramp,
+)
 from render.kit.text import BODY, measure, printable
 from render.kit.widgets import caption
-from rules.core.text import counted, with_copies
+from rules.core.text import capitalised, counted, with_copies
 from rules.imperium.base.influence import track_name
+from rules.imperium.sets.immortality.tracks import MARKERS, genes
 from rules.imperium.state import Player
 from rules.imperium.text.status import tracks_of
 
@@ -45,7 +59,7 @@ def _influence(scene: Scene, player: Player) -> Iterator[Chip]:
         yield Chip(text, faction.ramp, now != before, faction.emblem)
 
 
-def _forces(player: Player, was: Player) -> Iterator[Chip]:
+def _forces(scene: Scene, player: Player, was: Player) -> Iterator[Chip]:
     if not player.commander:
         yield Chip(f"Garrison {player.garrison}", changed=player.garrison != was.garrison, icon=icons.troop)
     if count := player.sardaukar_garrison:
@@ -53,6 +67,42 @@ def _forces(player: Player, was: Player) -> Iterator[Chip]:
         yield Chip(text, changed=count != was.sardaukar_garrison, icon=pieces.sardaukar)
     if player.hooks:
         yield Chip("Maker Hooks", DUNE, not was.hooks, pieces.hooks)
+    for count, before, place in (
+        (player.dreadnought_garrison, was.dreadnought_garrison, "garrison"),
+        (player.dreadnoughts, was.dreadnoughts, "the Conflict"),
+    ):
+        if count:
+            yield Chip(f"{counted(count, 'dreadnought')} in {place}", NIGHT, count != before, ix.dreadnought)
+    for key, occupier in scene.state.occupied.items():
+        if occupier.seat == player.seat:
+            text = f"Dreadnought on {scene.catalog.spaces[key].name}"
+            yield Chip(text, NIGHT, occupier != scene.earlier.occupied.get(key), ix.dreadnought)
+    if player.atomics:
+        yield Chip("Family Atomics", icon=immortality.atomics)
+
+
+def _on_ix(scene: Scene, player: Player, was: Player) -> Iterator[Chip]:
+    if "ix" in scene.catalog.modules and not player.commander:
+        yield Chip(f"Freighter on {player.freighter}", RUST, player.freighter != was.freighter, ix.freighter)
+    if count := player.negotiators:
+        yield Chip(counted(count, "Negotiator"), OLIVE, count != was.negotiators, ix.negotiator)
+    for name in player.snoopers:
+        yield Chip(f"Snooper on {track_name(scene.game, player, name)}", TEAL, icon=ix.snooper)
+
+
+def _with_the_tleilaxu(scene: Scene, player: Player, was: Player) -> Iterator[Chip]:
+    if "immortality" not in scene.catalog.modules:
+        return
+    if not player.commander and not player.automated:
+        text = f"Research {player.research if player.research == 'start' else player.research.upper()}"
+        yield Chip(text, VIOLET, player.research != was.research, immortality.research)
+    if reached := genes(scene.game, player):
+        yield Chip(capitalised(MARKERS[reached]), VIOLET, icon=immortality.GENETIC_MARKERS[reached])
+    if not player.commander:
+        text = f"Tleilaxu track {player.tleilaxu}"
+        yield Chip(text, PLUM, player.tleilaxu != was.tleilaxu, immortality.tleilaxu)
+    if count := player.specimens:
+        yield Chip(counted(count, "specimen"), GREEN, count != was.specimens, immortality.specimen)
 
 
 def holdings(scene: Scene, player: Player) -> Iterator[tuple[str, list[Chip]]]:
@@ -73,7 +123,9 @@ def holdings(scene: Scene, player: Player) -> Iterator[tuple[str, list[Chip]]]:
     was_unplayed = scene.before.hand_and_deck(player.seat) if was is not player else unplayed
     lists = {
         "Influence": list(_influence(scene, player)),
-        "Forces": list(_forces(player, was)),
+        "Forces": list(_forces(scene, player, was)),
+        "Ix": list(_on_ix(scene, player, was)),
+        "Bene Tleilax": list(_with_the_tleilaxu(scene, player, was)),
         "In play": chips("card", in_play, was_in_play) + face_up,
         # Cards that only left play for the discard pile are not highlighted.
         "Discards": chips("card", sorted(player.discard), was.discard + was_in_play),
@@ -105,6 +157,7 @@ def _counts(player: Player) -> list[str]:
     }
     counts += [f"{name} {count}" for name, count in extras.items() if count]
     counts += [f"Training: {player.training}"] if player.training != "start" else []
+    counts += ["A card set aside"] if player.planned else []
     return counts + (["Secret project"] if player.project else [])
 
 
