@@ -8,6 +8,7 @@ from rules.core.chance import Chance, key_from
 from rules.core.decisions import Decision, Option
 from rules.core.errors import IllegalMove, PackError, RulesError, SaveError, SetupError
 from rules.core.events import Event
+from rules.core.formats import Format
 from rules.core.game import Game
 from rules.core.migrations import check_format, migrated
 from rules.core.packs import BUILT_IN, Packs
@@ -41,10 +42,15 @@ keep_importable(MOVED_MODULES)
 
 
 def new_game(
-    game: str, players: int, seed: str, options: Mapping[str, str] | None = None, packs: Packs | None = None
+    game: str,
+    players: int,
+    seed: str,
+    options: Mapping[str, str] | None = None,
+    packs: Packs | None = None,
+    format: Format | None = None,
 ) -> Game:
     game_engine = engine(game)
-    setup = game_engine.settle(players, options or {}, packs or BUILT_IN)
+    setup = game_engine.settle(players, options or {}, packs or BUILT_IN, format)
     return game_engine.start(setup, Chance(key_from(str(seed))))
 
 

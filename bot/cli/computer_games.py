@@ -12,7 +12,7 @@ PICK_LIMIT = 50_000
 
 
 def start(setup: rules.Setup, seed: str) -> rules.Game:
-    return rules.new_game(setup.game, setup.players, seed, setup.options, setup.packs)
+    return rules.new_game(setup.game, setup.players, seed, setup.options, setup.packs, setup.format)
 
 
 def moves(game: rules.Game, levels: Sequence[str], rng: Random) -> Iterator[tuple[int, str]]:

@@ -9,6 +9,7 @@ from rules.core.chance import Chance
 from rules.core.decisions import Decision
 from rules.core.errors import SetupError
 from rules.core.events import ROUND
+from rules.core.formats import LEADER, Fitting, Format, Listable
 from rules.core.game import Game
 from rules.core.migrations import Migration
 from rules.core.orders import Cancel, Follow, Order, OrderMenu
@@ -43,13 +44,21 @@ class Engine(ABC, Generic[V]):
     """By the save format that each one reads."""
     view_type: type[V]
 
-    def settle(self, players: int, options: Mapping[str, str], packs: Packs = BUILT_IN) -> Setup:
-        """Fill in the defaults, or raise `SetupError` with the reason."""
+    def settle(
+        self, players: int, options: Mapping[str, str], packs: Packs = BUILT_IN, format: Format | None = None
+    ) -> Setup:
+        """Fill in the format's options and then the defaults, or raise `SetupError` with the reason."""
+        if format and format.game != self.name:
+            raise SetupError(f"That format is for the game '{format.game}', not for {self.title}.")
         if players not in self.player_counts:
             counts = listed(map(str, self.player_counts), "or")
             raise SetupError(f"{self.title} is for {counts} players, not {players}.")
         offered = {option.name: option for option in self.lobby_options(players)}
         chosen = {name: option.default for name, option in offered.items()}
+        if format:
+            given = {name.strip().lower() for name in options}
+            usable = offered.keys() - given
+            options = {**{name: value for name, value in format.options.items() if name in usable}, **options}
         for typed_name, typed_value in options.items():
             name, value = typed_name.strip().lower(), str(typed_value).strip().lower()
             if name not in offered:
@@ -64,9 +73,27 @@ class Engine(ABC, Generic[V]):
                     f"In {self.title} for {players}, '{name}' can be {either}, not '{typed_value}'."
                 )
             chosen[name] = value
-        setup = Setup(game=self.name, players=players, options=chosen, packs=packs.only(self.folders))
+        packs = packs.only(self.folders)
+        if format and (format.components or format.banned):
+            self._check_listed(format, packs)
+        setup = Setup(game=self.name, players=players, options=chosen, packs=packs, format=format)
         self.check(setup)
         return setup
+
+    def _check_listed(self, format: Format, packs: Packs) -> None:
+        known = self.listable(packs)
+        for kind, ids in (*format.components.items(), (LEADER, format.banned)):
+            for full_id in ids:
+                if full_id not in known or known[full_id].kind != kind:
+                    raise SetupError(f"{self.title} has no '{full_id}' of the kind '{kind}' for this format.")
+
+    def listable(self, packs: Packs) -> Mapping[str, Listable]:
+        """By id: all that a format can list or ban. With none, a format chooses only options."""
+        return {}
+
+    def fit(self, format: Format, packs: Packs) -> Fitting:
+        """What the format's lists need. Raises `SetupError` if no option can give it."""
+        return Fitting()
 
     @abstractmethod
     def lobby_options(self, players: int) -> Sequence[LobbyOption]: ...

@@ -32,6 +32,18 @@ class SaveError(RulesError, ValueError):
     """Text that is not a saved game which this version can open."""
 
 
+class FormatError(RulesError, ValueError):
+    """A format file that cannot be used. Each problem names its line or key, and may quote the file.
+
+    `unknown` has those of the problems that are unknown or ambiguous names.
+    """
+
+    def __init__(self, *problems: str, unknown: tuple[str, ...] = ()) -> None:
+        super().__init__("\n".join(problems))
+        self.problems = problems
+        self.unknown = unknown
+
+
 class PackError(RulesError, ValueError):
     """A faulty pack. Each problem names its file, entry and cause."""
 

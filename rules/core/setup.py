@@ -1,10 +1,11 @@
 """What a lobby settles before a game begins."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, SerializerFunctionWrapHandler, model_serializer
 
+from rules.core.formats import Format
 from rules.core.packs import BUILT_IN, Packs
 
 
@@ -20,6 +21,15 @@ class Setup(BaseModel):
     players: int
     options: dict[str, str]
     packs: Packs = BUILT_IN
+    format: Format | None = None
+    """Its options are already among `options`, unless the lobby changed them."""
+
+    @model_serializer(mode="wrap")
+    def _without_empty_format(self, serialize: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        fields: dict[str, Any] = serialize(self)
+        if self.format is None:
+            fields.pop("format", None)
+        return fields
 
     def on(self, option: str) -> bool:
         return self.options.get(option) == "on"
