@@ -51,7 +51,8 @@ def trial_setups(engine: Engine[Any], packs: rules.Packs) -> Iterator[tuple[rule
         yield from ((plain, False), (full, False), (full, True))
         tried.update(plain.options.items(), full.options.items())
         for option in engine.lobby_options(players):
-            for value in option.values:
+            # One that refines another brings in no component, so the value that `full` has is enough.
+            for value in () if option.refines else option.values:
                 change = {option.name: value.value}
                 setup = _changed(engine, full, change) or _changed(engine, plain, change)
                 if setup and (option.name, value.value) not in tried:

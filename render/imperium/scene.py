@@ -51,6 +51,8 @@ class Scene:
             leader = self.catalog.leaders.get(player.leader)
             named = leader and leader.name != player.name
             return f"Rival: {leader.name}" if leader and named else "Automated Rival"
+        if player.secret_leader:
+            return "Leader picked"
         return self.catalog.leaders[player.leader].name if player.leader else "Choosing a Leader"
 
     def place_in_turn_order(self, player: Player) -> str:

@@ -1,5 +1,6 @@
 """What a lobby settles before a game begins."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -57,6 +58,14 @@ class LobbyOption:
     detail: str
     values: tuple[Value, ...]
     default: str
+    refines: str = ""
+    """The name of another option. This one means nothing while that is at its default."""
+
+
+def in_effect(options: Sequence[LobbyOption], setup: Setup) -> list[LobbyOption]:
+    """Without those that refine an option which is at its default."""
+    changed = {option.name for option in options if setup.options.get(option.name) != option.default}
+    return [option for option in options if not option.refines or option.refines in changed]
 
 
 class CommandOption(NamedTuple):

@@ -3,7 +3,9 @@
 from rules.core.errors import SetupError
 from rules.core.packs import BUILT_IN
 from rules.core.setup import ON_OFF, CommandOption, LobbyOption, Setup, Value
+from rules.imperium.draft import pool
 from rules.imperium.pack.catalog import catalog_for, pack_files
+from rules.imperium.sets.teams import COMMANDERS
 
 COMMAND_OPTIONS = (
     CommandOption("choam", "Uprising's CHOAM module", on_off=True),
@@ -14,6 +16,8 @@ COMMAND_OPTIONS = (
     CommandOption("epic", "Rise of Ix's Epic Game Mode", on_off=True),
     CommandOption("go_to_11", "Immortality's Go to 11 variant", on_off=True),
     CommandOption("difficulty", "Against Rivals"),
+    CommandOption("leaders", "How each player gets a Leader"),
+    CommandOption("leader_pool", "How many Leaders a draft has, or each player is dealt"),
 )
 
 
@@ -26,10 +30,29 @@ LEADERS = LobbyOption(
     "Leaders",
     "How each player gets a Leader",
     (
-        Value("dealt", "Dealt", "At random, so play starts at once"),
-        Value("picked", "Picked", "In reverse turn order"),
+        Value(pool.DEALT, "Dealt", "At random, so play starts at once"),
+        Value(pool.PICKED, "Picked", "Openly, in reverse turn order"),
+        Value(pool.CHOOSE, "Choose from a few", "Each is dealt a few, and all pick at once"),
+        Value(pool.HIDDEN_DRAFT, "Hidden draft", "In secret from a random pool, in reverse turn order"),
     ),
-    "dealt",
+    pool.DEALT,
+)
+LEADER_POOL = LobbyOption(
+    "leader_pool",
+    "Leader pool",
+    "In the pool, or for each player if all pick at once",
+    (
+        Value(
+            pool.AUTO,
+            "Usual",
+            f"Picked: all. Hidden: {pool.USUAL_SPARE} more than there are picks. "
+            f"Choose: up to {pool.USUAL_HAND} each",
+        ),
+        *(Value(str(size), str(size)) for size in range(pool.LEAST_HAND, 21)),
+        Value(pool.ALL, "All", "Every Leader in the game"),
+    ),
+    pool.AUTO,
+    refines=LEADERS.name,
 )
 DISCARDS = LobbyOption(
     "discards",
@@ -92,7 +115,7 @@ def _rival_options(values: list[Value], defaults: tuple[str, ...]) -> list[Lobby
 
 
 def original_options(players: int) -> list[LobbyOption]:
-    options = [BLOODLINES, TECH, *IX, *IMMORTALITY, LEADERS, PROMOS]
+    options = [BLOODLINES, TECH, *IX, *IMMORTALITY, LEADERS, LEADER_POOL, PROMOS]
     if players > 1:
         return [*options, DISCARDS] if players > 2 else options
     files = pack_files(BUILT_IN).values()
@@ -104,7 +127,7 @@ def original_options(players: int) -> list[LobbyOption]:
 
 def uprising_options(players: int) -> list[LobbyOption]:
     choam = CHOAM_ALWAYS if players == 6 else CHOAM
-    options = [choam, BLOODLINES, TECH, *IX, *IMMORTALITY, LEADERS, *MIXING, IX_CONFLICTS]
+    options = [choam, BLOODLINES, TECH, *IX, *IMMORTALITY, LEADERS, LEADER_POOL, *MIXING, IX_CONFLICTS]
     if players > 2:
         return [*options, DISCARDS]
     rivals = [
@@ -150,6 +173,19 @@ def check(setup: Setup) -> None:
         if key not in (catalog.rivals or catalog.leaders):
             needs = _missing_for_rival(setup, key)
             raise SetupError(f"The Rival '{key}' needs {needs}: turn it on, or choose another Rival.")
+    commanders = list(COMMANDERS.values()) if setup.players == 6 else []
+    pool.check(setup, _leaders_left(setup, [*commanders, *named]), setup.players - len(commanders))
+
+
+def _leaders_left(setup: Setup, taken: list[str]) -> int:
+    """At the least, since a Rival drawn at random may have a Leader's name."""
+    catalog = catalog_for(setup)
+    free = [key for key, leader in catalog.leaders.items() if leader.dealt and key not in taken]
+    may_be_rivals = [
+        key for key in free if (key in catalog.rivals if catalog.rivals else catalog.leaders[key].rival)
+    ]
+    at_random = sum(setup.options.get(name) == RANDOM for name in RIVAL_OPTIONS)
+    return len(free) - min(at_random, len(may_be_rivals))
 
 
 def _missing_for_rival(setup: Setup, key: str) -> str:

@@ -184,6 +184,8 @@ def _from_format_1(saved: Record) -> Record:
     for player in state["players"]:
         player |= {"research": "start", "tleilaxu": 0, "specimens": 0}
         player |= {"owed": [], "atomics": False, "returning": []}
+        player |= {"dealt_leaders": [], "secret_leader": ""}
+    state["leader_pool"] = []
     return state
 
 

@@ -9,6 +9,7 @@ from rules.core.orders import Cancel, Follow, Order, OrderChoice, OrderMenu
 from rules.imperium import queued_turns
 from rules.imperium.base import combat, market, spies
 from rules.imperium.base.resolving import branch_label
+from rules.imperium.draft import pool, ranking
 from rules.imperium.effects import Effect
 from rules.imperium.factory import fixed_sample, read_only_game
 from rules.imperium.game import ImperiumGame
@@ -63,7 +64,7 @@ def menus(view: ImperiumView) -> list[OrderMenu]:
         return []
     g = read_only_game(view)
     state, p = g.state, g.state.players[view.seat]
-    found: list[OrderMenu] = []
+    found = ranking.menus(g, p, is_asked=view.seat in view.waiting)
     if state.phase in ("turns", "combat"):
         revealed = bool(p.reveal_order) or market.is_revealing(g, p)
         found.append(
@@ -209,6 +210,8 @@ def _team_menus(g: ImperiumGame, p: Player) -> list[OrderMenu]:
 
 
 def expired(view: ImperiumView, order: Order) -> bool:
+    if order.kind == ranking.KIND:
+        return view.seat is None or not pool.is_picking(view.state.players[view.seat])
     if order.stamp != ALL_GAME and order.stamp.partition(":")[0] != str(view.round):
         return True
     return order.kind == queued_turns.KIND and queued_turns.is_over(view, order)
@@ -217,6 +220,8 @@ def expired(view: ImperiumView, order: Order) -> bool:
 def follow(view: ImperiumView, decision: Decision, order: Order) -> Follow | Cancel | None:
     if order.kind == queued_turns.KIND:
         return queued_turns.follow(view, decision, order)
+    if order.kind == ranking.KIND:
+        return ranking.follow(decision, order)
     if decision.kind in _INTRIGUE_DECISIONS:
         return _pass_or_play(view, decision, order)
     if decision.kind == "flip" and view.state.phase == "endgame":

@@ -180,6 +180,11 @@ class Player:
     returning: tuple[str, ...] = ()
     """Cards in play that go back to the hand as their Reveal turn begins."""
 
+    dealt_leaders: tuple[str, ...] = ()
+    """In a secret draft, those that they are picking from."""
+    secret_leader: str = ""
+    """Their pick, until all are shown."""
+
     @property
     def units(self) -> int:
         """In the Conflict. Like `garrisoned`, it spells out the fields of each `Unit`, for speed."""
@@ -319,6 +324,9 @@ class State:
     tleilaxu_deck: tuple[str, ...] = ()
     tleilaxu_spice: int = 0
     """On the Tleilaxu track, for the first to reach it."""
+
+    leader_pool: tuple[str, ...] = ()
+    """What is left of an open draft's pool. Empty if the draft is from all the Leaders."""
 
     def controller(self, space: str) -> int:
         """The seat that gets the space's control bonus and defends it, or NOBODY."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from rules.core.views import View
+from rules.imperium.draft.pool import free_leaders
 from rules.imperium.pack.catalog import Catalog
 from rules.imperium.state import State
 
@@ -74,6 +75,9 @@ def redact(state: State, catalog: Catalog, seat: int | None, sees_top: bool) -> 
             player.deck = [HIDDEN] * len(player.deck)
             player.hand = [HIDDEN] * len(player.hand)
             player.intrigue = [HIDDEN] * len(player.intrigue)
+            if player.dealt_leaders or player.secret_leader:
+                player.dealt_leaders = hidden(player.dealt_leaders)
+                player.secret_leader = HIDDEN if player.secret_leader else ""
     seen.conflict_deck = [HIDDEN] * len(seen.conflict_deck)
     seen.imperium_deck.sort()
     for name in catalog.hooks.piles:
@@ -98,6 +102,8 @@ def deal(view: ImperiumView, catalog: Catalog, rng: Random) -> State:
         player.hand = filled(player.hand, cards)
         player.deck = filled(player.deck, cards)
         player.intrigue = filled(player.intrigue, unseen.intrigue)
+    if state.phase == "setup":
+        _deal_leaders(state, catalog, rng)
 
     shown = {state.conflict, *state.past_conflicts}
     unseen_conflicts = shuffled([key for key in catalog.conflicts if key not in shown], rng)
@@ -112,3 +118,12 @@ def deal(view: ImperiumView, catalog: Catalog, rng: Random) -> State:
         if pile := getattr(state, name):
             setattr(state, name, type(pile)(shuffled(pile, rng)))
     return state
+
+
+def _deal_leaders(state: State, catalog: Catalog, rng: Random) -> None:
+    known = {key for player in state.players for key in (*player.dealt_leaders, player.secret_leader)}
+    if HIDDEN in known:
+        others = shuffled([key for key in free_leaders(catalog, state) if key not in known], rng)
+        for player in state.players:
+            player.dealt_leaders = tuple(sorted(filled(player.dealt_leaders, others)))
+            (player.secret_leader,) = filled([player.secret_leader], others)

@@ -18,6 +18,7 @@ AUTHORITIES = {
     "reading": "Turnpost's reading; no official rule settles it",
     "assumed": "Assumed by Turnpost; the printed rule is not known",
     "stand-in": "Stand-in; designed for Turnpost, as the printed rule is not known",
+    "house": "A house format, not a printed rule",
 }
 MARKS = {
     "confirmed": "Confirmed",

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from rules.core.packs import BUILT_IN, Entry
 
-Authority = Literal["rulebook", "faq", "designer", "guide", "reading", "assumed", "stand-in"]
+Authority = Literal["rulebook", "faq", "designer", "guide", "reading", "assumed", "stand-in", "house"]
 GLOSSARY = "glossary.toml"
 TUTORIAL = "learn.toml"
 

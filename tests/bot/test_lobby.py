@@ -75,6 +75,7 @@ async def test_a_solo_player_sets_every_option_from_the_lobbys_menus(club):
     ana = club.person("Ana")
     lobby = await ana.slash("game new", game="uprising", options="discards=together promos=on")
     await ana.choose(lobby, "Players: solo")
+    await ana.choose(lobby, "Leaders: Picked")
 
     offered = {menu["custom_id"].rpartition(":")[2] for menu in lobby.menus}
     offered |= {option["value"] for menu in lobby.menus for option in menu["options"]}

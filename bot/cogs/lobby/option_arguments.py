@@ -72,6 +72,8 @@ def suggest_pairs(interaction: discord.Interaction, typed: str) -> Choices:
         for pair, (option, value) in pairs.items()
         if option.name not in given
         and value.value != option.default
+        # Its many values would crowd out the other options.
+        and (last or not option.refines)
         and last in f"{pair} {option.label} {value.label}".lower()
     ]
     lines = [" ".join(done), *lines] if typed.lower() == " ".join(done) and done else lines

@@ -88,7 +88,7 @@ def options_line(setup: rules.Setup) -> str:
     parts = []
     for option in rules.engine(setup.game).lobby_options(setup.players):
         value = next((v.label for v in option.values if v.value == setup.options.get(option.name)), "")
-        if value and setup.options[option.name] != "off":
+        if value and setup.options[option.name] != (option.default if option.refines else "off"):
             parts.append(option.label if setup.on(option.name) else f"{option.label}: {value}")
     return text.escape(" · ".join(parts) or "No extras")
 

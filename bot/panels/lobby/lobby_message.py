@@ -9,7 +9,7 @@ from bot.store.records import Table
 from bot.tables.lobby import lobbies
 from bot.tables.play import reminders
 from rules import computer
-from rules.core.setup import LobbyOption, Role
+from rules.core.setup import LobbyOption, Role, in_effect
 from rules.core.text import listed
 
 SEAT = Action("lobby", int, str, shared=True)
@@ -42,7 +42,7 @@ def screen(table: Table, packs: rules.Packs) -> Screen:
         Line(),
         f"**Options**\n-# {posts.options_line(setup)}\n-# {posts.pace_line(table)}",
     ]
-    options = [option for option in engine.lobby_options(table.players) if len(option.values) > 1]
+    options = [o for o in in_effect(engine.lobby_options(table.players), setup) if len(o.values) > 1]
     menus = [
         _players_menu(table),
         _switch_menu(table, setup),

@@ -103,8 +103,12 @@ def remove_computer(tx: GameTransaction, caller: Caller) -> None:
 
 def set_options(tx: GameTransaction, caller: Caller, options: Mapping[str, str], packs: rules.Packs) -> None:
     table = _as_host(tx, caller)
-    roles = tx.engine.roles(setup_of(table, packs))
-    table.options = {**table.options, **options}
+    before = setup_of(table, packs)
+    roles = tx.engine.roles(before)
+    changed = {name for name, value in options.items() if before.options.get(name) != value}
+    # An option that refines another would mean something else now, and might refuse the change.
+    reset = {o.name: o.default for o in tx.engine.lobby_options(table.players) if o.refines in changed}
+    table.options = {**table.options, **reset, **options}
     if tx.engine.roles(setup_of(table, packs)) != roles:
         for seat in table.seats:
             seat.role = None

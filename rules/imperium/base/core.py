@@ -17,6 +17,7 @@ from rules.imperium.base import (
     turns,
     units,
 )
+from rules.imperium.draft import picking
 
 CORE_WORDS = (
     access.WORDS,
@@ -26,6 +27,7 @@ CORE_WORDS = (
     influence.WORDS,
     intrigue.WORDS,
     market.WORDS,
+    picking.WORDS,
     resolving.WORDS,
     resources.WORDS,
     reward_order.WORDS,

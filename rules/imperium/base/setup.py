@@ -1,13 +1,11 @@
 """Setting up: the decks, the seats and the Leaders."""
 
-from collections.abc import Sequence
-
 from rules.core.text import seat_tag
 from rules.imperium import where
+from rules.imperium.draft import picking, pool
+from rules.imperium.draft.picking import take_leader
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import Fact, OptionText, Question
-from rules.imperium.text.card_text import piece_text
 from rules.imperium.vocabulary import Vocabulary
 
 WORDS = Vocabulary(__name__)
@@ -26,12 +24,13 @@ def set_up(g: Play) -> None:
         hook(g)
     state.first = _first_player(g)
     g.push("leaders_chosen", state.players[0])
-    choosers = [player for player in reversed(g.turn_order()) if not player.leader and not player.automated]
-    if g.setup.options["leaders"] == "picked":
-        g.push_each("leader", choosers)
-    else:
-        for player, leader in zip(choosers, g.chance.shuffle(free_leaders(g), "Leaders"), strict=False):
+    choosers = [player for player in reversed(g.turn_order()) if pool.is_picking(player)]
+    if pool.method(g.setup) == pool.DEALT:
+        leaders = g.chance.shuffle(pool.free_leaders(g.catalog, state), "Leaders")
+        for player, leader in zip(choosers, leaders, strict=False):
             take_leader(g, player, leader)
+    else:
+        picking.begin(g, choosers)
 
 
 def _set_up_board(g: Play) -> None:
@@ -65,39 +64,6 @@ def _first_player(g: Play) -> int:
         return g.catalog.hooks.first_player[-1](g)
     seats = [str(seat) for seat in range(g.setup.players)]
     return 1 if g.setup.players == 1 else int(g.chance.roll(seats, "First Player"))
-
-
-def free_leaders(g: Play) -> list[str]:
-    """The Leaders not yet taken. One with a Rival's name is left out, so that no two sides share a name."""
-    taken = {player.leader or player.rival for player in g.state.players}
-    return [key for key, leader in g.catalog.leaders.items() if leader.dealt and key not in taken]
-
-
-def take_leader(g: Play, p: Player, key: str) -> None:
-    p.leader = key
-    p.abilities.append(f"leader.{key}")
-    g.say(p, "leader", f"plays as {g.catalog.leaders[key].name}")
-
-
-class PickLeader(Question, words=WORDS):
-    kind = "leader"
-    needs = (Fact.TURN_ORDER,)
-    picture = "row"
-    asks = "Choose your Leader."
-
-    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
-        leaders = g.catalog.leaders
-        return [f"leader:{key}" for key in sorted(free_leaders(g), key=lambda key: leaders[key].complexity)]
-
-    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
-        take_leader(g, p, choice)
-        g.state.posts += 1
-
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
-        return g.catalog.leaders[choice].name, piece_text(g.catalog, f"leader.{choice}")
-
-    def warning(self, g: Play, p: Player, step: Step, option_id: str, ids: Sequence[str]) -> str:
-        return "You keep this Leader for the whole game." if len(ids) > 1 else ""
 
 
 @WORDS.task("leaders_chosen")

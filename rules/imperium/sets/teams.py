@@ -7,8 +7,8 @@ from rules.core.setup import Role, Setup
 from rules.imperium import where
 from rules.imperium.base import access, decks, intrigue, market, units
 from rules.imperium.base.resources import give, score, spend
-from rules.imperium.base.setup import take_leader
 from rules.imperium.card_rules import CardRule, Display
+from rules.imperium.draft.picking import take_leader
 from rules.imperium.module import Module, Status
 from rules.imperium.pack.schema import RESOURCE_NAMES, RESOURCES
 from rules.imperium.play import Play

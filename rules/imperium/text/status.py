@@ -12,6 +12,7 @@ from rules.core.views import Section, Standing, TurnOrder
 from rules.imperium.base import combat, market, units
 from rules.imperium.base.agents import place_name
 from rules.imperium.base.influence import track_name
+from rules.imperium.draft import wording as draft
 from rules.imperium.game import ImperiumGame
 from rules.imperium.layout import reveal_preview
 from rules.imperium.pack.catalog import catalog_for
@@ -44,6 +45,8 @@ def _team(g: ImperiumGame, p: Player) -> str:
 
 
 def role(g: ImperiumGame, p: Player) -> str:
+    if p.secret_leader:
+        return "Leader picked in secret"
     return p.name if p.automated else g.catalog.leaders[p.leader].name if p.leader else "No Leader yet"
 
 
@@ -66,9 +69,7 @@ def task(state: State, seat: int) -> str:
 
 def turn_order(g: ImperiumGame) -> TurnOrder:
     order = g.turn_order()
-    note = f"{order[0].name} is the First Player."
-    if g.setup.players > 1 and any(not p.leader and not p.automated for p in order):
-        note += " Leaders are chosen in reverse turn order."
+    note = f"{order[0].name} is the First Player. {draft.method_note(g)}".rstrip()
     return TurnOrder(tuple(p.name if p.automated else p.seat for p in order), note)
 
 
@@ -192,6 +193,7 @@ def status(g: ImperiumGame, view: ImperiumView) -> list[Section]:
         for key, here in state.agents.items()
     ]
     return [
+        *draft.pool_section(g),
         *_conflict_section(g),
         *[part for p in state.players for part in _player_section(g, view, p)],
         *section(
@@ -223,6 +225,7 @@ def holdings(g: ImperiumGame, view: ImperiumView) -> list[Section]:
     next_intrigue = [card for card in reversed(view.state.intrigue_deck) if card != HIDDEN]
     deck = names_with_copies(g, "card", [*view.unseen_cards[p.seat], *top])
     return [
+        *draft.holdings(g, p),
         *section("Hand", *(names_with_text(g, "card", p.hand) or ["No cards"])),
         *section("Intrigue", *names_with_text(g, "intrigue", p.intrigue)),
         *section("Leader", *names_with_text(g, "leader", filter(None, [p.leader]))),
@@ -241,8 +244,8 @@ def holdings(g: ImperiumGame, view: ImperiumView) -> list[Section]:
 
 def briefing(g: ImperiumGame, seat: int) -> list[str]:
     state, p = g.state, g.state.players[seat]
-    if not state.round and not p.leader:
-        return [turn_order_text(g)]
+    if not state.round and draft.is_drafting(g):
+        return draft.briefing(g, p)
     host = g.host(p)
     lines = [
         _points_text(p),

@@ -229,10 +229,12 @@ def test_the_trial_games_use_every_module_player_count_and_value_of_an_option(ga
     engine = rules.engine(game)
     setups = [setup for setup, _ in pack_trials.trial_setups(engine, rules.Packs())]
     offered = [option for players in engine.player_counts for option in engine.lobby_options(players)]
+    offered = [option for option in offered if not option.refines]
+    tried = {pair for setup in setups for pair in setup.options.items() if pair[0] != "leader_pool"}
 
     assert {setup.players for setup in setups} == set(engine.player_counts)
     # A Rival need not be tried in both seats.
-    assert {(name.removeprefix("second_"), value) for s in setups for name, value in s.options.items()} == {
+    assert {(name.removeprefix("second_"), value) for name, value in tried} == {
         (option.name.removeprefix("second_"), value.value) for option in offered for value in option.values
     }
 

@@ -93,12 +93,21 @@ SETUPS = [
     ("imperium", 4, {**EVERY_BOX, "epic": "on"}),
     ("uprising", 3, {**EVERY_BOX, "choam": "on", "ix_conflicts": "on"}),
     ("uprising", 6, BOTH),
+    ("imperium", 4, {"leaders": "hidden"}),
+    ("imperium", 2, {"leaders": "choose", "leader_pool": "all"}),
+    ("uprising", 3, {"bloodlines": "on", "tech": "on", "leaders": "choose"}),
+    ("uprising", 2, {"leaders": "hidden", "leader_pool": "all"}),
 ]
 SLOW_SETUPS = [
     *_pairwise("imperium"),
     *_pairwise("uprising"),
     ("uprising", 1, {**EVERY_BOX, "rival": "kota-odax-of-ix", "difficulty": "mentat"}),
     ("uprising", 6, {**EVERY_BOX, **MIXED, "epic": "on", "go_to_11": "on", "leaders": "picked"}),
+    ("imperium", 1, {"rival": "random", "second_rival": "random", "leaders": "hidden"}),
+    ("imperium", 3, {**EVERY_BOX, "leaders": "picked", "leader_pool": "5"}),
+    ("uprising", 4, {**EVERY_BOX, **MIXED, "leaders": "choose", "leader_pool": "4"}),
+    ("uprising", 6, {**EVERY_BOX, "leaders": "choose"}),
+    ("uprising", 6, {"leaders": "hidden", "leader_pool": "4"}),
 ]
 
 # An Agent turn's card is put in play at once, and told of together with its space.
@@ -200,7 +209,18 @@ def _check_alliances(game):
         )
 
 
+def _check_leaders(game):
+    state = game.state
+    held = [
+        key for p in state.players for key in (p.leader or p.rival, p.secret_leader, *p.dealt_leaders) if key
+    ]
+    assert len({*held, *state.leader_pool}) == len(held) + len(state.leader_pool)
+    if state.round:
+        assert not state.leader_pool and not any(p.secret_leader or p.dealt_leaders for p in state.players)
+
+
 def check_invariants(game):
+    _check_leaders(game)
     _check_cards(game)
     _check_intrigue(game)
     _check_tiles(game)
@@ -291,6 +311,19 @@ def _scramble_dealt_contracts(game, seat, rng):
             p.dealt_contracts = tuple(unseen.pop() for _ in p.dealt_contracts)
 
 
+def _scramble_draft(game, seat, rng):
+    players = game.state.players
+    others = [p for p in players if p.seat != seat]
+    known = {p.leader or p.rival for p in players}
+    known |= set() if seat is None else {players[seat].secret_leader, *players[seat].dealt_leaders}
+    if any(p.secret_leader or p.dealt_leaders for p in others):
+        unseen = [key for key, leader in game.catalog.leaders.items() if leader.dealt and key not in known]
+        rng.shuffle(unseen)
+        for p in others:
+            p.dealt_leaders = tuple(sorted(unseen.pop() for _ in p.dealt_leaders))
+            p.secret_leader = p.secret_leader and unseen.pop()
+
+
 def _scramble_chosen_card(game, seat, rng):
     """A Commander's Combat card is still in hand while its Ally is being chosen."""
     stack = game.state.stack
@@ -306,6 +339,7 @@ def scrambled(game, seat, rng):
         _scramble_players(other, seat, rng)
         _scramble_table(other, seat, rng)
         _scramble_dealt_contracts(other, seat, rng)
+        _scramble_draft(other, seat, rng)
         _scramble_chosen_card(other, seat, rng)
         # A player who is in the middle of paying with a hidden card must still hold one.
         if all(decision.ids for decision in other.decisions()):

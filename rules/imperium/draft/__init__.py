@@ -1,0 +1,1 @@
+"""How players get their Leaders, where they are not simply dealt."""
