@@ -1,28 +1,29 @@
 """Standing orders for the questions that come outside a player's own turn."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import permutations
 
 from rules.core.decisions import Decision
-from rules.core.orders import Cancel, Follow, Order, OrderChoice, OrderMenu
-from rules.imperium import queued_turns
-from rules.imperium.base import combat, market, spies
-from rules.imperium.base.resolving import branch_label
+from rules.core.orders import Cancel, Follow, Order, OrderMenu
+from rules.imperium import expansion_orders, queued_turns
+from rules.imperium.base import combat, market, spies, units
+from rules.imperium.base.resolving import branch_label, usable
 from rules.imperium.draft import pool, ranking
 from rules.imperium.effects import Effect
 from rules.imperium.factory import fixed_sample, read_only_game
 from rules.imperium.game import ImperiumGame
+from rules.imperium.order_menu import ALL_GAME, NOT_ON_OFFER, make_menu
 from rules.imperium.pack.schema import FACTIONS
+from rules.imperium.play import Play
 from rules.imperium.shortcuts import is_shortcut, single_picks
 from rules.imperium.state import Player
 from rules.imperium.steps import SKIP
 from rules.imperium.view import ImperiumView
+from rules.imperium.vocabulary import COUNTS
 
-ALL_GAME = ""
-"""The stamp of an order that does not expire with its round."""
-_NOT_ON_OFFER = "What you named is not among the choices."
 _INTRIGUE_DECISIONS = ("combat", "victory", "casualties", "endgame")
+_PLAIN_COSTS = frozenset({"pay:solari", "pay:spice", "pay:water", "pay:any_influence"})
 _DECISIONS_BY_ORDER = {
     "defend": ("defend",),
     "faction": ("influence", "effect"),
@@ -49,16 +50,6 @@ _REWARD_WORDS_BY_ORDER = {
 """An order about one part of a reward also takes the parts in their usual order, so that it is reached."""
 
 
-def _menu(
-    kind: str, title: str, detail: str, stamp: str, choices: Iterable[tuple[str, str]], timely: bool = False
-) -> OrderMenu:
-    made = tuple(
-        OrderChoice(Order(kind=kind, value=value, label=f"{title}: {label}", stamp=stamp), label)
-        for value, label in choices
-    )
-    return OrderMenu(kind, title, detail, made, timely, lasting=stamp == ALL_GAME)
-
-
 def menus(view: ImperiumView) -> list[OrderMenu]:
     if view.seat is None or view.state.phase == "over":
         return []
@@ -68,7 +59,7 @@ def menus(view: ImperiumView) -> list[OrderMenu]:
     if state.phase in ("turns", "combat"):
         revealed = bool(p.reveal_order) or market.is_revealing(g, p)
         found.append(
-            _menu(
+            make_menu(
                 "combat",
                 "This combat",
                 "Judged when the combat comes, and dropped if someone then plays a card",
@@ -81,14 +72,14 @@ def menus(view: ImperiumView) -> list[OrderMenu]:
         )
         found += _reward_menus(g, p) + queued_turns.menus(view)
     found += [
-        _menu(
+        make_menu(
             "no_card",
             "With no card to play",
             "In every combat, after a win and in the Endgame. A random delay keeps it from being a tell",
             ALL_GAME,
             [("pass", "Pass for me")],
         ),
-        _menu(
+        make_menu(
             "endgame",
             "Endgame cards",
             "At the end of the game",
@@ -99,7 +90,7 @@ def menus(view: ImperiumView) -> list[OrderMenu]:
     if not p.commander:
         detail = "When a Conflict for a place that you control turns up"
         found.append(
-            _menu(
+            make_menu(
                 "defend",
                 "Defensive troop",
                 detail,
@@ -107,19 +98,34 @@ def menus(view: ImperiumView) -> list[OrderMenu]:
                 [("accept", "Always take it"), (SKIP, "Never take it")],
             )
         )
+        detail = "In every combat, while you lead or all your cards together would catch nobody"
+        found.append(
+            make_menu(
+                "swords", "With only swords to play", detail, ALL_GAME, [("pass", "Pass if they are no use")]
+            )
+        )
+    found += expansion_orders.menus(g, p, _reward_words(g, p))
     return [menu for menu in found + (_team_menus(g, p) if p.team else []) if menu.choices]
+
+
+def _rewards_at_stake(g: Play, p: Player) -> list[Effect]:
+    if p.commander or g.state.phase not in ("turns", "combat"):
+        return []
+    return [effect for reward in g.catalog.conflicts[g.state.conflict].rewards for effect in reward]
+
+
+def _reward_words(g: Play, p: Player) -> set[str]:
+    words = {word for effect in _rewards_at_stake(g, p) for word in effect.words}
+    return expansion_orders.words_within_reach(g, words)
 
 
 def _reward_menus(g: ImperiumGame, p: Player) -> list[OrderMenu]:
     state, catalog = g.state, g.catalog
-    effects = (
-        [] if p.commander else [e for reward in catalog.conflicts[state.conflict].rewards for e in reward]
-    )
-    words = {word for effect in effects for word in effect.words}
+    effects, words = _rewards_at_stake(g, p), _reward_words(g, p)
     found: list[OrderMenu] = []
 
     def add(kind: str, title: str, choices: Iterable[tuple[str, str]]) -> None:
-        found.append(_menu(kind, title, "For this Conflict's reward", str(state.round), choices))
+        found.append(make_menu(kind, title, "For this Conflict's reward", str(state.round), choices))
 
     names = {faction: catalog.tracks[faction].name for faction in FACTIONS}
     if any(effect.picks > 1 and effect.words <= set(FACTIONS) for effect in effects):
@@ -150,7 +156,7 @@ def _reward_menus(g: ImperiumGame, p: Player) -> list[OrderMenu]:
         ]
         detail = "For a spy that you place outside your own turn this round"
         found.append(
-            _menu("spy", "Spy", detail, str(state.round), posts if p.spies else [(SKIP, "Move none")])
+            make_menu("spy", "Spy", detail, str(state.round), posts if p.spies else [(SKIP, "Move none")])
         )
     if "contract" in words:
         add(
@@ -175,14 +181,18 @@ def _branch_choices(effect: Effect) -> list[tuple[str, str]]:
 def _team_menus(g: ImperiumGame, p: Player) -> list[OrderMenu]:
     this_round = str(g.state.round)
     found = [
-        _menu("trade", "Trades", "When a teammate opens a Trade with you", ALL_GAME, [(SKIP, "Give nothing")])
+        make_menu(
+            "trade", "Trades", "When a teammate opens a Trade with you", ALL_GAME, [(SKIP, "Give nothing")]
+        )
     ]
     if p.commander:
         return found
     amounts = [("most", "All that I can"), *((str(n), f"Up to {n}") for n in (1, 2, 3)), (SKIP, "None")]
     found += [
-        _menu("deploy", "Deploy for a teammate", "In your teammates' turns this round", this_round, amounts),
-        _menu(
+        make_menu(
+            "deploy", "Deploy for a teammate", "In your teammates' turns this round", this_round, amounts
+        ),
+        make_menu(
             "concede",
             "Ties",
             "When you tie with your teammate in this Conflict",
@@ -193,7 +203,7 @@ def _team_menus(g: ImperiumGame, p: Player) -> list[OrderMenu]:
     if p.team == "fremen":
         detail = "When Muad'Dib plays Threaten Spice Production"
         found.append(
-            _menu(
+            make_menu(
                 "pledge",
                 "Spice for my Commander",
                 detail,
@@ -204,7 +214,9 @@ def _team_menus(g: ImperiumGame, p: Player) -> list[OrderMenu]:
     else:
         skills = [(key, g.catalog.skills[key].name) for key in dict.fromkeys(g.state.skills)]
         found.append(
-            _menu("skill", "Skill", "When Shaddam recruits a Sardaukar Commander for you", this_round, skills)
+            make_menu(
+                "skill", "Skill", "When Shaddam recruits a Sardaukar Commander for you", this_round, skills
+            )
         )
     return found
 
@@ -222,6 +234,12 @@ def follow(view: ImperiumView, decision: Decision, order: Order) -> Follow | Can
         return queued_turns.follow(view, decision, order)
     if order.kind == ranking.KIND:
         return ranking.follow(decision, order)
+    if follower := expansion_orders.FOLLOWERS.get(order.kind):
+        g = read_only_game(view)
+        asked = next((step for step in reversed(g.state.stack) if step.kind == decision.kind), None)
+        if asked is None or asked.seat != decision.seat:
+            return None
+        return follower(g, g.state.players[decision.seat], asked, single_picks(decision.ids), order)
     if decision.kind in _INTRIGUE_DECISIONS:
         return _pass_or_play(view, decision, order)
     if decision.kind == "flip" and view.state.phase == "endgame":
@@ -233,6 +251,8 @@ def follow(view: ImperiumView, decision: Decision, order: Order) -> Follow | Can
     out_of_turn = view.state.turn.seat != view.seat and not view.state.players[step.seat].automated
     if not out_of_turn or decision.kind not in _DECISIONS_BY_ORDER.get(order.kind, ()):
         return None
+    if order.kind == "faction" and expansion_orders.is_shipping_reward(view.state, step):
+        return _follow_preference(decision, order)
     if order.kind in (
         "faction",
         "reward",
@@ -255,7 +275,7 @@ def _take_usual_part(view: ImperiumView, decision: Decision, order: Order) -> Fo
     if next(iter(ways.values())).kind not in _DECISIONS_BY_ORDER[order.kind]:
         return None
     fitting = [key for key, way in ways.items() if _subject(way.second) == order.value.replace("_", "-")]
-    return Follow(fitting[0], order) if fitting else Cancel(_NOT_ON_OFFER)
+    return Follow(fitting[0], order) if fitting else Cancel(NOT_ON_OFFER)
 
 
 def _pass_or_play(view: ImperiumView, decision: Decision, order: Order) -> Follow | Cancel | None:
@@ -263,6 +283,9 @@ def _pass_or_play(view: ImperiumView, decision: Decision, order: Order) -> Follo
     nothing_to_play = len(decision.ids) == 1
     if order.kind == "no_card":
         return passing if nothing_to_play else None
+    if order.kind == "swords" and decision.kind == "combat" and not nothing_to_play:
+        g = read_only_game(view)
+        return passing if swords_are_no_use(g, g.state.players[decision.seat], decision.ids) else None
     if order.kind == "endgame" and decision.kind == "endgame":
         return passing if order.value == "none" or nothing_to_play else Follow(decision.ids[1], order)
     if order.kind != "combat" or decision.kind == "endgame":
@@ -275,6 +298,26 @@ def _pass_or_play(view: ImperiumView, decision: Decision, order: Order) -> Follo
     ours = [combatant.seat for combatant in combat.combatants_of(g, g.state.players[decision.seat])]
     winning = any(player.seat in ours and place == 0 for player, place in combat.reward_places(g))
     return passing if order.value == "always" or winning else Cancel("You are not winning the Conflict.")
+
+
+def swords_are_no_use(g: Play, p: Player, ids: Sequence[str]) -> bool:
+    """Whether the Combat cards on offer give only swords, and all of those held would catch nobody."""
+    cards = g.catalog.intrigue
+    for card in (option.partition(":")[2] for option in ids if option != "pass"):
+        lines = [line for line in cards[card].combat if usable(g, p, line, f"intrigue.{card}")]
+        # A cost may be worth paying for its own sake, as a retreat is.
+        if any(line.words - _PLAIN_COSTS != {"swords"} for line in lines):
+            return False
+    most = sum(_most_swords(g, p, line) for card in p.intrigue for line in cards[card].combat)
+    now = units.strength(g, p)
+    others = [units.strength(g, other) for other in g.state.players if other is not p]
+    return not p.commander and not any(now <= theirs <= now + most for theirs in others)
+
+
+def _most_swords(g: Play, p: Player, effect: Effect) -> int:
+    """As if every condition held and every cost were paid."""
+    own = dict(effect.gain).get("swords", 0) * (COUNTS[effect.per].count(g, p) if effect.per else 1)
+    return own + sum(_most_swords(g, p, each) for each in (*effect.choose, *effect.then))
 
 
 def _subject(option_id: str) -> str:
@@ -294,4 +337,4 @@ def _follow_preference(decision: Decision, order: Order) -> Follow | Cancel | No
         return Follow(next(option for option, size in sizes.items() if size <= int(order.value)), order)
     wanted = order.value.replace("_", "-").split("+")
     fitting = [option for option in ids if (_subject(option) in wanted) != (order.kind == "recall")]
-    return Follow(fitting[0], order) if fitting else Cancel(_NOT_ON_OFFER)
+    return Follow(fitting[0], order) if fitting else Cancel(NOT_ON_OFFER)

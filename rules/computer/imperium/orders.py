@@ -6,12 +6,18 @@ can change between the end of its own turn and the moment that it is asked.
 
 from collections.abc import Sequence
 
+from rules.imperium import expansion_orders
 from rules.imperium.base import combat
 from rules.imperium.base.influence import POINT_AT
 from rules.imperium.effects import Effect
 from rules.imperium.pack.schema import FACTIONS
 from rules.imperium.play import Play
+from rules.imperium.sets.ix import shipping
+from rules.imperium.sets.ix.dreadnoughts import DETONATE
 from rules.imperium.state import Player, Step
+
+_RECALL_FROM = 2
+"""The space from which a reward recalls its Freighter: the first that gives influence."""
 
 
 def is_winning(g: Play, p: Player) -> bool:
@@ -36,6 +42,8 @@ def scoring_factions(p: Player, effect: Effect) -> Sequence[str]:
 
 def _influence_reward(g: Play) -> Effect | None:
     first = [part for effect in g.catalog.conflicts[g.state.conflict].rewards[0] for part in effect.parts]
+    if shipping.TRACK in g.catalog.pieces and any("freighter" in part.words for part in first):
+        first += [part for effect in shipping.rewards(g, _RECALL_FROM) for part in effect.parts]
     free = [
         part
         for part in first
@@ -44,10 +52,23 @@ def _influence_reward(g: Play) -> Effect | None:
     return free[0] if len(free) == 1 and "promos" not in g.catalog.modules else None
 
 
+def _shipping_reward(p: Player) -> str:
+    return "spice" if p.swordmaster and p.seated else "dividends"
+
+
 def pick_as_ordered(g: Play, p: Player, step: Step, ids: Sequence[str]) -> str:
-    """The pick for a part of a Conflict's reward, if it is one that an order can make."""
-    if not step.source.startswith("conflict."):
+    """The pick for a question outside its turn, if it is one that an order can make."""
+    if step.kind == "dreadnought_flag":
+        return DETONATE if DETONATE in ids else expansion_orders.flag_to_cover(g, p, ids)
+    if step.kind == "plan":
+        return expansion_orders.card_to_set_aside(g, p, ids, expansion_orders.ONE_ICON)
+    if expansion_orders.is_shipping_reward(g.state, step):
+        if step.kind == "effect" and (branch := f"choose:{_shipping_reward(p)}") in ids:
+            return branch
+    elif not step.source.startswith("conflict."):
         return ""
+    if step.kind == "freighter":
+        return expansion_orders.freighter_move(p, _RECALL_FROM)
     if step.kind == "effect" and step.effect and step.effect.pay and "accept" in ids:
         return "accept"
     reward = _influence_reward(g)
@@ -62,8 +83,10 @@ def pick_as_ordered(g: Play, p: Player, step: Step, ids: Sequence[str]) -> str:
 def wanted_orders(g: Play, p: Player) -> dict[str, str]:
     """The value that it wants for each kind of order."""
     wanted = {"no_card": "pass", "endgame": "all", "defend": "accept", "price": "accept", "pledge": "most"}
+    wanted |= {"swords": "pass", "flag": expansion_orders.COVER, "plan": expansion_orders.ONE_ICON}
     if not p.reveal_order or g.state.phase not in ("turns", "combat"):
         return wanted
+    wanted |= {"freighter": str(_RECALL_FROM), "shipping": _shipping_reward(p)}
     cards = [card for card in p.intrigue if g.catalog.intrigue[card].combat]
     if cards and all(is_useless_when_winning(g, card) for card in cards):
         wanted["combat"] = "winning"

@@ -10,6 +10,7 @@ from rules.imperium.base import access, market, pool, units
 from rules.imperium.base.combat import combatants_of
 from rules.imperium.base.resolving import usable
 from rules.imperium.effects import Effects
+from rules.imperium.orders import swords_are_no_use
 from rules.imperium.sets.sardaukar import SARDAUKAR
 
 EARLY_REVEAL = -0.5
@@ -201,6 +202,8 @@ def combat_card_worth(j: Judge, card: str) -> tuple[float, int]:
 
 
 def combat_pick(j: Judge, ids: Sequence[str]) -> str:
+    if swords_are_no_use(j.g, j.p, ids):
+        return "pass"
     cards = subjects(ids, "intrigue")
     if orders.is_winning(j.g, j.p):
         # It will be asked again if anyone overtakes it.

@@ -65,6 +65,39 @@ def test_a_combat_order_is_dropped_when_someone_plays_a_card(words):
     assert obey(ana, order(ana, "combat", words))[0][0] == "pass"
 
 
+@pytest.mark.parametrize(
+    ("mine", "theirs", "held", "passes"),
+    [
+        (3, 2, ["Ambush"], True),
+        (2, 2, ["Ambush"], False),
+        (1, 3, ["Ambush"], False),
+        (1, 4, ["Ambush"], True),
+        (1, 4, ["Ambush", "Private Army"], False),
+        (1, 4, ["Master Tactician"], False),
+    ],
+    ids=["leading", "tied", "could tie", "out of reach", "in reach together", "could retreat"],
+)
+def test_the_swords_order_passes_only_when_they_could_change_nothing(mine, theirs, held, passes):
+    ana, ben, _ = Table(at="combat").players
+    ana.has(deployed=mine, intrigue=held, spice=2)
+    ben.has(deployed=theirs)
+    given = order(ana, "swords", "no use")
+
+    assert obey(ana, given) == (["pass"] if passes else [], [], (given,))
+
+
+def test_the_swords_order_asks_again_once_its_owner_is_overtaken():
+    ana, ben, _ = Table(at="combat").players
+    ana.has(deployed=3, intrigue=["Ambush"])
+    ben.has(deployed=2, intrigue=["Ambush"])
+    given = order(ana, "swords", "no use")
+    assert obey(ana, given)[0] == ["pass"]
+
+    ben.plays("Ambush")
+
+    assert obey(ana, given) == ([], [], (given,)) and ana.can_play("Ambush")
+
+
 def test_an_orders_pass_reads_like_a_persons_and_may_be_delayed():
     table, _, ben = fight(1, 2)
     by_hand, _, person = fight(1, 2)
