@@ -6,11 +6,13 @@ about two minutes of one core. FILE is rewritten after each batch, so a run that
 
 import argparse
 import shlex
+import tomllib
 from pathlib import Path
 
 import rules
 from bot.cli import arguments
-from bot.cli.errors import missing_extra
+from bot.cli.errors import CommandError, missing_extra
+from rules.computer.imperium.hard.lessons import NONE, Lessons
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -19,7 +21,22 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--games", metavar="K", type=arguments.at_least(1), default=18_000, help="default: 18000"
     )
     arguments.add_seed(parser)
+    parser.add_argument("--expansions", action="store_true", help="play with Rise of Ix and Immortality")
+    parser.add_argument(
+        "--from", dest="start", metavar="LESSONS", type=Path, help="continue from this file of lessons"
+    )
     parser.add_argument("--out", metavar="FILE", type=Path, required=True)
+
+
+def _read_lessons(path: Path) -> Lessons:
+    try:
+        rows = tomllib.loads(path.read_text(encoding="utf-8"))
+    except ValueError as error:
+        raise CommandError(f"{path} is not a file of lessons: {error}") from None
+    for name, row in rows.items():
+        if not isinstance(row, list) or not all(isinstance(weight, int | float) for weight in row):
+            raise CommandError(f"{path} is not a file of lessons: '{name}' is not a list of numbers.")
+    return Lessons(rows)
 
 
 def run(args: argparse.Namespace) -> None:
@@ -29,9 +46,14 @@ def run(args: argparse.Namespace) -> None:
         raise missing_extra("train", "Training") from None
     if args.game not in training.SETUPS:
         raise rules.SetupError(f"Only {' and '.join(training.SETUPS)} have a player that learns.")
+    start = _read_lessons(args.start) if args.start else NONE
     # A file that cannot be written should fail now, and not after the first batch.
     args.out.open("a").close()
     command = f"turnpost train {args.game} --games {args.games} --seed {shlex.quote(args.seed)}"
-    for games, lessons, lead in training.train(args.game, args.games, args.seed):
+    if args.expansions:
+        command += " --expansions"
+    if args.start:
+        command += f" --from {shlex.quote(str(args.start))}"
+    for games, lessons, lead in training.train(args.game, args.games, args.seed, start, args.expansions):
         args.out.write_text(lessons.text(f"Made by `{command}`, after {games} games."), encoding="utf-8")
         print(f"{games:,} games: the learners score {lead:+.2f} VP against normal.", flush=True)

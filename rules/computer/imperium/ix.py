@@ -11,8 +11,6 @@ from rules.imperium.sets.ix.cards import icons_under_agents
 from rules.imperium.state import Step
 from rules.imperium.unit import TROOP
 
-_ROUNDS_A_MOVE = 1.1
-"""How long it expects to wait for each move of its Freighter."""
 _FURTHER_NEGOTIATOR = 0.75
 """Scales a Negotiator for each one already on Ix."""
 
@@ -26,7 +24,7 @@ def _waiting_worth(j: Judge, space: int) -> float:
         return 0.0
     moves_needed = 2 if space == 1 else 1
     worth = j.w.freighter * (space if space < shipping.TOP else space - 0.4)
-    return worth * min(1.0, j.time_left / (_ROUNDS_A_MOVE * moves_needed))
+    return worth * min(1.0, j.time_left / (j.w.freighter_rounds * moves_needed))
 
 
 def _move_worth(j: Judge, space: int, move: str, later_moves: int) -> float:

@@ -27,6 +27,11 @@ COSTS: dict[str, Appraisal] = {}
 _SWAP_MARGIN = 0.5
 
 
+def influence_bought(effect: Effect) -> tuple[str, int] | None:
+    """The word and amount of the effect's gain of influence with a Faction of the player's choice."""
+    return next((each for each in effect.gain if each[0] in ("any_influence", "snooper_influence")), None)
+
+
 class Judge(Outlook):
     may_deploy = False
     """Whether the effects being weighed come with a chance to deploy."""
@@ -36,7 +41,7 @@ class Judge(Outlook):
     """The space for which it has just chosen a card."""
     intended_partner = ""
     _weighing_rewards = False
-    _open_appraisals: tuple[Appraisal, ...] = ()
+    _open_appraisals: tuple[tuple[Appraisal, str], ...] = ()
 
     def effects_worth(self, effects: Effects, source: str) -> float:
         total = 0.0
@@ -82,14 +87,15 @@ class Judge(Outlook):
         total = 0.0
         for word, n in effect.pay:
             appraise = COSTS.get(word)
-            if word == "any_influence" and (steps := dict(effect.gain).get(word)):
+            if word == "any_influence" and (raised := influence_bought(effect)):
+                gained, steps = raised
                 # Weighed together, or it might lose influence on the same track that it means to raise.
                 best = max(
-                    self.influence_swap_worth(cube, steps)
+                    self.influence_swap_worth(cube, steps, gained)
                     for cube in self.cubes()
                     if cube[0].influence[cube[1]]
                 )
-                total += self.gain_worth(word, steps, source) - best + _SWAP_MARGIN
+                total += self.gain_worth(gained, steps, source) - best + _SWAP_MARGIN
             elif appraise:
                 total += self._appraised(appraise, n, source)
             else:
@@ -97,13 +103,14 @@ class Judge(Outlook):
         return total
 
     def _appraised(self, appraise: Appraisal, n: int, source: str) -> float:
-        """In an owner's pack a word can lead to itself, as on a tile that buys a tile. It counts once."""
-        if not self.g.setup.packs.owned:
-            return appraise(self, n, source)
-        outer = self._open_appraisals
-        if appraise in outer:
+        """A word can lead to itself, as when a recall's tile trashes a card that moves the Freighter.
+
+        It counts once, but research counts again from each new cell.
+        """
+        outer, key = self._open_appraisals, (appraise, self.host.research)
+        if key in outer:
             return 0.0
-        self._open_appraisals = (*outer, appraise)
+        self._open_appraisals = (*outer, key)
         worth = appraise(self, n, source)
         self._open_appraisals = outer
         return worth
@@ -197,7 +204,7 @@ class Judge(Outlook):
         """The worth of deploying `troops` (retreating, if negative), after `fresh` join the garrison."""
         # Dreadnoughts go first, since they come back.
         dreadnoughts = max(0, min(troops, self.host.dreadnought_garrison))
-        swords = self._above_troops({DREADNOUGHT: dreadnoughts}) if dreadnoughts else 0
+        swords = self.above_troops({DREADNOUGHT: dreadnoughts}) if dreadnoughts else 0
         spent = self._garrison_spent(troops - dreadnoughts, fresh)
         return self.expected_reward(troops, swords, sandworms) - self.reward_now - spent
 
@@ -205,14 +212,14 @@ class Judge(Outlook):
         garrison = units.garrisoned(self.host) + fresh
         return self.garrison_worth(garrison) - self.garrison_worth(garrison - troops)
 
-    def _above_troops(self, mix: Mix) -> int:
+    def above_troops(self, mix: Mix) -> int:
         """How much stronger these units are than as many troops."""
         return units.mix_strength(self.g, self.host, mix) - TROOP.strength * units.size(mix)
 
     def mix_worth(self, mix: Mix, sign: int = 1) -> float:
         """Like `deploy_worth`, for units of any kinds. With a `sign` of -1 they retreat."""
         n = sign * units.size(mix)
-        above_troops = sign * self._above_troops(mix)
+        above_troops = sign * self.above_troops(mix)
         extra = self.expected_reward(n, above_troops) - self.expected_reward(n) if above_troops else 0.0
         spent = self._garrison_spent(n - sign * mix.get(DREADNOUGHT, 0))
         return self.expected_reward(n) - self.reward_now - spent + extra

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from rules.computer.imperium.prices import Prices
 from rules.computer.imperium.weights import POINT
-from rules.imperium.base.influence import ALLIANCE_AT, MAX_INFLUENCE, POINT_AT
+from rules.imperium.base.influence import ALLIANCE_AT, FILTERS, MAX_INFLUENCE, POINT_AT
 from rules.imperium.pack.catalog import SPICE_MUST_FLOW
 from rules.imperium.play import Play
 from rules.imperium.state import Player, State
@@ -160,13 +160,14 @@ class Outlook:
         own = [(self.p, self.p.team)] if self.p.commander else []
         return own + [(self.host, faction) for faction in self.host.influence if not self.host.commander]
 
-    def influence_swap_worth(self, giver: tuple[Player, str], steps: int) -> float:
-        """The worth of losing a step with this cube, to raise the best cube by `steps`."""
-        others = [self.influence_worth(*cube, steps) for cube in self.cubes() if cube != giver]
-        return max(
-            self.influence_worth(*giver, -1) + max(others, default=0.0),
-            self.influence_worth(*giver, steps - 1),
-        )
+    def influence_swap_worth(
+        self, giver: tuple[Player, str], steps: int, word: str = "any_influence"
+    ) -> float:
+        """The worth of losing a step with this cube, to raise by `steps` the best that the word allows."""
+        allowed = [cube for cube in self.cubes() if word not in FILTERS or FILTERS[word](self.g, *cube)]
+        others = [self.influence_worth(*cube, steps) for cube in allowed if cube != giver]
+        moved = self.influence_worth(*giver, -1) + max(others, default=0.0)
+        return max(moved, self.influence_worth(*giver, steps - 1)) if giver in allowed else moved
 
     # Cards
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from rules.computer.imperium import immortality, ix, orders, placing, position_worth, teams, turns, words
-from rules.computer.imperium.judge import Judge
+from rules.computer.imperium.judge import Judge, influence_bought
 from rules.computer.imperium.prices import Prices
 from rules.core.decisions import Decision
 from rules.imperium.base import market, units
@@ -114,12 +114,11 @@ def _price(j: Judge, step: Step, amount: str) -> float:
 
 def _lose_influence(j: Judge, step: Step, choice: str) -> float:
     rest = j.g.state.stack[-2]
-    steps = dict(rest.effect.gain).get("any_influence") if rest.kind == "continue" and rest.effect else 0
-    return (
-        j.influence_swap_worth(chosen_cube(j.g, j.p, choice), steps)
-        if steps
-        else j.influence_worth(*chosen_cube(j.g, j.p, choice), -1)
-    )
+    cube = chosen_cube(j.g, j.p, choice)
+    if rest.kind == "continue" and rest.effect and (raised := influence_bought(rest.effect)):
+        word, steps = raised
+        return j.influence_swap_worth(cube, steps, word)
+    return j.influence_worth(*cube, -1)
 
 
 def _withdraw(j: Judge, step: Step, mix: str) -> float:

@@ -44,7 +44,7 @@ def _repeating_worth(j: Judge, source: str) -> float:
                 is_met = "seated" in dict(effect.when) and j.p.seated
                 share = 1 / j.w.card_condition if is_met else 1.0
                 each_round += share * prices.effect(effect) * prices.firings(trigger)
-    return j.w.tech * each_round * (j.time_left + (0.5 if j.yet_to_reveal else 0.0))
+    return j.w.ix_tile * each_round * (j.time_left + (0.5 if j.yet_to_reveal else 0.0))
 
 
 def _final_worth(j: Judge, source: str) -> float:

@@ -106,8 +106,12 @@ class Weights(NamedTuple):
 
     freighter: float = 3.8
     """A move towards a later recall."""
+    freighter_rounds: float = 1.5
+    """How long it expects to wait for each move of its Freighter."""
     shipping_access: float = 3.0
     """Scales `access` for the Spacing Guild, where it opens a space that moves the Freighter."""
+    ix_tile: float = 1.3
+    """Scales the lasting effects of a tile from Rise of Ix."""
     negotiator: float = 1.3
     dreadnought: float = 1.4
     """For each round to come."""

@@ -3,6 +3,8 @@ import sys
 import tomllib
 from pathlib import Path
 
+import pytest
+
 from rules.computer.imperium.hard import training
 
 
@@ -15,6 +17,34 @@ def test_it_writes_lessons_after_each_batch_and_says_how_they_were_made(turnpost
     assert (ran.code, [line.split()[0] for line in ran.out.splitlines()]) == (0, ["2", "3"])
     assert text.startswith("# Made by `turnpost train imperium --games 3 --seed 'a b'`, after 3 games.\n")
     assert any(tomllib.loads(text)["space arrakeen"])
+
+
+def test_it_continues_from_a_file_and_keeps_what_the_new_games_do_not_touch(turnpost):
+    Path("old.toml").write_text('"buy no-such-card" = [1.5]\n"holds swordmaster" = [9, 0, 0, 0, 0]\n')
+
+    ran = turnpost("train uprising --games 1 --expansions --from old.toml --out new.toml")
+
+    text = Path("new.toml").read_text(encoding="utf-8")
+    rows = tomllib.loads(text)
+    assert ran.code == 0 and "--expansions --from old.toml`" in text
+    assert rows["buy no-such-card"] == [1.5] and rows["holds swordmaster"][0] == pytest.approx(9, abs=0.5)
+    assert any(rows["holds specimens"])
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("[", "old.toml is not a file of lessons"),
+        ("row = 1", "'row' is not a list of numbers"),
+        ('"holds swordmaster" = [1]', "'holds swordmaster' should have 5 weights, not 1"),
+    ],
+)
+def test_a_file_that_is_not_lessons_is_refused(turnpost, text, cause):
+    Path("old.toml").write_text(text)
+
+    ran = turnpost("train imperium --games 1 --from old.toml --out new.toml")
+
+    assert ran.code and cause in ran.err
 
 
 def test_a_file_that_cannot_be_written_is_refused_before_any_game(turnpost):

@@ -4,7 +4,7 @@ from collections import defaultdict
 from math import exp, tanh
 from statistics import fmean
 
-from rules.computer.imperium import position_worth
+from rules.computer.imperium import immortality, position_worth
 from rules.computer.imperium.hard.lessons import Lessons, Term
 from rules.computer.imperium.hard.situation import faction_icon_cards, rounds_to_come, stage
 from rules.computer.imperium.judge import Judge
@@ -13,6 +13,7 @@ from rules.computer.imperium.weights import POINT
 from rules.imperium.base import spies, units
 from rules.imperium.play import Play
 from rules.imperium.sets.battle_icons import icon_of
+from rules.imperium.sets.ix import dreadnoughts
 
 _WIN_WORTH = 3 * POINT
 _MARGIN_WEIGHT = 0.5
@@ -66,6 +67,7 @@ def holdings_terms(j: Judge) -> tuple[float, list[Term]]:
         amounts[f"{faction} {level}"] = 1
         for name in (f"level {level}", f"race {min(level, 4)} {gap} {faction in p.alliances}"):
             amounts[name] = amounts.get(name, 0) + 1
+    amounts |= _expansion_amounts(j)
     shares = stage(j)
     terms: list[Term] = [(f"holds {name}", amount, shares) for name, amount in amounts.items()]
 
@@ -80,6 +82,22 @@ def holdings_terms(j: Judge) -> tuple[float, list[Term]]:
     terms += [(f"holds {piece}", 1.0, time) for piece in pieces]
     terms += [(f"holds card.{key}", 12 / size, time) for key in j.owned_cards]
     return value, terms
+
+
+def _expansion_amounts(j: Judge) -> dict[str, float]:
+    g, p, amounts = j.g, j.p, dict[str, float]()
+    if "ix" in g.catalog.modules:
+        amounts[f"freighter {p.freighter}"] = 1
+        amounts["negotiators"] = min(p.negotiators, 4) / 2
+        amounts["dreadnoughts"] = dreadnoughts.commissioned(g, p)
+        amounts["dreadnoughts in garrison"] = p.dreadnought_garrison
+        amounts["tiles"] = len(p.held("tech"))
+    if "immortality" in g.catalog.modules:
+        amounts["specimens"] = min(p.specimens, 6) / 2
+        amounts["research"] = immortality.research_steps(j) / 2
+        amounts["tleilaxu"] = p.tleilaxu / 2
+        amounts[f"tleilaxu {p.tleilaxu}"] = 1
+    return amounts
 
 
 def final_scores(g: Play) -> list[float]:

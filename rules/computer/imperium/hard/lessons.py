@@ -38,10 +38,14 @@ NONE = Lessons({})
 
 
 @cache
-def built_in(game: str) -> Lessons:
-    return Lessons(tomllib.loads(built_in_text(f"lessons/{game}.toml")))
+def built_in(game: str, expansions: bool = False) -> Lessons:
+    """Rise of Ix and Immortality change what the plain game's spaces are worth, so they have their own."""
+    name = f"{game}-expansions" if expansions else game
+    return Lessons(tomllib.loads(built_in_text(f"lessons/{name}.toml")))
 
 
 def lessons_for(setup: Setup) -> Lessons:
     """The team game has a board and a goal of its own, for which nothing has been learnt."""
-    return NONE if setup.players == 6 else built_in(setup.game)
+    if setup.players == 6:
+        return NONE
+    return built_in(setup.game, setup.on("ix") or setup.on("immortality"))

@@ -14,10 +14,11 @@ from rules.imperium.base import market, pool, spies, units
 from rules.imperium.base.influence import chosen_cube
 from rules.imperium.pack.schema import FACTIONS
 from rules.imperium.play import Play
+from rules.imperium.sets.ix.dreadnoughts import DREADNOUGHT
 from rules.imperium.shortcuts import single_picks
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import SKIP
-from rules.imperium.unit import TROOP
+from rules.imperium.unit import TROOP, Mix
 
 _CUTOFF = 9.0
 """A placement that `normal` puts further behind its best is not considered."""
@@ -82,12 +83,14 @@ def _track_terms(s: Situation, owner: Player, faction: str) -> list[Term]:
     return [(f"step {faction} {level}", 1.0, s.stage), (f"race {min(level, 4)} {gap}", 1.0, s.stage)]
 
 
-def _conflict_terms(s: Situation, topic: str, troops: int) -> list[Term]:
-    """Where it would stand in the Conflict with so many more troops."""
+def _conflict_terms(s: Situation, topic: str, troops: int, dreadnoughts: int) -> list[Term]:
+    """Where it would stand in the Conflict with so many more units, some of which are dreadnoughts."""
     j = s.j
     if not j.host.units + troops:
         return []
     strength = j.expected_strength + TROOP.strength * troops
+    if dreadnoughts:
+        strength += j.above_troops({DREADNOUGHT: dreadnoughts})
     margin = strength - max([mean for mean, _ in j.fight.others], default=0.0)
     shares = [*blend(margin, _MARGINS), *j.fight.chances(strength)]
     return [
@@ -139,7 +142,11 @@ def _space_terms(s: Situation, placement: placing.Placement) -> list[Term]:
             ("combat value", j.best_deploy_worth(recruits) / 5, s.conflict_features),
         ]
         terms.append((f"combat at {g.state.conflict}", 1.0, (1.0, recruits / 2)))
-        terms += _conflict_terms(s, "reach", recruits + min(units.FROM_GARRISON, units.garrisoned(j.host)))
+        reach = recruits + min(units.FROM_GARRISON, units.garrisoned(j.host))
+        terms += _conflict_terms(s, "reach", reach, j.host.dreadnought_garrison)
+    if g.catalog.pack_of.get(f"space.{key}") == "ix":
+        tokens = (j.host.freighter == 1, j.host.freighter >= 2, j.host.negotiators / 2)
+        terms.append((f"tokens {key}", 1.0, (*tokens, j.host.dreadnought_supply / 2)))
     return terms
 
 
@@ -182,7 +189,8 @@ def _later_agent_terms(s: Situation, first: placing.Placement, every: list[placi
 def _deployments(s: Situation, ids: Sequence[str], mixes: list[str]) -> list[Move]:
     j = s.j
 
-    def move(value: float, pick: str, n: int) -> Move:
+    def move(value: float, pick: str, mix: Mix) -> Move:
+        n, dreadnoughts = units.size(mix), mix.get(DREADNOUGHT, 0)
         enters = float(n > 0 and not j.host.units)
         terms: list[Term] = [
             _scale_term(s, "deploying", value),
@@ -191,10 +199,12 @@ def _deployments(s: Situation, ids: Sequence[str], mixes: list[str]) -> list[Mov
             (f"deploy at {j.g.state.conflict}", 1.0, (n / 2, enters)),
             (f"deploy leaving {min(6, units.garrisoned(j.host) - n)}", 1.0, s.stage),
         ]
-        return Move(value, (pick,), terms + _conflict_terms(s, "deploy", n))
+        if dreadnoughts:
+            terms.append(("deploy dreadnoughts", dreadnoughts, s.stage))
+        return Move(value, (pick,), terms + _conflict_terms(s, "deploy", n, dreadnoughts))
 
-    return [move(0.0, "end", 0)] + [
-        move(turns.mix_worth(j, mix), turns.deploy_pick(j, ids, mix), units.size(units.parse_mix(j.g, mix)))
+    return [move(0.0, "end", {})] + [
+        move(turns.mix_worth(j, mix), turns.deploy_pick(j, ids, mix), units.parse_mix(j.g, mix))
         for mix in mixes
     ]
 

@@ -18,6 +18,15 @@ SETUPS: dict[str, list[tuple[int, dict[str, str]]]] = {
     "uprising": [*[(4, {})] * 4, *[(4, _CHOAM)] * 2, (3, {}), (4, _CHOAM | _BLOODLINES)],
 }
 """The players and options of the games that it learns from, in turn."""
+_IX, _IMMORTALITY = {"ix": "on"}, {"immortality": "on"}
+_BOTH = _IX | _IMMORTALITY
+EXPANSION_SETUPS: dict[str, list[tuple[int, dict[str, str]]]] = {
+    "imperium": [*[(4, _BOTH)] * 4, (3, _BOTH), (4, _IX), (4, _IMMORTALITY), (4, _BOTH | _BLOODLINES)],
+    "uprising": [
+        *[(4, _BOTH)] * 3,
+        *[(4, _BOTH | _CHOAM), (3, _BOTH), (4, _IX), (4, _IMMORTALITY), (4, _BOTH | _CHOAM | _BLOODLINES)],
+    ],
+}
 BATCH = 600
 _CHUNK = 40
 """The games whose examples are in memory at once."""
@@ -32,9 +41,12 @@ class Progress(NamedTuple):
     """The learners' mean score in this batch, less that of the `normal` seat. Exploring lowers it."""
 
 
-def train(game: str, games: int, seed: str) -> Iterator[Progress]:
+def train(
+    game: str, games: int, seed: str, start_from: Lessons = NONE, expansions: bool = False
+) -> Iterator[Progress]:
     """The lessons after each batch. In each game, one seat plays as `normal` and the others learn."""
-    lessons, fit, rng = NONE, Fit(), Random(seed)
+    lessons, fit, rng = start_from, Fit(start_from), Random(seed)
+    setups = (EXPANSION_SETUPS if expansions else SETUPS)[game]
     for start in range(0, games, BATCH):
         end = min(games, start + BATCH)
         # Earlier batches were played worse, so each counts by how late it came.
@@ -42,7 +54,7 @@ def train(game: str, games: int, seed: str) -> Iterator[Progress]:
         examples: list[Example] = []
         leads = []
         for number in range(start, end):
-            players, options = SETUPS[game][number % len(SETUPS[game])]
+            players, options = setups[number % len(setups)]
             g = rules.new_game(game, players, f"train/{seed}/{number}", options)
             assert isinstance(g, Play)
             usual, *learners = rng.sample(g.state.players, players)

@@ -10,6 +10,7 @@ from rules.computer.imperium.hard import search
 from tests.conformance.families.imperium import scrambled
 
 MODULES = {"choam": "on", "bloodlines": "on", "tech": "on"}
+EXPANSIONS = {"ix": "on", "immortality": "on"}
 
 
 def positions(name, players, options):
@@ -29,7 +30,13 @@ def fresh_pick(game, seat, level):
 
 @pytest.mark.parametrize(
     ("name", "players", "options"),
-    [("imperium", 4, {}), ("imperium", 2, {}), ("uprising", 6, MODULES), ("uprising", 1, {})],
+    [
+        ("imperium", 4, {}),
+        ("imperium", 2, {}),
+        ("uprising", 6, MODULES),
+        ("uprising", 1, {}),
+        ("uprising", 3, EXPANSIONS),
+    ],
 )
 def test_changing_the_hidden_cards_changes_no_pick(name, players, options, monkeypatch):
     monkeypatch.setattr(search, "STEPS", 400)
