@@ -1,13 +1,15 @@
 """Arguments that several commands share."""
 
 import argparse
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import rules
 from bot.owner_packs.folder import read_packs
-from rules import computer
+from rules import computer, formats
 from rules.core.names import best_matches
+from rules.formats.limits import one_line
 
 
 def at_least(least: int) -> Callable[[str], int]:
@@ -42,6 +44,17 @@ def add_game(parser: argparse.ArgumentParser) -> None:
     add_setup(parser)
 
 
+def add_game_or_format(parser: argparse.ArgumentParser) -> None:
+    games = f"{', '.join(rules.GAMES)} (not needed with --format)"
+    parser.add_argument("game", metavar="GAME", type=game_name, nargs="?", help=games)
+    add_setup(parser)
+    add_format(parser)
+
+
+def add_format(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--format", metavar="FILE", type=Path, help="a format file or a blend")
+
+
 def add_games(parser: argparse.ArgumentParser) -> None:
     """For a bench, which measures every game unless some are named."""
     parser.add_argument("names", metavar="GAME", type=game_name, nargs="*", help="default: every game")
@@ -74,10 +87,34 @@ def add_json(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON")
 
 
+def packs_from(args: argparse.Namespace) -> rules.Packs:
+    return read_packs(args.packs) if getattr(args, "packs", None) else rules.Packs()
+
+
+def read_format_file(file: Path, packs: rules.Packs) -> formats.Reading:
+    """One that has no name of its own takes the file's."""
+    with file.open("rb") as opened:
+        reading = formats.read_format(opened.read(formats.MAX_BYTES + 1), packs=packs)
+    return reading._replace(format=reading.format.changed(name=reading.format.name or one_line(file.stem)))
+
+
+def print_notes(notes: Iterable[str]) -> None:
+    """Apart from the command's own output, which a program may be reading."""
+    for note in notes:
+        print(f"note: {note}", file=sys.stderr)
+
+
 def setup_from(args: argparse.Namespace, game: str | None = None) -> rules.Setup:
-    engine = rules.engine(game or args.game)
-    packs = read_packs(args.packs) if getattr(args, "packs", None) else rules.Packs()
-    return engine.settle(args.players or engine.default_players, dict(args.option), packs)
+    game, packs, format = game or args.game, packs_from(args), None
+    if getattr(args, "format", None):
+        format, notes = read_format_file(args.format, packs)
+        print_notes(notes)
+        game = game or format.game
+    if game is None:
+        raise rules.SetupError(f"Name a GAME, or give --format. The games are: {', '.join(rules.GAMES)}.")
+    engine = rules.engine(game)
+    usual = formats.usual_setup(format, packs).players if format else engine.default_players
+    return engine.settle(args.players or usual, dict(args.option), packs, format)
 
 
 def setups_from(args: argparse.Namespace, players: int = 4) -> list[rules.Setup]:

@@ -92,7 +92,7 @@ class Engine(ABC, Generic[V]):
         return {}
 
     def fit(self, format: Format, packs: Packs) -> Fitting:
-        """What the format's lists need. Raises `SetupError` if no option can give it."""
+        """What the format's lists need. `check` refuses a set-up that lacks it."""
         return Fitting()
 
     @abstractmethod

@@ -35,13 +35,14 @@ class SaveError(RulesError, ValueError):
 class FormatError(RulesError, ValueError):
     """A format file that cannot be used. Each problem names its line or key, and may quote the file.
 
-    `unknown` has those of the problems that are unknown or ambiguous names.
+    `unknown` has those of the problems that are unknown or ambiguous names. `game` is empty if unknown.
     """
 
-    def __init__(self, *problems: str, unknown: tuple[str, ...] = ()) -> None:
+    def __init__(self, *problems: str, unknown: tuple[str, ...] = (), game: str = "") -> None:
         super().__init__("\n".join(problems))
         self.problems = problems
         self.unknown = unknown
+        self.game = game
 
 
 class PackError(RulesError, ValueError):

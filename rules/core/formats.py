@@ -71,6 +71,10 @@ class Format(BaseModel):
     not_enforced: tuple[str, ...] = ()
     """Written house rules, which the players keep themselves."""
 
+    def changed(self, **fields: object) -> "Format":
+        """Unlike `model_copy`, it checks and freezes the new values."""
+        return Format.model_validate({**dict(self), **fields})
+
 
 class Listable(NamedTuple):
     """A component that a format can list, from any box."""

@@ -7,6 +7,7 @@ from rules.core.errors import FormatError, SetupError
 from rules.core.formats import Format
 from rules.core.packs import BUILT_IN, Packs
 from rules.core.text import listed
+from rules.formats.blend import is_blend, read_blend
 from rules.formats.describing import usual_setup
 from rules.formats.limits import MAX_BYTES, MAX_LINES, one_line
 from rules.formats.report import Report
@@ -23,14 +24,13 @@ class Reading(NamedTuple):
 def read_format(data: bytes, name: str = "", packs: Packs = BUILT_IN) -> Reading:
     """Reads our TOML or a blend, or raises `FormatError`. Without a `name`, the file's own is kept."""
     text, report = _text(data), Report()
-    format = read_toml(text, packs, report)
+    format = (read_blend if is_blend(text) else read_toml)(text, packs, report)
+    fitting = engine(format.game).fit(format, packs)
+    format = format.changed(name=one_line(name or format.name), options={**format.options, **fitting.options})
     try:
-        fitting = engine(format.game).fit(format, packs)
-        changes = {"name": one_line(name or format.name), "options": {**format.options, **fitting.options}}
-        format = Format.model_validate({**dict(format), **changes})
         usual_setup(format, packs)
     except SetupError as error:
-        raise FormatError(f"It cannot be played. {error}") from None
+        raise FormatError(f"It cannot be played. {error}", game=format.game) from None
     return Reading(format, (*report.notes, *fitting.notes, *_table_size_notes(format, packs)))
 
 

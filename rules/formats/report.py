@@ -10,6 +10,7 @@ class Report:
     """Reading goes on past a problem, so that all are heard of at once."""
 
     def __init__(self) -> None:
+        self.game = ""
         self.notes: list[str] = []
         self._problems: list[str] = []
         self._unknown: list[str] = []
@@ -30,4 +31,4 @@ class Report:
 
     def raise_problems(self) -> None:
         if self._problems:
-            raise FormatError(*self._problems, unknown=tuple(self._unknown))
+            raise FormatError(*self._problems, unknown=tuple(self._unknown), game=self.game)

@@ -40,6 +40,7 @@ def read_toml(text: str, packs: Packs, report: Report) -> Format:
         raise FormatError(
             f"game: there is no game '{one_line(file.game)}'. The games are: {', '.join(GAMES)}."
         )
+    report.game = game
     lists = _Lists(engine(game), packs, report)
     format = Format(
         name=file.name,

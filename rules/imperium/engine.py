@@ -1,12 +1,13 @@
 """The `Engine` classes of the two editions, which share all but their lobby options and data folders."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
 from rules.core.chance import Chance
 from rules.core.decisions import Decision
 from rules.core.engine import Engine
+from rules.core.formats import Fitting, Format, Listable
 from rules.core.orders import Cancel, Follow, Order, OrderMenu
 from rules.core.packs import Packs, first_problems, refuse
 from rules.core.setup import LobbyOption, Role, Setup
@@ -15,10 +16,11 @@ from rules.core.views import Component, Section, Standing, TurnOrder
 from rules.imperium import factory, lobby, orders
 from rules.imperium.base.setup import set_up
 from rules.imperium.game import ImperiumGame, load_state
+from rules.imperium.lists import fitting
 from rules.imperium.migrations import MIGRATIONS
 from rules.imperium.modules import FOLDERS, folders_of
 from rules.imperium.pack import checks
-from rules.imperium.pack.catalog import Catalog, catalog_for, modules_of, pack_files
+from rules.imperium.pack.catalog import Catalog, catalog_for, collection_for, modules_of, pack_files
 from rules.imperium.pack.flaws import flaws
 from rules.imperium.pack.schema import COMMON_PILES, Card, Intrigue, Tile
 from rules.imperium.sets import teams
@@ -53,7 +55,15 @@ class _Edition(Engine[ImperiumView]):
     def check(self, setup: Setup) -> None:
         if setup.packs.owned:
             checks.check(setup.packs)
+        if setup.format and (setup.format.components or setup.format.banned):
+            fitting.check(setup, setup.format)
         lobby.check(setup)
+
+    def listable(self, packs: Packs) -> Mapping[str, Listable]:
+        return {key: item.listable for key, item in collection_for(self.name, packs).items()}
+
+    def fit(self, format: Format, packs: Packs) -> Fitting:
+        return fitting.fit(format, packs)
 
     def roles(self, setup: Setup) -> Sequence[Role]:
         return teams.roles(setup)

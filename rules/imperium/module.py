@@ -129,15 +129,18 @@ class Hooks:
     def __init__(self, modules: Sequence[Module], catalog: "Catalog") -> None:
         used = [m for m in modules if (m.is_used(catalog) if m.is_used else m.name in catalog.modules)]
         self.used = tuple(used)
+        present = [m for m in modules if m in used or m.name in catalog.lenders]
+        self.present = tuple(present)
+        """With those whose components a format mixes in. Their hooks for single components are asked too."""
         self.automa = given(m.automa for m in used)
         self.set_up = given(m.set_up for m in used)
         self.first_player = given(m.first_player for m in used)
-        self.after_leaders = given(m.after_leaders for m in used)
+        self.after_leaders = given(m.after_leaders for m in present)
         self.units_leave = given(m.units_leave for m in used)
         self.combat_ends = given(m.combat_ends for m in used)
-        self.draw_waits = given(m.draw_waits for m in used)
+        self.draw_waits = given(m.draw_waits for m in present)
         self.troops_wait = given(m.troops_wait for m in used)
-        self.influence_waits = given(m.influence_waits for m in used)
+        self.influence_waits = given(m.influence_waits for m in present)
         self.round_starts = given(m.round_starts for m in used)
         self.recall = given(m.recall for m in used)
         self.markets = tuple(market for m in used for market in m.markets)

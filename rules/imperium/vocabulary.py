@@ -163,6 +163,11 @@ def _register(kind: str, name: str, word: object, origin: str) -> None:
         QUESTION_WORDS.add(f"pay:{name}")
 
 
+def file_of(kind: str, name: str) -> str:
+    """The Python module that defines this word."""
+    return _ORIGINS.get((kind, name), "").partition(" ")[0]
+
+
 def _add_predecessor(word: str, later: str) -> None:
     GAINS[later] = replace(GAINS[later], after=GAINS[later].after | {word})
 

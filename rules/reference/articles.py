@@ -138,7 +138,9 @@ def _entries(scope: Scope, cards: Sequence[Card]) -> Iterator[Entry]:
         for file in rule_files(folder) if folder not in in_play else ():
             for key, rule in file.entries.items():
                 lent = not mixed_in.isdisjoint(map(fold, rule.about))
-                if not set(in_play).isdisjoint(file.also_in + (file.lent_to if lent else ())):
+                holds = not set(in_play).isdisjoint(file.also_in + (file.lent_to if lent else ()))
+                # A format can mix in any box's components.
+                if holds or (lent and any(setup.format for setup in scope.setups)):
                     yield Entry(key, folder, rule)
 
 

@@ -15,7 +15,7 @@ TRIALS = all_trials()
 
 # Of those for one game and player count, the one with the most options is the most likely to go wrong.
 RICHEST = {
-    (trial.game, trial.players, trial.slow): trial
+    (trial.game, trial.players, trial.slow, trial.format): trial
     for trial in sorted(TRIALS, key=lambda each: len(each.options))
 }
 
@@ -50,7 +50,7 @@ def test_pictures_are_well_formed_and_keep_secrets(trial, number):
 
 @each_set_up
 def test_components_are_listed_once_and_described(trial):
-    setup = trial.engine.settle(trial.players, trial.options)
+    setup = trial.setup
     components = trial.engine.components(setup)
     assert components
     assert [key for key, count in Counter(each.id for each in components).items() if count > 1] == []
@@ -63,7 +63,7 @@ def test_components_are_listed_once_and_described(trial):
 
 @some_set_ups
 def test_pictures_of_components_are_well_formed(trial):
-    setup = trial.engine.settle(trial.players, trial.options)
+    setup = trial.setup
     for each in Random(trial.name).choices(trial.engine.components(setup), k=DEPTH):
         check_picture(render.component(setup, each.id))
 
@@ -71,7 +71,7 @@ def test_pictures_of_components_are_well_formed(trial):
 @pytest.mark.parametrize("game", rules.GAMES, ids=lambda game: f"{rules.GAMES[game].family}-{game}")
 def test_every_player_count_and_option_value_is_on_trial(game):
     engine = rules.engine(game)
-    setups = [engine.settle(trial.players, trial.options) for trial in TRIALS if trial.game == game]
+    setups = [trial.setup for trial in TRIALS if trial.game == game]
     assert {setup.players for setup in setups} == set(engine.player_counts)
     offered = {
         (option.name, choice.value)

@@ -2,7 +2,7 @@
 
 Each engine family has one module there, which exposes:
 
-- `SETUPS`: a list of (game, players, options).
+- `SETUPS`: a list of (game, players, options), with a `Format` after them where it has one.
 - `SLOW_SETUPS`, if it has more than `make test` has time for. Their tests are marked slow.
 - `check_invariants(game)`: asserts that cards and pieces are conserved and that nothing is negative.
 - `scrambled(game, seat, rng)`: a copy that differs only in what the seat (or the public, if None) may not
@@ -21,6 +21,7 @@ from importlib import import_module
 from pathlib import Path
 
 import rules
+from rules.formats import Format
 
 DEPTH = max(1, int(os.environ.get("TURNPOST_DEPTH", "1")))
 
@@ -35,19 +36,25 @@ class Trial:
     scrambled: Callable
     face_up_verbs: tuple[str, ...] = ()
     slow: bool = False
+    format: Format | None = None
 
     @property
     def name(self):
         family = [] if self.family == self.game else [self.family]
         options = [f"{name}_{value}" for name, value in self.options.items()]
-        return "-".join([*family, self.game, f"{self.players}p", *options])
+        format = [self.format.name.replace(" ", "_")] if self.format else []
+        return "-".join([*family, self.game, f"{self.players}p", *format, *options])
+
+    @property
+    def setup(self):
+        return self.engine.settle(self.players, self.options, format=self.format)
 
     @property
     def engine(self):
         return rules.engine(self.game)
 
     def start(self, seed):
-        return rules.new_game(self.game, self.players, seed, self.options)
+        return rules.new_game(self.game, self.players, seed, self.options, format=self.format)
 
 
 def family_names():
@@ -56,11 +63,11 @@ def family_names():
 
 def trials_of(family):
     module = import_module(f"tests.conformance.families.{family}")
-    face_up_verbs = getattr(module, "FACE_UP_VERBS", ())
+    checks = module.check_invariants, module.scrambled, getattr(module, "FACE_UP_VERBS", ())
     return [
-        Trial(family, game, players, options, module.check_invariants, module.scrambled, face_up_verbs, slow)
+        Trial(family, game, players, options, *checks, slow, *format)
         for slow, setups in ((False, module.SETUPS), (True, getattr(module, "SLOW_SETUPS", ())))
-        for game, players, options in setups
+        for game, players, options, *format in setups
     ]
 
 

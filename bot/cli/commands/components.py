@@ -10,7 +10,7 @@ FIELDS = ("id", "kind", "name", "copies", "cost", "mark", "text")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    arguments.add_game(parser)
+    arguments.add_game_or_format(parser)
     arguments.add_json(parser)
 
 

@@ -19,10 +19,11 @@ from rules import computer
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    games = f"{', '.join(rules.GAMES)} (default: imperium)"
+    games = f"{', '.join(rules.GAMES)} (default: imperium, or the format's)"
     parser.add_argument("name", metavar="GAME", type=arguments.game_name, nargs="?", help=games)
-    parser.add_argument("--game", type=arguments.game_name, default="imperium", help="the same, as a flag")
+    parser.add_argument("--game", type=arguments.game_name, help="the same, as a flag")
     arguments.add_setup(parser)
+    arguments.add_format(parser)
     parser.add_argument("--level", type=str.lower, default="normal", help="the computers' (default: normal)")
     parser.add_argument(
         "--people",
@@ -36,7 +37,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    setup = arguments.setup_from(args, args.name)
+    setup = arguments.setup_from(args, args.name or args.game or (None if args.format else "imperium"))
     computer.player(setup.game, args.level)
     if args.people > setup.players:
         raise rules.SetupError(f"{args.people} people do not fit in {setup.players} seats. Raise --players.")

@@ -15,7 +15,7 @@ from bot.cli import arguments, computer_games
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    arguments.add_game(parser)
+    arguments.add_game_or_format(parser)
     arguments.add_seed(parser)
     parser.add_argument("--steps", metavar="K", type=arguments.at_least(0), default=100, help="default: 100")
     parser.add_argument("--out", metavar="DIR", type=Path, required=True, help="made if it is missing")

@@ -12,7 +12,7 @@ from rules.core.events import with_names
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    arguments.add_game(parser)
+    arguments.add_game_or_format(parser)
     parser.add_argument("--games", metavar="K", type=arguments.at_least(1), default=10, help="default: 10")
     arguments.add_seed(parser)
     parser.add_argument(

@@ -5,14 +5,18 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Any
 
+from rules.core.formats import FrozenMap
 from rules.core.packs import Packs, built_in_paths
 from rules.core.setup import Setup
 from rules.imperium.card_rules import CardRules
 from rules.imperium.effects import Effects, effects_in
+from rules.imperium.lists.collection import Collection, collect
+from rules.imperium.lists.selection import Lists, Selection
 from rules.imperium.module import Hooks, Module
 from rules.imperium.pack import schema
 
 SPICE_MUST_FLOW = "the-spice-must-flow"
+_NO_LISTS: Lists = FrozenMap({})
 
 
 @cache
@@ -57,10 +61,21 @@ def pack_files(packs: Packs) -> dict[str, schema.PackFile]:
     return {path: packs.read(path, schema.PackFile) for path in component_paths()}
 
 
-class Catalog:
-    """Components by kind and key. Read-only, and shared by every game with the same modules and packs."""
+@lru_cache(maxsize=8)
+def collection_for(edition: str, packs: Packs) -> Collection:
+    return collect(pack_files(packs), edition)
 
-    def __init__(self, modules: frozenset[str], packs: Packs) -> None:
+
+class Catalog:
+    """Components by kind and key. Read-only, and shared by games with the same modules, packs and lists."""
+
+    def __init__(
+        self,
+        modules: frozenset[str],
+        packs: Packs,
+        lists: Lists = _NO_LISTS,
+        banned: tuple[str, ...] = (),
+    ) -> None:
         self.modules = modules
         self.pieces: dict[str, schema.Piece] = {}
         """By full id."""
@@ -73,6 +88,12 @@ class Catalog:
                 if full_id not in covered:
                     self.pieces[full_id] = piece
                     self.pack_of[full_id] = path.split("/")[0]
+        self.listed = frozenset(full_id for copies in lists.values() for full_id in copies)
+        """The full ids on a format's lists."""
+        if lists or banned:
+            self._follow(lists, banned, packs)
+        self.lenders = frozenset(self.pack_of.values()) if lists else frozenset()
+        """In a game with lists, every folder that has a component in play, with or without its board."""
 
         self.spaces: dict[str, schema.Space] = self._section("space")
         self.posts: dict[str, schema.Post] = self._section("post")
@@ -123,7 +144,7 @@ class Catalog:
                 rule
                 for module in _modules()
                 for rule in module.card_rules
-                if (rule.word in words if rule.word else module in self.hooks.used)
+                if (rule.word in words if rule.word else module in self.hooks.present)
             ]
         )
 
@@ -141,6 +162,13 @@ class Catalog:
     def battle_icon(self, full_id: str) -> str:
         """The battle icon of a won Conflict card or an Objective, or empty."""
         return getattr(self.pieces[full_id], "icon", None) or ""
+
+    def _follow(self, lists: Lists, banned: tuple[str, ...], packs: Packs) -> None:
+        collection = collection_for("uprising" if "uprising" in self.modules else "imperium", packs)
+        boxed = {full_id: (piece, self.pack_of[full_id]) for full_id, piece in self.pieces.items()}
+        chosen = Selection(boxed, self.modules, pack_files(packs), collection).follow(lists, banned)
+        self.pieces = {full_id: piece for full_id, (piece, _) in chosen.items()}
+        self.pack_of = {full_id: folder for full_id, (_, folder) in chosen.items()}
 
     def _in_play(self, file: schema.PackFile) -> Iterator[tuple[str, schema.Piece]]:
         if self.modules.isdisjoint(file.used_with):
@@ -162,5 +190,15 @@ def _catalog(modules: frozenset[str], packs: Packs) -> Catalog:
     return Catalog(modules, packs)
 
 
+@lru_cache(maxsize=64)
+def _catalog_of_format(
+    modules: frozenset[str], packs: Packs, lists: Lists, banned: tuple[str, ...]
+) -> Catalog:
+    return Catalog(modules, packs, lists, banned)
+
+
 def catalog_for(setup: Setup) -> Catalog:
+    format = setup.format
+    if format and (format.components or format.banned):
+        return _catalog_of_format(modules_of(setup), setup.packs, format.components, format.banned)
     return _catalog(modules_of(setup), setup.packs)

@@ -25,6 +25,9 @@ def set_up(g: Play) -> None:
         if p.automated or p.commander:
             continue
         p.garrison, p.supply = GARRISON, TROOPS - GARRISON
+        if f"card.{NEW_CARD}" in g.catalog.listed:
+            # The format's starting deck is already the one for this mode.
+            continue
         if "immortality" in g.catalog.modules:
             # That box has already replaced the card.
             p.discard += [card for card in p.deck if card == NEW_CARD]

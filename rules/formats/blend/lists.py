@@ -1,0 +1,93 @@
+"""From the lines of a blend's lists to components."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+
+from rules.core.formats import MAX_COPIES, Listable
+from rules.core.text import listed
+from rules.formats.blend.entries import Entry
+from rules.formats.blend.namesakes import share_out
+from rules.formats.describing import KIND_TITLES
+from rules.formats.names import Finder, Names, split_brackets, with_box
+from rules.formats.report import Report
+from rules.imperium.lists import collection as boxes
+
+_IN_BOTH_EDITIONS = (boxes.ORIGINAL, boxes.UPRISING)
+
+
+def _aliases(item: Listable) -> Iterable[str]:
+    """Our names tell namesakes apart in brackets, and the editor's do not."""
+    printed = split_brackets(item.name)[0]
+    yield printed
+    if item.kind == "contract" and printed.startswith("Harvest"):
+        yield from (f"{printed} Spice", "Harvest")
+
+
+def _is_in(item: Listable, box: str) -> bool:
+    return item.box == box or (
+        item.kind == "starter" and item.box == boxes.ORIGINAL and box in _IN_BOTH_EDITIONS
+    )
+
+
+class ListReader:
+    def __init__(self, known: Mapping[str, Listable], main_box: str, report: Report) -> None:
+        self._names = {
+            kind: Names((item for item in known.values() if item.kind == kind), _aliases)
+            for kind in KIND_TITLES
+        }
+        self._main_box = main_box
+        self._report = report
+        self._finder = Finder(report)
+
+    def read(self, kind: str, entries: Sequence[Entry]) -> dict[str, int]:
+        """Copies by full id."""
+        by_meaning: dict[tuple[Listable, ...], list[Entry]] = {}
+        for entry in entries:
+            if entry.copies > MAX_COPIES:
+                self._report.problem(
+                    f"{entry.line.where}: a list can have at most {MAX_COPIES} of {entry.name}."
+                )
+            elif (meant := self._meant(kind, entry)) and entry.copies:
+                by_meaning.setdefault(tuple(meant), []).append(entry)
+        copies: Counter[Listable] = Counter()
+        for meant, lines in by_meaning.items():
+            if len(meant) > 1:
+                copies += share_out(lines, meant, self._report)
+            else:
+                copies[meant[0]] += sum(entry.copies for entry in lines)
+                if len(lines) > 1:
+                    numbers = listed(str(entry.line.number) for entry in lines)
+                    self._report.note(
+                        f"Lines {numbers} are all {meant[0].name}, so their copies were added up."
+                    )
+        for item, number in copies.items():
+            if number > MAX_COPIES:
+                self._report.problem(f"A list can have at most {MAX_COPIES} of {item.name}, not {number}.")
+        return {item.id: number for item, number in copies.items()}
+
+    def _meant(self, kind: str, entry: Entry) -> Sequence[Listable]:
+        """One component, or the namesakes of one box. None if that was reported as a problem."""
+        where, names = entry.line.where, self._names[kind]
+        if not names.exact(entry.name) and (other := self._other_kind(entry.name)):
+            self._report.unknown(
+                f'{where}: "{entry.name}" belongs under {KIND_TITLES[other]}, not under {KIND_TITLES[kind]}.'
+            )
+            return ()
+        found = self._finder.find(names, entry.name, where)
+        if in_box := [item for item in found if _is_in(item, entry.box)]:
+            return in_box
+        if kind == "reserve" and len(found) > 1 and not entry.box:
+            found = [item for item in found if item.box == self._main_box]
+            self._report.note(f'{where}: took "{entry.name}" for that of the main board.')
+        if len({item.box for item in found}) > 1:
+            either = listed(dict.fromkeys(f"{entry.name} ({item.box})" for item in found), "or")
+            self._report.unknown(f'{where}: "{entry.line.text[:80]}" is ambiguous. It could be {either}.')
+            return ()
+        if found and entry.box:
+            self._report.note(
+                f'{where}: {entry.box} has no "{entry.name}". Took it for {with_box(found[0])}.'
+            )
+        return found
+
+    def _other_kind(self, name: str) -> str:
+        return next((kind for kind, names in self._names.items() if names.exact(name)), "")

@@ -1,0 +1,1 @@
+"""Games that follow a format's own lists of components."""
