@@ -121,6 +121,10 @@ class Layout:
             if with_tuek:
                 sietch, self.bloodlines_strip = self.bloodlines_strip.split_left(380, GAP)
                 self.spaces[TUEKS_SIETCH] = sietch.inset(0, GAP)
+        elif with_tuek:
+            # A format has mixed his Leader in without the rest of Bloodlines.
+            strip, rest = rest.split_top(_STRIP_HEIGHT, GAP)
+            self.spaces[TUEKS_SIETCH] = strip.split_left(380, GAP)[0].inset(0, GAP)
 
         self.personal_boards: dict[str, Box] = {}
         if catalog.teams:
@@ -132,7 +136,8 @@ class Layout:
                 zip(keys, board.inset(GAP).split_left(350)[1].columns(len(keys), GAP), strict=True)
             )
 
-        has_tokens = not catalog.modules.isdisjoint({"uprising", "bloodlines", "ix", "immortality"})
+        boxes = catalog.modules | catalog.lenders
+        has_tokens = not boxes.isdisjoint({"uprising", "bloodlines", "ix", "immortality"})
         self.players = rest._replace(height=276 if catalog.teams else 240 if has_tokens else 194)
         self.height = self.players.bottom + MARGIN
 
