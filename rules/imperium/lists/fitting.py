@@ -8,7 +8,7 @@ from rules.core.errors import SetupError
 from rules.core.formats import Fitting, Format
 from rules.core.packs import Packs
 from rules.core.setup import Setup
-from rules.core.text import counted, listed
+from rules.core.text import listed
 from rules.imperium.base.setup import ROW_SIZE
 from rules.imperium.lists import collection as boxes
 from rules.imperium.lists import needs
@@ -17,7 +17,7 @@ from rules.imperium.lists.needs import Need, needs_of
 from rules.imperium.lists.selection import SPICE_MUST_FLOW
 from rules.imperium.pack import schema
 from rules.imperium.pack.catalog import Catalog, catalog_for, collection_for, modules_of, pack_files
-from rules.imperium.sets import sardaukar, teams, tech
+from rules.imperium.sets import sardaukar, tech
 from rules.imperium.sets.immortality import tleilaxu_row
 
 HAND = 5
@@ -121,7 +121,7 @@ def _notes(format: Format, packs: Packs, has_ix: bool) -> Iterator[str]:
 def check(setup: Setup, format: Format) -> None:
     """Raise `SetupError` with the reason if the format's lists cannot be played in this set-up."""
     problems = [*_unmet_needs(setup, format), *_list_problems(format, setup.packs)]
-    problems = problems or list(_shortages(setup, catalog_for(setup)))
+    problems = problems or list(_missing_conflicts(setup, catalog_for(setup)))
     if problems:
         raise SetupError(" ".join(problems))
 
@@ -159,24 +159,10 @@ def _list_problems(format: Format, packs: Packs) -> Iterator[str]:
         yield f"The Reserve needs exactly one edition's The Spice Must Flow, and it lists {piles}."
 
 
-def _shortages(setup: Setup, catalog: Catalog) -> Iterator[str]:
+def _missing_conflicts(setup: Setup, catalog: Catalog) -> Iterator[str]:
     has = Counter(conflict.level for conflict in catalog.conflicts.values())
     for level, needed in sorted(Counter(catalog.hooks.conflict_levels).items()):
         if has[level] < needed:
             game = "Epic Game Mode" if setup.on("epic") else "the deck"
             numeral = "I" * level
             yield f"Too few Conflicts of level {numeral}: it has {has[level]}, and {game} needs {needed}."
-    pool = {key for key, leader in catalog.leaders.items() if leader.dealt}
-    choosers, set_aside = setup.players, 0
-    if catalog.teams:
-        pool -= set(teams.COMMANDERS.values())
-        choosers -= len(teams.COMMANDERS)
-    for rival in (setup.options[name] for name in ("rival", "second_rival") if name in setup.options):
-        if rival != "random":
-            pool.discard(rival)
-        elif any(key in catalog.rivals or catalog.leaders[key].rival for key in pool):
-            set_aside += 1
-    if (left := max(0, len(pool) - set_aside)) < choosers:
-        others = " besides the Commanders" if catalog.teams else ""
-        others = " that no Rival could take" if setup.players < 3 else others
-        yield f"Too few Leaders: it has {left}{others}, for {counted(choosers, 'player')}."

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from rules.core.formats import LEADER
+from rules.imperium.effects import Effect
 from rules.imperium.lists.collection import (
     Collection,
     Item,
@@ -53,7 +54,10 @@ class Selection:
         for full_id, found in self._boxed.items():
             if full_id not in chosen and (kept := self._kept_for_the_rules(full_id, found[0])):
                 chosen[full_id] = kept, found[1]
-        for piece, _ in list(chosen.values()):
+        for full_id, (piece, folder) in list(chosen.items()):
+            if isinstance(piece, schema.Leader) and piece.without:
+                without = tuple(key for key in piece.without if f"card.{key}" in chosen)
+                chosen[full_id] = piece.model_copy(update={"without": without}), folder
             chosen.update({key: found for key, found in self._brought_by(piece) if key not in chosen})
         return chosen
 
@@ -89,13 +93,7 @@ class Selection:
         changes: dict[str, object] = {} if "uprising" in self._modules else {"icon": None}
         if piece.location and f"space.{piece.location}" not in self._boxed:
             changes["location"] = ""
-            changes["rewards"] = tuple(
-                tuple(
-                    effect.model_validate({**dict(effect), "gain": _without_control(effect.gain)})
-                    for effect in reward
-                )
-                for reward in piece.rewards
-            )
+            changes["rewards"] = tuple(tuple(map(_without_control, reward)) for reward in piece.rewards)
         return changes
 
     def _kept_for_the_rules(self, full_id: str, piece: schema.Piece) -> schema.Piece | None:
@@ -129,5 +127,6 @@ class Selection:
                     yield full_id, (other, path.partition("/")[0])
 
 
-def _without_control(gains: tuple[tuple[str, int], ...]) -> tuple[tuple[str, int], ...]:
-    return tuple(gain for gain in gains if gain[0] != "control")
+def _without_control(effect: Effect) -> Effect:
+    fields = {name: getattr(effect, name) for name in Effect.model_fields}
+    return Effect(**{**fields, "gain": tuple(gain for gain in effect.gain if gain[0] != "control")})

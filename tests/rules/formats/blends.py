@@ -32,9 +32,15 @@ def random_format(game, rng):
     while True:
         components = {}
         for kind in sorted({item.listable.kind for item in collection.values()}):
-            ids = [key for key, item in collection.items() if item.listable.kind == kind and needs[key] <= allowed]
+            ids = [
+                key
+                for key, item in collection.items()
+                if item.listable.kind == kind and needs[key] <= allowed
+            ]
             if ids and rng.random() < 0.7:
-                size = rng.randint(len(ids) // 2, len(ids)) if kind == "conflict" else rng.choice((3, 6, 12, 60))
+                size = (
+                    rng.randint(len(ids) // 2, len(ids)) if kind == "conflict" else rng.choice((3, 6, 12, 60))
+                )
                 most = 1 if kind in ("conflict", "leader", "tech") else 3
                 components[kind] = {key: rng.randint(1, most) for key in rng.sample(ids, min(size, len(ids)))}
         try:
@@ -52,6 +58,8 @@ def random_setup(rng):
         players = rng.choice(engine.player_counts)
         offered = [option for option in engine.lobby_options(players) if rng.random() < 0.15]
         try:
-            return engine.settle(players, {o.name: rng.choice(o.values).value for o in offered}, format=format)
+            return engine.settle(
+                players, {o.name: rng.choice(o.values).value for o in offered}, format=format
+            )
         except rules.SetupError:
             continue
