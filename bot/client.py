@@ -20,7 +20,11 @@ log = logging.getLogger(__name__)
 STOP_TIMEOUT = 5.0
 SPARE_STARTS = 50
 """Discord resets the token of a bot that starts 1,000 sessions in a day, as one in a crash loop can."""
-GROUPS = {"game": "Start or manage a game", "server": "For moderators: this server"}
+GROUPS = {
+    "game": "Start or manage a game",
+    "format": "Named ways to play: options, Leader rules and card lists",
+    "server": "For moderators: this server",
+}
 """A command of any cog joins one of these with `extras={"group": name}`."""
 
 

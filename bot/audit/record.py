@@ -34,6 +34,8 @@ class Game(_Part):
     name: str
     players: int
     options: dict[str, str]
+    format: dict[str, Any] | None = Field(default=None, exclude_if=lambda format: format is None)
+    """The game's format, whole. A game with none has no such key, so that its hashes stay what they were."""
     status: Literal["finished", "abandoned"]
     started_at: str
     ended_at: str

@@ -15,6 +15,7 @@ from bot.cogs.governance.absence import Absence
 from bot.cogs.governance.pausing import Pausing
 from bot.cogs.governance.undo import Undo
 from bot.cogs.governance.voting import Voting
+from bot.cogs.lobby.formats import Formats
 from bot.cogs.lobby.new_game import NewGame
 from bot.cogs.lobby.rematch import Rematch
 from bot.cogs.reference.help import Help
@@ -25,6 +26,7 @@ from bot.cogs.reference.why import Why
 COGS: tuple[type[BaseCog], ...] = (
     NewGame,
     Rematch,
+    Formats,
     Play,
     Shortcuts,
     Orders,

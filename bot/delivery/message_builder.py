@@ -19,7 +19,7 @@ from bot.store.sqlite.database import Database
 from bot.tables import queries
 from bot.tables.governance.votes import for_panel
 from bot.tables.history import exports, replays
-from bot.tables.lobby import rematch
+from bot.tables.lobby import formats, rematch
 from bot.tables.play import reminders
 from bot.workers.drawing import DrawingPool
 from bot.workers.recap import RecapDrawing
@@ -165,12 +165,18 @@ class MessageBuilder:
 
     @build.register
     async def _lobby_update(self, message: messages.LobbyUpdate, table: Table, to: None) -> Screen | None:
-        return await asyncio.to_thread(lobby_message.screen, table, self._packs) if message.edits else None
+        if not message.edits:
+            return None
+        offered = await self._db.read(formats.for_lobby, table)
+        return await asyncio.to_thread(lobby_message.screen, table, self._packs, offered)
 
     @build.register
     async def _rematch_offer(self, message: messages.RematchOffer, table: Table, to: None) -> Screen | None:
         new = await self._db.read(rematch.existing, table.id)
-        return await asyncio.to_thread(rematch_message.offer, table, new, self._packs) if new else None
+        if new is None:
+            return None
+        offered = await self._db.read(formats.for_lobby, new)
+        return await asyncio.to_thread(rematch_message.offer, table, new, self._packs, offered)
 
 
 def _still_called(seat: Seat, call: int) -> bool:

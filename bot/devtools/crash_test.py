@@ -174,7 +174,7 @@ class _CrashTest:
             assert table is not None
             if table.status == "finished":
                 self.report.games_finished += 1
-            game = rules.new_game(table.game, table.players, table.seed, table.options)
+            game = rules.new_game(table.game, table.players, table.seed, table.options, format=table.format)
             for move in history.moves(db, game_id):
                 game.apply(move.seat, move.option_id)
             if game.dump() != history.unpack(history.position(db, game_id)).dump():

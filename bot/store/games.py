@@ -79,6 +79,12 @@ def next_waiting(db: Connection, user_id: int, after: int) -> Table | None:
     return get(db, row[0]) if row else None
 
 
+def newest_lobbies(db: Connection, guild_id: int, limit: int) -> list[Table]:
+    query = "SELECT id FROM games WHERE guild_id = ? AND status = 'lobby' ORDER BY id DESC LIMIT ?"
+    rows = db.execute(query, (guild_id, limit)).fetchall()
+    return [table for (game_id,) in rows if (table := get(db, game_id))]
+
+
 def lobbies_hosted(db: Connection, user_id: int) -> int:
     query = "SELECT count(*) FROM games WHERE host_id = ? AND status = 'lobby'"
     return int(db.execute(query, (user_id,)).fetchone()[0])

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
+from rules.core.formats import Format
+
 Status = Literal["lobby", "running", "finished", "abandoned"]
 Source = Literal["person", "order", "computer"]
 Notify = Literal["both", "dm", "ping"]
@@ -96,6 +98,16 @@ class Table:
     seats: list[Seat] = field(default_factory=list)
     names: dict[int, str] = field(default_factory=dict)
     """By user id: everyone who has had a seat, or whom a notice names."""
+    format_json: str = field(default="", repr=False)
+    """The game's own copy of its format, if it has one. It stays text, as a pick never needs it."""
+
+    @property
+    def format(self) -> Format | None:
+        return Format.model_validate_json(self.format_json) if self.format_json else None
+
+    @format.setter
+    def format(self, format: Format | None) -> None:
+        self.format_json = format.model_dump_json() if format else ""
 
     def seat_of(self, user_id: int | None) -> Seat | None:
         return next((seat for seat in self.seats if user_id and seat.user_id == user_id), None)

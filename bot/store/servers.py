@@ -18,7 +18,7 @@ def departures(db: Connection) -> dict[int, float]:
 
 def sync_departures(db: Connection, present: Collection[int], now: float) -> None:
     """Catch up with the servers that came or went while the bot was stopped."""
-    for (guild_id,) in db.execute("SELECT DISTINCT guild_id FROM games").fetchall():
+    for (guild_id,) in db.execute("SELECT guild_id FROM games UNION SELECT guild_id FROM formats").fetchall():
         if guild_id not in present:
             departed(db, guild_id, now)
     for guild_id in departures(db):

@@ -12,6 +12,8 @@ GAMES_A_SERVER = 1000
 """Both count lobbies and running games, and are checked when a lobby is opened."""
 NOTE_LENGTH = 1500
 WATCHERS_A_GAME = 25
+FORMATS_A_SERVER = 20
+"""With a game's built-in formats, they fit one menu."""
 
 
 def check_new_lobby(db: Connection, table: Table) -> None:
@@ -28,6 +30,14 @@ def check_note(text: str) -> None:
         raise Refusal(
             f"Notes hold {NOTE_LENGTH:,} characters a game, and this would make {len(text):,}. "
             "Nothing was changed."
+        )
+
+
+def check_new_format(formats: int) -> None:
+    if formats >= FORMATS_A_SERVER:
+        raise Refusal(
+            f"This server already has {FORMATS_A_SERVER} formats, which is the limit. "
+            "/format remove makes room."
         )
 
 

@@ -40,6 +40,8 @@ def run(args: argparse.Namespace) -> int:
         raise CommandError("\n  ".join([f"{args.file} does NOT verify.", *faults[:MOST_SHOWN], *more]))
     print(f"Verified: every draw of game {read.game.id} follows from its seed, and none is missing.")
     print("Shuffles: {shuffles}. Rolls: {rolls}. Of these, undone: {undone}.".format(**counts))
+    if read.game.format:
+        print(f"Format: {repr(read.game.format.get('name'))[:100]} (the seal covers all of it)")
     for name, post in (("fingerprint", "first"), ("seal", "last")):
         advice = "matches the one given" if getattr(args, name) else f"compare it with the game's {post} post"
         print(f"{name.capitalize()}: {hashes[name]} ({advice})")

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import replace
 
 import discord
@@ -10,6 +11,7 @@ from discord import app_commands
 import rules
 from bot.cogs.base import IN_GAME_GROUP, BaseCog, Choices, handles
 from bot.cogs.lobby import option_arguments
+from bot.cogs.lobby.format_suggestions import format_choices
 from bot.delivery import sending
 from bot.interactions.replies import ReplyMode
 from bot.interactions.request import Request
@@ -19,9 +21,10 @@ from bot.panels.lobby import lobby_message
 from bot.store.records import Table
 from bot.tables.caller import Caller
 from bot.tables.errors import Refusal
-from bot.tables.lobby import lobbies
+from bot.tables.lobby import formats, lobbies
 from bot.tables.transaction import GameTransaction
 from rules import computer
+from rules.core.formats import Format
 
 _GAMES = [app_commands.Choice(name=rules.engine(game).title, value=game) for game in rules.GAMES]
 _SEAT_STEPS: dict[str, Callable[[GameTransaction, Caller, rules.Packs], None]] = {
@@ -32,21 +35,38 @@ _SEAT_STEPS: dict[str, Callable[[GameTransaction, Caller, rules.Packs], None]] =
 
 
 class NewGame(BaseCog):
+    async def _typed_so_far(self, interaction: discord.Interaction) -> option_arguments.Typed:
+        """What an unfinished `/game new` has, with its format filling the gaps."""
+        filled = interaction.namespace
+        if filled.format:
+            with suppress(Refusal):
+                format = await self.db.read(formats.find, interaction.guild_id, filled.format)
+                return option_arguments.Typed(
+                    filled.game or format.game, filled.players or format.players, format.options
+                )
+        return option_arguments.Typed(filled.game, filled.players, {})
+
+    async def _option_values(self, interaction: discord.Interaction, typed: str) -> Choices:
+        name = option_arguments.focused(interaction)
+        return option_arguments.suggest_values(await self._typed_so_far(interaction), name, typed)
+
     @app_commands.command(description="Open a lobby for a new game", extras=IN_GAME_GROUP)
     @app_commands.describe(
         game="What to play",
+        format="A saved way to play; it names the game too",
         players="Seats in all, yours and the computers' included",
         computers="Seats for computer players",
         level="How well the computers play",
         options="Any other options, as name=value name=value",
     )
     @app_commands.choices(game=_GAMES)
-    @option_arguments.added(before="level")
+    @option_arguments.added(before="level", suggest=_option_values)
     async def new(
         self,
         interaction: discord.Interaction,
         /,
-        game: str,
+        game: str | None = None,
+        format: str | None = None,
         players: int | None = None,
         computers: int = 0,
         level: str = "normal",
@@ -54,10 +74,14 @@ class NewGame(BaseCog):
         **named: str | None,
     ) -> None:
         async def open_it(request: Request) -> None:
+            found = await self.db.read(formats.find, request.guild_id, format) if format else None
+            to_play = game or (found.game if found else None)
+            if to_play is None:
+                raise Refusal("Say what to play: fill in the command's game or its format.")
             wanted = option_arguments.parsed(options) | {
-                name: option_arguments.value_of(game, name, typed) for name, typed in named.items() if typed
+                name: option_arguments.value_of(to_play, name, typed) for name, typed in named.items() if typed
             }
-            arguments = (game, players, computers, wanted, self.tables.packs, level.strip().lower())
+            arguments = (to_play, players, computers, wanted, self.tables.packs, level.strip().lower(), found)
             await self._open_lobby(
                 request, await asyncio.to_thread(lobbies.draft, request.caller, *arguments)
             )
@@ -74,13 +98,18 @@ class NewGame(BaseCog):
         if len(table.seats) == table.players and not request.reply.acknowledgement_failed:
             await request.reply.show(await self._current(table.id))
 
+    @new.autocomplete("format")
+    async def _formats(self, interaction: discord.Interaction, typed: str) -> Choices:
+        available, game = await self.db.read(formats.available, interaction.guild_id), interaction.namespace.game
+        return format_choices([format for format in available.all if game in (None, format.game)], typed)
+
     @new.autocomplete("options")
     async def _any_option(self, interaction: discord.Interaction, typed: str) -> Choices:
-        return option_arguments.suggest_pairs(interaction, typed)
+        return option_arguments.suggest_pairs(await self._typed_so_far(interaction), typed)
 
     @new.autocomplete("level")
     async def _levels(self, interaction: discord.Interaction, typed: str) -> Choices:
-        game = interaction.namespace.game
+        game = (await self._typed_so_far(interaction)).game
         levels = computer.levels(game) if game in rules.GAMES else ("normal", "random")
         return [app_commands.Choice(name=level, value=level) for level in levels if typed.lower() in level]
 
@@ -124,6 +153,20 @@ class NewGame(BaseCog):
         return await self._from_menu(
             request, game_id, self.tables.change(game_id, lobbies.set_players, *arguments)
         )
+
+    @handles(lobby_message.FORMAT)
+    async def _format(self, request: Request, game_id: int) -> Screen:
+        (value,), caller = request.chosen, request.caller
+
+        def choose(tx: GameTransaction) -> None:
+            format: Format | None = None
+            if value == lobby_message.SAME_FORMAT:
+                format = tx.table.format
+            elif value != lobby_message.NO_FORMAT:
+                format = formats.find(tx.db, tx.table.guild_id, value.removeprefix(lobby_message.NAMED))
+            lobbies.set_format(tx, caller, format, self.tables.packs)
+
+        return await self._from_menu(request, game_id, self.tables.change(game_id, choose))
 
     @handles(lobby_message.SET_ASIDE)
     async def _set_aside(self, request: Request, game_id: int) -> Screen:
@@ -172,4 +215,5 @@ class NewGame(BaseCog):
         return await self._screen(await self.tables.table(game_id))
 
     async def _screen(self, table: Table) -> Screen:
-        return await asyncio.to_thread(lobby_message.screen, table, self.tables.packs)
+        offered = await self.db.read(formats.for_lobby, table)
+        return await asyncio.to_thread(lobby_message.screen, table, self.tables.packs, offered)

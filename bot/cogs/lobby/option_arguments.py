@@ -1,8 +1,8 @@
 """Lobby options as arguments of `/game new`. The engines say which get an argument of their own."""
 
 import inspect
-from collections.abc import Callable, Coroutine
-from typing import Any
+from collections.abc import Callable, Coroutine, Mapping
+from typing import Any, NamedTuple, cast
 
 import discord
 from discord import app_commands
@@ -15,7 +15,16 @@ from rules.core.setup import CommandOption, LobbyOption, Value
 _ON_OFF = [app_commands.Choice(name=value, value=value) for value in ("on", "off")]
 
 
-def added(before: str) -> Callable[[Method], Method]:
+class Typed(NamedTuple):
+    """What has been filled in so far."""
+
+    game: str
+    players: int | None
+    defaults: Mapping[str, str]
+    """The format's options."""
+
+
+def added(before: str, suggest: Callable[..., Coroutine[Any, Any, Choices]]) -> Callable[[Method], Method]:
     """Show discord.py one argument for each `Engine.command_options`, in place of the command's `**named`."""
 
     def decorate(command: Method) -> Method:
@@ -34,7 +43,7 @@ def added(before: str) -> Callable[[Method], Method]:
             if option.on_off:
                 app_commands.choices(**{option.name: _ON_OFF})(command)
             else:
-                app_commands.autocomplete(**{option.name: _suggester(option.name)})(command)
+                app_commands.autocomplete(**{option.name: suggest})(command)
         return command
 
     return decorate
@@ -52,17 +61,16 @@ def _command_options() -> list[CommandOption]:
     return sorted(found.values(), key=lambda option: not option.on_off)
 
 
-def _suggester(name: str) -> Callable[[discord.Interaction, str], Coroutine[Any, Any, Choices]]:
-    async def suggest(interaction: discord.Interaction, typed: str) -> Choices:
-        return _values(interaction, name, typed)
+def focused(interaction: discord.Interaction) -> str:
+    """The argument that is being typed."""
+    (subcommand,) = cast(dict[str, Any], interaction.data)["options"]
+    return next(str(option["name"]) for option in subcommand["options"] if option.get("focused"))
 
-    return suggest
 
-
-def suggest_pairs(interaction: discord.Interaction, typed: str) -> Choices:
+def suggest_pairs(so_far: Typed, typed: str) -> Choices:
     """Completes the last pair. A game that starts at once has no lobby, so this lists its options."""
     *done, last = typed.lower().split(" ")
-    pairs = {f"{option.name}={value.value}": (option, value) for option, value in _offered(interaction)}
+    pairs = {f"{option.name}={value.value}": (option, value) for option, value in _values_of(so_far.game, so_far.players)}
     if last in pairs:
         done, last = [*done, last], ""
     given = {word.partition("=")[0] for word in done}
@@ -71,9 +79,9 @@ def suggest_pairs(interaction: discord.Interaction, typed: str) -> Choices:
         " ".join([*filter(None, done), pair])
         for pair, (option, value) in pairs.items()
         if option.name not in given
-        and value.value != option.default
         # Its many values would crowd out the other options.
         and (last or not option.refines)
+        and value.value != so_far.defaults.get(option.name, option.default)
         and last in f"{pair} {option.label} {value.label}".lower()
     ]
     lines = [" ".join(done), *lines] if typed.lower() == " ".join(done) and done else lines
@@ -96,11 +104,6 @@ def value_of(game: str, name: str, typed: str) -> str:
     return next((value.value for value in values if value.label.lower() == wanted), typed)
 
 
-def _offered(interaction: discord.Interaction) -> list[tuple[LobbyOption, Value]]:
-    """Every value of every option, for the game and the players filled in so far."""
-    return _values_of(interaction.namespace.game, interaction.namespace.players)
-
-
 def _values_of(game: str, players: int | None) -> list[tuple[LobbyOption, Value]]:
     if game not in rules.GAMES:
         return []
@@ -109,7 +112,7 @@ def _values_of(game: str, players: int | None) -> list[tuple[LobbyOption, Value]
     return [(option, value) for n in counts for option in engine.lobby_options(n) for value in option.values]
 
 
-def _values(interaction: discord.Interaction, name: str, typed: str) -> Choices:
-    found = {value.value: value.label for option, value in _offered(interaction) if option.name == name}
+def suggest_values(so_far: Typed, name: str, typed: str) -> Choices:
+    found = {value.value: value.label for option, value in _values_of(so_far.game, so_far.players) if option.name == name}
     fitting = {value: label for value, label in found.items() if typed.lower() in f"{label} {value}".lower()}
     return [app_commands.Choice(name=label, value=value) for value, label in fitting.items()][:25]

@@ -9,7 +9,7 @@ from bot.panels.kit.screen import Screen
 from bot.panels.lobby import rematch_message
 from bot.store.records import Table
 from bot.tables.errors import Refusal
-from bot.tables.lobby import lobbies, rematch
+from bot.tables.lobby import formats, lobbies, rematch
 
 
 class Rematch(BaseCog):
@@ -51,4 +51,5 @@ class Rematch(BaseCog):
 
     async def _lobby(self, old: Table, new_id: int, held: bool) -> Screen:
         new = await self.tables.table(new_id)
-        return await asyncio.to_thread(rematch_message.screen, old, new, self.tables.packs, held)
+        offered = await self.db.read(formats.for_lobby, new)
+        return await asyncio.to_thread(rematch_message.screen, old, new, self.tables.packs, held, offered)

@@ -9,8 +9,10 @@ from bot.cogs.base import BaseCog, answers, handles
 from bot.cogs.reference import reference_books
 from bot.interactions.request import Request
 from bot.panels.kit.screen import Screen
+from bot.panels.lobby import format_summary
 from bot.panels.reference import learn
 from bot.store import games
+from bot.tables.lobby import lobbies
 from rules import reference
 from rules.reference.example import example_view
 
@@ -36,7 +38,15 @@ class Learn(BaseCog):
         picture = (
             await reference_books.picture(self, request, partial(draw, game, subject)) if subject else None
         )
-        return learn.page(game, pages, number, picture)
+        return learn.page(game, pages, number, picture, "" if number else await self._format(request, game))
+
+    async def _format(self, request: Request, game: str) -> str:
+        """The tutorial teaches the box, so at a table it starts with how that table differs."""
+        here = await self.db.read(games.in_thread, request.channel_id or 0)
+        if here is None or here.game != game or not here.format_json:
+            return ""
+        setup = await self.db.read(lobbies.current_setup, here.id, self.tables.packs)
+        return await reference_books.read(format_summary.summary, setup)
 
 
 def draw(game: str, subject: str) -> render.Picture:

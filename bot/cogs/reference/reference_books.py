@@ -20,10 +20,8 @@ from bot.panels.kit import text
 from bot.panels.reference.lookups import NamedBook, Page, code
 from bot.store import games, people
 from bot.store.records import Table
-from bot.tables import queries
 from bot.tables.errors import Refusal
 from bot.tables.lobby import lobbies
-from bot.tables.transaction import load_table
 from rules import reference
 
 log = logging.getLogger(__name__)
@@ -79,7 +77,7 @@ async def named_book(cog: BaseCog, name: str) -> NamedBook:
     if not name.isdecimal():
         return NamedBook(name, await read(reference.for_game, name))
     return NamedBook(
-        name, await read(reference.for_table, await cog.db.read(_setup, int(name), cog.tables.packs))
+        name, await read(reference.for_table, await cog.db.read(lobbies.current_setup, int(name), cog.tables.packs))
     )
 
 
@@ -112,10 +110,3 @@ def _page(found: NamedBook, wanted: str) -> Page | None:
 
 def _running_games(db: Connection, user_id: int) -> list[Table]:
     return [table for table in games.of_user(db, user_id) if table.status == "running"]
-
-
-def _setup(db: Connection, game_id: int, packs: rules.Packs) -> rules.Setup:
-    table = load_table(db, game_id)
-    if table.started_at is None:
-        return lobbies.setup_of(table, packs)
-    return queries.game_for(db, table, None).setup

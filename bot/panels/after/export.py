@@ -1,36 +1,15 @@
-"""A message with files to download."""
+"""The answer that carries a game's files."""
 
-import io
 from collections.abc import Sequence
-from dataclasses import dataclass
-
-import discord
-from discord import ui
 
 from bot.panels.kit import text
+from bot.panels.kit.download import Download
 from bot.panels.kit.screen import SLATE, Screen
+from bot.panels.lobby import format_summary
 from bot.store.records import Table
 from bot.tables.history.exports import File
 
-
-@dataclass(frozen=True, slots=True)
-class Download(Screen):
-    attached: Sequence[File] = ()
-
-    def files(self) -> list[discord.File]:
-        return [discord.File(io.BytesIO(file.data), file.name) for file in self.attached]
-
-    def view(self) -> ui.LayoutView:
-        view = Screen.view(self)
-        for file in self.attached:
-            view.add_item(ui.File(f"attachment://{file.name}"))
-        return view
-
-    def without_pictures(self, why: str = "") -> Screen:
-        return Screen(["Discord refused the files. `/log` and `/replay` show the game here."])
-
-    def simpler_forms(self) -> list[Screen]:
-        return [self.without_pictures()]
+NO_FILES = Screen(["Discord refused the files. `/log` and `/replay` show the game here."])
 
 
 def export(table: Table, files: Sequence[File]) -> Screen:
@@ -41,4 +20,5 @@ def export(table: Table, files: Sequence[File]) -> Screen:
         )
     else:
         words = "Here is the public log so far. The full record comes once the game is over."
-    return Download([f"-# {text.game_link(table)}", words], SLATE, attached=files)
+    format = f" · Format: {format_summary.name(table.format)}" if table.format else ""
+    return Download([f"-# {text.game_link(table)}{format}", words], SLATE, attached=files, without_files=NO_FILES)

@@ -19,13 +19,15 @@ def policy(settings: Settings) -> Screen:
 - Your games: their server and thread, your moves and their times, votes, orders, results and ratings
 - Your notes, settings, default orders, time away and the games that you watch
 - The id of our DM channel
+- Each server's formats, but not who added them
 ### Who sees it
 My host can read all of it, hands included. Nothing is sold or sent anywhere but Discord, and I cannot read \
 your messages.
 ### For how long
 - Until you use `/forget-me`. The others' games go on without you.
 - Until a game ends, it keeps a check value that stops you from taking a second seat in it.
-- If a server removes me, each of its games goes after {SERVER_GRACE_DAYS} days with no move, and a warning.
+- If a server removes me, each of its games goes after {SERVER_GRACE_DAYS} days with no move, and a warning. \
+Its formats go with the last.
 - Backups go after {settings.backup_days} days. So that none brings you back, I keep a hash of your id for \
 up to a year.
 

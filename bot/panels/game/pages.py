@@ -10,6 +10,7 @@ from bot.panels.kit.controls import ROW
 from bot.panels.kit.icons import Icons
 from bot.panels.kit.screen import SAND, SLATE, Screen
 from bot.store.records import LoggedEvent, Table
+from bot.panels.lobby import format_summary
 from bot.tables.queries import SeatView
 from bot.workers.drawing import DrawingPool
 
@@ -69,7 +70,9 @@ def status(seat_view: SeatView, number: int = 0) -> Screen:
         if s.user_id and s.computer
     ]
     lines += text.sections(seat_view.engine.status(seat_view.view), names)
-    lines.append(f"\n-# {posts.options_line(seat_view.view.setup)} · {posts.pace_line(table)}")
+    setup = seat_view.view.setup
+    format = f"Format: {format_summary.name(setup.format)} · " if setup.format else ""
+    lines.append(f"\n-# {format}{posts.options_line(setup)} · {posts.pace_line(table)}")
     pages = text.pages(lines, PAGE)
     number %= len(pages)
     buttons = [opens("Board", table.id, "board"), opens("Log", table.id, "log"), *_panel_button(seat_view)]

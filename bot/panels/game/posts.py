@@ -4,6 +4,7 @@ import rules
 from bot.panels.kit import alerts, story, text
 from bot.panels.kit.actions import BLUE, opens
 from bot.panels.kit.screen import SAND, Block, Screen
+from bot.panels.lobby import format_summary
 from bot.store.records import Table
 from bot.tables.queries import PostView
 from bot.workers.drawing import DrawingPool
@@ -33,10 +34,12 @@ def opening(table: Table, view: rules.View) -> Screen:
             text.say(order.note, text.names(table)),
             f"-# {options_line(setup)}" if setup.options else "",
             f"-# {pace_line(table)}",
+            format_summary.summary(setup),
             "\nI will ping you here and DM you when it is your move. `/help` shows the way around.",
             stand_in_notice(setup),
             "-# Every shuffle and roll comes from a secret seed that is revealed at the end. "
             f"Its fingerprint is `{commitment(table.seed)}`",
+            format_summary.details_buttons(table),
         ],
         SAND,
         pings=table.people,

@@ -1,15 +1,19 @@
 """The lobby's message."""
 
+from collections.abc import Sequence
+
 import rules
 from bot.panels.game import posts
 from bot.panels.kit import text
 from bot.panels.kit.actions import BLUE, GREEN, Action, Button, Entry, Menu, opens
 from bot.panels.kit.screen import GOLD, MOST_COMPONENTS, SAND, SLATE, Block, Line, Screen, components
+from bot.panels.lobby import format_summary
 from bot.store.records import Table
 from bot.tables.lobby import lobbies
 from bot.tables.play import reminders
 from rules import computer
 from rules.core.setup import LobbyOption, Role, in_effect
+from rules.core.formats import Format
 from rules.core.text import listed
 
 SEAT = Action("lobby", int, str, shared=True)
@@ -19,15 +23,19 @@ SWITCHES = Action("switches", int, shared=True)
 HOUSE_RULE = Action("house", int, shared=True)
 ROLE = Action("role", int, shared=True)
 PLAYERS = Action("players", int, shared=True)
+FORMAT = Action("format", int, shared=True)
 SET_ASIDE = Action("set-aside", int, shared=True)
 START_SOLO = Action("solo", int)
 
 DEAL = "deal"
+NO_FORMAT, SAME_FORMAT, NAMED = "none", "same", "name:"
+"""The values in the menu of formats. A format's name follows `NAMED`."""
 _OPEN = "\nIt starts when every seat is filled. **If you join, I will DM you** your cards and your turns."
 _FULL = "\nSet the options below, then press **Start**. I will DM you your cards and your turns."
 
 
-def screen(table: Table, packs: rules.Packs) -> Screen:
+def screen(table: Table, packs: rules.Packs, formats: Sequence[Format] = ()) -> Screen:
+    """`formats` are those that its menu offers."""
     if table.status != "lobby":
         return _closed(table, packs)
     engine, setup = rules.engine(table.game), lobbies.setup_of(table, packs)
@@ -40,10 +48,13 @@ def screen(table: Table, packs: rules.Packs) -> Screen:
         _buttons(table),
         _role_menu(table, list(roles)) if roles else None,
         Line(),
+        format_summary.summary(setup),
+        format_summary.details_buttons(table),
         f"**Options**\n-# {posts.options_line(setup)}\n-# {posts.pace_line(table)}",
     ]
     options = [o for o in in_effect(engine.lobby_options(table.players), setup) if len(o.values) > 1]
     menus = [
+        _format_menu(table, formats),
         _players_menu(table),
         _switch_menu(table, setup),
         *[_option_menu(table, setup, o) for o in options if not _is_switch(o)],
@@ -74,7 +85,8 @@ def _closed(table: Table, packs: rules.Packs) -> Screen:
     buttons = [Button("Go to the table", url=text.table_url(table))] if table.thread_id else []
     options = ""
     if lobbies.can_set_aside(table):
-        options = f"-# {posts.options_line(lobbies.setup_of(table, packs))}"
+        format = f"Format: {format_summary.name(table.format)} · " if table.format else ""
+        options = f"-# {format}{posts.options_line(lobbies.setup_of(table, packs))}"
         buttons.append(SET_ASIDE.button("Change the options", table.id))
     begun = f"## {text.title(table)}\nThe game has begun, with {players}."
     trouble = ""
@@ -111,6 +123,21 @@ def _buttons(table: Table) -> list[Button]:
     if any(seat.computer for seat in table.seats):
         buttons.append(SEAT.button("Remove computer", table.id, "remove"))
     return [*buttons, SEAT.button("Start", table.id, "start", style=BLUE)]
+
+
+def _format_menu(table: Table, formats: Sequence[Format]) -> Menu | None:
+    current = table.format
+    if not formats and not current:
+        return None
+    entries = [Entry("Format: none", NO_FORMAT, "The box as it comes", current is None)]
+    if current and current not in formats:
+        gone = "This lobby's copy. The server's was replaced or removed."
+        entries.append(Entry(f"Format: {current.name}", SAME_FORMAT, gone, True))
+    entries += [
+        Entry(f"Format: {format.name}", NAMED + format.name, "Sets all the options", format == current)
+        for format in formats
+    ]
+    return FORMAT.menu("Format", entries, table.id)
 
 
 def _players_menu(table: Table) -> Menu:

@@ -20,7 +20,7 @@ def which_game() -> Screen:
     return Screen(["Which game would you like to learn?", buttons], SAND)
 
 
-def page(game: str, pages: Sequence[Page], number: int, picture: Picture | None) -> Screen:
+def page(game: str, pages: Sequence[Page], number: int, picture: Picture | None, format_summary: str = "") -> Screen:
     buttons = [PAGE.button("Back", game, number - 1)] if number else []
     if number + 1 < len(pages):
         label = text.clip(f"Next: {pages[number + 1].title}", 38)
@@ -30,6 +30,7 @@ def page(game: str, pages: Sequence[Page], number: int, picture: Picture | None)
             f"### {text.escape(pages[number].title)}",
             picture,
             _LOOSE_LINE.sub("\n\n", text.say(pages[number].text)),
+            f"\nThese pages teach the box. This table plays:\n{format_summary}\n" if format_summary else None,
             None
             if number + 1 < len(pages)
             else "\nReady? `/game new` starts a game, with computers if you like.",

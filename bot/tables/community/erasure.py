@@ -57,7 +57,7 @@ class Erasure:
         erasure_log.record(db, erasure_log.of_person(user_id), now)
 
     def _erase_server(self, db: Connection, guild_id: int, now: float) -> None:
-        """Its ratings and settings go with its last game."""
+        """Its ratings, formats and settings go with its last game."""
         removed_at = servers.departures(db).get(guild_id, now)
         if now >= removed_at + SERVER_GRACE_DAYS * DAY and not games.in_server(db, guild_id):
             _run(db, [*self.of_server, erasure.server_rows], guild_id)

@@ -1,5 +1,6 @@
 """A game as files: a log to read and, once it is over, a record to check. Neither holds a Discord id."""
 
+import json
 import re
 from bisect import bisect_left
 from collections import Counter
@@ -17,6 +18,7 @@ from bot.tables import queries
 from bot.tables.history import replays
 from bot.tables.transaction import load_table
 from rules.core.chance import commitment
+from rules.formats import differences
 
 _TAG = re.compile(r"\{([put])(\d+)\}")
 NOBODY = 0
@@ -70,6 +72,7 @@ def record(db: Connection, table: Table) -> Record:
                 "name": table.game,
                 "players": table.players,
                 "options": table.options,
+                "format": json.loads(table.format_json or "null"),
                 "status": table.status,
                 "started_at": _second(table.started_at or 0),
                 "ended_at": _second(table.ended_at or 0),
@@ -118,6 +121,7 @@ def _log(db: Connection, table: Table) -> str:
         f"Turnpost log: {rules.engine(table.game).title} #{table.id}",
         f"Players: {', '.join(words.seats)}",
         f"Options: {' '.join(f'{name}={value}' for name, value in table.options.items()) or 'none'}",
+        *_format_lines(db, table),
         f"Fingerprint: {commitment(table.seed)}",
     ]
     if table.ended_at:
@@ -141,6 +145,14 @@ def _log(db: Connection, table: Table) -> str:
     if table.ended_at:
         lines += _result_lines(db, table, words)
     return "\n".join([*lines, ""])
+
+
+def _format_lines(db: Connection, table: Table) -> list[str]:
+    if (format := table.format) is None:
+        return []
+    view = _last_view(db, table)
+    lines = [*(differences(view.setup) if view else ()), *(f"Not enforced: {n}" for n in format.not_enforced)]
+    return [f"Format: {format.name}", *(f"  {' '.join(line.split())}" for line in lines)]
 
 
 def _mark(table: Table, event: LoggedEvent, words: _TagFiller) -> str:

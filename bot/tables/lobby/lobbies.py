@@ -1,19 +1,23 @@
 """Filling the seats and settling the options, up to the first deal."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
+from sqlite3 import Connection
 from string import ascii_uppercase
 
 import rules
 from bot.store import games, messages, people
 from bot.store.records import Seat, Table, Timer
+from bot.tables import queries
 from bot.tables.caller import Caller
 from bot.tables.durations import DAY
-from bot.tables.errors import Refusal, literal
+from bot.tables.errors import Refusal, literal, quoted
 from bot.tables.play import default_orders, turn_flow
-from bot.tables.transaction import GameTransaction
+from bot.tables.transaction import GameTransaction, load_table
 from rules import computer
+from rules.core.formats import Format
+from rules.core.setup import Role
 
 EXPIRY_TIMER = "lobby"
 IDLE_DAYS = 7
@@ -31,19 +35,23 @@ def draft(
     options: Mapping[str, str],
     packs: rules.Packs,
     level: str = "normal",
+    format: Format | None = None,
 ) -> Table:
     """A lobby with its host seated, checked but not yet stored or given a place. See `Tables.open`."""
     engine = rules.engine(game)
+    _require_same_game(game, format)
     if players is None:
+        usual = format.players if format and format.players else engine.default_players
         fitting = [count for count in engine.player_counts if count > computers]
-        players = engine.default_players if engine.default_players > computers else min(fitting, default=1)
-    setup = engine.settle(players, options, packs)
+        players = usual if usual > computers else min(fitting, default=1)
+    setup = engine.settle(players, options, packs, format)
     if not 0 <= computers < players:
         raise Refusal(f"A game for {players} has room for you and at most {players - 1} computers.")
     if computers or level != "normal":
         computer.player(game, level)
     chosen = {name: setup.options[name] for name in (typed.strip().lower() for typed in options)}
     table = Table(0, game, players, chosen, caller.id, 0, 0, 0, created_at=0, level=level)
+    table.format = format
     table.seats = [Seat(0, caller.id, caller.name, caller.handle)]
     for _ in range(computers):
         _seat_computer(table)
@@ -51,7 +59,15 @@ def draft(
 
 
 def setup_of(table: Table, packs: rules.Packs) -> rules.Setup:
-    return rules.engine(table.game).settle(table.players, table.options, packs)
+    return rules.engine(table.game).settle(table.players, table.options, packs, table.format)
+
+
+def current_setup(db: Connection, game_id: int, packs: rules.Packs) -> rules.Setup:
+    """A game that has begun keeps the packs that it began with."""
+    table = load_table(db, game_id)
+    if table.started_at is None:
+        return setup_of(table, packs)
+    return queries.game_for(db, table, None).setup
 
 
 def after_creation(tx: GameTransaction) -> None:
@@ -114,6 +130,22 @@ def set_options(tx: GameTransaction, caller: Caller, options: Mapping[str, str],
             seat.role = None
 
 
+def set_format(tx: GameTransaction, caller: Caller, format: Format | None, packs: rules.Packs) -> None:
+    """The options become the format's own. The table keeps its size, unless only the format's will do."""
+    table = _as_host(tx, caller)
+    _require_same_game(table.game, format)
+    players = table.players
+    try:
+        tx.engine.settle(players, {}, packs, format)
+    except rules.SetupError:
+        if format is None or format.players is None or format.players < len(table.seats):
+            raise
+        players = format.players
+    roles = tx.engine.roles(setup_of(table, packs))
+    table.players, table.options, table.format = players, {}, format
+    _keep_roles(tx, roles, packs)
+
+
 def set_house_rule(tx: GameTransaction, caller: Caller, name: str, value: str) -> None:
     table = _as_host(tx, caller)
     if name == "reminders":
@@ -149,6 +181,7 @@ def start_now(tx: GameTransaction, caller: Caller, packs: rules.Packs, solo: boo
     if len(table.seats) == 1 < table.players and not solo:
         raise WouldBeSolo
     defaults = {option.name: option.default for option in engine.lobby_options(table.players)}
+    defaults |= table.format.options if table.format else {}
     # Nobody would see an option go, so `settle` is left to refuse one that was asked for and does not fit.
     asked_for = {name: value for name, value in table.options.items() if value not in (defaults[name], "off")}
     _resize(tx, len(table.seats), asked_for, packs)
@@ -186,7 +219,8 @@ def set_aside(tx: GameTransaction, caller: Caller, packs: rules.Packs) -> Table:
         raise Refusal("This game is under way. /game abandon ends it, and /game new opens another.")
     turn_flow.close(tx, "abandoned")
     tx.announce("This game was set aside before its first move, to be begun again with other options.")
-    return draft(caller, table.game, table.players, table.players - 1, table.options, packs, table.level)
+    computers = table.players - 1
+    return draft(caller, table.game, table.players, computers, table.options, packs, table.level, table.format)
 
 
 def expire(tx: GameTransaction, timer: Timer) -> None:
@@ -209,8 +243,13 @@ def _resize(tx: GameTransaction, players: int, insisted: Mapping[str, str], pack
     table.players = players
     table.options = {name: value for name, value in table.options.items() if (name, value) in offered}
     table.options |= insisted
-    now_roles = list(engine.roles(setup_of(table, packs)))
-    for seat in table.seats:
+    _keep_roles(tx, roles, packs)
+
+
+def _keep_roles(tx: GameTransaction, roles: Sequence[Role], packs: rules.Packs) -> None:
+    """`roles` are those from before a change."""
+    now_roles = list(tx.engine.roles(setup_of(tx.table, packs)))
+    for seat in tx.table.seats:
         wanted = None if seat.role is None else roles[seat.role]
         seat.role = now_roles.index(wanted) if wanted in now_roles else None
 
@@ -228,6 +267,14 @@ def _as_host(tx: GameTransaction, caller: Caller) -> Table:
         host = table.seat_of(table.host_id)
         raise Refusal(f"Only the host{f', {literal(host.name)},' if host else ''} can do that.")
     return table
+
+
+def _require_same_game(game: str, format: Format | None) -> None:
+    if format and format.game != game:
+        raise Refusal(
+            f"The format {quoted(format.name)} is for {rules.engine(format.game).title}, not "
+            f"{rules.engine(game).title}. Leave out the game, or choose another format."
+        )
 
 
 def _require_room(table: Table) -> None:
@@ -251,7 +298,7 @@ def _start_if_full(tx: GameTransaction, packs: rules.Packs) -> None:
         return
     table.seed = table.seed or secrets.token_hex(16)
     _deal_seats(table)
-    game = rules.new_game(table.game, table.players, table.seed, table.options, packs)
+    game = rules.new_game(table.game, table.players, table.seed, table.options, packs, table.format)
     table.status, table.started_at, table.options = "running", tx.now, dict(game.setup.options)
     # Settled now, so that a person who later takes a computer's seat cannot make it a rated game.
     table.rated = table.rated and not any(seat.computer for seat in table.seats)

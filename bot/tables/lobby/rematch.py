@@ -34,7 +34,7 @@ def existing(db: Connection, game_id: int) -> Table | None:
 
 def draft(old: Table, caller: Caller, packs: rules.Packs) -> Table:
     computers = len([seat for seat in old.seats if seat.computer and seat.user_id is None])
-    table = lobbies.draft(caller, old.game, old.players, computers, old.options, packs, old.level)
+    table = lobbies.draft(caller, old.game, old.players, computers, old.options, packs, old.level, old.format)
     return replace(
         table, rated=old.rated, reminder_hours=old.reminder_hours, deadline_hours=old.deadline_hours
     )

@@ -1,0 +1,155 @@
+"""The answers of `/format`."""
+
+from collections.abc import Sequence
+
+import rules
+from bot.panels.game import posts
+from bot.panels.kit import text
+from bot.panels.kit.actions import Action, Entry
+from bot.panels.kit.download import Download
+from bot.panels.kit.screen import RED, SAND, SLATE, Block, Screen
+from bot.panels.lobby.format_summary import Room, fitted, name, plain
+from bot.tables import limits
+from bot.tables.history.exports import File
+from bot.tables.lobby import formats
+from bot.tables.lobby.formats import Available
+from rules.core.formats import Format
+from rules.core.names import fold
+from rules.formats import counts, differences, write_format
+
+SHOW = Action("format-show", int)
+"""Which of the list's menus; the entry's value is the format's name."""
+
+SECTION = Room(lines=15, each=400, in_all=850)
+"""Three of these, and the rest of a page, fit one message."""
+FAULTS = Room(lines=25, each=400, in_all=3300)
+NO_FILES = "-# Discord refused the files that go with this."
+
+
+def listing(available: Available, in_server: bool) -> Screen:
+    own = _names(available.own) or "None yet. `/format add` takes a file, and `/format save` a lobby."
+    count = f"{len(available.own)} of {limits.FORMATS_A_SERVER}"
+    menus = [
+        SHOW.menu(placeholder, [*map(entry, group)], number)
+        for number, (placeholder, group) in enumerate(
+            [("Show one of this server's", available.own), ("Show a built-in one", available.built_in)]
+        )
+        if group
+    ]
+    blocks: list[Block] = [
+        "## Formats",
+        f"### This server's ({count})\n{own}" if in_server else "",
+        f"### Built in\n{_names(available.built_in)}",
+        *menus,
+        "-# Play one with `/game new format:`, or from a lobby's menu.",
+    ]
+    return Screen(blocks, SAND)
+
+
+def entry(format: Format) -> Entry:
+    return Entry(format.name, format.name, _game_and_size(format))
+
+
+def suggestion(format: Format) -> str:
+    return text.clip(f"{format.name}{formats.SEPARATOR}{text.short_name(format.game)}", 100)
+
+
+def shown(format: Format, packs: rules.Packs) -> Screen:
+    """One that can no longer be played is still given back, so that it can be mended."""
+    try:
+        blocks = _description(formats.usual_setup(format, packs))
+    except rules.SetupError as error:
+        blocks = [f"⚠️ It cannot be played as it stands. {plain(str(error), 900)}"]
+    return _with_files([f"## {name(format)}", *blocks], SAND, [_file(format)])
+
+
+def of_game(format: Format, setup: rules.Setup) -> Screen:
+    """With the game's own table size and options."""
+    return _with_files([f"## {name(format)}", *_description(setup)], SAND, [_file(format)])
+
+
+def added(
+    format: Format, packs: rules.Packs, replaced: Format | None, notes: Sequence[str] = (), source: str = ""
+) -> Screen:
+    setup = formats.usual_setup(format, packs)
+    blocks = [
+        f"## {'Replaced' if replaced else 'Added'}: {name(format)}",
+        f"Saved from {source}." if source else "",
+        *_description(setup, notes),
+        "\nPlay it with `/game new format:`, or from a lobby's menu.",
+        "-# Lobbies and games that have the old one keep it. Its file is below." if replaced else "",
+    ]
+    files = [_file(replaced, "-old")] if replaced else []
+    sections = _sections(setup, notes)
+    if any(_is_cut(lines, SECTION) for lines in sections.values()):
+        blocks.append("-# `report.txt` has these lists in full.")
+        parts = ["\n".join([title, *lines]) for title, lines in sections.items() if lines]
+        files.append(File("report.txt", "\n\n".join(parts).encode(errors="replace")))
+    return _with_files(blocks, SAND, files)
+
+
+def refused(reason: str) -> Screen:
+    lines = [line for line in reason.splitlines() if line.strip()]
+    blocks = ["### That file was not added", _bullets(lines, FAULTS), "\nMend it, and add it again."]
+    files = []
+    if _is_cut(lines, FAULTS):
+        blocks.append("-# `report.txt` has this list in full.")
+        files.append(File("report.txt", reason.encode(errors="replace")))
+    return _with_files(blocks, RED, files)
+
+
+def removed(format: Format) -> Screen:
+    words = (
+        f"**{name(format)}** is removed. Lobbies and games that have it keep it. "
+        "To bring it back, give this file to `/format add`."
+    )
+    return _with_files([words], SLATE, [_file(format)])
+
+
+def _description(setup: rules.Setup, notes: Sequence[str] = ()) -> list[str]:
+    copies = " · ".join(f"{kind.replace('-', ' ')} {count}" for kind, count in counts(setup).items())
+    return [
+        f"{rules.engine(setup.game).title} for {setup.players}",
+        f"-# {posts.options_line(setup)}",
+        f"### Components\n{plain(copies, 400)}",
+        *(
+            f"### {title}\n{_bullets(lines, SECTION)}"
+            for title, lines in _sections(setup, notes).items()
+            if lines
+        ),
+    ]
+
+
+def _sections(setup: rules.Setup, notes: Sequence[str]) -> dict[str, Sequence[str]]:
+    return {
+        "How I read the file": notes,
+        "How it differs from the box": differences(setup),
+        "Not enforced": setup.format.not_enforced if setup.format else (),
+    }
+
+
+def _bullets(lines: Sequence[str], room: Room) -> str:
+    return "\n".join(f"- {line}" for line in fitted(lines, room))
+
+
+def _is_cut(lines: Sequence[str], room: Room) -> bool:
+    return fitted(lines, room) != [plain(line, room.each + 2) for line in lines]
+
+
+def _names(group: Sequence[Format]) -> str:
+    return "\n".join(f"- **{name(format)}** · {_game_and_size(format)}" for format in group)
+
+
+def _game_and_size(format: Format) -> str:
+    return text.short_name(format.game) + (f" for {format.players}" if format.players else "")
+
+
+def _file(format: Format, suffix: str = "") -> File:
+    stem = "-".join(word for word in fold(format.name).split() if word.isascii())[: formats.LONGEST_NAME]
+    return File(f"{stem or 'format'}{suffix}.toml", write_format(format).encode())
+
+
+def _with_files(blocks: Sequence[Block], accent: int, files: Sequence[File]) -> Screen:
+    if not files:
+        return Screen(blocks, accent)
+    return Download(blocks, accent, attached=files, without_files=Screen([*blocks, NO_FILES], accent))
