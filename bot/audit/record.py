@@ -4,7 +4,14 @@ import hashlib
 import json
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    SerializerFunctionWrapHandler,
+    ValidationError,
+    model_serializer,
+)
 
 FORMAT = "turnpost-record"
 VERSION = 1
@@ -34,11 +41,18 @@ class Game(_Part):
     name: str
     players: int
     options: dict[str, str]
-    format: dict[str, Any] | None = Field(default=None, exclude_if=lambda format: format is None)
-    """The game's format, whole. A game with none has no such key, so that its hashes stay what they were."""
+    format: dict[str, Any] | None = None
     status: Literal["finished", "abandoned"]
     started_at: str
     ended_at: str
+
+    @model_serializer(mode="wrap")
+    def _without_empty_format(self, serialize: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        """So that a game with no format keeps the checksum and seal that it has always had."""
+        fields: dict[str, Any] = serialize(self)
+        if self.format is None:
+            fields.pop("format", None)
+        return fields
 
 
 class Result(_Part):

@@ -5,7 +5,6 @@ import asyncio
 import discord
 from discord import app_commands
 
-import rules
 from bot.cogs.base import IN_FORMAT_GROUP, BaseCog, Choices, answers, game_choices, handles
 from bot.cogs.lobby.format_suggestions import format_choices
 from bot.delivery import invitation, sending
@@ -16,6 +15,7 @@ from bot.panels.lobby import format_pages, format_summary
 from bot.tables.errors import Refusal
 from bot.tables.lobby import formats, lobbies
 from rules.formats import MAX_BYTES, FormatError, read_format
+from rules.formats.limits import one_line
 
 NEW_NAME = "What to call it; a format of the same name is replaced"
 DOWNLOAD_TIMEOUT = 30
@@ -36,15 +36,15 @@ class Formats(BaseCog):
         try:
             async with self._one_reading:
                 reading = await asyncio.to_thread(read_format, data, name, packs)
-                format = reading.format.model_copy(update={"name": name})
-                await asyncio.to_thread(formats.usual_setup, format, packs)
-        except (FormatError, rules.SetupError) as error:
-            return await asyncio.to_thread(format_pages.refused, str(error))
-        replaced = await self.db.write(formats.add, guild_id, format)
-        return await asyncio.to_thread(format_pages.added, format, packs, replaced, reading.notes)
+        except FormatError as error:
+            return await asyncio.to_thread(format_pages.refused, error.problems)
+        replaced = await self.db.write(formats.add, guild_id, reading.format)
+        return await asyncio.to_thread(format_pages.added, reading.format, packs, replaced, reading.notes)
 
     @app_commands.command(description="Save a lobby as a format (Manage Server)", extras=IN_FORMAT_GROUP)
-    @app_commands.describe(name=NEW_NAME, game="Which lobby or game; by default this thread's, or your newest")
+    @app_commands.describe(
+        name=NEW_NAME, game="Which lobby or game; by default this thread's, or your newest"
+    )
     @answers
     async def save(self, request: Request, name: str, game: str | None = None) -> Screen:
         guild_id, name = await self._place_for(request, name)
@@ -73,7 +73,7 @@ class Formats(BaseCog):
     @answers
     async def remove(self, request: Request, name: str) -> Screen:
         format = await self.db.write(formats.remove, formats.managed_server(request.caller), name)
-        return await asyncio.to_thread(format_pages.removed, format)
+        return await asyncio.to_thread(format_pages.removed, format, self.tables.packs)
 
     @show.autocomplete("name")
     async def _every_name(self, interaction: discord.Interaction, typed: str) -> Choices:
@@ -110,7 +110,7 @@ class Formats(BaseCog):
 
     async def _place_for(self, request: Request, typed_name: str) -> tuple[int, str]:
         """The server and the name under which a format may be stored."""
-        guild_id, name = formats.managed_server(request.caller), text.tidy_name(typed_name)
+        guild_id, name = formats.managed_server(request.caller), one_line(text.tidy_name(typed_name))
         self.services.admission.require_served(guild_id)
         invitation.require_membership(request.interaction)
         await self.db.read(formats.check_new, guild_id, name)

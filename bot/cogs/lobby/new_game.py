@@ -79,7 +79,9 @@ class NewGame(BaseCog):
             if to_play is None:
                 raise Refusal("Say what to play: fill in the command's game or its format.")
             wanted = option_arguments.parsed(options) | {
-                name: option_arguments.value_of(to_play, name, typed) for name, typed in named.items() if typed
+                name: option_arguments.value_of(to_play, name, typed)
+                for name, typed in named.items()
+                if typed
             }
             arguments = (to_play, players, computers, wanted, self.tables.packs, level.strip().lower(), found)
             await self._open_lobby(
@@ -100,7 +102,10 @@ class NewGame(BaseCog):
 
     @new.autocomplete("format")
     async def _formats(self, interaction: discord.Interaction, typed: str) -> Choices:
-        available, game = await self.db.read(formats.available, interaction.guild_id), interaction.namespace.game
+        available, game = (
+            await self.db.read(formats.available, interaction.guild_id),
+            interaction.namespace.game,
+        )
         return format_choices([format for format in available.all if game in (None, format.game)], typed)
 
     @new.autocomplete("options")

@@ -70,7 +70,10 @@ def focused(interaction: discord.Interaction) -> str:
 def suggest_pairs(so_far: Typed, typed: str) -> Choices:
     """Completes the last pair. A game that starts at once has no lobby, so this lists its options."""
     *done, last = typed.lower().split(" ")
-    pairs = {f"{option.name}={value.value}": (option, value) for option, value in _values_of(so_far.game, so_far.players)}
+    pairs = {
+        f"{option.name}={value.value}": (option, value)
+        for option, value in _values_of(so_far.game, so_far.players)
+    }
     if last in pairs:
         done, last = [*done, last], ""
     given = {word.partition("=")[0] for word in done}
@@ -113,6 +116,10 @@ def _values_of(game: str, players: int | None) -> list[tuple[LobbyOption, Value]
 
 
 def suggest_values(so_far: Typed, name: str, typed: str) -> Choices:
-    found = {value.value: value.label for option, value in _values_of(so_far.game, so_far.players) if option.name == name}
+    found = {
+        value.value: value.label
+        for option, value in _values_of(so_far.game, so_far.players)
+        if option.name == name
+    }
     fitting = {value: label for value, label in found.items() if typed.lower() in f"{label} {value}".lower()}
     return [app_commands.Choice(name=label, value=value) for value, label in fitting.items()][:25]

@@ -77,7 +77,10 @@ async def named_book(cog: BaseCog, name: str) -> NamedBook:
     if not name.isdecimal():
         return NamedBook(name, await read(reference.for_game, name))
     return NamedBook(
-        name, await read(reference.for_table, await cog.db.read(lobbies.current_setup, int(name), cog.tables.packs))
+        name,
+        await read(
+            reference.for_table, await cog.db.read(lobbies.current_setup, int(name), cog.tables.packs)
+        ),
     )
 
 

@@ -19,6 +19,8 @@ from bot.devtools.demo.markdown import Markdown
 from bot.devtools.demo.simulation import simulate
 from bot.devtools.demo.viewer import Demo
 from bot.settings import Settings
+from bot.store import formats
+from bot.tables.lobby.formats import LONGEST_NAME
 
 
 @asynccontextmanager
@@ -38,7 +40,12 @@ async def demo_game(
     with TemporaryDirectory(prefix="turnpost-demo-", ignore_cleanup_errors=True) as folder:
         # Made without validation, which would read the host's own settings from the environment.
         settings = Settings.model_construct(database=Path(folder) / "demo.db", packs=packs, backup_hours=0)
-        async with demo_of(create_bot(settings)) as demo:
+        client = create_bot(settings)
+        async with demo_of(client) as demo:
+            if setup.format:
+                format = setup.format.model_copy(update={"name": setup.format.name[:LONGEST_NAME] or "Demo"})
+                await client.db.write(formats.put, demo.guild.handle.id, format)
+                setup = setup.model_copy(update={"format": format})
             await _begin_game(demo, setup, people, level)
             yield demo
 
@@ -56,6 +63,8 @@ async def _begin_game(demo: Demo, setup: rules.Setup, people: int, level: str) -
         "level": level,
         "options": " ".join(f"{name}={value}" for name, value in setup.options.items()),
     }
+    if setup.format:
+        arguments["format"] = setup.format.name
     try:
         asked = await host.command("game new", arguments)
     except simcord.SetupError as error:

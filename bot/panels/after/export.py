@@ -21,4 +21,6 @@ def export(table: Table, files: Sequence[File]) -> Screen:
     else:
         words = "Here is the public log so far. The full record comes once the game is over."
     format = f" · Format: {format_summary.name(table.format)}" if table.format else ""
-    return Download([f"-# {text.game_link(table)}{format}", words], SLATE, attached=files, without_files=NO_FILES)
+    return Download(
+        [f"-# {text.game_link(table)}{format}", words], SLATE, attached=files, without_files=NO_FILES
+    )

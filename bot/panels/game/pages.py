@@ -9,8 +9,8 @@ from bot.panels.kit.actions import BLUE, GREY, Button, opens
 from bot.panels.kit.controls import ROW
 from bot.panels.kit.icons import Icons
 from bot.panels.kit.screen import SAND, SLATE, Screen
-from bot.store.records import LoggedEvent, Table
 from bot.panels.lobby import format_summary
+from bot.store.records import LoggedEvent, Table
 from bot.tables.queries import SeatView
 from bot.workers.drawing import DrawingPool
 

@@ -32,9 +32,8 @@ def opening(table: Table, view: rules.View) -> Screen:
             f"## {text.title(table)}",
             "\n".join(seats),
             text.say(order.note, text.names(table)),
-            f"-# {options_line(setup)}" if setup.options else "",
+            format_summary.summary(setup) or (f"-# {options_line(setup)}" if setup.options else ""),
             f"-# {pace_line(table)}",
-            format_summary.summary(setup),
             "\nI will ping you here and DM you when it is your move. `/help` shows the way around.",
             stand_in_notice(setup),
             "-# Every shuffle and roll comes from a secret seed that is revealed at the end. "

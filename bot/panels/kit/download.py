@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import discord
 from discord import ui
@@ -14,7 +14,7 @@ from bot.tables.history.exports import File
 @dataclass(frozen=True, slots=True)
 class Download(Screen):
     attached: Sequence[File] = ()
-    without_files: Screen = Screen(["Discord refused the files."])
+    without_files: Screen = field(kw_only=True)
     """What is shown if Discord refuses them."""
 
     def files(self) -> list[discord.File]:

@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 
 import rules
-from bot.panels.game import posts
 from bot.panels.kit import text
 from bot.panels.kit.actions import Action, Entry
 from bot.panels.kit.download import Download
 from bot.panels.kit.screen import RED, SAND, SLATE, Block, Screen
-from bot.panels.lobby.format_summary import Room, fitted, name, plain
+from bot.panels.lobby.format_summary import AS_THE_BOX, Room, fitted, name, plain
 from bot.tables import limits
 from bot.tables.history.exports import File
 from bot.tables.lobby import formats
 from bot.tables.lobby.formats import Available
 from rules.core.formats import Format
 from rules.core.names import fold
-from rules.formats import counts, differences, write_format
+from rules.formats import counts, differences, usual_setup, write_format
+from rules.formats.describing import KIND_TITLES
 
 SHOW = Action("format-show", int)
 """Which of the list's menus; the entry's value is the format's name."""
@@ -57,21 +57,21 @@ def suggestion(format: Format) -> str:
 def shown(format: Format, packs: rules.Packs) -> Screen:
     """One that can no longer be played is still given back, so that it can be mended."""
     try:
-        blocks = _description(formats.usual_setup(format, packs))
+        blocks = _description(usual_setup(format, packs))
     except rules.SetupError as error:
         blocks = [f"⚠️ It cannot be played as it stands. {plain(str(error), 900)}"]
-    return _with_files([f"## {name(format)}", *blocks], SAND, [_file(format)])
+    return _with_files([f"## {name(format)}", *blocks], SAND, [_file(format, packs)])
 
 
 def of_game(format: Format, setup: rules.Setup) -> Screen:
     """With the game's own table size and options."""
-    return _with_files([f"## {name(format)}", *_description(setup)], SAND, [_file(format)])
+    return _with_files([f"## {name(format)}", *_description(setup)], SAND, [_file(format, setup.packs)])
 
 
 def added(
     format: Format, packs: rules.Packs, replaced: Format | None, notes: Sequence[str] = (), source: str = ""
 ) -> Screen:
-    setup = formats.usual_setup(format, packs)
+    setup = usual_setup(format, packs)
     blocks = [
         f"## {'Replaced' if replaced else 'Added'}: {name(format)}",
         f"Saved from {source}." if source else "",
@@ -79,7 +79,7 @@ def added(
         "\nPlay it with `/game new format:`, or from a lobby's menu.",
         "-# Lobbies and games that have the old one keep it. Its file is below." if replaced else "",
     ]
-    files = [_file(replaced, "-old")] if replaced else []
+    files = [_file(replaced, packs, "-old")] if replaced else []
     sections = _sections(setup, notes)
     if any(_is_cut(lines, SECTION) for lines in sections.values()):
         blocks.append("-# `report.txt` has these lists in full.")
@@ -88,30 +88,30 @@ def added(
     return _with_files(blocks, SAND, files)
 
 
-def refused(reason: str) -> Screen:
-    lines = [line for line in reason.splitlines() if line.strip()]
+def refused(lines: Sequence[str]) -> Screen:
     blocks = ["### That file was not added", _bullets(lines, FAULTS), "\nMend it, and add it again."]
     files = []
     if _is_cut(lines, FAULTS):
         blocks.append("-# `report.txt` has this list in full.")
-        files.append(File("report.txt", reason.encode(errors="replace")))
+        files.append(File("report.txt", "\n".join(lines).encode(errors="replace")))
     return _with_files(blocks, RED, files)
 
 
-def removed(format: Format) -> Screen:
+def removed(format: Format, packs: rules.Packs) -> Screen:
     words = (
         f"**{name(format)}** is removed. Lobbies and games that have it keep it. "
         "To bring it back, give this file to `/format add`."
     )
-    return _with_files([words], SLATE, [_file(format)])
+    return _with_files([words], SLATE, [_file(format, packs)])
 
 
 def _description(setup: rules.Setup, notes: Sequence[str] = ()) -> list[str]:
-    copies = " · ".join(f"{kind.replace('-', ' ')} {count}" for kind, count in counts(setup).items())
+    copies = " · ".join(
+        f"{KIND_TITLES[kind]} {n}" for kind, n in counts(setup).items() if kind in KIND_TITLES
+    )
     return [
         f"{rules.engine(setup.game).title} for {setup.players}",
-        f"-# {posts.options_line(setup)}",
-        f"### Components\n{plain(copies, 400)}",
+        f"-# {copies}" if copies else "",
         *(
             f"### {title}\n{_bullets(lines, SECTION)}"
             for title, lines in _sections(setup, notes).items()
@@ -123,7 +123,7 @@ def _description(setup: rules.Setup, notes: Sequence[str] = ()) -> list[str]:
 def _sections(setup: rules.Setup, notes: Sequence[str]) -> dict[str, Sequence[str]]:
     return {
         "How I read the file": notes,
-        "How it differs from the box": differences(setup),
+        "How it differs from the box": differences(setup) or [AS_THE_BOX],
         "Not enforced": setup.format.not_enforced if setup.format else (),
     }
 
@@ -144,9 +144,9 @@ def _game_and_size(format: Format) -> str:
     return text.short_name(format.game) + (f" for {format.players}" if format.players else "")
 
 
-def _file(format: Format, suffix: str = "") -> File:
+def _file(format: Format, packs: rules.Packs, suffix: str = "") -> File:
     stem = "-".join(word for word in fold(format.name).split() if word.isascii())[: formats.LONGEST_NAME]
-    return File(f"{stem or 'format'}{suffix}.toml", write_format(format).encode())
+    return File(f"{stem or 'format'}{suffix}.toml", write_format(format, packs).encode())
 
 
 def _with_files(blocks: Sequence[Block], accent: int, files: Sequence[File]) -> Screen:

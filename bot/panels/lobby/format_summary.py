@@ -11,6 +11,7 @@ from rules.core.formats import Format
 from rules.formats import differences
 
 DETAILS = Action("format-of", int)
+AS_THE_BOX = "No different from the box"
 
 
 class Room(NamedTuple):
@@ -45,12 +46,18 @@ def fitted(lines: Sequence[str], room: Room) -> list[str]:
 
 
 def summary(setup: rules.Setup) -> str:
-    """Empty if the game has no format."""
-    if setup.format is None:
+    """It gives the options too. Empty if the game has no format."""
+    format = setup.format
+    if format is None:
         return ""
-    changes = fitted(differences(setup), BRIEF) or ["The box's own components and rules"]
-    lines = [f"**Format: {name(setup.format)}**", *(f"-# • {line}" for line in changes)]
-    if house_rules := fitted(setup.format.not_enforced, BRIEF):
+    # The options share one line, so that they leave room for the lists.
+    options = differences(setup.model_copy(update={"format": None}))
+    changes = [plain(" · ".join(options), 400)] if options else []
+    changes += fitted([line for line in differences(setup) if line not in options], BRIEF)
+    changed = any(setup.options.get(option, value) != value for option, value in format.options.items())
+    lines = [f"**Format: {name(format)}**{', with other options' if changed else ''}"]
+    lines += [f"-# • {line}" for line in changes or [AS_THE_BOX]]
+    if house_rules := fitted(format.not_enforced, BRIEF):
         lines += ["**Not enforced:** keep these yourselves", *(f"-# • {line}" for line in house_rules)]
     return "\n".join(lines)
 

@@ -48,9 +48,9 @@ def screen(table: Table, packs: rules.Packs, formats: Sequence[Format] = ()) -> 
         _buttons(table),
         _role_menu(table, list(roles)) if roles else None,
         Line(),
-        format_summary.summary(setup),
+        format_summary.summary(setup) or f"**Options**\n-# {posts.options_line(setup)}",
         format_summary.details_buttons(table),
-        f"**Options**\n-# {posts.options_line(setup)}\n-# {posts.pace_line(table)}",
+        f"-# {posts.pace_line(table)}",
     ]
     options = [o for o in in_effect(engine.lobby_options(table.players), setup) if len(o.values) > 1]
     menus = [

@@ -50,8 +50,8 @@ def _held_lobby(old: Table, new: Table, packs: rules.Packs) -> Screen:
         "\n".join(seats),
         "\nYour seats are held, and it starts when everyone has joined. **If you join, I will DM you** your "
         "cards and your turns.",
-        f"-# {posts.options_line(setup)}\n-# {posts.pace_line(new)}",
-        format_summary.summary(setup),
+        format_summary.summary(setup) or f"-# {posts.options_line(setup)}",
+        f"-# {posts.pace_line(new)}",
         [*buttons, *format_summary.details_buttons(new)],
         "-# *Open the lobby* lets anyone join, and the host change the options.",
     ]

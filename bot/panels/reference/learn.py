@@ -20,7 +20,9 @@ def which_game() -> Screen:
     return Screen(["Which game would you like to learn?", buttons], SAND)
 
 
-def page(game: str, pages: Sequence[Page], number: int, picture: Picture | None, format_summary: str = "") -> Screen:
+def page(
+    game: str, pages: Sequence[Page], number: int, picture: Picture | None, format_summary: str = ""
+) -> Screen:
     buttons = [PAGE.button("Back", game, number - 1)] if number else []
     if number + 1 < len(pages):
         label = text.clip(f"Next: {pages[number + 1].title}", 38)

@@ -123,13 +123,6 @@ def from_table(table: Table, name: str, packs: rules.Packs) -> Format:
     return format_of(lobbies.setup_of(table, packs), name)
 
 
-def usual_setup(format: Format, packs: rules.Packs) -> rules.Setup:
-    """What `/game new` makes of the format alone."""
-    engine = rules.engine(format.game)
-    return engine.settle(format.players or engine.default_players, {}, packs, format)
-
-
 def _built_in(name: str) -> Format | None:
     key = stored.key_of(name)
-    shipped = built_in_formats().items()
-    return next((format for id_, format in shipped if key in (id_, stored.key_of(format.name))), None)
+    return next((format for format in built_in_formats().values() if stored.key_of(format.name) == key), None)

@@ -18,6 +18,7 @@ from bot.tables.transaction import GameTransaction, load_table
 from rules import computer
 from rules.core.formats import Format
 from rules.core.setup import Role
+from rules.formats import usual_setup
 
 EXPIRY_TIMER = "lobby"
 IDLE_DAYS = 7
@@ -41,7 +42,7 @@ def draft(
     engine = rules.engine(game)
     _require_same_game(game, format)
     if players is None:
-        usual = format.players if format and format.players else engine.default_players
+        usual = usual_setup(format, packs).players if format else engine.default_players
         fitting = [count for count in engine.player_counts if count > computers]
         players = usual if usual > computers else min(fitting, default=1)
     setup = engine.settle(players, options, packs, format)
@@ -138,9 +139,8 @@ def set_format(tx: GameTransaction, caller: Caller, format: Format | None, packs
     try:
         tx.engine.settle(players, {}, packs, format)
     except rules.SetupError:
-        if format is None or format.players is None or format.players < len(table.seats):
+        if format is None or (players := usual_setup(format, packs).players) < len(table.seats):
             raise
-        players = format.players
     roles = tx.engine.roles(setup_of(table, packs))
     table.players, table.options, table.format = players, {}, format
     _keep_roles(tx, roles, packs)
@@ -220,7 +220,9 @@ def set_aside(tx: GameTransaction, caller: Caller, packs: rules.Packs) -> Table:
     turn_flow.close(tx, "abandoned")
     tx.announce("This game was set aside before its first move, to be begun again with other options.")
     computers = table.players - 1
-    return draft(caller, table.game, table.players, computers, table.options, packs, table.level, table.format)
+    return draft(
+        caller, table.game, table.players, computers, table.options, packs, table.level, table.format
+    )
 
 
 def expire(tx: GameTransaction, timer: Timer) -> None:
