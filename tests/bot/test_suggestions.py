@@ -13,6 +13,7 @@ from discord import app_commands
 
 import rules
 from tests.bot.club import open_club
+from tests.bot.formats.files import add
 
 SAMPLE = 4
 TYPED = {
@@ -70,7 +71,9 @@ async def other_arguments(club, person, where, command, option):
                 return []
             filled[other.name] = offered[0]["value"]
         elif other.required and other.name != option.name:
-            filled[other.name] = {"substitute": club.spare.member, "text": "A note"}[other.name]
+            filled[other.name] = {"substitute": club.spare.member, "text": "A note", "name": "Ours"}[
+                other.name
+            ]
     return [filled]
 
 
@@ -113,6 +116,9 @@ async def test_every_suggestion_works_when_its_name_is_sent(club):
     person = await club.play_until_offered("agent")
     covered = await compare(club, person, club.thread())
     covered |= await compare(club, person, club.channel, lambda command, _: command in ("card", "rules"))
+    mod = club.moderator()
+    await add(mod)
+    covered |= await compare(club, mod, club.thread(), lambda command, _: command.startswith("format"))
     for verb in ("buy", "intrigue"):
         covered |= await compare(club, await club.play_until_offered(verb), club.thread(), moves)
 

@@ -27,8 +27,8 @@ async def test_the_engines_options_are_arguments_of_game_new(club):
     new = club.env.bot.tree.get_command("game").get_command("new")
     described = {parameter.name: parameter.description for parameter in new.parameters}
 
-    assert (
-        " ".join(described)
-        == "game players computers choam bloodlines tech alliance difficulty villain level options"
+    assert " ".join(described) == (
+        "game format players computers choam bloodlines tech ix immortality epic go_to_11 alliance "
+        "difficulty leaders leader_pool villain level options"
     )
     assert described["difficulty"] == "For The Clone Wars, or against Rivals"

@@ -25,7 +25,10 @@ def today():
 
 
 def lost(then, now, path=()):
-    """Each key or list item of `then` that `now` lacks, and each other value that differs."""
+    """Each key or list item of `then` that `now` lacks, and each other value that differs.
+
+    An argument may become optional, since every call that gave it still works.
+    """
     if isinstance(then, dict):
         return [
             each
@@ -34,7 +37,8 @@ def lost(then, now, path=()):
         ]
     if isinstance(then, list):
         return [(*path, item) for item in then if item not in now]
-    return [] if then == now else [(*path, then)]
+    is_now_optional = path[-1:] == ("required",) and now is False
+    return [] if then == now or is_now_optional else [(*path, then)]
 
 
 def newly_required(then, now):
@@ -143,4 +147,5 @@ def test_the_checks_can_fail():
 
     assert broken_names(pinned) == [*list(pinned)[:4], "rules:Game.undo", "rules:Game.apply"]
     assert lost(then, now) == [("run", "--fast"), ("kinds", "a")]
+    assert lost({"required": False}, {"required": True}) == [("required", False)]
     assert newly_required({"run": then["run"]}, now) == [("run", "--token")]

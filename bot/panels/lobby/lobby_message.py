@@ -12,8 +12,8 @@ from bot.store.records import Table
 from bot.tables.lobby import lobbies
 from bot.tables.play import reminders
 from rules import computer
-from rules.core.setup import LobbyOption, Role, in_effect
 from rules.core.formats import Format
+from rules.core.setup import LobbyOption, Role, in_effect
 from rules.core.text import listed
 
 SEAT = Action("lobby", int, str, shared=True)

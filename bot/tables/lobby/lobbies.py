@@ -45,6 +45,9 @@ def draft(
         usual = usual_setup(format, packs).players if format else engine.default_players
         fitting = [count for count in engine.player_counts if count > computers]
         players = usual if usual > computers else min(fitting, default=1)
+    if format and players in engine.player_counts:
+        options = {name.strip().lower(): value.strip().lower() for name, value in options.items()}
+        options = {**_outdated_refinements(game, players, format.options, options), **options}
     setup = engine.settle(players, options, packs, format)
     if not 0 <= computers < players:
         raise Refusal(f"A game for {players} has room for you and at most {players - 1} computers.")
@@ -122,9 +125,7 @@ def set_options(tx: GameTransaction, caller: Caller, options: Mapping[str, str],
     table = _as_host(tx, caller)
     before = setup_of(table, packs)
     roles = tx.engine.roles(before)
-    changed = {name for name, value in options.items() if before.options.get(name) != value}
-    # An option that refines another would mean something else now, and might refuse the change.
-    reset = {o.name: o.default for o in tx.engine.lobby_options(table.players) if o.refines in changed}
+    reset = _outdated_refinements(table.game, table.players, before.options, options)
     table.options = {**table.options, **reset, **options}
     if tx.engine.roles(setup_of(table, packs)) != roles:
         for seat in table.seats:
@@ -246,6 +247,14 @@ def _resize(tx: GameTransaction, players: int, insisted: Mapping[str, str], pack
     table.options = {name: value for name, value in table.options.items() if (name, value) in offered}
     table.options |= insisted
     _keep_roles(tx, roles, packs)
+
+
+def _outdated_refinements(
+    game: str, players: int, before: Mapping[str, str], wanted: Mapping[str, str]
+) -> dict[str, str]:
+    """An option that refines a changed one would mean something else now, so it goes back to its default."""
+    changed = {name for name, value in wanted.items() if before.get(name) != value}
+    return {o.name: o.default for o in rules.engine(game).lobby_options(players) if o.refines in changed}
 
 
 def _keep_roles(tx: GameTransaction, roles: Sequence[Role], packs: rules.Packs) -> None:

@@ -57,6 +57,14 @@ async def test_arguments_win_over_the_format_and_the_lobby_says_so(club, mod):
     assert {"Bloodlines", "Tech module"} <= set(selected(lobby)) and "CHOAM" not in lobby.text
 
 
+async def test_other_leader_rules_drop_the_formats_pool(club, mod):
+    await add(mod, "Draft", 'game = "imperium"\n[options]\nleaders = "hidden"\nleader_pool = 6')
+    assert "pool: 6" in (await mod.slash("game new", format="Draft", leaders="hidden")).text
+
+    lobby = await mod.slash("game new", format="Draft", leaders="dealt")
+    assert "Leaders: Dealt" in selected(lobby) and "pool" not in lobby.text
+
+
 @pytest.mark.parametrize(
     ("arguments", "reason"),
     [
