@@ -8,6 +8,8 @@ from render.kit.canvas import ALT_LIMIT
 from rules.core.text import counted, tallied
 from rules.imperium.base.influence import track_name
 from rules.imperium.pack.catalog import Catalog
+from rules.imperium.pack.schema import Card, Piece
+from rules.imperium.sets.tech import face_up_tiles
 from rules.imperium.state import Player
 from rules.imperium.text.status import tracks_of
 
@@ -46,17 +48,35 @@ def board(scene: Scene) -> str:
         "Imperium Row": [
             f"{catalog.cards[key].name} (cost {catalog.cards[key].cost or 0})" for key in state.row
         ],
+        "Tleilaxu Row": [
+            f"{catalog.cards[key].name} ({_price(catalog.cards[key])})" for key in state.tleilaxu_row
+        ],
+        "Tech": [f"{catalog.tech[key].name} (cost {catalog.tech[key].cost})" for key in face_up_tiles(scene.game)],
+        "Dreadnoughts in control": [
+            f"{catalog.spaces[key].name} ({names[occupier.seat]})" for key, occupier in state.occupied.items()
+        ],
         "Taken": taken,
         "Bonus spice": bonus_spice,
     }
     sentences = [f"{title}: {', '.join(items)}." for title, items in lists.items() if items]
-    return " ".join([f"The board, {when}. {scene.headline}.", *sentences])
+    opening = f"The board, {when}. {scene.headline}."
+    whole = " ".join([opening, *sentences])
+    while len(whole) > ALT_LIMIT:
+        sentences.pop()
+        whole = " ".join([opening, *sentences, "/status has the rest."])
+    return whole
+
+
+def _price(piece: Piece) -> str:
+    if isinstance(piece, Card) and piece.specimens is not None:
+        return counted(piece.specimens, "specimen")
+    cost = getattr(piece, "cost", None)
+    return f"cost {cost}" if cost else ""
 
 
 def card_groups(catalog: Catalog, groups: Sequence[CardGroup]) -> str:
     def named(full_id: str, tag: str) -> str:
-        cost = getattr(catalog.pieces[full_id], "cost", None)
-        notes = ", ".join(filter(None, [f"cost {cost}" if cost else "", tag]))
+        notes = ", ".join(filter(None, [_price(catalog.pieces[full_id]), tag]))
         return f"{catalog.name(full_id)} ({notes})" if notes else catalog.name(full_id)
 
     sentences = []
@@ -75,7 +95,21 @@ def _standing(scene: Scene, player: Player) -> list[str]:
         parts.append(f"garrison {player.garrison}")
     if player.sardaukar_garrison:
         parts.append(f"{player.sardaukar_garrison} Sardaukar")
+    if player.dreadnought_garrison:
+        parts.append(counted(player.dreadnought_garrison, "dreadnought"))
     return [*parts, "Maker Hooks"] if player.hooks else parts
+
+
+def _progress(player: Player) -> list[str]:
+    """On the expansions' boards. What has not moved since set-up is left out."""
+    parts = [
+        f"Freighter on {player.freighter}" if player.freighter else "",
+        counted(player.negotiators, "Negotiator") if player.negotiators else "",
+        f"research {player.research.upper()}" if player.research != "start" else "",
+        f"Tleilaxu track {player.tleilaxu}" if player.tleilaxu else "",
+        counted(player.specimens, "specimen") if player.specimens else "",
+    ]
+    return [part for part in parts if part]
 
 
 def _cards(scene: Scene, player: Player) -> list[str]:
@@ -95,6 +129,7 @@ def players(scene: Scene) -> str:
         if detail >= _GOODS:
             parts.append(f"{player.solari} Solari, {player.spice} spice, {player.water} water")
             parts.append(f"{len(player.intrigue)} Intrigue")
+            parts += _progress(player)
         if cards:
             listed = ", ".join(tallied(sorted(catalog.cards[card].name for card in cards)))
             parts.append(counted(len(cards), "card") + (f" ({listed})" if detail >= _DECKS else ""))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from render.imperium.questions import conflict, leaders, spaces
+from render.imperium.questions import conflict, leaders, research, spaces
 from render.imperium.scene import Scene
 from render.painter import Asked, Picture
 from rules.imperium.view import ImperiumView
@@ -18,7 +18,14 @@ def subject_of(view: ImperiumView, asked: Asked) -> str:
         return "spaces"
     if asked.kind == "leader" and _named(asked, "leader"):
         return "leaders"
+    if _is_about_research(asked):
+        return "research"
     return "conflict" if view.state.conflict and _rests_on_the_conflict(asked) else ""
+
+
+def _is_about_research(asked: Asked) -> bool:
+    """In a turn the path is offered beside the other effects, which come before any deployment."""
+    return asked.kind == "research" or any(option.startswith("use-research:") for option in asked.ids)
 
 
 def _rests_on_the_conflict(asked: Asked) -> bool:
@@ -44,6 +51,9 @@ def draw(scene: Scene, asked: Asked) -> Picture:
     if subject == "leaders":
         keys = _named(asked, "leader")
         canvas, alt = leaders.draw_leaders(scene, keys), leaders.describe_leaders(scene, keys)
+    elif subject == "research":
+        player = scene.state.players[seat]
+        canvas, alt = research.draw_research(scene, player), research.describe_research(scene, player)
     else:
         canvas, alt = conflict.draw_conflict(scene), conflict.describe_conflict(scene)
     return canvas.picture(f"{subject}.png", alt)

@@ -18,7 +18,7 @@ _SHORTER_PHRASES = [
         r"if you generate 6\+ persuasion \(Command\)": "with Command (6+ persuasion)",
         r"(if you (have|hold) [^:;.]*) and you have (?!completed|sent)": r"\1 and ",
         r"if you (have|hold) (?!completed|sent)": "with ",
-        r"choose one: ": "one of: ",
+        r"(?<!may )choose one: ": "one of: ",
     }.items()
 ]
 NUMERALS = {1: "I", 2: "II", 3: "III"}

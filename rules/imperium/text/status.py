@@ -16,6 +16,7 @@ from rules.imperium.draft import wording as draft
 from rules.imperium.game import ImperiumGame
 from rules.imperium.layout import reveal_preview
 from rules.imperium.pack.catalog import catalog_for
+from rules.imperium.pack.schema import TLEILAXU
 from rules.imperium.state import NOBODY, Player, State
 from rules.imperium.text.card_text import PLACES, effects_text
 from rules.imperium.text.facts import turn_order_text
@@ -284,7 +285,7 @@ def final_holdings(view: ImperiumView, seat: int) -> str:
     zones = (view.unseen_cards[seat], p.deck, p.hand, p.played, p.revealed, p.discard)
     cards = [known[key] for zone in zones for key in zone if key != HIDDEN]
     bought = sorted(
-        (card for card in cards if card.pile in ("imperium", "reserve")),
+        (card for card in cards if card.pile in ("imperium", "reserve", TLEILAXU)),
         key=lambda card: (-(card.cost or 0), card.name),
     )
     parts = tallied(card.name for card in bought)
