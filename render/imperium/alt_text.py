@@ -51,7 +51,9 @@ def board(scene: Scene) -> str:
         "Tleilaxu Row": [
             f"{catalog.cards[key].name} ({_price(catalog.cards[key])})" for key in state.tleilaxu_row
         ],
-        "Tech": [f"{catalog.tech[key].name} (cost {catalog.tech[key].cost})" for key in face_up_tiles(scene.game)],
+        "Tech": [
+            f"{catalog.tech[key].name} (cost {catalog.tech[key].cost})" for key in face_up_tiles(scene.game)
+        ],
         "Dreadnoughts in control": [
             f"{catalog.spaces[key].name} ({names[occupier.seat]})" for key, occupier in state.occupied.items()
         ],

@@ -10,7 +10,7 @@ _SPICE_TRADE = "Trade(?!: give|: you and a teammate)"
 
 def _agent_icon(word: str) -> str:
     """In a card's short list of them, as in "Fremen/City/Trade: …" and "City: …"."""
-    return rf"(?<=/){word}|{word}(?=/)|(?:^|(?<=· )|(?<=card\. )){word}(?=[:.] )"
+    return rf"(?<=/){word}|{word}(?=/)|(?:^|(?<=· )|(?<=card\. )|(?<=Graft\. )|(?<=brings )){word}(?=[:.] )"
 
 
 def _faction(name: str, icon: Icon, title: str, short: str = "") -> Emoji:
@@ -53,9 +53,7 @@ EMOJIS = (
     Emoji("contract", pieces.contract, "CHOAM contracts", beside=f"(?:{AMOUNT}|(?<=ake a ))contracts?"),
     Emoji("sardaukar", pieces.sardaukar, "Sardaukar Commanders", beside=f"{AMOUNT}Sardaukar Commanders?"),
     Emoji("tech", pieces.tech, "Tech tiles", beside="Tech tiles?"),
-    Emoji(
-        "dreadnought", ix.dreadnought, "Dreadnoughts: 3 strength each", beside=f"{AMOUNT}dreadnoughts?"
-    ),
+    Emoji("dreadnought", ix.dreadnought, "Dreadnoughts: 3 strength each", beside=f"{AMOUNT}dreadnoughts?"),
     Emoji(
         "freighter",
         ix.freighter,
@@ -63,7 +61,12 @@ EMOJIS = (
         beside="(?<=your )Freighter",
         labels=r"(?:Advance to|Recall from) space \d.*",
     ),
-    Emoji("negotiator", ix.negotiator, "Negotiators: 1 spice off a Tech tile each", beside=f"{AMOUNT}Negotiators?"),
+    Emoji(
+        "negotiator",
+        ix.negotiator,
+        "Negotiators: 1 spice off a Tech tile each",
+        beside=f"{AMOUNT}Negotiators?",
+    ),
     Emoji("specimen", immortality.specimen, "Specimens, to buy Tleilaxu cards", beside=f"{AMOUNT}specimens?"),
     Emoji(
         "research",
@@ -73,10 +76,19 @@ EMOJIS = (
         labels=r"(?:Up|Down) to \d[A-Z].*",
     ),
     Emoji("tleilaxu", immortality.tleilaxu, "Steps on the Tleilaxu track", beside=f"{AMOUNT}Tleilaxu steps?"),
-    Emoji("first_marker", immortality.first_marker, "The first genetic marker", beside="first genetic marker"),
-    Emoji("second_marker", immortality.second_marker, "The second genetic marker", beside="second genetic marker"),
+    Emoji(
+        "first_marker", immortality.first_marker, "The first genetic marker", beside="first genetic marker"
+    ),
+    Emoji(
+        "second_marker",
+        immortality.second_marker,
+        "The second genetic marker",
+        beside="second genetic marker",
+    ),
     Emoji("graft", immortality.graft, "Graft: two cards send one Agent", beside="Graft(?=[.,:])"),
-    Emoji("atomics", immortality.atomics, "Family Atomics: a new Imperium Row, once", beside="Family Atomics"),
+    Emoji(
+        "atomics", immortality.atomics, "Family Atomics: a new Imperium Row, once", beside="Family Atomics"
+    ),
     _faction("emperor", emblems.emperor, "Emperor"),
     _faction("guild", emblems.guild, "Spacing Guild", "Guild"),
     _faction("bene_gesserit", emblems.bene_gesserit, "Bene Gesserit", "BG"),

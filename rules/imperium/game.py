@@ -191,6 +191,8 @@ class ImperiumGame(Play):
             label, detail = question.describe(self, p, step, option_id)
         ids = self._open_ids(seat)
         warning = question.warning(self, p, step, option_id, shortcuts.single_picks(ids)) if ids else ""
+        if shortcut and not warning:
+            warning = layout.shortcut_warning(self, step, shortcut)
         final = option_id in self._open_ids(seat) and self._is_final(seat, option_id)
         return Wording(_clipped(label, layout.LONGEST_LABEL), _clipped(detail, 100), final, warning)
 

@@ -41,11 +41,13 @@ def lay_out(g: "ImperiumGame", step: Step, seat: int) -> Layout:
     usual = question.usual(g, p, step, ids)
     is_shown = any(option.id == usual for option in options)
     needed += shared
-    # The picture of a question about the Conflict shows all that its facts would say of it.
+    # The Conflict's picture shows all that the facts would say of it, unless the picture is of the options.
+    shows_conflict = Fact.CONFLICT in needed and all(option.beside_picture is None for option in options)
     unpictured = [fact for fact in needed if fact not in (Fact.CONFLICT, Fact.GARRISON)]
-    beside_picture = facts.lines(g, p, unpictured) if Fact.CONFLICT in needed else None
+    beside_picture = facts.lines(g, p, unpictured, decision.prompt) if shows_conflict else None
     rare = [_option(g, step, seat, each) for each in decision.rare]
-    return Layout(options, facts.lines(g, p, needed), usual if is_shown else "", beside_picture, rare)
+    said = facts.lines(g, p, needed, decision.prompt)
+    return Layout(options, said, usual if is_shown else "", beside_picture, rare)
 
 
 def in_full(g: "ImperiumGame", step: Step, seat: int, option_id: str) -> str:
@@ -108,6 +110,16 @@ def describe_shortcut(g: "ImperiumGame", step: Step, shortcut: Shortcut) -> Opti
     if shortcut.second == SKIP:
         return f"{shown.label}, keeping my spy there", shown.text
     return shown.label, "Recall your spy there to draw 1 card"
+
+
+def shortcut_warning(g: "ImperiumGame", step: Step, shortcut: Shortcut) -> str:
+    """What the second pick would warn of in its own question, if it declines."""
+    if shortcut.second != SKIP or step.kind == "space":
+        return ""
+    halfway = after_first(g, step.seat, shortcut.first)
+    asked, p = halfway.state.stack[-1], halfway.state.players[step.seat]
+    question = STEPS.questions[shortcut.kind]
+    return question.warning(halfway, p, asked, SKIP, question.options(halfway, p, asked))
 
 
 def _branch_taken(g: "ImperiumGame", step: Step, shortcut: Shortcut) -> str:

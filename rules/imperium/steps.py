@@ -23,6 +23,8 @@ SKIP = "skip"
 """The id of the option that declines a question."""
 
 LONGEST_ID = 60
+LONGEST_BUTTON = 38
+"""A phone cuts off a longer label."""
 
 STEPS: StepRegistry[Task, "Question"] = StepRegistry(one_handler_per_kind=True)
 task = STEPS.task

@@ -4,7 +4,15 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bot.panels.game import option_menus
-from bot.panels.game.option_text import IN_FULL, TEXT_A_PAGE, Options, OptionText, groups, has_heading
+from bot.panels.game.option_text import (
+    HEADING,
+    IN_FULL,
+    TEXT_A_PAGE,
+    Options,
+    OptionText,
+    groups,
+    has_heading,
+)
 from bot.panels.kit import phone, text
 from bot.panels.kit.actions import BLUE, GREY, Action, Button, Menu, opens
 from bot.panels.kit.icons import Icons
@@ -120,6 +128,8 @@ class Answers:
             texts.append(self._words.under_heading(shown, small, names_the_rest=is_apart))
             buttons.append([self._button(option) for option in shown])
         if not under_headings:
+            # A line with no heading would seem to come under the one above it.
+            texts.sort(key=lambda said: isinstance(said, str) and said.startswith(HEADING))
             return [*texts, *_rows([button for own in buttons for button in own], room.rows)]
         blocks: list[Block] = []
         for said, own in zip(texts, buttons, strict=True):
@@ -147,7 +157,9 @@ class Answers:
         shown = [option for listing in pages[page] for option in listing.options]
 
         texts: list[Block] = [block for block in beside if isinstance(block, str)]
-        texts += [words.line(option, small=True) for option in shown if not words.fits_entry(option)]
+        for listing in pages[page]:
+            follows_a_heading = any(isinstance(said, str) and HEADING in said for said in texts)
+            texts += option_menus.lines(words, listing, follows_a_heading)
         menus = [self._menu(listing, place) for place, listing in enumerate(pages[page])]
         more = [opens(MORE, self._game_id, "panel", (page + 1) % len(pages))] if len(pages) > 1 else []
         if any(words.length([option]) > TEXT_A_PAGE for option in shown):

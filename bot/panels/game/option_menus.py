@@ -4,7 +4,7 @@ from math import ceil
 from typing import NamedTuple
 
 from bot.panels.game.option_text import ENTRY_TEXT, TEXT_A_PAGE, Options, OptionText, groups
-from bot.panels.kit import text
+from bot.panels.kit import phone, text
 from bot.panels.kit.actions import MENU_SIZE, Entry
 from rules.core.decisions import OptionLayout
 
@@ -60,6 +60,17 @@ def entry(words: OptionText, option: OptionLayout) -> Entry:
     detail = words.plain(option.text) if words.fits_entry(option) else "See the message."
     label = text.label(option.label, words.names, ENTRY_TEXT)
     return Entry(label, option.id, detail, emoji=words.icons.emoji_for(option.label))
+
+
+def lines(words: OptionText, listing: Listing, follows_a_heading: bool) -> list[str]:
+    """What the message must say for a menu: text too long for an entry, and a heading too long for the menu."""
+    said = [words.line(option, small=True) for option in listing.options if not words.fits_entry(option)]
+    first, *others = dict.fromkeys(option.group for option in listing.options)
+    # In a menu that groups share, each entry names its own.
+    heading = "" if others else first
+    if (said and follows_a_heading) or text.length(words.plain(heading)) > phone.MENU_LABEL:
+        return [words.heading(heading or OTHERS), *said]
+    return said
 
 
 def _parts(words: OptionText, group: Options) -> list[Options]:

@@ -12,6 +12,8 @@ ENTRY_TEXT = 100
 TEXT_A_PAGE = 2200
 """With the question and its facts, this stays within a message."""
 IN_FULL = "Choices in full"
+HEADING = "-# __"
+"""How a group's heading begins."""
 
 Options = list[OptionLayout]
 
@@ -40,7 +42,10 @@ class OptionText:
             return self.line(group[0], small, f" ({heading})")
         rest = ", ".join(self._bare(o.label) for o in group if names_the_rest and o not in with_lines)
         lines = [self.line(option, small) for option in with_lines]
-        return "\n".join([f"-# __{heading}__{f': {rest}' if rest else ''}", *lines] if heading else lines)
+        return "\n".join([f"{HEADING}{heading}__{f': {rest}' if rest else ''}", *lines] if heading else lines)
+
+    def heading(self, words: str) -> str:
+        return f"{HEADING}{self._say(words)}__"
 
     def moved_to_labels(self, group: Options) -> Options:
         """Short texts go on their buttons. But if most need a line, all keep one, to be compared."""

@@ -20,6 +20,8 @@ HEIGHT = 640
 GAP = 8
 BUTTON_LABEL, BUTTON_LABEL_WITH_EMOJI = 38, 34
 """Discord's advice: a phone cuts off a longer one."""
+MENU_LABEL = 32
+"""The letters that a closed menu has room for."""
 
 _EMOJI = re.compile(r"<:\w+:\d+>")
 _UNSEEN = re.compile(r"\*\*|\\|^(?:-#|###) |\]\(https:[^)]*\)")

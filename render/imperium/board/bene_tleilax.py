@@ -129,8 +129,11 @@ def _paint_cell(canvas: Canvas, catalog: Catalog, key: str, cell: TrackStep, box
     reach = _POINT // 2
     corners: list[Point] = [(left - reach, middle), (right + reach, middle)]
     lower: list[Point] = [(right - reach, bottom), (left + reach, bottom)]
-    canvas.polygon([corners[0], (left + reach, top), (right - reach, top), corners[1], *lower], ramp[2])
+    outline = [corners[0], (left + reach, top), (right - reach, top), corners[1], *lower]
+    canvas.polygon(outline, ramp[2])
     canvas.polygon([*corners, *lower], ramp[4])
+    # Without an edge, a token would seem to stand under the bonus of the cell above.
+    canvas.line([*outline, outline[0]], ramp[8], 3)
     canvas.text(
         key.upper(), (box.centre[0], box.y + box.height // 4 + 2), SMALL + 2, ramp[9], "black", "centre"
     )

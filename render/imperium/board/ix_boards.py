@@ -17,6 +17,7 @@ from rules.imperium.vocabulary import COSTS
 
 _LANES_WIDTH = 140
 _STACKS = 3
+_COUNT_WIDTH = 60
 
 
 def _track_spaces(track: Box) -> list[tuple[Box, Box]]:
@@ -58,6 +59,11 @@ def _sections(board: Box) -> tuple[Box, list[Box]]:
     return banner, stacks.rows(_STACKS, 6)
 
 
+def tile_boxes(board: Box) -> list[Box]:
+    """Each stack's top tile, which leaves room beside it for how many are left."""
+    return [slot.split_left(slot.width - _COUNT_WIDTH)[0] for slot in _sections(board)[1]]
+
+
 def _paint_planet(board: Box, pen: Pen) -> None:
     centre = (board.x + 426, board.y + 44)
     pen.circle(centre, 30, WATER[5])
@@ -88,11 +94,11 @@ def draw_ix_board(canvas: Canvas, scene: Scene, layout: Layout) -> None:
     for player, row in zip(scene.sides, banner.inset(GAP).split_top(48)[1].rows(4, 4), strict=False):
         draw_count(canvas, player.seat, player.negotiators, scene.earlier_player(player).negotiators, row)
     showing = {stack[-1] for stack in scene.earlier.tech_stacks if stack}
-    for stack, slot in zip(scene.state.tech_stacks, slots, strict=False):
+    for stack, slot, tile in zip(scene.state.tech_stacks, slots, tile_boxes(layout.ix_board), strict=False):
         if not stack:
             canvas.text("Sold out", slot.centre, HEADING, MUTED, align="centre")
             continue
-        tile, under = slot.split_left(slot.width - 60)
+        under = slot.split_left(tile.width)[1]
         canvas.place(tech_tile(scene.catalog, stack[-1], tile.width, tile.height), tile[:2])
         canvas.text(str(len(stack)), under.moved(0, -14).centre, HEADING, OLIVE[12], "black", "centre")
         canvas.text("left", under.moved(0, 24).centre, SMALL, OLIVE[10], align="centre")

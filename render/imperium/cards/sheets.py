@@ -161,6 +161,8 @@ def _draw_groups(catalog: Catalog, groups: Sequence[CardGroup], top: int) -> Can
     groups = [group for group in groups if group.cards]
     # A great many cards would make a picture too tall to open, so it widens instead.
     columns = _COLUMNS + sum(len(group.cards) for group in groups) // 19
+    if len(_lines(groups, _COLUMNS)) - len(_lines(groups, columns)) < 2:
+        columns = _COLUMNS
     grid = CardGrid(columns, CARD_WIDTH, _GAP)
     titles: list[tuple[str, Box]] = []
     places: list[tuple[SheetCard, Box]] = []

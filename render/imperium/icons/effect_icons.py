@@ -13,6 +13,7 @@ from rules.imperium import vocabulary
 from rules.imperium.effects import Effect, Effects, Words
 from rules.imperium.pack.catalog import Catalog
 from rules.imperium.pack.schema import Contract, Space
+from rules.imperium.text.card_text import words_text
 
 _OR = Word("or", "black")
 _IF = Word("if", "italic")
@@ -49,6 +50,7 @@ _GAINS: dict[str, Icon] = {
     "trash_intrigue": pieces.trash_intrigue,
     "freighter": ix.freighter,
     "dreadnought": ix.dreadnought,
+    "negotiator": ix.negotiator,
     "shipped_troops": icons.troop,
     "specimen": immortality.specimen,
     "research": immortality.research,
@@ -84,11 +86,9 @@ _ICONS_WITH_TEXT: dict[str, Icon] = {
     "flip": pieces.flip,
     "acquire_tech": pieces.tech,
     "acquire_tech_for_solari": pieces.tech,
-    "negotiator": ix.negotiator,
     "dividends": ix.others_paid,
     "deploy_units": pieces.deploy,
     "retreat_units": pieces.retreat,
-    "buy_tleilaxu": immortality.specimen,
     "recall_this_agent": pieces.recall_agent,
     **{f"flip_{name}": icon for name, icon in pieces.BATTLE_ICONS.items()},
 }
@@ -123,17 +123,21 @@ class _TokenBuilder:
 
     def effect(self, effect: Effect) -> Iterator[Token]:
         yield from self._conditions(effect.when)
-        if effect.pay:
+        if effect.pay and not (effect.gain or effect.choose or effect.then):
+            # With no arrow, the icons of a cost would be read as gains.
+            yield from words(words_text(effect.pay, vocabulary.COSTS, " and "))
+        elif effect.pay:
             yield from (*self._amounts(effect.pay, _COSTS, vocabulary.COSTS), ARROW)
         elif effect.may and not (self.terse and _ALWAYS_OPTIONAL.issuperset(effect.words)):
-            yield from words("you may", "italic")
+            before_a_condition = effect.choose and effect.choose[0].when and not effect.gain
+            yield from words("optional," if before_a_condition else "you may", "italic")
         yield from self._amounts(effect.gain, _GAINS, vocabulary.GAINS)
         if effect.per:
             yield from words(vocabulary.COUNTS[effect.per].text(), "italic")
         if effect.picks > 1:
             yield from words(f"Any {effect.picks}:", "italic")
         for place, branch in enumerate(effect.choose):
-            yield from (_OR,) if place and not (self.terse and effect.picks > 1) else ()
+            yield from (_OR,) if place and not self._is_a_list(effect) else ()
             yield from self.effect(branch)
         for place, following in enumerate(effect.then):
             if place or effect.gain or effect.choose:
@@ -143,20 +147,31 @@ class _TokenBuilder:
     def runs(self, effects: Effects, inline: bool = False) -> tuple[Run, ...]:
         """Plain gains share a line. A cost, a condition or a wordy choice gets its own, unless `inline`."""
         lines: list[Run] = []
-        was_plain = False
+        was_plain, shared = False, None
         for effect in effects:
             tokens = tuple(self.effect(effect))
-            plain = all(isinstance(token, Symbol) and token != ARROW for token in tokens)
+            plain = _is_plain(tokens)
+            gains = tuple(self.effect(effect.model_copy(update={"when": ()}))) if effect.when else ()
+            condition = effect.when if gains and _is_plain(gains) else None
             if lines and plain and was_plain:
                 lines[-1] += tokens
+            elif condition and condition == shared:
+                lines[-1] += gains
             elif lines and inline:
                 lines[-1] += (Word("+"), *tokens)
-            elif len(tokens) > (4 if self.terse else 5) and not inline and effect.choose:
+            elif len(tokens) > (4 if self.terse else 5) and not inline and self._has_long_branch(effect):
                 lines += _split_before(_OR, tokens)
             elif tokens:
                 lines.append(tokens)
-            was_plain = plain
+            was_plain, shared = plain, condition
         return tuple(lines)
+
+    def _has_long_branch(self, effect: Effect) -> bool:
+        return any(len(tuple(self.effect(branch))) > 1 for branch in effect.choose)
+
+    def _is_a_list(self, effect: Effect) -> bool:
+        """After "Any 2:", single icons need no "or" between them."""
+        return effect.picks > 1 and (self.terse or not self._has_long_branch(effect))
 
     def _amounts(
         self, amounts: Words, icon_map: Mapping[str, Icon], known: Mapping[str, vocabulary.Word]
@@ -229,6 +244,10 @@ class _TokenBuilder:
         return (_IF, *text) if text else ()
 
 
+def _is_plain(tokens: Run) -> bool:
+    return all(isinstance(token, Symbol) and token != ARROW for token in tokens)
+
+
 def _split_before(divider: Token, tokens: Run) -> list[Run]:
     lines: list[Run] = [()]
     for token in tokens:
@@ -259,7 +278,7 @@ def space_runs(catalog: Catalog, space: Space) -> tuple[Run, ...]:
             token for offer in space.offers for token in builder.effect(Effect(gain=offer.gain))
         )
     offers = [tokens for offer in space.offers if (tokens := tuple(builder.effect(offer)))]
-    lines = builder.runs(space.effects + space.reveal)
+    lines = builder.runs(space.effects + space.reveal, inline=bool(space.reveal))
     return (*lines, *((_OR, *tokens) if place else tokens for place, tokens in enumerate(offers)))
 
 

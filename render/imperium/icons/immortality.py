@@ -8,12 +8,12 @@ from render.kit.palette import GOLD, GREEN, GREY, INK, OLIVE, PINK, PLUM, VIOLET
 
 
 def specimen(pen: Pen) -> None:
-    """A tank."""
-    pen.box((18, 10, 64, 80), GREEN[12], 12)
-    pen.box((24, 30, 52, 54), GREEN[7], 8)
-    icons.troop(pen.within((30, 36), 0.4), GREEN)
-    for top in (1, 84):
-        pen.box((12, top, 76, 15), GREY[10], 5)
+    """A troop in a flask. It is round, so that it is not taken for a card."""
+    pen.box((35, 6, 30, 30), GREY[12], 2)
+    pen.circle((50, 58), 41, GREY[12])
+    pen.circle((50, 58), 35, OLIVE[9])
+    icons.troop(pen.within((27, 35), 0.46), GREEN)
+    pen.box((28, 1, 44, 12), GREY[10], 5)
 
 
 def research(pen: Pen) -> None:

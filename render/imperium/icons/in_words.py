@@ -22,7 +22,7 @@ GAINS_IN_WORDS = frozenset(
     rival_wall take_spice scheme
     spoils settle_dreadnought snoop plan_card place_snoopers sift_intrigue swap_intrigue take_plan
     agents_influence ground_dreadnoughts snooper_influence extra_turn ambush await_plan invade
-    trash_of_pair solari_per_partner_icon trash_row_partner tleilaxu_spice
+    trash_of_pair solari_per_partner_icon trash_row_partner tleilaxu_spice buy_tleilaxu
     """.split()
 )
 COSTS_IN_WORDS = frozenset(

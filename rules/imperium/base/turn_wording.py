@@ -9,7 +9,7 @@ from rules.imperium.base.resolving import branch_text, facts_for, is_free
 from rules.imperium.effects import Effect
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import Fact, OptionText, Question
+from rules.imperium.steps import LONGEST_BUTTON, Fact, OptionText, Question
 from rules.imperium.text.card_text import card_summary, effects_text
 from rules.imperium.text.player_text import prospects_text
 
@@ -21,8 +21,6 @@ _GROUPS = {
     "deploy-end": "Deploy and end your turn",
     "intrigue": "Plots",
 }
-_LONGEST_BUTTON = 40
-"""A longer label would be cut on a phone, so the effect's source is the label instead."""
 _NEEDS_UNITS = frozenset(
     {"units", "deployed", "troops_deployed", "strength", "sardaukar", "unit_kinds"}
     | {"retreat", "retreat_any", "retreat_some", "retreat_units", "deployed_troops", "dreadnoughts"}
@@ -123,7 +121,7 @@ class TurnWording(Question):
         if verb in ("deploy", "deploy-end"):
             return units.lay_out_deployment(g, p, option_id, _GROUPS[verb], ends=verb == "deploy-end")
         label, text = self.describe(g, p, step, option_id)
-        if verb == "effect" and len(label) > _LONGEST_BUTTON:
+        if verb == "effect" and len(label) > LONGEST_BUTTON:
             ways = pool.resolutions(g, p)
             source = next(way.item.source for way in ways if way.id == option_id)
             if len({way.id for way in ways if way.item.source == source}) == 1:
@@ -152,7 +150,8 @@ class TurnWording(Question):
         if g.state.turn.stage == "open":
             return "" if any(each.startswith(("agent:", "open:")) for each in ids) else "reveal"
         if "end" in ids:
-            nothing_left = all(each == "end" or each.startswith(("intrigue:", "ask-ally")) for each in ids)
+            can_wait = ("intrigue:", "ask-ally", *g.catalog.hooks.turn_actions)
+            nothing_left = all(each == "end" or each.startswith(can_wait) for each in ids)
             return "end" if nothing_left else ""
         if ids[0] == "resolve":
             return "" if pool.first_choice(g, p) else "resolve"
@@ -168,6 +167,10 @@ class TurnWording(Question):
         lost, persuasion = [], g.state.turn.persuasion
         if persuasion and any(other.startswith("buy:") for other in ids):
             lost.append(f"You lose {persuasion} persuasion, which could still buy a card.")
+        for seller in g.catalog.hooks.markets:
+            offers = [each.partition(":")[2] for each in ids if each.startswith(f"{seller.verb}:")]
+            if names := listed((g.catalog.cards[key].name for key in offers), "or"):
+                lost.append(f"You keep {seller.amount_text(seller.funds(g, p))}, enough to buy {names} now.")
         if free := listed(dict.fromkeys(_free_effects(g, p))):
             lost.append(f"You give up what costs nothing: {free}.")
         return " ".join(lost)

@@ -5,7 +5,7 @@ other kind: `2`, `2+1`.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import product, starmap
 from string import digits
 
 from rules.core.decisions import OptionLayout
@@ -15,7 +15,7 @@ from rules.imperium.base.resolving import conditions_hold
 from rules.imperium.effects import Effects
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
-from rules.imperium.steps import SKIP, Fact, OptionText, Question
+from rules.imperium.steps import LONGEST_BUTTON, SKIP, Fact, OptionText, Question
 from rules.imperium.text.player_text import with_notes
 from rules.imperium.unit import TROOP, Mix, Unit, Zone
 from rules.imperium.vocabulary import Vocabulary, exactly
@@ -312,8 +312,6 @@ def _strength_after(g: Play, p: Player, mix: Mix, sign: int = 1) -> int:
 
 
 def _short_text(unit: Unit, n: int) -> str:
-    if unit is TROOP:
-        return str(n)
     return f"{n} {unit.short_noun}" if unit.short_noun else counted(n, unit.noun)
 
 
@@ -322,8 +320,10 @@ def lay_out_deployment(
 ) -> OptionLayout:
     """All is in the label, as the facts give the garrison."""
     mix = parse_mix(g, option_id.partition(":")[2])
-    text = " + ".join(_short_text(unit, n) for unit, n in mix.items())
-    label = f"Deploy {text}{' and end' if ends else ''} (strength {_strength_after(g, host, mix)})"
+    text = str(mix[TROOP]) if list(mix) == [TROOP] else " + ".join(starmap(_short_text, mix.items()))
+    text, after = f"{text} and end" if ends else text, _strength_after(g, host, mix)
+    labels = (f"Deploy {text} (strength {after})", f"{text} (strength {after})", f"{text} ({after})")
+    label = next((each for each in labels if len(each) <= LONGEST_BUTTON), labels[0])
     return OptionLayout(option_id, label, "", group)
 
 

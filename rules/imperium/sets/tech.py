@@ -198,10 +198,11 @@ class BuyTile(Question, words=WORDS):
         name, text = describe_tile(g, choice)
         ways = payments(g, p, choice, step.n, currencies_of(step))
         price = f"{tile_price(g, p, choice, step.n)} {' or '.join(RESOURCE_NAMES[c] for c in currencies_of(step))}"
-        if len(ways) == 1:
+        # The label must fit a phone's button. Where there are several ways to pay, the next question has them.
+        if len(ways) == 1 and ways[0].returned:
+            text = f"You pay {_payment_text(ways[0])}. {text}"
+        elif len(ways) == 1:
             price = _payment_text(ways[0])
-        elif any(way.returned and way.amount < tile_price(g, p, choice, step.n) for way in ways):
-            price += ", before Negotiators"
         secret = ", your secret project" if choice == p.project else ""
         return f"{name} ({price}{secret})", text
 

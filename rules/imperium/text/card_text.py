@@ -167,9 +167,11 @@ def piece_lines(catalog: Catalog, full_id: str) -> list[str]:
     """All that a component does, a sentence a line."""
     piece = catalog.pieces[full_id]
     texts = _labelled_texts(catalog, piece)
-    if not isinstance(piece, schema.Leader):
-        lasting = isinstance(piece, schema.Intrigue)
-        texts.append(("Plot, face up until your Reveal turn ends" if lasting else "", abilities_text(piece)))
+    if isinstance(piece, schema.Intrigue):
+        # It follows any other Plot effect, and comes before the later timings.
+        texts.insert(1, ("Plot, face up until your Reveal turn ends", abilities_text(piece)))
+    elif not isinstance(piece, schema.Leader):
+        texts.append(("", abilities_text(piece)))
     if isinstance(piece, schema.Tile) and piece.rival is not None and "solo" in catalog.modules:
         note = " (a stand-in)" if piece.rival_mark == "stand-in" else ""
         uses = _rival_tile_text(piece)

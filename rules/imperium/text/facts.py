@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from rules.core.text import counted, listed
+from rules.core.text import capitalised, counted, listed
 from rules.imperium.base import combat, spies, units
 from rules.imperium.pack.schema import BATTLE_ICON_NAMES
 from rules.imperium.play import Play
@@ -11,9 +11,10 @@ from rules.imperium.steps import Fact
 from rules.imperium.text.card_text import PLACES, effects_text
 
 
-def _resources(g: Play, p: Player) -> list[str]:
+def _resources(g: Play, p: Player, prompt: str = "") -> list[str]:
     line, host = f"You have {p.solari} Solari, {p.spice} spice, {p.water} water", g.host(p)
     others = [item for each in g.catalog.hooks.status if each.resources for item in each.resources(g, host)]
+    others = [item for item in others if f" {item} " not in prompt]
     if not others:
         return [line]
     return [f"{line}{', ' if host is p else f'; {host.name} has '}{', '.join(others)}"]
@@ -23,7 +24,12 @@ def _garrison(g: Play, p: Player) -> list[str]:
     host = g.host(p)
     whose = "" if host is p else f"{host.name}: "
     fighting = f", strength {units.strength(g, host)}" if host.units else ""
-    return [] if host.commander else [f"{whose}garrison {units.garrisoned(host)}{fighting}"]
+    return [] if host.commander else [f"{whose}garrison {_garrison_text(host)}{fighting}"]
+
+
+def _garrison_text(p: Player) -> str:
+    ships = p.dreadnought_garrison
+    return f"{p.garrisoned - ships} + {counted(ships, 'dreadnought')}" if ships else str(p.garrisoned)
 
 
 def _conflict(g: Play, p: Player) -> list[str]:
@@ -60,8 +66,10 @@ def _name(side: Player, p: Player) -> str:
 
 
 def _side_text(g: Play, side: Player, p: Player) -> str:
-    worms = f" with {counted(side.sandworms, 'sandworm')}" if side.sandworms else ""
-    return f"{_name(side, p)} {units.strength(g, side)}{worms} ({units.garrisoned(side)})"
+    kinds = {"sandworm": side.sandworms, "dreadnought": side.dreadnoughts}
+    special = listed(counted(n, noun) for noun, n in kinds.items() if n)
+    strength = f"{units.strength(g, side)} with {special}" if special else units.strength(g, side)
+    return f"{_name(side, p)} {strength} ({_garrison_text(side)})"
 
 
 def _spies(g: Play, p: Player) -> list[str]:
@@ -80,7 +88,6 @@ def turn_order_text(g: Play) -> str:
 
 
 _LINES: dict[Fact, Callable[[Play, Player], list[str]]] = {
-    Fact.RESOURCES: _resources,
     Fact.CONFLICT: _conflict,
     Fact.SPIES: _spies,
     Fact.SCORES: _scores,
@@ -88,17 +95,22 @@ _LINES: dict[Fact, Callable[[Play, Player], list[str]]] = {
 }
 
 
-def lines(g: Play, p: Player, facts: Iterable[Fact | str]) -> list[str]:
-    """Each fact in words. The garrison shares the line before it, and is left out beside the Conflict."""
+def lines(g: Play, p: Player, facts: Iterable[Fact | str], prompt: str = "") -> list[str]:
+    """Each fact in words. The garrison shares the line before it, and is left out beside the Conflict.
+
+    A module's resource is left out if the prompt gives it.
+    """
     wanted = list(dict.fromkeys(filter(None, facts)))
     found: list[str] = []
     for fact in wanted:
         if isinstance(fact, str):
             found.append(fact)
+        elif fact is Fact.RESOURCES:
+            found += _resources(g, p, prompt)
         elif fact is not Fact.GARRISON:
             found += _LINES[fact](g, p)
         elif Fact.CONFLICT not in wanted:
-            found[-1:] = [" · ".join([*found[-1:], *_garrison(g, p)])]
+            found[-1:] = [capitalised(" · ".join([*found[-1:], *_garrison(g, p)]))]
     if p.automated:
         return [line.replace("You have", f"{p.name} has").replace("Your ", "Its ") for line in found]
     return found

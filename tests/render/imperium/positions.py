@@ -9,6 +9,7 @@ from PIL import Image
 import rules
 
 EVERYTHING = (("bloodlines", "on"), ("tech", "on"))
+BOXES = (("ix", "on"), ("immortality", "on"), ("promos", "on"))
 SETUPS = {
     "original": ("imperium", 4, ()),
     "original-solo": ("imperium", 1, EVERYTHING),
@@ -18,11 +19,19 @@ SETUPS = {
     "uprising-solo": ("uprising", 1, EVERYTHING),
     "six": ("uprising", 6, EVERYTHING),
 }
+EXPANDED = {
+    "original-boxes": ("imperium", 4, BOXES),
+    "original-boxes-duel": ("imperium", 2, (*BOXES, *EVERYTHING, ("epic", "on"))),
+    "uprising-boxes": ("uprising", 4, (*BOXES, *EVERYTHING, ("choam", "on"))),
+    "uprising-boxes-solo": ("uprising", 1, (*BOXES, *EVERYTHING)),
+    "six-boxes": ("uprising", 6, (*BOXES, *EVERYTHING)),
+}
+"""With Rise of Ix and Immortality."""
 
 
 @cache
 def _played(name, rounds):
-    title, players, options = SETUPS[name]
+    title, players, options = (SETUPS | EXPANDED)[name]
     game, rng = rules.new_game(title, players, "pictures", dict(options)), Random(name)
     while game.waiting() and game.state.round < rounds:
         decision = game.decision(game.waiting()[0])

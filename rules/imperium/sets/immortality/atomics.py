@@ -55,7 +55,7 @@ def _detonate(g: Play, p: Player, choice: str) -> None:
 
 
 def _describe(g: Play, p: Player, choice: str) -> OptionText:
-    return "Family Atomics", "Replace the whole Imperium Row"
+    return "Family Atomics", "Replace the Row"
 
 
 def _why_not(g: Play, p: Player) -> IllegalMove | None:

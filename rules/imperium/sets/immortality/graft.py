@@ -103,7 +103,7 @@ class ChoosePartner(Question, words=WORDS):
     def lay_out(self, g: Play, p: Player, step: Step, option_id: str) -> OptionLayout:
         label, text = self.describe(g, p, step, option_id)
         if option_id.startswith(f"partner:{_ROW}"):
-            group = "From the Imperium Row, trashed when your turn ends"
+            group = "From the Row, then trashed"
             return OptionLayout(option_id, label.removesuffix(" (Row)"), text, group)
         return OptionLayout(option_id, label, text, "From your hand")
 

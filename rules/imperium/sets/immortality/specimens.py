@@ -126,8 +126,11 @@ class ReturnSpecimens(Question, words=WORDS):
 
     kind = "return_specimens"
     needs = (Fact.RESOURCES, Fact.GARRISON)
-    asks = "The supply is {n} short. Return specimens to it?"
     declines = "Keep the specimens"
+
+    def prompt(self, g: Play, p: Player, step: Step) -> str:
+        whose = "Your" if g.host(p) is p else f"{g.host(p).name}'s"
+        return f"{whose} supply is {counted(step.n, 'troop')} short. Return specimens to it?"
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
         return [SKIP, *(f"return:{n}" for n in range(1, min(step.n, g.host(p).specimens) + 1))]

@@ -5,6 +5,7 @@ A Commander has no tokens: their icons move the activated Ally's, and that Ally 
 
 from collections.abc import Sequence
 
+from rules.core.decisions import OptionLayout
 from rules.core.text import capitalised
 from rules.imperium import where
 from rules.imperium.base import decks
@@ -138,6 +139,11 @@ class Research(Question, words=WORDS):
         moves_on = any("research" in effect.words for effect in cells(g)[choice].reward)
         parts = [_entering_text(g, p, choice), f"Next: {beyond}" if beyond and not moves_on else ""]
         return f"{way} to {choice.upper()}", capitalised(". ".join(filter(None, parts)))
+
+    def lay_out(self, g: Play, p: Player, step: Step, option_id: str) -> OptionLayout:
+        """The picture shows what lies beyond."""
+        gives = capitalised(_entering_text(g, p, option_id.partition(":")[2]))
+        return super().lay_out(g, p, step, option_id)._replace(beside_picture=gives)
 
     def facts(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Sequence[Fact | str]:
         bonuses = [effect for key in cells(g)[p.research].next for effect in cells(g)[key].reward]

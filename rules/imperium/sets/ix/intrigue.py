@@ -51,7 +51,7 @@ def _agents_influence_text(g: Play, p: Player, n: int, source: str) -> str | Non
     return gains_text(g, p, tuple((faction, 1) for faction in factions), source) or None
 
 
-@WORDS.gain("spoils", "if you win this Conflict, +{n} Solari", where=(where.BEFORE_REWARDS,))
+@WORDS.gain("spoils", "+{n} Solari for winning this Conflict", where=(where.BEFORE_REWARDS,))
 def _spoils(g: Play, p: Player, n: int, source: str) -> None:
     # A Commander's Combat card pays an Ally, but what is for winning does nothing.
     if not any(other.commander and other.ally == p.seat for other in g.state.players):

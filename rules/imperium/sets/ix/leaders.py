@@ -108,7 +108,9 @@ class PlanCard(Question, words=WORDS):
         return [Fact.RESOURCES, "It pays only if it sends an Agent in that turn"]
 
 
-@WORDS.gain("await_plan", "in the round's second, show that card and take it back", where=(where.ON_LEADER,))
+@WORDS.gain(
+    "await_plan", "if it is your second this round, show that card and take it back", where=(where.ON_LEADER,)
+)
 def _await_plan(g: Play, p: Player, n: int, source: str) -> None:
     if p.plan_is_due:
         g.flag(PLANNED + p.planned)

@@ -102,7 +102,9 @@ class MoveFreighter(Question, words=WORDS):
             space = host.freighter + 1
             adds = outcomes_text(g, host, rewards(g, space)[len(rewards(g, space - 1)) :], TRACK)
             return f"Advance to space {space}", f"A later recall adds: {adds}"
-        gives = outcomes_text(g, host, rewards(g, host.freighter), TRACK)
+        # A choice goes last, so that what follows is not read as part of it.
+        earned = sorted(rewards(g, host.freighter), key=lambda effect: bool(effect.choose))
+        gives = outcomes_text(g, host, earned, TRACK)
         return f"Recall from space {host.freighter}", capitalised(
             gives if host is p else f"for {host.name}: {gives}"
         )
