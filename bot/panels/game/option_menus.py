@@ -63,7 +63,7 @@ def entry(words: OptionText, option: OptionLayout) -> Entry:
 
 
 def lines(words: OptionText, listing: Listing, follows_a_heading: bool) -> list[str]:
-    """What the message must say for a menu: text too long for an entry, and a heading too long for the menu."""
+    """What the message says for a menu: text too long for an entry, and a heading too long for the menu."""
     said = [words.line(option, small=True) for option in listing.options if not words.fits_entry(option)]
     first, *others = dict.fromkeys(option.group for option in listing.options)
     # In a menu that groups share, each entry names its own.

@@ -196,6 +196,8 @@ def _draw_tleilaxu_track(canvas: Canvas, scene: Scene, board: Box) -> None:
     for number, (step, box) in enumerate(_tleilaxu_spaces(scene.catalog, board)):
         room, rest = _track_parts(box)
         here = [player for player in scene.sides if player.tleilaxu == number]
+        # The ring round a token that has moved must not reach the space's number.
+        room = room.moved(-7, 0)
         spots = _two_by_two(room) if len(here) > 2 else room.columns(len(here))
         _draw_tokens(canvas, scene, here, spots, "tleilaxu")
         if scene.state.tleilaxu_spice and any("tleilaxu_spice" in effect.words for effect in step.reward):

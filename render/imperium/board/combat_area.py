@@ -150,7 +150,7 @@ def _draw_garrison(canvas: Canvas, player: Player, was: Player, centre: tuple[in
         canvas.circle((x - 45, y - 44), 23, DUNE[5], INK)
         canvas.icon(pieces.hooks, (x - 45, y - 44), 32)
     for side in (1, -1)[: player.dreadnought_garrison]:
-        canvas.icon(ix.dreadnought, (x + side * 46, y + 52), 44, owner.ramp)
+        canvas.icon(ix.dreadnought, (x + side * 46, y + 57), 42, owner.ramp)
 
 
 def _units(player: Player) -> Run:

@@ -130,7 +130,7 @@ def _number(n: int) -> list[_Count]:
 
 
 def _units(player: Player, brief: bool) -> list[_Count]:
-    """`brief` counts Sardaukar Commanders among the troops, as the garrison does; a fourth kind, Agents too."""
+    """`brief` counts Sardaukar Commanders as troops, and Agents too where they would be a fourth kind."""
     ramp, apart = look(player.seat).ramp, 0 if brief else player.sardaukar
     fighters = 0 if brief and player.dreadnoughts and player.sandworms else player.fighters
     kinds: tuple[tuple[int, Icon, Ramp | None], ...] = (

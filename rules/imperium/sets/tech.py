@@ -197,8 +197,9 @@ class BuyTile(Question, words=WORDS):
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         name, text = describe_tile(g, choice)
         ways = payments(g, p, choice, step.n, currencies_of(step))
-        price = f"{tile_price(g, p, choice, step.n)} {' or '.join(RESOURCE_NAMES[c] for c in currencies_of(step))}"
-        # The label must fit a phone's button. Where there are several ways to pay, the next question has them.
+        currencies = " or ".join(RESOURCE_NAMES[each] for each in currencies_of(step))
+        price = f"{tile_price(g, p, choice, step.n)} {currencies}"
+        # The label must fit a phone's button. The next question has the ways to pay, if there are several.
         if len(ways) == 1 and ways[0].returned:
             text = f"You pay {_payment_text(ways[0])}. {text}"
         elif len(ways) == 1:

@@ -14,6 +14,10 @@ _SHORT_ICONS = {**schema.ICON_NAMES, "guild": "Guild", "bene_gesserit": "BG", "t
 _SHORTER_PHRASES = [
     (re.compile(long), short)
     for long, short in {
+        r"you may choose one: if you have only (the [^:]*): ([^/]*) / if you have ([^:]*): \2, (to your hand)": (
+            r"with \1: you may \2 (\4 with \3)"
+        ),
+        r"\bresearch; research\b": "research twice",
         r"if you have another Fremen card in play \(Fremen Bond\)": "with Fremen Bond",
         r"if you generate 6\+ persuasion \(Command\)": "with Command (6+ persuasion)",
         r"(if you (have|hold) [^:;.]*) and you have (?!completed|sent)": r"\1 and ",

@@ -202,7 +202,7 @@ def test_the_players_picture_has_each_track_in_its_chips_and_its_alt_text():
 
 
 def test_research_shows_the_cells_that_can_still_be_reached():
-    table = Table("imperium", immortality=True)
+    table = Table("imperium", immortality="on")
     ana = table.players[0].has(hand=["Experimentation"], garrison=0)
     table.state.players[ana.seat].research = "3c"
 
@@ -224,12 +224,10 @@ def test_the_research_picture_reads_from_every_cell_with_a_choice():
 
 
 def test_a_graft_reaches_the_spaces_of_both_cards():
-    table = Table("imperium", immortality=True)
+    table = Table("imperium", immortality="on")
     ana = table.players[0].has(hand=["Unnatural Reflexes", "Dagger", "Diplomacy"])
-    table.game.apply(ana.seat, "agent:unnatural-reflexes")
-    table.game.apply(ana.seat, "partner:dagger")
 
-    picture, texts = shown(ana)
+    picture, texts = shown(ana.grafts("Unnatural Reflexes", "Dagger"))
 
     assert {"Imperial Basin", "Hall of Oratory"} <= set(texts)
     assert "Wealth" not in texts

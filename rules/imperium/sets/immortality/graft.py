@@ -111,7 +111,7 @@ class ChoosePartner(Question, words=WORDS):
         card = g.catalog.cards[g.state.turn.card]
         gives = brief(prospects_text(g, p, card.agent, step.source))
         brings = ": ".join(filter(None, [icons_text(card), gives]))
-        return [Fact.RESOURCES, Fact.GARRISON, f"{card.name} brings {brings}" if brings else ""]
+        return [Fact.RESOURCES, Fact.GARRISON, f"It brings {brings}" if brings else ""]
 
     def one_is_needed_of(
         self, g: Play, p: Player, step: Step, option_id: str, ids: Sequence[str]
