@@ -8,7 +8,7 @@ import rules
 from bot.panels.game import choices
 from bot.panels.kit import text
 from bot.panels.kit.screen import Screen
-from rules.core.decisions import Wording
+from rules.core.decisions import Layout, OptionLayout, Wording
 
 HOSTILE = [
     "@everyone",
@@ -120,3 +120,31 @@ async def test_what_is_typed_comes_back_as_text_in_every_refusal(club):
     ):
         assert "u123456789012345678}" in answer.text
         assert not re.search(r"<@|<t:|\*\*", answer.text)
+
+
+async def laid_out(club, monkeypatch, options):
+    """The panel of a question with these options."""
+    ana = club.person("Ana")
+    await club.start("clone-wars", [ana], options="jedi=dealt")
+    asked = rules.Decision(0, "any", "Which?", [option.id for option in options], Wording)
+    monkeypatch.setattr(type(club.game()), "_decisions", lambda game: [asked])
+    monkeypatch.setattr(type(club.game()), "layout", lambda game, decision: Layout(options))
+    return await ana.open_panel()
+
+
+async def test_no_line_stands_under_another_groups_heading(club, monkeypatch):
+    hand = [OptionLayout(f"hand:{n}", f"Held {n}", "h" * 50, "From your hand") for n in range(2)]
+    row = [OptionLayout(f"row:{n}", f"Lent {n}", "r" * (90 if n else 120), "From the Row") for n in range(22)]
+    loose = OptionLayout("loose", "Loose", "l" * 50)
+
+    said = (await laid_out(club, monkeypatch, [*hand, *row, loose])).text
+
+    order = ["**Loose**", "__From your hand__", "**Held 1**", "__From the Row__", "**Lent 0**"]
+    assert sorted(order, key=said.index) == order
+
+
+async def test_a_heading_too_long_for_its_menu_is_whole_in_the_message(club, monkeypatch):
+    heading = "Final Delivery: pay a great deal for one of these"
+    options = [OptionLayout(f"way:{n}", f"Way {n}", "", heading) for n in range(22)]
+
+    assert f"__{heading}__" in (await laid_out(club, monkeypatch, options)).text

@@ -14,7 +14,7 @@ _SHORT_ICONS = {**schema.ICON_NAMES, "guild": "Guild", "bene_gesserit": "BG", "t
 _SHORTER_PHRASES = [
     (re.compile(long), short)
     for long, short in {
-        r"you may choose one: if you have only (the [^:]*): ([^/]*) / if you have ([^:]*): \2, (to your hand)": (
+        r"you may choose one: if you have only ([^:]*): ([^/]*) / if you have ([^:]*): \2, ([^.;]*)": (
             r"with \1: you may \2 (\4 with \3)"
         ),
         r"\bresearch; research\b": "research twice",
