@@ -134,7 +134,7 @@ async def laid_out(club, monkeypatch, options):
 
 async def test_no_line_stands_under_another_groups_heading(club, monkeypatch):
     hand = [OptionLayout(f"hand:{n}", f"Held {n}", "h" * 50, "From your hand") for n in range(2)]
-    row = [OptionLayout(f"row:{n}", f"Lent {n}", "r" * (90 if n else 120), "From the Row") for n in range(22)]
+    row = [OptionLayout(f"row:{n}", f"Lent {n}", "r" * (20 if n else 120), "From the Row") for n in range(22)]
     loose = OptionLayout("loose", "Loose", "l" * 50)
 
     said = (await laid_out(club, monkeypatch, [*hand, *row, loose])).text

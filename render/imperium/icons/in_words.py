@@ -23,12 +23,13 @@ GAINS_IN_WORDS = frozenset(
     spoils settle_dreadnought snoop plan_card place_snoopers sift_intrigue swap_intrigue take_plan
     agents_influence ground_dreadnoughts snooper_influence extra_turn ambush await_plan invade
     trash_of_pair solari_per_partner_icon trash_row_partner tleilaxu_spice buy_tleilaxu
+    replace_left_tleilaxu replace_right_tleilaxu
     """.split()
 )
 COSTS_IN_WORDS = frozenset(
     """
     trash_from_hand trash_this troops trash_emperor_in_play trash_emperor_in_hand flip_any
     trash_costly_discard give_intrigue trash_in_play sardaukar_fee tech remove_spy
-    bury_intrigue trash_partner trash_row_partner
+    bury_intrigue trash_partner trash_row_partner influence_with_one
     """.split()
 )

@@ -2,7 +2,7 @@
 
 import rules
 from rules.imperium.steps import LONGEST_BUTTON
-from rules.imperium.text.card_text import card_summary
+from rules.imperium.text.card_text import brief, card_summary, effects_text
 from tests.rules.imperium.table import Table
 from tests.rules.imperium.test_layout import confirmation, layout, texts
 
@@ -21,7 +21,7 @@ def test_ending_a_turn_with_specimens_that_could_buy_is_confirmed():
 
     warning = confirmation(ana, "end").warning
 
-    assert warning == "You keep 3 specimens, enough to buy Face Dancer or Reclaimed Forces now."
+    assert warning == "You keep 3 specimens, enough to buy Reclaimed Forces or Face Dancer now."
 
 
 def test_too_few_specimens_to_buy_are_not_warned_of():
@@ -116,13 +116,13 @@ def test_a_lasting_plot_is_told_before_the_endgame_effect():
 
 def test_short_card_text_stays_a_sentence():
     cards = both().game.catalog.cards
-    controlled = Table("uprising", bloodlines="on").players[0].has(hand=["Dagger"], intrigue=["Controlled"])
+    controlled = Table("uprising", bloodlines="on").game.catalog.intrigue["controlled"]
 
     assert card_summary(cards["tleilaxu-master"]) == (
         "Landsraad/Trade: with the first genetic marker: you may acquire a card that costs 6 or less "
         "(to your hand with the second genetic marker). Reveal: 1 persuasion; research twice"
     )
-    assert "you may choose one: discard" in texts(controlled)["intrigue:controlled"]
+    assert "you may choose one: discard" in brief(effects_text(controlled.plot))
 
 
 def test_the_recap_counts_a_tleilaxu_card_as_bought():

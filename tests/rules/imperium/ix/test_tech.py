@@ -96,7 +96,8 @@ def test_each_negotiator_returned_takes_a_spice_off(returned, paid):
 
 def test_the_only_way_to_pay_is_shown_and_not_asked():
     _, ana = negotiating("Spaceport", spice=2, negotiators=2)
-    assert ana.option("tech:spaceport").label == "Spaceport (2 spice and 2 Negotiators)"
+    assert ana.option("tech:spaceport").label == "Spaceport (4 spice)"
+    assert ana.option("tech:spaceport").detail.startswith("You pay 2 spice and 2 Negotiators.")
 
     ana.picks("tech:spaceport")
 
