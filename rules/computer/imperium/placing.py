@@ -114,8 +114,11 @@ class _Ranking:
 
     def add_grafts(self, key: str) -> None:
         j = self.j
+        has_agent = bool(access.next_token(j.g, j.p))
         for partner, pair in access.ways_to_play(j.g, j.p, key).items():
-            self.add(key, pair, partner)
+            # With no Agent left, only a partner that moves a placed one will do.
+            if has_agent or access.placed_agents(j.g, j.p, pair):
+                self.add(key, pair, partner)
 
     def add(self, key: str, card: Card, partner: str = "") -> None:
         """`card` is what sends the Agent: the card with this key, or its pair with the partner."""

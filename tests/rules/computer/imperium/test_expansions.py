@@ -126,6 +126,16 @@ def test_it_grafts_to_reach_the_alliance_that_wins(level):
     assert ana.vp == 10 and ana.names("played") == ["Dagger", "Face Dancer Initiate"]
 
 
+@careful_levels
+def test_with_no_agent_left_it_grafts_only_to_kwisatz_haderach(level):
+    table = Table(immortality="on").has(row=["Kwisatz Haderach", "Power Play"])
+    ana = table.players[0].has(hand=["Usurp"], agents_at=["Arrakeen", "Carthag"], guild=2, vp=9)
+
+    assert pick(ana.sends("Usurp"), level) == "partner:row:kwisatz-haderach"
+    play_on(ana, level)
+    assert not ana.asked
+
+
 def test_a_guess_leaves_the_intrigue_card_that_hundro_has_seen():
     table, hundro, ben, _ = seated(leaders=["Viscount Hundro Moritani"])
     ben.has(intrigue=["Windfall", "Bribery"])
