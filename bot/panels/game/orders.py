@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.panels.game import default_orders as defaults_page
+from bot.panels.game import ranking
 from bot.panels.kit import phone, text
 from bot.panels.kit.actions import GREEN, GREY, MENU_SIZE, Action, Button, Entry, Menu, opens
 from bot.panels.kit.screen import SLATE, Block, Line, Screen
@@ -39,6 +40,8 @@ def held_orders(seat_view: SeatView) -> dict[str, Order]:
 
 def one_tap_offer(seat_view: SeatView, menu: OrderMenu) -> list[Block]:
     names, held = text.names(seat_view.table), held_orders(seat_view).get(menu.kind)
+    if menu.ranking:
+        return [Line(), *ranking.offer(seat_view, menu, held)]
     heading = _heading(menu, names)
     if seat_view.decision and seat_view.decision.blocking:
         # Beside a question, the offer takes one line, and goes once it is taken up.
@@ -108,6 +111,9 @@ def page(seat_view: SeatView, notice: str = "", number: int = 0, showing: str = 
         blocks += [f"✅ {text.say(order.label, names)}", [TAP.button(label, table.id, "", order.kind)]]
     for menu in menus[number * MENUS_A_PAGE : (number + 1) * MENUS_A_PAGE]:
         given = held.get(menu.kind)
+        if menu.ranking:
+            blocks += ranking.offer(seat_view, menu, given)
+            continue
         now = f"✅ {text.say(given.label, names)}" if given else ""
         blocks += [_heading(menu, names), now, _menu(seat_view, menu, given)]
     if not menus and not held:

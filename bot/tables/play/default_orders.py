@@ -11,7 +11,7 @@ from bot.tables.caller import Caller
 from bot.tables.errors import Refusal
 from bot.tables.play import orders
 from bot.tables.transaction import GameTransaction
-from rules.core.orders import Order, OrderMenu
+from rules.core.orders import Order, OrderMenu, ranked_values, ranking_order
 
 
 def of(person: Person, game: str) -> list[Order]:
@@ -52,17 +52,22 @@ def clear(db: Connection, user_id: int, game: str) -> Person:
 
 def give_at_start(tx: GameTransaction, seat: Seat) -> None:
     """Only those that this game offers the seat, as it now words them."""
-    wanted = {(order.kind, order.value) for order in of(tx.person(seat), tx.table.game)}
+    wanted = {order.kind: order for order in of(tx.person(seat), tx.table.game)}
     if not wanted:
         return
     menus = [menu for menu in tx.engine.order_menus(tx.game.view(seat.number)) if menu.lasting]
-    offered = (choice.order for menu in menus for choice in menu.choices)
-    given = [order for order in offered if (order.kind, order.value) in wanted]
+    given = [order for menu in menus if (order := _as_offered(menu, wanted.get(menu.kind)))]
     seat.orders = [order.model_dump() for order in given]
     if given:
         # Not listed, as an ended game's log is open to all and these hold in other games too.
         text = "You start with your default orders. /orders shows them."
         tx.log(rules.Event(ORDER, text, seat.number, audience=(seat.number,)))
+
+
+def _as_offered(menu: OrderMenu, default: Order | None) -> Order | None:
+    if menu.ranking:
+        return ranking_order(menu, ranked_values(default))
+    return next((each.order for each in menu.choices if default and each.order.value == default.value), None)
 
 
 def _lasting(seat: Seat, menus: Sequence[OrderMenu]) -> set[Order]:

@@ -15,7 +15,7 @@ from bot.tables.governance import votes
 from bot.tables.play import reminders, trial_picks
 from bot.tables.transaction import GameTransaction
 from rules.core.order_following import OrdersOutcome, follow_orders
-from rules.core.orders import Order
+from rules.core.orders import Order, OrderMenu, ranked_values, ranking_order
 
 log = logging.getLogger(__name__)
 
@@ -40,22 +40,42 @@ def _keys(order: Order) -> tuple[str, str]:
 
 
 def give(tx: GameTransaction, caller: Caller, kind: str, order_key: str, despite_vote: bool = False) -> None:
-    """Set the seat's order of this kind, or with an empty key go back to being asked."""
+    """Set the seat's order of this kind, or add to its ranking. With an empty key, go back to being asked."""
     tx.require_running()
     seat = tx.seat_of(caller)
     kept = [order for order in held_by(seat) if order.kind != kind]
     if order_key:
-        view = queries.game_for(tx.db, tx.table, seat).view(seat.number)
-        offered = (choice.order for menu in tx.engine.order_menus(view) for choice in menu.choices)
-        order = next((one for one in offered if one.kind == kind and order_key in _keys(one)), None)
-        if order is None:
-            raise Stale
-        kept.append(order)
+        menu, order = _offered(tx, seat, kind, order_key)
+        ranked = ranking_order(menu, [*_ranking_of(seat, kind), order.value]) if menu.ranking else None
+        kept.append(ranked or order)
     seat.orders = [order.model_dump() for order in kept]
     tx.needs_advance = True
     vote = votes.lapsing_on_a_move(tx) if order_key and not despite_vote else None
     if vote and _outcome_despite_faults(tx, seat, kept[-1:]).follow:
         raise WouldLapse(vote, seat.number, seat.token, [])
+
+
+def unrank(tx: GameTransaction, caller: Caller, kind: str, order_key: str) -> None:
+    """Take one choice out of the seat's ranking."""
+    tx.require_running()
+    seat = tx.seat_of(caller)
+    menu, order = _offered(tx, seat, kind, order_key)
+    rest = ranking_order(menu, [value for value in _ranking_of(seat, kind) if value != order.value])
+    kept = [held for held in held_by(seat) if held.kind != kind] + ([rest] if rest else [])
+    seat.orders = [held.model_dump() for held in kept]
+
+
+def _offered(tx: GameTransaction, seat: Seat, kind: str, order_key: str) -> tuple[OrderMenu, Order]:
+    view = queries.game_for(tx.db, tx.table, seat).view(seat.number)
+    for menu in tx.engine.order_menus(view):
+        for choice in menu.choices:
+            if choice.order.kind == kind and order_key in _keys(choice.order):
+                return menu, choice.order
+    raise Stale
+
+
+def _ranking_of(seat: Seat, kind: str) -> list[str]:
+    return ranked_values(next((order for order in held_by(seat) if order.kind == kind), None))
 
 
 def follow(tx: GameTransaction) -> None:
