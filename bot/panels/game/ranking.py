@@ -23,7 +23,7 @@ TEXT_A_PAGE = 2200
 def offer(seat_view: SeatView, menu: OrderMenu, held: Order | None) -> list[Block]:
     """For a panel, or the page of all orders."""
     ranked = ranked_choices(menu, ranked_values(held))
-    label = "Read them, or change my ranking" if ranked else "Read them, and rank"
+    label = "Read each, or change my ranking" if ranked else "Read each in full"
     return [
         _so_far(seat_view, menu, ranked),
         *_add_menus(seat_view, menu, ranked, 0),
@@ -39,8 +39,8 @@ def page(
     table, names = seat_view.table, text.names(seat_view.table)
     ranked = ranked_choices(menu, ranked_values(held))
     lines = [
-        f"**{text.say(choice.label, names)}** {icons.say(menu.ranking.texts[choice.order.value], names)}"
-        for choice in menu.choices
+        f"**{text.say(choice.label, names)}**\n-# {icons.say(menu.ranking.texts[choice.order.value], names)}"
+        for choice in _by_name(menu)
     ]
     pages = text.pages(lines, TEXT_A_PAGE)
     number %= len(pages)
@@ -74,12 +74,15 @@ def _so_far(seat_view: SeatView, menu: OrderMenu, ranked: list[OrderChoice]) -> 
     return "\n".join([title, f"-# {text.say(menu.detail, names)}", *lines])
 
 
+def _by_name(menu: OrderMenu) -> list[OrderChoice]:
+    last = menu.ranking.last if menu.ranking else ""
+    return sorted(menu.choices, key=lambda choice: (choice.order.value == last, choice.label))
+
+
 def _add_menus(seat_view: SeatView, menu: OrderMenu, ranked: list[OrderChoice], number: int) -> list[Block]:
-    """By name, as a player who knows what they want looks for it. What can only come last is last."""
     assert menu.ranking
     names, last = text.names(seat_view.table), menu.ranking.last
-    left = [choice for choice in menu.choices if choice not in ranked]
-    left.sort(key=lambda choice: (choice.order.value == last, choice.label))
+    left = [choice for choice in _by_name(menu) if choice not in ranked]
     if not left:
         return []
     place = sum(choice.order.value != last for choice in ranked) + 1

@@ -27,7 +27,7 @@ def menus(g: Play, p: Player, is_asked: bool) -> list[OrderMenu]:
     if is_asked:
         detail = "It is your pick now, so the first that you rank is taken at once"
     else:
-        detail = "At your pick you get the highest that is left. If none is, you are asked"
+        detail = "Rank now, and nobody waits for you: you get your highest that is left, or else are asked"
         if wording.is_pool_unseen(g, p):
             detail += ". The pool is secret, so every Leader is listed"
     ranking = Ranking(texts, last=ANY)
