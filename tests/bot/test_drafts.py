@@ -39,7 +39,9 @@ async def rank(person, message, *names):
 async def all_that_can_be_read(club, person, commands=("status", "log", "board", "replay")):
     pages = [await person.slash(command) for command in commands]
     files = uploads(club, await person.slash("game export"))
-    return " ".join([*(each.everything for each in [*pages, *club.posts]), *map(bytes.decode, files.values())])
+    return " ".join(
+        [*(each.everything for each in [*pages, *club.posts]), *map(bytes.decode, files.values())]
+    )
 
 
 async def test_the_lobby_offers_a_pool_only_for_a_draft_and_refuses_one_that_is_too_large(club):

@@ -333,7 +333,10 @@ def test_a_released_save_in_the_middle_of_an_open_draft_plays_on():
     table.game = rules.load(json.dumps(saved))
 
     assert len(ranking_menu(pickers(table)[-1]).choices) == 7 + 1
-    assert [len(offer) for _, offer in draft_all(table)] == [7, 6] and table.round == 1
+    assert [len(offer) for _, offer in draft_all(table)] == [7, 6]
+    while table.round == 0:
+        table.waiting[0].picks(table.waiting[0].options[0])
+    assert len({seat.leader for seat in table.players} - {""}) == 3
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
