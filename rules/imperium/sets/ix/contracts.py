@@ -52,8 +52,8 @@ class KeepContract(Question, words=WORDS):
         if p.team and not p.commander:
             commander = next(each for each in g.state.players if each.commander and each.team == p.team)
             commander.dealt_contracts += others
+            g.say_privately(commander, f"{p.name} passes you the contract {_names(g, others)}.")
             if len(commander.dealt_contracts) == DEALT:
-                g.say_privately(commander, f"Your Allies pass you {_names(g, commander.dealt_contracts)}.")
                 g.push(self.kind, commander)
         if not any(waiting.kind == self.kind for waiting in g.state.stack):
             _show_kept(g)
