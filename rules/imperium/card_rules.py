@@ -54,6 +54,8 @@ class Joined(Card):
 
     boxes: tuple[tuple[str, Effects], ...]
     """Each card's key, with the Agent effects that it has."""
+    lent: tuple[str, ...] = ()
+    """The keys of those that give their effects without being in play."""
 
 
 class Pairing(NamedTuple):

@@ -133,6 +133,8 @@ def leave_play(g: Play, p: Player, card: str, by_own_effect: bool) -> None:
     zone.remove(card)
     if active and zone is current and not by_own_effect:
         source, copies = f"card.{card}", zone.count(card)
+        if turn.partners and (pairing := g.catalog.hooks.pairing):
+            copies += pairing.played(g).lent.count(card)
         pool = turn.pool
         pool[:] = [
             item for at, item in enumerate(pool) if item.source != source or pool[:at].count(item) < copies

@@ -46,6 +46,11 @@ def _extra_influence(g: Play, p: Player, n: int, source: str) -> None:
     GAINS["space_influence"].run(g, p, n, source)
 
 
+@WORDS.says("extra_influence")
+def _extra_influence_text(g: Play, p: Player, n: int, source: str) -> str | None:
+    return "no more influence (the space has given 2)" if "extra_influence" in g.state.turn.flags else None
+
+
 @WORDS.gain(
     "spice_must_flow_discount",
     "The Spice Must Flow costs {n} less this turn",

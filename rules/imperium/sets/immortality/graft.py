@@ -80,8 +80,8 @@ class ChoosePartner(Question, words=WORDS):
         return [f"partner:{key}" for key, pair in pairs.items() if access.can_send(g, p, pair, has_agent)]
 
     def obvious(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> bool:
-        """With more cards in hand, not being asked would tell the table about the others."""
-        return len(ids) == 1 and len(p.hand) <= 1
+        """Not being asked would tell the table about any card that stays in the hand."""
+        return len(ids) == 1 and len(p.hand) == (0 if ids[0].startswith(f"partner:{_ROW}") else 1)
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         key = choice.removeprefix(_ROW)

@@ -110,6 +110,7 @@ def pair_of(catalog: Catalog, first: str, second: str, from_row: bool) -> Pair:
         agent=agent,
         traits=dict(Counter(halves[0].printed_on.traits) + Counter(halves[1].printed_on.traits)),
         boxes=tuple((box.key, box.effects) for box in halves),
+        lent=(second,) if from_row else (),
         keys=(first, second),
         from_row=from_row,
         halves=halves,

@@ -15,6 +15,8 @@ WORDS = Vocabulary(__name__)
 _GONE = "row_partner_gone"
 _COPY_IN_ROW = "row_partner_copy"
 """A turn's flag, once for each copy of the partner that the Row held."""
+_COPY_IN_DISCARD = "row_partner_discarded"
+"""Likewise for the player's discard pile."""
 
 WORDS.trait(
     "grafts_from_row",
@@ -26,6 +28,8 @@ WORDS.trait(
 def _count_copies(g: Play, p: Player, card: Card) -> None:
     for _ in range(g.state.row.count(row_partner(g))):
         g.flag(_COPY_IN_ROW)
+    for _ in range(p.discard.count(row_partner(g))):
+        g.flag(_COPY_IN_DISCARD)
 
 
 RULE = CardRule("grafts_from_row", sent=_count_copies)
@@ -43,6 +47,13 @@ def _lies_in_row(g: Play, key: str) -> bool:
     return key in g.state.row and turn.acquired.count(key) < turn.flags.count(_COPY_IN_ROW)
 
 
+def _zones_to_search(g: Play, p: Player, key: str) -> tuple[list[str], ...]:
+    """For a partner that has been acquired. The likeliest comes first, as they may own another copy."""
+    if p.discard.count(key) > g.state.turn.flags.count(_COPY_IN_DISCARD):
+        return (p.discard,)
+    return (p.deck,) if p.known_top and p.deck[-1] == key else (p.hand, p.deck, p.discard)
+
+
 def _take_from_its_place(g: Play, p: Player, key: str) -> bool:
     if _lies_in_row(g, key):
         market.take_from_row(g, key)
@@ -51,7 +62,7 @@ def _take_from_its_place(g: Play, p: Player, key: str) -> bool:
         if key not in g.state.turn.acquired and key in display.cards(g, p):
             display.remove(g, p, key)
             return True
-    for zone in (p.discard, p.hand, p.deck) if key in g.state.turn.acquired else ():
+    for zone in _zones_to_search(g, p, key) if key in g.state.turn.acquired else ():
         if key in zone:
             place = len(zone) - 1 - zone[::-1].index(key)
             if zone is p.deck and place >= len(zone) - p.known_top:
