@@ -23,6 +23,7 @@ from rules.core.chance import Chance
 from rules.imperium.base import market, pool, reward_order, spies, turns
 from rules.imperium.pack.schema import FACTIONS
 from rules.imperium.shortcuts import single_picks
+from tests.rules.imperium.immortality.tables import deal_grafts
 
 EVERY_MODULE = {"bloodlines": "on", "tech": "on"}
 MIXED = {"choam": "on", "promos": "on", "original_cards": "on", "original_leaders": "on"}
@@ -35,6 +36,8 @@ SETUPS = [
     ("uprising", 6, EVERY_MODULE),
     ("imperium", 4, {"ix": "on"}),
     ("uprising", 4, {"choam": "on", "ix": "on", "ix_conflicts": "on", **EVERY_MODULE}),
+    ("imperium", 3, {"immortality": "on", "promos": "on"}),
+    ("uprising", 3, {"choam": "on", "ix": "on", "immortality": "on", **EVERY_MODULE}),
 ]
 POSITIONS = 600
 """A search is given up after this many positions."""
@@ -95,6 +98,9 @@ def measures(game, seat):
         "dreadnoughts": host.dreadnoughts + host.dreadnought_garrison,
         "freighter": host.freighter,
         "negotiators": host.negotiators,
+        "specimens": host.specimens,
+        "tleilaxu": host.tleilaxu,
+        "research": 0 if host.research == "start" else int(host.research[0]),
         "persuasion": turn.persuasion,
         "acquired": len(turn.acquired),
         "cards": len(p.hand) + len(p.revealed) + len(p.played) + len(p.trashed),
@@ -211,7 +217,15 @@ def _position(game, seat):
             (*step[:5], step.effect and (step.effect.tag, *[part.tag for part in step.effect.then]))
             for step in state.stack
         ),
-        (*p.deck, *p.contracts, *state.contracts, *sorted(state.spies), *state.row, p.training),
+        (
+            *p.deck,
+            *p.contracts,
+            *state.contracts,
+            *sorted(state.spies),
+            *state.row,
+            p.training,
+            game.host(p).research,
+        ),
         (turn.generated, turn.spice_gained, turn.fresh, turn.drafted, turn.permit, turn.most_deployed),
         (state.shield_wall, len(state.stack) > 1 and state.last, *state.bonus_spice.values()),
     )
@@ -222,6 +236,7 @@ def _worth_trying(game, decision):
     cards, ids = game.catalog.cards, single_picks(decision.ids)
     if decision.kind == "turn":
         buys = [o for o in ids if o.startswith("buy:") and cards[market.card_of(o)].acquire]
+        buys += [o for o in ids if o.startswith("tleilaxu:")]
         most = [option for option in ids if option.startswith("deploy:")][:1]
         return most + [o for o in ids if o.startswith(("effect:", "intrigue:", "ask-ally")) or o in buys]
     if decision.kind in ("trash", "discard", "acquire"):
@@ -299,6 +314,8 @@ def enrich(game, rng):
         if p.dreadnought_supply:
             p.freighter, p.negotiators = rng.randrange(4), rng.randrange(3)
             p.supply -= p.negotiators
+    if state.tleilaxu_deck:
+        deal_grafts(game, rng)
 
 
 def search_game(setup, seed, positions=POSITIONS, tally=None):

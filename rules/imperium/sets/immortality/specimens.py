@@ -15,7 +15,7 @@ from rules.imperium.base import units
 from rules.imperium.base.market import is_revealing, without_one
 from rules.imperium.effects import Effects
 from rules.imperium.play import Play
-from rules.imperium.sets.immortality.tracks import WITH_BOARD
+from rules.imperium.sets.immortality.tracks import WITH_BOARD, genes
 from rules.imperium.state import Player, Step, Turn
 from rules.imperium.steps import SKIP, Fact, OptionText, Question
 from rules.imperium.turn_hooks import SpareTroops, TurnAction
@@ -24,6 +24,7 @@ from rules.imperium.vocabulary import GAINS, Vocabulary
 WORDS = Vocabulary(__name__)
 
 TANKS = "rule.specimens"
+_MOST_FROM_ONE_EFFECT = 2
 _REFILL_THE_SUPPLY = ("awaken", "pay:troops", "pay:deployed_troops", "pay:specimen")
 
 
@@ -84,8 +85,9 @@ def troops_should_wait(g: Play, p: Player, n: int, plots: Effects) -> bool:
     """A specimen that is taken first can still become a troop, but a troop cannot become a specimen."""
     host = g.host(p)
     lines = [*(item.effect for item in g.state.turn.pool), *plots]
-    rivals = sum(2 for line in lines if not line.words.isdisjoint(("specimen", "research")))
-    return (rivals > 0 and host.supply < n + rivals) or _supply_may_grow(g, p, n, plots)
+    words = ("specimen", "research") if genes(g, host) < 2 else ("specimen",)
+    wanted = sum(_MOST_FROM_ONE_EFFECT for line in lines if not line.words.isdisjoint(words))
+    return (wanted > 0 and 0 < host.supply < n + wanted) or _supply_may_grow(g, p, n, plots)
 
 
 def _acting_for(g: Play, host: Player) -> Player | None:

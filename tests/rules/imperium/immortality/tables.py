@@ -35,7 +35,7 @@ def alone_in_the_round(*others):
 
 
 def deal_grafts(game, rng):
-    """Share out most of the Tleilaxu deck and some Imperium cards, with specimens and places on the tracks."""
+    """Share out most of the Tleilaxu deck and some Imperium cards, specimens and places on the tracks."""
     state = game.state
     people = [p for p in state.players if not p.automated]
     cards = [*state.tleilaxu_deck[2:], *(state.imperium_deck.pop() for _ in range(5 * len(people)))]

@@ -13,11 +13,11 @@ GAMES = ["imperium", "uprising"]
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_new_game_has_the_board_the_row_and_each_players_pieces(game):
-    table = Table.new_game(game, 4, immortality="on")
+    table = Table(game, 4, immortality="on")
 
     assert (len(table.tleilaxu_row), len(table.tleilaxu_deck), table.tleilaxu_spice) == (2, 16, 2)
     for player in table.players:
-        cards = [*player.deck, *player.hand, *filter(None, [player.planned])]
+        cards = player.view.hand_and_deck(player.seat)
         assert (len(cards), cards.count("experimentation"), "dune-the-desert-planet" in cards) == (
             10,
             2,
