@@ -121,7 +121,9 @@ async def test_my_next_turn_plays_a_graft_without_calling_its_owner(club, player
     owner = club.people[club.table().seats[(player.seat + 1) % 3].user_id]
     await arrange(owner, hand=HAND)
     await arrange(player, hand=["Dagger"])
-    step = await owner.choose(await owner.slash("orders"), "Face Dancer + Dagger…")
+    page=await owner.slash("orders")
+    print(page.text,[(m['placeholder'],[o['label'] for o in m['options']]) for m in page.menus])
+    step = await owner.choose(page, "Face Dancer + Dagger…")
     await owner.choose(step, "Deliver Supplies")
 
     await player.slash("reveal")
