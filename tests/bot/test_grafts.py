@@ -118,16 +118,17 @@ async def test_buy_takes_a_tleilaxu_card_and_says_why_not(player):
 
 
 async def test_my_next_turn_plays_a_graft_without_calling_its_owner(club, player):
-    owner = club.people[club.table().seats[(player.seat + 1) % 3].user_id]
+    between, owner = (club.people[club.table().seats[(player.seat + n) % 3].user_id] for n in (1, 2))
+    await arrange(between, hand=[])
     await arrange(owner, hand=HAND)
-    await arrange(player, hand=["Dagger"])
-    page=await owner.slash("orders")
-    print(page.text,[(m['placeholder'],[o['label'] for o in m['options']]) for m in page.menus])
-    step = await owner.choose(page, "Face Dancer + Dagger…")
-    await owner.choose(step, "Deliver Supplies")
-
+    await arrange(player, hand=[])
     await player.slash("reveal")
     await player.slash("pass")
+    step = await owner.choose(await owner.slash("orders"), "Face Dancer + Dagger…")
+    await owner.choose(step, "Deliver Supplies")
+
+    await between.slash("reveal")
+    await between.slash("pass")
 
     assert (pieces(owner).played, pieces(owner).influence["guild"]) == (["face-dancer", "dagger"], 1)
-    assert club.on_turn() not in (player, owner)
+    assert [move.source for move in club.moves() if move.seat == owner.seat][-4:] == ["order"] * 4

@@ -14,6 +14,7 @@ from discord import app_commands
 import rules
 from tests.bot.club import open_club
 from tests.bot.formats.files import add
+from tests.bot.test_grafts import arrange
 
 SAMPLE = 4
 TYPED = {
@@ -121,6 +122,10 @@ async def test_every_suggestion_works_when_its_name_is_sent(club):
     covered |= await compare(club, mod, club.thread(), lambda command, _: command.startswith("format"))
     for verb in ("buy", "intrigue"):
         covered |= await compare(club, await club.play_until_offered(verb), club.thread(), moves)
+    await club.start("uprising", people, immortality="on")
+    person = await club.play_until_offered("agent")
+    await arrange(person, {"row": ["Spiritual Fervor"]}, hand=["Usurp", "Spiritual Fervor", "Face Dancer"])
+    covered |= await compare(club, person, club.thread(), lambda command, _: command == "agent")
 
     everything = {(command.qualified_name, option.name) for command, option in suggesting_options(club)}
     assert everything - covered == set(), "no scene makes these suggest anything"

@@ -65,7 +65,10 @@ def test_the_last_troop_may_become_a_specimen_or_a_recruit():
 )
 def test_a_troop_waits_for_research_only_if_that_could_take_it_as_a_specimen(has, waits):
     _, ana, *_ = start(hand=["Reconnaissance"], intrigue=["Breakthrough"], **has)
-    assert any("troop" in each.id for each in ana.sends("Reconnaissance", "Arrakeen").effects("Arrakeen")) == waits
+    assert (
+        any("troop" in each.id for each in ana.sends("Reconnaissance", "Arrakeen").effects("Arrakeen"))
+        == waits
+    )
 
 
 def test_a_specimen_that_is_paid_first_can_be_recruited():
