@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from render.imperium import alt_text
+from render.imperium.board.layout import layout_for
+from render.imperium.board.track_pictures import TRACK_PICTURES
 from render.imperium.board.whole_board import draw_board
 from render.imperium.cards import sheets
 from render.imperium.players.overview import draw_players
@@ -53,9 +55,11 @@ class ImperiumPainter(Painter[ImperiumView]):
         if component_id not in catalog.pieces:
             raise ValueError(f"This game has no component '{component_id}'.")
         alt = " ".join([f"{catalog.name(component_id)}.", *piece_lines(catalog, component_id)])
-        return sheets.draw_component(catalog, component_id).picture(
-            f"{component_id.replace('.', '-')}.png", alt
-        )
+        if draw_track := TRACK_PICTURES.get(component_id):
+            canvas = draw_track(catalog, layout_for(catalog, setup.packs, False))
+        else:
+            canvas = sheets.draw_component(catalog, component_id)
+        return canvas.picture(f"{component_id.replace('.', '-')}.png", alt)
 
 
 PAINTER = ImperiumPainter()

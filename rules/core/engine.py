@@ -109,6 +109,10 @@ class Engine(ABC, Generic[V]):
         """The data folders whose components and rules apply, the most specific first."""
         return self.folders
 
+    def switched_on(self, setup: Setup) -> frozenset[str]:
+        """The folders in play, and the variants on which a rule can depend."""
+        return frozenset(self.folders_in_play(setup))
+
     @abstractmethod
     def check_packs(self, packs: Packs) -> None:
         """Read every file in `folders`; raise `PackError` naming each faulty file, entry and cause."""

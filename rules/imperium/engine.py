@@ -1,6 +1,7 @@
 """The `Engine` classes of the two editions, which share all but their lobby options and data folders."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from random import Random
 from typing import Any
 
@@ -45,6 +46,11 @@ def _component(catalog: Catalog, full_id: str) -> Component:
     )
 
 
+@lru_cache(maxsize=8)
+def _components(catalog: Catalog) -> tuple[Component, ...]:
+    return tuple(_component(catalog, key) for key in catalog.pieces if not key.startswith(_NOT_COMPONENTS))
+
+
 class _Edition(Engine[ImperiumView]):
     version = 3
     default_players = 4
@@ -72,6 +78,9 @@ class _Edition(Engine[ImperiumView]):
         modules = modules_of(setup)
         return [folder for folder in reversed(FOLDERS) if folder in modules]
 
+    def switched_on(self, setup: Setup) -> frozenset[str]:
+        return modules_of(setup)
+
     def check_packs(self, packs: Packs) -> None:
         refuse(self.pack_flaws(packs))
 
@@ -81,8 +90,7 @@ class _Edition(Engine[ImperiumView]):
         return first_problems(flaws(pack_files(packs)))
 
     def components(self, setup: Setup) -> Sequence[Component]:
-        catalog = catalog_for(setup)
-        return [_component(catalog, key) for key in catalog.pieces if not key.startswith(_NOT_COMPONENTS)]
+        return list(_components(catalog_for(setup)))
 
     def start(self, setup: Setup, chance: Chance) -> ImperiumGame:
         game = factory.build_game(setup, chance, State([]))

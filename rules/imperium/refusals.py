@@ -3,6 +3,7 @@
 from rules.core.decisions import Decision
 from rules.core.errors import IllegalMove
 from rules.core.text import listed
+from rules.imperium import expansion_refusals
 from rules.imperium.base import access, market, pool, units
 from rules.imperium.base.influence import level
 from rules.imperium.base.resolving import conditions_hold
@@ -33,6 +34,8 @@ def against(g: Play, decision: Decision, option_id: str) -> IllegalMove | None:
         if decision.kind == "space":
             return _why_not_space_with_card(g, p, choice, access.card_played(g))
         return _why_no_card_now(g, p) or IllegalMove("Choose the card first, then its space.", "agent-turn")
+    if verb in ("space", "agent") and (gone := expansion_refusals.why_covered(g, _full_id(verb, choice))):
+        return gone
     if verb == "agent" and choice in g.catalog.cards:
         return _why_no_card_now(g, p) or _why_not_card(g, p, choice)
     if verb in market.markets(g) and market.card_of(choice) in g.catalog.cards:
@@ -49,7 +52,7 @@ def against(g: Play, decision: Decision, option_id: str) -> IllegalMove | None:
     if verb in ("agent", "buy", "intrigue") and not choice:
         return _why_none_on_offer(g, p, verb)
     if verb in ("deploy", "deploy-end") and decision.kind == "turn":
-        return _why_not_deploy(g, p)
+        return expansion_refusals.why_no_dreadnought(g, p, choice) or _why_not_deploy(g, p)
     if verb == "reveal":
         return _why_not_reveal(g, p)
     if verb in ("end", "pass"):
@@ -61,9 +64,15 @@ def why_not(g: Play, seat: int, component_id: str) -> IllegalMove | None:
     """Why the seat cannot visit this space, or play or buy this card, now; None if it can."""
     p = g.state.players[seat]
     kind, _, key = component_id.partition(".")
-    if component_id not in g.catalog.pieces:
-        return IllegalMove("That is not in this game.")
     decision = g.decision(seat)
+    if kind == "action" and (action := g.catalog.hooks.turn_actions.get(key)):
+        return None if decision and key in decision.ids else action.refusal(g, p) or _answer_first(g, p)
+    if component_id not in g.catalog.pieces:
+        return expansion_refusals.why_covered(g, component_id) or IllegalMove("That is not in this game.")
+    if expansion_refusals.is_track(component_id):
+        return expansion_refusals.why_not_track(g, p, component_id, decision)
+    if kind == "tech":
+        return expansion_refusals.why_not_tile(g, p, key, decision)
     if kind == "space":
         return _why_not_space(g, p, key, decision)
     if kind not in ("card", "intrigue"):
@@ -80,6 +89,10 @@ def why_not(g: Play, seat: int, component_id: str) -> IllegalMove | None:
     if kind == "intrigue":
         return _why_not_intrigue(g, p, key, decision)
     return _why_not_purchase(g, p, key) if offers and key not in p.hand else _why_not_card(g, p, key)
+
+
+def _full_id(verb: str, choice: str) -> str:
+    return f"{'card' if verb == 'agent' else verb}.{choice}"
 
 
 def _answer_first(g: Play, p: Player) -> IllegalMove:
@@ -109,7 +122,7 @@ def _why_not_deploy(g: Play, p: Player) -> IllegalMove:
     else:
         reason = (
             "You may deploy only after going to a Combat space: this turn's recruits, and up to 2 more "
-            "troops from your garrison."
+            "from your garrison."
         )
     return IllegalMove(reason, "deploying-troops")
 
@@ -283,6 +296,7 @@ def _why_not_purchase(g: Play, p: Player, key: str) -> IllegalMove:
         waiting = pool.uncounted_persuasion(g, p) if seller is market.IMPERIUM else ""
         held = f"{funds}, and {waiting}" if waiting else funds
         reason = f"{card.name} costs {seller.amount_text(min(prices))}; you have {held}."
+        reason += expansion_refusals.MORE_FUNDS.get(seller.currency, "")
     else:
         return _why_no_purchase_now(g, p, seller) or _answer_first(g, p)
     return IllegalMove(reason, seller.rule)

@@ -1,10 +1,11 @@
 """Rules look-ups: written entries and the components' own text, searched offline. Nothing is generated."""
 
 from rules.core.setup import Setup
-from rules.reference.articles import Article, Card, Entry, module_title
+from rules.reference.articles import Article, Card, Entry, module_title, pieces_of
 from rules.reference.book import Book, Found, book, shown_rulings
 from rules.reference.entries import Page, tutorial
 from rules.reference.finding import named, search, suggestions
+from rules.reference.lessons import Lesson, lessons, taught_expansions
 from rules.reference.scope import Scope
 from rules.registry import GAMES
 
@@ -14,17 +15,21 @@ __all__ = [
     "Card",
     "Entry",
     "Found",
+    "Lesson",
     "Page",
     "Scope",
     "book",
     "every_game",
     "for_game",
     "for_table",
+    "lessons",
     "module_title",
     "named",
+    "pieces_of",
     "search",
     "shown_rulings",
     "suggestions",
+    "taught_expansions",
     "tutorial",
 ]
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from rules.core.names import fold
 from rules.core.setup import Setup
 from rules.core.views import Component
+from rules.reference.changes import Changes, files_in
 from rules.reference.entries import Rule, glossary, rule_files
 from rules.reference.scope import Scope
 from rules.registry import engine
@@ -58,6 +59,9 @@ class Card:
     component: Component
     setup: Setup
     rulings: tuple[Entry, ...] = ()
+    drawn: bool = True
+    is_later_version: bool = False
+    """A module's version of a component, in a book that has the base game's as well."""
 
     @property
     def id(self) -> str:
@@ -65,7 +69,7 @@ class Card:
 
     @property
     def key(self) -> str:
-        return self.component.id
+        return f"{self.folder}/{self.id}" if self.is_later_version else self.id
 
     @property
     def folder(self) -> str:
@@ -99,12 +103,12 @@ def module_title(folder: str) -> str:
 
 
 def articles_in(scope: Scope) -> tuple[list[Entry], list[Card]]:
-    game_engine = engine(scope.game)
-    cards: dict[str, Card] = {}
-    for setup in scope.setups:
-        for component in game_engine.components(setup):
-            cards.setdefault(component.id, Card(component, setup))
-    entries = _merged(list(_entries(scope, list(cards.values()))), scope.whole)
+    cards = _cards(scope)
+    changes = Changes.of(scope)
+    entries = [
+        replace(entry, rule=changes.rule(entry.id, entry.folder, entry.rule))
+        for entry in _merged(list(_entries(scope, list(cards.values()))), scope.whole)
+    ]
 
     namesakes: dict[str, list[Card]] = {}
     for card in cards.values():
@@ -112,8 +116,31 @@ def articles_in(scope: Scope) -> tuple[list[Entry], list[Card]]:
     for entry in sorted(entries, key=_generality):
         for name in entry.rule.about:
             for card in _meant(entry, namesakes.get(fold(name), [])):
-                cards[card.id] = replace(card, rulings=(*cards[card.id].rulings, entry))
+                cards[card.key] = replace(card, rulings=(*cards[card.key].rulings, entry))
     return entries, list(cards.values())
+
+
+def _cards(scope: Scope) -> dict[str, Card]:
+    cards: dict[str, Card] = {}
+    for setup in scope.setups:
+        for component in engine(scope.game).components(setup):
+            first = cards.setdefault(component.id, Card(component, setup))
+            if first.folder != component.pack and first.component.text != component.text:
+                later = Card(component, setup, is_later_version=True)
+                cards.setdefault(later.key, later)
+    for setup in scope.setups:
+        for piece in pieces_of(setup):
+            cards.setdefault(piece.id, piece)
+    return cards
+
+
+def pieces_of(setup: Setup) -> list[Card]:
+    """What players name at this table besides its components."""
+    return [
+        Card(Component(p.id, p.kind, p.name, 1, None, "confirmed", p.text, folder), setup, drawn=p.drawn)
+        for folder, file in files_in(Scope.of_table(setup))
+        for p in file.pieces
+    ]
 
 
 def _generality(entry: Entry) -> tuple[bool, int, int]:
@@ -129,10 +156,8 @@ def _meant(entry: Entry, namesakes: Sequence[Card]) -> Sequence[Card]:
 def _entries(scope: Scope, cards: Sequence[Card]) -> Iterator[Entry]:
     """In order of precedence."""
     in_play = scope.folders
-    for folder in in_play:
-        for file in rule_files(folder):
-            if set(file.needs).issubset(in_play):
-                yield from (Entry(key, folder, rule) for key, rule in file.entries.items())
+    for folder, file in files_in(scope):
+        yield from (Entry(key, folder, rule) for key, rule in file.entries.items())
     for folder in engine(scope.game).folders:
         mixed_in = {fold(card.title) for card in cards if card.folder == folder}
         for file in rule_files(folder) if folder not in in_play else ():

@@ -120,7 +120,8 @@ class Book:
             return Text(name, (f"{name} {article.kind}",), article.text, (name,), 0.5, 1, prior, cues)
         rule = article.rule
         unnamed, named = (0.8, 1.15) if rule.about else (1, 1)
-        return Text(rule.title, rule.words, rule.text, rule.about, unnamed, named, prior, cues)
+        subjects = glossary(article.folder).subjects
+        return Text(rule.title, rule.words, rule.text, rule.about, unnamed, named, prior, cues, subjects)
 
 
 @lru_cache(maxsize=12)

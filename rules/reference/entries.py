@@ -25,14 +25,32 @@ class Rule(Entry):
     """The names of the components on which it is a ruling."""
 
 
+class Piece(Entry):
+    """Something that players name but that is no component: a track, a token, or a covered space."""
+
+    id: str
+    """As `Game.why_not` takes it."""
+    name: str
+    kind: str
+    text: str
+    drawn: bool = False
+    """Whether `render.component` has a picture of it."""
+
+
 class RuleFile(Entry):
     also_in: tuple[str, ...] = ()
     """Other folders in which these entries hold, unless that folder has the same id."""
     lent_to: tuple[str, ...] = ()
     """As `also_in`, but each entry holds only while a component that it is about is mixed in."""
     needs: tuple[str, ...] = ()
-    """Other folders that must be in play."""
-    entries: dict[str, Rule]
+    """Other folders that must be in play, or variants that must be on."""
+    unless: tuple[str, ...] = ()
+    replace: dict[str, str] = Field(default_factory=dict)
+    """Wording of other folders that is untrue at such a table, and what is true instead."""
+    add: dict[str, str] = Field(default_factory=dict)
+    """By an entry's id, a sentence that it gains at such a table."""
+    pieces: tuple[Piece, ...] = ()
+    entries: dict[str, Rule] = Field(default_factory=dict)
 
 
 class Glossary(Entry):
@@ -40,6 +58,8 @@ class Glossary(Entry):
     """What players call the module."""
     cues: tuple[str, ...] = ()
     """Words by which a question shows that it is about this module."""
+    subjects: tuple[str, ...] = ()
+    """Things that only this module has. Its entries on one rank higher for a question that names it."""
     same: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     """A word of the entries, and slang that means exactly that."""
     near: tuple[tuple[str, ...], ...] = ()
@@ -54,6 +74,8 @@ class Page(Entry):
 
 
 class Tutorial(Entry):
+    options: dict[str, str] = Field(default_factory=dict)
+    """Those of the sample game."""
     pages: tuple[Page, ...]
 
 
@@ -72,9 +94,18 @@ def glossary(folder: str) -> Glossary:
     return BUILT_IN.read(f"{folder}/reference/{GLOSSARY}", Glossary)
 
 
-@cache
 def tutorial(game: str) -> tuple[Page, ...]:
-    return BUILT_IN.read(f"{game}/reference/{TUTORIAL}", Tutorial).pages
+    return tutorial_file(game).pages
+
+
+@cache
+def tutorial_file(folder: str) -> Tutorial:
+    return BUILT_IN.read(f"{folder}/reference/{TUTORIAL}", Tutorial)
+
+
+@cache
+def has_tutorial(folder: str) -> bool:
+    return TUTORIAL in _names(folder)
 
 
 def _names(folder: str) -> Iterator[str]:

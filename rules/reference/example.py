@@ -12,9 +12,9 @@ _PICKS = 200
 
 
 @cache
-def example_view(game: str) -> rules.View:
+def example_view(game: str, options: tuple[tuple[str, str], ...] = ()) -> rules.View:
     """The first seat's view, at the start of one of its turns, early in a game between computers."""
-    played = rules.new_game(game, rules.engine(game).default_players, "tutorial")
+    played = rules.new_game(game, rules.engine(game).default_players, "tutorial", dict(options))
     rng = Random(0)
     view = played.view(0)
     for _ in range(_PICKS):

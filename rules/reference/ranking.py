@@ -30,6 +30,8 @@ _WEAK = 0.45
 _FILLER = 0.5
 """The weight of an everyday word that no text has."""
 _FOREIGN = 0.5
+_ON_SUBJECT = 1.25
+"""For an expansion's entry on a thing that the query names: the base game's like rule cannot be meant."""
 _SHORT_QUERY = 3.5
 """Terms."""
 _RARE = 4
@@ -50,6 +52,8 @@ class Text(NamedTuple):
     prior: float = 1.0
     cues: tuple[str, ...] = ()
     """Words for its module, which lift the prior to 1."""
+    subjects: tuple[str, ...] = ()
+    """Things that only its module has."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +64,8 @@ class _Analysed:
     pairs: frozenset[int]
     names: tuple[frozenset[str], ...]
     cues: tuple[frozenset[str], ...]
+    subjects: tuple[frozenset[str], ...]
+    """Those that it treats."""
 
 
 class _Wanted(NamedTuple):
@@ -80,12 +86,14 @@ def _analysed(language: Language, text: Text) -> _Analysed:
             uses[term] = uses.get(term, 0) + worth
     for term in {term for cue in cues for term in cue}:
         uses.setdefault(term, _IN_WORDS)
+    subjects = [frozenset(language.terms(subject)) for subject in text.subjects]
     return _Analysed(
         strengths={term: _strength(round(used, 1)) for term, used in uses.items()},
         phrasings=tuple(frozenset(terms) for terms in (title, *words) if terms),
         pairs=frozenset(hash(pair) for terms in (title, *words, body) for pair in pairwise(terms)),
         names=tuple(frozenset(name) for name in names if name),
         cues=tuple(frozenset(cue) for cue in cues if cue),
+        subjects=tuple(terms for terms in subjects if terms and terms <= uses.keys()),
     )
 
 
@@ -190,6 +198,8 @@ class Index:
         if any(self._spread[term] <= _RARE and strengths.get(term, 0) > 0.5 for term in asked):
             named = max(named, 0.8)
         score *= text.named if named == 1 else text.unnamed + (1 - text.unnamed) * named
+        if any(subject <= asked for subject in analysed.subjects):
+            return score * _ON_SUBJECT
         return score if any(cue <= asked for cue in analysed.cues) else score * text.prior
 
     def _share(self, terms: frozenset[str], asked: frozenset[str]) -> float:

@@ -127,7 +127,7 @@ class Lookups(BaseCog):
         return table.thread_id if table.seat_of(request.user_id) else None
 
     async def _picture(self, request: Request, page: Page, shared: bool = False) -> render.Picture | None:
-        if not isinstance(page.article, reference.Card):
+        if not isinstance(page.article, reference.Card) or not page.article.drawn:
             return None
         draw = partial(render.component, page.article.setup, page.article.id)
         return await reference_books.picture(self, request, draw, shared)

@@ -1,6 +1,6 @@
 """How often the first answer of a look-up is right, on model-written and model-labelled questions.
 
-The search was tuned on the tuning set, and never on the held-out set. A question that the rules do not
+The search was tuned on the tuning sets, and never on the held-out sets. A question that the rules do not
 answer counts as right only when the search says that nothing fits.
 """
 
@@ -13,7 +13,7 @@ from bot.cli.output import print_json, print_table, verdict
 from rules.reference import Found
 from rules.reference.questions import Question, questions
 
-SETS = ("tuning", "held_out")
+SETS = ("tuning", "held_out", "expansions_tuning", "expansions_held_out")
 TARGET = 0.9
 HEADINGS = {
     "set": "Set",
@@ -30,8 +30,8 @@ HEADINGS = {
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--set", choices=SETS, dest="only", help="default: both")
-    parser.add_argument("--misses", action="store_true", help="list the misses of the tuning set")
+    parser.add_argument("--set", choices=SETS, dest="only", help="default: all")
+    parser.add_argument("--misses", action="store_true", help="list the misses of the tuning sets")
     arguments.add_json(parser)
 
 
@@ -43,10 +43,11 @@ def run(args: argparse.Namespace) -> None:
         listed = sorted(questions(name), key=lambda question: question.scope.identity)
         asked = [(question, question.ask()) for question in listed]
         for game in rules.GAMES:
-            rows.append(_row(name, game, [pair for pair in asked if pair[0].game == game]))
+            if of_game := [pair for pair in asked if pair[0].game == game]:
+                rows.append(_row(name, game, of_game))
         rows.append(_row(name, "all", asked))
-        if name == "tuning":
-            misses = [(question, found) for question, found in asked if question.outcome(found) != "right"]
+        if name.endswith("tuning"):
+            misses += [(question, found) for question, found in asked if question.outcome(found) != "right"]
     if args.json:
         print_json(rows)
         return
@@ -79,5 +80,5 @@ def _row(name: str, game: str, asked: Sequence[tuple[Question, Found]]) -> dict[
         "unanswered": outcomes.count("unanswered"),
         "wrong": outcomes.count("wrong"),
         "wrong_and_sure": sum(found.sure and question.outcome(found) == "wrong" for question, found in asked),
-        "target": verdict(share >= TARGET) if (name, game) == ("held_out", "all") else None,
+        "target": verdict(share >= TARGET) if name.endswith("held_out") and game == "all" else None,
     }

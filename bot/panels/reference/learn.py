@@ -8,25 +8,39 @@ from bot.panels.kit import text
 from bot.panels.kit.actions import BLUE, Action
 from bot.panels.kit.screen import SAND, Screen
 from render import Picture
-from rules.reference import Page
+from rules import reference
+from rules.reference import Lesson
 
 PAGE = Action("learn", str, int)
+"""A lesson and a page. The lesson is named by a book, as `uprising` or `12`, and for an expansion `12/ix`."""
 _LOOSE_LINE = re.compile(r"\n+(?![\d•])")
 """The end of a paragraph, as against that of a list's item."""
 
 
 def which_game() -> Screen:
     buttons = [PAGE.button(rules.engine(game).title, game, 0) for game in rules.GAMES]
-    return Screen(["Which game would you like to learn?", buttons], SAND)
+    expansions = [
+        PAGE.button(reference.module_title(folder), f"{game}/{folder}", 0)
+        for folder, game in reference.taught_expansions().items()
+    ]
+    return Screen(["Which game would you like to learn?", buttons, "-# Or an expansion:", expansions], SAND)
 
 
 def page(
-    game: str, pages: Sequence[Page], number: int, picture: Picture | None, format_summary: str = ""
+    book: str,
+    lesson: Lesson,
+    number: int,
+    picture: Picture | None,
+    others: Sequence[Lesson],
+    format_summary: str = "",
 ) -> Screen:
-    buttons = [PAGE.button("Back", game, number - 1)] if number else []
+    """`others` are the table's other lessons, which the first and the last page offer."""
+    pages, name = lesson.pages, _name(book, lesson)
+    offered = others if number in (0, len(pages) - 1) else ()
+    buttons = [PAGE.button("Back", name, number - 1)] if number else []
     if number + 1 < len(pages):
         label = text.clip(f"Next: {pages[number + 1].title}", 38)
-        buttons.append(PAGE.button(label, game, number + 1, style=BLUE))
+        buttons.append(PAGE.button(label, name, number + 1, style=BLUE))
     return Screen(
         [
             f"### {text.escape(pages[number].title)}",
@@ -34,10 +48,16 @@ def page(
             _LOOSE_LINE.sub("\n\n", text.say(pages[number].text)),
             f"\nThese pages teach the box. This table plays:\n{format_summary}\n" if format_summary else None,
             None
-            if number + 1 < len(pages)
+            if number + 1 < len(pages) or book.isdecimal()
             else "\nReady? `/game new` starts a game, with computers if you like.",
-            f"-# {text.escape(rules.engine(game).title)} · page {number + 1} of {len(pages)}",
+            f"-# {text.escape(lesson.title)} · page {number + 1} of {len(pages)}",
             buttons,
+            "-# Also at this table:" if offered else None,
+            [PAGE.button(other.title, _name(book, other), 0) for other in offered],
         ],
         SAND,
     )
+
+
+def _name(book: str, lesson: Lesson) -> str:
+    return book if lesson.folder == lesson.game else f"{book}/{lesson.folder}"

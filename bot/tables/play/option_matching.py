@@ -6,6 +6,7 @@ import rules
 from bot.store.records import Seat, Table
 from bot.tables.errors import Refusal, quoted
 from bot.tables.play.picks import Plan
+from rules import reference
 from rules.core.events import with_names
 from rules.core.names import best_matches, fold
 from rules.core.text import listed
@@ -43,10 +44,16 @@ def suggest(typed: str, offered: Sequence[rules.Option], names: Sequence[str]) -
     return best + [o for o in offered if o not in best and wanted in fold(suggestion(o, names))]
 
 
+def nameable(setup: rules.Setup) -> list[Component]:
+    """The components, and the other things that a player may name, such as a covered space."""
+    others = [piece.component for piece in reference.pieces_of(setup)]
+    return [*rules.engine(setup.game).components(setup), *others]
+
+
 def resolve(game: rules.Game, seat: int, typed: str, names: Sequence[str]) -> str:
     """The one legal pick that `typed` means, or else the reason why there is none."""
     offered = options(game, seat)
-    components = rules.engine(game.setup.game).components(game.setup)
+    components = nameable(game.setup)
     if option_id := only_match(game, seat, typed, offered, names, components):
         return option_id
     if ":" in typed and (refusal := game.refusal(seat, typed.strip())).rule:

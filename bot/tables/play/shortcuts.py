@@ -165,7 +165,7 @@ def _is_graft(game: rules.Game, seat: int, typed: str, names: Sequence[str]) -> 
 def _resolve(game: rules.Game, seat: int, verb: str, typed: str, names: Sequence[str]) -> str:
     """The legal pick of this verb that `typed` means, or else the reason why there is none."""
     options, prefix = _options(game, seat, verb), _PREFIXES[verb]
-    components = [c for c in rules.engine(game.setup.game).components(game.setup) if c.id.startswith(prefix)]
+    components = [c for c in option_matching.nameable(game.setup) if c.id.startswith(prefix)]
     if option_id := option_matching.only_match(game, seat, typed, options, names, components):
         return option_id
     meant = option_matching.components_named(typed, components)

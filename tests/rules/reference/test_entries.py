@@ -10,6 +10,8 @@ import pytest
 import rules
 from rules import reference
 from rules.core.names import fold
+from rules.reference.articles import articles_in
+from rules.reference.changes import Changes
 from rules.reference.entries import rule_files
 from rules.registry import listing
 
@@ -58,8 +60,15 @@ def test_rulings_name_real_components(game):
     assert [pair for pair in about if fold(pair[1]) not in names] == []
 
 
-def test_every_written_entry_holds_in_some_game():
-    shown = {entry.rule.text for game in GAMES for book in tables(game) for entry in book.entries}
+def test_every_written_entry_holds_in_some_game(monkeypatch):
+    books = [book for game in GAMES for book in tables(game)] + [
+        table(game, players, **options)
+        for game, players in [("imperium", 1), ("uprising", 1), ("uprising", 4), ("uprising", 6)]
+        for options in [{"bloodlines": "on", "tech": "on"}, {"ix": "on"}]
+    ]
+    # As they are written, before the other modules of a table change their wording.
+    monkeypatch.setattr(Changes, "rule", lambda self, key, folder, rule: rule)
+    shown = {entry.rule.text for book in books for entry in articles_in(book.scope)[0]}
     assert [key for folder in FOLDERS for key, rule in written(folder) if rule.text not in shown] == []
 
 

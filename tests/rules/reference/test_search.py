@@ -118,7 +118,7 @@ def test_editions_are_offered_only_where_they_differ():
     assert games("maker hooks") == ["uprising"]
 
 
-@pytest.mark.parametrize("name", ["tuning", "held_out"])
+@pytest.mark.parametrize("name", ["tuning", "held_out", "expansions_tuning", "expansions_held_out"])
 def test_labels_name_articles_of_their_own_set_up(name):
     for question in sorted(questions(name), key=lambda question: question.scope.identity):
         book = reference.book(question.scope)

@@ -138,6 +138,7 @@ WORDS.condition(
     "dreadnought_in_supply",
     "you have a dreadnought in your supply",
     lambda g, p, n: g.host(p).dreadnought_supply > 0,
+    otherwise="both of your dreadnoughts are commissioned",
 )
 WORDS.count(
     "dreadnoughts",
