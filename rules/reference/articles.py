@@ -121,13 +121,16 @@ def articles_in(scope: Scope) -> tuple[list[Entry], list[Card]]:
 
 
 def _cards(scope: Scope) -> dict[str, Card]:
-    cards: dict[str, Card] = {}
+    game_engine = engine(scope.game)
+    versions: dict[str, dict[str, Card]] = {}
     for setup in scope.setups:
-        for component in engine(scope.game).components(setup):
-            first = cards.setdefault(component.id, Card(component, setup))
-            if first.folder != component.pack and first.component.text != component.text:
-                later = Card(component, setup, is_later_version=True)
-                cards.setdefault(later.key, later)
+        for component in game_engine.components(setup):
+            versions.setdefault(component.id, {}).setdefault(component.pack, Card(component, setup))
+    cards: dict[str, Card] = {}
+    for by_folder in versions.values():
+        first, *others = sorted(by_folder.values(), key=lambda card: game_engine.folders.index(card.folder))
+        later = [replace(card, is_later_version=True) for card in others if card.text != first.text]
+        cards.update((card.key, card) for card in [first, *later])
     for setup in scope.setups:
         for piece in pieces_of(setup):
             cards.setdefault(piece.id, piece)

@@ -48,15 +48,14 @@ def _covering_setups(game: str) -> tuple[Setup, ...]:
     game_engine = engine(game)
     usual = game_engine.settle(game_engine.default_players, {})
     counts = sorted(game_engine.player_counts, key=lambda count: count != game_engine.default_players)
-    widest = {
-        tuple(game_engine.folders_in_play(setup)): setup
-        for setup in [_widest(game_engine, n) for n in counts[::-1]]
-    }
+    full = [_widest(game_engine, count) for count in counts]
+    widest = {tuple(game_engine.folders_in_play(setup)): setup for setup in full[::-1]}
     setups = [usual, *sorted(widest.values(), key=lambda setup: counts.index(setup.players))]
     folders = {folder for names in widest for folder in names}
     seen = {(each.pack, each.id) for setup in setups for each in game_engine.components(setup)}
     for setup in [
         *(game_engine.settle(count, {}) for count in counts),
+        *full,
         *_legal(game_engine, _other_candidates(game_engine, usual, setups[1:])),
     ]:
         added = [each for each in game_engine.components(setup) if (each.pack, each.id) not in seen]

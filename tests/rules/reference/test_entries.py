@@ -60,6 +60,7 @@ def test_rulings_name_real_components(game):
     assert [pair for pair in about if fold(pair[1]) not in names] == []
 
 
+@pytest.mark.slow
 def test_every_written_entry_holds_in_some_game(monkeypatch):
     books = [book for game in GAMES for book in tables(game)] + [
         table(game, players, **options)
