@@ -55,9 +55,10 @@ def _tleilaxu_spaces(catalog: Catalog, board: Box) -> list[tuple[TrackStep, Box]
     return spaces
 
 
-def _track_parts(space: Box) -> tuple[Box, Box]:
-    """Where the tokens stand, and the rest."""
-    return space.split_left(_POINT)[1].inset(0, 3).split_left(2 * _TOKEN + 12)
+def _track_parts(space: Box) -> tuple[Box, Box, Box]:
+    """Its number, where the tokens stand, and its bonus."""
+    label, rest = space.split_left(_POINT + 2)[1].inset(0, 3).split_left(22, 8)
+    return label, *rest.split_left(2 * _TOKEN + 8)
 
 
 def cell_box(layout: Layout, board: Box, key: str) -> Box:
@@ -114,8 +115,8 @@ def _paint_tleilaxu_track(canvas: Canvas, catalog: Catalog, board: Box) -> None:
             (right, box.bottom),
             (left, box.bottom),
         ]
-        canvas.polygon([*outline, *notch], GREY[3 if step.reward else 2], GREY[5])
-        label, bonus = _track_parts(box)[1].split_left(24)
+        canvas.polygon([*outline, *notch], GREY[4 if step.reward else 2], GREY[7])
+        label, _, bonus = _track_parts(box)
         canvas.text(str(number), label.centre, SMALL + 4, GREY[9], "black", "centre")
         runs = effect_icons.runs(catalog, step.reward, inline=True, terse=True)
         if not number:
@@ -194,10 +195,8 @@ def _draw_tokens(
 
 def _draw_tleilaxu_track(canvas: Canvas, scene: Scene, board: Box) -> None:
     for number, (step, box) in enumerate(_tleilaxu_spaces(scene.catalog, board)):
-        room, rest = _track_parts(box)
+        _, room, rest = _track_parts(box)
         here = [player for player in scene.sides if player.tleilaxu == number]
-        # The ring round a token that has moved must not reach the space's number.
-        room = room.moved(-7, 0)
         spots = _two_by_two(room) if len(here) > 2 else room.columns(len(here))
         _draw_tokens(canvas, scene, here, spots, "tleilaxu")
         if scene.state.tleilaxu_spice and any("tleilaxu_spice" in effect.words for effect in step.reward):

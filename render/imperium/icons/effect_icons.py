@@ -204,7 +204,7 @@ class _TokenBuilder:
             return None
         if icon is pieces.tech:
             # The amount is a discount.
-            return Symbol(icon, f"-{amount}" if amount else "")
+            return Symbol(icon, f"−{amount}" if amount else "")
         return (
             Symbol(icon)
             if amount == 1

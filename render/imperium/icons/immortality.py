@@ -9,9 +9,9 @@ from render.kit.palette import GOLD, GREEN, GREY, INK, OLIVE, PINK, PLUM, VIOLET
 
 def specimen(pen: Pen) -> None:
     """A troop in a flask. It is round, so that it is not taken for a card."""
-    pen.box((35, 6, 30, 30), GREY[12], 2)
-    pen.circle((50, 58), 41, GREY[12])
-    pen.circle((50, 58), 35, OLIVE[9])
+    pen.box((35, 6, 30, 30), GREEN[12], 2)
+    pen.circle((50, 58), 41, GREEN[12])
+    pen.circle((50, 58), 35, GREEN[6])
     icons.troop(pen.within((27, 35), 0.46), GREEN)
     pen.box((28, 1, 44, 12), GREY[10], 5)
 

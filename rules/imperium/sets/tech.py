@@ -401,7 +401,11 @@ def _deal(state: State, unseen: Unseen, catalog: Catalog, rng: Random) -> None:
 
 def _on_offer(g: Play) -> list[str]:
     tiles = [g.catalog.tech[key] for key in face_up_tiles(g)]
-    return [labelled("Tech", (f"{tile.name} ({tile.cost} spice)" for tile in tiles))]
+    sizes = [str(len(stack)) for stack in g.state.tech_stacks if stack and "ix" in g.catalog.modules]
+    return [
+        labelled("Tech", (f"{tile.name} ({tile.cost} spice)" for tile in tiles)),
+        labelled("Tiles left in those stacks", sizes),
+    ]
 
 
 TECH = Module(

@@ -125,6 +125,7 @@ def test_the_board_and_its_alt_text_have_the_tech_tiles_and_the_tleilaxu_row():
     assert "|".join(texts_in(layout.tleilaxu_row, proof)) == "4|Usurp|Empty|3|Reclaimed Forces"
     assert {"8", "Flagship", "Sold out", "Windtraps"} <= set(texts_in(layout.ix_board, proof))
     assert "Artillery" not in proof.texts
+    assert "Tiles left in those stacks: 2, 1" in rules.engine("imperium").status(game.view(None))[-1].lines
     assert "Tleilaxu Row: Usurp (4 specimens). Tech: Flagship (cost 8), Windtraps (cost 2)." in picture.alt
 
 
@@ -221,6 +222,17 @@ def test_the_research_picture_reads_from_every_cell_with_a_choice():
             game.state.players[0].research = key
             _, texts = drawn(game.view(0), Asked("research", tuple(f"cell:{each}" for each in cell.next)))
             assert {each.upper() for each in cell.next} <= set(texts)
+
+
+def test_the_leaders_of_every_box_can_be_on_offer_together():
+    boxes = dict(EXPANDED["uprising-boxes"][2], original_leaders="on")
+    game = rules.new_game("uprising", 4, "1", {**boxes, "leaders": "picked", "leader_pool": "all"})
+    decision = game.decision(game.waiting()[0])
+
+    _, texts = drawn(game.view(decision.seat), asked_of(decision))
+
+    assert len(decision.ids) > 25
+    assert {game.catalog.leaders[each.removeprefix("leader:")].name for each in decision.ids} <= set(texts)
 
 
 def test_a_graft_reaches_the_spaces_of_both_cards():
