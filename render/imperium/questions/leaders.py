@@ -16,6 +16,8 @@ from rules.imperium.pack.catalog import Catalog
 _HALF = (WIDTH - 3 * GAP) // 2
 _ROOMY = 124
 """The least height of a tile with icons under the name."""
+_LEAST_PORTRAIT = 48
+"""With so many Leaders that the tiles are lower, portraits would only make the file too large."""
 _PIPS = 3
 """A Leader who is more complex has more."""
 
@@ -37,7 +39,8 @@ def _tile(catalog: Catalog, key: str, height: int) -> Canvas:
     # A long name takes its room from the portrait.
     two_lines = height >= block_height(2, TYPE) + 8
     spare = _HALF - 34 - (0 if two_lines else measure(leader.name, TYPE))
-    portrait, rest = canvas.bounds.split_left(max(0, min(height, 112, spare)))
+    widest = min(height, 112, spare) if height >= _LEAST_PORTRAIT else 0
+    portrait, rest = canvas.bounds.split_left(max(0, widest))
     if portrait.width >= 24:
         art = Canvas(portrait.width, height)
         illustration.paint_portrait(art, leader.name)
