@@ -139,6 +139,7 @@ async def test_a_ranking_shows_nothing_of_secret_picks_and_asks_if_it_runs_out(c
     assert club.on_turn() is third and "None of the Leaders that you ranked is on offer" in third.dms[-1].text
 
 
+@pytest.mark.slow
 async def test_every_leader_of_every_box_can_be_read_and_ranked(club):
     boxes = "choam=on bloodlines=on tech=on ix=on original_leaders=on"
     await club.start("uprising", club.crowd(3), leaders="hidden", options=boxes)
@@ -152,6 +153,8 @@ async def test_every_leader_of_every_box_can_be_read_and_ranked(club):
         page = await last.press(page, next(label for label in page.buttons if label.startswith("Read page")))
 
     assert all(leader.ability in read for leader in leaders)
+    page = await rank(last, page, *entries(page))
+    assert f"{len(leaders) + 1}. {ANY}" in page.text and not page.menus
 
 
 async def test_a_ranking_can_be_a_default_so_that_even_the_first_picker_is_not_waited_for(club):

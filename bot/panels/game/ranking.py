@@ -17,7 +17,7 @@ REMOVE = Action("unrank", int, int, str, str)
 SHOW = Action("ranking", int, int, str)
 """Game, page and kind."""
 
-TEXT_A_PAGE = 2200
+TEXT_A_PAGE = 2600
 
 
 def offer(seat_view: SeatView, menu: OrderMenu, held: Order | None) -> list[Block]:
@@ -41,6 +41,7 @@ def page(
     lines = [
         f"**{text.say(choice.label, names)}**\n-# {icons.say(menu.ranking.texts[choice.order.value], names)}"
         for choice in _by_name(menu)
+        if choice.order.value != menu.ranking.last
     ]
     pages = text.pages(lines, TEXT_A_PAGE)
     number %= len(pages)
@@ -92,7 +93,14 @@ def _add_menus(seat_view: SeatView, menu: OrderMenu, ranked: list[OrderChoice], 
         part = left[start : start + size]
         named = [choice.label for choice in part if choice.order.value != last]
         span = f" ({named[0][0]}–{named[-1][0]})" if size < len(left) else ""
-        entries = [Entry(text.label(choice.label, names, 100), orders.key(choice.order)) for choice in part]
+        entries = [
+            Entry(
+                text.label(choice.label, names, 100),
+                orders.key(choice.order),
+                text.label(menu.ranking.texts[last], names, 100) if choice.order.value == last else "",
+            )
+            for choice in part
+        ]
         menus.append(
             ADD.menu(f"Add choice {place}{span}", entries, seat_view.table.id, number, start, menu.kind)
         )

@@ -8,7 +8,6 @@ from rules.imperium.draft import pool, wording
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import Fact, OptionText, Question
-from rules.imperium.text.card_text import piece_text
 from rules.imperium.vocabulary import Vocabulary
 
 WORDS = Vocabulary(__name__)
@@ -75,7 +74,7 @@ class PickLeader(Question, words=WORDS):
             state.posts += 1
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
-        return g.catalog.leaders[choice].name, piece_text(g.catalog, f"leader.{choice}")
+        return g.catalog.leaders[choice].name, wording.leader_text(g, choice)
 
     def facts(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Sequence[Fact | str]:
         return wording.facts(g, p)

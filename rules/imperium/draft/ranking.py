@@ -5,7 +5,6 @@ from rules.core.orders import Cancel, Follow, Order, OrderChoice, OrderMenu, Ran
 from rules.imperium.draft import pool, wording
 from rules.imperium.play import Play
 from rules.imperium.state import Player
-from rules.imperium.text.card_text import piece_text
 
 KIND = "leaders"
 ANY = "any"
@@ -18,7 +17,7 @@ def menus(g: Play, p: Player, is_asked: bool) -> list[OrderMenu]:
         return []
     keys = pool.within_reach(g.catalog, g.state, p)
     labels = {key: g.catalog.leaders[key].name for key in keys} | {ANY: "Any other Leader"}
-    texts = {key: piece_text(g.catalog, f"leader.{key}") for key in keys}
+    texts = {key: wording.leader_text(g, key) for key in keys}
     texts[ANY] = "The least complex one that is left, so that you are never waited for."
     choices = tuple(
         OrderChoice(Order(kind=KIND, value=key, label=f"{_TITLE}: {label}"), label)

@@ -5,8 +5,9 @@ from rules.core.views import Section
 from rules.imperium.draft import pool
 from rules.imperium.play import Play
 from rules.imperium.state import Player
+from rules.imperium.text.card_text import piece_text
 from rules.imperium.text.facts import turn_order_text
-from rules.imperium.text.lines import labelled, names_with_costs, names_with_text, section
+from rules.imperium.text.lines import labelled, names_with_costs, section
 
 _PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 _METHODS = {
@@ -14,6 +15,14 @@ _METHODS = {
     pool.HIDDEN_DRAFT: "Leaders are picked in secret, in reverse turn order, and shown together.",
     pool.CHOOSE: "Leaders are picked at once, in secret, and shown together.",
 }
+
+
+def leader_text(g: Play, key: str) -> str:
+    """With the back of a Leader who can be flipped, since the pick rests on both sides."""
+    text, back = piece_text(g.catalog, f"leader.{key}"), g.catalog.leaders[key].flips_to
+    if back not in g.catalog.leaders:
+        return text
+    return f"{text} Flipped, as {g.catalog.leaders[back].name}: {piece_text(g.catalog, f'leader.{back}')}"
 
 
 def is_drafting(g: Play) -> bool:
@@ -71,7 +80,8 @@ def holdings(g: Play, p: Player) -> list[Section]:
     if pool.is_picking(p):
         title = "Leaders that may be in the secret pool" if is_pool_unseen(g, p) else "Leaders on offer"
         keys = pool.within_reach(g.catalog, g.state, p)
-    return [*section("Leader draft", *facts(g, p)), *section(title, *names_with_text(g, "leader", keys))]
+    leaders = [f"{g.catalog.leaders[key].name}. {leader_text(g, key)}" for key in keys]
+    return [*section("Leader draft", *facts(g, p)), *section(title, *leaders)]
 
 
 def is_pool_unseen(g: Play, p: Player) -> bool:

@@ -234,7 +234,16 @@ def test_a_picker_and_a_waiting_player_see_their_place_the_row_and_the_tiles():
     for lines, place in ((layout.facts, "4th"), (engine.briefing(waiting.view), "3rd")):
         assert f"You play {place}." in lines[0] and all(name in " ".join(lines) for name in names)
     texts = {component.id: component.text for component in engine.components(table.game.setup)}
-    assert [each.text for each in layout.options] == [texts[f"leader.{key}"] for key in on_offer(picker)]
+    assert all(texts[each.id.replace(":", ".")] in each.text for each in layout.options)
+
+
+def test_both_sides_of_lady_jessica_are_shown():
+    table = Table.new_game("uprising", 4, leaders="picked")
+    picker, waiting, *_ = pickers(table)
+    offered = {each.id: each.text for each in table.game.layout(picker.decision).options}
+
+    for text in (offered["leader:lady-jessica"], ranking_menu(waiting).ranking.texts["lady-jessica"]):
+        assert "Spice Agony" in text and "Water of Life" in text
 
 
 # Rankings
