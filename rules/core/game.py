@@ -34,13 +34,13 @@ class Game(ABC):
         return self._open
 
     def decision(self, seat: int) -> Decision | None:
-        for decision in self.decisions():
+        for decision in self._open or self.decisions():
             if decision.seat == seat:
                 return decision
         return None
 
     def waiting(self) -> tuple[int, ...]:
-        return tuple(decision.seat for decision in self.decisions() if decision.blocking)
+        return tuple([decision.seat for decision in self.decisions() if decision.blocking])
 
     def apply(self, seat: int, option_id: str) -> list[Event]:
         """Make one pick, or raise `IllegalMove` and change nothing. See also `EndlessMove`."""

@@ -5,6 +5,7 @@ question, which is an object that offers options and carries out the answer.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import chain
 from typing import Generic, NoReturn, TypeVar
 
 from rules.core.errors import EndlessMove, SaveError
@@ -16,10 +17,18 @@ STEP_LIMIT = 2000
 """Far more steps than any pick takes with the built-in packs."""
 
 
+class _OutOfSteps:
+    def __iter__(self) -> Iterator[int]:
+        raise EndlessMove
+
+
+_OUT_OF_STEPS = _OutOfSteps()
+
+
 def step_budget() -> Iterator[int]:
     """For an engine's loop, in place of `while True`: one endless game would stop every other."""
-    yield from range(STEP_LIMIT)
-    raise EndlessMove
+    # A generator would be slower, as nearly every loop leaves it unfinished.
+    return chain(range(STEP_LIMIT), _OUT_OF_STEPS)
 
 
 def origin_of(thing: object) -> str:

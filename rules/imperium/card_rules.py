@@ -86,13 +86,14 @@ class CardRule:
     With none, it is asked in the games that use its module.
     """
     icons: Callable[["Play", Player, Card, Icons], Icons] | None = None
-    """From the Agent icons that the card has so far, those that it has with this rule."""
+    """From the Agent icons that the card has so far, those that it has with this rule. It loses none."""
     passes: Callable[["Play", Player, str, Card], Passing] | None = None
+    """`word` is a trait, of the card or of an ability, or else a flag of the turn."""
     barrier: Barrier | None = None
     waives: Callable[["Play", Player, str], bool] | None = None
     """Whether a space's requirement with this Faction is waived."""
     discount: Callable[["Play", Player, str, str, Card | None], int] | None = None
-    """How much less of a resource the space costs."""
+    """How much less of a resource the space costs. `word` is the trait, of the card or of an ability."""
     placed_agents: Callable[["Play", Player, Card], list[str]] | None = None
     """The places from which the card can take an Agent to send it again."""
     sent: Callable[["Play", Player, Card], None] | None = None
@@ -111,12 +112,20 @@ class CardRule:
 class CardRules:
     """The rules that are in force in one set-up, by what they change."""
 
-    def __init__(self, rules: list[CardRule]) -> None:
+    def __init__(self, rules: list[CardRule], traits: Mapping[str, Mapping[str, int]]) -> None:
+        """`traits` is the catalog's."""
         self.icons = tuple(rule.icons for rule in rules if rule.icons)
-        self.passes = tuple(rule.passes for rule in rules if rule.passes)
+        self.passes = tuple(dict.fromkeys(rule.passes for rule in rules if rule.passes))
+        self.passing_words = frozenset(rule.word for rule in rules if rule.passes)
+        self.passers = frozenset(source for word in self.passing_words for source in traits.get(word, ()))
+        """The full ids of the components that have one of those as a trait."""
         self.barriers = tuple(rule.barrier for rule in rules if rule.barrier)
         self.waives = tuple(rule.waives for rule in rules if rule.waives)
         self.discounts = tuple(rule.discount for rule in rules if rule.discount)
+        self.discounters = frozenset(
+            source for rule in rules if rule.discount for source in traits.get(rule.word, ())
+        )
+        """The full ids of the components that have a discount's trait."""
         self.placed_agents = tuple(rule.placed_agents for rule in rules if rule.placed_agents)
         self.sent = tuple(rule.sent for rule in rules if rule.sent)
         self.displays = {rule.display.key: rule.display for rule in rules if rule.display}

@@ -1,7 +1,7 @@
 """`Effect`: the record in which cards, spaces, Leaders and tiles all say what they do."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from operator import attrgetter
 from typing import Annotated, Any
 
@@ -36,14 +36,21 @@ class Effect(Entry):
 
     def __eq__(self, other: object) -> bool:
         # pydantic's own is slow, and would compare the cached properties too.
-        return self is other or (isinstance(other, Effect) and _fields(self) == _fields(other))
+        return self is other or (
+            isinstance(other, Effect) and self.gain == other.gain and _fields(self) == _fields(other)
+        )
 
     def __hash__(self) -> int:
-        return hash(_fields(self))
+        return hash((self.gain, self.pay))
 
     @cached_property
     def optional(self) -> bool:
         return self.may or bool(self.pay)
+
+    @cached_property
+    def only_gains(self) -> bool:
+        """Whether it happens whatever the position, with nothing to pay, count or choose first."""
+        return not (self.when or self.optional or self.per or self.choose or self.then)
 
     @property
     def is_plain_choice(self) -> bool:
@@ -93,4 +100,9 @@ def effects_in(value: Any) -> Iterator[Effect]:
 
 def gaining(**words: int) -> Effect:
     """An effect of plain gains, as in `gaining(spice=2)`."""
-    return Effect(gain=tuple(words.items()))
+    return gaining_all(tuple(words.items()))
+
+
+@lru_cache(maxsize=1024)
+def gaining_all(words: Words) -> Effect:
+    return Effect(gain=words)

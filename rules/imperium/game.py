@@ -14,6 +14,7 @@ from rules.core.steps import step_budget
 from rules.core.views import Result
 from rules.imperium import confirmations, layout, refusals, shortcuts
 from rules.imperium.base import rounds, turns, units
+from rules.imperium.base.resolving import carry_out
 from rules.imperium.play import Play
 from rules.imperium.shortcuts import Shortcut, is_shortcut
 from rules.imperium.state import Player, State, Step
@@ -97,28 +98,35 @@ class ImperiumGame(Play):
 
     def advance(self) -> None:
         """Run steps until one needs a player's choice, or the game is over."""
-        stack, players = self.state.stack, self.state.players
+        state, questions, tasks = self.state, STEPS.questions, STEPS.tasks
+        stack, players = state.stack, state.players
         self._open = None
         for _ in step_budget():
             if not stack:
                 return
-            if len(stack) > MOST_STEPS_WAITING or len(self.state.turn.pool) > MOST_PENDING:
+            if len(stack) > MOST_STEPS_WAITING or len(state.turn.pool) > MOST_PENDING:
                 raise EndlessMove
             step = stack[-1]
-            p = players[step.seat]
-            self.together = step.together
-            question = STEPS.questions.get(step.kind)
-            if question is None:
-                STEPS.tasks[stack.pop().kind](self, p, step)
+            kind, seat, _, source, _, effect, self.together = step
+            p = players[seat]
+            if kind not in questions:
+                tasks[kind](self, p, stack.pop())
                 continue
-            if step.kind == "turn" and turns.resolve_unasked(self, p):
+            if kind == "turn":
+                if turns.resolve_unasked(self, p):
+                    continue
+            elif kind == "effect" and effect is not None and effect.only_gains:
+                # The commonest step, and its question would have only one answer.
+                stack.pop()
+                carry_out(self, p, effect, source)
                 continue
-            ids = self._options(step)
+            question = questions[kind]
+            ids = self._options(step) if p.automated else question.options(self, p, step)
             if len(ids) > MOST_OPTIONS:
                 raise EndlessMove
             if not ids:
                 question.unasked(self, p, stack.pop())
-            elif self._is_obvious(step, ids):
+            elif len(ids) == 1 if p.automated else question.obvious(self, p, step, ids):
                 question.answer(self, p, stack.pop(), ids[0])
             elif not step.together:
                 self._open = (self._ask(step, ids),)
@@ -167,9 +175,9 @@ class ImperiumGame(Play):
         return sorted(decisions, key=lambda decision: decision.seat)
 
     def _ask(self, step: Step, ids: Sequence[str]) -> Decision:
-        question, p = STEPS.questions[step.kind], self.state.players[step.seat]
+        kind, seat = step.kind, step.seat
+        question, p = STEPS.questions[kind], self.state.players[seat]
         prompt = question.prompt(self, p, step)
-        seat = step.seat
         rare = question.rare_options(self, p, ids) if self.catalog.hooks.turn_actions else ()
         if rare:
             ids = [*ids, *rare]
@@ -179,7 +187,7 @@ class ImperiumGame(Play):
             self._shortcuts = {**self._shortcuts, seat: found}
             ids = [*ids, *found]
         describe = partial(self._describe, step, seat)
-        return Decision(seat, step.kind, prompt, ids, describe, True, question.shows(self), rare)
+        return Decision(seat, kind, prompt, ids, describe, True, question.shows(self), rare)
 
     def _describe(self, step: Step, seat: int, option_id: str) -> Wording:
         p = self.state.players[step.seat]
@@ -215,7 +223,8 @@ class ImperiumGame(Play):
                 return
             self.end_sentence()
             self._open, option_id = None, second
-        step = self.state.stack.pop(self._place_of(decision))
+        stack = self.state.stack
+        step = stack.pop(self._place_of(decision) if stack[-1].together else -1)
         self.together = step.together
         STEPS.questions[step.kind].answer(self, self.state.players[step.seat], step, option_id)
         self.advance()

@@ -14,6 +14,10 @@ from rules.imperium.state import NOBODY, Pending, Player, State, Step
 from rules.old_names import keep_members
 
 
+_record = tuple.__new__
+"""Makes a named tuple from all its fields, in half the time that calling its class takes."""
+
+
 class Automa:
     """How a game's automated seats behave. This base serves a game that has none."""
 
@@ -113,7 +117,7 @@ class Play(Game, ABC):
         effect: Effect | None = None,
     ) -> None:
         """Add a step, which runs before all that were pushed earlier."""
-        self.state.stack.append(Step(kind, p.seat, n, source, data, effect, self.together))
+        self.state.stack.append(_record(Step, (kind, p.seat, n, source, data, effect, self.together)))
 
     def push_each(
         self, kind: str, players: Iterable[Player], n: int = 0, source: str = "", together: bool = False
@@ -134,14 +138,20 @@ class Play(Game, ABC):
             self.resolve(p, effects, source)
             return
         for effect in effects:
-            for part in effect.parts:
-                turn.pool.append(Pending(part, source))
+            for part in effect.split or (effect,):
+                turn.pool.append(_record(Pending, (part, source, 0)))
 
     def is_pending(self, words: Iterable[str], plots: Sequence[Effect] = ()) -> bool:
         """Whether any pending effect of this turn, or one of these Plot lines, uses one of these words."""
-        if any(not item.effect.words.isdisjoint(words) for item in self.state.turn.pool):
-            return True
-        return bool(plots) and any(not line.words.isdisjoint(words) for line in plots)
+        for item in self.state.turn.pool:
+            if not item.effect.words.isdisjoint(words):
+                return True
+        if plots is self.catalog.all_plot_lines:
+            return not self.catalog.all_plot_words.isdisjoint(words)
+        for line in plots:  # noqa: SIM110 (a loop is much faster than a generator here)
+            if not line.words.isdisjoint(words):
+                return True
+        return False
 
     def flag(self, name: str) -> None:
         """Add to the flags of the turn in progress, if there is one."""
@@ -155,8 +165,9 @@ class Play(Game, ABC):
         listeners = self.catalog.triggers.get(trigger)
         if listeners:
             for source in reversed(p.abilities):
-                for effect in reversed(listeners.get(source, ())):
-                    self.push("effect" if times == 1 else "scaled", p, times - 1, source, (), effect)
+                if source in listeners:
+                    for effect in reversed(listeners[source]):
+                        self.push("effect" if times == 1 else "scaled", p, times - 1, source, (), effect)
 
     def offer_abilities(self, p: Player, trigger: str) -> None:
         """Like `fire`, but the effects are offered, so that the player may order them."""
@@ -216,7 +227,7 @@ class Play(Game, ABC):
         if last and last is not self._ended and last.kind == verb and last.text.startswith(p.name):
             last.text = _with_item_added(last.text, thing)
         else:
-            self.say(p, verb, f"{verb} {thing}")
+            events.append(Event(verb, f"{p.name} {verb} {thing}.", None if p.automated else p.seat))
 
     def end_sentence(self) -> None:
         """Keep `say_merged` from extending the last event, as if a pick had come between."""

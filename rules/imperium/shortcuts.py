@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from rules.imperium.base.access import card_played, must_infiltrate, placed_agents
 from rules.imperium.base.pool import effect_id
-from rules.imperium.base.resolving import usable, useful
+from rules.imperium.base.resolving import MAY_BUY_A_TILE, QUIET_WORDS, usable, useful
 from rules.imperium.base.spies import own_posts_at
 from rules.imperium.effects import Effect
 from rules.imperium.state import Player, Step
@@ -60,7 +60,8 @@ def find(g: "ImperiumGame", step: Step, ids: Sequence[str]) -> Mapping[str, Shor
     """The shortcuts of an open question, by id."""
     p = g.state.players[step.seat]
     if step.kind == "space":
-        return _with_intelligence(g, p, ids) | _with_branches(g, p, ids)
+        branches = {} if g.setup.packs.owned else _with_branches(g, p, ids)
+        return _with_intelligence(g, p, ids) | branches
     found: dict[str, Shortcut] = {}
     for first, (effect, source) in STEPS.questions[step.kind].effects(g, p, step, ids).items():
         if not QUESTION_WORDS.isdisjoint(effect.words):
@@ -99,9 +100,7 @@ def _with_branches(g: "ImperiumGame", p: Player, ids: Sequence[str]) -> dict[str
     found: dict[str, Shortcut] = {}
     for first in ids:
         key = first.removeprefix("space:")
-        for effect in g.catalog.spaces[key].effects:
-            if not effect.choose or not effect.is_plain_choice or effect.when or g.setup.packs.owned:
-                continue
+        for effect in g.catalog.choices_at[key]:
             source = f"space.{key}"
             branches = [each for each in effect.choose if usable(g, p, each, source) and useful(g, p, each)]
             if len(branches) > 1 and not (own_posts_at(g, p, key) or placed_agents(g, p, card_played(g))):
@@ -125,31 +124,47 @@ def _asks_only_for_intelligence(g: "ImperiumGame", p: Player, key: str) -> bool:
     )
 
 
+def _foreseen_step(g: "ImperiumGame", p: Player, effect: Effect, source: str) -> Step | None:
+    """The step of the effect's question, if only words that change none of its answers come before it."""
+    for name, n in effect.pay:
+        if name == "discard":
+            return Step("discard", p.seat, n, source) if len(p.hand) > n else None
+        if f"pay:{name}" not in QUIET_WORDS:
+            return None
+    *before, (name, n) = effect.gain
+    word = GAINS[name]
+    for earlier, amount in before:
+        is_recruited = (earlier, word.question) == ("troops", "trash") and amount <= g.host(p).supply
+        if earlier not in QUIET_WORDS and not is_recruited:
+            return None
+    if effect.pay and name in MAY_BUY_A_TILE:
+        return None
+    if word.foresee:
+        return word.foresee(g, p, n, source)
+    if word.question not in _ASKED_WITH_NO_CHANGE:
+        return None
+    stack = g.state.stack
+    depth = len(stack)
+    word.run(g, p, n, source)
+    asked = stack[-1]
+    del stack[depth:]
+    return asked
+
+
 def _asked_at_once(
     g: "ImperiumGame", step: Step, effect: Effect, source: str
 ) -> tuple[str, Sequence[str]] | None:
-    """The kind and options of the question of an effect that only asks it. None for any other effect.
+    """The kind and options of the effect's question, or None if only a trial can tell.
 
-    It saves the trial of the commonest shortcuts, which would slow the engine by a tenth. Water that is
-    gained first changes no answer.
+    It saves the trial of the commonest shortcuts, which would slow the engine by a fifth.
     """
-    *before, (name, n) = effect.gain
-    if (
-        any(word != "water" for word, _ in before)
-        or effect.pay
-        or effect.per
-        or effect.choose
-        or g.setup.packs.owned
-    ):
+    p = g.state.players[step.seat]
+    asked_first = step.kind != "turn" and (effect.optional or effect.when)
+    if asked_first or effect.per or effect.choose or g.setup.packs.owned or g.beneficiary(p) is not p:
         return None
-    stack, p = g.state.stack, g.state.players[step.seat]
-    asked_first = step.kind != "turn" and (effect.may or effect.when)
-    if asked_first or GAINS[name].question not in _ASKED_WITH_NO_CHANGE or g.beneficiary(p) is not p:
+    asked = _foreseen_step(g, p, effect, source)
+    if asked is None:
         return None
-    depth = len(stack)
-    GAINS[name].run(g, p, n, source)
-    asked = stack[-1]
-    del stack[depth:]
     question = STEPS.questions[asked.kind]
     ids = question.options(g, p, asked) if asked.seat == p.seat else ()
     return asked.kind, (() if not ids or question.obvious(g, p, asked, ids) else ids)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, TypedDict, TypeVar, Unpack
 
 from rules.core.steps import origin_of, refuse_duplicate
 from rules.imperium.effects import Effects
-from rules.imperium.state import Player
+from rules.imperium.state import Player, Step
 from rules.imperium.steps import STEPS, Question, Task
 from rules.imperium.where import KEPT, KEPT_BY_PERSON, ROUND, Moments, Where
 
@@ -26,6 +26,7 @@ Affords = Callable[["Play", Player, int, str], bool]
 Counter = Callable[["Play", Player], int]
 Wording = Callable[["Play", Player, int, str], str | None]
 """Like an `Action`, but only says what it would do. None for the printed phrase; empty for nothing."""
+Foresight = Callable[["Play", Player, int, str], Step | None]
 A = TypeVar("A", bound=Action)
 T = TypeVar("T")
 
@@ -94,6 +95,8 @@ class Gain(Word):
     """The kind of question that it asks, if its answers are short enough to offer in its place."""
     drawback: bool = False
     """It may cost or harm the player, so to leave it unused is no slip."""
+    foresee: Foresight | None = None
+    """The step of its `question`, if that would come next. It changes nothing, and saves a trial on a copy."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -210,6 +213,7 @@ class Vocabulary:
         waits_for_plots: PlotTest | None = None,
         question: str = "",
         drawback: bool = False,
+        foresee: Foresight | None = None,
         **usage: Unpack[Usage],
     ) -> Callable[[A], A]:
         """A decorator that defines a word for an effect's `gain`. See `Gain` and `Usage` for the keywords."""
@@ -226,6 +230,7 @@ class Vocabulary:
                 waits_for_plots,
                 question,
                 drawback,
+                foresee,
                 usage=usage,
             )
             self._add("gain", name, word, run)

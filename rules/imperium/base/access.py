@@ -39,13 +39,15 @@ def icons_of(g: Play, p: Player, card: Card) -> tuple[str, ...]:
 
 def reachable_spaces(g: Play, p: Player, card: Card) -> Iterator[str]:
     """The spaces that a card's icons match, open or not, perhaps more than once."""
+    found: list[str] = []
     for icon in icons_of(g, p, card):
         if icon != "spy":
-            yield from g.catalog.spaces_by_icon[icon]
+            found += g.catalog.spaces_by_icon[icon]
             continue
         for post, seats in g.state.spies.items():
             if p.seat in seats:
-                yield from g.catalog.posts[post].spaces
+                found += g.catalog.posts[post].spaces
+    return iter(found)
 
 
 def card_played(g: Play) -> Card:
@@ -89,9 +91,12 @@ def price_of(
         price = dict(space.other_cost.pay)
     else:
         price = dict(space.cost)
-    if price and (discounts := g.catalog.card_rules.discounts):
+    rules = g.catalog.card_rules
+    if price and (discounts := rules.discounts):
         if card is None and g.state.turn.card and g.state.turn.seat == p.seat:
             card = card_played(g)
+        if rules.discounters.isdisjoint(p.abilities) and not (card and card.traits):
+            return price
         for resource, n in price.items():
             price[resource] = max(0, n - sum([rule(g, p, key, resource, card) for rule in discounts]))
     return price
@@ -106,19 +111,27 @@ def can_pay(p: Player, price: Mapping[str, int]) -> bool:
 
 def passing(g: Play, p: Player, key: str, card: Card) -> Passing:
     """Whose Agents do not keep this card's Agent from the space."""
-    most = Passing.OPPONENTS if "ignore_agents" in g.state.turn.flags else Passing.NOBODY
-    for rule in g.catalog.card_rules.passes:
-        most = max(most, rule(g, p, key, card))
+    flags, rules = g.state.turn.flags, g.catalog.card_rules
+    most = Passing.OPPONENTS if "ignore_agents" in flags else Passing.NOBODY
+    if rules.passers.isdisjoint(p.abilities) and not card.traits and rules.passing_words.isdisjoint(flags):
+        return most
+    for rule in rules.passes:
+        if (passes := rule(g, p, key, card)) > most:
+            most = passes
     return most
 
 
 def must_infiltrate(g: Play, p: Player, key: str, card: Card) -> bool:
     """Whether somebody else's Agent bars this space unless a spy is recalled."""
-    others = [g.state.players[agent.seat] for agent in g.state.agents.get(key, ()) if agent.seat != p.seat]
-    if not others:
-        return False
-    teammate = p.team and any(other.team == p.team for other in others)
-    return passing(g, p, key, card) < (Passing.OTHERS if teammate else Passing.OPPONENTS)
+    needed = None
+    for agent in g.state.agents.get(key, ()):
+        if agent.seat == p.seat:
+            continue
+        if p.team and g.state.players[agent.seat].team == p.team:
+            needed = Passing.OTHERS
+            break
+        needed = Passing.OPPONENTS
+    return needed is not None and passing(g, p, key, card) < needed
 
 
 def missing_influence(g: Play, p: Player, space: Space, card: Card | None) -> str:
@@ -133,12 +146,14 @@ def missing_influence(g: Play, p: Player, space: Space, card: Card | None) -> st
 
 def blocked_by(g: Play, p: Player, key: str, card: Card) -> str:
     """A keyword for what keeps this card's Agent from a reachable space; empty if nothing does."""
-    space = g.catalog.spaces[key]
-    if space.commander and not (p.commander and p.team == space.commander):
-        return "personal"
-    if space.open_when and not conditions_hold(g, p, space.open_when):
-        return "closed"
-    for barrier in g.catalog.card_rules.barriers:
+    catalog = g.catalog
+    space = None if key in catalog.unrestricted else catalog.spaces[key]
+    if space is not None:
+        if space.commander and not (p.commander and p.team == space.commander):
+            return "personal"
+        if space.open_when and not conditions_hold(g, p, space.open_when):
+            return "closed"
+    for barrier in catalog.card_rules.barriers:
         if barrier.closes(g, p, key):
             return barrier.name
     occupants = g.state.agents.get(key)
@@ -148,6 +163,8 @@ def blocked_by(g: Play, p: Player, key: str, card: Card) -> str:
                 return "own"
         if must_infiltrate(g, p, key, card) and not own_posts_at(g, p, key):
             return "occupied"
+    if space is None:
+        return ""
     if space.influence and missing_influence(g, p, space, card):
         return "influence"
     if (space.cost or space.offers) and not can_pay(p, price_of(g, p, key, None, card)):
@@ -181,9 +198,7 @@ def token_for(g: Play, p: Player, ally: int) -> str:
 
 
 def spaces_with_agent(g: Play, p: Player) -> list[str]:
-    return sorted(
-        key for key, agents in g.state.agents.items() if any(agent.seat == p.seat for agent in agents)
-    )
+    return sorted({key for key, agents in g.state.agents.items() for agent in agents if agent.seat == p.seat})
 
 
 def placed_agents(g: Play, p: Player, card: Card) -> list[str]:
@@ -194,6 +209,12 @@ def placed_agents(g: Play, p: Player, card: Card) -> list[str]:
 def can_send(g: Play, p: Player, card: Card, has_agent: bool) -> bool:
     if not has_agent and not placed_agents(g, p, card):
         return False
+    # Most cards reach an empty space that is free to visit, which is the quickest to find.
+    agents, unrestricted = g.state.agents, g.catalog.unrestricted_by_icon
+    for icon in card.icons:
+        for key in unrestricted[icon]:
+            if key not in agents and not blocked_by(g, p, key, card):
+                return True
     for key in reachable_spaces(g, p, card):  # noqa: SIM110 (a loop is much faster than a generator here)
         if not blocked_by(g, p, key, card):
             return True
@@ -203,11 +224,16 @@ def can_send(g: Play, p: Player, card: Card, has_agent: bool) -> bool:
 def playable(g: Play, p: Player, keys: Sequence[str]) -> list[str]:
     """Those of these cards with which the player can send an Agent now."""
     cards, has_agent = g.catalog.cards, bool(next_token(g, p))
-    if not g.catalog.hooks.pairing:
-        return [key for key in keys if can_send(g, p, cards[key], has_agent)]
-    return [
-        key for key in keys if any(can_send(g, p, way, has_agent) for way in ways_to_play(g, p, key).values())
-    ]
+    if not has_agent and not g.catalog.card_rules.placed_agents:
+        return []
+    pairing, found = g.catalog.hooks.pairing, []
+    for key in keys:
+        card = cards[key]
+        for way in pairing.pairs(g, p, key).values() if pairing and pairing.needs_partner(card) else (card,):
+            if can_send(g, p, way, has_agent):
+                found.append(key)
+                break
+    return found
 
 
 WORDS.flag(

@@ -10,7 +10,7 @@ from rules.imperium.base.access import card_played
 from rules.imperium.base.decks import draw
 from rules.imperium.base.resolving import conditions_hold
 from rules.imperium.base.resources import give, spend
-from rules.imperium.effects import Effect, gaining
+from rules.imperium.effects import Effect, gaining, gaining_all
 from rules.imperium.pack.schema import FACTIONS, ICON_NAMES, Space
 from rules.imperium.play import Play
 from rules.imperium.state import IN_CONFLICT, NOBODY, Agent, Pending, Player, Step
@@ -238,7 +238,7 @@ class PayForSpace(Question, words=WORDS):
         offer = self._offer(g, step, choice)
         self._pay(g, p, offer)
         if offer.gain:
-            g.offer(p, (Effect(gain=offer.gain),), step.source)
+            g.offer(p, (gaining_all(offer.gain),), step.source)
 
     def unasked(self, g: Play, p: Player, step: Step) -> None:
         self._pay(g, p, None)

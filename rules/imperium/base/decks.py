@@ -33,6 +33,8 @@ CARD_TESTS: dict[str, Callable[[Card], bool]] = {
 
 def card_names(g: Play, cards: Sequence[str]) -> str:
     known = g.catalog.cards
+    if len(cards) == 1:
+        return known[cards[0]].name
     return listed([with_copies(known[card].name, cards.count(card)) for card in dict.fromkeys(cards)])
 
 
@@ -59,7 +61,7 @@ def draw(g: Play, p: Player, n: int, announce: bool = True) -> None:
             if not p.discard:
                 break
             shuffle_in(g, p)
-        drawn.append(take_top(p))
+        drawn.append(take_top(p) if p.known_top else p.deck.pop())
     if drawn:
         p.hand += drawn
         if announce:
@@ -231,7 +233,7 @@ def draw_order_matters(g: Play, p: Player, n: int, plots: Effects = ()) -> bool:
         if test(g, p, n, plots):
             return True
     # With a Plot's draw besides, the deck may run out after all.
-    n += sum("draw" in line.words for line in plots)
+    n += g.catalog.lines_with(("draw",), plots) if plots else 0
     return g.is_pending(AFFECT_DECK, plots) or (len(p.deck) < n and g.is_pending(AFFECT_RESHUFFLE, plots))
 
 

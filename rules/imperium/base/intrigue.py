@@ -110,7 +110,10 @@ def is_playable(g: Play, p: Player, card: str, timing: str) -> bool:
     if _stays_face_up(intrigue, timing):
         return True
     lines: Effects = getattr(intrigue, timing)
-    return any(usable(g, p, line, f"intrigue.{card}") for line in lines)
+    for line in lines:  # noqa: SIM110 (a loop is much faster than a generator here)
+        if usable(g, p, line, f"intrigue.{card}"):
+            return True
+    return False
 
 
 def playable(g: Play, p: Player, timing: str) -> list[str]:

@@ -51,7 +51,10 @@ class Market(NamedTuple):
 
 def markets(g: Play) -> Mapping[str, Market]:
     """By verb."""
-    return {each.verb: each for each in (IMPERIUM, *g.catalog.hooks.markets)}
+    found = {IMPERIUM.verb: IMPERIUM}
+    for each in g.catalog.hooks.markets:
+        found[each.verb] = each
+    return found
 
 
 def purchases(g: Play, p: Player) -> list[str]:
@@ -78,15 +81,15 @@ def card_of(offer: str) -> str:
 
 def offers(g: Play, p: Player) -> dict[str, int]:
     """What this player could acquire, each with its printed cost."""
-    state, cards = g.state, g.catalog.cards
-    found = {card: cards[card].cost or 0 for card in state.row}
+    state, costs = g.state, g.catalog.costs
+    found = {card: costs[card] or 0 for card in state.row}
     for card, left in state.reserve.items():
-        printed = cards[card].cost
+        printed = costs[card]
         if left and printed is not None:
             found[card] = printed
     for key, display in g.catalog.card_rules.displays.items():
         for card in display.cards(g, p):
-            found[f"{key}:{card}"] = cards[card].cost or 0
+            found[f"{key}:{card}"] = costs[card] or 0
     return found
 
 
@@ -95,7 +98,7 @@ def prices(g: Play, p: Player) -> dict[str, int]:
     found = offers(g, p)
     for rule in g.catalog.card_rules.card_discounts:
         for offer, less in rule(g, p).items():
-            if offer in found:
+            if less and offer in found:
                 found[offer] = max(0, found[offer] - less)
     return found
 

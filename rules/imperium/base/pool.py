@@ -85,7 +85,9 @@ def resolve_pending(g: Play, p: Player, item: Pending, branch: Effect | None) ->
     """Resolve a pending effect by this branch. With none, ask which."""
     pool, effect = g.state.turn.pool, item.effect
     pool.remove(item)
-    if effect.per:
+    if effect.only_gains:
+        carry_out(g, p, effect, item.source)
+    elif effect.per:
         counter = COUNTS[effect.per]
         total = counter.count(g, p)
         if counter.rising:
@@ -106,7 +108,9 @@ def resolve_one_unasked(g: Play, p: Player) -> bool:
     last: tuple[Pending, Effect] | None = None
     items = g.state.turn.pool
     if len(items) > 1:
-        items = sorted(items, key=lambda item: _EARLY_WORDS.isdisjoint(item.effect.words))
+        items = [item for item in items if not item.effect.optional]
+    if len(items) > 1 and g.is_pending(_EARLY_WORDS):
+        items.sort(key=lambda item: _EARLY_WORDS.isdisjoint(item.effect.words))
     for item in items:
         branch = _unasked_branch(g, p, item)
         if branch is None:
@@ -134,7 +138,8 @@ def waiting_counts(g: Play, p: Player) -> list[Resolution]:
 
 def uncounted_persuasion(g: Play, p: Player) -> str:
     """The persuasion of the waiting counts, in words. Empty if there is none."""
-    if not any(item.effect.per or item.effect.choose for item in g.state.turn.pool):
+    pool = g.state.turn.pool
+    if not pool or not any([item.effect.per or item.effect.choose for item in pool]):
         return ""
     ways = [way for way in waiting_counts(g, p) if "persuasion" in dict(way.branch.gain)]
     total = sum(
@@ -148,6 +153,8 @@ def uncounted_persuasion(g: Play, p: Player) -> str:
 def _unasked_branch(g: Play, p: Player, item: Pending) -> Effect | None:
     """How the effect would resolve by itself if the player held no Plot. None if it would not."""
     effect = item.effect
+    if effect.only_gains:
+        return effect if _needs_no_ordering(g, p, effect) else None
     if effect.optional or (effect.when and not conditions_hold(g, p, effect.when)):
         return None
     branch = _only_branch(g, p, effect) if effect.choose else effect

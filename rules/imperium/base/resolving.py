@@ -22,6 +22,8 @@ MOST_REPEATS = 30
 """How often in a turn one component of an owner's pack may give a player the same gain."""
 MAY_BUY_A_TILE: set[str] = set()
 """The gains that can lead to the purchase of a Tech tile."""
+QUIET_WORDS = {"water", *(f"pay:{resource}" for resource in RESOURCES)}
+"""Words that set nothing off, and change the options of no question that has no price in it."""
 WORDS_BY_FACT = {
     Fact.RESOURCES: {*RESOURCES, *(f"pay:{resource}" for resource in RESOURCES)},
     Fact.GARRISON: {"troops", "pay:troops"},
@@ -40,6 +42,9 @@ def conditions_hold(g: Play, p: Player, when: Words) -> bool:
 
 def affords(g: Play, p: Player, pay: Words, source: str) -> bool:
     """A cost that is named twice is added up."""
+    if len(pay) == 1:
+        name, n = pay[0]
+        return COSTS[name].affords(g, p, n, source)
     totals: dict[str, int] = {}
     for name, n in pay:
         totals[name] = totals.get(name, 0) + n
@@ -48,8 +53,11 @@ def affords(g: Play, p: Player, pay: Words, source: str) -> bool:
 
 def usable(g: Play, p: Player, effect: Effect, source: str, owed: Words = ()) -> bool:
     """Whether its conditions hold and its cost can be paid on top of `owed`, and likewise for a branch."""
-    if effect.when and not conditions_hold(g, p, effect.when):
-        return False
+    if effect.only_gains:
+        return True
+    for name, n in effect.when:
+        if not CONDITIONS[name].test(g, p, n):
+            return False
     if effect.pay and not affords(g, p, owed + effect.pay, source):
         return False
     return not effect.choose or any(usable(g, p, b, source, owed + effect.pay) for b in effect.choose)
@@ -70,16 +78,17 @@ def carry_out(
     """Pay and gain, with these branches chosen. Its condition and cost have been checked."""
     if effect.then:
         g.resolve(p, effect.then, source)
-    for branch in reversed(branches):
-        g.push("do", p, 0, source, (), branch)
+    if branches:
+        for branch in reversed(branches):
+            g.push("do", p, 0, source, (), branch)
     _run_words(g, p, effect, source, 0, times)
 
 
 def _run_words(g: Play, p: Player, effect: Effect, source: str, start: int, times: int = 1) -> None:
     stack = g.state.stack
     depth = len(stack)
-    costs = len(effect.pay)
-    words = effect.pay + effect.gain
+    pay = effect.pay
+    costs, words = len(pay), pay + effect.gain
     gainer = g.beneficiary(p) if p.commander else p
     for place in range(start, len(words)):
         if len(stack) > depth:

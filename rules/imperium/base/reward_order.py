@@ -35,10 +35,23 @@ HELPS = {
 
 def give_reward(g: Play, p: Player, parts: Sequence[Effect], source: str) -> None:
     """Resolve these parts next. A Rival takes them as they are printed."""
-    if p.automated or len(set(parts)) < 2:
+    if p.automated or len(parts) < 2 or _come_as_printed(parts) or len(set(parts)) < 2:
         g.resolve(p, parts, source)
     else:
         g.push(OrderReward.kind, p, source=source, effect=Effect(then=tuple(parts)))
+
+
+def _come_as_printed(parts: Sequence[Effect]) -> bool:
+    """Whether they are plain gains that ask nothing, set nothing off and cannot help each other."""
+    words: set[str] = set()
+    for part in parts:
+        if not part.only_gains:
+            return False
+        words |= part.words
+    for word in words:
+        if word in FACTIONS or GAINS[word].asks or GAINS[word].question:
+            return False
+    return _helpers(words).isdisjoint(words)
 
 
 def _influence_effects(g: Play, p: Player, faction: str, n: int) -> Iterator[Effect]:

@@ -135,16 +135,20 @@ class TakeTurn(TurnWording, words=WORDS):
         return ids
 
     def rare_options(self, g: Play, p: Player, ids: Sequence[str]) -> Sequence[str]:
-        actions = g.catalog.hooks.turn_actions.values()
-        return [each for action in actions if action.rare for each in action.rare(g, p) if each not in ids]
+        found: list[str] = []
+        for action in g.catalog.hooks.turn_actions.values():
+            if action.rare and (rare := action.rare(g, p)):
+                found += [each for each in rare if each not in ids]
+        return found
 
     def _own_options(self, g: Play, p: Player) -> list[str]:
         turn = g.state.turn
         ways = pool.resolutions(g, p) if turn.pool else []
         mandatory = [way for way in ways if way.mandatory] if ways else []
-        effects = list(dict.fromkeys(way.id for way in mandatory + ways)) if ways else []
+        effects = list(dict.fromkeys([way.id for way in mandatory + ways])) if ways else []
         plots = intrigue.playable(g, p, "plot") if p.intrigue else []
-        deploys = [f"deploy:{mix}" for mix in units.deployable(g, g.host(p))] if turn.flags else []
+        mixes = units.deployable(g, g.host(p)) if turn.flags else ()
+        deploys = [f"deploy:{mix}" for mix in mixes] if mixes else []
         if deploys and p.commander:
             deploys = ["ask-ally"]
         if turn.stage == "open":
@@ -183,8 +187,9 @@ class TakeTurn(TurnWording, words=WORDS):
 
     def unasked(self, g: Play, p: Player, step: Step) -> None:
         turn, stack = g.state.turn, g.state.stack
-        for hook in g.catalog.hooks.turn_ends:
-            depth, passed_over = len(stack), len(units.deployable(g, g.host(p)))
+        hooks = g.catalog.hooks.turn_ends
+        depth, passed_over = len(stack), len(units.deployable(g, g.host(p))) if hooks else 0
+        for hook in hooks:
             if hook(g, p):
                 turn.flags = tuple(flag for flag in turn.flags if flag != "closing")
                 stack[depth:depth] = [step, Step("close", p.seat, passed_over)]

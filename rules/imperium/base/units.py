@@ -5,6 +5,7 @@ other kind: `2`, `2+1`.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import product, starmap
 from string import digits
 
@@ -29,6 +30,7 @@ ALL_UNITS = "units"
 """In the `data` of a step, where it is not only for troops."""
 FROM_GARRISON = 2
 """How many units that were not recruited this turn may deploy from a Combat space."""
+_Counts = tuple[tuple[Unit, int], ...]
 
 
 def kinds(g: Play) -> tuple[Unit, ...]:
@@ -37,7 +39,7 @@ def kinds(g: Play) -> tuple[Unit, ...]:
 
 
 def units_in(g: Play, p: Player, zone: Zone) -> Mix:
-    return {unit: n for unit in kinds(g) if (n := unit.count(p, zone))}
+    return {unit: n for unit in kinds(g) if (field := getattr(unit, zone)) and (n := getattr(p, field))}
 
 
 def troops_in(g: Play, p: Player, zone: Zone) -> Mix:
@@ -69,7 +71,7 @@ def parse_mix(g: Play, choice: str) -> Mix:
 
 
 def mix_text(mix: Mix) -> str:
-    return listed((counted(n, unit.noun) for unit, n in mix.items()), empty="none")
+    return listed([counted(n, unit.noun) for unit, n in mix.items()], empty="none")
 
 
 def mixes(stock: Mix, least: int, most: int) -> list[Mix]:
@@ -276,12 +278,18 @@ def deployable(g: Play, host: Player) -> list[str]:
         troops = host.garrison - g.state.turn.held_back
         return [str(n) for n in range(min(troops, fresh + others), 0, -1)]
     stock = _free_to_deploy(g, host)
-    recruits = _recruits_among(g, stock)
-    return [
+    return list(_allowed_mixes(tuple(stock.items()), tuple(_recruits_among(g, stock).items()), others))
+
+
+@lru_cache(maxsize=1024)
+def _allowed_mixes(stock: _Counts, recruits: _Counts, others: int) -> tuple[str, ...]:
+    """The ids of the mixes that have, besides these recruits, no more than so many other units."""
+    fresh = dict(recruits)
+    return tuple(
         mix_id(mix)
-        for mix in mixes(stock, 1, size(recruits) + others)
-        if sum([max(0, n - recruits.get(unit, 0)) for unit, n in mix.items()]) <= others
-    ]
+        for mix in mixes(dict(stock), 1, size(fresh) + others)
+        if sum([max(0, n - fresh.get(unit, 0)) for unit, n in mix.items()]) <= others
+    )
 
 
 def deploy_by_allowance(g: Play, host: Player, choice: str) -> None:

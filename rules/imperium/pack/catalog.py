@@ -115,12 +115,32 @@ class Catalog:
             kind: [key for key, piece in self._section(kind).items() for _ in range(piece.copies)]
             for kind in schema.KINDS.values()
         }
+        self._piles: dict[str, list[str]] = {}
+        for key in self._copies["card"]:
+            self._piles.setdefault(self.cards[key].pile, []).append(key)
+        self.costs = {key: card.cost for key, card in self.cards.items()}
+        """Each card's printed cost. A pydantic record's fields are slow to read."""
         self.teams = "six-player" in modules
         """Whether this is the six-player team game."""
         self.spaces_by_icon = {
             icon: tuple(key for key, space in self.spaces.items() if space.icon == icon)
             for icon in schema.ICON_NAMES
         }
+        self.unrestricted = frozenset(
+            key
+            for key, space in self.spaces.items()
+            if not (space.commander or space.open_when or space.influence or space.cost or space.offers)
+        )
+        """The spaces that have no price and no requirement."""
+        self.unrestricted_by_icon = {
+            icon: tuple(key for key in keys if key in self.unrestricted)
+            for icon, keys in self.spaces_by_icon.items()
+        }
+        self.choices_at = {
+            key: tuple(effect for effect in space.effects if effect.is_plain_choice and not effect.when)
+            for key, space in self.spaces.items()
+        }
+        """By space: the choices that every visitor has."""
         self.posts_at = {
             space: tuple(key for key, post in self.posts.items() if space in post.spaces)
             for space in self.spaces
@@ -128,6 +148,8 @@ class Catalog:
         self.plot_lines = {key: card.plot + card.on.get("reveal", ()) for key, card in self.intrigue.items()}
         """By Intrigue card: what playing it in one's own turn can do."""
         self.all_plot_lines = tuple(line for key in self._copies["intrigue"] for line in self.plot_lines[key])
+        self._plot_counts: dict[tuple[str, ...], int] = {}
+        self.all_plot_words = frozenset(word for line in self.all_plot_lines for word in line.words)
         self.triggers: dict[str, dict[str, Effects]] = defaultdict(dict)
         """By trigger: the full id of each piece that reacts to it, with its effects."""
         self.traits: dict[str, dict[str, int]] = defaultdict(dict)
@@ -145,7 +167,8 @@ class Catalog:
                 for module in _modules()
                 for rule in module.card_rules
                 if (rule.word in words if rule.word else module in self.hooks.present)
-            ]
+            ],
+            self.traits,
         )
 
     def name(self, full_id: str) -> str:
@@ -153,11 +176,20 @@ class Catalog:
 
     def pile(self, pile: str) -> list[str]:
         """The keys of a pile's cards, once for each copy."""
-        return [key for key in self._copies["card"] if self.cards[key].pile == pile]
+        return list(self._piles.get(pile, ()))
 
     def copies(self, kind: str) -> list[str]:
         """The keys of all components of this kind, once for each copy."""
         return list(self._copies[kind])
+
+    def lines_with(self, words: tuple[str, ...], lines: Effects) -> int:
+        """How many of these lines use any of these words. The answer is kept for `all_plot_lines`."""
+        if lines is self.all_plot_lines and words in self._plot_counts:
+            return self._plot_counts[words]
+        count = sum([not line.words.isdisjoint(words) for line in lines])
+        if lines is self.all_plot_lines:
+            self._plot_counts[words] = count
+        return count
 
     def battle_icon(self, full_id: str) -> str:
         """The battle icon of a won Conflict card or an Objective, or empty."""

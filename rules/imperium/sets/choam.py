@@ -87,6 +87,7 @@ def _only_solari(g: Play, p: Player) -> bool:
     f"take a contract ({SOLARI_INSTEAD} Solari if none is on offer)",
     question="contract",
     waits=lambda g, p, n: not _only_solari(g, p),
+    foresee=lambda g, p, n, source: None if _only_solari(g, p) else Step("contract", p.seat, 0, source),
 )
 def _contract(g: Play, p: Player, n: int, source: str) -> None:
     if _only_solari(g, p):
@@ -145,6 +146,8 @@ def _contracts_due(g: Play, p: Player, n: int, source: str) -> None:
 
 
 def _held_for_this_visit(g: Play, p: Player) -> list[tuple[str, Contract]]:
+    if not p.contracts:
+        return []
     space = g.state.turn.space
     held = [(key, g.catalog.contracts[key]) for key in p.contracts]
     return [(key, c) for key, c in held if c.space == space or (c.harvest and space in g.state.bonus_spice)]

@@ -6,6 +6,7 @@ from rules.imperium import where
 from rules.imperium.base import units
 from rules.imperium.base.access import spaces_with_agent
 from rules.imperium.base.market import without_one
+from rules.imperium.base.resolving import QUIET_WORDS
 from rules.imperium.base.resources import spend
 from rules.imperium.effects import Effect
 from rules.imperium.play import Play
@@ -107,6 +108,7 @@ def acquire_from(g: Play, p: Player, place: str, source: str) -> None:
     "recruit the Sardaukar Commander here, and take a Skill",
     question="skill",
     asks=True,
+    foresee=lambda g, p, n, source: Step("skill", p.ally, 0, source),
     where=(where.under("sardaukar_here"),),
 )
 def _acquire(g: Play, p: Player, n: int, source: str) -> None:
@@ -195,6 +197,7 @@ def _has_agent_on_landsraad(g: Play, p: Player, n: int) -> bool:
     return not set(g.catalog.spaces_by_icon["landsraad"]).isdisjoint(spaces_with_agent(g, p))
 
 
+WORDS.add_to(QUIET_WORDS, "pay:sardaukar_fee")
 WORDS.condition(
     "sardaukar", "you have a Sardaukar Commander in the Conflict", lambda g, p, n: g.host(p).sardaukar > 0
 )

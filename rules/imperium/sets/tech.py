@@ -10,7 +10,7 @@ from rules.imperium import where
 from rules.imperium.base import spies, units
 from rules.imperium.base.decks import AFFECT_RESHUFFLE, trash_ability
 from rules.imperium.base.influence import POINT_AT, SET_OFF_BY_INFLUENCE, raise_each
-from rules.imperium.base.resolving import MAY_BUY_A_TILE, WORDS_BY_FACT, affords
+from rules.imperium.base.resolving import MAY_BUY_A_TILE, QUIET_WORDS, WORDS_BY_FACT, affords
 from rules.imperium.base.resources import spend
 from rules.imperium.effects import Effect
 from rules.imperium.module import Module, Status
@@ -368,6 +368,7 @@ WORDS.condition(
 )
 WORDS.says("airdrop")(units.empty_supply_text)
 WORDS.add_to(WORDS_BY_FACT[Fact.RESOURCES], *BUYING_WORDS)
+WORDS.add_to(QUIET_WORDS, "pay:flip")
 WORDS.add_to(MAY_BUY_A_TILE, *BUYING_WORDS)
 WORDS.add_to(AFFECT_RESHUFFLE, *BUYING_WORDS)
 

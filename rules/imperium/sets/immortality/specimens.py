@@ -84,9 +84,9 @@ def pay(g: Play, p: Player, n: int, source: str = "") -> None:
 def troops_should_wait(g: Play, p: Player, n: int, plots: Effects) -> bool:
     """A specimen that is taken first can still become a troop, but a troop cannot become a specimen."""
     host = g.host(p)
-    lines = [*(item.effect for item in g.state.turn.pool), *plots]
     words = ("specimen", "research") if genes(g, host) < 2 else ("specimen",)
-    wanted = sum(_MOST_FROM_ONE_EFFECT for line in lines if not line.words.isdisjoint(words))
+    pending = sum([not item.effect.words.isdisjoint(words) for item in g.state.turn.pool])
+    wanted = _MOST_FROM_ONE_EFFECT * (pending + g.catalog.lines_with(words, plots))
     return (wanted > 0 and 0 < host.supply < n + wanted) or _supply_may_grow(g, p, n, plots)
 
 

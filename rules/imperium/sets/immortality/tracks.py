@@ -80,10 +80,17 @@ def _research_order_matters(g: Play, p: Player, n: int, plots: Effects = ()) -> 
     return False
 
 
+def _choice_of_path(g: Play, p: Player, n: int, source: str) -> Step | None:
+    host = g.host(p)
+    has_choice = has_tokens(g, host) and len(cells(g)[host.research].next) > 1
+    return Step("research", host.seat, 0, source) if has_choice else None
+
+
 @WORDS.gain(
     "research",
     "research",
     question="research",
+    foresee=_choice_of_path,
     waits=_research_order_matters,
     waits_for_plots=_research_order_matters,
     where=(WITH_BOARD, where.FOR_PERSON),

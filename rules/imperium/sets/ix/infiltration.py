@@ -13,12 +13,9 @@ TRAITS = {icon: f"infiltrates_{icon}" for icon in ICON_NAMES if icon != "spy"}
 """By Agent icon: the trait of a card on which that one is an infiltration icon."""
 
 
-def _icon_rule(icon: str) -> CardRule:
-    def passes(g: Play, p: Player, key: str, card: Card) -> Passing:
-        infiltrates = TRAITS[icon] in card.traits and g.catalog.spaces[key].icon == icon
-        return Passing.OTHERS if infiltrates else Passing.NOBODY
-
-    return CardRule(TRAITS[icon], passes=passes)
+def _infiltrates(g: Play, p: Player, key: str, card: Card) -> Passing:
+    infiltrates = card.traits and TRAITS.get(g.catalog.spaces[key].icon) in card.traits
+    return Passing.OTHERS if infiltrates else Passing.NOBODY
 
 
 def _invades(g: Play, p: Player, key: str, card: Card) -> Passing:
@@ -35,4 +32,7 @@ WORDS.flag(
     "others' Agents do not block your Agent this turn",
     where=(where.BEFORE_AGENT,),
 )
-CARD_RULES = (*map(_icon_rule, TRAITS), CardRule("invade", passes=_invades))
+CARD_RULES = (
+    *(CardRule(trait, passes=_infiltrates) for trait in TRAITS.values()),
+    CardRule("invade", passes=_invades),
+)

@@ -57,6 +57,7 @@ def _has_freighter(g: Play, p: Player, n: int = 1) -> bool:
     # From the start there is nothing to choose: a player who would rather stay can leave out a later move.
     waits=lambda g, p, n: g.host(p).freighter > 0,
     useful=_has_freighter,
+    foresee=lambda g, p, n, source: Step("freighter", p.seat, 0, source) if g.host(p).freighter else None,
     starts=tuple(f"on.recall_{space}" for space in range(1, TOP + 1)),
     where=(where.IN_ROUND,),
 )
