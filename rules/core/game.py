@@ -40,7 +40,10 @@ class Game(ABC):
         return None
 
     def waiting(self) -> tuple[int, ...]:
-        return tuple([decision.seat for decision in self.decisions() if decision.blocking])
+        decisions = self._open or self.decisions()
+        if len(decisions) == 1 and decisions[0].blocking:
+            return (decisions[0].seat,)
+        return tuple(decision.seat for decision in decisions if decision.blocking)
 
     def apply(self, seat: int, option_id: str) -> list[Event]:
         """Make one pick, or raise `IllegalMove` and change nothing. See also `EndlessMove`."""

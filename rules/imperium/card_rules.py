@@ -1,6 +1,6 @@
 """`CardRule`: how a card or an ability bends the core's rules for sending Agents and acquiring cards."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import TYPE_CHECKING, NamedTuple
@@ -32,7 +32,8 @@ class Barrier(NamedTuple):
 
     name: str
     """The keyword that `access.blocked_by` gives for it."""
-    closes: Callable[["Play", Player, str], bool]
+    closed: Callable[["Play", Player], Collection[str]]
+    """The keys of the spaces."""
     reason: str
     """For the refusal, with `{space}`."""
     rule: str

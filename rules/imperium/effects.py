@@ -52,6 +52,11 @@ class Effect(Entry):
         """Whether it happens whatever the position, with nothing to pay, count or choose first."""
         return not (self.when or self.optional or self.per or self.choose or self.then)
 
+    @cached_property
+    def lone_gain(self) -> tuple[str, int] | None:
+        """Its word and amount, if to carry it out is only to gain that."""
+        return self.gain[0] if len(self.gain) == 1 and not (self.pay or self.choose or self.then) else None
+
     @property
     def is_plain_choice(self) -> bool:
         """Whether it takes one branch, with nothing before it."""

@@ -164,29 +164,23 @@ class Play(Game, ABC):
         """Resolve the player's abilities that have this trigger, with their gains multiplied by `times`."""
         listeners = self.catalog.triggers.get(trigger)
         if listeners:
-            for source in reversed(p.abilities):
-                if source in listeners:
-                    for effect in reversed(listeners[source]):
-                        self.push("effect" if times == 1 else "scaled", p, times - 1, source, (), effect)
+            for source in filter(listeners.__contains__, reversed(p.abilities)):
+                for effect in reversed(listeners[source]):
+                    self.push("effect" if times == 1 else "scaled", p, times - 1, source, (), effect)
 
     def offer_abilities(self, p: Player, trigger: str) -> None:
         """Like `fire`, but the effects are offered, so that the player may order them."""
         listeners = self.catalog.triggers.get(trigger)
         if listeners:
-            for source in p.abilities:
-                if source in listeners:
-                    self.offer(p, listeners[source], source)
+            for source in filter(listeners.__contains__, p.abilities):
+                self.offer(p, listeners[source], source)
 
     def trait(self, p: Player, name: str) -> int:
         """The total amount of this trait among the player's abilities."""
         holders = self.catalog.traits.get(name)
-        if not holders:
+        if not holders or holders.keys().isdisjoint(p.abilities):
             return 0
-        total = 0
-        for source, amount in holders.items():
-            if source in p.abilities:
-                total += amount
-        return total
+        return sum([amount for source, amount in holders.items() if source in p.abilities])
 
     def add_ability(self, p: Player, source: str) -> None:
         """Give the player an ability, with whatever it offers in the turn in progress."""

@@ -154,7 +154,7 @@ def blocked_by(g: Play, p: Player, key: str, card: Card) -> str:
         if space.open_when and not conditions_hold(g, p, space.open_when):
             return "closed"
     for barrier in catalog.card_rules.barriers:
-        if barrier.closes(g, p, key):
+        if key in barrier.closed(g, p):
             return barrier.name
     occupants = g.state.agents.get(key)
     if occupants:
@@ -172,8 +172,18 @@ def blocked_by(g: Play, p: Player, key: str, card: Card) -> str:
     return ""
 
 
+def _open_to_any_card(g: Play, p: Player) -> frozenset[str]:
+    """The empty spaces with no price, requirement or barrier. They save most calls of `blocked_by`."""
+    keys = g.catalog.unrestricted.difference(g.state.agents)
+    for barrier in g.catalog.card_rules.barriers:
+        if closed := barrier.closed(g, p):
+            keys = keys.difference(closed)
+    return keys
+
+
 def open_spaces(g: Play, p: Player, card: Card) -> list[str]:
-    return [key for key in dict.fromkeys(reachable_spaces(g, p, card)) if not blocked_by(g, p, key, card)]
+    free, reached = _open_to_any_card(g, p), dict.fromkeys(reachable_spaces(g, p, card))
+    return [key for key in reached if key in free or not blocked_by(g, p, key, card)]
 
 
 def next_token(g: Play, p: Player) -> str:
@@ -209,12 +219,6 @@ def placed_agents(g: Play, p: Player, card: Card) -> list[str]:
 def can_send(g: Play, p: Player, card: Card, has_agent: bool) -> bool:
     if not has_agent and not placed_agents(g, p, card):
         return False
-    # Most cards reach an empty space that is free to visit, which is the quickest to find.
-    agents, unrestricted = g.state.agents, g.catalog.unrestricted_by_icon
-    for icon in card.icons:
-        for key in unrestricted[icon]:
-            if key not in agents and not blocked_by(g, p, key, card):
-                return True
     for key in reachable_spaces(g, p, card):  # noqa: SIM110 (a loop is much faster than a generator here)
         if not blocked_by(g, p, key, card):
             return True
@@ -226,13 +230,15 @@ def playable(g: Play, p: Player, keys: Sequence[str]) -> list[str]:
     cards, has_agent = g.catalog.cards, bool(next_token(g, p))
     if not has_agent and not g.catalog.card_rules.placed_agents:
         return []
-    pairing, found = g.catalog.hooks.pairing, []
+    pairing, reach, found = g.catalog.hooks.pairing, g.catalog.printed_reach, []
+    free = _open_to_any_card(g, p) if has_agent else frozenset()
     for key in keys:
         card = cards[key]
-        for way in pairing.pairs(g, p, key).values() if pairing and pairing.needs_partner(card) else (card,):
-            if can_send(g, p, way, has_agent):
+        if pairing and pairing.needs_partner(card):
+            if any(can_send(g, p, pair, has_agent) for pair in pairing.pairs(g, p, key).values()):
                 found.append(key)
-                break
+        elif not free.isdisjoint(reach[key]) or can_send(g, p, card, has_agent):
+            found.append(key)
     return found
 
 

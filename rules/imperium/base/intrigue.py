@@ -117,7 +117,8 @@ def is_playable(g: Play, p: Player, card: str, timing: str) -> bool:
 
 
 def playable(g: Play, p: Player, timing: str) -> list[str]:
-    return [f"intrigue:{card}" for card in sorted(set(p.intrigue)) if is_playable(g, p, card, timing)]
+    cards = g.catalog.playable_at[timing].intersection(p.intrigue)
+    return [f"intrigue:{card}" for card in sorted(cards) if is_playable(g, p, card, timing)] if cards else []
 
 
 def play(g: Play, p: Player, card: str, timing: str) -> None:

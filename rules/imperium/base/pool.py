@@ -81,10 +81,19 @@ def resolutions(g: Play, p: Player) -> list[Resolution]:
     ]
 
 
+def _remove(pool: list[Pending], item: Pending) -> None:
+    """Like `list.remove`, but it spares comparing the effects where the very item is there."""
+    for place, other in enumerate(pool):
+        if other is item:
+            del pool[place]
+            return
+    pool.remove(item)
+
+
 def resolve_pending(g: Play, p: Player, item: Pending, branch: Effect | None) -> None:
     """Resolve a pending effect by this branch. With none, ask which."""
     pool, effect = g.state.turn.pool, item.effect
-    pool.remove(item)
+    _remove(pool, item)
     if effect.only_gains:
         carry_out(g, p, effect, item.source)
     elif effect.per:
@@ -99,6 +108,22 @@ def resolve_pending(g: Play, p: Player, item: Pending, branch: Effect | None) ->
         carry_out(g, p, effect, item.source, (branch,) if branch and branch is not effect else ())
 
 
+def _mandatory_items(g: Play) -> list[Pending]:
+    """The pending effects that are not optional, those with an early word first."""
+    items: list[Pending] = []
+    early = 0
+    for item in g.state.turn.pool:
+        effect = item.effect
+        if effect.optional:
+            continue
+        if _EARLY_WORDS.isdisjoint(effect.words):
+            items.append(item)
+        else:
+            items.insert(early, item)
+            early += 1
+    return items
+
+
 def resolve_one_unasked(g: Play, p: Player) -> bool:
     """Resolve the first effect that has no choice in it and cannot gain by waiting. False if none does.
 
@@ -106,12 +131,7 @@ def resolve_one_unasked(g: Play, p: Player) -> bool:
     holds that Plot. So the log reads the same when it has to wait.
     """
     last: tuple[Pending, Effect] | None = None
-    items = g.state.turn.pool
-    if len(items) > 1:
-        items = [item for item in items if not item.effect.optional]
-    if len(items) > 1 and g.is_pending(_EARLY_WORDS):
-        items.sort(key=lambda item: _EARLY_WORDS.isdisjoint(item.effect.words))
-    for item in items:
+    for item in _mandatory_items(g):
         branch = _unasked_branch(g, p, item)
         if branch is None:
             continue
@@ -119,7 +139,13 @@ def resolve_one_unasked(g: Play, p: Player) -> bool:
             resolve_pending(g, p, item, branch)
             return True
         last = last or (item, branch)
-    if last is None or _waits_for_plots(g, p, last[1], lines_within_reach(g, p, last[0])):
+    if last is None:
+        return False
+    # What is within reach is slow to work out, and most often no Plot that they hold would matter.
+    held = tuple([line for card in p.intrigue for line in g.catalog.plot_lines[card]])
+    if _waits_for_plots(g, p, last[1], held) and _waits_for_plots(
+        g, p, last[1], lines_within_reach(g, p, last[0])
+    ):
         return False
     g.end_sentence()
     resolve_pending(g, p, *last)

@@ -53,14 +53,16 @@ def affords(g: Play, p: Player, pay: Words, source: str) -> bool:
 
 def usable(g: Play, p: Player, effect: Effect, source: str, owed: Words = ()) -> bool:
     """Whether its conditions hold and its cost can be paid on top of `owed`, and likewise for a branch."""
-    if effect.only_gains:
-        return True
     for name, n in effect.when:
         if not CONDITIONS[name].test(g, p, n):
             return False
-    if effect.pay and not affords(g, p, owed + effect.pay, source):
+    pay, branches = effect.pay, effect.choose
+    if pay and not affords(g, p, owed + pay, source):
         return False
-    return not effect.choose or any(usable(g, p, b, source, owed + effect.pay) for b in effect.choose)
+    for branch in branches:
+        if usable(g, p, branch, source, owed + pay):
+            return True
+    return not branches
 
 
 def useful(g: Play, p: Player, effect: Effect) -> bool:
@@ -76,6 +78,9 @@ def carry_out(
     g: Play, p: Player, effect: Effect, source: str, branches: Sequence[Effect] = (), times: int = 1
 ) -> None:
     """Pay and gain, with these branches chosen. Its condition and cost have been checked."""
+    if (word := effect.lone_gain) and times == 1 and not (p.commander or g.setup.packs.owned):
+        GAINS[word[0]].run(g, p, word[1], source)
+        return
     if effect.then:
         g.resolve(p, effect.then, source)
     if branches:

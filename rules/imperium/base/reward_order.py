@@ -162,7 +162,9 @@ class OrderReward(Question, words=WORDS):
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
         assert step.effect
-        part, rest = self._choices(g, p, step)[choice], list(step.effect.then)
+        rest = list(step.effect.then)
+        tagged = [part for part in rest if part.tag == choice]
+        part = tagged[0] if len(tagged) == 1 else self._choices(g, p, step)[choice]
         rest.remove(part)
         give_reward(g, p, rest, step.source)
         g.resolve(p, (part,), step.source)

@@ -176,7 +176,7 @@ class TurnWording(Question):
         return " ".join(lost)
 
     def effects(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Mapping[str, tuple[Effect, str]]:
-        if not any(each.startswith("effect:") for each in ids):
+        if "effect:" not in " ".join(ids):
             return {}
         return {
             way.id: (way.branch, way.item.source)

@@ -132,10 +132,13 @@ class Catalog:
             if not (space.commander or space.open_when or space.influence or space.cost or space.offers)
         )
         """The spaces that have no price and no requirement."""
-        self.unrestricted_by_icon = {
-            icon: tuple(key for key in keys if key in self.unrestricted)
-            for icon, keys in self.spaces_by_icon.items()
+        self.printed_reach = {
+            key: frozenset(
+                space for icon in card.icons if icon != "spy" for space in self.spaces_by_icon[icon]
+            )
+            for key, card in self.cards.items()
         }
+        """By card: the spaces that its printed icons reach without a spy."""
         self.choices_at = {
             key: tuple(effect for effect in space.effects if effect.is_plain_choice and not effect.when)
             for key, space in self.spaces.items()
@@ -148,6 +151,15 @@ class Catalog:
         self.plot_lines = {key: card.plot + card.on.get("reveal", ()) for key, card in self.intrigue.items()}
         """By Intrigue card: what playing it in one's own turn can do."""
         self.all_plot_lines = tuple(line for key in self._copies["intrigue"] for line in self.plot_lines[key])
+        self.playable_at = {
+            timing: frozenset(
+                key
+                for key, card in self.intrigue.items()
+                if getattr(card, timing) or (timing == "plot" and (card.on or card.traits))
+            )
+            for timing in ("plot", "combat", "victory", "endgame", "casualties")
+        }
+        """By timing: the Intrigue cards that have it."""
         self._plot_counts: dict[tuple[str, ...], int] = {}
         self.all_plot_words = frozenset(word for line in self.all_plot_lines for word in line.words)
         self.triggers: dict[str, dict[str, Effects]] = defaultdict(dict)

@@ -55,7 +55,7 @@ THE_VOICE = CardRule(
     "voice",
     barrier=Barrier(
         "voice",
-        lambda g, p, key: key in p.barred,
+        lambda g, p: p.barred,
         "The Voice has closed {space} to your next Agent.",
         "the-voice",
     ),

@@ -1,6 +1,7 @@
 """Rise of Ix's Leaders: Tessia's Snooper tokens, Ilesa's set-aside card, and Armand's Agents."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 
 from rules.core.text import listed
@@ -154,13 +155,17 @@ WORDS.condition(
 )
 
 
+@lru_cache(maxsize=256)
+def _acquires_foldspace(catalog: Catalog, leader: str) -> bool:
+    return any(FOLDSPACE in effect.words for effect in effects_in(catalog.leaders[leader]))
+
+
 def remove_unused_foldspace(g: Play) -> None:
     """With Uprising that stack is only for a Leader who can acquire from it."""
-    state, leaders = g.state, g.catalog.leaders
+    state = g.state
     if g.catalog.pack_of.get(f"card.{FOLDSPACE}") != "ix":
         return
-    effects = effects_in([leaders[p.leader] for p in state.players if p.leader])
-    if not any(FOLDSPACE in effect.words for effect in effects):
+    if not any(_acquires_foldspace(g.catalog, p.leader) for p in state.players if p.leader):
         state.removed += (f"card.{FOLDSPACE}",) * state.reserve.pop(FOLDSPACE, 0)
 
 
