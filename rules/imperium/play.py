@@ -13,7 +13,6 @@ from rules.imperium.pack.catalog import Catalog
 from rules.imperium.state import NOBODY, Pending, Player, State, Step
 from rules.old_names import keep_members
 
-
 _record = tuple.__new__
 """Makes a named tuple from all its fields, in half the time that calling its class takes."""
 

@@ -96,7 +96,7 @@ class Gain(Word):
     drawback: bool = False
     """It may cost or harm the player, so to leave it unused is no slip."""
     foresee: Foresight | None = None
-    """The step of its `question`, if that would come next. It changes nothing, and saves a trial on a copy."""
+    """The step of its `question`, if that would come next. It changes nothing, and saves a trial."""
 
 
 @dataclass(frozen=True, slots=True)
