@@ -80,6 +80,10 @@ IX = (
     _switch("epic", "Epic Game Mode", "To 12 VP, with greater Conflicts; needs Rise of Ix"),
 )
 IX_CONFLICTS = _switch("ix_conflicts", "Rise of Ix's Conflict cards", "They have no battle icon")
+IX_TILES = _switch("ix_tiles", "Rise of Ix's tiles alone", "Add 16 of them to the Tech module's stacks")
+RIVAL_SHIPPING = _switch(
+    "rival_shipping", "Rivals ship more", "Keep Rise of Ix's Foldspace card, for Deliver Supplies"
+)
 IMMORTALITY = (
     _switch("immortality", "Immortality", "Research, the Tleilaxu, Graft, and more cards"),
     _switch("go_to_11", "Go to 11", "Everyone needs one more VP; needs Immortality"),
@@ -115,7 +119,7 @@ def _rival_options(values: list[Value], defaults: tuple[str, ...]) -> list[Lobby
 
 
 def original_options(players: int) -> list[LobbyOption]:
-    options = [BLOODLINES, TECH, *IX, *IMMORTALITY, LEADERS, LEADER_POOL, PROMOS]
+    options = [BLOODLINES, TECH, *IX, IX_TILES, *IMMORTALITY, LEADERS, LEADER_POOL, PROMOS]
     if players > 1:
         return [*options, DISCARDS] if players > 2 else options
     files = pack_files(BUILT_IN).values()
@@ -127,7 +131,18 @@ def original_options(players: int) -> list[LobbyOption]:
 
 def uprising_options(players: int) -> list[LobbyOption]:
     choam = CHOAM_ALWAYS if players == 6 else CHOAM
-    options = [choam, BLOODLINES, TECH, *IX, *IMMORTALITY, LEADERS, LEADER_POOL, *MIXING, IX_CONFLICTS]
+    options = [
+        choam,
+        BLOODLINES,
+        TECH,
+        *IX,
+        *IMMORTALITY,
+        LEADERS,
+        LEADER_POOL,
+        *MIXING,
+        IX_CONFLICTS,
+        IX_TILES,
+    ]
     if players > 2:
         return [*options, DISCARDS]
     rivals = [
@@ -142,7 +157,7 @@ def uprising_options(players: int) -> list[LobbyOption]:
         for key, card in file.rivals.items()
         if (not card.streamlined if players == 1 else "solo" not in card.needs)
     ]
-    variants = [SMART_POLITICS, BRUTAL_ESCALATION, EXPERT_DEPLOYMENT]
+    variants = [SMART_POLITICS, BRUTAL_ESCALATION, EXPERT_DEPLOYMENT, RIVAL_SHIPPING]
     if players == 2:
         return [*_rival_options(rivals, ("lady-amber-metulli",)), *options, *variants]
     return [
@@ -161,6 +176,12 @@ def check(setup: Setup) -> None:
         raise SetupError("Epic Game Mode is part of Rise of Ix: turn Rise of Ix on, or Epic off.")
     if setup.on("ix_conflicts") and not setup.on("ix"):
         raise SetupError("Rise of Ix's Conflict cards need Rise of Ix: turn it on, or them off.")
+    if setup.on("ix_tiles") and setup.on("ix"):
+        raise SetupError("Rise of Ix already has all its tiles: turn it off, or its tiles alone off.")
+    if setup.on("ix_tiles") and not setup.on("tech"):
+        raise SetupError("Rise of Ix's tiles alone need the Tech module: turn it on, or them off.")
+    if setup.on("rival_shipping") and not setup.on("ix"):
+        raise SetupError("Rivals can ship only with Rise of Ix: turn it on, or Rivals ship more off.")
     if setup.on("go_to_11") and not setup.on("immortality"):
         raise SetupError("Go to 11 is part of Immortality: turn Immortality on, or Go to 11 off.")
     if setup.players == 6 and not setup.on("choam"):

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 from rules.core.setup import Setup
 from rules.core.views import Section
 from rules.imperium.card_rules import CardRule, Pairing
+from rules.imperium.effects import Effect
 from rules.imperium.state import Player, State
 from rules.imperium.turn_hooks import SpareTroops, TurnAction
 from rules.imperium.unit import TROOP, Unit
@@ -108,6 +109,12 @@ class Module:
     """Fields of `Player` that go back to their defaults as each round starts."""
     winner: Callable[["Play", Player], None] | None = None
     """Called for the sole winner of a Conflict, before their reward."""
+    spice_out_of_turn: Callable[["Play", Player, int], None] | None = None
+    """Called when a player has gained so much spice outside their own turn."""
+    secrets_at_two: Callable[["Play", Player], Sequence[Effect]] | None = None
+    """All that a secret of theirs might do when they reach 2 influence, as far as the public can tell."""
+    could_react: Callable[["Play", str], bool] | None = None
+    """Whether an ability with this trigger could still be gained first in this turn."""
     card_rules: tuple[CardRule, ...] = ()
     units: tuple[Unit, ...] = ()
     piles: tuple[str, ...] = ()
@@ -167,6 +174,9 @@ class Hooks:
         self.round_state = {name: getattr(new_player, name) for m in modules for name in m.round_state}
         self.piles = tuple(name for m in modules for name in m.piles)
         self.winner = given(m.winner for m in modules)
+        self.spice_out_of_turn = given(m.spice_out_of_turn for m in modules)
+        self.secrets_at_two = given(m.secrets_at_two for m in modules)
+        self.could_react = given(m.could_react for m in modules)
         self.hide = given(m.hide for m in modules)
         self.deal = given(m.deal for m in modules)
         self.status = tuple(m.status for m in modules)

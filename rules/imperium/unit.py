@@ -32,6 +32,8 @@ class Unit:
     """Effects that say "troop" apply to it."""
     after_combat: Zone | None = None
     """Where it goes when the Conflict is over. With None it is no longer counted."""
+    doubles_reward: bool = False
+    """Its owner takes their reward twice if one is in the Conflict."""
     removed_as: str = ""
     """If a Rival's leaves the game after combat instead: its entry in `State.removed`."""
     letter: str = ""

@@ -7,6 +7,7 @@ too. The target is at least as many four-player games a CPU second as catanatron
 import argparse
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from random import Random
@@ -15,6 +16,7 @@ import rules
 from bot.cli import arguments, computer_games
 from bot.cli.errors import missing_extra
 from bot.cli.output import print_json, print_table, verdict
+from rules.core.setup import ON_OFF
 
 SLICE_SECONDS = 0.25
 
@@ -49,13 +51,20 @@ def configure(parser: argparse.ArgumentParser) -> None:
         default=5,
         help="CPU time an engine (default: 5)",
     )
+    parser.add_argument(
+        "--everything", action="store_true", help="also time each game with every on/off option turned on"
+    )
     arguments.add_seed(parser)
     arguments.add_json(parser)
 
 
 def run(args: argparse.Namespace) -> None:
     baseline = Runner("catanatron", _catan())
-    runners = [baseline, *(Runner(each.game, partial(_play, each)) for each in arguments.setups_from(args))]
+    runners = [baseline]
+    for setup in arguments.setups_from(args):
+        runners.append(Runner(setup.game, partial(_play, setup)))
+        if args.everything and (fullest := with_everything_on(setup)) != setup:
+            runners.append(Runner(f"{setup.game}, everything on", partial(_play, fullest)))
     for runner in runners:
         runner.play("warm-up")
     for slices in range(1, round(args.seconds / SLICE_SECONDS) + 1):
@@ -79,6 +88,16 @@ def run(args: argparse.Namespace) -> None:
         ["Engine", "Games", "Picks a game", "Games a CPU second", "Ratio", "At least 1"],
         ([*report.values(), met] for report, met in zip(reports, verdicts, strict=True)),
     )
+
+
+def with_everything_on(setup: rules.Setup) -> rules.Setup:
+    """Each switch in the lobby's order, apart from one that cannot go with those before it."""
+    engine = rules.engine(setup.game)
+    for option in engine.lobby_options(setup.players):
+        if option.values == ON_OFF:
+            with suppress(rules.SetupError):
+                setup = engine.settle(setup.players, {**setup.options, option.name: "on"}, setup.packs)
+    return setup
 
 
 def _play(setup: rules.Setup, seed: str) -> int:

@@ -352,3 +352,5 @@ WORDS.condition(
     amounts=range(1, 4),
 )
 WORDS.condition("no_combat", "it is not a Combat space", lambda g, p, n: "combat" not in g.state.turn.flags)
+WORDS.condition("swordmaster_allowed", "", lambda g, p, n: "no_swordmaster" not in g.catalog.modules)
+WORDS.condition("hard_solo", "you play solo above Mercenary", lambda g, p, n: "veteran" in g.catalog.modules)

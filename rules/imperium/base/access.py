@@ -274,13 +274,7 @@ WORDS.condition("seated", "you have a High Council seat", lambda g, p, n: p.seat
 WORDS.condition("swordmaster", "you have your Swordmaster", lambda g, p, n: p.swordmaster)
 WORDS.condition("no_swordmaster", "you have no Swordmaster", lambda g, p, n: not p.swordmaster)
 WORDS.condition(
-    "swordmaster_allowed",
-    "",
-    lambda g, p, n: "no_swordmaster" not in g.catalog.modules,
-)
-WORDS.condition(
     "any_swordmaster",
     "anyone has a Swordmaster",
     lambda g, p, n: any(player.swordmaster for player in g.state.players),
 )
-WORDS.condition("hard_solo", "you play solo above Mercenary", lambda g, p, n: "veteran" in g.catalog.modules)

@@ -204,7 +204,8 @@ def _rewards(g: Play, p: Player, step: Step) -> None:
 def _reward(g: Play, p: Player, step: Step) -> None:
     state = g.state
     conflict = g.catalog.conflicts[state.conflict]
-    doubled = ", doubled by a sandworm" if p.sandworms else ""
+    doubling = [unit.noun for unit in units.kinds(g) if unit.doubles_reward and unit.count(p)]
+    doubled = f", doubled by a {doubling[0]}" if doubling else ""
     g.say(
         p,
         "reward",
@@ -219,7 +220,7 @@ def _reward(g: Play, p: Player, step: Step) -> None:
         return
     reward = conflict.rewards[step.n] + (_EXTRA_REWARD,) * (0 if step.n else state.extra_rewards)
     parts = [part for effect in reward for part in effect.parts]
-    times = 2 if p.sandworms else 1
+    times = 2 if doubling else 1
     give_reward(g, p, [part for part in parts for _ in range(times)], f"conflict.{state.conflict}")
 
 

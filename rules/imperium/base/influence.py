@@ -279,15 +279,17 @@ def _level_of(g: Play, p: Player, choice: str) -> int:
     return owner.influence[faction]
 
 
-def unplayed_navigation(g: Play, p: Player) -> list[Effect]:
-    """The next Navigation card is secret, so an order is judged by all that are yet to be played."""
-    cards = g.catalog.navigation.items() if p.navigation else ()
-    return [effect for key, card in cards if key not in p.navigated for effect in card.effects]
+def secrets_at_two(g: Play, p: Player) -> list[Effect]:
+    """All that a secret of theirs might do when they reach 2 influence with a Faction."""
+    effects: list[Effect] = []
+    for hook in g.catalog.hooks.secrets_at_two:
+        effects += hook(g, p)
+    return effects
 
 
-def _may_navigate_first(g: Play, p: Player, plots: Effects) -> bool:
-    """Whether something besides the gain of influence in question could set off a Navigation card."""
-    if not p.navigation or min(p.influence.values()) >= POINT_AT:
+def _may_reach_two_first(g: Play, p: Player, plots: Effects) -> bool:
+    """Whether something besides the gain of influence in question could take another cube to 2."""
+    if min(p.influence.values()) >= POINT_AT:
         return False
     # A common rule, such as buying Tech, is pending in every turn but applies only at certain spaces.
     effects = [*plots] + [
@@ -295,14 +297,15 @@ def _may_navigate_first(g: Play, p: Player, plots: Effects) -> bool:
         for item in g.state.turn.pool
         if not item.source.startswith("rule.") or conditions_hold(g, p, item.effect.when)
     ]
-    leads = sum(not effect.words <= _WORDS_WITHOUT_INFLUENCE for effect in effects)
+    leads = sum(not effect.words <= WORDS_WITHOUT_INFLUENCE for effect in effects)
     return leads > 1 or g.state.turn.stage != "agent"
 
 
 def _gains_by_losing_first(g: Play, p: Player, before: int, n: int, plots: Effects) -> bool:
     """Whether a card could first move the cube down, to pass a bonus again or to make room at the top."""
-    navigation = unplayed_navigation(g, p) if _may_navigate_first(g, p, plots) else ()
-    effects = [effect for effect in (*plots, *navigation) if effect.pay]
+    secrets = secrets_at_two(g, p)
+    first = secrets if secrets and _may_reach_two_first(g, p, plots) else ()
+    effects = [effect for effect in (*plots, *first) if effect.pay]
     loss = sum(dict(effect.pay).get("any_influence", 0) for effect in effects)
     if not loss:
         return False
@@ -316,15 +319,15 @@ def _gains_by_losing_first(g: Play, p: Player, before: int, n: int, plots: Effec
 def _order_matters(g: Play, p: Player, n: int, plots: Effects = (), faction: str = "") -> bool:
     """Whether a gain of influence should wait for the player to order it.
 
-    It may set off a Navigation card that needs the turn's other gains, be worth more after a loss of
-    influence, close a gap that a Plot needs, or win an Alliance before Earn Any Alliance has been taken.
+    It may set off a secret that needs the turn's other gains, be worth more after a loss of
+    influence, close a gap that a Plot needs, or win an Alliance before a contract for one has been taken.
     """
     host = g.host(p)
     faction = faction or g.catalog.spaces[g.state.turn.space].icon
     if faction not in FACTIONS:
         return False
     before = host.influence[faction]
-    if host.navigation and before < POINT_AT <= before + n:
+    if before < POINT_AT <= before + n and secrets_at_two(g, host):
         return True
     for test in g.catalog.hooks.influence_waits:
         if test(g, host, faction, n):
@@ -344,10 +347,10 @@ def _order_matters(g: Play, p: Player, n: int, plots: Effects = (), faction: str
 
 _MAY_TAKE_A_CONTRACT = ("contract", "acquire", "acquire_to_hand", "acquire_for_solari")
 SET_OFF_BY_INFLUENCE = ("on.reach_two", "on.alliance", "track.bonus")
-_WORDS_WITHOUT_INFLUENCE = frozenset(
-    {"solari", "spice", "water", "troops", "draw", "spy", "persuasion", "swords", "vp", "recruit_sardaukar"}
-    | {"pay:solari", "pay:spice", "pay:water", "pay:sardaukar_fee"}
-)
+WORDS_WITHOUT_INFLUENCE = {
+    *("solari", "spice", "water", "troops", "draw", "spy", "persuasion", "swords", "vp"),
+    *("pay:solari", "pay:spice", "pay:water"),
+}
 """Common words that cannot lead to a gain of influence."""
 _ORDER_SENSITIVE_WORDS = ("pay:any_influence", "lose_influence", "trailing_influence")
 

@@ -7,7 +7,6 @@ from rules.core.text import capitalised, counted, listed
 from rules.imperium import where
 from rules.imperium.base.resolving import (
     FORCED,
-    MAY_BUY_A_TILE,
     branch_label,
     branch_text,
     conditions_hold,
@@ -227,20 +226,17 @@ def _trash_intrigue(g: Play, p: Player, n: int, source: str) -> None:
     g.push("trash_intrigue", p, source=source)
 
 
-def tile_could_react(g: Play, trigger_name: str) -> bool:
-    """Whether a Tech tile with this trigger could still be bought first in this turn."""
-    listeners = g.catalog.triggers.get(trigger_name, ())
-    if not listeners or not g.is_pending(MAY_BUY_A_TILE):
-        return False
-    state = g.state
-    tiles = [stack[-1] for stack in state.tech_stacks if stack] + [state.players[state.turn.seat].project]
-    return any(f"tech.{tile}" in listeners for tile in tiles)
+def ability_could_react(g: Play, trigger_name: str) -> bool:
+    """Whether an ability with this trigger could still be gained first in this turn."""
+    return trigger_name in g.catalog.triggers and any(
+        hook(g, trigger_name) for hook in g.catalog.hooks.could_react
+    )
 
 
 @WORDS.gain(
     "intrigue",
     "+{n} Intrigue card|+{n} Intrigue cards",
-    waits=lambda g, p, n: tile_could_react(g, "draw_intrigue"),
+    waits=lambda g, p, n: ability_could_react(g, "draw_intrigue"),
     starts=("on.draw_intrigue",),
 )
 def _intrigue(g: Play, p: Player, n: int, source: str) -> None:

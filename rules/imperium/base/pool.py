@@ -165,7 +165,7 @@ def waiting_counts(g: Play, p: Player) -> list[Resolution]:
 def uncounted_persuasion(g: Play, p: Player) -> str:
     """The persuasion of the waiting counts, in words. Empty if there is none."""
     pool = g.state.turn.pool
-    if not pool or not any([item.effect.per or item.effect.choose for item in pool]):
+    if not pool or not any(item.effect.per or item.effect.choose for item in pool):
         return ""
     ways = [way for way in waiting_counts(g, p) if "persuasion" in dict(way.branch.gain)]
     total = sum(

@@ -28,7 +28,7 @@ WORDS_BY_FACT = {
     Fact.RESOURCES: {*RESOURCES, *(f"pay:{resource}" for resource in RESOURCES)},
     Fact.GARRISON: {"troops", "pay:troops"},
     Fact.CONFLICT: {"deploy", "deploy_any", "deploy_from_supply", "retreat", "retreat_any", "swords"}
-    | {"sandworms", "join_fight", "pay:retreat", "pay:retreat_some", "pay:deployed_troops"}
+    | {"pay:retreat", "pay:retreat_some", "pay:deployed_troops"}
     | {"deploy_units", "pay:retreat_units"},
 }
 

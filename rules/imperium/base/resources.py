@@ -8,8 +8,6 @@ from rules.imperium.vocabulary import Vocabulary
 
 WORDS = Vocabulary(__name__)
 
-YRKOON_SPICE_THRESHOLD = 3
-
 
 def solari_gained(g: Play, p: Player, n: int) -> int:
     """What one gain of `n` Solari comes to for this player now."""
@@ -24,21 +22,12 @@ def give(g: Play, p: Player, resource: str, n: int) -> None:
     setattr(p, resource, getattr(p, resource) + n)
     if resource == "spice" and g.state.turn.seat == p.seat:
         g.state.turn.spice_gained += n
-    elif resource == "spice" and p.team:
-        _count_spice_out_of_turn(g, p, n)
+    elif resource == "spice":
+        for hook in g.catalog.hooks.spice_out_of_turn:
+            hook(g, p, n)
     g.say_merged(p, "gains", f"{n} {RESOURCE_NAMES[resource]}")
     if p.automated:
         g.automa.after_gain(g, p)
-
-
-def _count_spice_out_of_turn(g: Play, p: Player, n: int) -> None:
-    """Steersman Y'rkoon's ability also counts the spice that he gains in a teammate's turn."""
-    name, turn = f"spice:{p.seat}", g.state.turn
-    before = turn.flags.count(name)
-    for _ in range(n):
-        g.flag(name)
-    if before < YRKOON_SPICE_THRESHOLD <= turn.flags.count(name):
-        g.fire(p, "traded_spice")
 
 
 def spend(g: Play, p: Player, resource: str, n: int) -> None:

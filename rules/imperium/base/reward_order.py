@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from rules.core.decisions import OptionLayout
-from rules.imperium.base.influence import ALLIANCE_AT, POINT_AT, unplayed_navigation
+from rules.imperium.base.influence import ALLIANCE_AT, POINT_AT, secrets_at_two
 from rules.imperium.base.market import is_immediate
 from rules.imperium.base.resolving import branch_text, conditions_hold, facts_for
 from rules.imperium.effects import Effect
@@ -58,7 +58,7 @@ def _influence_effects(g: Play, p: Player, faction: str, n: int) -> Iterator[Eff
     start = p.influence[faction]
     if start < POINT_AT <= start + n:
         yield from _abilities(g, p, "reach_two")
-        yield from unplayed_navigation(g, p)
+        yield from secrets_at_two(g, p)
     if start < ALLIANCE_AT <= start + n:
         yield from g.catalog.tracks[faction].bonus
 

@@ -21,11 +21,6 @@ _GROUPS = {
     "deploy-end": "Deploy and end your turn",
     "intrigue": "Plots",
 }
-_NEEDS_UNITS = frozenset(
-    {"units", "deployed", "troops_deployed", "strength", "sardaukar", "unit_kinds"}
-    | {"retreat", "retreat_any", "retreat_some", "retreat_units", "deployed_troops", "dreadnoughts"}
-)
-"""Conditions, counts, gains and costs that a deployment can bring within reach."""
 
 
 def _describe_card_to_play(g: Play, p: Player, key: str) -> OptionText:
@@ -40,7 +35,7 @@ def _describe_card_to_play(g: Play, p: Player, key: str) -> OptionText:
 
 def _needs_units(effect: Effect) -> bool:
     names = {effect.per, *(name for name, _ in effect.when + effect.pay + effect.gain)}
-    return not _NEEDS_UNITS.isdisjoint(names) or any(map(_needs_units, effect.choose))
+    return not units.NEED_UNITS.isdisjoint(names) or any(map(_needs_units, effect.choose))
 
 
 def _free_effects(g: Play, p: Player) -> list[str]:

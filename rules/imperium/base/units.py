@@ -30,6 +30,13 @@ ALL_UNITS = "units"
 """In the `data` of a step, where it is not only for troops."""
 FROM_GARRISON = 2
 """How many units that were not recruited this turn may deploy from a Combat space."""
+REFILL_THE_SUPPLY = {"pay:troops"}
+"""A gain of troops that the supply lacks waits for these words."""
+NEED_UNITS = {
+    *("units", "deployed", "troops_deployed", "strength"),
+    *("retreat", "retreat_any", "retreat_some", "retreat_units", "deployed_troops"),
+}
+"""Conditions, counts, gains and costs that a deployment can bring within reach."""
 _Counts = tuple[tuple[Unit, int], ...]
 
 
@@ -450,7 +457,7 @@ def supply_may_change(g: Play, p: Player, n: int, plots: Effects = ()) -> bool:
     for test in g.catalog.hooks.troops_wait:
         if test(g, p, n, plots):
             return True
-    return g.host(p).supply < n and g.is_pending(("awaken", "pay:troops"), plots)
+    return g.host(p).supply < n and g.is_pending(REFILL_THE_SUPPLY, plots)
 
 
 @WORDS.gain("troops", "+{n} troop|+{n} troops", waits=supply_may_change, waits_for_plots=supply_may_change)

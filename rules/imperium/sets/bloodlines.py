@@ -139,6 +139,7 @@ def _unit_kinds(g: Play, p: Player) -> int:
 
 
 WORDS.count("unit_kinds", "for each kind of unit that you have in the Conflict", _unit_kinds)
+WORDS.add_to(units.NEED_UNITS, "unit_kinds")
 WORDS.condition(
     "command",
     f"you generate {COMMAND_PERSUASION}+ persuasion (Command)",
@@ -166,6 +167,8 @@ BLOODLINES = Module(
     is_used=lambda catalog: bool(catalog.skills),
     units=(sardaukar.SARDAUKAR, bloodlines_leaders.FIGHTER),
     set_up=sardaukar.set_up,
+    spice_out_of_turn=bloodlines_leaders.count_spice_out_of_turn,
+    secrets_at_two=bloodlines_leaders.unplayed_navigation,
     card_rules=bloodlines_rules.RULES,
     round_state=("boosts",),
     piles=("skill_stack",),

@@ -6,11 +6,13 @@ from random import Random
 from rules.imperium import where
 from rules.imperium.base import agents, decks, market, spies, units
 from rules.imperium.base.influence import POINT_AT, register_influence_word
+from rules.imperium.base.resolving import WORDS_BY_FACT
 from rules.imperium.base.resources import give
+from rules.imperium.effects import Effect
 from rules.imperium.pack.catalog import SPICE_MUST_FLOW, Catalog
 from rules.imperium.play import Play
 from rules.imperium.state import IN_CONFLICT, Player, State, Step
-from rules.imperium.steps import OptionText, Question
+from rules.imperium.steps import Fact, OptionText, Question
 from rules.imperium.text.card_text import piece_text
 from rules.imperium.unit import Unit
 from rules.imperium.view import HIDDEN, Unseen, filled, hidden, shuffled
@@ -22,6 +24,7 @@ FIGHTER = Unit(
     noun="Agent", strength=2, extra_strength=lambda g, p: 1 if p.swordmaster else 0, conflict="fighters"
 )
 TACTICS_SPICE, TACTICS_WATER = 6, 11
+YRKOON_SPICE_THRESHOLD = 3
 TUEKS_SIETCH = "tueks-sietch"
 
 decks.register_trash_words(WORDS, "trash_in_play", "trash a card that you have in play", ("any", "play"))
@@ -210,6 +213,26 @@ def _keep_navigation(g: Play, p: Player, n: int, source: str) -> None:
     g.add_ability(p, source)
 
 
+def unplayed_navigation(g: Play, p: Player) -> list[Effect]:
+    """The next Navigation card is secret, so an order is judged by all that are yet to be played."""
+    if not p.navigation:
+        return []
+    cards = g.catalog.navigation.items()
+    return [effect for key, card in cards if key not in p.navigated for effect in card.effects]
+
+
+def count_spice_out_of_turn(g: Play, p: Player, n: int) -> None:
+    """Steersman Y'rkoon's ability also counts the spice that he gains in a teammate's turn."""
+    if not p.team:
+        return
+    name, turn = f"spice:{p.seat}", g.state.turn
+    before = turn.flags.count(name)
+    for _ in range(n):
+        g.flag(name)
+    if before < YRKOON_SPICE_THRESHOLD <= turn.flags.count(name):
+        g.fire(p, "traded_spice")
+
+
 def _opponent_at_sietch(g: Play, p: Player, n: int) -> bool:
     turn = g.state.turn
     return turn.space == TUEKS_SIETCH and any(opponent.seat == turn.seat for opponent in g.opponents(p))
@@ -237,6 +260,7 @@ WORDS.condition(
     _opponent_at_sietch,
     where=(where.WITH_AGENT,),
 )
+WORDS.add_to(WORDS_BY_FACT[Fact.CONFLICT], "join_fight")
 WORDS.trigger(
     "traded_spice",
     "when you gain 3+ spice in a teammate's turn",

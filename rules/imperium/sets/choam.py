@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.core.text import listed
 from rules.imperium import where
 from rules.imperium.base.decks import AFFECT_RESHUFFLE
-from rules.imperium.base.intrigue import tile_could_react
+from rules.imperium.base.intrigue import ability_could_react
 from rules.imperium.base.market import is_immediate, is_revealing, without_one
 from rules.imperium.base.plots import with_purchases
 from rules.imperium.base.resolving import conditions_hold
@@ -172,7 +172,7 @@ def _complete_contract_text(g: Play, p: Player, n: int, source: str) -> str | No
 @WORDS.gain(
     "complete_contract",
     "complete this contract",
-    waits=lambda g, p, n: tile_could_react(g, "contract"),
+    waits=lambda g, p, n: ability_could_react(g, "contract"),
     where=(where.ON_CONTRACT,),
 )
 def _complete_contract(g: Play, p: Player, n: int, source: str) -> None:

@@ -6,6 +6,7 @@ from rules.core.decisions import OptionLayout
 from rules.core.text import counted
 from rules.imperium import where
 from rules.imperium.base import units
+from rules.imperium.base.resolving import WORDS_BY_FACT
 from rules.imperium.play import Play
 from rules.imperium.state import Player, Step
 from rules.imperium.steps import SKIP, Fact, OptionText, Question
@@ -15,9 +16,10 @@ from rules.imperium.vocabulary import Vocabulary
 
 WORDS = Vocabulary(__name__)
 
-SANDWORM = Unit(noun="sandworm", strength=3, conflict="sandworms")
+SANDWORM = Unit(noun="sandworm", strength=3, conflict="sandworms", doubles_reward=True)
 SUMMONED = "summoned"
 """A turn's flag, once for each sandworm."""
+WORDS.add_to(WORDS_BY_FACT[Fact.CONFLICT], "sandworms")
 
 
 def _never_summons(g: Play, p: Player) -> bool:

@@ -182,6 +182,8 @@ class BuyTile(Question, words=WORDS):
         return False
 
     def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
+        # Anyone else who is buying at the same time must wait, or both could pay for one tile.
+        g.together = False
         first, *others = payments(g, p, choice, step.n, currencies_of(step))
         if others:
             g.push(
@@ -373,6 +375,16 @@ WORDS.add_to(MAY_BUY_A_TILE, *BUYING_WORDS)
 WORDS.add_to(AFFECT_RESHUFFLE, *BUYING_WORDS)
 
 
+def _tile_could_react(g: Play, trigger_name: str) -> bool:
+    """Whether a Tech tile with this trigger could still be bought first in this turn."""
+    listeners = g.catalog.triggers.get(trigger_name, ())
+    if not listeners or not g.is_pending(MAY_BUY_A_TILE):
+        return False
+    state = g.state
+    tiles = [stack[-1] for stack in state.tech_stacks if stack] + [state.players[state.turn.seat].project]
+    return any(f"tech.{tile}" in listeners for tile in tiles)
+
+
 def _set_up(g: Play) -> None:
     tiles = g.chance.shuffle(g.catalog.copies("tech"), "Tech tiles")
     g.state.tech_stacks = tuple(tuple(tiles[stack::STACKS]) for stack in range(STACKS))
@@ -417,6 +429,7 @@ TECH = Module(
     is_used=lambda catalog: bool(catalog.tech),
     set_up=_set_up,
     round_state=("flipped",),
+    could_react=_tile_could_react,
     hide=_hide,
     deal=_deal,
     status=Status(

@@ -206,6 +206,7 @@ def _memory(g: Play, p: Player, n: int, source: str) -> None:
 
 
 WORDS.says("memory")(units.empty_supply_text)
+WORDS.add_to(units.REFILL_THE_SUPPLY, "awaken")
 
 
 @WORDS.says("awaken")

@@ -6,7 +6,7 @@ import pytest
 
 import rules
 from bot.cli.errors import CommandError
-from bot.devtools.benches import _stops, players
+from bot.devtools.benches import _stops, engine, players
 from bot.devtools.benches._statistics import percentile, wilson
 from bot.devtools.benches._stops import Move, Record
 from rules import computer
@@ -105,6 +105,14 @@ def test_bench_engine_reports_a_ratio_to_catanatron(turnpost):
     baseline, ours = turnpost("bench engine clone-wars --seconds 1 --json").json
     assert (baseline["game"], ours["game"]) == ("catanatron", "clone-wars")
     assert ours["ratio"] == pytest.approx(ours["games_a_second"] / baseline["games_a_second"])
+
+
+def test_bench_engine_can_turn_everything_on(turnpost):
+    reports = turnpost("bench engine imperium --everything --seconds 1 --json").json
+    assert [each["game"] for each in reports] == ["catanatron", "imperium", "imperium, everything on"]
+
+    options = engine.with_everything_on(rules.engine("uprising").settle(4, {})).options
+    assert [name for name, value in options.items() if value == "off"] == ["ix_tiles"]
 
 
 def test_bench_engine_names_the_extra_that_it_lacks(turnpost, monkeypatch):

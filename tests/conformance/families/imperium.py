@@ -60,6 +60,7 @@ def _pairwise(game):
 
 BOTH = {"ix": "on", "immortality": "on"}
 EVERY_BOX = {**BOTH, "bloodlines": "on", "tech": "on", "promos": "on"}
+IX_TILES = {"bloodlines": "on", "tech": "on", "ix_tiles": "on"}
 VARIANTS = {"smart_politics": "on", "brutal_escalation": "on", "expert_deployment": "on"}
 MIXED = {"choam": "on", "promos": "on", "original_cards": "on", "original_leaders": "on"}
 SETUPS = [
@@ -93,6 +94,9 @@ SETUPS = [
     ("imperium", 4, {**EVERY_BOX, "epic": "on"}),
     ("uprising", 3, {**EVERY_BOX, "choam": "on", "ix_conflicts": "on"}),
     ("uprising", 6, BOTH),
+    ("imperium", 3, IX_TILES),
+    ("uprising", 1, IX_TILES),
+    ("uprising", 2, {"ix": "on", "rival_shipping": "on"}),
     ("imperium", 4, {"leaders": "hidden"}),
     ("imperium", 2, {"leaders": "choose", "leader_pool": "all"}),
     ("uprising", 3, {"bloodlines": "on", "tech": "on", "leaders": "choose"}),

@@ -1,8 +1,10 @@
 """Modules and their words: how they are installed, and what every word must have."""
 
+import re
 import subprocess
 import sys
 from dataclasses import fields
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -14,9 +16,11 @@ from rules.computer.imperium import judge, words  # noqa: F401 (`words` fills th
 from rules.computer.imperium.flat_prices import FLAT_COSTS, FLAT_GAINS
 from rules.computer.imperium.prices import Prices
 from rules.computer.imperium.weights import Weights
-from rules.imperium import vocabulary
+from rules.core.packs import BUILT_IN
+from rules.imperium import base, vocabulary
 from rules.imperium.effects import gaining
 from rules.imperium.modules import MODULES
+from rules.imperium.pack.catalog import pack_files
 from rules.imperium.state import Player, State, Turn
 from rules.imperium.steps import STEPS, Question
 from rules.imperium.vocabulary import COSTS, GAINS, Vocabulary
@@ -52,6 +56,21 @@ def test_every_word_has_an_icon_or_is_listed_as_spelt_out(known, with_icons, in_
 def test_every_word_has_a_value_for_the_computer(known, appraised, priced, flat):
     assert known.keys() - appraised.keys() - priced.keys() == set()
     assert flat <= known.keys() - appraised.keys()
+
+
+def test_the_core_names_no_card_leader_or_tile():
+    """Two cards are in the rules of every game, and to Infiltrate is also what a spy does."""
+    core = " ".join(path.read_text() for path in Path(base.__file__).parent.glob("*.py"))
+    pieces = [
+        piece
+        for file in pack_files(BUILT_IN).values()
+        for section in (file.cards, file.intrigue, file.leaders, file.tech)
+        for piece in section.values()
+    ]
+
+    named = {piece.name for piece in pieces if re.search(rf"\b{re.escape(piece.name)}\b", core)}
+
+    assert named == {"The Spice Must Flow", "Signet Ring", "Infiltrate"}
 
 
 def test_importing_a_module_registers_nothing():

@@ -9,7 +9,7 @@ from rules.core.decisions import OptionLayout
 from rules.core.text import capitalised
 from rules.imperium import where
 from rules.imperium.base import decks
-from rules.imperium.base.intrigue import tile_could_react
+from rules.imperium.base.intrigue import ability_could_react
 from rules.imperium.base.resolving import facts_for
 from rules.imperium.base.resources import give
 from rules.imperium.effects import Effects
@@ -167,7 +167,7 @@ def progress_text(g: Play, p: Player) -> str:
 @WORDS.gain(
     "tleilaxu",
     "+{n} Tleilaxu step|+{n} Tleilaxu steps",
-    waits=lambda g, p, n: tile_could_react(g, "draw_intrigue"),
+    waits=lambda g, p, n: ability_could_react(g, "draw_intrigue"),
     where=(WITH_BOARD,),
 )
 def advance_tleilaxu(g: Play, p: Player, n: int, source: str = "") -> None:

@@ -23,7 +23,7 @@ from rules.imperium.view import Unseen
 
 def _set_up(g: Play) -> None:
     for p in g.state.players:
-        if not p.commander:
+        if "ix" in g.catalog.modules and not p.commander:
             p.dreadnought_supply = dreadnoughts.DREADNOUGHTS
     epic.set_up(g)
 
@@ -75,7 +75,8 @@ IX = Module(
         *("players.spoils", "players.snoopers", "players.planned", "players.plan_is_due"),
         *("turn.fresh_dreadnoughts", "turn.transported"),
     ),
-    switches=("ix", "epic", "ix_conflicts"),
+    switches=("ix", "epic", "ix_conflicts", "ix_tiles", "rival_shipping"),
+    is_used=lambda catalog: not catalog.modules.isdisjoint(("ix", "ix_tiles")),
     conflict_levels=epic.conflict_levels,
     winning_score=epic.winning_score,
     set_up=_set_up,

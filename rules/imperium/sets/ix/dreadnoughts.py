@@ -146,6 +146,7 @@ WORDS.count(
     lambda g, p: g.host(p).dreadnoughts,
     rising=True,
 )
+WORDS.add_to(units.NEED_UNITS, "dreadnoughts")
 WORDS.trait("dreadnought_strength", "each of your dreadnoughts has {n} more strength")
 WORDS.trait(
     "detonates",

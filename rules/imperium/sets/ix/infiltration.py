@@ -23,15 +23,27 @@ def _invades(g: Play, p: Player, key: str, card: Card) -> Passing:
     return Passing.OTHERS if "invade" in turn.flags and turn.seat == p.seat else Passing.NOBODY
 
 
+def _is_worth_flipping(g: Play, p: Player, n: int) -> bool:
+    """With no Agent to send, the discard that pays for it may still give something."""
+    if p.automated or (g.state.turn.stage == "open" and p.agents):
+        return True
+    return any(g.catalog.cards[key].leaving("discarded") for key in p.hand)
+
+
+@WORDS.gain(
+    "invade",
+    "others' Agents do not block your Agent this turn",
+    useful=_is_worth_flipping,
+    where=(where.BEFORE_AGENT,),
+)
+def _invade(g: Play, p: Player, n: int, source: str) -> None:
+    g.flag("invade")
+
+
 for _icon, _trait in TRAITS.items():
     WORDS.trait(
         _trait, f"others' Agents do not block it from {ICON_NAMES[_icon]} spaces", where=(where.ON_CARD,)
     )
-WORDS.flag(
-    "invade",
-    "others' Agents do not block your Agent this turn",
-    where=(where.BEFORE_AGENT,),
-)
 CARD_RULES = (
     *(CardRule(trait, passes=_infiltrates) for trait in TRAITS.values()),
     CardRule("invade", passes=_invades),

@@ -118,12 +118,6 @@ WORDS.condition(
     lambda g, p, n: g.state.turn.generated >= n,
     where=(where.IN_REVEAL,),
 )
-WORDS.condition(
-    "no_agent_sent",
-    "you are yet to send an Agent this turn",
-    lambda g, p, n: g.state.turn.stage == "open" and bool(p.agents),
-    where=(where.BEFORE_AGENT,),
-)
 WORDS.trait("always_acquires_to_deck", "you may put each card that you acquire on top of your deck")
 SPACEPORT = CardRule(
     "always_acquires_to_deck", to_deck=lambda g, p, card: g.trait(p, "always_acquires_to_deck") > 0

@@ -56,6 +56,17 @@ def test_guild_influence_decides_where_a_shipping_card_goes(card, guild, space, 
     assert rival.solari == 0
 
 
+@pytest.mark.parametrize(
+    ("guild", "space", "freighter"), [(1, "deliver-supplies", 0), (2, "interstellar-shipping", 2)]
+)
+def test_uprising_may_keep_the_foldspace_card_for_deliver_supplies(guild, space, freighter):
+    table, _, rival = solo("Deliver Supplies / Interstellar Shipping", ix="on", rival_shipping="on")
+    rival.has(guild=guild)
+
+    assert (space_of(table, rival), rival.freighter, rival.guild) == (space, freighter, 2)
+    assert len(table.hagal_deck + table.hagal_discard) == 38 + 1
+
+
 def test_an_occupied_half_never_gives_way_to_the_other():
     table, ana, rival = original(SHIPPING, "Wealth")
     ana.has(agents_at=["Interstellar Shipping"])

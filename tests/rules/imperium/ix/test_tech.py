@@ -413,3 +413,17 @@ def test_two_icons_are_two_purchases_and_the_second_may_take_the_tile_uncovered(
     ana.uses("Shipping track", "Tech").picks("tech:restricted-ordnance")
 
     assert (ana.spice, ana.held("tech")) == (0, ["artillery", "restricted-ordnance"])
+
+
+@pytest.mark.parametrize("agents_at", [[], ["Wealth", "Secrets"]])
+def test_invasion_ships_can_be_flipped_only_to_discard_a_card_that_pays_for_it(agents_at):
+    _, ana, _ = owning("Invasion Ships")
+    ana.has(hand=[DUNE, "CHOAM Delegate"], agents_at=agents_at)
+    if not agents_at:
+        ana.sends(DUNE, "Imperial Basin")
+
+    ana.uses("Invasion Ships")
+    if agents_at:
+        ana.discards("CHOAM Delegate")
+
+    assert (ana.solari, ana.flipped) == (3, ("tech.invasion-ships",))

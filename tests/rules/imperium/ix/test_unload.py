@@ -153,3 +153,23 @@ def test_a_tile_is_paid_wholly_in_spice_or_wholly_in_solari(solari, pays):
     assert ("tech:spaceport" in ana.options) == pays
     if pays:
         assert (ana.picks("tech:spaceport").solari, ana.spice, ana.negotiators) == (0, 3, 0)
+
+
+def test_two_players_who_unload_together_cannot_pay_for_the_same_tile():
+    plot = "[{ gain = { opponents_discard = 1 } }]"
+    table, ana, ben = unloading(
+        FREIGHTER, plot, tops=["Spy Satellites", *DEAR_TILES[:2]], discards="together"
+    )
+    cy = table.players[2]
+    for each in (ben, cy):
+        each.has(hand=["Dagger"], freighter=3, negotiators=1)
+    ana.plays("Windfall")
+    for each in (ben, cy):
+        each.picks("freighter:recall", "choose:spice", "influence:guild", "accept")
+    assert ben.options == cy.options == ["tech:spy-satellites"]
+
+    ben.picks("tech:spy-satellites")
+    assert table.waiting == [ben]
+    ben.picks("return:1")
+
+    assert ben.held("tech") == ["spy-satellites"] and "tech:spy-satellites" not in cy.options
