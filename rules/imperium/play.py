@@ -69,6 +69,8 @@ class Play(Game, ABC):
         self.automa = automa
         self.together = False
         """Whether the step being run is open at the same time as others. The steps that it pushes are too."""
+        self.before_rivals_turn: Event | None = None
+        """The last event before a Rival's turn. Like the events, it is no part of the position."""
         self._ended: Event | None = None
 
     # Seats

@@ -221,7 +221,8 @@ def _automa(g: Play) -> DeckAutoma:
 
 @WORDS.task("rival_turn")
 def _rival_turn(g: Play, rival: Player, step: Step) -> None:
-    g.push("rival_card", rival, len(g.events))
+    g.before_rivals_turn = g.events[-1] if g.events else None
+    g.push("rival_card", rival)
     tiles.use(g, rival, "turn")
 
 
@@ -229,8 +230,7 @@ def _rival_turn(g: Play, rival: Player, step: Step) -> None:
 def _rival_card(g: Play, rival: Player, step: Step) -> None:
     """Turn up a card, and send an Agent by it or try again.
 
-    Here and in the steps that follow, `n` is the index of the turn's first event, and `data` names the cards
-    that did nothing.
+    Here and in the steps that follow, `data` names the cards that did nothing.
     """
     state = g.state
     invasions = tiles.usable_at(g, rival, "blocked")
@@ -238,7 +238,7 @@ def _rival_card(g: Play, rival: Player, step: Step) -> None:
     if not any(destination(g, rival, card, bool(invasions)) for card in cards):
         rival.agents.pop(0)
         g.say(rival, "rival", "finds no free space")
-        g.push("rival_ends", rival, step.n, data=step.data)
+        g.push("rival_ends", rival, data=step.data)
         return
     card = draw_hagal_card(g)
     source = next(f"hagal.{key}" for key, other in g.catalog.hagal.items() if other is card)
@@ -251,7 +251,7 @@ def _rival_card(g: Play, rival: Player, step: Step) -> None:
             effect for effect in card.effects if not card.to and conditions_hold(g, rival, effect.when)
         ]
         skipped_cards = () if free_posts or effects else (card.name,)
-        g.push("rival_card", rival, step.n, data=step.data + skipped_cards)
+        g.push("rival_card", rival, data=step.data + skipped_cards)
         if free_posts:
             spies.place(g, rival, free_posts[0])
         g.resolve(rival, effects, source)
@@ -263,7 +263,7 @@ def _rival_card(g: Play, rival: Player, step: Step) -> None:
     g.say(rival, "rival", f"sends an Agent to {space.name}", uncovers=True)
     if space.combat:
         g.flag("combat")
-    g.push("rival_deploys", rival, step.n, data=step.data)
+    g.push("rival_deploys", rival, data=step.data)
     g.push("rival_tiles", rival)
     tiles.use(g, rival, "send")
     g.resolve(rival, card.effects + to.effects, source)
@@ -305,7 +305,7 @@ def _rival_deploys(g: Play, rival: Player, step: Step) -> None:
         del g.events[event_count:]
         added = {unit: n - before.get(unit, 0) for unit, n in units.units_in(g, rival, "conflict").items()}
         g.say_merged(rival, "deploys", units.mix_text({unit: n for unit, n in added.items() if n}))
-    g.push("rival_ends", rival, step.n, data=step.data)
+    g.push("rival_ends", rival, data=step.data)
     if not rival.agents and _LAST_AGENT not in rival.flipped:
         rival.flipped += (_LAST_AGENT,)
         tiles.use(g, rival, _LAST_AGENT)
@@ -313,12 +313,14 @@ def _rival_deploys(g: Play, rival: Player, step: Step) -> None:
 
 @WORDS.task("rival_ends")
 def _rival_ends(g: Play, rival: Player, step: Step) -> None:
-    _merge_events(g, rival, step.n, step.data)
+    _merge_events(g, rival, step.data)
     end_turn(g, rival)
 
 
-def _merge_events(g: Play, rival: Player, start: int, skipped_cards: Sequence[str]) -> None:
+def _merge_events(g: Play, rival: Player, skipped_cards: Sequence[str]) -> None:
     """Join the events about this Rival into one sentence. The events about others follow it."""
+    # If a person had to choose for it, the events begin in the middle of its turn.
+    start = next((at + 1 for at, event in enumerate(g.events) if event is g.before_rivals_turn), 0)
     subject, events = f"{rival.name} ", g.events[start:]
     own = [event for event in events if event.text.startswith(subject)]
     if own:

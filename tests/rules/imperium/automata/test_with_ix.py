@@ -97,6 +97,19 @@ def test_the_first_player_settles_house_hagals_tie_and_it_gains_no_solari(first)
     assert [each.gained for each in table.players[:2]] == [{"solari": 1}] * 2
 
 
+def test_a_turn_that_a_tie_interrupts_is_still_told_in_one_sentence():
+    table = Table("imperium", 2, ix="on")
+    stack_hagal(table, SHIPPING)
+    ana, _, hagal = table.players
+    hagal.has(freighter=2, guild=2)
+    ana.has(hand=["Diplomacy"]).sends("Diplomacy", "Wealth").ends_turn()
+
+    table.marks()
+    ana.picks("influence:fremen")
+
+    assert [event.kind for event in table.events if event.text.startswith("House Hagal")] == ["rival"]
+
+
 def test_an_uprising_rival_settles_the_tie_by_its_priority():
     _, _, staban = solo(SHIPPING, ix="on")
 
