@@ -33,6 +33,9 @@ async def test_a_table_is_told_its_own_rules(club):
         "Rise of Ix covers Sell Melange" in (await ana.slash("agent", card=card, space="sell melange")).text
     )
 
+    await ana.slash("play", choice="Family Atomics")
+    assert "already used your Family Atomics" in (await ana.slash("play", choice="Family Atomics")).text
+
     page = await ana.slash("learn")
     assert "reaches 12 victory points" in page.text
     page = await ana.press(page, "Immortality")

@@ -54,7 +54,7 @@ def test_related_entries_exist_wherever_the_entry_holds(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_rulings_name_real_components(game):
     book = reference.for_game(game)
-    names = {fold(card.title) for card in book.cards}
+    names = {fold(card.title) for each in [book, *tables(game)] for card in each.cards}
     about = [(entry.key, name) for entry in book.entries for name in entry.rule.about]
     assert about
     assert [pair for pair in about if fold(pair[1]) not in names] == []

@@ -89,6 +89,20 @@ def test_every_rewording_and_addition_has_something_to_change(folder):
     assert [key for file in rule_files(folder) for key in file.add if key not in ids] == []
 
 
+def test_rewordings_of_one_entry_by_two_expansions_do_not_undo_each_other():
+    setup = table("uprising", 6, "ix", "epic", "immortality", "go_to_11").article("setup").text
+    assert "five garrison troops and, with Go to 11, no victory point" in setup
+    assert "also uses 28" in table("imperium", 1, "immortality").article("hagal-deck").text
+    assert not re.search(
+        "2[78]|Melange", table("imperium", 1, "ix", "immortality").article("hagal-deck").text
+    )
+
+
+def test_shipping_means_the_track_where_the_space_is_covered():
+    assert table("uprising", 4, "ix").search("shipping").answers[0].id in ("shipping-track", "rule.shipping")
+    assert table("uprising", 4).search("shipping").answers[0].id == "space.shipping"
+
+
 def test_a_table_without_an_expansion_hears_nothing_of_it():
     book = table("uprising", 4, "bloodlines", "tech")
     assert mentioning(book, "dreadnought|Negotiator|specimen|Graft|12 points") == set()
@@ -104,8 +118,9 @@ def test_every_component_of_the_expansions_is_found_outside_a_game(game):
     for players in (1, 2, 4):
         setup = title.settle(players, dict.fromkeys(["ix", "epic", "immortality", "promos", *extras], "on"))
         for component in (each for each in title.components(setup) if each.pack in EXPANSIONS):
-            found = [(card.id, card.folder) for _, card in reference.named([whole], component.name)]
-            assert (component.id, component.pack) in found
+            found = [(card.id, card.component.text) for _, card in reference.named([whole], component.name)]
+            # A tile's text gains its use by a Rival in a solo game.
+            assert any(id_ == component.id and component.text.startswith(text) for id_, text in found)
 
 
 def test_namesakes_keep_their_own_text_and_rulings():
