@@ -17,6 +17,7 @@ from rules.imperium.game import ImperiumGame
 from rules.imperium.layout import after_revealing
 from rules.imperium.pack.schema import Card
 from rules.imperium.state import Player, Turn
+from rules.imperium.steps import SKIP
 from rules.imperium.view import ImperiumView
 
 KIND = "turn"
@@ -134,6 +135,8 @@ def follow(view: ImperiumView, decision: Decision, order: Order) -> Follow | Can
         return then(f"{decision.kind}:{plan.partner}")
     if decision.kind == "space" and f"space:{plan.target}" in ids:
         return then(f"space:{plan.target}")
+    if decision.kind == "return_specimens":
+        return then(SKIP)
     if decision.kind == "turn" and turn.card == plan.card and (effect := _choiceless_effect(view, decision)):
         return then(effect)
     if (

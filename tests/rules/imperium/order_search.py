@@ -240,7 +240,11 @@ def _worth_trying(game, decision):
         most = [option for option in ids if option.startswith("deploy:")][:1]
         return most + [o for o in ids if o.startswith(("effect:", "intrigue:", "ask-ally")) or o in buys]
     if decision.kind in ("trash", "discard", "acquire"):
-        special = [o for o in ids if o == "skip" or (card := cards[market.card_of(o)]).on or card.acquire]
+        special = [
+            o
+            for o in ids
+            if o == "skip" or (card := cards[market.card_of(o)]).on or card.acquire or card.unload
+        ]
         in_play = [option for option in ids if option.startswith("trash:play:")]
         plain = [option for option in ids if option not in special + in_play]
         return special + in_play + list({o.rpartition(":")[0]: o for o in sorted(plain)}.values())

@@ -24,6 +24,7 @@ NEED_ANOTHER = {"another_bene_gesserit": "bene_gesserit", "bond": "fremen"}
 """Conditions that count the card itself among a Faction's cards in play, each with its Faction."""
 _FOR_A_ROW_CARD = {"trash_this": "trash_row_partner", "return_to_hand": ""}
 """What becomes of the words that move the card itself, while it is not in play."""
+_TRASH_THIS = ("trash_this", 1)
 
 WORDS.trait(
     "copies_partner", "it has a copy of its partner's whole Agent box", where=(where.ON_CARD, WITH_BOARD)
@@ -80,11 +81,26 @@ def _all_rewritten(effects: Effects, conditions: dict[str, str], words: dict[str
     return tuple(effect for effect in rewritten if effect.words)
 
 
+def _with_self_trash_apart(effects: Effects) -> Effects:
+    """So that the partner can trash the card after it has given the rest, and before it trashes itself."""
+    found: list[Effect] = []
+    for effect in effects:
+        rest = _rewritten(effect, {}, {"trash_this": ""})
+        following = tuple(each for each in rest.then if each.words)
+        certain = [effect, *(each for each in effect.then if not (each.when or each.optional))]
+        if rest.gain and not effect.optional and any(_TRASH_THIS in each.gain for each in certain):
+            found.append(Effect(when=rest.when, gain=rest.gain, per=rest.per, then=following))
+            found.append(Effect(when=rest.when, gain=(_TRASH_THIS,)))
+        else:
+            found.append(effect)
+    return tuple(found)
+
+
 def _box(key: str, card: Card, partner: Card, is_in_play: bool) -> Box:
     """A box that is copied, or lent by the Row, is on no card of its own Faction in play."""
     printed_on = partner if "copies_partner" in card.traits else card
     if printed_on is card and is_in_play:
-        return Box(key, card, card.agent, card.icons_when)
+        return Box(key, card, _with_self_trash_apart(card.agent), card.icons_when)
     conditions = {
         name: f"a_{faction}_card"
         for name, faction in NEED_ANOTHER.items()

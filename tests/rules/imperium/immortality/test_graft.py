@@ -138,6 +138,22 @@ def test_pheromones_may_trash_a_card_that_would_trash_itself(partner, influence)
     assert (ana.ends_turn().emperor, ana.names("played")) == (influence, [PHEROMONES])
 
 
+def test_pheromones_may_trash_a_card_whose_own_trash_is_part_of_its_effect():
+    ana = grafted(PHEROMONES, "Subversive Advisor", "Deliver Supplies", spies=["Spacing Guild"]).declines()
+    ana.uses(PHEROMONES).trashes("Subversive Advisor", "play")
+    assert (ana.ends_turn().guild, ana.names("played")) == (3, [PHEROMONES])
+
+
+@pytest.mark.parametrize("dissects", [True, False])
+def test_dangerous_rhetoric_gives_its_influence_and_is_trashed_either_way(dissects):
+    ana = grafted("Dissecting Kit", "Dangerous Rhetoric", "Assembly Hall")
+    ana.uses("Dangerous Rhetoric", "influence").picks("fremen")
+
+    (ana.uses("Dissecting Kit") if dissects else ana).ends_turn()
+
+    assert (ana.fremen, ana.specimens, ana.names("trashed")) == (1, int(dissects), ["Dangerous Rhetoric"])
+
+
 def test_pheromones_trash_themselves_once_their_partner_has_gone():
     ana = grafted(PHEROMONES, "Seek Allies", "Deliver Supplies").uses("Seek Allies").ends_turn()
     assert (ana.guild, ana.played) == (2, [])
@@ -348,3 +364,11 @@ def test_my_next_turn_buys_a_tleilaxu_card_with_the_specimens_that_it_reveals():
 
     assert obey(ben, given)[1:] == ([], ())
     assert ("subject-x-137" in ben.discard, ben.tleilaxu, ben.asked) == (True, 1, None)
+
+
+def test_my_next_turn_does_not_stop_to_return_specimens():
+    ana, ben, given = queued("Arrakeen, deploy none", hand=["Reconnaissance"], garrison=10, specimens=2)
+    ana.ends_turn()
+
+    assert obey(ben, given)[1:] == ([], ())
+    assert (ben.specimens, ben.asked) == (2, None)
