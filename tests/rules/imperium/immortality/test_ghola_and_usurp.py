@@ -53,7 +53,8 @@ def test_a_second_extra_influence_can_be_paid_for_but_gives_nothing():
     ana.uses(GHOLA).trashes("Corrino Genes")
 
     assert "no more influence" in ana.effects("Treacherous Maneuver")[0].label
-    assert (ana.uses("Treacherous Maneuver").emperor, len(ana.trashed)) == (2, 4)
+    ana.uses("Treacherous Maneuver").trashes("Sardaukar Quartermaster")
+    assert (ana.emperor, len(ana.trashed)) == (2, 4)
 
 
 def test_each_box_pays_its_own_cost():
