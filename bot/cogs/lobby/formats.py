@@ -96,13 +96,12 @@ class Formats(BaseCog):
         return await self._shown(request, request.chosen[0])
 
     @handles(format_summary.DETAILS)
-    async def _details(self, request: Request, game_id: int) -> None:
-        """Always a new message, since the button can be on a private page that is still wanted."""
+    async def _details(self, request: Request, game_id: int) -> Screen:
         table = await self.tables.table(game_id)
         if (format := table.format) is None:
             raise Refusal("That lobby no longer has a format.")
         setup = await self.db.read(lobbies.current_setup, game_id, self.tables.packs)
-        await request.reply.show_privately(await asyncio.to_thread(format_pages.of_game, format, setup))
+        return await asyncio.to_thread(format_pages.of_game, format, setup)
 
     async def _shown(self, request: Request, name: str) -> Screen:
         format = await self.db.read(formats.find, request.guild_id, name)

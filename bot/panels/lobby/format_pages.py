@@ -7,7 +7,7 @@ from bot.panels.kit import text
 from bot.panels.kit.actions import Action, Entry
 from bot.panels.kit.download import Download
 from bot.panels.kit.screen import RED, SAND, SLATE, Block, Screen
-from bot.panels.lobby.format_summary import AS_THE_BOX, Room, fitted, name, plain
+from bot.panels.lobby.format_summary import AS_THE_BOX, Room, fitted, name, options, plain
 from bot.tables import limits
 from bot.tables.history.exports import File
 from bot.tables.lobby import formats
@@ -20,9 +20,11 @@ from rules.formats.describing import KIND_TITLES
 SHOW = Action("format-show", int)
 """Which of the list's menus; the entry's value is the format's name."""
 
-SECTION = Room(lines=15, each=400, in_all=850)
-"""Three of these, and the rest of a page, fit one message."""
-FAULTS = Room(lines=25, each=400, in_all=3300)
+LONG_LIST = Room(lines=25, each=520, in_all=2000)
+SHORT_LIST = Room(lines=15, each=400, in_all=900)
+"""One list of each size, and the rest of a page, fit one message."""
+FAULTS = Room(lines=30, each=400, in_all=3400)
+NOT_ENFORCED = "Not enforced"
 NO_FILES = "-# Discord refused the files that go with this."
 
 
@@ -72,18 +74,20 @@ def added(
     format: Format, packs: rules.Packs, replaced: Format | None, notes: Sequence[str] = (), source: str = ""
 ) -> Screen:
     setup = usual_setup(format, packs)
+    lists = [("How I read the file", notes, LONG_LIST), (NOT_ENFORCED, format.not_enforced, SHORT_LIST)]
     blocks = [
         f"## {'Replaced' if replaced else 'Added'}: {name(format)}",
         f"Saved from {source}." if source else "",
-        *_description(setup, notes),
+        _game_and_counts(setup),
+        plain(" · ".join(options(setup)), 300),
+        *(_section(*each) for each in lists),
         "\nPlay it with `/game new format:`, or from a lobby's menu.",
         "-# Lobbies and games that have the old one keep it. Its file is below." if replaced else "",
     ]
     files = [_file(replaced, packs, "-old")] if replaced else []
-    sections = _sections(setup, notes)
-    if any(_is_cut(lines, SECTION) for lines in sections.values()):
+    if any(_is_cut(lines, room) for _, lines, room in lists):
         blocks.append("-# `report.txt` has these lists in full.")
-        parts = ["\n".join([title, *lines]) for title, lines in sections.items() if lines]
+        parts = ["\n".join([title, *lines]) for title, lines, _ in lists if lines]
         files.append(File("report.txt", "\n\n".join(parts).encode(errors="replace")))
     return _with_files(blocks, SAND, files)
 
@@ -105,27 +109,22 @@ def removed(format: Format, packs: rules.Packs) -> Screen:
     return _with_files([words], SLATE, [_file(format, packs)])
 
 
-def _description(setup: rules.Setup, notes: Sequence[str] = ()) -> list[str]:
-    copies = " · ".join(
-        f"{KIND_TITLES[kind]} {n}" for kind, n in counts(setup).items() if kind in KIND_TITLES
-    )
+def _description(setup: rules.Setup) -> list[str]:
     return [
-        f"{rules.engine(setup.game).title} for {setup.players}",
-        f"-# {copies}" if copies else "",
-        *(
-            f"### {title}\n{_bullets(lines, SECTION)}"
-            for title, lines in _sections(setup, notes).items()
-            if lines
-        ),
+        _game_and_counts(setup),
+        _section("How it differs from the box", differences(setup) or [AS_THE_BOX], SHORT_LIST),
+        _section(NOT_ENFORCED, setup.format.not_enforced if setup.format else (), LONG_LIST),
     ]
 
 
-def _sections(setup: rules.Setup, notes: Sequence[str]) -> dict[str, Sequence[str]]:
-    return {
-        "How I read the file": notes,
-        "How it differs from the box": differences(setup) or [AS_THE_BOX],
-        "Not enforced": setup.format.not_enforced if setup.format else (),
-    }
+def _game_and_counts(setup: rules.Setup) -> str:
+    copies = counts(setup)
+    told = " · ".join(f"{title}: {copies[kind]}" for kind, title in KIND_TITLES.items() if kind in copies)
+    return f"{rules.engine(setup.game).title} for {setup.players}" + (f"\n-# {told}" if told else "")
+
+
+def _section(title: str, lines: Sequence[str], room: Room) -> str:
+    return f"### {title}\n{_bullets(lines, room)}" if lines else ""
 
 
 def _bullets(lines: Sequence[str], room: Room) -> str:
@@ -133,7 +132,7 @@ def _bullets(lines: Sequence[str], room: Room) -> str:
 
 
 def _is_cut(lines: Sequence[str], room: Room) -> bool:
-    return fitted(lines, room) != [plain(line, room.each + 2) for line in lines]
+    return fitted(lines, room) != [plain(line, room.in_all + 2) for line in lines]
 
 
 def _names(group: Sequence[Format]) -> str:

@@ -15,7 +15,7 @@ AS_THE_BOX = "No different from the box"
 
 
 class Room(NamedTuple):
-    """For a list: so many lines, of so many characters each and in all."""
+    """For a list: so many lines, and so many characters each and in all. A short list shares `in_all`."""
 
     lines: int
     each: int
@@ -37,12 +37,18 @@ def plain(users_text: str, limit: int) -> str:
 
 def fitted(lines: Sequence[str], room: Room) -> list[str]:
     """As markup. If some are left out, the last line counts them."""
+    each = max(room.each, room.in_all // max(len(lines), 1))
     shown: list[str] = []
-    for line in (plain(line, room.each) for line in lines[: room.lines]):
+    for line in (plain(line, each) for line in lines[: room.lines]):
         if shown and sum(map(text.length, [*shown, line])) > room.in_all:
             break
         shown.append(line)
     return shown if len(shown) == len(lines) else [*shown, f"…and {len(lines) - len(shown):,} more"]
+
+
+def options(setup: rules.Setup) -> Sequence[str]:
+    """The differences from the box that are not in the format's lists."""
+    return differences(setup.model_copy(update={"format": None}))
 
 
 def summary(setup: rules.Setup) -> str:
@@ -51,9 +57,9 @@ def summary(setup: rules.Setup) -> str:
     if format is None:
         return ""
     # The options share one line, so that they leave room for the lists.
-    options = differences(setup.model_copy(update={"format": None}))
-    changes = [plain(" · ".join(options), 400)] if options else []
-    changes += fitted([line for line in differences(setup) if line not in options], BRIEF)
+    chosen = options(setup)
+    changes = [plain(" · ".join(chosen), 400)] if chosen else []
+    changes += fitted([line for line in differences(setup) if line not in chosen], BRIEF)
     changed = any(setup.options.get(option, value) != value for option, value in format.options.items())
     lines = [f"**Format: {name(format)}**{', with other options' if changed else ''}"]
     lines += [f"-# • {line}" for line in changes or [AS_THE_BOX]]
