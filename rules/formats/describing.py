@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
-from rules.core.errors import SetupError
-from rules.core.formats import Format
+from rules.core.formats import Format, FrozenMap
 from rules.core.packs import BUILT_IN, Packs
 from rules.core.setup import LobbyOption, Setup
 from rules.core.text import listed, with_copies
@@ -30,17 +30,9 @@ _Tally = Counter[tuple[str, str]]
 
 
 def usual_setup(format: Format, packs: Packs = BUILT_IN) -> Setup:
-    """At the format's own table size; else at the game's usual one, or the nearest that it suits."""
+    """At the format's own table size, or else at the game's usual one."""
     game = engine(format.game)
-    if format.players is not None:
-        return game.settle(format.players, {}, packs, format)
-    refusals = []
-    for players in sorted(game.player_counts, key=lambda count: abs(count - game.default_players)):
-        try:
-            return game.settle(players, {}, packs, format)
-        except SetupError as error:
-            refusals.append(error)
-    raise refusals[0]
+    return game.settle(game.default_players if format.players is None else format.players, {}, packs, format)
 
 
 def counts(setup: Setup) -> dict[str, int]:
@@ -81,22 +73,26 @@ def differences(setup: Setup) -> Sequence[str]:
             lines.append(f"{option.label}: {label}")
     if switched_on:
         lines.insert(0, f"With {listed(switched_on)}")
-    return [*lines, *_list_differences(setup, setup.format)] if setup.format else lines
+    if setup.format and (setup.format.components or setup.format.banned):
+        lines += _list_differences(setup.format, setup.players, FrozenMap(setup.options), setup.packs)
+    return lines
 
 
-def _list_differences(setup: Setup, format: Format) -> list[str]:
+@lru_cache(maxsize=64)
+def _list_differences(format: Format, players: int, options: FrozenMap[str], packs: Packs) -> Sequence[str]:
     """Against the boxes that the same options bring."""
-    if not (format.components or format.banned):
-        return []
-    game = engine(setup.game)
+    game = engine(format.game)
+    setup = Setup(game=format.game, players=players, options=dict(options), packs=packs, format=format)
     boxed, chosen = game.components(setup.model_copy(update={"format": None})), game.components(setup)
     known = game.listable(setup.packs)
     names = {(each.id, each.pack): each.name for each in (*boxed, *chosen)}
+    shared = Counter(full_id for full_id, _ in names)
+    titles = {key: f"{name} ({key[1].title()})" if shared[key[0]] > 1 else name for key, name in names.items()}
 
     def some(tally: _Tally) -> str:
         if len(tally) > _NAMES_SHOWN:
             return str(tally.total())
-        return listed(with_copies(names[key], copies) for key, copies in tally.items())
+        return listed(with_copies(titles[key], copies) for key, copies in tally.items())
 
     lines = []
     for kind, title in KIND_TITLES.items():

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
-from rules.core.formats import Listable
+from rules.core.formats import LEADER, Listable
 from rules.core.names import fold
 from rules.core.text import listed
 from rules.formats.limits import MAX_NAME, MAX_SLIPS
@@ -64,6 +64,12 @@ class Names:
         meant = {tuple(self._by_name[name]) for name in slips_of(typed, self._by_name)}
         return meant.pop() if len(meant) == 1 else ()
 
+    def shortened(self, typed: str) -> Sequence[Listable]:
+        """The one Leader whose name has all these words, as in "Shaddam" or "Glossu Rabban"."""
+        words = set(fold(typed).split())
+        found = [item for item in self.items if item.kind == LEADER and words <= set(fold(item.name).split())]
+        return found if len(found) == 1 else ()
+
     def nearest(self, typed: str) -> str:
         titles = [with_box(item) for item in self.items]
         names = [fold(item.name) for item in self.items]
@@ -90,7 +96,7 @@ class Finder:
         if self._searches > MAX_SLIPS:
             self._report.problem(f"{where}: over {MAX_SLIPS} names are misspelt, so reading stopped here.")
             self._report.raise_problems()
-        if found := names.misspelt(typed):
+        if found := names.misspelt(typed) or names.shortened(typed):
             self._report.note(f'{where}: took "{typed}" for {split_brackets(found[0].name)[0]}.')
         else:
             self._report.unknown(f'{where}: "{typed}" is unknown. Nearest: {names.nearest(typed)}.')

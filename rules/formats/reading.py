@@ -1,6 +1,7 @@
 """From an uploaded file to a format that is known to be playable."""
 
 import codecs
+import re
 from typing import NamedTuple
 
 from rules.core.errors import FormatError, SetupError
@@ -13,6 +14,8 @@ from rules.formats.limits import MAX_BYTES, MAX_LINES, one_line
 from rules.formats.report import Report
 from rules.formats.toml_file import read_toml
 from rules.registry import engine
+
+_CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 
 
 class Reading(NamedTuple):
@@ -50,7 +53,8 @@ def _text(data: bytes) -> str:
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     if text.count("\n") > MAX_LINES:
         raise FormatError(f"The file is too long: a format has at most {MAX_LINES:,} lines.")
-    return text
+    # As copied from a chat message. The lines keep their numbers.
+    return _CODE_FENCE.sub("", text)
 
 
 def _table_size_notes(format: Format, packs: Packs) -> list[str]:

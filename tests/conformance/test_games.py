@@ -15,7 +15,7 @@ TRIALS = all_trials()
 
 # Of those for one game and player count, the one with the most options is the most likely to go wrong.
 RICHEST = {
-    (trial.game, trial.players, trial.slow, trial.format): trial
+    (trial.game, trial.players, trial.slow, trial.family): trial
     for trial in sorted(TRIALS, key=lambda each: len(each.options))
 }
 

@@ -16,7 +16,7 @@ _BOXES = {
     "bloodlines": boxes.BLOODLINES,
     "immortality": boxes.IMMORTALITY,
 }
-_COPIES_BEFORE = re.compile(r"(\d+)(?: ?[×✕✖*] ?| ?[xX] | ?x(?=[A-Z])| )(.+)")
+_COPIES_BEFORE = re.compile(r"(\d+)(?: ?[×✕✖*xX] ?| )(.+)")
 _COPIES_AFTER = re.compile(r"(.+?) ?(?:×| [xX]) ?(\d+)")
 _NUMBER = re.compile(r"(.+?) ?# ?(\d+)")
 

@@ -51,7 +51,7 @@ class ListReader:
                 by_meaning.setdefault(tuple(meant), []).append(entry)
         copies: Counter[Listable] = Counter()
         for meant, lines in by_meaning.items():
-            if len(meant) > 1:
+            if len(meant) > 1 or any(entry.number > 1 for entry in lines):
                 copies += share_out(lines, meant, self._report)
             else:
                 copies[meant[0]] += sum(entry.copies for entry in lines)

@@ -39,7 +39,7 @@ def share_out(entries: Sequence[Entry], namesakes: Sequence[Listable], report: R
         if entry.number > len(ordered):
             names = listed(item.name for item in namesakes)
             report.unknown(
-                f'{entry.line.where}: there is no "{entry.name} #{entry.number}". There are {names}.'
+                f'{entry.line.where}: there is no "{entry.name} #{entry.number}". The box has {names}.'
             )
         elif entry.number:
             copies[ordered[entry.number - 1]] += entry.copies

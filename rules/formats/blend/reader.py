@@ -83,9 +83,7 @@ def _with_written_rules(
     if dealt := prose.leaders_dealt_to_each(selection):
         draft = {"leaders": "choose", "leader_pool": dealt}
         try:
-            usual_setup(
-                format.changed(options=options | draft, players=engine(format.game).default_players), packs
-            )
+            usual_setup(format.changed(options=options | draft), packs)
         except SetupError as error:
             report.note(f"The Leader Selection is not enforced. {error}")
         else:

@@ -54,7 +54,7 @@ _BY_WORD: dict[str, Need | None] = {
     "only_first_marker": IMMORTALITY,
     # The rules give Solari for a contract where there are none.
     "contract": None,
-    **dict.fromkeys(("airdrop", "agent_on_landsraad", "no_sandworm"), None),
+    "airdrop": None,
 }
 """Words that do not go by their file."""
 

@@ -26,9 +26,9 @@ def key_of(game, kind, name):
     return _index(game.catalog)[kind, fold(name)]
 
 
-def before_round_one(name, players, leaders, options):
+def before_round_one(name, players, leaders, options, format=None):
     """The real set-up, with only these Leaders and the usual answer to any question; seat 0 is first."""
-    game = rules.new_game(name, players, "position", {**options, "leaders": "picked"}).copy()
+    game = rules.new_game(name, players, "position", {**options, "leaders": "picked"}, format=format).copy()
     state = game.state
     state.stack[:] = [step for step in state.stack if step.kind != "leader"]
     unled = [player for player in state.players if not player.leader and not player.automated]

@@ -33,8 +33,8 @@ _CLEARED_BY_COMBAT = ("deployed", "sandworms", "swords")
 
 
 @cache
-def _set_up(game, players, leaders, options):
-    return position.before_round_one(game, players, leaders, dict(options))
+def _set_up(game, players, leaders, options, format):
+    return position.before_round_one(game, players, leaders, dict(options), format)
 
 
 class Table:
@@ -45,9 +45,18 @@ class Table:
     """
 
     def __init__(
-        self, game="imperium", players=3, *, at="turn", active=0, leaders=(), checked=True, **options
+        self,
+        game="imperium",
+        players=3,
+        *,
+        at="turn",
+        active=0,
+        leaders=(),
+        checked=True,
+        format=None,
+        **options,
     ):
-        self._seat(_set_up(game, players, tuple(leaders), tuple(options.items())).copy())
+        self._seat(_set_up(game, players, tuple(leaders), tuple(options.items()), format).copy())
         self._opening = Step(_FIRST_STEPS[at], active)
         self.checked = checked
         if at != "turn":
