@@ -87,14 +87,16 @@ def _list_differences(format: Format, players: int, options: FrozenMap[str], pac
     known = game.listable(setup.packs)
     names = {(each.id, each.pack): each.name for each in (*boxed, *chosen)}
     shared = Counter(full_id for full_id, _ in names)
-    titles = {key: f"{name} ({key[1].title()})" if shared[key[0]] > 1 else name for key, name in names.items()}
+    titles = {
+        key: f"{name} ({key[1].title()})" if shared[key[0]] > 1 else name for key, name in names.items()
+    }
 
     def some(tally: _Tally) -> str:
         if len(tally) > _NAMES_SHOWN:
             return str(tally.total())
         return listed(with_copies(titles[key], copies) for key, copies in tally.items())
 
-    lines = []
+    lines = [f"Banned: {listed(known[full_id].name for full_id in format.banned)}"] if format.banned else []
     for kind, title in KIND_TITLES.items():
         before, after = _tally(boxed, kind), _tally(chosen, kind)
         listed_ids = format.components.get(kind, {})
@@ -106,8 +108,6 @@ def _list_differences(format: Format, players: int, options: FrozenMap[str], pac
         if kind in format.components and before != after:
             told = "; ".join(f"{some(tally)} {change}" for change, tally in changes.items() if tally)
             lines.append(f"{title}: {after.total()} ({told})")
-    if format.banned:
-        lines.append(f"Banned: {listed(known[full_id].name for full_id in format.banned)}")
     return lines
 
 

@@ -14,8 +14,9 @@ from tests.conformance.trial import DEPTH, all_trials
 TRIALS = all_trials()
 
 # Of those for one game and player count, the one with the most options is the most likely to go wrong.
+# The slow tests also take one from each family.
 RICHEST = {
-    (trial.game, trial.players, trial.slow, trial.family): trial
+    (trial.game, trial.players, trial.slow, trial.slow and trial.family): trial
     for trial in sorted(TRIALS, key=lambda each: len(each.options))
 }
 

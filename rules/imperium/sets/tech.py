@@ -144,6 +144,9 @@ def _may_buy(g: Play, p: Player, discount: int, *currencies: str) -> bool:
     without_amount="acquire a Tech tile",
 )
 def _acquire_tech(g: Play, p: Player, n: int, source: str) -> None:
+    if p.project and g.state.turn.seat == p.seat and affordable_tiles(g, p, n) == [p.project]:
+        # Anyone can see that they cannot pay for another tile.
+        g.say(p, "tech", "turns to their secret project")
     g.push("tech", p, n, source)
 
 

@@ -80,7 +80,7 @@ def test_the_differences_from_the_box_are_short_lines():
 
     assert "Imperium cards: 14 (13 added; 64 left out)" in lines
     assert "Starting deck: 9 (Convincing Argument and Control the Spice added; 3 left out)" in lines
-    assert formats.differences(formats.usual_setup(WORKSHOP))[-1].startswith(
+    assert formats.differences(formats.usual_setup(WORKSHOP))[-3].startswith(
         "Banned: Paul Atreides and Glossu"
     )
 
