@@ -79,6 +79,7 @@ async def test_look_ups_at_the_table_know_only_the_formats_cards(club, mod):
     assert "Truthsayer" in card.text and card.pictures
     assert "Nothing in this game" in (await mod.slash("card", name="Steersman")).text
     assert "Truthsayer" in (await mod.slash("rules", query="Truthsayer")).text
+    assert "freighter" in (await mod.slash("rules", query="shipping track")).text.lower()
     assert "Steersman" not in (await mod.slash("rules", query="Steersman")).text
     assert "Imperium cards: 9" in (await mod.slash("learn")).text
     assert "Format: House" in await last_status_page(mod)
