@@ -2,7 +2,17 @@
 
 from collections.abc import Callable, Sequence
 
-from rules.computer.imperium import immortality, ix, orders, placing, position_worth, teams, turns, words
+from rules.computer.imperium import (
+    immortality,
+    ix,
+    leaders,
+    orders,
+    placing,
+    position_worth,
+    teams,
+    turns,
+    words,
+)
 from rules.computer.imperium.judge import Judge, influence_bought
 from rules.computer.imperium.prices import Prices
 from rules.core.decisions import Decision
@@ -163,10 +173,6 @@ def _first_playable_card(j: Judge, step: Step, ids: Sequence[str]) -> str:
     return ids[1]
 
 
-def _leader(j: Judge, step: Step, key: str) -> float:
-    return j.prices.ability(f"leader.{key}", 2) + j.prices.effects(j.g.catalog.leaders[key].signet)
-
-
 def _voice(j: Judge, step: Step, key: str) -> float:
     space = j.g.catalog.spaces[key]
     wanted = (
@@ -235,7 +241,7 @@ _WEIGHERS: dict[str, Weigh] = {
     "shield_wall": _shield_wall,
     "contract": _contract,
     "coerce": _contract,
-    "leader": _leader,
+    "leader": lambda j, step, key: leaders.worth(key),
     "voice": _voice,
     "trade": teams.trade_worth,
     "enthrone": lambda j, step, key: j.acquire_worth(key),

@@ -8,6 +8,8 @@ import pytest
 import render
 import rules
 from rules import computer
+from rules.computer.imperium import leader_trials
+from rules.computer.imperium.leaders import MARGINS
 from rules.core.formats import Format
 from rules.core.order_following import follow_orders
 from rules.core.orders import ranked_values, ranking_order
@@ -350,15 +352,20 @@ def test_a_released_save_in_the_middle_of_an_open_draft_plays_on():
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 @pytest.mark.parametrize("leaders", ["picked", "hidden", "choose"])
-def test_a_computer_takes_the_leader_that_gives_more(level, leaders):
-    """With this pack the Baron's Signet Ring gives a victory point."""
-    path = "imperium/leaders.toml"
-    head, key, rest = rules.Packs().text(path).partition("[leaders.baron-vladimir-harkonnen]")
-    before, _, after = rest.partition("\nsignet = ")
-    edited = f"{head}{key}{before}\nsignet = [{{ gain = {{ vp = 1 }} }}]\n{after.partition(chr(10))[2]}"
-    packs = rules.Packs(owned=((path, edited),))
-    game = rules.new_game("imperium", 2, "a", {"leaders": leaders, "leader_pool": "all"}, packs)
-    baron = "leader:baron-vladimir-harkonnen"
-    (decision,) = [each for each in game.decisions() if baron in each.ids]
+def test_a_computer_takes_the_leader_with_whom_it_has_done_best(level, leaders):
+    game = rules.new_game("uprising", 2, "a", {"leaders": leaders, "leader_pool": "all", **MANY})
+    decision = game.decisions()[0]
+    margins = {each: MARGINS[each.removeprefix("leader:")] for each in decision.ids}
 
-    assert decision.ids[0] != baron == computer.pick(game, decision.seat, level, Random(0))
+    pick = computer.pick(game, decision.seat, level, Random(0))
+
+    assert margins[pick] == max(margins.values()) > margins[decision.ids[0]]
+
+
+def test_the_trials_give_a_margin_for_each_leader_of_a_game_and_every_leader_has_one():
+    trial = leader_trials.trial(0)
+    everyone = rules.new_game("uprising", 4, "a", {**MANY, "choam": "on", "original_leaders": "on"}).catalog
+
+    assert len(trial) == 4 and sum(trial.values()) == pytest.approx(0)
+    assert leader_trials.margins([{"a": 2.0, "b": -2.0}] * 25) == {"a": 1.0, "b": -1.0}
+    assert set(MARGINS) == {key for key, leader in everyone.leaders.items() if leader.dealt}
