@@ -8,6 +8,7 @@ import rules
 from bot.delivery.emojis import ApplicationEmojis
 from bot.delivery.message_builder import MessageBuilder
 from bot.delivery.outbox_sender import OutboxSender
+from bot.delivery.server_message_builder import ServerMessageBuilder
 from bot.delivery.upload_limits import UploadLimits
 from bot.interactions.admission import Admission
 from bot.interactions.responder import Responder
@@ -64,10 +65,12 @@ def build(
         # The one cycle: tables wake the sender, and the sender stores its failures through tables.
         on_messages_queued=lambda game_id: sender.wake(game_id),
         on_turn_posted=admission.rate.clear,
+        on_server_messages_queued=lambda guild_id: sender.wake_server(guild_id),
     )
     upload_limits = UploadLimits(now)
     builder = MessageBuilder(db, packs, drawing, RecapDrawing(db, drawing), upload_limits, emojis)
-    sender: OutboxSender = OutboxSender(client, tables, builder, upload_limits, emojis)
+    server_builder = ServerMessageBuilder(client, db, packs, drawing)
+    sender: OutboxSender = OutboxSender(client, tables, builder, server_builder, upload_limits, emojis)
     erasure = Erasure(tables)
     return Services(
         settings=settings,

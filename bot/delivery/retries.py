@@ -51,6 +51,12 @@ def back_off(kind: ErrorKind, attempts: int) -> float:
     return float(min(first * 2 ** min(attempts, 20), longest))
 
 
+def wait_after(error: Exception, kind: ErrorKind, attempts: int) -> float:
+    if kind is ErrorKind.BOT_BLOCKED:
+        log.warning(BLOCKED)
+    return max(back_off(kind, attempts), error.retry_after if isinstance(error, discord.RateLimited) else 0)
+
+
 async def after_failed_build(tables: Tables, entry: OutboxEntry) -> None:
     if entry.attempts + 1 < BUILD_ATTEMPTS:
         await tables.change(
@@ -65,11 +71,7 @@ async def after_failed_send(
     client: discord.Client, tables: Tables, table: Table, entry: OutboxEntry, error: Exception
 ) -> None:
     kind = _KINDS.get(type(error)) or kind_of(error)
-    wait = back_off(kind, entry.attempts)
-    if isinstance(error, discord.RateLimited):
-        wait = max(wait, error.retry_after)
-    if kind is ErrorKind.BOT_BLOCKED:
-        log.warning(BLOCKED)
+    wait = wait_after(error, kind, entry.attempts)
     if kind in (ErrorKind.SIMPLIFY, ErrorKind.MESSAGE_GONE) or (
         table.ended_at and entry.attempts >= MOST_ATTEMPTS and kind is not ErrorKind.RETRY
     ):

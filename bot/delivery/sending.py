@@ -25,10 +25,11 @@ class Sent(NamedTuple):
     message: discord.Message
     form: Screen
     """The screen, as simple as it had to be."""
+    is_edit: bool = False
 
     @property
     def is_cut(self) -> bool:
-        return self.form.is_classic and not self.form.fits_classic
+        return not self.is_edit and self.form.is_classic and not self.form.fits_classic
 
 
 def new_message(screen: Screen) -> dict[str, Any]:
@@ -96,6 +97,13 @@ async def send(
     return await send_or_simplify(screen, create, raise_upload_limit)
 
 
+async def edit(message: discord.PartialMessage, screen: Screen) -> Sent:
+    async def change(form: Screen) -> Sent:
+        return Sent(await message.edit(**edited_message(form)), form, is_edit=True)
+
+    return await send_or_simplify(screen, change)
+
+
 async def complete(sent: Sent) -> bool:
     """Give the whole screen to a message that was cut so that it could notify. It works as it is, too."""
     try:
@@ -121,4 +129,5 @@ async def send_dm(
 
 def _mentions(screen: Screen) -> discord.AllowedMentions:
     users = [discord.Object(user) for user in screen.pings]
-    return discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users)
+    roles = [discord.Object(role) for role in screen.role_pings]
+    return discord.AllowedMentions(everyone=False, roles=roles or False, replied_user=False, users=users)

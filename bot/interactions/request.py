@@ -9,6 +9,8 @@ import discord
 
 from bot.interactions.replies import Reply
 from bot.panels.kit import text
+from bot.store import server_settings
+from bot.store.sqlite.database import Database
 from bot.tables.caller import Caller
 
 
@@ -16,11 +18,30 @@ def caller_of(user: discord.User | discord.Member) -> Caller:
     return Caller(user.id, text.tidy_name(user.display_name) or user.name, user.name)
 
 
+async def identify(interaction: discord.Interaction, db: Database) -> Caller:
+    """With what they may do in the server in which they asked."""
+    user, guild_id = interaction.user, interaction.guild_id
+    role_ids = (
+        frozenset(role.id for role in user.roles if role) if isinstance(user, discord.Member) else frozenset()
+    )
+    # Everybody has the role @everyone, whose id is the server's. It cannot be the referees'.
+    settings = await db.read(server_settings.get, guild_id) if guild_id and role_ids - {guild_id} else None
+    return replace(
+        caller_of(user),
+        guild_id=guild_id,
+        manages_guild=interaction.permissions.manage_guild,
+        role_ids=role_ids,
+        has_referee_role=settings is not None and settings.referee_role in role_ids,
+    )
+
+
 @dataclass(slots=True)
 class Request:
     interaction: discord.Interaction
     reply: Reply
     received_at: float
+    caller: Caller
+    """Their roles and permissions are filled in before any work is done."""
     game_id: int | None = None
     """Once it is known. A refusal's buttons lead to this game, and a fault is reported to its table."""
     seat_names: Sequence[str] = ()
@@ -39,11 +60,6 @@ class Request:
     @property
     def channel_id(self) -> int | None:
         return self.interaction.channel_id
-
-    @property
-    def caller(self) -> Caller:
-        manages_guild = self.interaction.permissions.manage_guild
-        return replace(caller_of(self.interaction.user), guild_id=self.guild_id, manages_guild=manages_guild)
 
     @property
     def fingerprint(self) -> str:

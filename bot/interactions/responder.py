@@ -9,7 +9,7 @@ from bot.delivery.upload_limits import UploadLimits
 from bot.interactions import errors
 from bot.interactions.admission import Admission
 from bot.interactions.replies import Reply, ReplyMode
-from bot.interactions.request import Request
+from bot.interactions.request import Request, caller_of, identify
 from bot.ops import metrics
 from bot.panels.kit.screen import Screen
 from bot.store import games
@@ -46,12 +46,13 @@ class Responder:
 
     def _request(self, interaction: discord.Interaction) -> Request:
         reply = Reply(interaction, self._tables.db, self._upload_limits, self._emojis)
-        return Request(interaction, reply, self._tables.clock())
+        return Request(interaction, reply, self._tables.clock(), caller_of(interaction.user))
 
     async def _answer(self, request: Request, work: Work) -> None:
         with self._admission.under_way(), metrics.ANSWERING.time():
             try:
                 await self._admit(request)
+                request.caller = await identify(request.interaction, self._tables.db)
                 await self._admission.yield_to_acknowledgements()
                 screen = await work(request)
                 if screen is not None:

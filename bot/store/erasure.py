@@ -33,7 +33,8 @@ def games_naming(db: Connection, user_id: int) -> list[int]:
         UNION SELECT game_id FROM names WHERE user_id = :id
         UNION SELECT id FROM games WHERE host_id = :id
         UNION SELECT game_id FROM events WHERE kind = '{NOTICE}' AND instr(text, :tag)
-        UNION SELECT game_id FROM outbox WHERE user_id = :id OR instr(payload, :id)
+        UNION SELECT game_id FROM outbox
+            WHERE game_id IS NOT NULL AND (user_id = :id OR instr(payload, :id))
         UNION SELECT game_id FROM votes
             WHERE asker_id = :id OR instr(question || terms || voters || ayes || noes, :id)""",
         {"id": user_id, "tag": _tag(user_id)},
@@ -67,6 +68,8 @@ def own_rows(db: Connection, user_id: int) -> None:
     for table in _tables_with(db, "user_id"):
         if table not in (*_KEPT_FOR_OTHERS, "outbox"):
             db.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
+    db.execute("DELETE FROM outbox WHERE game_id IS NULL AND user_id = ?", (user_id,))
+    _from_outbox(db, None, user_id)
 
 
 def whole_game(db: Connection, game_id: int, guild_id: int) -> None:
@@ -100,8 +103,9 @@ def _tables_with(db: Connection, column: str) -> list[str]:
     return [table for table in schema.tables(db) if column in schema.columns(db, table)]
 
 
-def _from_outbox(db: Connection, game_id: int, user_id: int) -> None:
-    query = "SELECT id, payload FROM outbox WHERE game_id = ? AND instr(payload, ?)"
+def _from_outbox(db: Connection, game_id: int | None, user_id: int) -> None:
+    """With no game, from the servers' messages."""
+    query = "SELECT id, payload FROM outbox WHERE game_id IS ? AND instr(payload, ?)"
     for entry_id, stored in db.execute(query, (game_id, user_id)).fetchall():
         payload = json.loads(stored)
         if payload.get("user") == user_id:

@@ -8,21 +8,35 @@ from typing import Any
 
 from bot.store import messages
 from bot.store.messages import OutboxMessage
+from bot.store.server_messages import ServerMessage
 from bot.store.sqlite.rows import Mapper
 
 
 @dataclass(slots=True)
 class OutboxEntry:
-    """A message, and how its delivery stands. It is for the game's thread, or a DM if it has a `user_id`."""
+    """A message, and how its delivery stands. It is a DM if it has a `user_id`."""
 
     id: int
     game_id: int
+    """0 for a server's message, where the column is NULL."""
     kind: str
     user_id: int | None
     payload: dict[str, Any]
     created_at: float
     due_at: float
     attempts: int = 0
+    guild_id: int | None = None
+    channel_id: int | None = None
+    live_post: str | None = None
+    """A server's message has these: its server, its channel, and the name of the post that it updates."""
+
+    def __post_init__(self) -> None:
+        self.game_id = self.game_id or 0
+
+    @property
+    def owner(self) -> str:
+        """For the log."""
+        return f"game {self.game_id}" if self.game_id else "a server"
 
     @property
     def message(self) -> OutboxMessage:
@@ -40,10 +54,49 @@ class OutboxEntry:
 
 
 _OUTBOX = Mapper(OutboxEntry, "outbox", as_json=("payload",))
+_OF_SERVER = "outbox INDEXED BY outbox_of_servers WHERE guild_id = ? AND sent_at IS NULL"
 
 
 def add(db: Connection, game_id: int, message: OutboxMessage, user_id: int | None, now: float) -> None:
     _OUTBOX.insert(db, OutboxEntry(0, game_id, message.kind, user_id, message.payload(), now, now), id=None)
+
+
+def add_for_server(
+    db: Connection,
+    guild_id: int,
+    message: ServerMessage,
+    now: float,
+    user_id: int | None = None,
+    channel_id: int | None = None,
+    live_post: str | None = None,
+) -> None:
+    entry = OutboxEntry(0, 0, message.kind, user_id, message.payload(), now, now)
+    entry.guild_id, entry.channel_id, entry.live_post = guild_id, channel_id, live_post
+    _OUTBOX.insert(db, entry, id=None, game_id=None)
+
+
+def drop_waiting_updates(db: Connection, guild_id: int, live_post: str, channel_id: int) -> None:
+    """All but the channel's first, which may be on its way: its nonce must outlive a crash."""
+    query = f"SELECT id, channel_id FROM {_OF_SERVER} AND live_post = ? ORDER BY id"
+    waiting = db.execute(query, (guild_id, live_post)).fetchall()
+    kept = next((entry_id for entry_id, channel in waiting if channel == channel_id), None)
+    db.executemany("DELETE FROM outbox WHERE id = ?", [(row[0],) for row in waiting if row[0] != kept])
+
+
+def servers_with_unsent(db: Connection) -> list[int]:
+    query = "SELECT DISTINCT guild_id FROM outbox WHERE sent_at IS NULL AND guild_id IS NOT NULL"
+    return [guild_id for (guild_id,) in db.execute(query)]
+
+
+def first_in_each_queue_of_server(db: Connection, guild_id: int) -> list[OutboxEntry]:
+    """Each channel, each live post and each person's DMs queue apart."""
+    firsts = f"SELECT min(id) FROM {_OF_SERVER} GROUP BY user_id, channel_id, live_post"
+    rows = db.execute(f"SELECT * FROM outbox WHERE id IN ({firsts}) ORDER BY id", (guild_id,))
+    return [_OUTBOX.read(row) for row in rows]
+
+
+def make_due_for_server(db: Connection, guild_id: int, now: float) -> None:
+    db.execute(f"UPDATE outbox SET due_at = ? WHERE id IN (SELECT id FROM {_OF_SERVER})", (now, guild_id))
 
 
 def rewrite(db: Connection, entry_id: int, message: OutboxMessage) -> None:
@@ -52,7 +105,7 @@ def rewrite(db: Connection, entry_id: int, message: OutboxMessage) -> None:
 
 def games_with_unsent(db: Connection) -> list[int]:
     query = "SELECT DISTINCT game_id FROM outbox INDEXED BY outbox_owed WHERE sent_at IS NULL"
-    return [game_id for (game_id,) in db.execute(query)]
+    return [game_id for (game_id,) in db.execute(query) if game_id]
 
 
 def unsent(db: Connection, game_id: int) -> list[OutboxEntry]:

@@ -190,6 +190,15 @@ class Timer:
 
 
 @dataclass(slots=True)
+class ServerTimer:
+    guild_id: int
+    kind: str
+    key: int
+    due_at: float
+    count: int = 0
+
+
+@dataclass(slots=True)
 class Person:
     """A user's settings, for all of their games."""
 

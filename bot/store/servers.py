@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from sqlite3 import Connection
 
+from bot.store import erasure
+
 
 def departed(db: Connection, guild_id: int, now: float) -> None:
     db.execute("INSERT OR IGNORE INTO departures VALUES (?, ?)", (guild_id, now))
@@ -18,7 +20,7 @@ def departures(db: Connection) -> dict[int, float]:
 
 def sync_departures(db: Connection, present: Collection[int], now: float) -> None:
     """Catch up with the servers that came or went while the bot was stopped."""
-    for (guild_id,) in db.execute("SELECT guild_id FROM games UNION SELECT guild_id FROM formats").fetchall():
+    for guild_id in erasure.every_server(db):
         if guild_id not in present:
             departed(db, guild_id, now)
     for guild_id in departures(db):

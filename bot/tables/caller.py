@@ -14,9 +14,19 @@ class Caller:
     guild_id: int | None = None
     """The server in which they asked; `name` is their name there."""
     manages_guild: bool = False
+    role_ids: frozenset[int] = frozenset()
+    has_referee_role: bool = False
+
+    def organises(self, guild_id: int | None) -> bool:
+        """They have Manage Server or the referee role, and are asking in that server."""
+        return (self.manages_guild or self.has_referee_role) and self.guild_id == guild_id
+
+    def referees(self, table: Table) -> bool:
+        """They organise its server, and have no seat in it."""
+        return self.organises(table.guild_id) and table.seat_of(self.id) is None
 
     def moderates(self, table: Table) -> bool:
-        return self.manages_guild and self.guild_id == table.guild_id
+        return (self.manages_guild and self.guild_id == table.guild_id) or self.referees(table)
 
     @property
     def tag(self) -> str:

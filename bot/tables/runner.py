@@ -1,4 +1,4 @@
-"""Background work, one task a game, that ends when there is none left."""
+"""Background work, one task a game or server, that ends when there is none left."""
 
 import asyncio
 import logging
@@ -53,6 +53,6 @@ class Runner:
                 try:
                     await self._work(key)
                 except Exception:
-                    log.exception("%s failed for game %d", self._name, key)
+                    log.exception("%s failed for %s", self._name, f"game {key}" if key >= 0 else "a server")
         finally:
             self._tasks.pop(key, None)

@@ -9,7 +9,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 import rules
 from bot.store import games, timers
 from bot.store.errors import StoreError
-from bot.store.records import Table, Timer
+from bot.store.records import ServerTimer, Table, Timer
 from bot.store.sqlite.database import Database
 from bot.tables import changes, limits
 from bot.tables.alarm import Alarm
@@ -18,7 +18,8 @@ from bot.tables.errors import is_refusal
 from bot.tables.lobby import lobbies
 from bot.tables.play import announcements, computers, turn_flow
 from bot.tables.runner import Runner
-from bot.tables.timer_handlers import TIMER_HANDLERS
+from bot.tables.server_transaction import ServerTransaction
+from bot.tables.timer_handlers import SERVER_TIMER_HANDLERS, TIMER_HANDLERS
 from bot.tables.transaction import GameTransaction, load_table
 
 log = logging.getLogger(__name__)
@@ -35,7 +36,7 @@ class Tables:
 
     `on_game_over` runs inside the transaction in which a begun game is finished or abandoned. After a commit,
     `on_messages_queued` is given the id of a game that has new messages in the outbox, and `on_turn_posted`
-    the id of each person whose game has just been posted.
+    the id of each person whose game has just been posted. `on_server_messages_queued` is given a server's id.
     """
 
     def __init__(
@@ -47,6 +48,7 @@ class Tables:
         on_game_over: Sequence[changes.Listener],
         on_messages_queued: Callable[[int], None] = lambda game_id: None,
         on_turn_posted: Callable[[int], None] = lambda user_id: None,
+        on_server_messages_queued: Callable[[int], None] = lambda guild_id: None,
     ) -> None:
         self.db = db
         self.clock = clock
@@ -54,6 +56,7 @@ class Tables:
         self._computer_pool = computer_pool
         self.on_game_over = on_game_over
         self._on_messages_queued = on_messages_queued
+        self._on_server_messages_queued = on_server_messages_queued
         self._on_turn_posted = on_turn_posted
         self._computers = Runner("computer move", self._move_computers)
         self._thinking: set[int] = set()
@@ -120,6 +123,25 @@ class Tables:
                 await self.report_fault(game_id)
             raise
 
+    async def change_server(
+        self,
+        guild_id: int,
+        work: Callable[Concatenate[ServerTransaction, P], T],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        """Run `work` on the server, and on any games that it makes or changes, in one transaction."""
+        now = self.clock()
+
+        def run(db: Connection) -> tuple[ServerTransaction, T]:
+            tx = changes.on_server(db, guild_id, now, self.on_game_over, self.packs)
+            return tx, work(tx, *args, **kwargs)
+
+        tx, result = await self.db.write(run)
+        self._after_server_commit(tx)
+        return result
+
     async def report_fault(self, game_id: int) -> None:
         try:
             await self._commit(game_id, announcements.announce_fault)
@@ -145,9 +167,21 @@ class Tables:
         self, db: Connection, game_id: int, now: float, work: Callable[[GameTransaction], T]
     ) -> tuple[GameTransaction, T]:
         """The inside of `change`, for a transaction that spans games. Call `after_commit` afterwards."""
-        return changes.apply(db, game_id, now, work, self.on_game_over)
+        return changes.apply(db, game_id, now, work, self.on_game_over, self.packs)
 
     def after_commit(self, tx: GameTransaction) -> None:
+        self._after_game_commit(tx)
+        self._after_server_commit(tx.server)
+
+    def _after_server_commit(self, tx: ServerTransaction) -> None:
+        for changed in tx.changed:
+            self._after_game_commit(changed)
+        if tx.has_messages_due:
+            self._on_server_messages_queued(tx.guild_id)
+        if tx.earliest_timer is not None:
+            self._alarm.set(tx.earliest_timer)
+
+    def _after_game_commit(self, tx: GameTransaction) -> None:
         table = tx.table
         if tx.has_messages_due:
             self._on_messages_queued(table.id)
@@ -182,9 +216,13 @@ class Tables:
         try:
             while (timer := await self.db.read(timers.earliest)) and timer.due_at <= self.clock():
                 try:
-                    await self.change(timer.game_id, self._fire, timer)
+                    if isinstance(timer, Timer):
+                        await self.change(timer.game_id, self._fire, timer)
+                    else:
+                        await self.change_server(timer.guild_id, self._fire_for_server, timer)
                 except Exception:
-                    log.exception("The %s timer failed in game %d", timer.kind, timer.game_id)
+                    owner = f"game {timer.game_id}" if isinstance(timer, Timer) else "a server"
+                    log.exception("The %s timer failed in %s", timer.kind, owner)
                     await self.db.write(timers.put, replace(timer, due_at=self.clock() + TIMER_RETRY))
         except Exception:
             self._alarm.set(self.clock() + SWEEP_RETRY)
@@ -197,3 +235,8 @@ class Tables:
         if timers.get(tx.db, timer.game_id, timer.kind, timer.key) == timer:
             tx.clear_timer(timer.kind, timer.key)
             TIMER_HANDLERS[timer.kind](tx, timer)
+
+    def _fire_for_server(self, tx: ServerTransaction, timer: ServerTimer) -> None:
+        if timers.get_of_server(tx.db, timer.guild_id, timer.kind, timer.key) == timer:
+            tx.clear_timer(timer.kind, timer.key)
+            SERVER_TIMER_HANDLERS[timer.kind](tx, timer)

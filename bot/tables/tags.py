@@ -1,4 +1,4 @@
-"""How stored text names a person or a time. `bot.panels.kit.text.say` fills the tags in."""
+"""How stored text names a person, time, channel or role. `bot.panels.kit.text.say` fills the tags in."""
 
 from bot.store.records import Seat
 from rules.core.text import seat_tag
@@ -16,3 +16,12 @@ def occupant_tag(seat: Seat) -> str:
 def time_tag(when: float) -> str:
     """How a notice gives a time: each reader sees it as "in 3 hours"."""
     return f"{{t{int(when)}}}"
+
+
+def channel_tag(channel_id: int) -> str:
+    return f"{{c{channel_id}}}"
+
+
+def role_tag(role_id: int) -> str:
+    """It shows the role, and pings nobody."""
+    return f"{{r{role_id}}}"

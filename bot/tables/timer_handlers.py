@@ -2,19 +2,20 @@
 
 from collections.abc import Callable
 
-from bot.store.records import Timer
+from bot.store.records import ServerTimer, Timer
 from bot.store.sqlite.restoring import RESTORED_TIMER
 from bot.tables.governance import absence, votes
 from bot.tables.history import restored_games
 from bot.tables.lobby import lobbies
 from bot.tables.play import computers, orders, reminders, turn_flow
+from bot.tables.server_transaction import ServerTransaction
 from bot.tables.transaction import GameTransaction
 
 RESEND_TIMER = "deliver"
 
 
-def _resend(tx: GameTransaction, timer: Timer) -> None:
-    """A postponed message is due, so the outbox's sender must look at this game again."""
+def _resend(tx: GameTransaction | ServerTransaction, timer: Timer | ServerTimer) -> None:
+    """A postponed message is due, so the outbox's sender must look at this game or server again."""
     tx.has_messages_due = True
 
 
@@ -30,3 +31,7 @@ TIMER_HANDLERS: dict[str, Callable[[GameTransaction, Timer], None]] = {
     RESTORED_TIMER: restored_games.announce,
 }
 """Each runs in the transaction that removes its timer, so it happens exactly once."""
+
+SERVER_TIMER_HANDLERS: dict[str, Callable[[ServerTransaction, ServerTimer], None]] = {
+    RESEND_TIMER: _resend,
+}

@@ -20,6 +20,7 @@ from bot.store.records import (
 )
 from bot.tables.caller import Caller
 from bot.tables.errors import Refusal
+from bot.tables.server_transaction import ServerTransaction
 from rules.core.engine import Engine
 from rules.core.events import PASS
 
@@ -42,7 +43,10 @@ def _events_of_the_pick(events: list[rules.Event], seat: int) -> int:
 class GameTransaction:
     """The table and its game, loaded to be changed. If the change raises, none of it is kept."""
 
-    def __init__(self, db: Connection, table: Table, now: float) -> None:
+    def __init__(
+        self, db: Connection, table: Table, now: float, server: ServerTransaction | None = None
+    ) -> None:
+        self._server = server
         self.db = db
         self.table = table
         self.now = now
@@ -58,6 +62,12 @@ class GameTransaction:
         self._game: rules.Game | None = None
         self._state: bytes | None = None
         self._changed = False
+
+    @property
+    def server(self) -> ServerTransaction:
+        """The same transaction, for the server's messages, timers and other games."""
+        assert self._server is not None, "this transaction only reads"
+        return self._server
 
     @property
     def engine(self) -> Engine[Any]:
@@ -211,6 +221,11 @@ class GameTransaction:
         if self._changed:
             history.save_position(self.db, self.table.id, self.state())
         games.save(self.db, self.table, self._stored)
+
+    def save_so_far(self) -> None:
+        """So that what reads the database later in this transaction sees the game as it now stands."""
+        self.save()
+        self._stored, self._changed = games.stored(self.table), False
 
     def _replace(self, game: rules.Game) -> None:
         self._game, self._state = game, None

@@ -215,7 +215,10 @@ async def test_no_move_timer_or_start_up_query_scans_a_table(tmp_path, fixed_see
         )
 
     assert len(queries) > 20
-    assert {plan for plan in plans if plan.startswith("SCAN")} <= {"SCAN timers USING INDEX timers_by_due"}
+    assert {plan for plan in plans if plan.startswith("SCAN")} <= {
+        "SCAN timers USING INDEX timers_by_due",
+        "SCAN server_timers USING INDEX server_timers_by_due",
+    }
 
 
 class Pondering(Player):

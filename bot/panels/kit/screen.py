@@ -56,6 +56,7 @@ class Screen:
     """A frame's margins take an eighth of the width on a phone, so a screen with a picture never has one."""
     in_words: Callable[[str], Sequence[Block]] | None = None
     """For a screen that leaves something to its picture: its blocks with no picture, and with this reason."""
+    role_pings: Sequence[int] = ()
 
     @property
     def pictures(self) -> list[Picture]:

@@ -12,7 +12,7 @@ from rules.core.views import Section
 _MARKUP = re.compile(r"[\\*_~`|\[\]<>]|^\s*[#-]|(?<=^\d)\.(?= )|:(?=//|\w+:)", re.MULTILINE)
 _INVITE = re.compile(r"discord(?:app)?(?=\.(?:gg|com)/)", re.IGNORECASE)
 """Discord links these even with no scheme."""
-_TAG = re.compile(r"\{([put])(\d+)\}")
+_TAG = re.compile(r"\{([putcr])(\d+)\}")
 _COMMAND = re.compile(r"(?<![\w/`])/(game [a-z]+|[a-z][a-z-]+)\b(?!/)")
 _CUT_EMOJI = re.compile(r"(?<!\\)<(?::\w*(?::\d*)?)?\Z")
 _DIRECTION_MARKS = {*range(0x202A, 0x202F), *range(0x2066, 0x206A)}
@@ -68,6 +68,8 @@ def say(
         kind, number = match[1], int(match[2])
         if kind == "t":
             return when(number)
+        if kind in "cr":
+            return channel(number) if kind == "c" else role(number)
         if kind == "u":
             # Older notices name moderators whose names were not kept.
             return f"{bold}{escape(of_users[number])}{bold}" if number in of_users else mention(number)
@@ -102,6 +104,14 @@ def label(plain: str, seat_names: Sequence[str], limit: int) -> str:
 
 def mention(user_id: int | None) -> str:
     return f"<@{user_id}>"
+
+
+def channel(channel_id: int) -> str:
+    return f"<#{channel_id}>"
+
+
+def role(role_id: int) -> str:
+    return f"<@&{role_id}>"
 
 
 def when(moment: float) -> str:

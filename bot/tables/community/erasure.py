@@ -31,8 +31,8 @@ class Erasure:
     async def forget(self, user_id: int) -> None:
         """If it is cut short, asking again finishes it."""
         for game_id in await self._db.slow_read(erasure.games_naming, user_id):
-            now = self._tables.clock()
-            if tx := await self._db.write(erase_from_game, game_id, user_id, now, self._tables.on_game_over):
+            now, listeners, packs = self._tables.clock(), self._tables.on_game_over, self._tables.packs
+            if tx := await self._db.write(erase_from_game, game_id, user_id, now, listeners, packs):
                 self._tables.after_commit(tx)
         await self._db.write(self._erase_person, user_id, self._tables.clock())
         await self._db.empty_wal()

@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Sequence
 from sqlite3 import Connection
 
+import rules
 from bot.store import erasure, games, messages
 from bot.tables import changes
 from bot.tables.caller import Caller
@@ -17,20 +18,25 @@ log = logging.getLogger(__name__)
 
 
 def erase_from_game(
-    db: Connection, game_id: int, user_id: int, now: float, on_game_over: Sequence[changes.Listener]
+    db: Connection,
+    game_id: int,
+    user_id: int,
+    now: float,
+    on_game_over: Sequence[changes.Listener],
+    packs: rules.Packs | None = None,
 ) -> GameTransaction | None:
     """The person leaves the game as by resigning, and every trace of them in it goes."""
     if games.get(db, game_id) is None:
         return None
     db.execute("SAVEPOINT leaving")
     try:
-        tx, _ = changes.apply(db, game_id, now, lambda tx: _give_up_seat(tx, user_id), on_game_over)
+        tx, _ = changes.apply(db, game_id, now, lambda tx: _give_up_seat(tx, user_id), on_game_over, packs)
     except sqlite3.OperationalError:
         raise
     except Exception:
         log.exception("Game %d cannot be played on, so a seat is erased as it stands", game_id)
         db.execute("ROLLBACK TO leaving")
-        tx, _ = changes.apply(db, game_id, now, lambda tx: _stop_asking(tx, user_id), on_game_over)
+        tx, _ = changes.apply(db, game_id, now, lambda tx: _stop_asking(tx, user_id), on_game_over, packs)
     db.execute("RELEASE leaving")
     erasure.from_game(db, game_id, user_id, absence.STAND_IN_LEVEL)
     return tx

@@ -1,0 +1,51 @@
+"""Building the screen of each kind of server message, from what is stored when the message is sent."""
+
+from functools import singledispatchmethod
+
+import discord
+
+import rules
+from bot.panels.community import server_notices
+from bot.panels.kit.screen import Screen, note
+from bot.store import server_messages
+from bot.store.sqlite.database import Database
+from bot.workers.drawing import DrawingPool
+
+
+class ServerMessageBuilder:
+    def __init__(
+        self, client: discord.Client, db: Database, packs: rules.Packs, drawing: DrawingPool
+    ) -> None:
+        self._client = client
+        self._db = db
+        self._packs = packs
+        self._drawing = drawing
+
+    @singledispatchmethod
+    async def build(
+        self, message: server_messages.ServerMessage, guild_id: int, to: int | None
+    ) -> Screen | None:
+        """`to` is the reader of a DM. None means that the message is out of date, and is dropped."""
+        raise NotImplementedError(message.kind)
+
+    # The server
+
+    @build.register
+    async def _notice(self, message: server_messages.ServerNotice, guild_id: int, to: int | None) -> Screen:
+        return note(message.text)
+
+    @build.register
+    async def _channel_trouble(
+        self, message: server_messages.ChannelTrouble, guild_id: int, to: int
+    ) -> Screen:
+        return server_notices.channel_trouble(self._server_name(guild_id), message)
+
+    def _server_name(self, guild_id: int) -> str:
+        guild = self._client.get_guild(guild_id)
+        return guild.name if guild and guild.name else "your server"
+
+    # Finding a game
+
+    # Events
+
+    # Referees

@@ -1,0 +1,31 @@
+"""The kinds of outbox message that belong to a server and to no game.
+
+`bot.delivery.server_message_builder` words each as it is sent. Kinds and fields are stored, as a game's are.
+"""
+
+from dataclasses import dataclass
+
+from bot.store.messages import OutboxMessage
+
+
+@dataclass(frozen=True)
+class ServerMessage(OutboxMessage):
+    """Forgetting a person deletes a message whose field `user` is their id, and blanks that id elsewhere."""
+
+    def contact(self) -> int | None:
+        """Who is told by DM if its channel refuses it, beside whoever set the server up."""
+        return None
+
+
+@dataclass(frozen=True)
+class ServerNotice(ServerMessage, kind="server notice"):
+    text: str
+    """Plain text, which names nobody."""
+
+
+@dataclass(frozen=True)
+class ChannelTrouble(ServerMessage, kind="channel trouble"):
+    """By DM: a channel refuses the server's messages."""
+
+    channel: int
+    trouble: str
