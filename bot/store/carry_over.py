@@ -39,6 +39,7 @@ def ended_game(db: Connection, later: Connection, game_id: int) -> None:
         " JOIN results ON game_id = id WHERE id = ? AND rating_after IS NOT NULL)"
     )
     _copy(db, later, "ratings", rated, game_id)
+    _copy(db, later, "seasons", "guild_id = (SELECT guild_id FROM games WHERE id = ?)", game_id)
 
 
 def hands_seen(db: Connection, later: Connection, game_id: int) -> None:

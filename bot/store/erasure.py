@@ -5,7 +5,7 @@ import re
 from sqlite3 import Connection
 from typing import Any
 
-from bot.store import forgotten_occupants, votes
+from bot.store import aliases, forgotten_occupants, votes
 from bot.store.records import NOTICE
 from bot.store.sqlite import schema
 
@@ -48,6 +48,7 @@ def from_game(db: Connection, game_id: int, user_id: int, stand_in: str) -> None
     forgotten_occupants.keep(db, game_id, user_id)
     db.execute(
         "UPDATE seats SET user_id = NULL, name = :name, handle = '', orders = '[]', waiting_since = NULL,"
+        " clock_since = NULL, clock_hours = NULL,"
         " computer = (SELECT CASE WHEN ended_at IS NULL THEN :level ELSE '' END FROM games WHERE id = :game)"
         " WHERE game_id = :game AND user_id = :id",
         where,
@@ -65,6 +66,7 @@ def from_game(db: Connection, game_id: int, user_id: int, stand_in: str) -> None
 
 def own_rows(db: Connection, user_id: int) -> None:
     """From every table that has a `user_id`, so that a new table cannot be overlooked."""
+    aliases.replace_user(db, user_id)
     for table in _tables_with(db, "user_id"):
         if table not in (*_KEPT_FOR_OTHERS, "outbox"):
             db.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))

@@ -7,7 +7,7 @@ from bot.store.records import Seat, Table
 from bot.store.sqlite.rows import Mapper
 
 _GAMES = Mapper(Table, "games", as_json=("options", "result"), skip=("seats", "names"))
-_SEATS = Mapper(Seat, "seats", as_json=("orders",))
+_SEATS = Mapper(Seat, "seats", as_json=("orders", "clock_hours"))
 
 
 class Stored(NamedTuple):

@@ -47,6 +47,16 @@ class Seat:
     """A standing order will answer the open decision once its random delay is over."""
     chose_stand_in: bool = False
     """The person asked for the stand-in that they have, so they are away rather than gone."""
+    bank: float | None = None
+    """The seconds in the time bank, as of `clock_since` while that is set. None until it first runs."""
+    increment_turn: int = -1
+    """The turn for which the bank last got its increment."""
+    leave_used: float = 0
+    """The seconds for which the clocks have stood still because the player was away."""
+    clock_since: float | None = None
+    """When the running deadline or time bank was last brought up to date."""
+    clock_hours: list[Any] | None = None
+    """The `quiet_hours.Hours` by which that clock runs."""
 
     @property
     def present(self) -> bool:
@@ -78,6 +88,11 @@ class Table:
     """The level of the computers that the lobby adds."""
     reminder_hours: int = 24
     deadline_hours: int = 0
+    bank_hours: int = 0
+    increment_hours: int = 0
+    leave_days: int | None = None
+    """These five are the game's `Pace`."""
+    tournament_id: int | None = None
     paused: bool = False
     seed: str = field(default="", repr=False)
     started_at: float | None = None

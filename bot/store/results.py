@@ -1,9 +1,10 @@
-"""What outlasts a game: who won, and the ratings. `erasure` finds the ids here by their columns."""
+"""What outlasts a game: its result, and the figures of `/stats`."""
 
 from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from bot.store.aliases import is_alias
 from bot.store.sqlite.rows import Mapper
 
 TIMED_GAMES = 50
@@ -17,6 +18,13 @@ class Ending:
     """Why the game was not rated; empty if it was."""
     rematch_id: int | None = None
     animated_at: float | None = None
+    void: bool = False
+    """A referee has struck the result out. See `ratings.void`."""
+    number: int | None = None
+    """Games are rated in this order."""
+    season: int = 0
+    carried: bool = False
+    """It was rated before table sizes were kept apart, so it is part of the carried ratings."""
 
 
 @dataclass(slots=True)
@@ -24,22 +32,20 @@ class SeatResult:
     game_id: int
     seat: int
     user_id: int | None
-    """Who made most of the seat's picks; None for a computer."""
+    """Who began the game in the seat; None for a computer."""
     role: str
     won: bool
     rating_before: int | None = None
     rating_after: int | None = None
-
-
-@dataclass(slots=True)
-class Rating:
-    guild_id: int
-    game: str
-    user_id: int
-    mu: float
-    sigma: float
-    games: int = 0
-    wins: int = 0
+    place: int = 0
+    """0 for none: a substitute's, or that of somebody who stayed in an abandoned game."""
+    score: int | None = None
+    team: str = ""
+    turn_position: int = 0
+    """In the first round, from 1; 0 if it is not known."""
+    dropped: bool = False
+    substitute: bool = False
+    """A second row for the seat, for a substitute who made most of its picks. It is never rated."""
 
 
 class Tally(NamedTuple):
@@ -51,7 +57,6 @@ class Tally(NamedTuple):
 
 _ENDINGS = Mapper(Ending, "endings")
 _RESULTS = Mapper(SeatResult, "results")
-_RATINGS = Mapper(Rating, "ratings")
 
 
 def ending(db: Connection, game_id: int) -> Ending:
@@ -63,27 +68,30 @@ def put_ending(db: Connection, record: Ending) -> None:
     _ENDINGS.insert(db, record, replace=True)
 
 
-def add(db: Connection, result: SeatResult) -> None:
-    _RESULTS.insert(db, result)
+def next_number(db: Connection) -> int:
+    return int(db.execute("SELECT coalesce(max(number), 0) + 1 FROM endings").fetchone()[0])
+
+
+def put(db: Connection, result: SeatResult) -> None:
+    _RESULTS.insert(db, result, replace=True)
+
+
+def clear(db: Connection, game_id: int) -> None:
+    db.execute("DELETE FROM results WHERE game_id = ?", (game_id,))
+
+
+def clear_rating_changes(db: Connection, game_id: int) -> None:
+    db.execute("UPDATE results SET rating_before = NULL, rating_after = NULL WHERE game_id = ?", (game_id,))
 
 
 def of_game(db: Connection, game_id: int) -> list[SeatResult]:
-    rows = db.execute("SELECT * FROM results WHERE game_id = ? ORDER BY seat", (game_id,))
+    """Without those of forgotten people."""
+    return [result for result in with_aliases(db, game_id) if not is_alias(result.user_id)]
+
+
+def with_aliases(db: Connection, game_id: int) -> list[SeatResult]:
+    rows = db.execute("SELECT * FROM results WHERE game_id = ? ORDER BY seat, substitute", (game_id,))
     return [_RESULTS.read(row) for row in rows]
-
-
-def rating(db: Connection, guild_id: int, game: str, user_id: int) -> Rating | None:
-    query = "SELECT * FROM ratings WHERE guild_id = ? AND game = ? AND user_id = ?"
-    row = db.execute(query, (guild_id, game, user_id)).fetchone()
-    return _RATINGS.read(row) if row else None
-
-
-def put_rating(db: Connection, record: Rating) -> None:
-    _RATINGS.insert(db, record, replace=True)
-
-
-def ratings(db: Connection, guild_id: int) -> list[Rating]:
-    return [_RATINGS.read(row) for row in db.execute("SELECT * FROM ratings WHERE guild_id = ?", (guild_id,))]
 
 
 def occupant_names(db: Connection, game_id: int) -> dict[int, str]:
@@ -104,7 +112,7 @@ def tallies(db: Connection, guild_id: int | None, user_id: int | None) -> list[T
     """People's finished games by game and role: one user's, or else the whole server's."""
     rows = db.execute(
         "SELECT game, role, count(*), sum(won) FROM games JOIN results ON game_id = id"
-        f" WHERE {_scope(guild_id, user_id)} AND user_id IS NOT NULL GROUP BY game, role",
+        f" WHERE {_scope(guild_id, user_id)} AND user_id > 0 GROUP BY game, role",
         {"guild": guild_id, "user": user_id},
     )
     return [Tally(*row) for row in rows]

@@ -24,6 +24,7 @@ TIMER_HANDLERS: dict[str, Callable[[GameTransaction, Timer], None]] = {
     reminders.REMINDER_TIMER: reminders.remind,
     reminders.DEADLINE_TIMER: absence.deadline_passed,
     reminders.CHECK_TIMER: lambda tx, timer: reminders.check_deadlines(tx),
+    "stand-in reminder": lambda tx, timer: None,
     orders.DELAY_TIMER: orders.follow_after_delay,
     turn_flow.COMPUTER_TIMER: computers.retry,
     votes.CLOSING_TIMER: votes.close_on_timer,

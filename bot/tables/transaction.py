@@ -5,7 +5,7 @@ from sqlite3 import Connection
 from typing import Any
 
 import rules
-from bot.store import games, history, outbox, people, timers, typed_commands
+from bot.store import attendance, games, history, outbox, people, timers, typed_commands
 from bot.store.messages import Notice, OutboxMessage, ThreadTrouble
 from bot.store.records import (
     NOTICE,
@@ -103,6 +103,7 @@ class GameTransaction:
             )
 
     def begin(self, game: rules.Game) -> None:
+        attendance.add_starters(self.db, self.table)
         self._replace(game)
         self._record(game)
         self.snapshot()

@@ -6,9 +6,9 @@ from statistics import median
 from typing import NamedTuple
 
 import rules
-from bot.store import results
+from bot.store import ladders, results
 from bot.store.results import Tally
-from bot.tables.community import ratings
+from bot.tables.community import rating_model as ratings
 
 
 class LeaderboardRow(NamedTuple):
@@ -42,7 +42,7 @@ class Stats:
 def leaderboards(db: Connection, guild_id: int) -> dict[str, list[LeaderboardRow]]:
     """By game, best first."""
     found: dict[str, list[LeaderboardRow]] = {}
-    for rating in sorted(results.ratings(db, guild_id), key=lambda one: (-ratings.points(one), -one.games)):
+    for rating in sorted(ladders.ratings(db, guild_id), key=lambda one: (-ratings.points(one), -one.games)):
         leaderboard, points = found.setdefault(rating.game, []), ratings.points(rating)
         place = (
             leaderboard[-1].place

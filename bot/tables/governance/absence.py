@@ -2,7 +2,7 @@
 
 from random import uniform
 
-from bot.store import forgotten_occupants, games, history, messages, people
+from bot.store import attendance, forgotten_occupants, games, history, messages, people
 from bot.store.records import Seat, Timer, Vote
 from bot.tables.caller import Caller
 from bot.tables.community.quiet_hours import after_waking_time
@@ -133,6 +133,7 @@ def resign(tx: GameTransaction, caller: Caller, user_id: int) -> None:
         tx.tell(user_id, f"{tx.tag(caller)}, a moderator, has taken you out of this game.")
     if not table.holders:
         tx.announce(f"{user_tag(user_id)} {how}, and nobody is left.")
+        attendance.mark_last_to_leave(tx.db, table.id, user_id)
         pausing.abandon(tx)
         return
     tx.announce(

@@ -7,14 +7,14 @@ from openskill.models import PlackettLuce
 
 from bot.audit import checks, record
 from bot.panels.community import stats as stats_panel
-from bot.store import results
+from bot.store import ladders, results
 from bot.tables.community.stats import LeaderboardRow
 from bot.tables.governance import pausing
 from tests.bot.after.endings import finish, uploads
 
 
 def ratings(club):
-    return {one.user_id: one for one in club.read(results.ratings, club.guild.id)}
+    return {one.user_id: one for one in club.read(ladders.ratings, club.guild.id)}
 
 
 async def test_ratings_follow_the_model_from_game_to_game(club):
@@ -61,20 +61,16 @@ async def test_a_team_shares_its_place_and_its_change_of_rating(club):
     [
         ("computer", "a computer had a seat"),
         ("opt out", "the lobby chose so"),
-        ("stand-in", "stood in for most"),
     ],
 )
 async def test_some_games_are_unrated(club, how, why):
     ana, ben = club.crowd(2)
     pace = ["Make it unrated"] if how == "opt out" else []
     await club.start("conquest", [ana, ben], computers=int(how == "computer"), pace=pace)
-    if how == "stand-in":
-        await ben.slash("game stand-in")
     recap = await finish(club)
 
     assert why in recap.text and ratings(club) == {}
     assert "**1 game** finished" in (await ana.slash("stats")).text
-    assert ("**1 game** finished" in (await ben.slash("stats")).text) == (how != "stand-in")
 
 
 async def test_a_person_who_takes_a_computers_seat_does_not_make_the_game_rated(club):
