@@ -43,7 +43,8 @@ def _marker_reached(scene: Scene, column: list[str], genes: int) -> int:
 
 def _shown(scene: Scene, player: Player) -> list[tuple[list[str], int, int]]:
     """Each column with its genetic marker and its width. They share any spare room."""
-    genes, room = research_cells(scene.catalog)[player.research].genes, WIDTH - 2 * GAP - _TOKEN_WIDTH
+    genes: int = research_cells(scene.catalog)[player.research].genes
+    room = WIDTH - 2 * GAP - _TOKEN_WIDTH
     found: list[tuple[list[str], int, int]] = []
     for column in _columns_ahead(scene, player):
         marker = _marker_reached(scene, column, genes)
