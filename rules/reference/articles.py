@@ -34,6 +34,8 @@ class Entry:
     id: str
     folder: str
     rule: Rule
+    needs: tuple[str, ...] = ()
+    """What must be in play besides its folder."""
 
     @property
     def key(self) -> str:
@@ -160,7 +162,7 @@ def _entries(scope: Scope, cards: Sequence[Card]) -> Iterator[Entry]:
     """In order of precedence."""
     in_play = scope.folders
     for folder, file in files_in(scope):
-        yield from (Entry(key, folder, rule) for key, rule in file.entries.items())
+        yield from (Entry(key, folder, rule, file.needs) for key, rule in file.entries.items())
     for folder in engine(scope.game).folders:
         mixed_in = {fold(card.title) for card in cards if card.folder == folder}
         for file in rule_files(folder) if folder not in in_play else ():

@@ -121,7 +121,11 @@ class Book:
         rule = article.rule
         unnamed, named = (0.8, 1.15) if rule.about else (1, 1)
         subjects = glossary(article.folder).subjects
-        return Text(rule.title, rule.words, rule.text, rule.about, unnamed, named, prior, cues, subjects)
+        needed = [glossary(folder) for folder in article.needs]
+        settings = tuple(word for each in needed for word in (*each.cues, *each.subjects))
+        return Text(
+            rule.title, rule.words, rule.text, rule.about, unnamed, named, prior, cues, subjects, settings
+        )
 
 
 @lru_cache(maxsize=12)

@@ -54,6 +54,8 @@ class Text(NamedTuple):
     """Words for its module, which lift the prior to 1."""
     subjects: tuple[str, ...] = ()
     """Things that only its module has."""
+    settings: tuple[str, ...] = ()
+    """Words for the other modules that it needs, such as Rivals."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +68,7 @@ class _Analysed:
     cues: tuple[frozenset[str], ...]
     subjects: tuple[frozenset[str], ...]
     """Those that it treats."""
+    settings: tuple[frozenset[str], ...]
 
 
 class _Wanted(NamedTuple):
@@ -94,6 +97,7 @@ def _analysed(language: Language, text: Text) -> _Analysed:
         names=tuple(frozenset(name) for name in names if name),
         cues=tuple(frozenset(cue) for cue in cues if cue),
         subjects=tuple(terms for terms in subjects if terms and terms <= uses.keys()),
+        settings=tuple(frozenset(terms) for word in text.settings if (terms := language.terms(word))),
     )
 
 
@@ -199,7 +203,9 @@ class Index:
             named = max(named, 0.8)
         score *= text.named if named == 1 else text.unnamed + (1 - text.unnamed) * named
         if any(subject <= asked for subject in analysed.subjects):
-            return score * _ON_SUBJECT
+            return (
+                score * _ON_SUBJECT * (_ON_SUBJECT if any(word <= asked for word in analysed.settings) else 1)
+            )
         return score if any(cue <= asked for cue in analysed.cues) else score * text.prior
 
     def _share(self, terms: frozenset[str], asked: frozenset[str]) -> float:
