@@ -5,6 +5,7 @@ an option is played as the two picks that it stands for, both of which stay lega
 """
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from rules.imperium.base.access import card_played, must_infiltrate, placed_agents
@@ -205,6 +206,7 @@ def _after(g: "ImperiumGame", step: Step, first: str, effect: Effect, source: st
     return found if len(found) == len(seconds) else {}
 
 
+@lru_cache(maxsize=2048)
 def _answer_name(option_id: str) -> str:
     """Without its verb, and with a card's zone as one letter, to fit an id."""
     *before, subject = option_id.split(":")

@@ -196,7 +196,8 @@ class Player:
 
     def held(self, kind: str) -> list[str]:
         """The keys of their `tech`, `skill` or face-up `intrigue`."""
-        return [full_id.partition(".")[2] for full_id in self.abilities if full_id.startswith(f"{kind}.")]
+        prefix = f"{kind}."
+        return [full_id.removeprefix(prefix) for full_id in self.abilities if full_id.startswith(prefix)]
 
 
 @dataclass(slots=True)

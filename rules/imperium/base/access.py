@@ -134,12 +134,19 @@ def must_infiltrate(g: Play, p: Player, key: str, card: Card) -> bool:
     return needed is not None and passing(g, p, key, card) < needed
 
 
+def _is_waived(g: Play, p: Player, faction: str) -> bool:
+    for rule in g.catalog.card_rules.waives:  # noqa: SIM110 (a loop is much faster than a generator here)
+        if rule(g, p, faction):
+            return True
+    return False
+
+
 def missing_influence(g: Play, p: Player, space: Space, card: Card | None) -> str:
     """The Faction whose requirement is not met, if any."""
     if "ignore_requirements" in g.state.turn.flags or (card and "ignore_requirements" in card.traits):
         return ""
     for faction, n in space.influence.items():
-        if level(g, p, faction) < n and not any(rule(g, p, faction) for rule in g.catalog.card_rules.waives):
+        if level(g, p, faction) < n and not _is_waived(g, p, faction):
             return faction
     return ""
 
@@ -147,12 +154,11 @@ def missing_influence(g: Play, p: Player, space: Space, card: Card | None) -> st
 def blocked_by(g: Play, p: Player, key: str, card: Card) -> str:
     """A keyword for what keeps this card's Agent from a reachable space; empty if nothing does."""
     catalog = g.catalog
-    space = None if key in catalog.unrestricted else catalog.spaces[key]
-    if space is not None:
-        if space.commander and not (p.commander and p.team == space.commander):
-            return "personal"
-        if space.open_when and not conditions_hold(g, p, space.open_when):
-            return "closed"
+    commander, open_when, needs_influence, has_price = catalog.terms[key]
+    if commander and not (p.commander and p.team == commander):
+        return "personal"
+    if open_when and not conditions_hold(g, p, open_when):
+        return "closed"
     for barrier in catalog.card_rules.barriers:
         if key in barrier.closed(g, p):
             return barrier.name
@@ -163,11 +169,9 @@ def blocked_by(g: Play, p: Player, key: str, card: Card) -> str:
                 return "own"
         if must_infiltrate(g, p, key, card) and not own_posts_at(g, p, key):
             return "occupied"
-    if space is None:
-        return ""
-    if space.influence and missing_influence(g, p, space, card):
+    if needs_influence and missing_influence(g, p, catalog.spaces[key], card):
         return "influence"
-    if (space.cost or space.offers) and not can_pay(p, price_of(g, p, key, None, card)):
+    if has_price and not can_pay(p, price_of(g, p, key, None, card)):
         return "cost"
     return ""
 

@@ -17,11 +17,13 @@ from rules.imperium.state import IN_CONFLICT, NOBODY, Agent, Pending, Player, St
 from rules.imperium.steps import SKIP, Fact, OptionText, Question
 from rules.imperium.text.card_text import brief, price_text
 from rules.imperium.text.player_text import abilities_set_off, gains_text, prospects_text, with_notes
-from rules.imperium.vocabulary import Test, Vocabulary
+from rules.imperium.vocabulary import CONDITIONS, Test, Vocabulary
 
 WORDS = Vocabulary(__name__)
 
 _SPACE_INFLUENCE = (gaining(space_influence=1),)
+SETTLED_ON_ARRIVAL: set[str] = set()
+"""Conditions that cannot come true later in a turn in which they fail as the Agent arrives."""
 
 
 def visited_space(g: Play) -> Space | None:
@@ -260,6 +262,18 @@ class PayForSpace(Question, words=WORDS):
         return f"{label} → {gains}" if gains else label, ""
 
 
+def _offer_abilities_for_sending(g: Play, p: Player) -> None:
+    """Without those that this space rules out, which would be tested at every step of the turn."""
+    listeners = g.catalog.triggers.get("send", {})
+    for source in filter(listeners.__contains__, p.abilities):
+        for effect in listeners[source]:
+            for name, n in effect.when:
+                if name in SETTLED_ON_ARRIVAL and not CONDITIONS[name].test(g, p, n):
+                    break
+            else:
+                g.offer(p, (effect,), source)
+
+
 @WORDS.task("effects")
 def _effects(g: Play, p: Player, step: Step) -> None:
     """Make the card's and the space's effects pending."""
@@ -277,7 +291,7 @@ def _effects(g: Play, p: Player, step: Step) -> None:
     g.offer(
         p, [effect for effect in space.effects if conditions_hold(g, p, effect.when)], f"space.{turn.space}"
     )
-    g.offer_abilities(p, "send")
+    _offer_abilities_for_sending(g, p)
     g.fire(p, "arrive")
 
 

@@ -240,8 +240,8 @@ class PlayVictoryCard(Question, words=WORDS):
         if not p.intrigue or p.automated:
             return ()
         seen = g.state.intrigue_discard
-        cards = g.catalog.intrigue.items()
-        if all(seen.count(key) >= card.copies for key, card in cards if getattr(card, self.kind)):
+        cards = g.catalog.intrigue
+        if all(seen.count(key) >= cards[key].copies for key in g.catalog.playable_at[self.kind]):
             return ()
         return ["pass", *intrigue.playable(g, p, self.kind)]
 

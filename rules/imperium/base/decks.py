@@ -33,9 +33,10 @@ CARD_TESTS: dict[str, Callable[[Card], bool]] = {
 
 def card_names(g: Play, cards: Sequence[str]) -> str:
     known = g.catalog.cards
-    if len(cards) == 1:
-        return known[cards[0]].name
-    return listed([with_copies(known[card].name, cards.count(card)) for card in dict.fromkeys(cards)])
+    distinct = dict.fromkeys(cards)
+    if len(distinct) == len(cards):
+        return listed([known[card].name for card in cards])
+    return listed([with_copies(known[card].name, cards.count(card)) for card in distinct])
 
 
 def describe_card(g: Play, card: str) -> OptionText:

@@ -304,6 +304,8 @@ def _may_reach_two_first(g: Play, p: Player, plots: Effects) -> bool:
 def _gains_by_losing_first(g: Play, p: Player, before: int, n: int, plots: Effects) -> bool:
     """Whether a card could first move the cube down, to pass a bonus again or to make room at the top."""
     secrets = secrets_at_two(g, p)
+    if not secrets and not g.catalog.lines_with(("pay:any_influence",), plots):
+        return False
     first = secrets if secrets and _may_reach_two_first(g, p, plots) else ()
     effects = [effect for effect in (*plots, *first) if effect.pay]
     loss = sum(dict(effect.pay).get("any_influence", 0) for effect in effects)

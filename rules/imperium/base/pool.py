@@ -1,6 +1,7 @@
 """The turn's pending effects (`Turn.pool`): which resolve by themselves, and which the player orders."""
 
 from enum import IntEnum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules.core.text import listed
@@ -50,11 +51,16 @@ class Resolution(NamedTuple):
 
 
 def effect_id(source: str, branch: Effect) -> str:
-    return f"effect:{source.partition('.')[2][:24]}:{branch.tag[:28]}"
+    return _effect_id(source, branch.tag)
+
+
+@lru_cache(maxsize=2048)
+def _effect_id(source: str, tag: str) -> str:
+    return f"effect:{source.partition('.')[2][:24]}:{tag[:28]}"
 
 
 def _resolution(item: Pending, branch: Effect, mandatory: bool) -> Resolution:
-    return Resolution(item, branch, mandatory, effect_id(item.source, branch))
+    return Resolution(item, branch, mandatory, _effect_id(item.source, branch.tag))
 
 
 def resolutions(g: Play, p: Player) -> list[Resolution]:
@@ -164,8 +170,7 @@ def waiting_counts(g: Play, p: Player) -> list[Resolution]:
 
 def uncounted_persuasion(g: Play, p: Player) -> str:
     """The persuasion of the waiting counts, in words. Empty if there is none."""
-    pool = g.state.turn.pool
-    if not pool or not any(item.effect.per or item.effect.choose for item in pool):
+    if not g.is_pending(("persuasion",)):
         return ""
     ways = [way for way in waiting_counts(g, p) if "persuasion" in dict(way.branch.gain)]
     total = sum(

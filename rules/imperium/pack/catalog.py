@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from rules.core.formats import FrozenMap
 from rules.core.packs import Packs, built_in_paths
 from rules.core.setup import Setup
 from rules.imperium.card_rules import CardRules
-from rules.imperium.effects import Effects, effects_in
+from rules.imperium.effects import Effects, Words, effects_in
 from rules.imperium.lists.collection import Collection, collect
 from rules.imperium.lists.selection import Lists, Selection
 from rules.imperium.module import Hooks, Module
@@ -64,6 +64,15 @@ def pack_files(packs: Packs) -> dict[str, schema.PackFile]:
 @lru_cache(maxsize=8)
 def collection_for(edition: str, packs: Packs) -> Collection:
     return collect(pack_files(packs), edition)
+
+
+class Terms(NamedTuple):
+    """What can keep an Agent from an empty space."""
+
+    commander: str
+    open_when: Words
+    needs_influence: bool
+    has_price: bool
 
 
 class Catalog:
@@ -126,11 +135,13 @@ class Catalog:
             icon: tuple(key for key, space in self.spaces.items() if space.icon == icon)
             for icon in schema.ICON_NAMES
         }
-        self.unrestricted = frozenset(
-            key
+        self.terms = {
+            key: Terms(
+                space.commander, space.open_when, bool(space.influence), bool(space.cost or space.offers)
+            )
             for key, space in self.spaces.items()
-            if not (space.commander or space.open_when or space.influence or space.cost or space.offers)
-        )
+        }
+        self.unrestricted = frozenset(key for key, terms in self.terms.items() if not any(terms))
         """The spaces that have no price and no requirement."""
         self.printed_reach = {
             key: frozenset(

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rules.imperium import where
 from rules.imperium.base import units
 from rules.imperium.base.access import spaces_with_agent
+from rules.imperium.base.agents import SETTLED_ON_ARRIVAL
 from rules.imperium.base.influence import WORDS_WITHOUT_INFLUENCE
 from rules.imperium.base.market import without_one
 from rules.imperium.base.resolving import QUIET_WORDS
@@ -200,6 +201,7 @@ def _has_agent_on_landsraad(g: Play, p: Player, n: int) -> bool:
 
 WORDS.add_to(WORDS_WITHOUT_INFLUENCE, "recruit_sardaukar", "pay:sardaukar_fee")
 WORDS.add_to(units.NEED_UNITS, "sardaukar")
+WORDS.add_to(SETTLED_ON_ARRIVAL, "sardaukar_here")
 WORDS.add_to(QUIET_WORDS, "pay:sardaukar_fee")
 WORDS.condition(
     "sardaukar", "you have a Sardaukar Commander in the Conflict", lambda g, p, n: g.host(p).sardaukar > 0

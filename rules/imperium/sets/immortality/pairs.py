@@ -1,6 +1,5 @@
 """Two grafted cards as the one `Pair` that sends an Agent: its icons, its traits and its two Agent boxes."""
 
-from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -117,14 +116,19 @@ def pair_of(catalog: Catalog, first: str, second: str, from_row: bool) -> Pair:
     agent = halves[0].effects
     # Two influence "instead of one" is had once, however many boxes say so.
     said_twice = any("extra_influence" in effect.words for effect in agent)
-    agent += _all_rewritten(halves[1].effects, {}, {"extra_influence": ""} if said_twice else {})
+    agent += (
+        _all_rewritten(halves[1].effects, {}, {"extra_influence": ""}) if said_twice else halves[1].effects
+    )
+    traits = dict(halves[0].printed_on.traits)
+    for name, n in halves[1].printed_on.traits.items():
+        traits[name] = traits.get(name, 0) + n
     return Pair.model_construct(
         name=f"{one.name} + {other.name}{' (from the Row)' if from_row else ''}",
         mark=one.mark,
         factions=tuple(dict.fromkeys(one.factions + (() if from_row else other.factions))),
         icons=tuple(dict.fromkeys(one.icons + other.icons)),
         agent=agent,
-        traits=dict(Counter(halves[0].printed_on.traits) + Counter(halves[1].printed_on.traits)),
+        traits=traits,
         boxes=tuple((box.key, box.effects) for box in halves),
         lent=(second,) if from_row else (),
         keys=(first, second),
