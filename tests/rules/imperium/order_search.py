@@ -129,6 +129,7 @@ def _resolve_what_the_rules_fix(g, p):
 def nothing_by_itself():
     with ExitStack() as stack:
         stack.enter_context(patch.object(pool, "resolve_one_unasked", _resolve_what_the_rules_fix))
+        stack.enter_context(patch.object(reward_order, "_come_as_printed", lambda parts: False))
         stack.enter_context(patch.object(turns.TakeTurn, "obvious", lambda *_: False))
         stack.enter_context(
             patch.object(
@@ -227,8 +228,13 @@ def _position(game, seat):
             game.host(p).research,
         ),
         (turn.generated, turn.spice_gained, turn.fresh, turn.drafted, turn.permit, turn.most_deployed),
+        (turn.transported, turn.fresh_dreadnoughts, p.flipped, p.snoopers, state.tech_stacks),
         (state.shield_wall, len(state.stack) > 1 and state.last, *state.bonus_spice.values()),
     )
+
+
+def _does_more_than_move(card):
+    return card.on or card.acquire or card.unload
 
 
 def _worth_trying(game, decision):
@@ -240,11 +246,7 @@ def _worth_trying(game, decision):
         most = [option for option in ids if option.startswith("deploy:")][:1]
         return most + [o for o in ids if o.startswith(("effect:", "intrigue:", "ask-ally")) or o in buys]
     if decision.kind in ("trash", "discard", "acquire"):
-        special = [
-            o
-            for o in ids
-            if o == "skip" or (card := cards[market.card_of(o)]).on or card.acquire or card.unload
-        ]
+        special = [o for o in ids if o == "skip" or _does_more_than_move(cards[market.card_of(o)])]
         in_play = [option for option in ids if option.startswith("trash:play:")]
         plain = [option for option in ids if option not in special + in_play]
         return special + in_play + list({o.rpartition(":")[0]: o for o in sorted(plain)}.values())
