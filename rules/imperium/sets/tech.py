@@ -67,6 +67,15 @@ def currencies_of(step: Step) -> tuple[str, ...]:
     return ("spice", "solari") if "solari" in step.data else ("spice",)
 
 
+def _means(g: Play, p: Player, key: str, currency: str) -> int:
+    """What is left for a tile's price once its extra cost, if it has one, is paid."""
+    held: int = getattr(p, currency)
+    for name, n in g.catalog.tech[key].pay:
+        if name == currency:
+            held -= n
+    return held
+
+
 def payments(g: Play, p: Player, key: str, discount: int, currencies: Sequence[str]) -> list[Payment]:
     """The ways in which this player can pay for a tile. The cheapest that wastes no Negotiator is first."""
     price = tile_price(g, p, key, discount)
@@ -75,17 +84,20 @@ def payments(g: Play, p: Player, key: str, discount: int, currencies: Sequence[s
         Payment(n, currency, max(0, price - n))
         for currency in currencies
         for n in counts
-        if getattr(p, currency) >= price - n and (price > n or currency == currencies[0])
+        if _means(g, p, key, currency) >= price - n and (price > n or currency == currencies[0])
     ]
 
 
 def affordable_tiles(g: Play, p: Player, discount: int, currencies: Sequence[str] = ("spice",)) -> list[str]:
     on_offer = [*face_up_tiles(g), p.project] if p.project else face_up_tiles(g)
-    means = max([getattr(p, currency) for currency in currencies]) + g.host(p).negotiators
+    negotiators = g.host(p).negotiators
+    means = max([getattr(p, currency) for currency in currencies]) + negotiators
     return [
         key
         for key in on_offer
-        if tile_price(g, p, key, discount) <= means and affords(g, p, g.catalog.tech[key].pay, "")
+        if (price := tile_price(g, p, key, discount)) <= means
+        and affords(g, p, g.catalog.tech[key].pay, "")
+        and any(price <= _means(g, p, key, currency) + negotiators for currency in currencies)
     ]
 
 
@@ -219,7 +231,8 @@ class BuyTile(Question, words=WORDS):
         tile = g.catalog.tech[key]
         if key != p.project and key not in face_up_tiles(g):
             return IllegalMove(f"{tile.name} is not on top of a stack.", "tech")
-        if not affords(g, p, tile.pay, ""):
+        shares_a_currency = any(name in currencies_of(step) for name, _ in tile.pay)
+        if shares_a_currency or not affords(g, p, tile.pay, ""):
             return IllegalMove(f"To acquire {tile.name} you must also {words_text(tile.pay, COSTS)}.", "tech")
         held = [f"{getattr(p, currency)} {RESOURCE_NAMES[currency]}" for currency in currencies_of(step)]
         negotiators = g.host(p).negotiators
