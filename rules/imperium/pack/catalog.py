@@ -69,7 +69,7 @@ def collection_for(edition: str, packs: Packs) -> Collection:
 class Terms(NamedTuple):
     """What can keep an Agent from an empty space."""
 
-    commander: str
+    commander: str | None
     open_when: Words
     needs_influence: bool
     has_price: bool
