@@ -67,6 +67,7 @@ def test_every_written_entry_holds_in_some_game(monkeypatch):
         for game, players in [("imperium", 1), ("uprising", 1), ("uprising", 4), ("uprising", 6)]
         for options in [{"bloodlines": "on", "tech": "on"}, {"ix": "on"}]
     ]
+    books.append(table("uprising", bloodlines="on", tech="on", ix_tiles="on"))
     # As they are written, before the other modules of a table change their wording.
     monkeypatch.setattr(Changes, "rule", lambda self, key, folder, rule: rule)
     shown = {entry.rule.text for book in books for entry in articles_in(book.scope)[0]}

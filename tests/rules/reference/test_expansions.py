@@ -98,6 +98,18 @@ def test_rewordings_of_one_entry_by_two_expansions_do_not_undo_each_other():
     )
 
 
+def test_ix_tiles_alone_bring_their_rulings_and_leave_the_embassy():
+    book = table("uprising", 4, "bloodlines", "tech", "ix_tiles")
+    assert [ruling.id for ruling in book.article("tech.chaumurky").rulings] == ["chaumurky"]
+    assert "Embassy" in book.article("tech").text and book.article("ix-tiles")
+    assert book.article("negotiators") is None and book.article("troop-transports") is None
+
+
+def test_the_rivals_optional_shipping_card_is_told_only_where_it_is_kept():
+    assert "Deliver Supplies" in table("uprising", 1, "ix", "rival_shipping").article("rival-shipping").text
+    assert "Deliver Supplies" not in table("uprising", 1, "ix").article("rival-shipping").text
+
+
 def test_shipping_means_the_track_where_the_space_is_covered():
     assert table("uprising", 4, "ix").search("shipping").answers[0].id in ("shipping-track", "rule.shipping")
     assert table("uprising", 4).search("shipping").answers[0].id == "space.shipping"
