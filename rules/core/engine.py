@@ -22,6 +22,19 @@ from rules.core.views import Component, Section, Standing, TurnOrder, View
 V = TypeVar("V", bound=View)
 
 
+def _options_left_to(
+    format: Format, given: Mapping[str, str], offered: Mapping[str, LobbyOption]
+) -> dict[str, str]:
+    """The format's options, less those that this table lacks or overrides, or that refine one it changes."""
+    typed = {name.strip().lower(): str(value).strip().lower() for name, value in given.items()}
+    changed = {name for name, value in typed.items() if value != format.options.get(name, value)}
+    return {
+        name: value
+        for name, value in format.options.items()
+        if name in offered and name not in typed and offered[name].refines not in changed
+    }
+
+
 class Engine(ABC, Generic[V]):
     """Stateless. All text is plain, with seats as `{p0}`, and is made from a view, so it cannot leak."""
 
@@ -56,9 +69,7 @@ class Engine(ABC, Generic[V]):
         offered = {option.name: option for option in self.lobby_options(players)}
         chosen = {name: option.default for name, option in offered.items()}
         if format:
-            given = {name.strip().lower() for name in options}
-            usable = offered.keys() - given
-            options = {**{name: value for name, value in format.options.items() if name in usable}, **options}
+            options = {**_options_left_to(format, options, offered), **options}
         for typed_name, typed_value in options.items():
             name, value = typed_name.strip().lower(), str(typed_value).strip().lower()
             if name not in offered:

@@ -1,16 +1,19 @@
 """From the lines of a blend's lists to components."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 from rules.core.formats import MAX_COPIES, Listable
+from rules.core.packs import Packs
 from rules.core.text import listed
 from rules.formats.blend.entries import Entry
 from rules.formats.blend.namesakes import share_out
 from rules.formats.describing import KIND_TITLES
-from rules.formats.names import Finder, Names, split_brackets, with_box
+from rules.formats.names import Finder, Names, split_brackets, squeezed, with_box
 from rules.formats.report import Report
 from rules.imperium.lists import collection as boxes
+from rules.imperium.pack.catalog import pack_files
+from rules.registry import engine
 
 _IN_BOTH_EDITIONS = (boxes.ORIGINAL, boxes.UPRISING)
 
@@ -30,7 +33,11 @@ def _is_in(item: Listable, box: str) -> bool:
 
 
 class ListReader:
-    def __init__(self, known: Mapping[str, Listable], main_box: str, report: Report) -> None:
+    def __init__(self, game: str, packs: Packs, main_box: str, report: Report) -> None:
+        known = engine(game).listable(packs)
+        self._unlisted = {
+            kind: set(map(squeezed, boxes.unlisted_names(pack_files(packs), kind))) for kind in KIND_TITLES
+        }
         self._names = {
             kind: Names((item for item in known.values() if item.kind == kind), _aliases)
             for kind in KIND_TITLES
@@ -66,8 +73,13 @@ class ListReader:
         return {item.id: number for item, number in copies.items()}
 
     def _meant(self, kind: str, entry: Entry) -> Sequence[Listable]:
-        """One component, or the namesakes of one box. None if that was reported as a problem."""
+        """One component, or the namesakes of one box. If there is none, that is reported."""
         where, names = entry.line.where, self._names[kind]
+        if squeezed(entry.name) in self._unlisted[kind]:
+            self._report.note(
+                f"{where}: {entry.name} needs no listing, as it comes with its Leader or board."
+            )
+            return ()
         if not names.exact(entry.name) and (other := self._other_kind(entry.name)):
             self._report.unknown(
                 f'{where}: "{entry.name}" belongs under {KIND_TITLES[other]}, not under {KIND_TITLES[kind]}.'

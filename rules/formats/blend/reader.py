@@ -27,7 +27,7 @@ def read_blend(text: str, packs: Packs, report: Report) -> Format:
         report.problem('The file has no "## Board" section, and no list such as "## Imperium Cards".')
     main_box = boards.main_box or _likely_box(entries, report)
     game = report.game = GAME_OF_BOX[main_box]
-    reader = ListReader(engine(game).listable(packs), main_box, report)
+    reader = ListReader(game, packs, main_box, report)
     components = {kind: reader.read(kind, lines) for kind, lines in entries.items() if lines}
     report.raise_problems()
     _note_gaps(outline, entries, report)

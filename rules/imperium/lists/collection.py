@@ -73,6 +73,14 @@ def collect(files: Mapping[str, schema.PackFile], edition: str) -> Collection:
     return items
 
 
+def unlisted_names(files: Mapping[str, schema.PackFile], kind: str) -> list[str]:
+    """The cards that might be put on this list, but that always come with their Leader or board."""
+    if kind == "intrigue":
+        return [card.name for file in files.values() for card in file.intrigue.values() if card.twisted]
+    cards = [card for file in files.values() for card in file.cards.values()]
+    return [card.name for card in cards if kind == schema.TLEILAXU and card.pile == schema.TLEILAXU_ROW]
+
+
 def _same_card(one: schema.Piece, other: schema.Piece) -> bool:
     return one.model_copy(update={"needs": other.needs, "mark": other.mark}) == other
 

@@ -160,7 +160,7 @@ def _list_problems(format: Format, packs: Packs) -> Iterator[str]:
 
 
 def _missing_conflicts(setup: Setup, catalog: Catalog) -> Iterator[str]:
-    has = Counter(conflict.level for conflict in catalog.conflicts.values())
+    has = Counter[int](conflict.level for conflict in catalog.conflicts.values())
     for level, needed in sorted(Counter(catalog.hooks.conflict_levels).items()):
         if has[level] < needed:
             game = "Epic Game Mode" if setup.on("epic") else "the deck"

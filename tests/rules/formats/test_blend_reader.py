@@ -146,6 +146,15 @@ def test_a_leader_selection_that_says_more_is_not_enforced():
     assert format.not_enforced[0].startswith("Leaders: Deal 2 random Leader cards")
 
 
+def test_remarks_and_cards_that_come_with_a_leader_are_told_and_change_nothing():
+    more = "*Our favourites*\n- Ambitious (Bloodlines)\n- Counterattack"
+    format, notes = read_format(TEXT.replace("- Counterattack", more).encode())
+
+    assert format == BORROWED
+    assert 'Line 43: took "*Our favourites*" for a remark.' in notes
+    assert "Line 44: Ambitious needs no listing, as it comes with its Leader or board." in notes
+
+
 def test_a_file_that_has_lost_lines_is_pointed_out():
     notes = read_format(TEXT.replace("- Jamis (Rise of Ix)\n", "").encode()).notes
 

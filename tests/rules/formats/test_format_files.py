@@ -70,6 +70,12 @@ def test_the_lobbys_options_come_before_the_formats_and_those_of_other_tables_ar
     assert (options["leaders"], options["tech"], "discards" in options) == ("picked", "on", False)
 
 
+def test_another_way_to_get_leaders_drops_the_formats_pool():
+    options = rules.engine("uprising").settle(4, {"leaders": "dealt"}, format=own("borrowed.md")).options
+
+    assert options["leader_pool"] == "auto"
+
+
 def test_a_format_is_for_one_game():
     with pytest.raises(rules.SetupError, match="is for the game 'imperium'"):
         rules.new_game("uprising", 4, "seed", format=WORKSHOP)
