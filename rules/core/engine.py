@@ -46,6 +46,8 @@ class Engine(ABC, Generic[V]):
     default_players: ClassVar[int]
     folders: ClassVar[tuple[str, ...]]
     """Every data folder that this game can draw on, its own first."""
+    list_folders: ClassVar[tuple[str, ...]] = ()
+    """Those that a format's lists can draw on, which may include another game's."""
     cooperative: ClassVar[bool] = False
     score_name: ClassVar[str] = "Victory points"
     round_name: ClassVar[str] = "Round"
@@ -84,12 +86,17 @@ class Engine(ABC, Generic[V]):
                     f"In {self.title} for {players}, '{name}' can be {either}, not '{typed_value}'."
                 )
             chosen[name] = value
-        packs = packs.only(self.folders)
+        packs = packs.only(self.folders_for(format))
         if format and (format.components or format.banned):
             self._check_listed(format, packs)
         setup = Setup(game=self.name, players=players, options=chosen, packs=packs, format=format)
         self.check(setup)
         return setup
+
+    def folders_for(self, format: Format | None) -> tuple[str, ...]:
+        """Every data folder that a game with this format can draw on."""
+        lent = self.list_folders if format and format.components else ()
+        return tuple(dict.fromkeys((*self.folders, *lent)))
 
     def _check_listed(self, format: Format, packs: Packs) -> None:
         known = self.listable(packs)

@@ -41,11 +41,11 @@ def counts(setup: Setup) -> dict[str, int]:
     for component in engine(setup.game).components(setup):
         copies[component.kind] += component.copies
     format = setup.format or Format(name="", game=setup.game)
-    for kind, listed_copies in format.components.items():
-        copies[kind] = sum(
-            number for full_id, number in listed_copies.items() if full_id not in format.banned
-        )
-    return dict(copies)
+    return {**copies, **{kind: _listed_copies(format, kind) for kind in format.components}}
+
+
+def _listed_copies(format: Format, kind: str) -> int:
+    return sum(copies for key, copies in format.components.get(kind, {}).items() if key not in format.banned)
 
 
 def _changed_options(setup: Setup) -> list[LobbyOption]:
@@ -105,9 +105,12 @@ def _list_differences(format: Format, players: int, options: FrozenMap[str], pac
         for key in [key for key in after if key[0] not in listed_ids and names[key] not in listed_names]:
             del before[key], after[key]
         changes = {"added": after - before, "left out": before - after}
-        if kind in format.components and before != after:
-            told = "; ".join(f"{some(tally)} {change}" for change, tally in changes.items() if tally)
-            lines.append(f"{title}: {after.total()} ({told})")
+        told = [f"{some(tally)} {change}" for change, tally in changes.items() if tally]
+        total = _listed_copies(format, kind)
+        if total > after.total():
+            told.append(f"{total - after.total()} not used in this game")
+        if kind in format.components and told:
+            lines.append(f"{title}: {total} ({'; '.join(told)})")
     return lines
 
 

@@ -55,6 +55,7 @@ class _Edition(Engine[ImperiumView]):
     version = 3
     default_players = 4
     command_options = lobby.COMMAND_OPTIONS
+    list_folders = FOLDERS
     migrations = MIGRATIONS
     view_type = ImperiumView
 

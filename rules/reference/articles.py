@@ -124,13 +124,14 @@ def articles_in(scope: Scope) -> tuple[list[Entry], list[Card]]:
 
 def _cards(scope: Scope) -> dict[str, Card]:
     game_engine = engine(scope.game)
+    folders = game_engine.folders_for(scope.setups[0].format)
     versions: dict[str, dict[str, Card]] = {}
     for setup in scope.setups:
         for component in game_engine.components(setup):
             versions.setdefault(component.id, {}).setdefault(component.pack, Card(component, setup))
     cards: dict[str, Card] = {}
     for by_folder in versions.values():
-        first, *others = sorted(by_folder.values(), key=lambda card: game_engine.folders.index(card.folder))
+        first, *others = sorted(by_folder.values(), key=lambda card: folders.index(card.folder))
         later = [replace(card, is_later_version=True) for card in others if card.text != first.text]
         cards.update((card.key, card) for card in [first, *later])
     for setup in scope.setups:
@@ -163,7 +164,7 @@ def _entries(scope: Scope, cards: Sequence[Card]) -> Iterator[Entry]:
     in_play = scope.folders
     for folder, file in files_in(scope):
         yield from (Entry(key, folder, rule, file.needs) for key, rule in file.entries.items())
-    for folder in engine(scope.game).folders:
+    for folder in engine(scope.game).folders_for(scope.setups[0].format):
         mixed_in = {fold(card.title) for card in cards if card.folder == folder}
         for file in rule_files(folder) if folder not in in_play else ():
             for key, rule in file.entries.items():

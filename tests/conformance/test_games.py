@@ -59,7 +59,7 @@ def test_components_are_listed_once_and_described(trial):
         # The back of a two-sided card is listed, but is no copy of its own.
         assert each.kind and each.name and each.text and each.copies >= 0, each
         assert each.mark in ("confirmed", "single", "unconfirmed", "stand-in"), each
-        assert each.pack in trial.engine.folders, each
+        assert each.pack in trial.engine.folders_for(trial.format), each
 
 
 @some_set_ups

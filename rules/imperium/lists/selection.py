@@ -91,7 +91,9 @@ class Selection:
         if not isinstance(piece, schema.Conflict):
             return {}
         changes: dict[str, object] = {} if "uprising" in self._modules else {"icon": None}
-        if piece.location and f"space.{piece.location}" not in self._boxed:
+        place = self._boxed.get(f"space.{piece.location}", (None,))[0]
+        # Six players have a Carthag, but nobody can control it.
+        if piece.location and not (isinstance(place, schema.Space) and place.control):
             changes["location"] = ""
             changes["rewards"] = tuple(tuple(map(_without_control, reward)) for reward in piece.rewards)
         return changes

@@ -345,6 +345,10 @@ def scrambled(game, seat, rng):
         _scramble_dealt_contracts(other, seat, rng)
         _scramble_draft(other, seat, rng)
         _scramble_chosen_card(other, seat, rng)
+        for real, twin in zip(game.state.players, other.state.players, strict=True):
+            # The order in which the same hand was drawn is no secret, and shows when it is revealed.
+            if sorted(twin.hand) == sorted(real.hand):
+                twin.hand = list(real.hand)
         # A player who is in the middle of paying with a hidden card must still hold one.
         if all(decision.ids for decision in other.decisions()):
             return other

@@ -6,7 +6,7 @@ import pytest
 
 import render
 import rules
-from rules import reference
+from rules import formats, reference
 from rules.core.packs import BUILT_IN
 from rules.formats import Format, FormatError, read_format, write_format
 from rules.imperium.lists import needs
@@ -184,6 +184,12 @@ def test_a_siege_of_a_place_that_the_board_lacks_scores_but_gives_no_control():
     assert (here.control, ana.gained["vp"]) == ({}, 1)
 
 
+def test_six_players_cannot_control_their_carthag():
+    catalog = catalog_for(rules.engine("uprising").settle(6, {"leaders": "dealt"}, format=BORROWED))
+
+    assert ("carthag" in catalog.spaces, catalog.conflicts["siege-of-carthag"].location) == (True, "")
+
+
 def test_jamis_infiltrates_without_rise_of_ix():
     ana, ben, _ = table("card.jamis").players
     ana.has(hand=["Diplomacy"])
@@ -254,6 +260,7 @@ def test_the_whole_set_of_ix_contracts_is_used_as_the_box_says():
     without, with_ix = (rules.new_game("uprising", 4, "s", {"ix": ix}, format=format) for ix in ("off", "on"))
 
     assert format.options == {"choam": "on"}
+    assert formats.differences(without.setup)[-1] == "Contracts: 30 (10 not used in this game)"
     assert len(without.catalog.copies("contract")) == 20
     assert [len(player.dealt_contracts) for player in with_ix.state.players] == [2] * 4
 
@@ -266,9 +273,24 @@ def test_a_few_ix_contracts_go_into_the_pile():
     assert sorted(state.contracts) == ["immediate", "ix-dreadnought"]
 
 
+def test_an_owners_correction_reaches_a_card_that_the_other_edition_borrows():
+    path = "uprising/cards.toml"
+    packs = rules.Packs(owned=((path, BUILT_IN.text(path).replace('"Overthrow"', '"Toppling"')),))
+
+    game = rules.new_game("imperium", 3, "seed", packs=packs, format=own("workshop.toml"))
+
+    assert game.catalog.cards["overthrow"].name == "Toppling"
+
+
 def test_look_ups_have_the_formats_cards_and_no_others():
     book = reference.for_table(rules.engine("uprising").settle(4, {}, format=BORROWED))
     cards = {card.title: card for card in book.cards}
 
     assert "Jamis" in cards and "Steersman" not in cards
     assert cards["Kwisatz Haderach"].rulings and cards["Piter De Vries"].rulings
+
+
+def test_look_ups_in_the_original_have_the_uprising_cards_that_it_borrows():
+    book = reference.for_table(formats.usual_setup(own("workshop.toml")))
+
+    assert next(card for card in book.cards if card.title == "Corrinth City").rulings
