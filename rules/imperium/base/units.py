@@ -484,6 +484,8 @@ def empty_supply_text(g: Play, p: Player, n: int, source: str) -> str | None:
 @WORDS.gain(
     "troops_to_deploy",
     "+{n} troops, which you may deploy if this is your Reveal turn",
+    waits=supply_may_change,
+    waits_for_plots=supply_may_change,
     where=(where.FOR_PERSON, where.IN_TURN),
 )
 def _troops_to_deploy(g: Play, p: Player, n: int, source: str) -> None:
@@ -539,6 +541,8 @@ def _deploy_units(g: Play, p: Player, n: int, source: str) -> None:
 @WORDS.gain(
     "deploy_from_supply",
     "deploy {n} troop from your supply|deploy {n} troops from your supply",
+    waits=supply_may_change,
+    waits_for_plots=supply_may_change,
     where=(where.IN_ROUND,),
 )
 def _deploy_from_supply(g: Play, p: Player, n: int, source: str) -> None:

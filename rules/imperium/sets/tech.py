@@ -328,6 +328,8 @@ def _lose_all_spice(g: Play, p: Player, n: int, source: str) -> None:
 @WORDS.gain(
     "airdrop",
     "+{n} troop, deployed straight to the Conflict|+{n} troops, deployed straight to the Conflict",
+    waits=units.supply_may_change,
+    waits_for_plots=units.supply_may_change,
     where=(where.IN_ROUND,),
 )
 def _airdrop(g: Play, p: Player, n: int, source: str) -> None:

@@ -50,10 +50,10 @@ def _return_partners(g: Play, p: Player) -> None:
 
 CHAIRDOG = CardRule("returns_partner", sent=_mark_partners, before_reveal=_return_partners)
 
-WORDS.trait("passes_opponents", "opponents' Agents do not block its Agent", where=(where.ON_CARD,))
+WORDS.trait("passes_opponents", "others' Agents do not block its Agent", where=(where.ON_CARD,))
 INFILTRATOR = CardRule(
     "passes_opponents",
-    passes=lambda g, p, key, card: Passing.OPPONENTS if "passes_opponents" in card.traits else Passing.NOBODY,
+    passes=lambda g, p, key, card: Passing.OTHERS if "passes_opponents" in card.traits else Passing.NOBODY,
 )
 
 

@@ -312,14 +312,14 @@ def test_a_commander_grafts_for_the_activated_ally():
     assert (cy.garrison, ana.gained) == (7, {"intrigue": 1})
 
 
-def test_the_infiltrator_does_not_pass_a_teammate():
+def test_the_infiltrator_passes_a_teammate_as_invasion_ships_does():
     table, ana, cy, eli = commanding(MUADDIB, **ON)
     eli.has(agents_at=["Arrakeen"])
     table.players[1].has(agents_at=["Spice Refinery"])
 
     activates(ana.has(hand=[INFILTRATOR, "Dagger"]), cy).grafts(INFILTRATOR, "Dagger")
 
-    assert {"arrakeen", "spice-refinery"} & set(ana.offered("space")) == {"spice-refinery"}
+    assert {"arrakeen", "spice-refinery"} <= set(ana.offered("space"))
 
 
 def test_twisted_mentat_gives_a_commander_back_the_same_agent():

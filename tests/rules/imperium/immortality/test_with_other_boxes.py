@@ -98,3 +98,12 @@ def test_trashing_an_intrigue_card_at_7b_is_not_trashing_a_card():
 
     assert (ana.trashed, sorted(table.intrigue_discard)) == ((), ["breakthrough", "vicious-talents"])
     assert "trashes the Intrigue card Vicious Talents" in table.story()
+
+
+def test_troops_that_deploy_from_the_supply_wait_while_a_specimen_wants_it_too():
+    table, ana, *_ = start(options=["ix"], hand=["Treachery", "Usurp"], garrison=9, specimens=3)
+    table.has(tleilaxu_row=ROW)
+
+    ana.reveals().buys("Ghola")
+
+    assert (ana.deployed, ana.specimens, ana.supply) == (2, 1, 0)
