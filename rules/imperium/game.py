@@ -109,12 +109,13 @@ class ImperiumGame(Play):
             step = stack[-1]
             kind, seat, _, source, _, effect, self.together = step
             p = players[seat]
-            if kind not in questions:
+            if kind == "turn":
+                turn = state.turn
+                if (turn.pool or turn.stage == "reveal") and turns.resolve_unasked(self, p):
+                    continue
+            elif kind not in questions:
                 tasks[kind](self, p, stack.pop())
                 continue
-            if kind == "turn":
-                if turns.resolve_unasked(self, p):
-                    continue
             elif kind == "effect" and effect is not None and effect.only_gains:
                 # The commonest step, and its question would have only one answer.
                 stack.pop()

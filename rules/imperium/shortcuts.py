@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from rules.imperium.base.access import card_played, must_infiltrate, placed_agents
+from rules.imperium.base.influence import choices_with
 from rules.imperium.base.pool import effect_id
 from rules.imperium.base.resolving import MAY_BUY_A_TILE, QUIET_WORDS, usable, useful
 from rules.imperium.base.spies import own_posts_at
@@ -163,6 +164,9 @@ def _asked_at_once(
     asked_first = step.kind != "turn" and (effect.optional or effect.when)
     if asked_first or effect.per or effect.choose or g.setup.packs.owned or g.beneficiary(p) is not p:
         return None
+    if effect.pay and effect.pay[0][0] == "any_influence" and len(choices_with(g, p, 1)) > 1:
+        # Which influence to lose comes first, and its answers are never offered in place of the effect.
+        return "", ()
     asked = _foreseen_step(g, p, effect, source)
     if asked is None:
         return None

@@ -217,7 +217,8 @@ def spaces_with_agent(g: Play, p: Player) -> list[str]:
 
 def placed_agents(g: Play, p: Player, card: Card) -> list[str]:
     """The places from which this card can take an Agent to send it again."""
-    return [key for rule in g.catalog.card_rules.placed_agents for key in rule(g, p, card)]
+    rules = g.catalog.card_rules.placed_agents
+    return [key for rule in rules for key in rule(g, p, card)] if rules else []
 
 
 def can_send(g: Play, p: Player, card: Card, has_agent: bool) -> bool:

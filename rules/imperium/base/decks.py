@@ -146,7 +146,7 @@ def leave_play(g: Play, p: Player, card: str, by_own_effect: bool) -> None:
 
 def in_play(g: Play, p: Player, faction: str) -> int:
     cards = g.catalog.cards
-    return sum(faction in cards[card].factions for card in p.played + p.revealed)
+    return sum([faction in cards[card].factions for card in p.played + p.revealed])
 
 
 def _zone(p: Player, zone: str) -> list[str]:

@@ -105,11 +105,10 @@ def prices(g: Play, p: Player) -> dict[str, int]:
 
 def buy_options(found: dict[str, int], limit: int, verb: str = "buy") -> list[str]:
     """The option ids of the offers that cost no more than `limit`, the most expensive first."""
-    return [
-        f"{verb}:{offer}"
-        for offer in sorted(found, key=found.__getitem__, reverse=True)
-        if found[offer] <= limit
-    ]
+    if not found or min(found.values()) > limit:
+        return []
+    ranked = sorted(found, key=found.__getitem__, reverse=True)
+    return [f"{verb}:{offer}" for offer in ranked if found[offer] <= limit]
 
 
 def _buy(g: Play, p: Player, offer: str, price: int) -> None:

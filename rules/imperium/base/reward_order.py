@@ -1,6 +1,7 @@
 """The order of a Conflict reward's parts. The player is asked only where each order has its use."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from rules.core.decisions import OptionLayout
 from rules.imperium.base.influence import ALLIANCE_AT, POINT_AT, secrets_at_two
@@ -41,6 +42,20 @@ def give_reward(g: Play, p: Player, parts: Sequence[Effect], source: str) -> Non
         g.push(OrderReward.kind, p, source=source, effect=Effect(then=tuple(parts)))
 
 
+def _needs_nothing_first(part: Effect) -> bool:
+    """Whether it is a plain gain that asks nothing, sets nothing off and gains by no other part."""
+    return part.only_gains and _stand_alone(part.words)
+
+
+@lru_cache(maxsize=256)
+def _stand_alone(words: frozenset[str]) -> bool:
+    return _ask_nothing(words) and not _helpers(words)
+
+
+def _ask_nothing(words: Collection[str]) -> bool:
+    return not any(word in FACTIONS or GAINS[word].asks or GAINS[word].question for word in words)
+
+
 def _come_as_printed(parts: Sequence[Effect]) -> bool:
     """Whether they are plain gains that ask nothing, set nothing off and cannot help each other."""
     words: set[str] = set()
@@ -48,10 +63,7 @@ def _come_as_printed(parts: Sequence[Effect]) -> bool:
         if not part.only_gains:
             return False
         words |= part.words
-    for word in words:
-        if word in FACTIONS or GAINS[word].asks or GAINS[word].question:
-            return False
-    return _helpers(words).isdisjoint(words)
+    return _stand_alone(frozenset(words)) or (_ask_nothing(words) and _helpers(words).isdisjoint(words))
 
 
 def _influence_effects(g: Play, p: Player, faction: str, n: int) -> Iterator[Effect]:
@@ -129,6 +141,11 @@ def parts_worth_taking_next(g: Play, p: Player, parts: Sequence[Effect]) -> list
 
     That is one which could meet another's condition, since the other would lose an option by going first.
     """
+    for part in parts:
+        if _needs_nothing_first(part):
+            return [part]
+        if not part.optional:
+            break
     contracts = _contracts_within_reach(g, p, parts)
     words = {part: _words_within_reach(g, p, part, contracts) for part in parts}
     others = {part: set[str]().union(*(words[other] for other in words if other != part)) for part in words}

@@ -44,6 +44,8 @@ def posts_of(g: Play, p: Player) -> list[str]:
 def own_posts_at(g: Play, p: Player, space: str) -> list[str]:
     """The posts at this space that hold this player's spy."""
     spies = g.state.spies
+    if not spies:
+        return []
     return [post for post in g.catalog.posts_at.get(space, ()) if p.seat in spies.get(post, ())]
 
 

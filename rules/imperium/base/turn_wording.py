@@ -23,6 +23,9 @@ _GROUPS = {
 }
 
 
+_PICTURES = {"open": "hand", "agent": "board", "reveal": "row"}
+
+
 def _describe_card_to_play(g: Play, p: Player, key: str) -> OptionText:
     card, trial = g.catalog.cards[key], g.copy()
     player = trial.state.players[p.seat]
@@ -69,7 +72,7 @@ class TurnWording(Question):
         return f"Play a card to send {agent}, or reveal your hand." if p.agents else "Reveal your hand."
 
     def shows(self, g: Play) -> str:
-        return {"open": "hand", "agent": "board", "reveal": "row"}[g.state.turn.stage]
+        return _PICTURES[g.state.turn.stage]
 
     def describe(self, g: Play, p: Player, step: Step, option_id: str) -> OptionText:
         verb, _, choice = option_id.partition(":")

@@ -153,6 +153,8 @@ class TakeTurn(TurnWording, words=WORDS):
             deploys = ["ask-ally"]
         if turn.stage == "open":
             return self._opening_options(g, p) + effects + deploys + plots
+        if turn.stage == "agent" and not (ways or deploys):
+            return ["end", *plots]
 
         rest = ["resolve"] if mandatory and len({id(way.item) for way in mandatory}) > 1 else []
         buys = market.purchases(g, p) if turn.stage == "reveal" else []
@@ -164,17 +166,17 @@ class TakeTurn(TurnWording, words=WORDS):
         return buys + effects + closing[:1] + ["end"] + deploys + plots + closing[1:]
 
     def _opening_options(self, g: Play, p: Player) -> list[str]:
-        cards, hand = g.catalog.cards, sorted(set(p.hand))
+        hand = sorted(set(p.hand))
         ids = [f"agent:{card}" for card in access.playable(g, p, hand)]
         ids += ["reveal", "swordmaster"] if ids and access.may_choose_swordmaster(g, p) else ["reveal"]
-        if not g.state.turn.acted:
-            ids += [f"open:{card}" for card in hand if cards[card].opening]
+        if not g.state.turn.acted and not g.catalog.openers.isdisjoint(hand):
+            ids += [f"open:{card}" for card in hand if card in g.catalog.openers]
         return ids
 
     def obvious(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> bool:
         """A lone mandatory effect goes straight to its question, if nothing could come before it."""
         stage = g.state.turn.stage
-        if stage == "open" or not ids[0].startswith("effect:") or "end" in ids:
+        if stage == "open" or "end" in ids or not ids[0].startswith("effect:"):
             return False
         if stage == "reveal":
             return len(ids) == 1

@@ -129,6 +129,7 @@ class Catalog:
             self._piles.setdefault(self.cards[key].pile, []).append(key)
         self.costs = {key: card.cost for key, card in self.cards.items()}
         """Each card's printed cost. A pydantic record's fields are slow to read."""
+        self.openers = frozenset(key for key, card in self.cards.items() if card.opening)
         self.teams = "six-player" in modules
         """Whether this is the six-player team game."""
         self.spaces_by_icon = {
