@@ -170,7 +170,10 @@ def waiting_counts(g: Play, p: Player) -> list[Resolution]:
 
 def uncounted_persuasion(g: Play, p: Player) -> str:
     """The persuasion of the waiting counts, in words. Empty if there is none."""
-    if not g.is_pending(("persuasion",)):
+    for item in g.state.turn.pool:
+        if "persuasion" in item.effect.words and (item.effect.per or item.effect.choose):
+            break
+    else:
         return ""
     ways = [way for way in waiting_counts(g, p) if "persuasion" in dict(way.branch.gain)]
     total = sum(
