@@ -22,6 +22,19 @@ from rules.core.views import Component, Section, Standing, TurnOrder, View
 V = TypeVar("V", bound=View)
 
 
+def _options_left_to(
+    format: Format, given: Mapping[str, str], offered: Mapping[str, LobbyOption]
+) -> dict[str, str]:
+    """The format's options, less those that this table lacks or overrides, or that refine one it changes."""
+    typed = {name.strip().lower(): str(value).strip().lower() for name, value in given.items()}
+    changed = {name for name, value in typed.items() if value != format.options.get(name, value)}
+    return {
+        name: value
+        for name, value in format.options.items()
+        if name in offered and name not in typed and offered[name].refines not in changed
+    }
+
+
 class Engine(ABC, Generic[V]):
     """Stateless. All text is plain, with seats as `{p0}`, and is made from a view, so it cannot leak."""
 
@@ -33,6 +46,8 @@ class Engine(ABC, Generic[V]):
     default_players: ClassVar[int]
     folders: ClassVar[tuple[str, ...]]
     """Every data folder that this game can draw on, its own first."""
+    list_folders: ClassVar[tuple[str, ...]] = ()
+    """Those that a format's lists can draw on, which may include another game's."""
     cooperative: ClassVar[bool] = False
     score_name: ClassVar[str] = "Victory points"
     round_name: ClassVar[str] = "Round"
@@ -56,9 +71,7 @@ class Engine(ABC, Generic[V]):
         offered = {option.name: option for option in self.lobby_options(players)}
         chosen = {name: option.default for name, option in offered.items()}
         if format:
-            given = {name.strip().lower() for name in options}
-            usable = offered.keys() - given
-            options = {**{name: value for name, value in format.options.items() if name in usable}, **options}
+            options = {**_options_left_to(format, options, offered), **options}
         for typed_name, typed_value in options.items():
             name, value = typed_name.strip().lower(), str(typed_value).strip().lower()
             if name not in offered:
@@ -73,12 +86,17 @@ class Engine(ABC, Generic[V]):
                     f"In {self.title} for {players}, '{name}' can be {either}, not '{typed_value}'."
                 )
             chosen[name] = value
-        packs = packs.only(self.folders)
+        packs = packs.only(self.folders_for(format))
         if format and (format.components or format.banned):
             self._check_listed(format, packs)
         setup = Setup(game=self.name, players=players, options=chosen, packs=packs, format=format)
         self.check(setup)
         return setup
+
+    def folders_for(self, format: Format | None) -> tuple[str, ...]:
+        """Every data folder that a game with this format can draw on."""
+        lent = self.list_folders if format and format.components else ()
+        return tuple(dict.fromkeys((*self.folders, *lent)))
 
     def _check_listed(self, format: Format, packs: Packs) -> None:
         known = self.listable(packs)
