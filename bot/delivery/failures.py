@@ -56,7 +56,20 @@ def thread_gone(tx: GameTransaction, thread_id: int) -> None:
 
 
 def thread_made(tx: GameTransaction, thread_id: int) -> None:
-    tx.table.thread_id = thread_id
+    table = tx.table
+    table.thread_id = thread_id
+    if table.organised and table.lobby_message_id not in (None, thread_id):
+        # The thread does not hang from the lobby's message, which therefore needs a link to it.
+        tx.queue(messages.LobbyUpdate(table.lobby_message_id))
+
+
+def lobby_posted(tx: GameTransaction, entry: OutboxEntry, message_id: int) -> None:
+    outbox.mark_sent(tx.db, entry.id, tx.now, message_id)
+    tx.table.lobby_message_id = message_id
+    # The lobby changed while its message was on its way.
+    for waiting in outbox.unsent(tx.db, tx.table.id):
+        if waiting.kind == messages.LobbyUpdate.kind:
+            outbox.rewrite(tx.db, waiting.id, messages.LobbyUpdate(message_id))
 
 
 def thread_works(tx: GameTransaction) -> None:

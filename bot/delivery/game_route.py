@@ -59,8 +59,12 @@ class GameRoute:
         return await self._builder.build(entry.message, self._table, entry.user_id)
 
     async def record(self, entry: OutboxEntry, message_id: int | None) -> None:
+        if entry.kind == messages.LobbyPost.kind and message_id:
+            await self._tables.change(self._game_id, failures.lobby_posted, entry, message_id)
+            return
         await self._tables.db.write(outbox.mark_sent, entry.id, self._tables.clock(), message_id)
-        if self._table.trouble and message_id and entry.user_id is None and not entry.is_edit:
+        in_thread = message_id and entry.user_id is None and not entry.is_edit
+        if self._table.trouble and in_thread and not isinstance(entry.message, messages.BesideLobby):
             await self._tables.change(self._game_id, failures.thread_works)
 
     async def after_failed_build(self, entry: OutboxEntry) -> None:
@@ -73,6 +77,8 @@ class GameRoute:
         table, message = self._table, entry.message
         if edited := message.edited_message():
             return await self._edit(table, message.edited_channel(), edited, screen)
+        if isinstance(message, messages.BesideLobby):
+            return await self._post_beside_lobby(table, screen, entry.nonce)
         thread_id = table.thread_id
         if thread_id is None:
             thread_id, first = await threads.make_thread(self._client, table, screen)
@@ -101,6 +107,19 @@ class GameRoute:
         # A turn's post says nothing of it, as the table is told once.
         words = screen.without_pictures("" if screen.alert else upload_limits.NO_PICTURE)
         return await sending.send(thread, words, nonce)
+
+    async def _post_beside_lobby(self, table: Table, screen: Screen, nonce: str) -> Sent | None:
+        """The game's own posts queue behind it, so it gives way if the channel will not take it."""
+        if isinstance(self._client.get_channel(table.lobby_channel_id), discord.ForumChannel):
+            return None
+        channel = self._client.get_partial_messageable(table.lobby_channel_id, guild_id=table.guild_id)
+        try:
+            return await sending.send(channel, screen, nonce)
+        except discord.HTTPException as error:
+            if kind_of(error) in retries.PASSING:
+                raise
+            self._on_refusal()
+            return None
 
     async def _edit(
         self, table: Table, channel_id: int | None, message_id: int, screen: Screen

@@ -12,14 +12,15 @@ from bot.panels.game import notices, pages, panel, posts
 from bot.panels.game import votes as ballots
 from bot.panels.kit import alerts
 from bot.panels.kit.screen import GOLD, Screen
-from bot.panels.lobby import lobby_message, rematch_message
+from bot.panels.lobby import invitation_messages, lobby_message, organised_lobby, rematch_message
 from bot.store import messages, people, results, timers, votes
 from bot.store.records import Seat, Table
 from bot.store.sqlite.database import Database
 from bot.tables import queries
+from bot.tables.community.quiet_hours import is_quiet_or_away
 from bot.tables.governance.votes import for_panel
 from bot.tables.history import exports, replays
-from bot.tables.lobby import formats, rematch
+from bot.tables.lobby import formats, guest_list, rematch
 from bot.tables.play import reminders
 from bot.workers.drawing import DrawingPool
 from bot.workers.recap import RecapDrawing
@@ -169,6 +170,34 @@ class MessageBuilder:
             return None
         offered = await self._db.read(formats.for_lobby, table)
         return await asyncio.to_thread(lobby_message.screen, table, self._packs, offered)
+
+    @build.register
+    async def _lobby_post(self, message: messages.LobbyPost, table: Table, to: None) -> Screen:
+        lobby = await asyncio.to_thread(lobby_message.screen, table, self._packs)
+        called = [guest.user_id for guest in guest_list.held(table)]
+        if table.status == "running":
+            called = table.people
+        persons = [await self._db.read(people.get, user_id) for user_id in called]
+        awake = [person.user_id for person in persons if not is_quiet_or_away(person, table.created_at)]
+        # An invitation must reach everyone. A game that has begun will call each player in their turn.
+        pings = awake if awake and table.status == "running" else called
+        return organised_lobby.with_pings(lobby, table, pings, silent=not awake)
+
+    @build.register
+    async def _invited(self, message: messages.Invited, table: Table, to: None) -> Screen | None:
+        return invitation_messages.invitation(table, message.user, message.by)
+
+    @build.register
+    async def _kicked(self, message: messages.Kicked, table: Table, to: None) -> Screen:
+        return invitation_messages.kicked(table, message.user)
+
+    @build.register
+    async def _seat_unfilled(self, message: messages.SeatUnfilled, table: Table, to: None) -> Screen | None:
+        return invitation_messages.seat_unfilled(table, message.users)
+
+    @build.register
+    async def _lobby_expired(self, message: messages.LobbyExpired, table: Table, to: None) -> Screen:
+        return invitation_messages.lobby_expired(table)
 
     @build.register
     async def _rematch_offer(self, message: messages.RematchOffer, table: Table, to: None) -> Screen | None:

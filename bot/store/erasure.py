@@ -31,6 +31,7 @@ def games_naming(db: Connection, user_id: int) -> list[int]:
         f"""SELECT game_id FROM seats WHERE user_id = :id
         UNION SELECT game_id FROM occupants WHERE user_id = :id
         UNION SELECT game_id FROM names WHERE user_id = :id
+        UNION SELECT game_id FROM invitations WHERE user_id = :id
         UNION SELECT id FROM games WHERE host_id = :id
         UNION SELECT game_id FROM events WHERE kind = '{NOTICE}' AND instr(text, :tag)
         UNION SELECT game_id FROM outbox
@@ -54,7 +55,7 @@ def from_game(db: Connection, game_id: int, user_id: int, stand_in: str) -> None
         where,
     )
     db.execute("UPDATE moves SET user_id = NULL WHERE game_id = :game AND user_id = :id", where)
-    db.execute("UPDATE games SET host_id = 0 WHERE id = :game AND host_id = :id", where)
+    db.execute("UPDATE games SET host_id = 0, name = '' WHERE id = :game AND host_id = :id", where)
     db.execute("DELETE FROM outbox WHERE game_id = :game AND user_id = :id", where)
     query = "SELECT number, text FROM events WHERE game_id = ? AND instr(text, ?)"
     for number, text in db.execute(query, (game_id, _tag(user_id))).fetchall():

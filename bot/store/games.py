@@ -3,11 +3,12 @@
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
-from bot.store.records import Seat, Table
+from bot.store.records import Invitation, Seat, Table
 from bot.store.sqlite.rows import Mapper
 
-_GAMES = Mapper(Table, "games", as_json=("options", "result"), skip=("seats", "names"))
+_GAMES = Mapper(Table, "games", as_json=("options", "result"), skip=("seats", "names", "invitations"))
 _SEATS = Mapper(Seat, "seats", as_json=("orders", "clock_hours"))
+_INVITATIONS = Mapper(Invitation, "invitations")
 
 
 class Stored(NamedTuple):
@@ -15,6 +16,7 @@ class Stored(NamedTuple):
 
     game: dict[str, Any]
     seats: list[dict[str, Any]]
+    invitations: list[dict[str, Any]]
 
 
 def create(db: Connection, table: Table) -> None:
@@ -36,11 +38,18 @@ def get(db: Connection, game_id: int) -> Table | None:
         {"id": game_id},
     )
     table.names = dict(named.fetchall())
+    if table.status == "lobby":
+        invited = db.execute("SELECT * FROM invitations WHERE game_id = ? ORDER BY sent_at", (game_id,))
+        table.invitations = [_INVITATIONS.read(row) for row in invited]
     return table
 
 
 def stored(table: Table) -> Stored:
-    return Stored(_GAMES.values(table), [_SEATS.values(seat) for seat in table.seats])
+    return Stored(_GAMES.values(table), [_SEATS.values(seat) for seat in table.seats], _invitations(table))
+
+
+def _invitations(table: Table) -> list[dict[str, Any]]:
+    return [_INVITATIONS.values(one) for one in table.invitations] if table.status == "lobby" else []
 
 
 def save(db: Connection, table: Table, before: Stored) -> None:
@@ -52,6 +61,10 @@ def save(db: Connection, table: Table, before: Stored) -> None:
             _SEATS.insert(db, seat, game_id=table.id)
     if len(table.seats) < len(before.seats):
         db.execute("DELETE FROM seats WHERE game_id = ? AND number >= ?", (table.id, len(table.seats)))
+    if _invitations(table) != before.invitations:
+        db.execute("DELETE FROM invitations WHERE game_id = ?", (table.id,))
+        for invitation in table.invitations if table.status == "lobby" else ():
+            _INVITATIONS.insert(db, invitation, game_id=table.id)
 
 
 def in_thread(db: Connection, thread_id: int) -> Table | None:
@@ -85,9 +98,15 @@ def newest_lobbies(db: Connection, guild_id: int, limit: int) -> list[Table]:
     return [table for (game_id,) in rows if (table := get(db, game_id))]
 
 
-def lobbies_hosted(db: Connection, user_id: int) -> int:
-    query = "SELECT count(*) FROM games WHERE host_id = ? AND status = 'lobby'"
-    return int(db.execute(query, (user_id,)).fetchone()[0])
+def lobbies_of_host(db: Connection, guild_id: int, user_id: int) -> list[Table]:
+    query = "SELECT id FROM games WHERE host_id = ? AND status = 'lobby' AND guild_id = ? ORDER BY id DESC"
+    rows = db.execute(query, (user_id, guild_id)).fetchall()
+    return [table for (game_id,) in rows if (table := get(db, game_id))]
+
+
+def lobbies_hosted(db: Connection, user_id: int, organised: bool = False) -> int:
+    query = "SELECT count(*) FROM games WHERE host_id = ? AND status = 'lobby' AND organised = ?"
+    return int(db.execute(query, (user_id, organised)).fetchone()[0])
 
 
 def listing(db: Connection) -> list[dict[str, Any]]:

@@ -144,6 +144,39 @@ class LobbyUpdate(OutboxMessage, kind="lobby"):
         return self.edits
 
 
+@dataclass(frozen=True)
+class BesideLobby(OutboxMessage):
+    """A new message in the lobby's channel. It is dropped if Discord refuses it for good."""
+
+
+@dataclass(frozen=True)
+class LobbyPost(BesideLobby, kind="lobby post"):
+    """The lobby's own message, for a table that no command is waiting to show."""
+
+
+@dataclass(frozen=True)
+class Invited(BesideLobby, kind="invited"):
+    user: int
+    by: int | None
+
+
+@dataclass(frozen=True)
+class Kicked(BesideLobby, kind="kicked"):
+    user: int
+
+
+@dataclass(frozen=True)
+class SeatUnfilled(BesideLobby, kind="seat unfilled"):
+    """For an organiser: these people have declined, left or not answered."""
+
+    users: list[int]
+
+
+@dataclass(frozen=True)
+class LobbyExpired(BesideLobby, kind="lobby expired"):
+    """An organised table has closed unfilled."""
+
+
 # By DM
 
 

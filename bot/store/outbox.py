@@ -113,6 +113,13 @@ def unsent(db: Connection, game_id: int) -> list[OutboxEntry]:
     return [_OUTBOX.read(row) for row in db.execute(query, (game_id,))]
 
 
+def has(db: Connection, game_id: int, message: OutboxMessage, since: float) -> bool:
+    """Whether just this message has been queued since then."""
+    query = "SELECT 1 FROM outbox WHERE game_id = ? AND kind = ? AND payload = ? AND created_at >= ?"
+    values = (game_id, message.kind, json.dumps(message.payload()), since)
+    return db.execute(query, values).fetchone() is not None
+
+
 def dms_are_stuck(db: Connection, game_id: int, user_id: int) -> bool:
     return any(entry.attempts for entry in unsent(db, game_id) if entry.user_id == user_id)
 

@@ -7,6 +7,8 @@ from rules.core.formats import Format
 
 Status = Literal["lobby", "running", "finished", "abandoned"]
 Source = Literal["person", "order", "computer"]
+Access = Literal["open", "invited", "unlisted"]
+InvitationState = Literal["invited", "accepted", "declined", "expired", "kicked"]
 Notify = Literal["both", "dm", "ping"]
 VoteState = Literal["open", "passed", "failed", "lapsed"]
 
@@ -64,6 +66,19 @@ class Seat:
 
 
 @dataclass(slots=True)
+class Invitation:
+    """A line of a lobby's guest list. Somebody who was kicked has one too, invited or not."""
+
+    user_id: int
+    name: str
+    state: InvitationState = "invited"
+    place: int | None = None
+    """At an organised table, their place in the list of players, until somebody else is given it."""
+    sent_at: float = 0
+    times_sent: int = 0
+
+
+@dataclass(slots=True)
 class Table:
     """A game with its people, from lobby to end."""
 
@@ -110,6 +125,16 @@ class Table:
     posted_turn: int = -1
     posted_round: int = -1
     headline: str = ""
+    name: str = ""
+    """Users' text."""
+    access: Access = "open"
+    """Anyone who can see an unlisted lobby may join it, but it is not advertised."""
+    organised: bool = False
+    """Its players were named by an organiser, a queue or an event. Its host, if any, needs no seat."""
+    set_order: bool = False
+    """They play in the order in which they were named."""
+    invitations: list[Invitation] = field(default_factory=list)
+    """Only a lobby has any."""
     seats: list[Seat] = field(default_factory=list)
     names: dict[int, str] = field(default_factory=dict)
     """By user id: everyone who has had a seat, or whom a notice names."""

@@ -10,6 +10,13 @@ LOBBIES_A_PERSON = 10
 GAMES_A_PERSON = 100
 GAMES_A_SERVER = 1000
 """Both count lobbies and running games, and are checked when a lobby is opened."""
+ORGANISED_LOBBIES_A_PERSON = 64
+"""An organiser's tables that wait for their players to accept. They do not count as that person's lobbies."""
+INVITATIONS_A_LOBBY = 20
+INVITATIONS_A_GUEST = 3
+"""Each is a ping."""
+QUEUES_A_PERSON = 5
+TABLE_NAME_LENGTH = 60
 NOTE_LENGTH = 1500
 WATCHERS_A_GAME = 25
 FORMATS_A_SERVER = 20
@@ -19,10 +26,55 @@ FORMATS_A_SERVER = 20
 def check_new_lobby(db: Connection, table: Table) -> None:
     if games.lobbies_hosted(db, table.host_id) >= LOBBIES_A_PERSON:
         raise Refusal(f"You already have {LOBBIES_A_PERSON} open lobbies. Start or leave one first.")
-    if games.open_games_of(db, table.host_id) >= GAMES_A_PERSON:
+    _check_games_of(db, table.host_id)
+    check_room(db, table.guild_id)
+
+
+def _check_games_of(db: Connection, user_id: int) -> None:
+    if games.open_games_of(db, user_id) >= GAMES_A_PERSON:
         raise Refusal(f"You are already in {GAMES_A_PERSON} games. Finish or leave one first.")
-    if games.open_games_in(db, table.guild_id) >= GAMES_A_SERVER:
+
+
+def check_room(db: Connection, guild_id: int, tables: int = 1) -> None:
+    room = GAMES_A_SERVER - games.open_games_in(db, guild_id)
+    if room < 1:
         raise Refusal(f"This server already has {GAMES_A_SERVER:,} open games. One must end first.")
+    if room < tables:
+        raise Refusal(
+            f"That takes {tables:,} tables, and this server has room for {room:,} more: "
+            f"it can have {GAMES_A_SERVER:,} open games."
+        )
+
+
+def check_organised_lobby(db: Connection, guild_id: int, organiser_id: int) -> None:
+    if games.lobbies_hosted(db, organiser_id, organised=True) >= ORGANISED_LOBBIES_A_PERSON:
+        raise Refusal(
+            f"{ORGANISED_LOBBIES_A_PERSON} of your tables are still waiting for their players. "
+            "One must start or close first."
+        )
+    check_room(db, guild_id)
+
+
+def check_new_queue_entry(db: Connection, guild_id: int, user_id: int, entries: int) -> None:
+    if entries >= QUEUES_A_PERSON:
+        raise Refusal(f"You are already in {QUEUES_A_PERSON} queues here. /queue leave makes room.")
+    _check_games_of(db, user_id)
+    check_room(db, guild_id)
+
+
+def check_table_name(name: str) -> None:
+    if len(name) > TABLE_NAME_LENGTH:
+        raise Refusal(f"A game's name has at most {TABLE_NAME_LENGTH} characters, and that has {len(name)}.")
+
+
+def check_new_invitation(invitations: int) -> None:
+    if invitations >= INVITATIONS_A_LOBBY:
+        raise Refusal(f"A lobby can invite {INVITATIONS_A_LOBBY} people, and this one has.")
+
+
+def check_invitation_sent(times: int) -> None:
+    if times >= INVITATIONS_A_GUEST:
+        raise Refusal(f"They have been invited to this lobby {times} times, so I will not ping them again.")
 
 
 def check_note(text: str) -> None:

@@ -182,10 +182,14 @@ def find(
     return mine[0]
 
 
-def _named(db: Connection, user_id: int, here: Table | None, typed: str) -> Table:
+def number_in(typed: str) -> int | None:
     # A suggestion's name has the game's number first, and then people's names, which may hold anything.
     number = re.match(r"(?:[^#]*#)?\s*([0-9]{1,15})(?![^ ])", typed)
-    table = games.get(db, int(number[1])) if number else None
+    return int(number[1]) if number else None
+
+
+def _named(db: Connection, user_id: int, here: Table | None, typed: str) -> Table:
+    table = games.get(db, number_in(typed) or 0)
     # Another server's game is not for strangers to look into.
     if table and (
         (here and here.id == table.id)

@@ -6,7 +6,7 @@ from bot.store.records import ServerTimer, Timer
 from bot.store.sqlite.restoring import RESTORED_TIMER
 from bot.tables.governance import absence, votes
 from bot.tables.history import restored_games
-from bot.tables.lobby import lobbies
+from bot.tables.lobby import invitations, lobbies
 from bot.tables.play import computers, orders, reminders, turn_flow
 from bot.tables.server_transaction import ServerTransaction
 from bot.tables.transaction import GameTransaction
@@ -21,6 +21,7 @@ def _resend(tx: GameTransaction | ServerTransaction, timer: Timer | ServerTimer)
 
 TIMER_HANDLERS: dict[str, Callable[[GameTransaction, Timer], None]] = {
     lobbies.EXPIRY_TIMER: lobbies.expire,
+    invitations.EXPIRY_TIMER: invitations.expire,
     reminders.REMINDER_TIMER: reminders.remind,
     reminders.DEADLINE_TIMER: absence.deadline_passed,
     reminders.CHECK_TIMER: lambda tx, timer: reminders.check_deadlines(tx),

@@ -18,6 +18,7 @@ from rules.conquest.view import ConquestView, deal
 from rules.core.chance import Chance
 from rules.core.decisions import Decision
 from rules.core.engine import Engine
+from rules.core.game import Game
 from rules.core.orders import Follow, Order, OrderMenu
 from rules.core.packs import Packs, first_problems, refuse
 from rules.core.setup import LobbyOption, Setup
@@ -102,6 +103,13 @@ class ConquestEngine(Engine[ConquestView]):
 
     def turn_order(self, view: ConquestView) -> TurnOrder:
         return status.turn_order(view.position)
+
+    def opening_order(self, game: Game) -> Sequence[int]:
+        """Every faction's pick takes one shuffle, so the rolls for first player do not depend on them."""
+        trial = game.copy()
+        while (asked := trial.decisions()[0]).kind == "faction":
+            trial.apply(asked.seat, asked.ids[0])
+        return super().opening_order(trial)
 
     def final_holdings(self, view: ConquestView) -> str:
         return "" if view.seat is None else status.final_holdings(view.position, view.seat)

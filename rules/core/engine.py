@@ -194,6 +194,13 @@ class Engine(ABC, Generic[V]):
         """Who plays after whom. `view` is the public one."""
         return TurnOrder(tuple(range(view.setup.players)))
 
+    def opening_order(self, game: Game) -> Sequence[int]:
+        """For a game that has just been dealt: the seats in the first round's turn order, whatever is picked.
+
+        Override it where the order is drawn after the first picks.
+        """
+        return [side for side in self.turn_order(game.view(None)).sides if isinstance(side, int)]
+
     def final_holdings(self, view: V) -> str:
         """The viewer's deck, traitors or squad in one line, for the recap of a finished game."""
         return ""

@@ -91,7 +91,7 @@ def _game_line(table: Table, user_id: int) -> str:
     else:
         mark, state = "⏳", panel.waiting_for(table)
     headline = f"\n-# {text.say(text.clip(table.headline, 90), text.names(table))}" if table.headline else ""
-    return f"{mark} **{text.game_link(table)}**\n{text.clip(state, 160)}{headline}"
+    return f"{mark} **{text.named_link(table)}**\n{text.clip(state, 160)}{headline}"
 
 
 def _clock(minutes: int) -> str:

@@ -29,7 +29,7 @@ def opening(table: Table, view: rules.View) -> Screen:
         seats.append(f"{place}. {who}" + (f" · {text.escape(role_label(role))}" if role else ""))
     return Screen(
         [
-            f"## {text.title(table)}",
+            text.heading(table),
             "\n".join(seats),
             text.say(order.note, text.names(table)),
             format_summary.summary(setup) or (f"-# {options_line(setup)}" if setup.options else ""),

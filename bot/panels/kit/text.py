@@ -126,6 +126,15 @@ def title(table: Table) -> str:
     return f"{rules.engine(table.game).title} #{table.id}"
 
 
+def named_title(table: Table) -> str:
+    """As markup."""
+    return f"**{escape(table.name)}** ({title(table)})" if table.name else f"**{title(table)}**"
+
+
+def heading(table: Table) -> str:
+    return f"## {escape(table.name)}\n-# {title(table)}" if table.name else f"## {title(table)}"
+
+
 def short_name(game: str) -> str:
     return game.replace("-", " ").title()
 
@@ -136,13 +145,17 @@ def short_title(table: Table) -> str:
 
 def thread_name(table: Table) -> str:
     people = [clip(seat.name, 20) for seat in table.seats if seat.user_id]
+    if table.name:
+        return f"{clip(table.name, 70)} · {short_title(table)}"
     return clip(f"{title(table)} · {', '.join(people)}", 100)
 
 
 def game_choice(table: Table, user_id: int) -> str:
     others = ", ".join(clip(seat.name, 16) for seat in table.seats if seat.user_id not in (None, user_id))
     state = " · your move" if waits_for(table, user_id) else ""
-    return clip(f"{title(table)}{state}{f' · with {others}' if others else ''}", 100)
+    # The number comes first, as a client may send this label in place of its value.
+    lead = f"{short_title(table)} · {table.name}" if table.name else title(table)
+    return clip(f"{lead}{state}{f' · with {others}' if others else ''}", 100)
 
 
 def table_url(table: Table) -> str:
@@ -153,6 +166,11 @@ def table_url(table: Table) -> str:
 
 def game_link(table: Table) -> str:
     return f"[{title(table)}]({table_url(table)})"
+
+
+def named_link(table: Table) -> str:
+    """For a list. The name stays outside the link, where Discord would not honour its escapes."""
+    return f"{escape(table.name)} · {game_link(table)}" if table.name else game_link(table)
 
 
 def sections(

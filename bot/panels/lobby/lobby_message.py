@@ -7,9 +7,9 @@ from bot.panels.game import posts
 from bot.panels.kit import text
 from bot.panels.kit.actions import BLUE, GREEN, Action, Button, Entry, Menu, opens
 from bot.panels.kit.screen import GOLD, MOST_COMPONENTS, SAND, SLATE, Block, Line, Screen, components
-from bot.panels.lobby import format_summary
+from bot.panels.lobby import format_summary, organised_lobby
 from bot.store.records import Table
-from bot.tables.lobby import lobbies
+from bot.tables.lobby import guest_list, lobbies
 from bot.tables.play import reminders
 from rules import computer
 from rules.core.formats import Format
@@ -38,11 +38,14 @@ def screen(table: Table, packs: rules.Packs, formats: Sequence[Format] = ()) -> 
     """`formats` are those that its menu offers."""
     if table.status != "lobby":
         return _closed(table, packs)
+    if table.organised:
+        return organised_lobby.screen(table, packs)
     engine, setup = rules.engine(table.game), lobbies.setup_of(table, packs)
     roles = engine.roles(setup)
     blocks: list[Block] = [
-        f"## {engine.title}\n-# Game #{table.id} · {len(table.seats)} of {table.players} seats taken",
+        _heading(table),
         _seats(table, list(roles)),
+        _guests(table),
         _FULL if len(table.seats) == table.players else _OPEN,
         posts.stand_in_notice(setup),
         _buttons(table),
@@ -75,12 +78,14 @@ def _is_switch(option: LobbyOption) -> bool:
 
 def _closed(table: Table, packs: rules.Packs) -> Screen:
     if table.started_at is None:
+        if table.organised:
+            return organised_lobby.closed(table)
         why = f"Nothing happened for {lobbies.IDLE_DAYS} days" if table.people else "Everyone left"
         return Screen(
-            [f"**{text.title(table)}**\n{why}, so this lobby has closed. `/game new` opens another."], SLATE
+            [f"{text.named_title(table)}\n{why}, so this lobby has closed. `/game new` opens another."], SLATE
         )
     if table.status == "abandoned":
-        return Screen([f"**{text.title(table)}** was abandoned."], SLATE)
+        return Screen([f"{text.named_title(table)} was abandoned."], SLATE)
     players = listed([text.escape(seat.name) for seat in table.seats])
     buttons = [Button("Go to the table", url=text.table_url(table))] if table.thread_id else []
     options = ""
@@ -88,7 +93,7 @@ def _closed(table: Table, packs: rules.Packs) -> Screen:
         format = f"Format: {format_summary.name(table.format)} · " if table.format else ""
         options = f"-# {format}{posts.options_line(lobbies.setup_of(table, packs))}"
         buttons.append(SET_ASIDE.button("Change the options", table.id))
-    begun = f"## {text.title(table)}\nThe game has begun, with {players}."
+    begun = f"{text.heading(table)}\nThe game has begun, with {players}."
     trouble = ""
     if table.trouble:
         trouble = (
@@ -104,6 +109,25 @@ def solo_question(table: Table) -> Screen:
         "else can join. Otherwise, wait: it starts when every seat is filled."
     )
     return Screen([words, [START_SOLO.button("Play solo", table.id, style=BLUE)]], GOLD)
+
+
+def _heading(table: Table) -> str:
+    title, taken = rules.engine(table.game).title, f"{len(table.seats)} of {table.players} seats taken"
+    if table.name:
+        return f"{text.heading(table)} · {taken}"
+    return f"## {title}\n-# Game #{table.id} · {taken}"
+
+
+def _guests(table: Table) -> str:
+    names = {
+        label: [text.escape(guest.name) for guest in table.invitations if guest.state == state]
+        for label, state in (("Invited", "invited"), ("Declined", "declined"))
+    }
+    lines = [f"-# {label}: {text.clip(', '.join(who), 300)}" for label, who in names.items() if who]
+    if table.access == "invited":
+        how = "" if guest_list.unanswered(table) else " The host asks people with `/game invite`."
+        lines.insert(0, f"\n🔒 **By invitation.**{how}")
+    return "\n".join(lines)
 
 
 def _seats(table: Table, roles: list[Role]) -> str:
@@ -196,6 +220,10 @@ def _house_menu(table: Table) -> Menu:
         entries.append(
             Entry("Make it unrated", "rated=off") if table.rated else Entry("Make it rated", "rated=on")
         )
+    if table.access == "invited":
+        entries.append(Entry("Let anyone join", "access=open"))
+    else:
+        entries.append(Entry("Make it by invitation", "access=invited", "/game invite asks people"))
     levels = [level for level in computer.levels(table.game) if level != table.level]
     entries += [Entry(f"Computers: {level}", f"level={level}") for level in levels]
-    return HOUSE_RULE.menu("Pace, rating, computers", entries, table.id)
+    return HOUSE_RULE.menu("Pace, rating, guests, computers", entries, table.id)

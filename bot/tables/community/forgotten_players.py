@@ -10,7 +10,7 @@ from bot.store import erasure, games, messages
 from bot.tables import changes
 from bot.tables.caller import Caller
 from bot.tables.governance import absence, votes
-from bot.tables.lobby import lobbies
+from bot.tables.lobby import invitations, lobbies
 from bot.tables.play import reminders
 from bot.tables.transaction import GameTransaction
 
@@ -52,6 +52,7 @@ def _stop_asking(tx: GameTransaction, user_id: int) -> None:
 def _give_up_seat(tx: GameTransaction, user_id: int) -> None:
     table, caller = tx.table, Caller(user_id, "")
     _stop_asking(tx, user_id)
+    invitations.forget(tx, user_id)
     if table.seat_of(user_id) is None:
         return
     if table.status == "running":

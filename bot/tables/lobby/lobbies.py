@@ -2,17 +2,17 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
-from random import Random
 from sqlite3 import Connection
 from string import ascii_uppercase
 
 import rules
-from bot.store import games, messages, people
+from bot.store import games, messages, outbox, people
 from bot.store.records import Seat, Table, Timer
 from bot.tables import queries
 from bot.tables.caller import Caller
 from bot.tables.durations import DAY
 from bot.tables.errors import Refusal, literal, quoted
+from bot.tables.lobby import guest_list, seat_order
 from bot.tables.play import default_orders, turn_flow
 from bot.tables.transaction import GameTransaction, load_table
 from rules import computer
@@ -77,52 +77,74 @@ def current_setup(db: Connection, game_id: int, packs: rules.Packs) -> rules.Set
 def after_creation(tx: GameTransaction) -> None:
     for user_id in tx.table.people:
         people.reopen_dms(tx.db, user_id)
-    _keep_open(tx)
+    keep_open(tx)
 
 
 def set_message(tx: GameTransaction, message_id: int | None, packs: rules.Packs, wait: bool = False) -> None:
     """Its message exists, so a thread can hang from it. A full lobby starts, unless told to `wait`."""
     tx.table.lobby_message_id = message_id
     if tx.table.status == "lobby" and not wait:
-        _start_if_full(tx, packs)
+        start_if_full(tx, packs)
 
 
 def join(tx: GameTransaction, caller: Caller, packs: rules.Packs) -> None:
-    table = _keep_open(tx)
-    if table.seat_of(caller.id):
-        raise Refusal("You already have a seat in this game.")
-    _require_room(table)
+    table = keep_open(tx)
+    guest_list.admit(table, caller.id)
     table.seats.append(Seat(len(table.seats), caller.id, caller.name, caller.handle))
     people.reopen_dms(tx.db, caller.id)
-    _start_if_full(tx, packs)
+    start_if_full(tx, packs)
 
 
 def leave(tx: GameTransaction, caller: Caller) -> None:
-    table = _keep_open(tx)
-    _unseat(table, tx.seat_of(caller))
+    table = keep_open(tx)
+    give_up_seat(tx, tx.seat_of(caller))
+    if table.organised and caller.id != table.host_id:
+        tell_organiser(tx, [caller.id])
+
+
+def give_up_seat(tx: GameTransaction, seat: Seat) -> None:
+    table = tx.table
+    _unseat(table, seat)
+    if invitation := guest_list.invitation_of(table, seat.user_id):
+        invitation.state = "declined"
+    if table.organised:
+        return
     if not table.people:
         turn_flow.close(tx, "abandoned")
-    elif table.host_id == caller.id:
+    elif table.host_id == seat.user_id:
         table.host_id = table.people[0]
 
 
+def tell_organiser(tx: GameTransaction, not_coming: list[int]) -> None:
+    """Not again of the same people, who could otherwise ping by accepting and declining."""
+    message = messages.SeatUnfilled(not_coming)
+    since = max((one.sent_at for one in tx.table.invitations if one.user_id in not_coming), default=0)
+    if not outbox.has(tx.db, tx.table.id, message, since):
+        tx.queue(message)
+
+
+def update_message(tx: GameTransaction) -> None:
+    """After a change that was not a click on the lobby's own message."""
+    tx.queue(messages.LobbyUpdate(tx.table.lobby_message_id))
+
+
 def add_computer(tx: GameTransaction, caller: Caller, packs: rules.Packs) -> None:
-    table = _as_host(tx, caller)
+    table = as_host(tx, caller)
     _require_room(table)
     computer.player(table.game, table.level)
     _seat_computer(table)
-    _start_if_full(tx, packs)
+    start_if_full(tx, packs)
 
 
 def remove_computer(tx: GameTransaction, caller: Caller) -> None:
-    table = _as_host(tx, caller)
+    table = as_host(tx, caller)
     computers = [seat for seat in table.seats if seat.computer]
     if computers:
         _unseat(table, computers[-1])
 
 
 def set_options(tx: GameTransaction, caller: Caller, options: Mapping[str, str], packs: rules.Packs) -> None:
-    table = _as_host(tx, caller)
+    table = as_host(tx, caller)
     before = setup_of(table, packs)
     roles = tx.engine.roles(before)
     reset = _outdated_refinements(table.game, table.players, before.options, options)
@@ -134,7 +156,7 @@ def set_options(tx: GameTransaction, caller: Caller, options: Mapping[str, str],
 
 def set_format(tx: GameTransaction, caller: Caller, format: Format | None, packs: rules.Packs) -> None:
     """The options become the format's own. The table keeps its size, unless only the format's will do."""
-    table = _as_host(tx, caller)
+    table = as_host(tx, caller)
     _require_same_game(table.game, format)
     players = table.players
     try:
@@ -148,13 +170,15 @@ def set_format(tx: GameTransaction, caller: Caller, format: Format | None, packs
 
 
 def set_house_rule(tx: GameTransaction, caller: Caller, name: str, value: str) -> None:
-    table = _as_host(tx, caller)
+    table = as_host(tx, caller)
     if name == "reminders":
         table.reminder_hours = int(value)
     elif name == "deadline":
         table.deadline_hours = int(value)
     elif name == "rated":
         table.rated = value == "on"
+    elif name == "access":
+        table.access = "invited" if value == "invited" else "open"
     elif name == "level":
         computer.player(table.game, value)
         table.level = value
@@ -163,7 +187,7 @@ def set_house_rule(tx: GameTransaction, caller: Caller, name: str, value: str) -
 
 
 def take_role(tx: GameTransaction, caller: Caller, role: int | None, packs: rules.Packs) -> None:
-    table = _keep_open(tx)
+    table = keep_open(tx)
     seat = tx.seat_of(caller)
     if role is not None and role >= len(tx.engine.roles(setup_of(table, packs))):
         raise Refusal("This game no longer has that role.")
@@ -174,7 +198,9 @@ def take_role(tx: GameTransaction, caller: Caller, role: int | None, packs: rule
 
 def start_now(tx: GameTransaction, caller: Caller, packs: rules.Packs, solo: bool = False) -> None:
     """Begin with those who are seated, if the game can be played by so many. One alone must say `solo`."""
-    table, engine = _as_host(tx, caller), tx.engine
+    table, engine = as_host(tx, caller), tx.engine
+    if table.organised and (not table.people or len(table.seats) < 2):
+        raise Refusal("Too few have accepted. Wait for more, or add a computer.")
     if len(table.seats) not in engine.player_counts:
         raise Refusal(
             f"{engine.title} cannot be played by {len(table.seats)}. Wait for more people, or add a computer."
@@ -186,19 +212,19 @@ def start_now(tx: GameTransaction, caller: Caller, packs: rules.Packs, solo: boo
     # Nobody would see an option go, so `settle` is left to refuse one that was asked for and does not fit.
     asked_for = {name: value for name, value in table.options.items() if value not in (defaults[name], "off")}
     _resize(tx, len(table.seats), asked_for, packs)
-    _start_if_full(tx, packs)
+    start_if_full(tx, packs)
 
 
 def start_solo(tx: GameTransaction, caller: Caller, packs: rules.Packs) -> None:
-    if len(_as_host(tx, caller).seats) > 1:
+    if len(as_host(tx, caller).seats) > 1:
         raise Refusal("You are no longer alone in that lobby, so nothing was changed.")
     start_now(tx, caller, packs, solo=True)
-    tx.queue(messages.LobbyUpdate(tx.table.lobby_message_id))
+    update_message(tx)
 
 
 def set_players(tx: GameTransaction, caller: Caller, players: int, packs: rules.Packs) -> None:
     """It does not start even if it is now full, so that the options of the new size can be set."""
-    table = _as_host(tx, caller)
+    table = as_host(tx, caller)
     if players < len(table.seats):
         raise Refusal(
             f"{len(table.seats)} seats are taken. Remove a computer, or have somebody leave, first."
@@ -209,7 +235,8 @@ def set_players(tx: GameTransaction, caller: Caller, players: int, packs: rules.
 def can_set_aside(table: Table) -> bool:
     """A game that began with nobody to wait for had no lobby in which to see its options."""
     people_seats = [seat for seat in table.seats if seat.user_id]
-    return table.status == "running" and len(people_seats) == 1 and people_seats[0].acted_at is None
+    alone = len(people_seats) == 1 and not table.organised
+    return table.status == "running" and alone and people_seats[0].acted_at is None
 
 
 def set_aside(tx: GameTransaction, caller: Caller, packs: rules.Packs) -> Table:
@@ -229,7 +256,9 @@ def set_aside(tx: GameTransaction, caller: Caller, packs: rules.Packs) -> Table:
 def expire(tx: GameTransaction, timer: Timer) -> None:
     if tx.table.status == "lobby":
         turn_flow.close(tx, "abandoned")
-        tx.queue(messages.LobbyUpdate(tx.table.lobby_message_id))
+        update_message(tx)
+        if tx.table.organised:
+            tx.queue(messages.LobbyExpired())
 
 
 def computer_name(table: Table) -> str:
@@ -265,16 +294,18 @@ def _keep_roles(tx: GameTransaction, roles: Sequence[Role], packs: rules.Packs) 
         seat.role = now_roles.index(wanted) if wanted in now_roles else None
 
 
-def _keep_open(tx: GameTransaction) -> Table:
+def keep_open(tx: GameTransaction) -> Table:
     if tx.table.status != "lobby":
         raise Refusal("This game has already begun." if tx.table.started_at else "This lobby has closed.")
     tx.set_timer(EXPIRY_TIMER, tx.now + IDLE_DAYS * DAY)
     return tx.table
 
 
-def _as_host(tx: GameTransaction, caller: Caller) -> Table:
-    table = _keep_open(tx)
+def as_host(tx: GameTransaction, caller: Caller) -> Table:
+    table = keep_open(tx)
     if caller.id != table.host_id and not caller.moderates(table):
+        if table.organised:
+            raise Refusal("Only the table's organiser can do that.")
         host = table.seat_of(table.host_id)
         raise Refusal(f"Only the host{f', {literal(host.name)},' if host else ''} can do that.")
     return table
@@ -289,8 +320,10 @@ def _require_same_game(game: str, format: Format | None) -> None:
 
 
 def _require_room(table: Table) -> None:
-    if len(table.seats) >= table.players:
+    if guest_list.free_seats(table) < 1:
         raise Refusal("Every seat is taken.")
+    if sum(bool(seat.computer) for seat in table.seats) == table.players - 1:
+        raise Refusal("Then only computers would be playing.")
 
 
 def _seat_computer(table: Table) -> None:
@@ -303,13 +336,13 @@ def _unseat(table: Table, leaving: Seat) -> None:
         seat.number = number
 
 
-def _start_if_full(tx: GameTransaction, packs: rules.Packs) -> None:
+def start_if_full(tx: GameTransaction, packs: rules.Packs) -> None:
     table = tx.table
     if len(table.seats) < table.players:
         return
     table.seed = table.seed or secrets.token_hex(16)
-    _deal_seats(table)
     game = rules.new_game(table.game, table.players, table.seed, table.options, packs, table.format)
+    seat_order.assign(table, game)
     table.status, table.started_at, table.options = "running", tx.now, dict(game.setup.options)
     # Settled now, so that a person who later takes a computer's seat cannot make it a rated game.
     table.rated = table.rated and not any(seat.computer for seat in table.seats)
@@ -319,16 +352,7 @@ def _start_if_full(tx: GameTransaction, packs: rules.Packs) -> None:
     tx.clear_timer(EXPIRY_TIMER)
     tx.queue(messages.Opening())
     tx.begin(game)
+    if table.set_order:
+        seat_order.announce(tx)
     for seat in table.seats:
         default_orders.give_at_start(tx, seat)
-
-
-def _deal_seats(table: Table) -> None:
-    """Those who asked for a role get it; the rest are dealt theirs, and so their place in the order."""
-    free = [number for number in range(table.players) if all(seat.role != number for seat in table.seats)]
-    Random(f"{table.seed} seats").shuffle(free)
-    for seat in table.seats:
-        seat.number = free.pop() if seat.role is None else seat.role
-    table.seats.sort(key=lambda seat: seat.number)
-    for letter, seat in zip(ascii_uppercase, (seat for seat in table.seats if seat.computer), strict=False):
-        seat.name = f"Computer {letter}"

@@ -35,6 +35,7 @@ def existing(db: Connection, game_id: int) -> Table | None:
 def draft(old: Table, caller: Caller, packs: rules.Packs) -> Table:
     computers = len([seat for seat in old.seats if seat.computer and seat.user_id is None])
     table = lobbies.draft(caller, old.game, old.players, computers, old.options, packs, old.level, old.format)
+    table.access = "unlisted"
     return replace(
         table, rated=old.rated, reminder_hours=old.reminder_hours, deadline_hours=old.deadline_hours
     )
@@ -54,6 +55,6 @@ def accept(tx: GameTransaction, caller: Caller, message_id: int | None, packs: r
 
 def open_to_all(tx: GameTransaction, caller: Caller, message_id: int | None, declines: bool) -> None:
     """From here on it is an ordinary lobby."""
-    tx.table.lobby_message_id = message_id
+    tx.table.lobby_message_id, tx.table.access = message_id, "open"
     if declines and tx.table.seat_of(caller.id):
         lobbies.leave(tx, caller)

@@ -1,0 +1,3 @@
+from tests.bot.test_tables import tables
+
+__all__ = ["tables"]
