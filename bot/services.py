@@ -20,12 +20,13 @@ from bot.tables.community import ratings
 from bot.tables.community.erasure import Erasure
 from bot.tables.history import replays
 from bot.tables.service import Tables
+from bot.tables.tournaments.results import on_result_changed
 from bot.workers.computers import ComputerPool
 from bot.workers.drawing import DrawingPool
 from bot.workers.housekeeping import Housekeeping
 from bot.workers.recap import RecapDrawing
 
-ON_GAME_OVER = (ratings.record, replays.queue_recap)
+ON_GAME_OVER = (ratings.record, on_result_changed, replays.queue_recap)
 
 
 @dataclass(frozen=True, slots=True)

@@ -37,6 +37,8 @@ class ServerTransaction:
         """By game, the changes that have begun and not ended."""
         self.changed: list[GameTransaction] = []
         """Those that `change` has made. Each leaves work for after the commit."""
+        self.tournaments_due: list[int] = []
+        """The events that are to be taken further after the commit."""
         self._apply_change = apply_change
 
     @property

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from bot.store import tournaments
 from bot.store.records import ServerTimer, Timer
 from bot.store.sqlite.restoring import RESTORED_TIMER
 from bot.tables.governance import absence, votes
@@ -9,6 +10,7 @@ from bot.tables.history import restored_games
 from bot.tables.lobby import invitations, lobbies
 from bot.tables.play import computers, orders, reminders, turn_flow
 from bot.tables.server_transaction import ServerTransaction
+from bot.tables.tournaments import updates
 from bot.tables.transaction import GameTransaction
 
 RESEND_TIMER = "deliver"
@@ -35,5 +37,6 @@ TIMER_HANDLERS: dict[str, Callable[[GameTransaction, Timer], None]] = {
 """Each runs in the transaction that removes its timer, so it happens exactly once."""
 
 SERVER_TIMER_HANDLERS: dict[str, Callable[[ServerTransaction, ServerTimer], None]] = {
+    tournaments.TIMER: updates.on_timer,
     RESEND_TIMER: _resend,
 }

@@ -1,0 +1,42 @@
+"""Having an event looked at again, and the messages that it sends."""
+
+from bot.store import people, tournaments
+from bot.store.records import ServerTimer
+from bot.store.tournament_messages import EntrantNews, EntrantNotice, TournamentPost
+from bot.store.tournaments import TIMER, Entrant, Tournament
+from bot.tables.server_transaction import ServerTransaction
+
+RETRY = 300.0
+
+
+def changed(tx: ServerTransaction, tournament: Tournament) -> None:
+    """Store it. After the commit its message is brought up to date, and it goes on if it can."""
+    tournament.needs_post = True
+    tournaments.save(tx.db, tournament)
+    tx.set_timer(TIMER, tx.now, tournament.id)
+
+
+def on_timer(tx: ServerTransaction, timer: ServerTimer) -> None:
+    """The work takes many transactions, so the timer stays until the last, in case one fails."""
+    if tournament := tournaments.get(tx.db, timer.key):
+        # A game that was moved to another server sets that server's timer.
+        if tournament.guild_id == tx.guild_id:
+            tx.set_timer(TIMER, tx.now + RETRY, tournament.id)
+        tx.tournaments_due.append(tournament.id)
+
+
+def post_name(tournament: Tournament) -> str:
+    return f"tournament {tournament.id}"
+
+
+def post_if_needed(tx: ServerTransaction, tournament: Tournament) -> None:
+    if tournament.needs_post:
+        tournament.needs_post = False
+        tournaments.save(tx.db, tournament)
+        message = TournamentPost(tournament.id, tournaments.organiser(tx.db, tournament.id))
+        tx.update_post(post_name(tournament), tournament.channel_id, message)
+
+
+def tell(tx: ServerTransaction, entrant: Entrant, news: EntrantNews, round: int = 0) -> None:
+    if entrant.user_id and people.get(tx.db, entrant.user_id).takes_dms:
+        tx.dm(entrant.user_id, EntrantNotice(entrant.tournament_id, news, round))
