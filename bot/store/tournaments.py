@@ -163,7 +163,7 @@ def delete_entrant(db: Connection, entrant: Entrant) -> None:
 
 
 def forget(db: Connection, user_id: int, name: str) -> None:
-    """Their results stay under this name, as others' points depend on them. Each event's message is redone."""
+    """Their results stay under this name, as others' points depend on them."""
     entered = db.execute(
         "SELECT id, guild_id, status FROM tournaments JOIN tournament_entrants ON tournament_id = id"
         " WHERE user_id = ?",
