@@ -16,7 +16,7 @@ from bot.ops.monitor import Monitor
 from bot.settings import Settings
 from bot.store.sqlite.backups import BackupFolder
 from bot.store.sqlite.database import Database
-from bot.tables.community import ratings
+from bot.tables.community import ratings, results_feed
 from bot.tables.community.erasure import Erasure
 from bot.tables.history import replays
 from bot.tables.service import Tables
@@ -26,7 +26,7 @@ from bot.workers.drawing import DrawingPool
 from bot.workers.housekeeping import Housekeeping
 from bot.workers.recap import RecapDrawing
 
-ON_GAME_OVER = (ratings.record, on_result_changed, replays.queue_recap)
+ON_GAME_OVER = (ratings.record, on_result_changed, replays.queue_recap, results_feed.queue_result)
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,8 @@ from bot.cogs.base import BaseCog
 from bot.cogs.community.personal import Personal
 from bot.cogs.community.privacy import Privacy
 from bot.cogs.community.server_check import Check
+from bot.cogs.community.server_games import ServerGames
+from bot.cogs.community.server_setup import ServerSetup
 from bot.cogs.community.servers import Servers
 from bot.cogs.community.stats import Stats
 from bot.cogs.game.orders import Orders
@@ -41,6 +43,8 @@ COGS: tuple[type[BaseCog], ...] = (
     Stats,
     Servers,
     Check,
+    ServerSetup,
+    ServerGames,
     Help,
     Learn,
     Lookups,

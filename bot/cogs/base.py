@@ -11,14 +11,16 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.delivery import threads
-from bot.interactions.request import Request
+from bot.interactions.request import Request, identify
 from bot.interactions.responder import Responder
 from bot.panels.kit import text
-from bot.panels.kit.actions import Action
+from bot.panels.kit.actions import MENU_SIZE, Action
 from bot.panels.kit.screen import Screen
 from bot.services import Services
+from bot.store import server_games
 from bot.store.records import Table
 from bot.tables import queries
+from bot.tables.community import server_rules
 from bot.tables.errors import WhichGame
 
 P = ParamSpec("P")
@@ -50,7 +52,7 @@ class BaseCog(commands.Cog):
     ) -> Table:
         """The game that a command means. If it has to ask which, each answer opens that game's `page`."""
         try:
-            table = await self.db.read(queries.find, request.user_id, request.channel_id, game, to_move)
+            table = await self.db.read(queries.find, request.caller, request.channel_id, game, to_move)
         except WhichGame as which:
             raise WhichGame(which.tables, page) from None
         request.game_id, request.seat_names = table.id, text.names(table)
@@ -61,10 +63,18 @@ class BaseCog(commands.Cog):
         self.services.admission.require_served(request.guild_id)
         return threads.thread_channel_for(request.interaction)
 
+    async def channel_for_new_game(self, request: Request) -> int:
+        """As `thread_channel`, if the server lets this person open a game here."""
+        self.services.admission.require_served(request.guild_id)
+        # Before the bot's own permissions, which it need not have in a channel that is not for games.
+        home_id = threads.parent_and_missing(request.interaction)[0].id
+        await self.db.read(server_rules.require_may_open, request.caller, home_id)
+        return self.thread_channel(request)
+
     async def table_being_typed(self, interaction: discord.Interaction, to_move: bool = False) -> Table:
         """`find_table`, for an autocomplete."""
-        game = interaction.namespace.game
-        return await self.db.read(queries.find, interaction.user.id, interaction.channel_id, game, to_move)
+        game, caller = interaction.namespace.game, await identify(interaction, self.db)
+        return await self.db.read(queries.find, caller, interaction.channel_id, game, to_move)
 
     async def suggest_games(self, interaction: discord.Interaction, typed: str) -> Choices:
         user_id = interaction.user.id
@@ -72,6 +82,21 @@ class BaseCog(commands.Cog):
         return game_choices(
             {table.id: text.game_choice(table, user_id) for table in tables if table.started_at}, typed
         )
+
+    async def suggest_any_games(self, interaction: discord.Interaction, typed: str) -> Choices:
+        """An organiser's own games, and then the server's."""
+        choices, caller = await self.suggest_games(interaction, typed), await identify(interaction, self.db)
+        if caller.guild_id is None or not caller.organises(caller.guild_id):
+            return choices
+        own = {choice.value for choice in choices}
+        tables = await self.db.read(server_games.matching, caller.guild_id, typed, MENU_SIZE)
+        labels = {
+            table.id: text.clip(text.game_choice(table, caller.id), 92)
+            + (" · over" if table.ended_at else "")
+            for table in tables
+            if str(table.id) not in own
+        }
+        return [*choices, *game_choices(labels, "")][:MENU_SIZE]
 
 
 def game_choices(labels: Mapping[int, str], typed: str) -> Choices:
@@ -109,6 +134,11 @@ def in_a_game(command: Method) -> Method:
     """Describes and completes the optional `game` argument."""
     described = app_commands.describe(game="Which game, outside its thread")(command)
     return app_commands.autocomplete(game=BaseCog.suggest_games)(described)
+
+
+def in_any_game(command: Method) -> Method:
+    """As `in_a_game`, for a command that moderators use on other people's games."""
+    return app_commands.autocomplete(game=BaseCog.suggest_any_games)(in_a_game(command))
 
 
 def _control(

@@ -127,6 +127,15 @@ async def send_dm(
     return await send(channel, screen, nonce)
 
 
+async def succeeds(request: Awaitable[object]) -> bool:
+    """For tidying up, where what is already gone counts as done."""
+    try:
+        await request
+    except UNREACHABLE as error:
+        return kind_of(error) in (ErrorKind.MESSAGE_GONE, ErrorKind.CHANNEL_GONE)
+    return True
+
+
 def _mentions(screen: Screen) -> discord.AllowedMentions:
     users = [discord.Object(user) for user in screen.pings]
     roles = [discord.Object(role) for role in screen.role_pings]

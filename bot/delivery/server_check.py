@@ -1,6 +1,6 @@
 """Trying, in one channel, each thing that games depend on. Nothing is simplified, so every refusal shows."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
 import discord
@@ -50,12 +50,12 @@ class ServerCheck:
         self._messages: list[discord.Message] = []
         self._emoji: discord.Emoji | None = None
 
-    async def run(self) -> Screen:
+    async def run(self, of_settings: Sequence[Finding]) -> Screen:
         try:
             findings = await self._try_everything()
         finally:
             left_over = await self._tidy_up()
-        return trials.report(findings, left_over)
+        return trials.report([*findings, *of_settings], left_over)
 
     async def _try_everything(self) -> list[Finding]:
         findings = [
@@ -140,14 +140,14 @@ class ServerCheck:
     async def _tidy_up(self) -> list[str]:
         """Returns what is left."""
         left_over = []
-        await _succeeds(self._find_thread_notice())
-        deleted = [await _succeeds(message.delete()) for message in reversed(self._messages)]
+        await sending.succeeds(self._find_thread_notice())
+        deleted = [await sending.succeeds(message.delete()) for message in reversed(self._messages)]
         if not all(deleted):
             left_over.append("trial messages that Discord would not delete")
-        if self._emoji and not await _succeeds(self._emoji.delete()):
+        if self._emoji and not await sending.succeeds(self._emoji.delete()):
             left_over.append("a trial emoji, which my host can delete in the developer portal")
         if self._thread and not await self._delete(self._thread):
-            await _succeeds(self._thread.edit(archived=True))
+            await sending.succeeds(self._thread.edit(archived=True))
             left_over.append(f"an empty thread, “{THREAD_NAME}”, which it takes Manage Threads to delete")
         return left_over
 
@@ -161,12 +161,4 @@ class ServerCheck:
 
     async def _delete(self, thread: discord.Thread) -> bool:
         may = self._channel.permissions_for(self._channel.guild.me).manage_threads
-        return may and await _succeeds(thread.delete())
-
-
-async def _succeeds(request: Awaitable[object]) -> bool:
-    try:
-        await request
-    except sending.UNREACHABLE as error:
-        return kind_of(error) in (ErrorKind.MESSAGE_GONE, ErrorKind.CHANNEL_GONE)
-    return True
+        return may and await sending.succeeds(thread.delete())

@@ -5,10 +5,13 @@ from functools import singledispatchmethod
 import discord
 
 import rules
+from bot.panels.community import results_feed as feed_screens
+from bot.panels.community import seat_pings as ping_screens
 from bot.panels.community import server_notices
 from bot.panels.kit.screen import Screen, note
 from bot.store import server_messages
 from bot.store.sqlite.database import Database
+from bot.tables.community import results_feed, seat_pings
 from bot.workers.drawing import DrawingPool
 
 
@@ -39,6 +42,24 @@ class ServerMessageBuilder:
         self, message: server_messages.ChannelTrouble, guild_id: int, to: int
     ) -> Screen:
         return server_notices.channel_trouble(self._server_name(guild_id), message)
+
+    @build.register
+    async def _setting_trouble(
+        self, message: server_messages.SettingTrouble, guild_id: int, to: int
+    ) -> Screen:
+        return server_notices.setting_trouble(self._server_name(guild_id), message)
+
+    @build.register
+    async def _game_result(
+        self, message: server_messages.GameResult, guild_id: int, to: None
+    ) -> Screen | None:
+        game = await self._db.read(results_feed.finished, guild_id, message.game)
+        return feed_screens.result(game) if game else None
+
+    @build.register
+    async def _seat_ping(self, message: server_messages.SeatPing, guild_id: int, to: None) -> Screen | None:
+        wanted = await self._db.read(seat_pings.still_wanted, guild_id, message)
+        return ping_screens.ping(wanted) if wanted else None
 
     def _server_name(self, guild_id: int) -> str:
         guild = self._client.get_guild(guild_id)

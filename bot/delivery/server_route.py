@@ -4,12 +4,15 @@ from collections.abc import Sequence
 
 import discord
 
-from bot.delivery import sending, server_failures
+from bot.delivery import sending, server_access, server_failures
 from bot.delivery.sending import Sent
 from bot.delivery.server_message_builder import ServerMessageBuilder
 from bot.panels.kit.screen import Screen
 from bot.store import live_posts, outbox, people, server_settings
 from bot.store.outbox import OutboxEntry
+from bot.store.server_messages import ServerMessage
+from bot.tables.community import server_setup
+from bot.tables.errors import quoted
 from bot.tables.server_transaction import ServerTransaction
 from bot.tables.service import Tables
 from bot.tables.timer_handlers import RESEND_TIMER
@@ -37,13 +40,30 @@ class ServerRoute:
         return await self._builder.build(entry.message, self._guild_id, entry.user_id)
 
     async def post(self, entry: OutboxEntry, screen: Screen) -> Sent:
-        channel = self._client.get_partial_messageable(entry.channel_id or 0, guild_id=self._guild_id)
+        channel = self._client.get_partial_messageable(self._channel_for(entry), guild_id=self._guild_id)
+        await self._check_pings(screen, channel.id)
         known = (
             await self._db.read(live_posts.get, self._guild_id, entry.live_post) if entry.live_post else None
         )
         if known and known.channel_id == channel.id:
             return await sending.edit(channel.get_partial_message(known.message_id), screen)
         return await sending.send(channel, screen, entry.nonce)
+
+    def _channel_for(self, entry: OutboxEntry) -> int:
+        channel_id, message = entry.channel_id or 0, entry.message
+        is_forum = isinstance(self._client.get_channel(channel_id), discord.ForumChannel)
+        return (
+            message.forum_post() if is_forum and isinstance(message, ServerMessage) else None
+        ) or channel_id
+
+    async def _check_pings(self, screen: Screen, channel_id: int) -> None:
+        """Discord takes a mention that it will not deliver, and gives no error."""
+        guild = self._client.get_guild(self._guild_id)
+        for role_id in screen.role_pings:
+            role = guild.get_role(role_id) if guild else None
+            if role and not server_access.can_ping(role.guild, role_id, channel_id):
+                trouble = f"I cannot ping the role {quoted(role.name)}. {server_access.CANNOT_PING}"
+                await self._tables.change_server(self._guild_id, server_setup.warn, trouble)
 
     async def record(self, entry: OutboxEntry, message_id: int | None) -> None:
         await self._tables.change_server(self._guild_id, _record, entry, message_id)

@@ -62,7 +62,7 @@ def parent_and_missing(interaction: discord.Interaction) -> tuple[Parent, str]:
             channel, permissions = channel.parent, channel.parent.permissions_for(channel.guild.me)
     if not isinstance(channel, Parent):
         raise Refusal("A game needs a thread, so ask in one of a server's text channels or forum posts.")
-    return channel, _missing(channel, permissions)
+    return channel, missing_in(channel, permissions)
 
 
 def missing_permissions(client: discord.Client, table: Table) -> str:
@@ -70,11 +70,11 @@ def missing_permissions(client: discord.Client, table: Table) -> str:
     parent = client.get_channel(table.home_id)
     missing = ""
     if isinstance(parent, Parent) and parent.guild.me:
-        missing = _missing(parent, parent.permissions_for(parent.guild.me))
+        missing = missing_in(parent, parent.permissions_for(parent.guild.me))
     return missing or ALL_PERMISSIONS
 
 
-def _missing(channel: discord.abc.GuildChannel, permissions: discord.Permissions) -> str:
+def missing_in(channel: discord.abc.GuildChannel, permissions: discord.Permissions) -> str:
     needed = _IN_A_FORUM if isinstance(channel, discord.ForumChannel) else _IN_A_CHANNEL
     return listed([label for flag, label in needed.items() if not getattr(permissions, flag)])
 

@@ -99,6 +99,11 @@ def make_due_for_server(db: Connection, guild_id: int, now: float) -> None:
     db.execute(f"UPDATE outbox SET due_at = ? WHERE id IN (SELECT id FROM {_OF_SERVER})", (now, guild_id))
 
 
+def redirect(db: Connection, guild_id: int, kind: str, channel_id: int) -> None:
+    query = f"UPDATE outbox SET channel_id = ? WHERE kind = ? AND id IN (SELECT id FROM {_OF_SERVER})"
+    db.execute(query, (channel_id, kind, guild_id))
+
+
 def rewrite(db: Connection, entry_id: int, message: OutboxMessage) -> None:
     db.execute("UPDATE outbox SET payload = ? WHERE id = ?", (json.dumps(message.payload()), entry_id))
 

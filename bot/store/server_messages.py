@@ -16,6 +16,10 @@ class ServerMessage(OutboxMessage):
         """Who is told by DM if its channel refuses it, beside whoever set the server up."""
         return None
 
+    def forum_post(self) -> int | None:
+        """Where it goes if its channel is a forum, which takes no messages itself."""
+        return None
+
 
 @dataclass(frozen=True)
 class ServerNotice(ServerMessage, kind="server notice"):
@@ -29,3 +33,29 @@ class ChannelTrouble(ServerMessage, kind="channel trouble"):
 
     channel: int
     trouble: str
+
+
+@dataclass(frozen=True)
+class SettingTrouble(ServerMessage, kind="setting trouble"):
+    """By DM: a channel or a role of the server's settings is gone, or no longer works."""
+
+    trouble: str
+
+
+@dataclass(frozen=True)
+class GameResult(ServerMessage, kind="result"):
+    """A finished game, in the results channel."""
+
+    game: int
+
+
+@dataclass(frozen=True)
+class SeatPing(ServerMessage, kind="seat ping"):
+    """The server's role is told of those of these games that still have an open seat."""
+
+    games: list[int]
+    thread: int
+    at: float
+
+    def forum_post(self) -> int:
+        return self.thread

@@ -23,6 +23,8 @@ class ServerSettings:
     referee_role: int | None = None
     pinged_at: float | None = None
     """When `ping_role` was last pinged."""
+    warning: str = ""
+    """What last stopped working, until somebody changes a setting or runs `/server check`."""
 
 
 _SETTINGS = Mapper(ServerSettings, "server_settings", as_json=("game_channels", "host_roles"))
@@ -35,6 +37,11 @@ def get(db: Connection, guild_id: int) -> ServerSettings:
 
 def save(db: Connection, settings: ServerSettings) -> None:
     _SETTINGS.insert(db, settings, replace=True)
+
+
+def servers(db: Connection) -> list[int]:
+    """Those that have any."""
+    return [guild_id for (guild_id,) in db.execute("SELECT guild_id FROM server_settings")]
 
 
 def contact(db: Connection, guild_id: int) -> int | None:

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 import rules
 from bot.store.records import Table
+from bot.tables.community import seat_pings
 from bot.tables.governance import ballots, votes
 from bot.tables.play import turn_flow
 from bot.tables.server_transaction import ServerTransaction
@@ -71,6 +72,9 @@ def _run(tx: GameTransaction, work: Callable[[GameTransaction], T], on_game_over
     # Not after every pick: a ballot that lapsed would show a turn that has not been posted yet.
     if ended or tx.announced or table.posted_event != posted:
         votes.lapse_outdated(tx)
+    # Every change of a seat's holder is announced.
+    if table.status == "lobby" or tx.announced:
+        seat_pings.note_open_seats(tx)
     if table.trouble:
         ballots.send_all_by_dm(tx)
     if ended and table.started_at is not None:

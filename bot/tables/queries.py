@@ -9,6 +9,7 @@ import rules
 from bot.store import games, history, people, timers
 from bot.store.messages import TurnReport
 from bot.store.records import NOTICE, LoggedEvent, Person, Seat, Table
+from bot.tables.caller import Caller
 from bot.tables.errors import Refusal, WhichGame, quoted
 from bot.tables.play.reminders import DEADLINE_TIMER
 from bot.tables.transaction import load_table
@@ -162,12 +163,13 @@ def _urgency(table: Table, user_id: int) -> tuple[bool, bool, float]:
 
 
 def find(
-    db: Connection, user_id: int, channel_id: int | None, typed: str | None, to_move: bool = False
+    db: Connection, caller: Caller, channel_id: int | None, typed: str | None, to_move: bool = False
 ) -> Table:
     """The game that a command means: the one named, else this thread's, else the caller's only one."""
+    user_id = caller.id
     here = games.in_thread(db, channel_id) if channel_id else None
     if typed:
-        return _named(db, user_id, here, typed)
+        return _named(db, caller, here, typed)
     if here:
         return here
     running = [table for table in games_of(db, user_id) if table.status == "running"]
@@ -177,6 +179,8 @@ def find(
     if len(mine) > 1:
         raise WhichGame(mine)
     mine = mine or [table for table in games.of_user(db, user_id, ended=True, limit=5) if table.started_at]
+    if not mine and caller.guild_id and caller.organises(caller.guild_id):
+        raise Refusal("You are in no running game. Fill in the command's game, or ask in a game's thread.")
     if not mine:
         raise Refusal("You are in no running game. Start one with /game new, or ask in a game's thread.")
     return mine[0]
@@ -188,14 +192,18 @@ def number_in(typed: str) -> int | None:
     return int(number[1]) if number else None
 
 
-def _named(db: Connection, user_id: int, here: Table | None, typed: str) -> Table:
+def _named(db: Connection, caller: Caller, here: Table | None, typed: str) -> Table:
+    user_id = caller.id
     table = games.get(db, number_in(typed) or 0)
     # Another server's game is not for strangers to look into.
     if table and (
         (here and here.id == table.id)
+        or caller.organises(table.guild_id)
         or games.seat_once_held(db, table.id, user_id) is not None
         or table.seat_of(user_id)
         or user_id in people.watchers(db, table.id)
     ):
         return table
+    if caller.guild_id and caller.organises(caller.guild_id):
+        raise Refusal(f"{quoted(typed)} is not one of your games, nor this server's. See /server games.")
     raise Refusal(f"{quoted(typed)} is not one of your games. /games lists them.")

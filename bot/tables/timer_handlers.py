@@ -5,6 +5,7 @@ from collections.abc import Callable
 from bot.store import tournaments
 from bot.store.records import ServerTimer, Timer
 from bot.store.sqlite.restoring import RESTORED_TIMER
+from bot.tables.community import seat_pings
 from bot.tables.governance import absence, votes
 from bot.tables.history import restored_games
 from bot.tables.lobby import invitations, lobbies
@@ -38,5 +39,6 @@ TIMER_HANDLERS: dict[str, Callable[[GameTransaction, Timer], None]] = {
 
 SERVER_TIMER_HANDLERS: dict[str, Callable[[ServerTransaction, ServerTimer], None]] = {
     tournaments.TIMER: updates.on_timer,
+    seat_pings.PING_TIMER: seat_pings.ping,
     RESEND_TIMER: _resend,
 }

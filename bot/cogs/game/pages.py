@@ -2,7 +2,7 @@
 
 from discord import app_commands
 
-from bot.cogs.base import BaseCog, answers, handles, in_a_game
+from bot.cogs.base import BaseCog, answers, handles, in_a_game, in_any_game
 from bot.cogs.game.moves import my_panel
 from bot.interactions.request import Request
 from bot.panels.community import personal
@@ -21,19 +21,19 @@ class Pages(BaseCog):
         return await self._find_and_open(request, game, "hand")
 
     @app_commands.command(description="Show the board")
-    @in_a_game
+    @in_any_game
     @answers
     async def board(self, request: Request, game: str | None = None) -> Screen:
         return await self._find_and_open(request, game, "board")
 
     @app_commands.command(description="Tell the whole position in words")
-    @in_a_game
+    @in_any_game
     @answers
     async def status(self, request: Request, game: str | None = None) -> Screen:
         return await self._find_and_open(request, game, "status")
 
     @app_commands.command(description="Show what has happened")
-    @in_a_game
+    @in_any_game
     @answers
     async def log(self, request: Request, game: str | None = None) -> Screen:
         return await self._find_and_open(request, game, "log")

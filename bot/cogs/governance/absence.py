@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.cogs.base import IN_GAME_GROUP, BaseCog, Choices, answers, handles, in_a_game
+from bot.cogs.base import IN_GAME_GROUP, BaseCog, Choices, answers, handles, in_a_game, in_any_game
 from bot.cogs.game.moves import my_panel
 from bot.interactions.request import Request, caller_of
 from bot.panels.game import tools
@@ -16,7 +16,7 @@ from bot.tables.play import option_matching, reminders
 
 class Absence(BaseCog):
     @app_commands.command(description="Remind whoever the game is waiting for")
-    @in_a_game
+    @in_any_game
     @answers
     async def nudge(self, request: Request, game: str | None = None) -> Screen:
         table = await self.find_table(request, game, page="status")
@@ -27,7 +27,7 @@ class Absence(BaseCog):
         name="stand-in", description="Have a computer play a seat for now", extras=IN_GAME_GROUP
     )
     @app_commands.describe(player="Whose seat, if not yours")
-    @in_a_game
+    @in_any_game
     @answers
     async def stand_in(
         self, request: Request, player: discord.User | None = None, game: str | None = None
@@ -53,7 +53,7 @@ class Absence(BaseCog):
 
     @app_commands.command(description="Offer a seat to a substitute", extras=IN_GAME_GROUP)
     @app_commands.describe(substitute="Who would take it", seat="Whose seat, if not yours")
-    @in_a_game
+    @in_any_game
     @answers
     async def replace(
         self,
@@ -89,7 +89,7 @@ class Absence(BaseCog):
 
     @app_commands.command(description="Leave a game; a computer takes the seat", extras=IN_GAME_GROUP)
     @app_commands.describe(player="For a moderator: whom to take out")
-    @in_a_game
+    @in_any_game
     @answers
     async def resign(
         self, request: Request, player: discord.User | None = None, game: str | None = None

@@ -2,7 +2,7 @@
 
 from discord import app_commands
 
-from bot.cogs.base import IN_GAME_GROUP, BaseCog, answers, handles, in_a_game
+from bot.cogs.base import IN_GAME_GROUP, BaseCog, answers, handles, in_any_game
 from bot.delivery import threads
 from bot.interactions.request import Request
 from bot.panels.game import votes as ballots
@@ -18,14 +18,14 @@ def _hours(counts: tuple[int, ...]) -> list[app_commands.Choice[int]]:
 
 class Pausing(BaseCog):
     @app_commands.command(description="Ask to pause a game", extras=IN_GAME_GROUP)
-    @in_a_game
+    @in_any_game
     @answers
     async def pause(self, request: Request, game: str | None = None) -> Screen:
         table = await self.find_table(request, game, page="status")
         return ballots.outcome(table, await self.tables.change(table.id, pausing.ask_pause, request.caller))
 
     @app_commands.command(description="Start a paused game again", extras=IN_GAME_GROUP)
-    @in_a_game
+    @in_any_game
     @answers
     async def resume(self, request: Request, game: str | None = None) -> Screen:
         table = await self.find_table(request, game, page="status")
@@ -41,7 +41,7 @@ class Pausing(BaseCog):
     @app_commands.choices(
         reminders=_hours(reminders.REMINDER_HOURS), deadline=_hours(reminders.DEADLINE_HOURS)
     )
-    @in_a_game
+    @in_any_game
     @answers
     async def pace(
         self,
@@ -55,7 +55,7 @@ class Pausing(BaseCog):
         return ballots.outcome(table, vote)
 
     @app_commands.command(description="Ask to end a game with no winner", extras=IN_GAME_GROUP)
-    @in_a_game
+    @in_any_game
     @answers
     async def abandon(self, request: Request, game: str | None = None) -> Screen:
         table = await self.find_table(request, game, page="status")
@@ -71,11 +71,13 @@ class Pausing(BaseCog):
     @app_commands.command(
         description="Give a game whose thread is broken a new one here", extras=IN_GAME_GROUP
     )
-    @in_a_game
+    @in_any_game
     @answers
     async def move(self, request: Request, game: str | None = None) -> Screen:
         table = await self.find_table(request, game, page="status")
-        home_id = self.thread_channel(request)
+        # Within its server a broken game may go anywhere, as its own channel may be the only one for games.
+        same_server = request.guild_id == table.guild_id
+        home_id = self.thread_channel(request) if same_server else await self.channel_for_new_game(request)
         is_broken = not request.caller.moderates(table) and await threads.is_broken(self.client, table)
         await self.tables.change(table.id, pausing.move_thread, request.caller, home_id, is_broken)
         await self.services.sender.flush(table.id)

@@ -20,6 +20,7 @@ from bot.panels.kit.screen import Screen
 from bot.panels.lobby import lobby_message
 from bot.store.records import Table
 from bot.tables.caller import Caller
+from bot.tables.community import server_rules
 from bot.tables.errors import Refusal
 from bot.tables.lobby import formats, lobbies
 from bot.tables.transaction import GameTransaction
@@ -38,13 +39,17 @@ class NewGame(BaseCog):
     async def _typed_so_far(self, interaction: discord.Interaction) -> option_arguments.Typed:
         """What an unfinished `/game new` has, with its format filling the gaps."""
         filled = interaction.namespace
-        if filled.format:
-            with suppress(Refusal):
-                format = await self.db.read(formats.find, interaction.guild_id, filled.format)
+        with suppress(Refusal):
+            if format := await self._format_for(interaction.guild_id, filled.format, filled.game):
                 return option_arguments.Typed(
                     filled.game or format.game, filled.players or format.players, format.options
                 )
         return option_arguments.Typed(filled.game, filled.players, {})
+
+    async def _format_for(self, guild_id: int | None, named: str | None, game: str | None) -> Format | None:
+        if named:
+            return await self.db.read(formats.find, guild_id, named)
+        return await self.db.read(server_rules.default_format, guild_id, game)
 
     async def _option_values(self, interaction: discord.Interaction, typed: str) -> Choices:
         name = option_arguments.focused(interaction)
@@ -74,7 +79,7 @@ class NewGame(BaseCog):
         **named: str | None,
     ) -> None:
         async def open_it(request: Request) -> None:
-            found = await self.db.read(formats.find, request.guild_id, format) if format else None
+            found = await self._format_for(request.guild_id, format, game)
             to_play = game or (found.game if found else None)
             if to_play is None:
                 raise Refusal("Say what to play: fill in the command's game or its format.")
@@ -83,16 +88,22 @@ class NewGame(BaseCog):
                 for name, typed in named.items()
                 if typed
             }
-            arguments = (to_play, players, computers, wanted, self.tables.packs, level.strip().lower(), found)
-            await self._open_lobby(
-                request, await asyncio.to_thread(lobbies.draft, request.caller, *arguments)
-            )
+            arguments = (to_play, players, computers, wanted, self.tables.packs, level.strip().lower())
+            try:
+                draft = await asyncio.to_thread(lobbies.draft, request.caller, *arguments, found)
+            except rules.SetupError:
+                if format or not found:
+                    raise
+                # What was asked for comes before the server's default.
+                draft = await asyncio.to_thread(lobbies.draft, request.caller, *arguments)
+            (await self.db.read(server_rules.default_pace, request.guild_id)).apply(draft)
+            await self._open_lobby(request, draft)
 
         await self.services.responder.answer_command(interaction, open_it, acknowledge=False)
 
     async def _open_lobby(self, request: Request, draft: Table) -> None:
         """Answer with a public lobby. Whatever can be refused in private is, before acknowledging."""
-        home_id = self.thread_channel(request)
+        home_id = await self.channel_for_new_game(request)
         await request.reply.acknowledge(ReplyMode.PUBLIC)
         table = await self.tables.open(draft, request.guild_id or 0, home_id, request.channel_id or 0)
         message_id = await request.reply.show(await self._screen(table))

@@ -21,7 +21,7 @@ class Rematch(BaseCog):
     async def _rematch(self, request: Request, game_id: int) -> None:
         old, caller, packs = await self.tables.table(game_id), request.caller, self.tables.packs
         rematch.require_player(old, caller)
-        home_id = self.thread_channel(request)
+        home_id = await self.channel_for_new_game(request)
         async with self._one_rematch:
             if offered := await self.db.read(rematch.existing, game_id):
                 where = "Its lobby is in this thread." if offered.status == "lobby" else "It has begun."

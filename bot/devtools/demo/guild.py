@@ -13,6 +13,8 @@ Person = simcord.MemberActor
 
 PLAYERS = ("Alia", "Bijaz", "Cheops", "Duncan", "Esmar", "Farok")
 MODERATOR = "Ghanima"
+REFEREE = "Farok"
+"""They have a role that `/server setup` can make the referees'."""
 DM = "dm"
 """The key of each person's own DMs. Any other place's key is its id."""
 
@@ -28,10 +30,11 @@ class Guild:
         self.handle = env.create_guild("Turnpost demo")
         self.channel = self.handle.create_text_channel("games")
         moderators = self.handle.create_role("Moderators", permissions=discord.Permissions(manage_guild=True))
+        self.other_channels = [self.handle.create_text_channel("results")]
+        looking = self.handle.create_role("Looking for a game", mentionable=True)
+        roles = {MODERATOR: [moderators], REFEREE: [looking, self.handle.create_role("Referees")]}
         self.people = {
-            name: self.handle.add_member(
-                env.create_user(name), roles=[moderators] if name == MODERATOR else []
-            )
+            name: self.handle.add_member(env.create_user(name), roles=roles.get(name, [looking]))
             for name in (*PLAYERS, MODERATOR)
         }
         self.dismissed: set[int] = set()
@@ -41,7 +44,7 @@ class Guild:
         self.backend.subscribers.append(self._note_command)
 
     def places(self, person: Person) -> dict[str, Channel]:
-        """By key: the server's channel, its threads, and this person's DMs."""
+        """By key: the server's channels, their threads, and this person's DMs."""
         shared = {
             str(channel.id): channel
             for channel in self.backend.channels.values()
@@ -75,7 +78,7 @@ class Guild:
             "user": people,
             "role": roles,
             "mentionable": [*people, *roles],
-            "channel": [self.channel, *self.channel.threads],
+            "channel": [self.channel, *self.other_channels, *self.channel.threads],
         }
         return {str(handle.id): handle for handle in handles[kind]}
 

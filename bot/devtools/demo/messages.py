@@ -44,6 +44,7 @@ class MessageWriter:
         embeds = [self._embed(embed, named) for embed in message.embeds]
         embedded = [embed[part] for embed in embeds for part in ("image", "thumbnail")]
         is_v2 = message.flags & discord.MessageFlags.components_v2.flag
+        roles = set(backend.get_member(self._guild.handle.id, self._person.id).role_ids)
         thread = backend.channels.get(message.id)
         return {
             "id": str(message.id),
@@ -52,7 +53,8 @@ class MessageWriter:
             "moment": datetime.fromisoformat(message.timestamp).timestamp(),
             "private": message.is_ephemeral,
             "thinking": bool(message.flags & discord.MessageFlags.loading.flag),
-            "pings_me": self._person.id in message.ping_user_ids,
+            "pings_me": self._person.id in message.ping_user_ids
+            or not roles.isdisjoint(message.ping_role_ids),
             "asker": asked.get("user", {}).get("username"),
             "command": self._guild.command_names.get(asked.get("id", "")),
             "html": self._markdown.html(message.content),
@@ -89,6 +91,8 @@ class MessageWriter:
             shown["options"] = [
                 {"label": handle.name, "value": id_, "default": id_ in chosen}
                 for id_, handle in self._guild.mentionables(kind).items()
+                if not part.get("channel_types")
+                or self._guild.backend.get_channel(int(id_)).type in part["channel_types"]
             ]
         return self._with_emoji(shown)
 

@@ -59,6 +59,10 @@ def over(table: Table, user_id: int, own: SeatResult | None) -> Screen:
     return Screen(blocks, GOLD, alert=f"{text.short_title(table)} is over. {ending.verdict(table)}")
 
 
+def place_mark(place: int) -> str:
+    return MEDALS[place - 1] if place <= len(MEDALS) else f"`{place}`"
+
+
 def _own_place(table: Table, user_id: int) -> str:
     """Only where the winner's name does not already tell it."""
     seat, ranking = table.seat_of(user_id), result_of(table).ranking
@@ -70,9 +74,7 @@ def _own_place(table: Table, user_id: int) -> str:
 
 def _standing(game: RecapView, side: Placed) -> str:
     table, standing = game.table, side.standing
-    mark = (
-        MEDALS[side.place - 1] if 0 < side.place <= len(MEDALS) else f"`{side.place}`" if side.place else ""
-    )
+    mark = place_mark(side.place) if side.place else ""
     role = text.escape(standing.role)
     if standing.seat is None:
         return f"{mark} {role} · **{standing.score}**".strip()

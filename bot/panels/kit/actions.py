@@ -3,12 +3,14 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from discord import ButtonStyle
 
 GREY, BLUE, GREEN, RED = ButtonStyle.secondary, ButtonStyle.primary, ButtonStyle.success, ButtonStyle.danger
 MENU_SIZE = 25
+
+Source = Literal["roles", "text channels", "game channels"]
 
 
 class Button(NamedTuple):
@@ -36,6 +38,15 @@ class Menu:
     entries: Sequence[Entry]
     several: bool = False
     """Any number may be picked, or none."""
+
+
+@dataclass(frozen=True, slots=True)
+class ServerMenu(Menu):
+    """Discord fills it with the server's roles or channels, so it has no entries. Its values are ids."""
+
+    source: Source = "roles"
+    chosen: Sequence[int] = ()
+    most: int = 1
 
 
 class Action:

@@ -7,7 +7,7 @@ import discord
 from discord import ui
 
 from bot.panels.kit import text
-from bot.panels.kit.actions import Button, Menu
+from bot.panels.kit.actions import Button, Menu, ServerMenu
 
 ROW = 5
 """Buttons in a row."""
@@ -32,6 +32,8 @@ def without_emojis(row: Row) -> Row:
 
 
 def items(row: Row) -> list[ui.Item[Any]]:
+    if isinstance(row, ServerMenu):
+        return [_server_select(row)]
     return [_select(row)] if isinstance(row, Menu) else [*map(_button, row)]
 
 
@@ -64,3 +66,16 @@ def _select(menu: Menu) -> ui.Select[Any]:
         # Discord can refuse a required menu that may be left empty.
         required=not menu.several,
     )
+
+
+def _server_select(menu: ServerMenu) -> ui.Item[Any]:
+    shared: dict[str, Any] = {
+        "custom_id": menu.custom_id,
+        "placeholder": menu.placeholder,
+        "max_values": menu.most,
+    }
+    if menu.source == "roles":
+        return ui.RoleSelect(default_values=[*map(discord.Object, menu.chosen)], **shared)
+    kinds = [discord.ChannelType.text, discord.ChannelType.news]
+    kinds += [discord.ChannelType.forum] if menu.source == "game channels" else []
+    return ui.ChannelSelect(channel_types=kinds, default_values=[*map(discord.Object, menu.chosen)], **shared)

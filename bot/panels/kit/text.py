@@ -173,6 +173,12 @@ def named_link(table: Table) -> str:
     return f"{escape(table.name)} · {game_link(table)}" if table.name else game_link(table)
 
 
+def short_link(table: Table) -> str:
+    """As `named_link`, where a line on a phone has more to say."""
+    link = f"[{short_title(table)}]({table_url(table)})"
+    return f"{escape(clip(table.name, 30))} · {link}" if table.name else link
+
+
 def sections(
     parts: Iterable[Section], seat_names: Sequence[str], say_line: Callable[[str, Sequence[str]], str] = say
 ) -> list[str]:

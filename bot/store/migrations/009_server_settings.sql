@@ -8,8 +8,17 @@ CREATE TABLE server_settings (
     default_format TEXT NOT NULL,
     default_pace TEXT NOT NULL,
     referee_role INTEGER,
-    pinged_at REAL
+    pinged_at REAL,
+    warning TEXT NOT NULL
 );
+
+-- The open seats that a server's role has been, or will be, pinged for. Seat -1 stands for a lobby.
+CREATE TABLE seat_pings (
+    game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    pinged INTEGER NOT NULL,
+    PRIMARY KEY (game_id, seat)
+) WITHOUT ROWID;
 
 -- Who is told when a setting stops working. It is apart, so that forgetting them leaves the settings.
 CREATE TABLE server_contacts (

@@ -30,11 +30,15 @@ class Available(NamedTuple):
         return [*self.own, *self.built_in]
 
 
+def named(db: Connection, guild_id: int | None, name: str) -> Format | None:
+    return stored.get(db, guild_id or 0, name) or _built_in(name)
+
+
 def find(db: Connection, guild_id: int | None, name: str) -> Format:
     """The server's format of this name, else the built-in one. Refuses with the nearest names."""
     # A client may send a suggestion's label in place of its value.
     for wanted in (name, name.rpartition(SEPARATOR)[0]):
-        if found := stored.get(db, guild_id or 0, wanted) or _built_in(wanted):
+        if found := named(db, guild_id, wanted):
             return found
     names = {stored.key_of(format.name): format.name for format in available(db, guild_id).all}
     near = [quoted(names[key]) for key in get_close_matches(stored.key_of(name[:100]), names)]
