@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -28,11 +29,27 @@ GROUPS = {
 """A command of any cog joins one of these with `extras={"group": name}`."""
 
 
+class GroupingTree(app_commands.CommandTree[Any]):
+    """A command goes straight into its group, so `/server games` does not clash with `/games`."""
+
+    def add_command(self, command: Any, /, **where: Any) -> None:
+        name = command.extras.get("group")
+        if name is None:
+            super().add_command(command, **where)
+            return
+        group = self.get_command(name)
+        if not isinstance(group, app_commands.Group):
+            group = app_commands.Group(name=name, description=GROUPS[name])
+            super().add_command(group)
+        group.add_command(command)
+
+
 class Turnpost(commands.AutoShardedBot):
     def __init__(self, settings: Settings, packs: rules.Packs, drawing_processes: int = 0) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
+            tree_cls=GroupingTree,
             intents=discord.Intents(guilds=True),
             max_messages=None,
             max_ratelimit_timeout=30,
@@ -52,7 +69,6 @@ class Turnpost(commands.AutoShardedBot):
         await parts.db.open()
         for cog in COGS:
             await self.add_cog(cog(self, parts))
-        self._group_commands()
         await sync_if_changed(self.tree, parts.db)
         await parts.sender.start()
         await parts.tables.resume()
@@ -83,15 +99,6 @@ class Turnpost(commands.AutoShardedBot):
         await super().close()
         await parts.drawing.close()
         await parts.db.close()
-
-    def _group_commands(self) -> None:
-        groups = {name: app_commands.Group(name=name, description=about) for name, about in GROUPS.items()}
-        for command in self.tree.get_commands(type=discord.AppCommandType.chat_input):
-            if "group" in command.extras:
-                self.tree.remove_command(command.name)
-                groups[command.extras["group"]].add_command(command)
-        for group in groups.values():
-            self.tree.add_command(group)
 
 
 def create_bot(settings: Settings | None = None, *, draw_in_processes: bool = False) -> Turnpost:

@@ -6,7 +6,9 @@ from typing import Any, NamedTuple
 from bot.store.records import Invitation, Seat, Table
 from bot.store.sqlite.rows import Mapper
 
-_GAMES = Mapper(Table, "games", as_json=("options", "result"), skip=("seats", "names", "invitations"))
+_GAMES = Mapper(
+    Table, "games", as_json=("options", "result"), skip=("seats", "names", "occupants", "invitations")
+)
 _SEATS = Mapper(Seat, "seats", as_json=("orders", "clock_hours"))
 _INVITATIONS = Mapper(Invitation, "invitations")
 
@@ -33,11 +35,12 @@ def get(db: Connection, game_id: int) -> Table | None:
     seats = db.execute("SELECT * FROM seats WHERE game_id = ? ORDER BY number", (game_id,))
     table.seats = [_SEATS.read(seat) for seat in seats]
     named = db.execute(
-        "SELECT user_id, name FROM occupants WHERE game_id = :id"
-        " UNION ALL SELECT user_id, name FROM names WHERE game_id = :id",
+        "SELECT user_id, name, 1 FROM occupants WHERE game_id = :id"
+        " UNION ALL SELECT user_id, name, 0 FROM names WHERE game_id = :id",
         {"id": game_id},
-    )
-    table.names = dict(named.fetchall())
+    ).fetchall()
+    table.names = {user_id: name for user_id, name, _ in named}
+    table.occupants = {user_id for user_id, _, sat in named if sat}
     if table.status == "lobby":
         invited = db.execute("SELECT * FROM invitations WHERE game_id = ? ORDER BY sent_at", (game_id,))
         table.invitations = [_INVITATIONS.read(row) for row in invited]

@@ -138,6 +138,8 @@ class Table:
     seats: list[Seat] = field(default_factory=list)
     names: dict[int, str] = field(default_factory=dict)
     """By user id: everyone who has had a seat, or whom a notice names."""
+    occupants: set[int] = field(default_factory=set)
+    """Everyone who had held a seat since the deal, when the table was read."""
     format_json: str = field(default="", repr=False)
     """The game's own copy of its format, if it has one. It stays text, as a pick never needs it."""
 

@@ -22,8 +22,9 @@ class Caller:
         return (self.manages_guild or self.has_referee_role) and self.guild_id == guild_id
 
     def referees(self, table: Table) -> bool:
-        """They organise its server, and have no seat in it."""
-        return self.organises(table.guild_id) and table.seat_of(self.id) is None
+        """They organise its server, and have never had a seat in it."""
+        has_played = self.id in table.occupants or table.seat_of(self.id) is not None
+        return self.organises(table.guild_id) and not has_played
 
     def moderates(self, table: Table) -> bool:
         return (self.manages_guild and self.guild_id == table.guild_id) or self.referees(table)

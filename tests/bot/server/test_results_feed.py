@@ -17,7 +17,7 @@ async def feed(club):
 
 
 async def play_one(club, people):
-    await club.start("clone-wars", people, jedi="dealt")
+    await club.start("clone-wars", people, options="jedi=dealt")
     await finish(club)
 
 
@@ -38,7 +38,7 @@ async def test_a_result_has_its_link_places_and_rating_changes(club, feed):
 
 
 async def test_an_abandoned_game_is_not_posted(club, feed):
-    await club.start("clone-wars", club.crowd(2), jedi="dealt")
+    await club.start("clone-wars", club.crowd(2), options="jedi=dealt")
     await club.mod.press(await club.mod.slash("game abandon"), custom_id="tp:abandon:1")
     assert club.table().status == "abandoned" and club.messages(feed) == []
 

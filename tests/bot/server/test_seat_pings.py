@@ -3,6 +3,7 @@
 import pytest
 
 from tests.bot.club import DAY, HOUR
+from tests.bot.refusing import refuse
 from tests.bot.server.organising import deny_bot, set_up
 
 SOON = 150
@@ -48,7 +49,7 @@ async def test_later_lobbies_share_one_ping_an_hour_even_across_a_restart(club, 
 
 async def test_a_lobby_that_fills_or_goes_by_invitation_pings_nobody(club, role):
     ana, _ = people = club.crowd(2)
-    await club.start("clone-wars", people, jedi="dealt")
+    await club.start("clone-wars", people, options="jedi=dealt")
     await ana.slash("game new", club.channel, game="conquest")
     await club.change(lambda tx: setattr(tx.table, "access", "invited"))
     await club.wait(DAY)
@@ -58,7 +59,7 @@ async def test_a_lobby_that_fills_or_goes_by_invitation_pings_nobody(club, role)
 @pytest.mark.parametrize("in_forum", [False, True])
 async def test_a_resigned_seat_is_pinged_for_but_no_computers_own(club, role, in_forum):
     ana, _ = people = club.crowd(2)
-    await club.start("clone-wars", people, computers=1, jedi="dealt")
+    await club.start("clone-wars", people, computers=1, options="jedi=dealt")
     if in_forum:
         forum = club.guild.create_forum_channel("play")
         await club.change(lambda tx: setattr(tx.table, "home_id", forum.id))
@@ -79,12 +80,13 @@ async def test_a_role_that_can_no_longer_be_pinged_is_reported(club, role):
     assert "I cannot ping the role 'Players'" in told.text
 
 
-async def test_pings_that_were_refused_do_not_all_come_at_once(club, role):
+async def test_pings_that_were_refused_do_not_all_come_at_once(club, role, monkeypatch):
     ana = club.person("Ana")
-    club.env.inject_error("POST", f"/channels/{club.channel.id}/messages", status=403, code=50013, times=4)
+    failing = {f"/channels/{club.channel.id}/messages"}
+    refuse(monkeypatch, lambda method, path, *_: path in failing, 429, 20028)
     for _ in range(3):
         await ana.slash("game new", club.channel, game="conquest")
         await club.wait(HOUR + SOON)
-    for _ in range(4):
-        await club.wait(DAY / 2)
+    failing.clear()
+    await club.wait(HOUR)
     assert len(pings(club)) == 1

@@ -15,9 +15,9 @@ def numbers(page):
 
 async def two_games(club):
     people = club.crowd(4)
-    await club.start("clone-wars", people[:2], jedi="dealt")
+    await club.start("clone-wars", people[:2], options="jedi=dealt")
     await club.wait(HOUR)
-    await club.start("clone-wars", people[2:], jedi="dealt")
+    await club.start("clone-wars", people[2:], options="jedi=dealt")
     return people
 
 
@@ -82,8 +82,8 @@ async def test_another_servers_moderator_reaches_nothing(club):
 async def test_a_referee_moderates_every_game_but_their_own(club):
     role = club.guild.create_role("Referees")
     ref, ana, ben = club.person("Ref", roles=[role]), *club.crowd(2)
-    await club.start("clone-wars", [ana, ben], jedi="dealt")
-    await club.start("clone-wars", [ana, ref], jedi="dealt")
+    await club.start("clone-wars", [ana, ben], options="jedi=dealt")
+    await club.start("clone-wars", [ana, ref], options="jedi=dealt")
     assert "Manage Server" in (await ref.slash("server games", club.channel)).text
     await set_up(club.moderator(), "Referee role", role)
 
@@ -92,3 +92,5 @@ async def test_a_referee_moderates_every_game_but_their_own(club):
         await ref.slash("game pause", club.channel, game=game)
     assert (club.table(1).paused, club.table(2).paused) == (True, False)
     assert "Only a moderator" in (await ref.slash("game resign", player=ana.member)).text
+    await ref.press(await ref.slash("game resign"), custom_id=f"tp:resign:2:{ref.id}")
+    assert "no seat" in (await ref.slash("game abandon")).text

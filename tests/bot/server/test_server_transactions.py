@@ -12,7 +12,6 @@ from bot.tables.timer_handlers import SERVER_TIMER_HANDLERS
 from tests.bot.club import DAY, HOUR
 from tests.bot.ops.test_privacy import traces
 from tests.bot.server.organising import deny_bot, on_server, set_up, settings
-from tests.bot.test_departures import remove_bot
 
 
 def texts(club):
@@ -71,7 +70,7 @@ async def test_a_timer_fires_once_after_a_restart(club, monkeypatch):
 async def test_changes_to_several_games_are_kept_or_dropped_together(club):
     people = club.crowd(2)
     for _ in range(2):
-        await club.start("clone-wars", people, jedi="dealt")
+        await club.start("clone-wars", people, options="jedi=dealt")
 
     def refuse(tx):
         tx.announce("Never said.")
@@ -93,7 +92,7 @@ async def test_changes_to_several_games_are_kept_or_dropped_together(club):
 async def test_a_listener_sees_the_game_over_and_can_change_it_and_another(club):
     people = club.crowd(2)
     for _ in range(2):
-        await club.start("clone-wars", people, jedi="dealt")
+        await club.start("clone-wars", people, options="jedi=dealt")
 
     def listener(tx):
         (status,) = tx.db.execute("SELECT status FROM games WHERE id = 2").fetchone()
@@ -118,7 +117,8 @@ async def test_forgetting_whoever_set_up_leaves_the_settings_and_no_trace(club):
 async def test_a_departed_server_that_only_has_settings_is_erased(club):
     await set_up(club.moderator(), "Results channel", club.channel)
     await update(club, "standings")
-    await remove_bot(club)
+    club.env.backend.remove_guild(club.guild.id)
+    await club.restart()
     await club.restart(down_for=32 * DAY)
     await club.wait(DAY)
     assert traces(club, club.guild.id) == set()

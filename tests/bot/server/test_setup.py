@@ -79,7 +79,7 @@ async def test_games_are_opened_only_where_and_by_whom_the_server_says(club):
     assert f"only {hosts.mention}" in (await ben.slash("game new", club.channel, game="conquest")).text
     assert club.rows("SELECT id FROM games") == []
 
-    await club.start("clone-wars", [ana, ben], jedi="dealt")
+    await club.start("clone-wars", [ana, ben], options="jedi=dealt")
     assert club.table().status == "running"
     assert not (await ana.slash("game new", club.thread(), game="conquest")).private
     assert not (await mod.slash("game new", club.channel, game="conquest")).private
