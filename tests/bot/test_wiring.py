@@ -7,7 +7,9 @@ import bot.cogs
 from bot.cogs.all_cogs import COGS
 from bot.cogs.base import BaseCog
 from bot.delivery.message_builder import MessageBuilder
+from bot.delivery.server_message_builder import ServerMessageBuilder
 from bot.store import messages
+from bot.store.server_messages import ServerMessage
 
 
 def test_every_cog_is_loaded():
@@ -18,9 +20,11 @@ def test_every_cog_is_loaded():
 
 
 def test_every_kind_of_message_has_a_builder():
-    built = vars(MessageBuilder)["build"].dispatcher.registry
+    def is_built(message):
+        builder = ServerMessageBuilder if issubclass(message, ServerMessage) else MessageBuilder
+        return message in vars(builder)["build"].dispatcher.registry
 
-    assert [kind for kind, message in messages.KINDS.items() if message not in built] == []
+    assert [kind for kind, message in messages.KINDS.items() if not is_built(message)] == []
 
 
 async def test_the_engines_options_are_arguments_of_game_new(club):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.panels.after.ending import span
 from bot.panels.kit import text
 from bot.panels.kit.actions import Action
-from bot.panels.kit.screen import SLATE, Block, Screen
+from bot.panels.kit.screen import SLATE, Block, Line, Screen
 from bot.store.records import Seat, Table
 from bot.store.server_games import Stalled
 from bot.tables.community.server_games import GamesPage
@@ -23,6 +23,7 @@ def page(found: GamesPage, now: float, warnings: Sequence[str]) -> Screen:
         f"### {counted(found.running, 'game')}{lobbies}",
         *warnings,
         *(_lines(stalled, found.away, now) for stalled in found.tables),
+        Line(),
         "-# The longest stalled come first. `/nudge`, `/game stand-in` and `/game replace` take any of them.",
     ]
     if found.pages > 1:

@@ -3,7 +3,7 @@
 import { badge, byId, icon, make } from "./dom.js";
 
 const BEGINNINGS = {
-  channel: "The server's channel. Lobbies open here, and each game gets a thread.",
+  channel: "A channel of the server. A lobby can open here, and each game gets a thread.",
   thread: "This thread is the table. Everybody in the server can read it.",
   dm: "Your DMs with the bot. Your hand arrives here on your turn, and nobody else sees it.",
 };
