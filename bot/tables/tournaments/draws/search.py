@@ -3,7 +3,7 @@
 Its work is counted, never timed, and its costs are whole numbers, so every machine finds the same rounds.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations, permutations
 
 from bot.tables.tournaments.draws.history import Groups, History
@@ -64,29 +64,37 @@ class Search:
     def is_perfect(self) -> bool:
         return self.cost <= self.least
 
-    def run(self, lots: Lots, budget: int = BUDGET) -> None:
-        count = len(self.pairs)
-        best, best_cost, idle = self._copy(), self.cost, 0
+    def run(self, lots: Lots) -> None:
+        """Once only. It leaves the best rounds that it saw, and their cost."""
+        kept, best, budget, idle = self._copy(), self.cost, BUDGET, 0
         while budget > 0 and idle < PATIENCE and not self.is_perfect:
             tried = False
-            for groups in lots.shuffled(self.rounds):
-                for index, group in enumerate(groups[:-1]):
-                    for seat in range(len(group)):
-                        budget -= 1
-                        wronged = self._is_wronged(group[seat], group)
-                        if budget <= 0 or not (wronged or self.is_matching):
-                            continue
-                        budget, idle, tried = budget - count, idle + 1, True
-                        self._move(groups, index, seat, lots, wronged and lots.fraction() < UPHILL)
-                        if self.cost < best_cost:
-                            best, best_cost, idle = self._copy(), self.cost, 0
+            for groups, index, seat in self._seats(lots):
+                budget -= 1
+                wronged = self._is_wronged(groups[index][seat], groups[index])
+                if budget <= 0 or not (wronged or self.is_matching):
+                    continue
+                budget, idle, tried = budget - len(self.pairs), idle + 1, True
+                must = wronged and lots.fraction() < UPHILL
+                if must and self.cost == best:
+                    kept = self._copy()
+                self._move(groups, index, seat, lots, must)
+                if self.cost < best:
+                    best, idle = self.cost, 0
             if not tried:
                 # Nobody has more than their share, but somebody has less.
                 self.usual_shorts -= 1
                 self.usual_meetings -= self.usual_shorts < 0
-        for groups, kept in zip(self.rounds, best, strict=True):
-            groups[:] = kept
-        self.cost = best_cost
+        if self.cost > best:
+            self.cost = best
+            for groups, tables in zip(self.rounds, kept, strict=True):
+                groups[:] = tables
+
+    def _seats(self, lots: Lots) -> Iterator[tuple[Groups, int, int]]:
+        for groups in lots.shuffled(self.rounds):
+            for index, table in enumerate(groups[:-1]):
+                for seat in range(len(table)):
+                    yield groups, index, seat
 
     def _copy(self) -> list[Groups]:
         return [[group[:] for group in groups] for groups in self.rounds]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from itertools import islice
+from itertools import combinations, islice
 from operator import mul
 
 from bot.tables.tournaments.draws.history import History
@@ -10,11 +10,14 @@ from bot.tables.tournaments.draws.lots import Lots
 from bot.tables.tournaments.draws.rounds import Round, TableShape, check_entrants, table_sizes
 from bot.tables.tournaments.draws.search import Search
 from bot.tables.tournaments.draws.seats import share_seats
+from bot.tables.tournaments.draws.strangers import tables_of_strangers
 
 _STEPS = 200
 """Points are scaled so that the leader is this far above the last."""
 _GAP = 1_000
 """The weight of a squared gap in points, against that of two entrants being due the same seat."""
+_BYE = 20 * _STEPS * _GAP
+"""The weight of the points of someone with a bye. It outweighs the gaps that moving the bye could close."""
 
 
 def draw_swiss(
@@ -42,7 +45,12 @@ def draw_swiss(
     ]
     for number, row in enumerate(mismatch):
         row[number] = 0
-    Search(history, [groups], mismatch, [_GAP * _STEPS * 20 * level for level in levels]).run(lots)
+    bye_costs = [_BYE * level for level in levels]
+    Search(history, [groups], mismatch, bye_costs).run(lots)
+    repeats = any(history.met[one][other] for table in groups[:-1] for one, other in combinations(table, 2))
+    if repeats and (tables := tables_of_strangers(history, groups[:-1])):
+        groups[:-1] = tables
+        Search(history, [groups], mismatch, bye_costs).run(lots)
 
     groups[:-1] = sorted(groups[:-1], key=lambda table: -Fraction(sum(levels[n] for n in table), len(table)))
     share_seats(history, [groups], lots)
