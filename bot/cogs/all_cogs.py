@@ -2,6 +2,7 @@
 
 from bot.cogs.after.replay import Replay
 from bot.cogs.base import BaseCog
+from bot.cogs.community.leaderboard import Leaderboard
 from bot.cogs.community.personal import Personal
 from bot.cogs.community.privacy import Privacy
 from bot.cogs.community.server_check import Check
@@ -41,6 +42,7 @@ COGS: tuple[type[BaseCog], ...] = (
     Personal,
     Privacy,
     Stats,
+    Leaderboard,
     Servers,
     Check,
     ServerSetup,

@@ -13,7 +13,7 @@ from bot.panels.game import votes as ballots
 from bot.panels.kit import alerts
 from bot.panels.kit.screen import GOLD, Screen
 from bot.panels.lobby import invitation_messages, lobby_message, organised_lobby, rematch_message
-from bot.store import messages, people, results, timers, votes
+from bot.store import messages, people, results, votes
 from bot.store.records import Seat, Table
 from bot.store.sqlite.database import Database
 from bot.tables import queries
@@ -21,7 +21,7 @@ from bot.tables.community.quiet_hours import is_quiet_or_away
 from bot.tables.governance.votes import for_panel
 from bot.tables.history import exports, replays
 from bot.tables.lobby import formats, guest_list, rematch
-from bot.tables.play import reminders
+from bot.tables.play import clocks
 from bot.workers.drawing import DrawingPool
 from bot.workers.recap import RecapDrawing
 
@@ -101,10 +101,26 @@ class MessageBuilder:
         seat = table.seat_of(message.user)
         if seat is None or table.paused or not _still_called(seat, message.call):
             return None
-        deadline = await self._db.read(timers.get, table.id, reminders.DEADLINE_TIMER, seat.number)
-        due_at = deadline.due_at if deadline else None
+        due_at = await self._db.read(clocks.due, table.id, seat.number)
         public = (await self._db.read(queries.game_for, table, None)).view(None)
         return notices.reminder(table, public, seat, message, to is not None, due_at)
+
+    @build.register
+    async def _low_bank(self, message: messages.LowBank, table: Table, to: int | None) -> Screen | None:
+        seat = table.seat_of(message.user)
+        if seat is None or not _still_called(seat, message.call):
+            return None
+        due_at = await self._db.read(clocks.due, table.id, seat.number)
+        return notices.low_bank(table, message.user, to is not None, due_at) if due_at else None
+
+    @build.register
+    async def _still_stood_in(
+        self, message: messages.StillStoodIn, table: Table, to: int | None
+    ) -> Screen | None:
+        seat = table.seat_of(message.user)
+        if seat is None or not seat.computer or table.status != "running":
+            return None
+        return notices.still_stood_in(table, message, in_dm=to is not None)
 
     @build.register
     async def _spectator_board(

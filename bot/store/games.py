@@ -170,6 +170,17 @@ def running_games(db: Connection) -> list[int]:
     return [game_id for (game_id,) in db.execute("SELECT id FROM games WHERE status = 'running' ORDER BY id")]
 
 
+def any_bank_runs(db: Connection) -> bool:
+    query = "SELECT 1 FROM seats WHERE bank IS NOT NULL AND clock_since IS NOT NULL LIMIT 1"
+    return db.execute(query).fetchone() is not None
+
+
+def with_banks_since(db: Connection, since: float) -> list[int]:
+    """The games in which a time bank has been running since before this time."""
+    query = "SELECT DISTINCT game_id FROM seats WHERE bank IS NOT NULL AND clock_since < ?"
+    return [game_id for (game_id,) in db.execute(query, (since,))]
+
+
 def troubled_games(db: Connection) -> list[tuple[int, str]]:
     query = "SELECT id, trouble FROM games WHERE status = 'running' AND trouble != ''"
     return [(game_id, trouble) for game_id, trouble in db.execute(query)]

@@ -199,6 +199,22 @@ class Reminder(OutboxMessage, kind="reminder"):
 
 
 @dataclass(frozen=True)
+class LowBank(OutboxMessage, kind="low bank"):
+    """The reader's time bank is running out. It goes where a `Reminder` would."""
+
+    user: int
+    call: int
+
+
+@dataclass(frozen=True)
+class StillStoodIn(OutboxMessage, kind="still stood in"):
+    """A computer still plays the reader's seat. It goes where a `Reminder` would."""
+
+    user: int
+    last: bool
+
+
+@dataclass(frozen=True)
 class NewHand(OutboxMessage, kind="hand"):
     round: int
 

@@ -151,6 +151,12 @@ class Table:
     def format(self, format: Format | None) -> None:
         self.format_json = format.model_dump_json() if format else ""
 
+    def add_increment(self, seat: Seat, turn: int) -> None:
+        """Once a turn, however often the seat is called in it. A bank never grows past its first size."""
+        if seat.bank is not None and seat.increment_turn != turn:
+            seat.bank = min(seat.bank + self.increment_hours * 3600, self.bank_hours * 3600)
+        seat.increment_turn = turn
+
     def seat_of(self, user_id: int | None) -> Seat | None:
         return next((seat for seat in self.seats if user_id and seat.user_id == user_id), None)
 

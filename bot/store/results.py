@@ -55,6 +55,20 @@ class Tally(NamedTuple):
     won: int
 
 
+class SeatTally(NamedTuple):
+    game: str
+    players: int
+    position: int
+    played: int
+    won: int
+
+
+_COUNTED = (
+    "games JOIN results ON results.game_id = id JOIN endings ON endings.game_id = id"
+    " WHERE NOT void AND user_id > 0 AND (status = 'finished' OR rating_after IS NOT NULL)"
+)
+"""People's results that stand: of finished games, and of abandoned ones in which they were rated."""
+
 _ENDINGS = Mapper(Ending, "endings")
 _RESULTS = Mapper(SeatResult, "results")
 
@@ -111,18 +125,50 @@ def latest_name(db: Connection, guild_id: int, user_id: int) -> str:
 def tallies(db: Connection, guild_id: int | None, user_id: int | None) -> list[Tally]:
     """People's finished games by game and role: one user's, or else the whole server's."""
     rows = db.execute(
-        "SELECT game, role, count(*), sum(won) FROM games JOIN results ON game_id = id"
-        f" WHERE {_scope(guild_id, user_id)} AND user_id > 0 GROUP BY game, role",
+        f"SELECT game, role, count(*), sum(won) FROM {_COUNTED}"
+        f" AND {_scope(guild_id, user_id)} GROUP BY game, role",
         {"guild": guild_id, "user": user_id},
     )
     return [Tally(*row) for row in rows]
+
+
+def seat_tallies(db: Connection, guild_id: int | None, user_id: int | None) -> list[SeatTally]:
+    """Finished games by table size and position in the first round's turn order."""
+    rows = db.execute(
+        f"SELECT game, players, turn_position, count(*), sum(won) FROM {_COUNTED}"
+        f" AND {_scope(guild_id, user_id)} AND status = 'finished' AND players > 1 AND turn_position"
+        " AND NOT substitute GROUP BY 1, 2, 3 ORDER BY 1, 2, 3",
+        {"guild": guild_id, "user": user_id},
+    )
+    return [SeatTally(*row) for row in rows]
+
+
+def timeouts(db: Connection, guild_id: int | None, user_id: int | None) -> int:
+    query = (
+        "SELECT count(*) FROM games JOIN missed_turns ON game_id = id"
+        f" WHERE {_scope(guild_id, user_id)} AND timed_out"
+    )
+    return int(db.execute(query, {"guild": guild_id, "user": user_id}).fetchone()[0])
+
+
+def drops(db: Connection, guild_id: int | None, user_id: int | None) -> int:
+    """The ended games that people dropped out of, and the running ones in which they have left their seat."""
+    scope = _scope(guild_id, user_id)
+    query = (
+        "SELECT (SELECT count(*) FROM games JOIN results ON results.game_id = id"
+        f" JOIN endings ON endings.game_id = id WHERE {scope} AND dropped AND NOT void)"
+        f" + (SELECT count(*) FROM games JOIN starters ON game_id = id WHERE {scope} AND status = 'running'"
+        " AND NOT EXISTS (SELECT 1 FROM seats WHERE seats.game_id = id AND seats.user_id = starters.user_id))"
+    )
+    return int(db.execute(query, {"guild": guild_id, "user": user_id}).fetchone()[0])
 
 
 def finished(db: Connection, guild_id: int) -> dict[str, tuple[int, int]]:
     """For each game, the server's finished games and how many of them had a winner."""
     rows = db.execute(
         "SELECT game, count(*), sum(json_array_length(result, '$.winners') > 0)"
-        " FROM games WHERE guild_id = ? AND status = 'finished' GROUP BY game",
+        " FROM games WHERE guild_id = ? AND status = 'finished'"
+        " AND NOT EXISTS (SELECT 1 FROM endings WHERE game_id = id AND void) GROUP BY game",
         (guild_id,),
     )
     return {game: (count, won) for game, count, won in rows}
@@ -138,8 +184,17 @@ def running(db: Connection, guild_id: int | None, user_id: int | None) -> int:
 
 def waits(db: Connection, guild_id: int | None, user_id: int | None) -> list[float]:
     """The seconds from each call to move until the first pick."""
+    return _waits(db, "moves", guild_id, user_id)
+
+
+def missed_waits(db: Connection, guild_id: int | None, user_id: int | None) -> list[float]:
+    """The seconds that a table waited for each move that its person did not make."""
+    return _waits(db, "missed_turns", guild_id, user_id)
+
+
+def _waits(db: Connection, source: str, guild_id: int | None, user_id: int | None) -> list[float]:
     rows = db.execute(
-        "SELECT waited FROM moves WHERE game_id IN ("
+        f"SELECT waited FROM {source} WHERE game_id IN ("
         " SELECT DISTINCT id FROM games JOIN occupants ON game_id = id"
         f" WHERE {_scope(guild_id, user_id)} ORDER BY id DESC LIMIT {TIMED_GAMES})"
         " AND waited IS NOT NULL AND (:user IS NULL OR user_id = :user)",

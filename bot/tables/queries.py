@@ -6,12 +6,12 @@ from sqlite3 import Connection
 from typing import Any
 
 import rules
-from bot.store import games, history, people, timers
+from bot.store import games, history, people
 from bot.store.messages import TurnReport
 from bot.store.records import NOTICE, LoggedEvent, Person, Seat, Table
 from bot.tables.caller import Caller
 from bot.tables.errors import Refusal, WhichGame, quoted
-from bot.tables.play.reminders import DEADLINE_TIMER
+from bot.tables.play import clocks
 from bot.tables.transaction import load_table
 from rules.core.engine import Engine
 from rules.core.events import PASS
@@ -82,8 +82,7 @@ def view_for(db: Connection, game_id: int, user_id: int, public: bool = False) -
         seat_view.decision = game.decision(seat.number)
     step = history.last_undo_step(db, game_id)
     seat_view.can_undo = step is not None and step.seat == seat.number and seat.present and not table.paused
-    deadline = timers.get(db, game_id, DEADLINE_TIMER, seat.number)
-    seat_view.deadline = deadline.due_at if deadline else None
+    seat_view.deadline = clocks.due(db, game_id, seat.number)
     up_to = table.last_event if _sees_live(table, seat) else table.posted_event
     seat_view.news, seat_view.mid_turn = _news(db, table, seat, up_to)
     return seat_view
@@ -141,8 +140,7 @@ def post_view(db: Connection, game_id: int, report: TurnReport) -> PostView:
     for picture, move in list(dict.fromkeys((e.picture, e.move) for e in pictured))[-MOST_EXTRAS:]:
         then = history.snapshot_after(db, game_id, move)
         extras.append((picture, history.snapshot_game(db, then.id).view(None) if then else view))
-    deadline_timers = (timers.get(db, game_id, DEADLINE_TIMER, number) for number in view.waiting)
-    deadlines = {timer.key: timer.due_at for timer in deadline_timers if timer}
+    deadlines = {number: due for number in view.waiting if (due := clocks.due(db, game_id, number))}
     return PostView(table, view, before, [e for e in events if e.kind != NOTICE], extras, deadlines)
 
 

@@ -16,7 +16,7 @@ from bot.tables.alarm import Alarm
 from bot.tables.durations import HOUR
 from bot.tables.errors import is_refusal
 from bot.tables.lobby import lobbies
-from bot.tables.play import announcements, computers, turn_flow
+from bot.tables.play import announcements, clocks, computers, downtime, turn_flow
 from bot.tables.runner import Runner
 from bot.tables.server_transaction import ServerTransaction
 from bot.tables.timer_handlers import SERVER_TIMER_HANDLERS, TIMER_HANDLERS
@@ -214,6 +214,7 @@ class Tables:
 
     async def _sweep(self, _: int) -> None:
         try:
+            await self._beat()
             while (timer := await self.db.read(timers.earliest)) and timer.due_at <= self.clock():
                 try:
                     if isinstance(timer, Timer):
@@ -229,6 +230,22 @@ class Tables:
             raise
         if timer is not None:
             self._alarm.set(timer.due_at)
+
+    async def _beat(self) -> None:
+        now = self.clock()
+        beat = await self.db.read(downtime.next_beat, now)
+        if beat is None:
+            return
+        for game_id in beat.affected:
+            try:
+                await self.change(game_id, clocks.skip_downtime, beat.last_up)
+            except StoreError:
+                raise
+            except Exception:
+                log.exception("Could not allow for the downtime in game %d", game_id)
+        if abs(now - beat.last_up) >= clocks.BEAT / 2:
+            await self.db.write(downtime.note_up, now)
+        self._alarm.set(now + clocks.BEAT)
 
     def _fire(self, tx: GameTransaction, timer: Timer) -> None:
         # A move may have got in first, and cleared or moved the timer.

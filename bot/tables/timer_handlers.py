@@ -6,10 +6,10 @@ from bot.store import tournaments
 from bot.store.records import ServerTimer, Timer
 from bot.store.sqlite.restoring import RESTORED_TIMER
 from bot.tables.community import seat_pings
-from bot.tables.governance import absence, votes
+from bot.tables.governance import absence, stand_in_reminders, votes
 from bot.tables.history import restored_games
 from bot.tables.lobby import invitations, lobbies
-from bot.tables.play import computers, orders, reminders, turn_flow
+from bot.tables.play import clocks, computers, orders, reminders, turn_flow
 from bot.tables.server_transaction import ServerTransaction
 from bot.tables.tournaments import updates
 from bot.tables.transaction import GameTransaction
@@ -26,9 +26,11 @@ TIMER_HANDLERS: dict[str, Callable[[GameTransaction, Timer], None]] = {
     lobbies.EXPIRY_TIMER: lobbies.expire,
     invitations.EXPIRY_TIMER: invitations.expire,
     reminders.REMINDER_TIMER: reminders.remind,
-    reminders.DEADLINE_TIMER: absence.deadline_passed,
+    clocks.DEADLINE_TIMER: absence.deadline_passed,
+    clocks.BANK_TIMER: absence.deadline_passed,
+    clocks.WARNING_TIMER: reminders.warn_of_low_bank,
     reminders.CHECK_TIMER: lambda tx, timer: reminders.check_deadlines(tx),
-    "stand-in reminder": lambda tx, timer: None,
+    stand_in_reminders.TIMER: stand_in_reminders.remind,
     orders.DELAY_TIMER: orders.follow_after_delay,
     turn_flow.COMPUTER_TIMER: computers.retry,
     votes.CLOSING_TIMER: votes.close_on_timer,

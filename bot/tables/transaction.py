@@ -132,6 +132,9 @@ class GameTransaction:
         self._record(game)
         seat.token += 1
         seat.last_move, seat.held = table.last_move, False
+        if source == "order" and table.bank_hours and seat.clock_since is None:
+            # The order has saved its owner a call, and must not cost them the call's increment.
+            table.add_increment(seat, turn)
         if source == "person":
             seat.acted_event = table.last_event - len(events) + _events_of_the_pick(events, seat.number)
             seat.acted_at = self.now
@@ -213,6 +216,10 @@ class GameTransaction:
 
     def set_timer(self, kind: str, due_at: float, key: int = 0, count: int = 0) -> None:
         timers.put(self.db, Timer(self.table.id, kind, key, due_at, count))
+        self.wake_at(due_at)
+
+    def wake_at(self, due_at: float) -> None:
+        """Have the stored timers looked at by then."""
         self.earliest_timer = min(due_at, self.earliest_timer or due_at)
 
     def clear_timer(self, kind: str, key: int = 0) -> None:

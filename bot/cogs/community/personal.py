@@ -10,9 +10,11 @@ from bot.cogs.base import BaseCog, Choices, answers, handles, in_a_game
 from bot.delivery import threads
 from bot.interactions.request import Request
 from bot.panels.community import personal as pages
+from bot.panels.game import clock_text
 from bot.panels.kit import text
 from bot.panels.kit.screen import Screen
 from bot.store import people
+from bot.store.records import Person
 from bot.tables import queries
 from bot.tables.community import personal
 from bot.tables.community.quiet_hours import is_away, parse_quiet
@@ -73,13 +75,18 @@ class Personal(BaseCog):
         if changes:
             await personal.update(self.tables, request.user_id, **changes)
         person = await self.db.read(people.get, request.user_id)
-        return question or pages.settings(person, self.tables.clock())
+        return question or await self._settings(person, new_hours=bool({"zone", "quiet_to"} & {*changes}))
+
+    async def _settings(self, person: Person, new_hours: bool) -> Screen:
+        now = self.tables.clock()
+        clocks = await self.db.read(personal.clocks_of, person.user_id, now) if new_hours else []
+        return pages.settings(person, now, clock_text.after_new_hours(clocks))
 
     @handles(pages.ZONE, pages.ZONES)
     async def _choose_zone(self, request: Request, pressed: str = "") -> Screen:
         zone = await asyncio.to_thread(parse_zone, pressed or "".join(request.chosen))
         person = await personal.update(self.tables, request.user_id, zone=zone)
-        return pages.settings(person, self.tables.clock())
+        return await self._settings(person, new_hours=True)
 
     @settings.autocomplete("timezone")
     async def _zones(self, interaction: discord.Interaction, typed: str) -> Choices:
@@ -88,7 +95,7 @@ class Personal(BaseCog):
         zones = await asyncio.to_thread(suggest_zones, typed)
         return [app_commands.Choice(name=name, value=zone) for name, zone in zones.items()]
 
-    @app_commands.command(description="Stop your reminders and deadlines in all of your games")
+    @app_commands.command(description="Take time off from your reminders and deadlines, in all of your games")
     @app_commands.describe(days="For how long; 0 if you are back")
     @answers
     async def away(
@@ -99,12 +106,13 @@ class Personal(BaseCog):
             until = now + days * DAY
             notice = f"{caller.tag} is away, and is back {time_tag(until)}."
             await personal.update(self.tables, caller.id, notice, away_until=until)
-            return Screen(
-                [
-                    f"You are away, and back {text.when(until)}. Your reminders and deadlines wait, "
-                    "and you can still move. `/game stand-in` keeps a game going meanwhile."
-                ]
+            limits = clock_text.after_away(await self.db.read(personal.clocks_of, caller.id, now), days * DAY)
+            but = " except as below," if any("⚠️" in line for line in limits) else ""
+            words = (
+                f"You are away, and back {text.when(until)}. Your reminders and deadlines wait,{but} "
+                "and you can still move. `/game stand-in` keeps a game going meanwhile."
             )
+            return Screen([words, *limits])
         if not is_away(await self.db.read(people.get, caller.id), now):
             raise Refusal("You are not marked as away.")
         await personal.update(self.tables, caller.id, f"{caller.tag} is back.", away_until=None)

@@ -9,11 +9,18 @@ from bot.panels.game import votes as ballots
 from bot.panels.kit import text
 from bot.panels.kit.screen import Screen, note
 from bot.tables.governance import pausing
+from bot.tables.pace import BANKS, Pace
 from bot.tables.play import reminders
 
 
 def _hours(counts: tuple[int, ...]) -> list[app_commands.Choice[int]]:
     return [app_commands.Choice(name=text.hours(count) if count else "None", value=count) for count in counts]
+
+
+_BANKS = [
+    app_commands.Choice(name=Pace(0, 0, hours, increment).describe_bank() if hours else "None", value=hours)
+    for hours, increment in ((0, 0), *BANKS)
+]
 
 
 class Pausing(BaseCog):
@@ -33,13 +40,17 @@ class Pausing(BaseCog):
         return ballots.outcome(table, None)
 
     @app_commands.command(
-        description="Ask to change the reminders or the turn deadline", extras=IN_GAME_GROUP
+        description="Ask to change the reminders, turn deadline or time bank", extras=IN_GAME_GROUP
     )
     @app_commands.describe(
-        reminders="The wait before the first reminder", deadline="Then a computer stands in"
+        reminders="The wait before the first reminder",
+        deadline="Then a computer stands in",
+        bank="Each player's time for the whole game",
     )
     @app_commands.choices(
-        reminders=_hours(reminders.REMINDER_HOURS), deadline=_hours(reminders.DEADLINE_HOURS)
+        reminders=_hours(reminders.REMINDER_HOURS),
+        deadline=_hours(reminders.DEADLINE_HOURS),
+        bank=_BANKS,
     )
     @in_any_game
     @answers
@@ -49,9 +60,13 @@ class Pausing(BaseCog):
         reminders: int | None = None,
         deadline: int | None = None,
         game: str | None = None,
+        bank: int | None = None,
     ) -> Screen:
         table = await self.find_table(request, game, page="status")
-        vote = await self.tables.change(table.id, pausing.ask_pace, request.caller, reminders, deadline)
+        chosen = None if bank is None else (bank, dict(BANKS).get(bank, 0))
+        vote = await self.tables.change(
+            table.id, pausing.ask_pace, request.caller, reminders, deadline, chosen
+        )
         return ballots.outcome(table, vote)
 
     @app_commands.command(description="Ask to end a game with no winner", extras=IN_GAME_GROUP)

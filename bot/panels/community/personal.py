@@ -22,7 +22,7 @@ GAMES_A_PAGE = 8
 MOST_ZONE_BUTTONS = 3
 
 
-def settings(person: Person, now: float) -> Screen:
+def settings(person: Person, now: float, warnings: Sequence[str] = ()) -> Screen:
     local = datetime.fromtimestamp(now, zone_of(person))
     quiet = (
         f"{_clock(person.quiet_from)}–{_clock(person.quiet_to)}"
@@ -42,7 +42,7 @@ def settings(person: Person, now: float) -> Screen:
         f"**Away** · Back {text.when(person.away_until or 0)}" if quiet_hours.is_away(person, now) else "",
         "-# These hold for all of your games. Change one with an option of `/settings`.",
     ]
-    return Screen([*lines, default_orders.button(person)], SLATE)
+    return Screen([*lines, *warnings, default_orders.button(person)], SLATE)
 
 
 def which_zone(which: WhichZone, now: float, saved_others: bool) -> Screen:

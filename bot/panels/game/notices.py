@@ -6,10 +6,11 @@ import rules
 from bot.panels.game.tools import RETURN
 from bot.panels.kit import alerts, text
 from bot.panels.kit.actions import BLUE, Button, opens
-from bot.panels.kit.screen import SLATE, Screen
-from bot.store.messages import ErasureWarning, Notice, Reminder
+from bot.panels.kit.screen import SLATE, Block, Screen
+from bot.store.messages import ErasureWarning, Notice, Reminder, StillStoodIn
 from bot.store.records import Seat, Table
 from bot.tables.community import departures
+from bot.tables.play import clocks
 from rules.core.text import counted
 
 _SENTENCE_END = re.compile(r"(?<=[.?!]) (?=[A-Z{/])")
@@ -40,9 +41,18 @@ def reminder(
     if deadline:
         lines.append(f"A computer stands in for you {text.when(deadline)}.")
     last = "This is my last reminder. " if message.last else ""
-    lines.append(f"-# {last}Busy? Try `/away` or `/game stand-in`.")
+    ways = "`/game stand-in`" if deadline and clocks.is_strict(table) else "`/away` or `/game stand-in`"
+    lines.append(f"-# {last}Busy? Try {ways}.")
     alert = alerts.your_move(table, public, [seat], [*map(text.mention, pings)], "⏰ Still your move")
     return Screen([*lines, _turn_button(table)], SLATE, pings, alert=alert)
+
+
+def low_bank(table: Table, user_id: int, in_dm: bool, due_at: float) -> Screen:
+    whose = "" if in_dm else f" {text.mention(user_id)}"
+    alert = f"⏱️ Your time bank is running out in {text.short_title(table)}.{whose}"
+    lines = [f"Unless you move, a computer stands in for you {text.when(due_at)}."]
+    lines += [f"-# {text.game_link(table)}"] if in_dm else []
+    return Screen([*lines, _turn_button(table)], SLATE, [] if in_dm else [user_id], alert=alert)
 
 
 def closed_dms(table: Table, user_id: int) -> Screen:
@@ -58,7 +68,28 @@ def closed_dms(table: Table, user_id: int) -> Screen:
 
 def stood_in(table: Table) -> Screen:
     words = f"A computer is standing in for you in {text.game_link(table)}. The seat is still yours."
-    return Screen([words, [RETURN.button("Take my seat back", table.id, style=BLUE)]], SLATE, silent=True)
+    return Screen([words, _cost_of_absence(table), _return_button(table)], SLATE, silent=True)
+
+
+def still_stood_in(table: Table, message: StillStoodIn, in_dm: bool) -> Screen:
+    whose = "" if in_dm else f" {text.mention(message.user)}"
+    alert = f"🤖 A computer is still playing for you in {text.short_title(table)}.{whose}"
+    where = f" in {text.game_link(table)}" if in_dm else ""
+    last = "This is my last reminder. " if message.last else ""
+    blocks: list[Block] = [
+        f"The seat{where} is still yours. {_cost_of_absence(table)}".strip(),
+        f"-# {last}Not coming back? `/game replace` offers it to a substitute.",
+        _return_button(table) if in_dm else "`/game return` takes it back.",
+    ]
+    return Screen(blocks, SLATE, [] if in_dm else [message.user], alert=alert)
+
+
+def _cost_of_absence(table: Table) -> str:
+    return "If it makes most of your moves, you come last." if clocks.is_strict(table) else ""
+
+
+def _return_button(table: Table) -> list[Button]:
+    return [RETURN.button("Take my seat back", table.id, style=BLUE)]
 
 
 def thread_trouble(table: Table) -> Screen:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from textwrap import wrap
 
-from bot.panels.game import panel, posts
+from bot.panels.game import clock_text, panel, posts
 from bot.panels.kit import pictures, story, text
 from bot.panels.kit.actions import BLUE, GREY, Button, opens
 from bot.panels.kit.controls import ROW
@@ -69,6 +69,7 @@ def status(seat_view: SeatView, number: int = 0) -> Screen:
         for s in table.seats
         if s.user_id and s.computer
     ]
+    lines += clock_text.banks(table)
     lines += text.sections(seat_view.engine.status(seat_view.view), names)
     setup = seat_view.view.setup
     format = f"Format: {format_summary.name(setup.format)} · " if setup.format else ""

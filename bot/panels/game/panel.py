@@ -8,7 +8,7 @@ from typing import TypeVar
 
 import render
 import rules
-from bot.panels.game import choices, news, orders, tools, votes
+from bot.panels.game import choices, clock_text, news, orders, tools, votes
 from bot.panels.kit import phone, pictures, story, text
 from bot.panels.kit.actions import BLUE, Button, opens
 from bot.panels.kit.icons import WORDS, Icons
@@ -271,7 +271,8 @@ def _question(parts: _Parts, icons: Icons) -> str:
     elif seat.held:
         lines.append("-# Your standing order will answer after its delay, unless you do first.")
     elif seat_view.deadline:
-        lines.append(f"-# A computer stands in for you {text.when(seat_view.deadline)}.")
+        bank = f"Time bank: {clock_text.bank(table, seat)}. " if table.bank_hours else ""
+        lines.append(f"-# {bank}A computer stands in for you {text.when(seat_view.deadline)}.")
     return "\n".join(lines)
 
 

@@ -1,6 +1,9 @@
 """The opening post of a game's thread, and the post of each turn."""
 
+from dataclasses import replace
+
 import rules
+from bot.panels.game import clock_text
 from bot.panels.kit import alerts, story, text
 from bot.panels.kit.actions import BLUE, opens
 from bot.panels.kit.screen import SAND, Block, Screen
@@ -78,6 +81,8 @@ def _footer(posted: PostView) -> str:
     for number, deadline in posted.deadlines.items():
         whose = f" for {text.escape(table.seats[number].name)}" if len(posted.view.waiting) > 1 else ""
         parts.append(f"deadline{whose} {text.when(deadline)}")
+        if table.bank_hours:
+            parts[-1] += f" (bank {clock_text.bank(table, table.seats[number])})"
     return f"-# {' · '.join(parts)}"
 
 
@@ -99,11 +104,10 @@ def pace_line(table: Table) -> str:
     reminders = (
         f"Reminders after {text.hours(table.reminder_hours)}" if table.reminder_hours else "No reminders"
     )
-    deadline = f"Turn deadline {text.hours(table.deadline_hours)}" if table.deadline_hours else "No deadline"
     begins_with_computer = table.started_at is None and any(seat.computer for seat in table.seats)
     rated = table.rated and table.players > 1 and not begins_with_computer
     rating = "" if rules.engine(table.game).cooperative else " · Rated" if rated else " · Unrated"
-    return f"{reminders} · {deadline}{rating}"
+    return " · ".join([reminders, *clock_text.settings(replace(table, rated=rated))]) + rating
 
 
 def stand_in_notice(setup: rules.Setup) -> str:

@@ -9,7 +9,9 @@ from bot.panels.kit.screen import GOLD, SLATE, Block, Screen
 from bot.store.messages import Ballot
 from bot.store.records import Table, Vote
 from bot.tables.errors import WouldLapse
-from bot.tables.governance.votes import MOTIONS
+from bot.tables.governance.pausing import DROPPED_STILL_LOSE
+from bot.tables.governance.votes import EVERYONE, MOTIONS
+from bot.tables.play import clocks
 from rules.core.text import listed
 
 CAST = Action("vote", int, int, str, shared=True)
@@ -75,6 +77,8 @@ def _closing(vote: Vote) -> str:
         return (
             f"It lapses {when}, or if anybody moves." if motion.lapses_on_any_move else f"It lapses {when}."
         )
+    if vote.terms.get(EVERYONE):
+        return f"It closes {when}. It needs a Yes from everyone but a player who has gone missing."
     closing = f"It needs {vote.needed}, or more Yes than No when it closes {when}."
     if motion.irreversible:
         closing += " Playing on, being away or having chosen a stand-in counts as a No."
@@ -175,9 +179,13 @@ def resign_question(table: Table, user_id: int) -> Screen:
         f"### Resign from {text.title(table)}?\nA computer will take the seat of "
         f"{text.person(table, user_id)}. For a break, `/away` or `/game stand-in` is kinder."
     )
+    if clocks.is_strict(table) and len(table.holders) > 1:
+        words += "\nWhoever resigns **comes last**, however well the seat does."
     return Screen([words, [RESIGN.button("Resign", table.id, user_id, style=RED)]], GOLD)
 
 
 def abandon_question(table: Table) -> Screen:
     words = f"### Abandon {text.title(table)}?\nIt ends at once and for good, with no winner."
+    if clocks.is_strict(table):
+        words = f"### Abandon {text.title(table)}?\nIt ends at once and for good. {DROPPED_STILL_LOSE}"
     return Screen([words, [ABANDON.button("Abandon", table.id, style=RED)]], GOLD)

@@ -10,6 +10,7 @@ from bot.panels.kit.screen import GOLD, MOST_COMPONENTS, SAND, SLATE, Block, Lin
 from bot.panels.lobby import format_summary, organised_lobby
 from bot.store.records import Table
 from bot.tables.lobby import guest_list, lobbies
+from bot.tables.pace import BANKS, Pace
 from bot.tables.play import reminders
 from rules import computer
 from rules.core.formats import Format
@@ -208,13 +209,21 @@ def _house_menu(table: Table) -> Menu:
         for hours in reminders.REMINDER_HOURS
         if hours != table.reminder_hours
     ]
-    stand_in = "Then a computer stands in. Quiet hours and /away do not count."
+    stand_in = "Then a computer stands in. Quiet hours and leave do not count."
     entries += [
         Entry(f"Turn deadline: {text.hours(hours)}", f"deadline={hours}", stand_in)
         if hours
         else Entry("No turn deadline", "deadline=0")
         for hours in reminders.DEADLINE_HOURS
         if hours != table.deadline_hours
+    ]
+    runs = "It runs on your moves. When it is empty, a computer stands in."
+    entries += [
+        Entry(f"Time bank: {Pace(0, 0, hours, increment).describe_bank()}", f"bank={hours}+{increment}", runs)
+        if hours
+        else Entry("No time bank", "bank=0+0")
+        for hours, increment in ((0, 0), *BANKS)
+        if (hours, increment) != (table.bank_hours, table.increment_hours)
     ]
     if not rules.engine(table.game).cooperative:
         entries.append(

@@ -2,18 +2,38 @@
 
 from dataclasses import replace
 from sqlite3 import Connection
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.store import games, people
-from bot.store.records import Person
+from bot.store.records import Person, Table
 from bot.tables import limits
 from bot.tables.caller import Caller
 from bot.tables.errors import Refusal
-from bot.tables.play import reminders
+from bot.tables.play import clocks, reminders
 from bot.tables.service import Tables
 from bot.tables.transaction import GameTransaction
 
 LONGEST_AWAY_DAYS = 60
+
+
+class Clock(NamedTuple):
+    """A person's clock in one game."""
+
+    table: Table
+    fixed_due: float | None
+    """When it runs out, if it is running in a game in which their settings cannot put that off."""
+    leave_left: float | None
+
+
+def clocks_of(db: Connection, user_id: int, now: float) -> list[Clock]:
+    """In each of their running games that has a deadline or a time bank."""
+    found = []
+    for table in games.of_user(db, user_id):
+        seat = table.seat_of(user_id)
+        if seat and seat.present and table.status == "running" and clocks.apply_to(table):
+            due = clocks.due(db, table.id, seat.number) if clocks.is_strict(table) else None
+            found.append(Clock(table, due, clocks.leave_left(table, seat, now)))
+    return found
 
 
 async def update(tables: Tables, user_id: int, notice: str = "", **changes: Any) -> Person:

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 from datetime import datetime, time, timedelta
+from typing import NamedTuple
 
 from bot.store.records import Person
-from bot.tables.community.time_zones import zone_of
+from bot.tables.community.time_zones import zone_named
 from bot.tables.errors import Refusal, quoted
 
 LONGEST_QUIET = 16 * 60
@@ -16,6 +17,19 @@ EARLIEST_BEDTIME = 8 * 60
 _TIME = re.compile(r"(\d{1,2})(?:[:.h]?([0-5]\d))?\s*(?:([ap])\.?m\.?)?", re.IGNORECASE)
 _BARE_TIME = re.compile(r"([1-9]|1[0-2])([:.][0-5]\d)?")
 _HALF_OF_DAY = re.compile(r"[ap]\.?m|midnight|noon")
+
+
+class Hours(NamedTuple):
+    """The part of a `Person` that says when their time counts."""
+
+    zone: str
+    quiet_from: int
+    quiet_to: int
+    away_until: float | None
+
+    @classmethod
+    def of(cls, person: Person) -> "Hours":
+        return cls(person.zone, person.quiet_from, person.quiet_to, person.away_until)
 
 
 def parse_quiet(typed: str) -> tuple[int, int]:
@@ -68,15 +82,15 @@ def _minutes(typed: str) -> int | None:
     return (hour * 60 + minute) % 1440 if hour * 60 + minute <= 1440 else None
 
 
-def is_away(person: Person, now: float) -> bool:
+def is_away(person: Person | Hours, now: float) -> bool:
     return person.away_until is not None and person.away_until > now
 
 
-def is_quiet_or_away(person: Person, now: float) -> bool:
+def is_quiet_or_away(person: Person | Hours, now: float) -> bool:
     return after_waking_time(person, now, 0) > now
 
 
-def after_waking_time(person: Person, start: float, seconds: float) -> float:
+def after_waking_time(person: Person | Hours, start: float, seconds: float) -> float:
     """The moment at which this much time has passed outside quiet hours and time away."""
     for begin, end in _waking_spans(person, start):
         if seconds < end - begin:
@@ -85,7 +99,7 @@ def after_waking_time(person: Person, start: float, seconds: float) -> float:
     return begin + seconds
 
 
-def waking_time(person: Person, start: float, stop: float) -> float:
+def waking_time(person: Person | Hours, start: float, stop: float) -> float:
     total = 0.0
     for begin, end in _waking_spans(person, start):
         if begin >= stop:
@@ -94,12 +108,12 @@ def waking_time(person: Person, start: float, stop: float) -> float:
     return total
 
 
-def _waking_spans(person: Person, start: float) -> Iterator[tuple[float, float]]:
+def _waking_spans(person: Person | Hours, start: float) -> Iterator[tuple[float, float]]:
     start = max(start, person.away_until or start)
     if person.quiet_from == person.quiet_to:
         yield start, float("inf")
         return
-    zone = zone_of(person)
+    zone = zone_named(person.zone)
     wakes, sleeps = time(*divmod(person.quiet_to, 60)), time(*divmod(person.quiet_from, 60))
     day = datetime.fromtimestamp(start, zone).date() - timedelta(days=1)
     while True:

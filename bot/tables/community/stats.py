@@ -1,25 +1,14 @@
-"""A person's or a server's record, and a server's leaderboards."""
+"""A person's or a server's record."""
 
 from dataclasses import dataclass
 from sqlite3 import Connection
-from statistics import median
-from typing import NamedTuple
+from statistics import fmean, median
 
 import rules
 from bot.store import ladders, results
-from bot.store.results import Tally
-from bot.tables.community import rating_model as ratings
-
-
-class LeaderboardRow(NamedTuple):
-    """One line of a leaderboard. Equal ratings share a place."""
-
-    place: int
-    user_id: int
-    name: str
-    points: int
-    games: int
-    wins: int
+from bot.store.ladders import ALL_TIME
+from bot.store.results import SeatTally, Tally
+from bot.tables.community.leaderboards import LeaderboardRow, game_of, leaderboards
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +18,8 @@ class GameStats:
     won: int
     roles: list[Tally]
     """Most wins first."""
-    leaderboard: list[LeaderboardRow]
+    seats: list[SeatTally]
+    leaderboards: dict[str, list[LeaderboardRow]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,27 +27,20 @@ class Stats:
     games: list[GameStats]
     running: int
     usual_wait: float | None
-
-
-def leaderboards(db: Connection, guild_id: int) -> dict[str, list[LeaderboardRow]]:
-    """By game, best first."""
-    found: dict[str, list[LeaderboardRow]] = {}
-    for rating in sorted(ladders.ratings(db, guild_id), key=lambda one: (-ratings.points(one), -one.games)):
-        leaderboard, points = found.setdefault(rating.game, []), ratings.points(rating)
-        place = (
-            leaderboard[-1].place
-            if leaderboard and leaderboard[-1].points == points
-            else len(leaderboard) + 1
-        )
-        name = results.latest_name(db, guild_id, rating.user_id)
-        leaderboard.append(LeaderboardRow(place, rating.user_id, name, points, rating.games, rating.wins))
-    return found
+    """The median. Like the mean, it counts each missed turn for as long as the table waited."""
+    mean_wait: float | None
+    missed_turns: int
+    timeouts: int
+    drops: int
+    season: str
+    """The name of the season whose ratings these are; empty for all time."""
 
 
 def stats(db: Connection, guild_id: int | None, user_id: int | None) -> Stats:
     """With no user, the server's; with no server, the user's everywhere."""
-    tallies = results.tallies(db, guild_id, user_id)
-    by_game = leaderboards(db, guild_id) if guild_id else {}
+    tallies, by_seat = results.tallies(db, guild_id, user_id), results.seat_tallies(db, guild_id, user_id)
+    season = ladders.current_season(db, guild_id) if guild_id else None
+    by_key = leaderboards(db, guild_id, season.number if season else ALL_TIME) if guild_id and user_id else {}
     server = results.finished(db, guild_id) if guild_id and user_id is None else None
     games = []
     for game in rules.GAMES:
@@ -65,6 +48,18 @@ def stats(db: Connection, guild_id: int | None, user_id: int | None) -> Stats:
         own = sum(one.played for one in roles), sum(one.won for one in roles)
         played, won = own if server is None else server.get(game, (0, 0))
         if played:
-            games.append(GameStats(game, played, won, roles, by_game.get(game, [])))
-    waits = results.waits(db, guild_id, user_id)
-    return Stats(games, results.running(db, guild_id, user_id), median(waits) if waits else None)
+            seats = [one for one in by_seat if one.game == game and not rules.engine(game).cooperative]
+            boards = {key: rows for key, rows in by_key.items() if game_of(key) == game}
+            games.append(GameStats(game, played, won, roles, seats, boards))
+    missed = results.missed_waits(db, guild_id, user_id)
+    waits = results.waits(db, guild_id, user_id) + missed
+    return Stats(
+        games=games,
+        running=results.running(db, guild_id, user_id),
+        usual_wait=median(waits) if waits else None,
+        mean_wait=fmean(waits) if waits else None,
+        missed_turns=len(missed),
+        timeouts=results.timeouts(db, guild_id, user_id),
+        drops=results.drops(db, guild_id, user_id),
+        season=season.name if season else "",
+    )

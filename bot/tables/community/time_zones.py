@@ -66,10 +66,14 @@ def suggest_zones(typed: str) -> dict[str, str]:
 
 
 def zone_of(person: Person) -> tzinfo:
-    if match := _OFFSET.fullmatch(person.zone):
+    return zone_named(person.zone)
+
+
+def zone_named(name: str) -> tzinfo:
+    if match := _OFFSET.fullmatch(name):
         offset = timedelta(hours=int(match[2]), minutes=int(match[3] or 0))
         return timezone(offset if match[1] == "+" else -offset)
-    return ZoneInfo(person.zone)
+    return ZoneInfo(name)
 
 
 def _suggestion(meaning: Meaning) -> str:

@@ -8,9 +8,9 @@ from bot.tables.caller import Caller
 from bot.tables.community.quiet_hours import after_waking_time
 from bot.tables.durations import HOUR
 from bot.tables.errors import Refusal
-from bot.tables.governance import pausing, votes
+from bot.tables.governance import pausing, stand_in_reminders, votes
 from bot.tables.lobby import lobbies
-from bot.tables.play import reminders
+from bot.tables.play import clocks, reminders
 from bot.tables.tags import occupant_tag, time_tag, user_tag
 from bot.tables.transaction import GameTransaction
 
@@ -29,12 +29,14 @@ def deadline_passed(tx: GameTransaction, timer: Timer) -> None:
         return
     if now - timer.due_at > reminders.OUTAGE:
         # They could not have moved while the bot was down.
-        due = after_waking_time(tx.person(seat), now, OUTAGE_GRACE + uniform(0, HOUR))
-        tx.set_timer(reminders.DEADLINE_TIMER, due, seat.number)
+        hours = clocks.running_hours(seat) or tx.person(seat)
+        tx.set_timer(timer.kind, after_waking_time(hours, now, OUTAGE_GRACE + uniform(0, HOUR)), seat.number)
     elif seat.held or (seat.acted_at is not None and now - seat.acted_at < MID_TURN):
-        tx.set_timer(reminders.DEADLINE_TIMER, now + MID_TURN, seat.number)
+        tx.set_timer(timer.kind, now + MID_TURN, seat.number)
     else:
-        _stand_in(tx, seat, "The deadline has passed")
+        _note_missed_turn(tx, seat, timed_out=True)
+        ran_out = timer.kind == clocks.BANK_TIMER
+        _stand_in(tx, seat, "The time bank has run out" if ran_out else "The deadline has passed")
 
 
 def ask_stand_in(tx: GameTransaction, caller: Caller, user_id: int) -> Vote:
@@ -111,6 +113,8 @@ def check_resignation(tx: GameTransaction, caller: Caller, user_id: int) -> Seat
     tx.require_running()
     if user_id != caller.id and not caller.moderates(tx.table):
         raise Refusal("Only a moderator can resign for somebody else. Try /game stand-in or /game replace.")
+    if user_id != caller.id and clocks.is_strict(tx.table) and tx.table.seat_of(caller.id):
+        raise Refusal("That would put your opponent last, so it takes a moderator who is not in this game.")
     return _seat_of(tx, user_id)
 
 
@@ -118,6 +122,7 @@ def resign(tx: GameTransaction, caller: Caller, user_id: int) -> None:
     """A computer takes the seat, until a substitute does."""
     table = tx.table
     seat = check_resignation(tx, caller, user_id)
+    _note_missed_turn(tx, seat, timed_out=False)
     _hand_over(tx, seat)
     history.drop_order_events(tx.db, table.id, seat.number)
     seat.user_id, seat.name, seat.handle, seat.computer = (
@@ -153,6 +158,12 @@ def _seat_of(tx: GameTransaction, user_id: int) -> Seat:
 def _require_absent(tx: GameTransaction, seat: Seat, caller: Caller) -> None:
     if seat.waiting_since is None or tx.table.paused:
         raise Refusal(f"The game is not waiting for {occupant_tag(seat)}.")
+    due = clocks.due(tx.db, tx.table.id, seat.number)
+    if due is not None and clocks.is_strict(tx.table):
+        raise Refusal(
+            f"In a rated or event game the clock decides, and {occupant_tag(seat)} still has time. "
+            f"A computer stands in {time_tag(due)}. Meanwhile there is /nudge."
+        )
     if tx.now - seat.waiting_since < ABSENT_AFTER and not caller.moderates(tx.table):
         allowed = time_tag(seat.waiting_since + ABSENT_AFTER)
         raise Refusal(
@@ -172,11 +183,19 @@ def _require_newcomer(tx: GameTransaction, seat: Seat, user_id: int) -> None:
         raise Refusal("That person has held another seat in this game, and so cannot take a second.")
 
 
+def _note_missed_turn(tx: GameTransaction, seat: Seat, timed_out: bool) -> None:
+    """The game has waited for a move that its person will now not make."""
+    if seat.user_id and seat.waiting_since is not None and not tx.table.paused:
+        waited = tx.now - max(seat.waiting_since, seat.acted_at or 0)
+        attendance.add_missed_turn(tx.db, tx.table.id, seat.user_id, tx.now, waited, timed_out)
+
+
 def _hand_over(tx: GameTransaction, seat: Seat) -> None:
     """Nothing of the last occupant's carries over: buttons, orders, timers or free undo."""
     seat.token += 1
     seat.orders, seat.held, seat.nudged_at, seat.chose_stand_in = [], False, None, False
     reminders.stop_waiting_for(tx, seat)
+    stand_in_reminders.stop(tx, seat)
     if tx.game.decision(seat.number):
         tx.end_free_undo()
     tx.needs_advance = True
@@ -187,6 +206,7 @@ def _stand_in(tx: GameTransaction, seat: Seat, why: str) -> None:
     seat.computer = STAND_IN_LEVEL
     tx.announce(f"{why}, so a computer stands in for {occupant_tag(seat)}. /game return takes the seat back.")
     tx.queue(messages.StoodIn(), seat.user_id)
+    stand_in_reminders.start(tx, seat)
 
 
 def seat_person(tx: GameTransaction, seat_number: int, caller: Caller) -> None:
@@ -201,6 +221,7 @@ def _seat(tx: GameTransaction, seat: Seat, caller: Caller) -> None:
     if seat.user_id != caller.id:
         history.drop_order_events(tx.db, table.id, seat.number)
         seat.user_id, seat.name, seat.handle = caller.id, caller.name, caller.handle
+        clocks.top_up_for_substitute(table, seat)
     seat.computer, seat.acted_at = "", None
     people.set_watching(tx.db, table.id, caller.id, False)
     people.reopen_dms(tx.db, caller.id)
@@ -214,6 +235,7 @@ def _apply_stand_in(tx: GameTransaction, vote: Vote) -> None:
     own_wish = vote.asker_id == vote.terms["was"]
     why = "They asked for it" if own_wish else f"It is agreed, at the request of {user_tag(vote.asker_id)}"
     seat = tx.table.seats[vote.seat or 0]
+    _note_missed_turn(tx, seat, timed_out=not own_wish)
     _stand_in(tx, seat, why)
     seat.chose_stand_in = own_wish
 
@@ -244,6 +266,7 @@ def _apply_seating(tx: GameTransaction, vote: Vote) -> None:
     name = games.name_once_used(tx.db, tx.table.id, user_id)
     if seat.user_id and seat.user_id not in (vote.asker_id, *vote.ayes):
         tx.tell(seat.user_id, f"{user_tag(user_id)} has taken over your seat. /game return asks for it back.")
+    _note_missed_turn(tx, seat, timed_out=seat.user_id not in (vote.asker_id, *vote.ayes))
     _seat(tx, seat, Caller(user_id, name or seat.name))
     tx.announce(f"{user_tag(user_id)} takes over from {was}.")
 

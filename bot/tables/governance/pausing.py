@@ -1,13 +1,19 @@
 """What a table decides about the whole game: pausing it, its pace, its thread, and abandoning it."""
 
+from collections.abc import Mapping
+
 from bot.store import history, messages, outbox, people
-from bot.store.records import Vote
+from bot.store.records import Table, Vote
 from bot.tables.caller import Caller
+from bot.tables.community import places
 from bot.tables.errors import Refusal
 from bot.tables.governance import votes
-from bot.tables.play import reminders, turn_flow
+from bot.tables.pace import Pace
+from bot.tables.play import clocks, reminders, turn_flow
 from bot.tables.tags import user_tag
 from bot.tables.transaction import GameTransaction
+
+DROPPED_STILL_LOSE = "Whoever has left it, or missed most of it, still comes last."
 
 
 def require_player_or_moderator(tx: GameTransaction, caller: Caller) -> bool:
@@ -55,22 +61,51 @@ def ask_pause(tx: GameTransaction, caller: Caller) -> Vote:
 
 def ask_abandon(tx: GameTransaction, caller: Caller) -> Vote:
     without_vote = require_player_or_moderator(tx, caller)
+    table = tx.table
     question = f"{tx.tag(caller)} asks to abandon the game. It would end for good, with no winner."
-    return votes.propose(tx, caller, ABANDON, question, tx.table.holders, without_vote=without_vote)
+    if not clocks.is_strict(table):
+        return votes.propose(tx, caller, ABANDON, question, table.holders, without_vote=without_vote)
+    if places.dropped_seats(tx.db, table):
+        question = f"{tx.tag(caller)} asks to abandon the game. It would end for good. {DROPPED_STILL_LOSE}"
+    # Otherwise those who are losing could outvote whoever is winning.
+    return votes.propose(tx, caller, ABANDON, question, table.holders, None, without_vote, everyone=True)
 
 
 def ask_pace(
-    tx: GameTransaction, caller: Caller, reminder_hours: int | None, deadline_hours: int | None
+    tx: GameTransaction,
+    caller: Caller,
+    reminder_hours: int | None,
+    deadline_hours: int | None,
+    bank: tuple[int, int] | None = None,
 ) -> Vote:
+    """None leaves a part as it is. `bank` is its hours and its increment."""
     without_vote, table = require_player_or_moderator(tx, caller), tx.table
-    remind = table.reminder_hours if reminder_hours is None else reminder_hours
-    deadline = table.deadline_hours if deadline_hours is None else deadline_hours
-    if (remind, deadline) == (table.reminder_hours, table.deadline_hours):
-        raise Refusal(f"The pace is already {_pace(remind, deadline)}.")
-    question = f"{tx.tag(caller)} asks for a new pace: {_pace(remind, deadline)}."
-    return votes.propose(
-        tx, caller, PACE, question, table.holders, None, without_vote, remind=remind, deadline=deadline
-    )
+    if table.tournament_id is not None and not without_vote:
+        raise Refusal("This game's pace is its event's, so only a moderator or a referee can change it.")
+    terms = {
+        "remind": table.reminder_hours if reminder_hours is None else reminder_hours,
+        "deadline": table.deadline_hours if deadline_hours is None else deadline_hours,
+    }
+    if bank is not None:
+        terms["bank"], terms["increment"] = bank
+    pace = _pace_of(table, terms)
+    if pace == Pace.of(table):
+        raise Refusal(f"The pace is already {_in_words(pace)}.")
+    question = f"{tx.tag(caller)} asks for a new pace: {_in_words(pace)}."
+    return votes.propose(tx, caller, PACE, question, table.holders, None, without_vote, **terms)
+
+
+def set_pace(tx: GameTransaction, pace: Pace) -> None:
+    """Turn deadlines start afresh. So do the time banks, if their size is new."""
+    table = tx.table
+    for seat in table.seats:
+        reminders.stop_timers(tx, seat)
+        if pace.bank_hours != table.bank_hours:
+            seat.bank = None
+    pace.apply(table)
+    for seat in () if table.paused else table.awaited:
+        reminders.start_timers(tx, seat)
+    tx.announce(f"The pace is now {_in_words(pace)}.")
 
 
 def pause(tx: GameTransaction, notice: str) -> None:
@@ -111,9 +146,18 @@ def _keep_unfinished_turn(tx: GameTransaction) -> None:
         table.snapshot = history.add_snapshot(db, table.id, here, history.position(db, table.id))
 
 
-def _pace(remind: int, deadline: int) -> str:
+def _pace_of(table: Table, terms: Mapping[str, int]) -> Pace:
+    bank, increment = terms.get("bank", table.bank_hours), terms.get("increment", table.increment_hours)
+    return Pace(terms["remind"], terms["deadline"], bank, increment, table.leave_days)
+
+
+def _in_words(pace: Pace) -> str:
+    remind, deadline = pace.reminder_hours, pace.deadline_hours
     reminder = f"a reminder after {remind} hours" if remind else "no reminders"
-    return f"{reminder}, and {f'a turn deadline of {deadline} hours' if deadline else 'no turn deadline'}"
+    bank = f", a time bank of {pace.describe_bank()}" if pace.bank_hours else ""
+    return (
+        f"{reminder}{bank}, and {f'a turn deadline of {deadline} hours' if deadline else 'no turn deadline'}"
+    )
 
 
 def _apply_pause(tx: GameTransaction, vote: Vote) -> None:
@@ -130,11 +174,7 @@ def _apply_abandon(tx: GameTransaction, vote: Vote) -> None:
 
 
 def _apply_pace(tx: GameTransaction, vote: Vote) -> None:
-    table = tx.table
-    table.reminder_hours, table.deadline_hours = vote.terms["remind"], vote.terms["deadline"]
-    for seat in () if table.paused else table.awaited:
-        reminders.start_timers(tx, seat)
-    tx.announce(f"The pace is now {_pace(table.reminder_hours, table.deadline_hours)}.")
+    set_pace(tx, _pace_of(tx.table, vote.terms))
 
 
 PAUSE = votes.register(votes.Motion("pause", _apply_pause, lambda tx, vote: not tx.table.paused))

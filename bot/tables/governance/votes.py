@@ -11,11 +11,14 @@ from bot.tables.community.quiet_hours import is_away
 from bot.tables.durations import HOUR
 from bot.tables.errors import Refusal
 from bot.tables.governance import ballots
+from bot.tables.play.clocks import is_strict
 from bot.tables.tags import user_tag
 from bot.tables.transaction import GameTransaction
 from rules import Event
 
 CLOSING_TIMER = "vote"
+EVERYONE = "everyone"
+"""With this term, one No is enough, and only the silence of somebody who is absent does not count as one."""
 OPEN_FOR = 48 * HOUR
 SENDING_TIME = 60.0
 """How long after a vote closes to look again at a ballot that was on its way to Discord."""
@@ -66,7 +69,7 @@ def propose(
             return cast(tx, caller, earlier.id, agree=True)
         else:
             raise Refusal("A vote on that is already open, in the game's thread.")
-    needed = len(voters) if motion.unanimous else len(voters) // 2 + 1
+    needed = len(voters) if motion.unanimous or terms.get(EVERYONE) else len(voters) // 2 + 1
     closes_at = tx.now + OPEN_FOR
     vote = Vote(
         0,
@@ -148,6 +151,8 @@ def overrule(tx: GameTransaction, caller: Caller, vote_id: int) -> Vote:
     vote = _current(tx, vote_id)
     if not caller.moderates(tx.table) or MOTIONS[vote.kind].unanimous:
         raise Refusal("Only a moderator with Manage Server can do that.")
+    if tx.table.seat_of(caller.id) and is_strict(tx.table) and vote.kind in ("abandon", "replace"):
+        raise Refusal("That could change your own result, so it takes a moderator who is not in this game.")
     if vote.terms.get("user") == caller.id:
         raise Refusal("That would show you a hand, so only the players can agree to it.")
     if vote.state == "open":
@@ -165,7 +170,11 @@ def close_on_timer(tx: GameTransaction, timer: Timer) -> None:
         motion = MOTIONS[vote.kind]
         silent = [*ballots.unreached(tx, vote), *_active_or_away(tx, vote, motion)]
         against = {*vote.noes, *silent} - {*vote.ayes}
-        _close(tx, vote, "passed" if not motion.unanimous and len(vote.ayes) > len(against) else "failed")
+        enough = len(vote.ayes) > len(against)
+        if vote.terms.get(EVERYONE):
+            waiting = {seat.user_id for seat in tx.table.seats if seat.present and seat.waiting_since is None}
+            enough = not against and not tx.table.paused and waiting <= {*vote.ayes}
+        _close(tx, vote, "passed" if enough and not motion.unanimous else "failed")
 
 
 def lapse_outdated(tx: GameTransaction) -> None:

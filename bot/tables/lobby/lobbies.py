@@ -175,6 +175,8 @@ def set_house_rule(tx: GameTransaction, caller: Caller, name: str, value: str) -
         table.reminder_hours = int(value)
     elif name == "deadline":
         table.deadline_hours = int(value)
+    elif name == "bank":
+        table.bank_hours, table.increment_hours = map(int, value.split("+"))
     elif name == "rated":
         table.rated = value == "on"
     elif name == "access":

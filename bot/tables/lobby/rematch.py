@@ -9,6 +9,7 @@ from bot.store.records import Table
 from bot.tables.caller import Caller
 from bot.tables.errors import Refusal
 from bot.tables.lobby import lobbies
+from bot.tables.pace import Pace
 from bot.tables.transaction import GameTransaction
 
 
@@ -36,9 +37,8 @@ def draft(old: Table, caller: Caller, packs: rules.Packs) -> Table:
     computers = len([seat for seat in old.seats if seat.computer and seat.user_id is None])
     table = lobbies.draft(caller, old.game, old.players, computers, old.options, packs, old.level, old.format)
     table.access = "unlisted"
-    return replace(
-        table, rated=old.rated, reminder_hours=old.reminder_hours, deadline_hours=old.deadline_hours
-    )
+    Pace.of(old).apply(table)
+    return replace(table, rated=old.rated)
 
 
 def offer(tx: GameTransaction, new_id: int) -> None:

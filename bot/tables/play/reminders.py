@@ -1,20 +1,20 @@
-"""The timers that run while a game waits for a person: reminders and the turn deadline."""
+"""The timers that run while a game waits for a person: its reminders, and the `clocks`."""
 
 from math import inf
 from random import uniform
 
 from bot.store import outbox, timers
-from bot.store.messages import Reminder
-from bot.store.records import Person, Seat, Table, Timer
+from bot.store.messages import LowBank, Reminder
+from bot.store.records import Person, Seat, Timer
 from bot.tables.caller import Caller
-from bot.tables.community.quiet_hours import after_waking_time, is_away, is_quiet_or_away, waking_time
+from bot.tables.community.quiet_hours import Hours, after_waking_time, is_away, is_quiet_or_away
 from bot.tables.durations import HOUR
 from bot.tables.errors import Refusal
+from bot.tables.play import clocks
 from bot.tables.tags import occupant_tag, time_tag
 from bot.tables.transaction import GameTransaction
 
 REMINDER_TIMER = "reminder"
-DEADLINE_TIMER = "deadline"
 CHECK_TIMER = "check deadlines"
 """Set by an upgrade of the database, for a game that lacks a deadline."""
 REMINDER_HOURS = (0, 6, 12, 24, 48)
@@ -30,43 +30,38 @@ def start_timers(tx: GameTransaction, seat: Seat) -> None:
     table = tx.table
     stop_timers(tx, seat)
     wait = table.reminder_hours * HOUR
-    if _has_deadlines(table):
-        due = after_waking_time(tx.person(seat), tx.now, table.deadline_hours * HOUR)
-        tx.set_timer(DEADLINE_TIMER, due, seat.number)
-        # Nobody should lose a turn to the computer without one reminder first.
-        wait = min(wait or inf, table.deadline_hours * HOUR / 2)
+    if clocks.apply_to(table):
+        clocks.start(tx, seat)
+        # Nobody should lose a turn to the computer without one reminder first. A bank has its own warning.
+        wait = min(wait or inf, table.deadline_hours * HOUR / 2) if table.deadline_hours else wait
     if wait:
         tx.set_timer(REMINDER_TIMER, tx.now + wait, seat.number)
 
 
 def check_deadlines(tx: GameTransaction) -> None:
-    """Deadlines stop while one person is left at the table, and start again when another is back."""
+    """Clocks stop while one person is left at the table, and start again when another is back."""
     table = tx.table
-    for seat in table.awaited if table.deadline_hours and not table.paused else ():
-        if not _has_deadlines(table):
-            tx.clear_timer(DEADLINE_TIMER, seat.number)
-        elif timers.get(tx.db, table.id, DEADLINE_TIMER, seat.number) is None:
+    for seat in table.awaited if (table.deadline_hours or table.bank_hours) and not table.paused else ():
+        if not clocks.apply_to(table):
+            clocks.stop(tx, seat)
+        elif clocks.due(tx.db, table.id, seat.number) is None:
             start_timers(tx, seat)
             _announce_deadline(tx, seat)
 
 
-def _has_deadlines(table: Table) -> bool:
-    return bool(table.deadline_hours) and len(table.people) > 1
-
-
 def _announce_deadline(tx: GameTransaction, seat: Seat) -> None:
-    deadline, person = timers.get(tx.db, tx.table.id, DEADLINE_TIMER, seat.number), tx.person(seat)
-    assert deadline is not None
+    due, person = clocks.due(tx.db, tx.table.id, seat.number), tx.person(seat)
+    assert due is not None
     words = (
-        f"The turn deadline applies again. Unless {occupant_tag(seat)} moves, "
-        f"a computer stands in {time_tag(deadline.due_at)}."
+        f"The {'turn deadline' if tx.table.deadline_hours else 'time bank'} applies again. "
+        f"Unless {occupant_tag(seat)} moves, a computer stands in {time_tag(due)}."
     )
     tx.announce(words, seat.user_id, held=seat.held, silent=is_quiet_or_away(person, tx.now))
 
 
 def stop_timers(tx: GameTransaction, seat: Seat) -> None:
     tx.clear_timer(REMINDER_TIMER, seat.number)
-    tx.clear_timer(DEADLINE_TIMER, seat.number)
+    clocks.stop(tx, seat)
 
 
 def stop_waiting_for(tx: GameTransaction, seat: Seat) -> None:
@@ -77,11 +72,9 @@ def stop_waiting_for(tx: GameTransaction, seat: Seat) -> None:
 
 
 def reschedule_timers(tx: GameTransaction, seat: Seat, was: Person) -> None:
-    """After a change of hours, keep the waking time that was left before the deadline."""
+    """After a change of quiet hours, time zone or time away."""
     person, now = tx.person(seat), tx.now
-    if deadline := timers.get(tx.db, tx.table.id, DEADLINE_TIMER, seat.number):
-        left = waking_time(was, now, deadline.due_at)
-        tx.set_timer(DEADLINE_TIMER, after_waking_time(person, now, left), seat.number, deadline.count)
+    clocks.follow_new_hours(tx, seat, was)
     reminder = timers.get(tx.db, tx.table.id, REMINDER_TIMER, seat.number)
     if reminder and is_away(was, now) and not is_away(person, now):
         due = min(reminder.due_at, now + tx.table.reminder_hours * HOUR / 2)
@@ -90,9 +83,10 @@ def reschedule_timers(tx: GameTransaction, seat: Seat, was: Person) -> None:
 
 def remind(tx: GameTransaction, timer: Timer) -> None:
     seat, now = tx.table.seats[timer.key], tx.now
-    person = tx.person(seat)
-    if is_quiet_or_away(person, now):
-        tx.set_timer(REMINDER_TIMER, after_waking_time(person, now, 0), seat.number, timer.count)
+    # Somebody whose clock runs although they are away must still hear of it.
+    hours = clocks.running_hours(seat) or Hours.of(tx.person(seat))
+    if is_quiet_or_away(hours, now):
+        tx.set_timer(REMINDER_TIMER, after_waking_time(hours, now, 0), seat.number, timer.count)
     elif now - timer.due_at > OUTAGE:
         tx.set_timer(REMINDER_TIMER, now + uniform(60, HOUR), seat.number, timer.count)
     else:
@@ -102,6 +96,12 @@ def remind(tx: GameTransaction, timer: Timer) -> None:
             _queue_reminder(tx, seat, last=last)
         if not last:
             tx.set_timer(REMINDER_TIMER, now + tx.table.reminder_hours * HOUR * 2**sent, seat.number, sent)
+
+
+def warn_of_low_bank(tx: GameTransaction, timer: Timer) -> None:
+    seat = tx.table.seats[timer.key]
+    if seat.user_id and not seat.held:
+        tx.queue(LowBank(seat.user_id, seat.called_move), dm_or_table(tx, seat))
 
 
 def nudge(tx: GameTransaction, caller: Caller) -> list[str]:
@@ -136,6 +136,10 @@ def _nudge(tx: GameTransaction, seat: Seat, caller: Caller) -> str:
 
 
 def _queue_reminder(tx: GameTransaction, seat: Seat, last: bool = False, by: int | None = None) -> None:
-    user_id = seat.user_id or 0
-    by_dm = tx.person(seat).takes_dms and not outbox.dms_are_stuck(tx.db, tx.table.id, user_id)
-    tx.queue(Reminder(user_id, seat.called_move, last, by), user_id if by_dm else None)
+    tx.queue(Reminder(seat.user_id or 0, seat.called_move, last, by), dm_or_table(tx, seat))
+
+
+def dm_or_table(tx: GameTransaction, seat: Seat) -> int | None:
+    """The `to` of a message that must reach the seat's person."""
+    by_dm = tx.person(seat).takes_dms and not outbox.dms_are_stuck(tx.db, tx.table.id, seat.user_id or 0)
+    return seat.user_id if by_dm else None

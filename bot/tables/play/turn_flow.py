@@ -56,7 +56,8 @@ def close(tx: GameTransaction, status: Status) -> None:
     table = tx.table
     table.status, table.ended_at, table.paused = status, tx.now, False
     for seat in table.seats:
-        seat.waiting_since, seat.orders = None, []
+        reminders.stop_waiting_for(tx, seat)
+        seat.orders = []
     tx.end_free_undo()
     timers.clear_all(tx.db, table.id)
     forgotten_occupants.clear(tx.db, table.id)

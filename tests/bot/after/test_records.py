@@ -6,9 +6,9 @@ import pytest
 from openskill.models import PlackettLuce
 
 from bot.audit import checks, record
-from bot.panels.community import stats as stats_panel
+from bot.panels.community import leaderboard
 from bot.store import ladders, results
-from bot.tables.community.stats import LeaderboardRow
+from bot.tables.community.leaderboards import LeaderboardRow
 from bot.tables.governance import pausing
 from tests.bot.after.endings import finish, uploads
 
@@ -171,7 +171,7 @@ async def test_forget_me_takes_a_person_out_and_leaves_the_others_their_records(
 
 def test_a_long_leaderboard_has_pages_and_always_shows_the_asker():
     rows = [LeaderboardRow(n, n, f"*P{n}", 2000 - n, 3, 1) for n in range(1, 41)]
-    first, last = (stats_panel.leaderboard({"uprising": rows}, None, page, 20).text() for page in (0, 2))
+    first, last = (leaderboard.leaderboard({"uprising": rows}, None, page, 20).text() for page in (0, 2))
 
     assert "\\*P15 " in first and "P16 " not in first and "P20 (you)" in first
     assert last.index("P20 (you)") < last.index("P31 ") < last.index("P40 ")
