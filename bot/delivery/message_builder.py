@@ -172,7 +172,8 @@ class MessageBuilder:
 
     @build.register
     async def _abandoned(self, message: messages.Abandoned, table: Table, to: None) -> Screen:
-        return recap.abandoned(table, await self._db.read(exports.seal, table.id))
+        seats = await self._db.read(results.of_game, table.id)
+        return recap.abandoned(table, await self._db.read(exports.seal, table.id), seats)
 
     @build.register
     async def _animation(self, message: messages.Animation, table: Table, to: None) -> Screen:

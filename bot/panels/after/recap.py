@@ -1,5 +1,7 @@
 """The last post of a game, and each player's DM about it."""
 
+from collections.abc import Sequence
+
 import rules
 from bot.panels.after import ending
 from bot.panels.after.replay import ANIMATE, EXPORT, opens_replay
@@ -32,6 +34,7 @@ def recap(game: RecapView, pictures: list[Picture], seal: str) -> Screen:
     blocks: list[Block] = [
         f"## {ending.verdict(table)}",
         ending.reason(table),
+        *drop_lines(table, game.seats),
         f"-# {' · '.join(facts)}",
         *pictures,
         "\n\n".join(_standing(game, side) for side in sides),
@@ -41,16 +44,38 @@ def recap(game: RecapView, pictures: list[Picture], seal: str) -> Screen:
     return Screen(blocks, GOLD, pings=table.people, silent=True)
 
 
-def abandoned(table: Table, seal: str) -> Screen:
+def drop_lines(table: Table, seats: Sequence[SeatResult]) -> list[str]:
+    """Where the places differ from the board's, because somebody dropped out."""
+    if rules.engine(table.game).cooperative:
+        return []
+    dropped = [text.person(table, seat.user_id) for seat in seats if seat.dropped and seat.user_id]
+    verb = "comes" if len(dropped) == 1 else "come"
+    lines = [f"{listed(dropped)} dropped out, and {verb} last."] if dropped else []
+    on_board = table.result["winners"] if table.result else ()
+    next_best = [seat for seat in seats if seat.won and seat.user_id and seat.seat not in on_board]
+    if next_best:
+        lines.append(f"🏆 The win goes to {listed(text.person(table, seat.user_id) for seat in next_best)}.")
+    return lines
+
+
+def abandoned(table: Table, seal: str, seats: Sequence[SeatResult] = ()) -> Screen:
     players = listed([text.occupant(table, seat, table.people) for seat in table.seats if seat.user_id])
     words = "### The game is abandoned\nIt has no winner, and counts for nothing."
+    if rated := [seat for seat in seats if seat.rating_after is not None]:
+        changes = (
+            f"-# {text.person(table, one.user_id)} · rated {ending.rating_change(one)}" for one in rated
+        )
+        words = "\n".join(["### The game is abandoned", *drop_lines(table, seats), *changes])
     blocks: list[Block] = [words, players and f"-# Played by {players}", _buttons(table), _proof(table, seal)]
     return Screen(blocks, SLATE, pings=table.people, silent=True)
 
 
 def over(table: Table, user_id: int, own: SeatResult | None) -> Screen:
     change = ending.rating_change(own) if own else ""
-    mine = [_own_place(table, user_id), f"Your rating is now **{change}**." if change else ""]
+    mine = [
+        _changed_place(table, own) or _own_place(table, user_id),
+        f"Your rating is now **{change}**." if change else "",
+    ]
     blocks: list[Block] = [
         ending.reason(table),
         " ".join(filter(None, mine)),
@@ -61,6 +86,19 @@ def over(table: Table, user_id: int, own: SeatResult | None) -> Screen:
 
 def place_mark(place: int) -> str:
     return MEDALS[place - 1] if place <= len(MEDALS) else f"`{place}`"
+
+
+def _changed_place(table: Table, own: SeatResult | None) -> str:
+    """Only where somebody's dropping out has changed it."""
+    if own is None or rules.engine(table.game).cooperative:
+        return ""
+    if own.dropped:
+        return "Others made most of your moves, so you come last."
+    ranking = result_of(table).ranking
+    rank = next(rank for rank, seats in enumerate(ranking) if own.seat in seats)
+    if not own.team and 0 < own.place <= sum(map(len, ranking[:rank])):
+        return f"You came {('first', *LATER_PLACES)[own.place - 1]}, as whoever dropped out comes last."
+    return ""
 
 
 def _own_place(table: Table, user_id: int) -> str:

@@ -74,8 +74,8 @@ def seasons_page(seasons: Sequence[Season]) -> Screen:
 
 def season_started(season: Season, ended: Season | None) -> Screen:
     words = (
-        f"**{text.escape(season.name)}** has begun. Everyone starts it at {FIRST_RATING}, and each rated game "
-        "that ends from now on counts in it. All-time ratings go on as before."
+        f"**{text.escape(season.name)}** has begun. Everyone starts it at {FIRST_RATING}, and each rated "
+        "game that ends from now on counts in it. All-time ratings go on as before."
     )
     return Screen([words, _ended(ended) if ended else ""], GOLD)
 

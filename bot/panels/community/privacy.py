@@ -16,7 +16,7 @@ def policy(settings: Settings) -> Screen:
 ## Privacy
 ### What I keep
 - Your Discord id, and your name in each game
-- Your games: their server and thread, your moves and their times, votes, orders, results and ratings
+- Your games: their server and thread, your moves and their times, missed turns, votes, orders, results and ratings
 - Your notes, settings, default orders, time away and the games that you watch
 - The id of our DM channel
 - Each server's formats, but not who added them
@@ -42,6 +42,7 @@ def question(user_id: int, open_games: int) -> Screen:
         f"- You leave {games}. Where play has begun, a computer takes your seat." if open_games else "",
         "- Your settings, default orders, notes and ratings are deleted.",
         "- In past games you become “Former player”.",
+        "- Your rated results stay under a random number, as others' ratings rest on them.",
         "- In a game that you leave, you cannot later take a different seat." if open_games else "",
         "- I keep a hash of your id for up to a year, so that no backup brings you back.",
         "- Messages and pictures that are already on Discord stay there.",
