@@ -115,7 +115,7 @@ def occupant_names(db: Connection, game_id: int) -> dict[int, str]:
 
 def latest_name(db: Connection, guild_id: int, user_id: int) -> str:
     row = db.execute(
-        "SELECT name FROM occupants JOIN games ON id = game_id"
+        "SELECT occupants.name FROM occupants JOIN games ON id = game_id"
         " WHERE user_id = ? AND +guild_id = ? ORDER BY game_id DESC LIMIT 1",
         (user_id, guild_id),
     ).fetchone()

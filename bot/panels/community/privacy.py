@@ -16,7 +16,8 @@ def policy(settings: Settings) -> Screen:
 ## Privacy
 ### What I keep
 - Your Discord id, and your name in each game
-- Your games: their server and thread, your moves and their times, missed turns, votes, orders, results and ratings
+- Your games: their server and thread, your moves, missed turns and times, votes, orders, \
+results and ratings
 - Your notes, settings, default orders, time away and the games that you watch
 - The id of our DM channel
 - Each server's formats, but not who added them

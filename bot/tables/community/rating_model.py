@@ -37,11 +37,20 @@ def rate(seats: Sequence[SeatResult], before: Sequence[Skill]) -> list[Skill | N
     for index, seat in enumerate(seats):
         if seat.dropped:
             # Alone in last place, and no surer than before, so that dropping out always costs points.
-            last = [max(ranks) + 1 if index in side else ranks[at] for at, side in enumerate(members)]
+            last = _behind_all(index, members, ranks, before)
             after.append(Skill(_rated(members, last, before)[index].mu, before[index].sigma))
         else:
             after.append(together[index] if seat.place else None)
     return after
+
+
+def _behind_all(index: int, sides: list[list[int]], ranks: list[int], before: Sequence[Skill]) -> list[int]:
+    """Ranks with this seat's side last. Ties among the rest are broken, as they would soften its loss."""
+    order = sorted(
+        range(len(sides)),
+        key=lambda at: (index in sides[at], ranks[at], -sum(before[one].mu for one in sides[at])),
+    )
+    return [order.index(at) for at in range(len(sides))]
 
 
 def _rated(sides: list[list[int]], ranks: list[int], before: Sequence[Skill]) -> dict[int, Skill]:

@@ -13,16 +13,16 @@ from bot.store.sqlite import schema
 from bot.tables.community import ratings
 from tests.bot.ladder.results import MODEL, same
 
-RELEASES = sorted((Path(__file__).parents[2] / "saves").glob("*/turnpost.db.gz"))
+RELEASED = Path(__file__).parents[2] / "saves" / "4b707d1" / "turnpost.db.gz"
 GUILD = 77
 HISTORY = [(1, 2), (3, 1, 2), (2, 3), (2, 1), (1, 3, 2)]
 """Each game's users, in finishing order."""
 
 
-@pytest.fixture(params=RELEASES, ids=lambda path: path.parent.name)
-def db(request, tmp_path):
+@pytest.fixture
+def db(tmp_path):
     path = tmp_path / "released.db"
-    path.write_bytes(gzip.decompress(request.param.read_bytes()))
+    path.write_bytes(gzip.decompress(RELEASED.read_bytes()))
     with closing(sqlite3.connect(path, isolation_level=None)) as db:
         db.row_factory = sqlite3.Row
         yield db

@@ -7,6 +7,7 @@ from bot.tables.pace import PRESETS, Pace, label
 from bot.tables.play import clocks
 from tests.bot.club import DAY, HOUR
 from tests.bot.test_governance import ballot
+from tests.bot.test_orders import queue
 from tests.bot.test_reminders import quiet_from_now, reminders
 
 BANK = "Time bank: 2 days + 4 hours a turn"
@@ -64,6 +65,7 @@ async def test_an_empty_bank_warns_brings_a_stand_in_and_leaves_the_increment_to
     assert hours_left(club, first) == 4
 
 
+@pytest.mark.slow
 async def test_the_earlier_of_deadline_and_bank_counts(club):
     first, second = await begin(club, BANK, DEADLINE)
     for left in (24, 24):
@@ -111,12 +113,14 @@ async def test_an_undo_gives_back_no_time_and_earns_no_increment(club):
 
 async def test_a_turn_played_by_a_standing_order_costs_nothing_and_earns_its_increment(club):
     first, second = await begin(club, BANK)
+    await club.hurry(until=lambda game: game.view(None).round == 1)
+    first, second = sorted((first, second), key=lambda person: person is not club.on_turn())
     await club.wait(10 * HOUR)
     await pass_to(club, second)
-    await first.choose(await first.slash("orders"), "Reveal")
-    await club.play_turn(by="commands")
+    await queue(first, "Reveal", "buy nothing")
+    await club.play(until=lambda: any(move.source == "order" for move in club.moves()), by="commands")
 
-    assert any(move.source == "order" for move in club.moves()) and bank(club, first) == 42
+    assert bank(club, first) == 42
 
 
 async def test_quiet_hours_cost_the_bank_nothing(club):

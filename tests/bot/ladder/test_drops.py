@@ -37,7 +37,7 @@ async def test_two_quitters_each_lose_as_much_as_one_who_is_last_alone(club):
     assert placed(club) == {"Cy": 1, "Dee": 1, "Ana": 4, "Ben": 4}
     last = expected([cy, dee, ben, ana])[ana.id][0]
     assert ratings(club)[ana.id].mu == pytest.approx(ratings(club)[ben.id].mu)
-    assert ratings(club)[ana.id].mu <= last + 1e-9
+    assert ratings(club)[ana.id].mu == pytest.approx(last)
 
 
 @pytest.mark.parametrize("mu", [5, 25, 45])
@@ -172,7 +172,7 @@ async def test_being_forgotten_in_mid_game_leaves_the_opponent_a_win_over_the_re
 
 
 async def test_an_unfinished_game_is_placed_by_its_scores(club):
-    ana, ben, cy = people = club.crowd(3)
+    _, ben, cy = people = club.crowd(3)
     await club.start("imperium", people)
     await resign(cy)
 

@@ -116,6 +116,7 @@ async def test_wins_by_seat_follow_the_turn_order_and_not_the_seat_numbers(club)
     people = club.crowd(3)
     for _ in range(2):
         await club.start("imperium", people)
+        await club.hurry(until=lambda game: game.view(None).round == 1)
         game = club.game()
         first, second, third = rules.engine("imperium").turn_order(game.view(None)).sides
         await end_with(club, second, third, first)
