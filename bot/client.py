@@ -23,6 +23,7 @@ SPARE_STARTS = 50
 """Discord resets the token of a bot that starts 1,000 sessions in a day, as one in a crash loop can."""
 GROUPS = {
     "game": "Start or manage a game",
+    "queue": "Be matched with other players",
     "format": "Named ways to play: options, Leader rules and card lists",
     "server": "For moderators: this server",
 }

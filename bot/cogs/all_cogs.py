@@ -19,7 +19,10 @@ from bot.cogs.governance.pausing import Pausing
 from bot.cogs.governance.undo import Undo
 from bot.cogs.governance.voting import Voting
 from bot.cogs.lobby.formats import Formats
+from bot.cogs.lobby.guests import Guests
 from bot.cogs.lobby.new_game import NewGame
+from bot.cogs.lobby.open_games import OpenGames
+from bot.cogs.lobby.queues import Queues
 from bot.cogs.lobby.rematch import Rematch
 from bot.cogs.reference.help import Help
 from bot.cogs.reference.learn import Learn
@@ -28,6 +31,9 @@ from bot.cogs.reference.why import Why
 
 COGS: tuple[type[BaseCog], ...] = (
     NewGame,
+    Guests,
+    OpenGames,
+    Queues,
     Rematch,
     Formats,
     Play,

@@ -33,6 +33,7 @@ IN_GAME_GROUP = {"group": "game"}
 """A command with these `extras` becomes a subcommand of `/game`."""
 IN_SERVER_GROUP = {"group": "server"}
 IN_FORMAT_GROUP = {"group": "format"}
+IN_QUEUE_GROUP = {"group": "queue"}
 
 
 class BaseCog(commands.Cog):

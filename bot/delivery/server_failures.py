@@ -61,6 +61,9 @@ def _wait_for_dm(
 ) -> float | None:
     # Closed DMs are not noted here: it is a game's message that must find that out, and tell its table.
     if kind in (ErrorKind.DMS_CLOSED, ErrorKind.BLOCKED_TEXT):
+        message = entry.message
+        if isinstance(message, ServerMessage) and (channel_id := message.channel_instead_of_dm()):
+            tx.post(channel_id, message)
         return None
     if kind is ErrorKind.CHANNEL_GONE and not entry.attempts:
         people.set_dm(tx.db, user_id, None, closed=False)

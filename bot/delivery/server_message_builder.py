@@ -9,6 +9,7 @@ from bot.panels.community import results_feed as feed_screens
 from bot.panels.community import seat_pings as ping_screens
 from bot.panels.community import server_notices
 from bot.panels.kit.screen import Screen, note
+from bot.panels.lobby import queue_pages
 from bot.store import server_messages
 from bot.store.sqlite.database import Database
 from bot.tables.community import results_feed, seat_pings
@@ -66,6 +67,10 @@ class ServerMessageBuilder:
         return guild.name if guild and guild.name else "your server"
 
     # Finding a game
+
+    @build.register
+    async def _queue_left(self, message: server_messages.QueueLeft, guild_id: int, to: int | None) -> Screen:
+        return queue_pages.entry_ended(message, in_dm=to is not None)
 
     # Events
 

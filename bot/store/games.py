@@ -101,6 +101,15 @@ def newest_lobbies(db: Connection, guild_id: int, limit: int) -> list[Table]:
     return [table for (game_id,) in rows if (table := get(db, game_id))]
 
 
+def with_seats_to_fill(db: Connection, guild_id: int) -> list[tuple[int, int]]:
+    """The id and home of each lobby, and of each running game with a computer in it; oldest first."""
+    query = (
+        "SELECT id, home_id FROM games WHERE guild_id = ? AND status IN ('lobby', 'running') AND"
+        " (status = 'lobby' OR EXISTS (SELECT 1 FROM seats WHERE game_id = id AND computer != '')) ORDER BY id"
+    )
+    return [(game_id, home_id) for game_id, home_id in db.execute(query, (guild_id,))]
+
+
 def lobbies_of_host(db: Connection, guild_id: int, user_id: int) -> list[Table]:
     query = "SELECT id FROM games WHERE host_id = ? AND status = 'lobby' AND guild_id = ? ORDER BY id DESC"
     rows = db.execute(query, (user_id, guild_id)).fetchall()
@@ -134,6 +143,15 @@ def seat_once_held(db: Connection, game_id: int, user_id: int) -> int | None:
     query = "SELECT seat FROM occupants WHERE game_id = ? AND user_id = ?"
     row = db.execute(query, (game_id, user_id)).fetchone()
     return int(row[0]) if row else None
+
+
+def seats_once_held(db: Connection, game_id: int) -> set[int]:
+    """Those of a running game that a person has had, even one who has been forgotten."""
+    query = (
+        "SELECT seat FROM occupants WHERE game_id = :id"
+        " UNION SELECT seat FROM forgotten_occupants WHERE game_id = :id"
+    )
+    return {seat for (seat,) in db.execute(query, {"id": game_id})}
 
 
 def name_once_used(db: Connection, game_id: int, user_id: int) -> str:

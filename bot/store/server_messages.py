@@ -20,6 +20,10 @@ class ServerMessage(OutboxMessage):
         """Where it goes if its channel is a forum, which takes no messages itself."""
         return None
 
+    def channel_instead_of_dm(self) -> int | None:
+        """Where it is posted if its reader turns out to take no DMs."""
+        return None
+
 
 @dataclass(frozen=True)
 class ServerNotice(ServerMessage, kind="server notice"):
@@ -59,3 +63,20 @@ class SeatPing(ServerMessage, kind="seat ping"):
 
     def forum_post(self) -> int:
         return self.thread
+
+
+@dataclass(frozen=True)
+class QueueLeft(ServerMessage, kind="queue left"):
+    """A queue entry has ended with no game: it `expired`, or else its format can no longer be played."""
+
+    user: int
+    channel: int
+    game: str
+    format: str
+    players: int
+    pace: str
+    expired: bool
+    silent: bool
+
+    def channel_instead_of_dm(self) -> int | None:
+        return self.channel

@@ -26,6 +26,14 @@ def still_open(db: Connection, game_id: int) -> list[Vote]:
     return [_VOTES.read(row) for row in rows]
 
 
+def asked_in_running_games(db: Connection, guild_id: int, kind: str, asker_id: int) -> list[Vote]:
+    query = (
+        "SELECT votes.* FROM games JOIN votes ON game_id = games.id"
+        " WHERE guild_id = ? AND status = 'running' AND kind = ? AND asker_id = ?"
+    )
+    return [_VOTES.read(row) for row in db.execute(query, (guild_id, kind, asker_id))]
+
+
 def ids_of(db: Connection, vote: Vote) -> list[int]:
     """Every id that the vote has had, oldest first. It gets a new one in each new thread."""
     query = (

@@ -16,6 +16,8 @@ INVITATIONS_A_LOBBY = 20
 INVITATIONS_A_GUEST = 3
 """Each is a ping."""
 QUEUES_A_PERSON = 5
+SEAT_REQUESTS_A_PERSON = 3
+"""Open at once. Each calls a table to vote."""
 TABLE_NAME_LENGTH = 60
 NOTE_LENGTH = 1500
 WATCHERS_A_GAME = 25
@@ -33,6 +35,10 @@ def check_new_lobby(db: Connection, table: Table) -> None:
 def _check_games_of(db: Connection, user_id: int) -> None:
     if games.open_games_of(db, user_id) >= GAMES_A_PERSON:
         raise Refusal(f"You are already in {GAMES_A_PERSON} games. Finish or leave one first.")
+
+
+def has_room(db: Connection, guild_id: int) -> bool:
+    return games.open_games_in(db, guild_id) < GAMES_A_SERVER
 
 
 def check_room(db: Connection, guild_id: int, tables: int = 1) -> None:
@@ -60,6 +66,11 @@ def check_new_queue_entry(db: Connection, guild_id: int, user_id: int, entries: 
         raise Refusal(f"You are already in {QUEUES_A_PERSON} queues here. /queue leave makes room.")
     _check_games_of(db, user_id)
     check_room(db, guild_id)
+
+
+def check_new_seat_request(requests: int) -> None:
+    if requests >= SEAT_REQUESTS_A_PERSON:
+        raise Refusal(f"You have asked {requests} tables for a seat. Wait for one of them to answer.")
 
 
 def check_table_name(name: str) -> None:

@@ -8,8 +8,8 @@ from bot.store.sqlite.restoring import RESTORED_TIMER
 from bot.tables.community import seat_pings
 from bot.tables.governance import absence, stand_in_reminders, votes
 from bot.tables.history import restored_games
-from bot.tables.lobby import invitations, lobbies
 from bot.tables.play import clocks, computers, orders, reminders, turn_flow
+from bot.tables.lobby import invitations, lobbies, queues
 from bot.tables.server_transaction import ServerTransaction
 from bot.tables.tournaments import updates
 from bot.tables.transaction import GameTransaction
@@ -42,5 +42,6 @@ TIMER_HANDLERS: dict[str, Callable[[GameTransaction, Timer], None]] = {
 SERVER_TIMER_HANDLERS: dict[str, Callable[[ServerTransaction, ServerTimer], None]] = {
     tournaments.TIMER: updates.on_timer,
     seat_pings.PING_TIMER: seat_pings.ping,
+    queues.TIMER: queues.on_timer,
     RESEND_TIMER: _resend,
 }

@@ -33,6 +33,7 @@ _TOPICS = {
     "undo": "let a turn be taken back?",
     "stand-in": "let a computer stand in?",
     "replace": "bring in a substitute?",
+    "volunteer": "let a volunteer take a seat?",
     "accept": "will you take over a seat?",
     "hand back": "will you hand the seat back?",
 }

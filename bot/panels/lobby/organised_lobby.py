@@ -25,6 +25,8 @@ _NOT_COMING = {"declined": "declined", "expired": "did not answer", "kicked": "t
 def screen(table: Table, packs: rules.Packs) -> Screen:
     setup = lobbies.setup_of(table, packs)
     order = "They play in this order." if table.set_order else "The turn order will be drawn."
+    if table.set_order and rules.engine(table.game).roles(setup):
+        order += " Teams and roles go with the seats that this gives them."
     organiser = f" · organised by {text.person(table, table.host_id)}" if table.host_id else ""
     held = guest_list.held(table)
     until = min(guest.sent_at for guest in held) + invitations.HELD_DAYS * DAY if held else None
@@ -47,6 +49,14 @@ def screen(table: Table, packs: rules.Packs) -> Screen:
         _organiser_menu(table),
     ]
     return Screen(blocks, SAND)
+
+
+def created(table: Table) -> Screen:
+    """For the organiser."""
+    words = f"{text.named_link(table)} starts when its players have accepted."
+    if table.lobby_message_id is None:
+        return Screen([f"{words} I have not been able to post it yet. They can also accept in `/open`."])
+    return Screen([f"{words} I will ping you if one declines, or is silent for {invitations.HELD_DAYS} days."])
 
 
 def closed(table: Table) -> Screen:

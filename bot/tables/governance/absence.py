@@ -1,9 +1,10 @@
 """When a player is gone: stand-ins, substitutes, resigning and coming back."""
 
 from random import uniform
+from sqlite3 import Connection
 
 from bot.store import attendance, forgotten_occupants, games, history, messages, people
-from bot.store.records import Seat, Timer, Vote
+from bot.store.records import Seat, Table, Timer, Vote
 from bot.tables.caller import Caller
 from bot.tables.community.quiet_hours import after_waking_time
 from bot.tables.durations import HOUR
@@ -171,15 +172,15 @@ def _require_absent(tx: GameTransaction, seat: Seat, caller: Caller) -> None:
         )
 
 
-def _may_sit(tx: GameTransaction, seat: Seat, user_id: int) -> bool:
-    held = {games.seat_once_held(tx.db, tx.table.id, user_id)}
-    return held | forgotten_occupants.seats_held(tx.db, tx.table.id, user_id) <= {None, seat.number}
+def may_sit(db: Connection, table: Table, seat: Seat, user_id: int) -> bool:
+    held = {games.seat_once_held(db, table.id, user_id)}
+    return held | forgotten_occupants.seats_held(db, table.id, user_id) <= {None, seat.number}
 
 
 def _require_newcomer(tx: GameTransaction, seat: Seat, user_id: int) -> None:
     if seat.user_id == user_id:
         raise Refusal(f"That is already the seat of {user_tag(user_id)}.")
-    if not _may_sit(tx, seat, user_id):
+    if not may_sit(tx.db, tx.table, seat, user_id):
         raise Refusal("That person has held another seat in this game, and so cannot take a second.")
 
 
@@ -260,6 +261,20 @@ def _way_to_keep(seat: Seat, vote: Vote) -> str:
     return f" Until they accept, {'/game return' if seat.computer else 'making your move'} keeps it."
 
 
+def _seat_volunteer(tx: GameTransaction, vote: Vote) -> None:
+    _apply_seating(tx, vote)
+    seat = tx.table.seats[vote.seat or 0]
+    seat.name = tx.table.names.get(vote.asker_id, seat.name)
+    games.add_occupant(tx.db, tx.table.id, seat, tx.now)
+    tx.tell(vote.asker_id, "The table has agreed, and the seat is yours.")
+
+
+def _turn_down_volunteer(tx: GameTransaction, vote: Vote) -> None:
+    if tx.table.seat_of(vote.asker_id) is None:
+        why = "The table did not agree" if vote.state == "failed" else "The game has moved on"
+        tx.tell(vote.asker_id, f"{why}, so you do not get the seat that you asked for. /open lists others.")
+
+
 def _apply_seating(tx: GameTransaction, vote: Vote) -> None:
     seat, user_id = tx.table.seats[vote.seat or 0], vote.terms["user"]
     was = user_tag(seat.user_id) if seat.user_id else "the computer"
@@ -273,7 +288,7 @@ def _apply_seating(tx: GameTransaction, vote: Vote) -> None:
 
 def _same_seat(tx: GameTransaction, vote: Vote) -> bool:
     seat = tx.table.seats[vote.seat or 0]
-    return (seat.user_id or 0) == vote.terms["was"] and _may_sit(tx, seat, vote.terms["user"])
+    return (seat.user_id or 0) == vote.terms["was"] and may_sit(tx.db, tx.table, seat, vote.terms["user"])
 
 
 def _still_absent(tx: GameTransaction, vote: Vote) -> bool:
@@ -293,5 +308,8 @@ STAND_IN = votes.register(votes.Motion("stand-in", _apply_stand_in, _still_absen
 REPLACE = votes.register(votes.Motion("replace", _apply_offer, _still_wanted))
 ACCEPT = votes.register(
     votes.Motion("accept", _apply_seating, _still_wanted, unanimous=True, invitation=True)
+)
+VOLUNTEER = votes.register(
+    votes.Motion("volunteer", _seat_volunteer, _still_wanted, otherwise=_turn_down_volunteer)
 )
 HAND_BACK = votes.register(votes.Motion("hand back", _apply_seating, _same_seat, unanimous=True))

@@ -38,6 +38,8 @@ class Motion:
     """At the close, a silent voter who is away, chose a stand-in or has played on counts as a No."""
     lapses_on_any_move: bool = False
     """So whoever is about to move is warned first."""
+    otherwise: Callable[[GameTransaction, Vote], None] = lambda tx, vote: None
+    """What follows if it fails or lapses."""
 
 
 MOTIONS: dict[str, Motion] = {}
@@ -259,7 +261,9 @@ def _close(tx: GameTransaction, vote: Vote, state: VoteState) -> None:
     _show_closed(tx, vote)
     if state == "passed":
         MOTIONS[vote.kind].on_pass(tx, vote)
-    elif state == "failed":
+        return
+    MOTIONS[vote.kind].otherwise(tx, vote)
+    if state == "failed":
         tx.announce(f"What {user_tag(vote.asker_id)} asked for was not agreed, so nothing changes.")
 
 

@@ -111,6 +111,11 @@ def decline(tx: GameTransaction, caller: Caller) -> None:
         raise Refusal("You have no invitation to this game.")
 
 
+def decline_from_elsewhere(tx: GameTransaction, caller: Caller) -> None:
+    decline(tx, caller)
+    lobbies.update_message(tx)
+
+
 def open_to_all(tx: GameTransaction, caller: Caller) -> None:
     """Seats that are held stay held."""
     lobbies.as_host(tx, caller).access = "open"

@@ -95,6 +95,12 @@ def join(tx: GameTransaction, caller: Caller, packs: rules.Packs) -> None:
     start_if_full(tx, packs)
 
 
+def join_from_elsewhere(tx: GameTransaction, caller: Caller, packs: rules.Packs) -> None:
+    """By a button that is not on the lobby's own message."""
+    join(tx, caller, packs)
+    update_message(tx)
+
+
 def leave(tx: GameTransaction, caller: Caller) -> None:
     table = keep_open(tx)
     give_up_seat(tx, tx.seat_of(caller))

@@ -75,6 +75,8 @@ def _store(
         raise Refusal(f"{literal(twice.name)} is named twice, and can have only one seat.")
     if len(players) != draft.players:
         raise ValueError(f"A table for {draft.players} was given {len(players)} players.")
+    if set_order and (engine := rules.engine(draft.game)).cooperative:
+        raise Refusal(f"{engine.title} is cooperative, so it has no turn order to set.")
     table = replace(
         draft,
         guild_id=tx.guild_id,
