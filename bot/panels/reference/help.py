@@ -13,7 +13,7 @@ _FIRST_PAGE = """\
 I referee board games that are played a move at a time, over days.
 ### Start
 `/game new` opens a lobby. The game gets its own thread once people or computers fill every seat. \
-`/format list` has ready-made ways to play.
+`/open` and `/queue join` find you a game, and `/format list` has ready-made ways to play.
 ### Take a turn
 I ping you and DM you a panel with your legal moves. *Take my turn*, in the thread, opens the same panel \
 for your eyes only. *Undo* is free until you learn something or end your turn.

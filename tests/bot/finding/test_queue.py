@@ -119,7 +119,10 @@ async def test_somebody_who_is_forgotten_is_not_matched(club):
 async def test_a_game_queued_for_in_a_forum_gets_a_post_and_a_link_to_it(club):
     ana, ben = club.crowd(2)
     forum = club.guild.create_forum_channel("tables")
-    post = await ana.member.create_post(forum, "Looking for a game", "Anyone?")
+    await club.env.settle()
+    with club.env.time_context():
+        await club.env.bot.get_channel(forum.id).create_thread(name="Looking for players", content="Anyone?")
+    (post,) = forum.threads
     for person in (ana, ben):
         await join(person, post, game="conquest", players=2)
 
