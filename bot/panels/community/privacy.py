@@ -19,6 +19,7 @@ def policy(settings: Settings) -> Screen:
 - Your games: their server and thread, your moves, missed turns and times, votes, orders, \
 results and ratings
 - Your notes, settings, default orders, time away and the games that you watch
+- Your invitations; and while you are in a queue, the ids of the channels that you could see
 - The id of our DM channel
 - Each server's formats, but not who added them
 ### Who sees it
