@@ -42,7 +42,9 @@ def get(db: Connection, game_id: int) -> Table | None:
     table.names = {user_id: name for user_id, name, _ in named}
     table.occupants = {user_id for user_id, _, sat in named if sat}
     if table.status == "lobby":
-        invited = db.execute("SELECT * FROM invitations WHERE game_id = ? ORDER BY sent_at", (game_id,))
+        invited = db.execute(
+            "SELECT * FROM invitations WHERE game_id = ? ORDER BY sent_at, place", (game_id,)
+        )
         table.invitations = [_INVITATIONS.read(row) for row in invited]
     return table
 
@@ -105,7 +107,8 @@ def with_seats_to_fill(db: Connection, guild_id: int) -> list[tuple[int, int]]:
     """The id and home of each lobby, and of each running game with a computer in it; oldest first."""
     query = (
         "SELECT id, home_id FROM games WHERE guild_id = ? AND status IN ('lobby', 'running') AND"
-        " (status = 'lobby' OR EXISTS (SELECT 1 FROM seats WHERE game_id = id AND computer != '')) ORDER BY id"
+        " (status = 'lobby' OR EXISTS (SELECT 1 FROM seats WHERE game_id = id AND computer != ''))"
+        " ORDER BY id"
     )
     return [(game_id, home_id) for game_id, home_id in db.execute(query, (guild_id,))]
 

@@ -1,5 +1,6 @@
 """The `game`, `format` and `pace` arguments of a command that has no lobby in which to choose them."""
 
+from collections.abc import Mapping
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -11,9 +12,10 @@ from bot.cogs.base import BaseCog, Choices, Method
 from bot.cogs.lobby.format_suggestions import format_choices
 from bot.cogs.pace_suggestions import suggest_paces
 from bot.interactions.request import Request
+from bot.store.records import Table
 from bot.tables.community import server_rules
 from bot.tables.errors import Refusal
-from bot.tables.lobby import formats
+from bot.tables.lobby import formats, seating
 from bot.tables.pace import Pace
 from rules.core.formats import Format
 
@@ -24,6 +26,20 @@ class Chosen(NamedTuple):
     game: str
     format: Format | None
     pace: Pace
+    named_format: bool
+
+    def draft(
+        self, players: int | None, options: Mapping[str, str], packs: rules.Packs, name: str = ""
+    ) -> Table:
+        """What was asked for comes before the server's default format."""
+        try:
+            draft = seating.draft(self.game, players, options, packs, self.format, name)
+        except rules.SetupError:
+            if self.named_format or not self.format:
+                raise
+            draft = seating.draft(self.game, players, options, packs, None, name)
+        self.pace.apply(draft)
+        return draft
 
 
 class _Suggestions(BaseCog):
@@ -57,12 +73,11 @@ def chosen(
     to_play = game or (found.game if found else None)
     if to_play is None:
         raise Refusal("Say what to play: fill in the command's game or its format.")
-    return Chosen(to_play, found, Pace.parse(pace) if pace else server_rules.default_pace(db, guild_id))
+    chosen_pace = Pace.parse(pace) if pace else server_rules.default_pace(db, guild_id)
+    return Chosen(to_play, found, chosen_pace, named_format=bool(format))
 
 
 def server_of(request: Request) -> int:
     if request.guild_id is None:
         raise Refusal("Games are found in a server, so ask in one.")
     return request.guild_id
-
-

@@ -33,7 +33,9 @@ class Guests(BaseCog):
         tables = await self.db.read(invitations.lobbies_run_by, caller)
         return game_choices({table.id: text.game_choice(table, caller.id) for table in tables}, typed)
 
-    @app_commands.command(description="For an organiser: seat the players whom you name", extras=IN_GAME_GROUP)
+    @app_commands.command(
+        description="For an organiser: seat the players whom you name", extras=IN_GAME_GROUP
+    )
     @app_commands.describe(
         **{f"player{number}": "A player, who must accept" for number in range(1, 7)},
         order="The turn order; random unless you say",
@@ -62,17 +64,22 @@ class Guests(BaseCog):
         rated: bool = True,
     ) -> Screen:
         caller = request.caller
-        guild_id, home_id = server_rules.require_organiser(caller), self.thread_channel(request)
-        await self.db.read(server_rules.require_may_open, caller, home_id)
+        guild_id, home_id = server_rules.require_organiser(caller), await self.channel_for_new_game(request)
         named = (player1, player2, player3, player4, player5, player6)
         players = [_guest(user, home_id) for user in named if user]
         chosen = await self.db.read(game_arguments.chosen, guild_id, game, format, pace)
-        wanted = (chosen.game, len(players), option_arguments.parsed(options), self.tables.packs)
-        draft = await asyncio.to_thread(seating.draft, *wanted, chosen.format, text.tidy_name(name))
+        wanted = (len(players), option_arguments.parsed(options), self.tables.packs)
+        draft = await asyncio.to_thread(chosen.draft, *wanted, text.tidy_name(name))
         draft.rated = rated
-        chosen.pace.apply(draft)
         table = await self.tables.change_server(
-            guild_id, seating.invite_table, draft, players, caller, home_id, request.channel_id, order == "set"
+            guild_id,
+            seating.invite_table,
+            draft,
+            players,
+            caller,
+            home_id,
+            request.channel_id,
+            order == "set",
         )
         await self.services.sender.flush(table.id)
         return organised_lobby.created(await self.tables.table(table.id))
@@ -111,7 +118,9 @@ class Guests(BaseCog):
     async def _any_option(self, interaction: discord.Interaction, typed: str) -> Choices:
         filled = interaction.namespace
         try:
-            chosen = await self.db.read(game_arguments.chosen, interaction.guild_id, filled.game, filled.format)
+            chosen = await self.db.read(
+                game_arguments.chosen, interaction.guild_id, filled.game, filled.format
+            )
         except Refusal:
             return []
         defaults = chosen.format.options if chosen.format else {}

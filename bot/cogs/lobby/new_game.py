@@ -12,6 +12,7 @@ import rules
 from bot.cogs.base import IN_GAME_GROUP, BaseCog, Choices, handles
 from bot.cogs.lobby import option_arguments
 from bot.cogs.lobby.format_suggestions import format_choices
+from bot.cogs.lobby.game_arguments import GAMES
 from bot.delivery import sending
 from bot.interactions.replies import ReplyMode
 from bot.interactions.request import Request
@@ -19,6 +20,7 @@ from bot.panels.kit import text
 from bot.panels.kit.screen import Screen
 from bot.panels.lobby import lobby_message
 from bot.store.records import Table
+from bot.tables import limits
 from bot.tables.caller import Caller
 from bot.tables.community import server_rules
 from bot.tables.errors import Refusal
@@ -27,7 +29,6 @@ from bot.tables.transaction import GameTransaction
 from rules import computer
 from rules.core.formats import Format
 
-_GAMES = [app_commands.Choice(name=rules.engine(game).title, value=game) for game in rules.GAMES]
 _SEAT_STEPS: dict[str, Callable[[GameTransaction, Caller, rules.Packs], None]] = {
     "join": lobbies.join,
     "add": lobbies.add_computer,
@@ -63,8 +64,10 @@ class NewGame(BaseCog):
         computers="Seats for computer players",
         level="How well the computers play",
         options="Any other options, as name=value name=value",
+        name="A name for the game",
+        by_invitation="Only those whom you invite can join",
     )
-    @app_commands.choices(game=_GAMES)
+    @app_commands.choices(game=GAMES)
     @option_arguments.added(before="level", suggest=_option_values)
     async def new(
         self,
@@ -76,6 +79,8 @@ class NewGame(BaseCog):
         computers: int = 0,
         level: str = "normal",
         options: str = "",
+        name: str = "",
+        by_invitation: bool = False,
         **named: str | None,
     ) -> None:
         async def open_it(request: Request) -> None:
@@ -84,8 +89,8 @@ class NewGame(BaseCog):
             if to_play is None:
                 raise Refusal("Say what to play: fill in the command's game or its format.")
             wanted = option_arguments.parsed(options) | {
-                name: option_arguments.value_of(to_play, name, typed)
-                for name, typed in named.items()
+                option: option_arguments.value_of(to_play, option, typed)
+                for option, typed in named.items()
                 if typed
             }
             arguments = (to_play, players, computers, wanted, self.tables.packs, level.strip().lower())
@@ -97,6 +102,8 @@ class NewGame(BaseCog):
                 # What was asked for comes before the server's default.
                 draft = await asyncio.to_thread(lobbies.draft, request.caller, *arguments)
             (await self.db.read(server_rules.default_pace, request.guild_id)).apply(draft)
+            draft.name, draft.access = text.tidy_name(name), "invited" if by_invitation else "open"
+            limits.check_table_name(draft.name)
             await self._open_lobby(request, draft)
 
         await self.services.responder.answer_command(interaction, open_it, acknowledge=False)

@@ -18,7 +18,9 @@ from bot.tables.lobby import queues
 
 
 class Queues(BaseCog):
-    @app_commands.command(description="Wait for a game; it starts when enough people match", extras=IN_QUEUE_GROUP)
+    @app_commands.command(
+        description="Wait for a game; it starts when enough people match", extras=IN_QUEUE_GROUP
+    )
     @app_commands.describe(
         players="The size of the table", days=f"How long to wait; {queues.USUAL_DAYS} days unless you say"
     )
@@ -35,11 +37,11 @@ class Queues(BaseCog):
     ) -> Screen:
         guild_id, home_id = server_of(request), self.thread_channel(request)
         chosen = await self.db.read(game_arguments.chosen, guild_id, game, format, pace)
-        queue = await asyncio.to_thread(
-            queues.queue_for, chosen.game, chosen.format, players, chosen.pace, self.tables.packs
-        )
+        queue = queues.queue_for(await asyncio.to_thread(chosen.draft, players, {}, self.tables.packs))
         where = queues.Location(home_id, request.channel_id or 0, visible_channels(request.interaction.user))
-        if table := await self.tables.change_server(guild_id, queues.join, request.caller, queue, where, days):
+        if table := await self.tables.change_server(
+            guild_id, queues.join, request.caller, queue, where, days
+        ):
             return await self._matched(table)
         return queue_pages.joined(await self._statuses(request), queue)
 
@@ -59,7 +61,9 @@ class Queues(BaseCog):
             if typed.casefold() in label.casefold()
         ]
 
-    @app_commands.command(name="list", description="What you and others are waiting for", extras=IN_QUEUE_GROUP)
+    @app_commands.command(
+        name="list", description="What you and others are waiting for", extras=IN_QUEUE_GROUP
+    )
     @answers
     async def list_(self, request: Request) -> Screen:
         return await self._page(request, 0)

@@ -33,7 +33,9 @@ def page(offers: Sequence[Offer], number: int, game: str, queues: int, packs: ru
     last = (len(offers) - 1) // A_PAGE
     number = max(0, min(number, last))
     paging = f" Page {number + 1} of {last + 1}." if last else ""
-    blocks: list[Block] = [f"## Open games\n-# If you take a seat, I will DM you its cards and turns.{paging}"]
+    blocks: list[Block] = [
+        f"## Open games\n-# If you take a seat, I will DM you its cards and turns.{paging}"
+    ]
     for offer in offers[number * A_PAGE : (number + 1) * A_PAGE]:
         blocks += [_words(offer, packs), [_button(offer)]]
     turning = [
@@ -59,7 +61,7 @@ def volunteered(table: Table, closes_at: float) -> Screen:
 
 def _words(offer: Offer, packs: rules.Packs) -> str:
     table = offer.table
-    link = f"[{text.short_title(table)}]({text.table_url(table)})"
+    link = text.short_link(table)
     title = f"**{text.escape(table.name)}** · {link}" if table.name else f"**{link}**"
     if offer.seat:
         stage = text.say(text.clip(table.headline, 60), text.names(table), bare=True)

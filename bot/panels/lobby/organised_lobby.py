@@ -56,7 +56,9 @@ def created(table: Table) -> Screen:
     words = f"{text.named_link(table)} starts when its players have accepted."
     if table.lobby_message_id is None:
         return Screen([f"{words} I have not been able to post it yet. They can also accept in `/open`."])
-    return Screen([f"{words} I will ping you if one declines, or is silent for {invitations.HELD_DAYS} days."])
+    return Screen(
+        [f"{words} I will ping you if one declines, or is silent for {invitations.HELD_DAYS} days."]
+    )
 
 
 def closed(table: Table) -> Screen:

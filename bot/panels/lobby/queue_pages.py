@@ -85,12 +85,17 @@ def _status(status: QueueStatus) -> str:
     state = f"{count} of {players} waiting" if count < players else f"{count} waiting"
     state += ", you included." if status.own else "."
     if status.starts_at:
-        state += f" Ratings are far apart, so I look for a closer match, and start a game {text.when(status.starts_at)} at the latest."
+        latest = text.when(status.starts_at)
+        state += f" Their ratings are far apart, so a game starts {latest}, or with a closer match."
     elif count >= players:
         state += " They cannot play together yet: that takes a channel that all can see."
-    reminders = f"reminders after {text.hours(pace.reminder_hours)}" if pace.reminder_hours else "no reminders"
+    reminders = (
+        f"reminders after {text.hours(pace.reminder_hours)}" if pace.reminder_hours else "no reminders"
+    )
     expiry = f"\n-# Your entry expires {text.when(status.own.expires_at)}." if status.own else ""
-    return f"**{text.escape(_title(status.queue))}**\n{state}\n-# With {pace.describe()} · {reminders}{expiry}"
+    return (
+        f"**{text.escape(_title(status.queue))}**\n{state}\n-# With {pace.describe()} · {reminders}{expiry}"
+    )
 
 
 def _button(status: QueueStatus) -> Button:

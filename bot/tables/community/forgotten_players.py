@@ -53,6 +53,10 @@ def _give_up_seat(tx: GameTransaction, user_id: int) -> None:
     table, caller = tx.table, Caller(user_id, "")
     _stop_asking(tx, user_id)
     invitations.forget(tx, user_id)
+    if table.host_id == user_id and table.status == "lobby":
+        # Before somebody else becomes its host.
+        table.name = ""
+        lobbies.update_message(tx)
     if table.seat_of(user_id) is None:
         return
     if table.status == "running":

@@ -26,6 +26,8 @@ class Wanted(NamedTuple):
 
 def vacated_seats(db: Connection, table: Table) -> list[int]:
     """Those of a running game that a person began, and that nobody holds now."""
+    if guest_list.is_among_friends(table):
+        return []
     empty = [seat.number for seat in table.seats if seat.user_id is None and table.status == "running"]
     began = attendance.starters(db, table.id) if empty else {}
     return [number for number in empty if number in began]

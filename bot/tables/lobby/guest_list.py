@@ -27,6 +27,11 @@ def free_places(table: Table) -> list[int]:
     return [place for place in range(table.players) if place not in taken]
 
 
+def is_among_friends(table: Table) -> bool:
+    """Its host chose its players, so a seat that falls vacant is not advertised."""
+    return table.access == "invited" and not table.organised
+
+
 def why_not(table: Table, user_id: int) -> str:
     """Why the person cannot join. Empty if they can."""
     own = invitation_of(table, user_id)

@@ -34,8 +34,8 @@ def offers(db: Connection, guild_id: int, user_id: int, visible: Collection[int]
 
 
 def vacant_seats(db: Connection, table: Table, user_id: int, now: float) -> list[Seat]:
-    """Those that this person could take. A game among invited friends advertises none."""
-    if table.status != "running" or table.trouble or (table.access == "invited" and not table.organised):
+    """Those that this person could take."""
+    if table.status != "running" or table.trouble or guest_list.is_among_friends(table):
         return []
     once_played = games.seats_once_held(db, table.id)
 

@@ -20,8 +20,6 @@ from bot.tables.lobby import formats, matchmaking, seating
 from bot.tables.lobby.matchmaking import Match
 from bot.tables.pace import Pace
 from bot.tables.server_transaction import ServerTransaction
-from rules.core.formats import Format
-from rules.formats import usual_setup
 
 TIMER = "queues"
 USUAL_DAYS, MOST_DAYS = 3, 14
@@ -47,15 +45,12 @@ class QueueStatus:
     """If enough are waiting: when a game starts, unless a closer match comes first."""
 
 
-def queue_for(game: str, format: Format | None, players: int | None, pace: Pace, packs: rules.Packs) -> Queue:
-    """Refuses one whose game could never start."""
-    if players is None:
-        usual = usual_setup(format, packs).players if format else rules.engine(game).default_players
-        players = max(usual, 2)
-    if players == 1:
+def queue_for(draft: Table) -> Queue:
+    """`draft` is from `seating.draft`, so the game can be played."""
+    if draft.players == 1:
         raise Refusal("A solo game needs no queue: /game new starts one at once.")
-    seating.draft(game, players, {}, packs, format)
-    return Queue(game, format.name if format else "", players, pace.text())
+    format = draft.format
+    return Queue(draft.game, format.name if format else "", draft.players, Pace.of(draft).text())
 
 
 def join(

@@ -17,7 +17,7 @@ from rules.core.formats import Format
 
 def draft(
     game: str,
-    players: int,
+    players: int | None,
     options: Mapping[str, str],
     packs: rules.Packs,
     format: Format | None = None,

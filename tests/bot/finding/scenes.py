@@ -20,7 +20,8 @@ def members_only(club, name="members"):
 
 
 def newest(club):
-    return club.messages(club.channel)[-1]
+    """Not Discord's own notice of a new thread."""
+    return [message for message in club.messages(club.channel) if message.stored.type == 0][-1]
 
 
 def settings(club, **chosen):

@@ -1,5 +1,7 @@
 """`/open`: lobbies, and seats that need a substitute."""
 
+import pytest
+
 from tests.bot.club import DAY
 from tests.bot.finding.scenes import members_only
 
@@ -97,6 +99,7 @@ async def test_a_seat_that_timed_out_is_listed_until_its_player_is_back(club):
     assert "you do not get the seat" in dee.dms[-1].text and (await dee.slash("open")).buttons == {}
 
 
+@pytest.mark.slow
 async def test_a_rematch_is_listed_only_once_its_seats_are_no_longer_held(club):
     ana, ben, cy = club.crowd(3)
     await club.start("conquest", [ana, ben])

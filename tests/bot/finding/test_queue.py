@@ -72,13 +72,17 @@ async def test_an_entry_expires_and_says_so_by_dm_or_else_by_ping(club):
 
 async def test_a_game_is_made_where_all_its_players_can_see_it(club):
     (red, reds), (blue, blues) = members_only(club, "red"), members_only(club, "blue")
-    ana, ben, cy = club.person("Ana", roles=[reds]), club.person("Ben", roles=[blues]), club.person("Cy")
+    ana, ben, cy = (
+        club.person("Ana", roles=[reds]),
+        club.person("Ben", roles=[blues]),
+        club.person("Cy", roles=[blues]),
+    )
     await join(ana, red, game="conquest", players=2)
     await join(ben, blue, game="conquest", players=2)
     assert club.table() is None
 
-    await join(cy, game="conquest", players=2)
-    assert (set(club.table().people), club.table().home_id) == ({ana.id, cy.id}, club.channel.id)
+    await join(cy, blue, game="conquest", players=2)
+    assert (set(club.table().people), club.table().home_id) == ({ben.id, cy.id}, blue.id)
 
 
 async def test_the_servers_settings_apply(club):
