@@ -8,8 +8,8 @@ from bot.store.sqlite.restoring import RESTORED_TIMER
 from bot.tables.community import seat_pings
 from bot.tables.governance import absence, stand_in_reminders, votes
 from bot.tables.history import restored_games
-from bot.tables.play import clocks, computers, orders, reminders, turn_flow
 from bot.tables.lobby import invitations, lobbies, queues
+from bot.tables.play import clocks, computers, orders, reminders, turn_flow
 from bot.tables.server_transaction import ServerTransaction
 from bot.tables.tournaments import updates
 from bot.tables.transaction import GameTransaction

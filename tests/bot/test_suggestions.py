@@ -56,7 +56,7 @@ async def outcome(club, person, where, command, arguments):
     with undone(club):
         answer = await person.slash(command.qualified_name, where, **arguments)
         # A title that could also be a keyword is followed by other answers.
-        words = re.sub(r"<t:\d+|\n-# Or did you mean.*", "", answer.text)
+        words = re.sub(r"<t:\d+|https://\S+|\n-# Or did you mean.*", "", answer.text)
         return words, answer.pictures, [club.rows(query) for query in STORED]
 
 
@@ -65,6 +65,11 @@ async def other_arguments(club, person, where, command, option):
     name, filled = command.qualified_name, {}
     if name == "game new":
         return [{"game": game} for game in rules.GAMES]
+    if name in ("game create", "queue join"):
+        named = {"player1": club.spare.member, "player2": person.member} if name == "game create" else {}
+        return [{"game": "uprising", **named}]
+    if name in ("game invite", "game kick"):
+        return [{"player": club.spare.member}]
     for other in command.parameters:
         if other.required and other.name != option.name and other.autocomplete:
             offered = await person.member.autocomplete(where, name, other.name, "", **filled)
@@ -100,6 +105,16 @@ async def compare(club, person, where, wanted=lambda command, option: True):
     return covered
 
 
+async def finding_a_game(club, mod):
+    """It leaves the club as it was."""
+    thread = club.thread()
+    with undone(club):
+        await mod.slash("game new", club.channel, game="uprising", name="Table #1")
+        await mod.slash("queue join", club.channel, game="conquest")
+        commands = ("game create", "game invite", "game kick", "queue join", "queue leave")
+        return await compare(club, mod, thread, lambda command, _: command in commands)
+
+
 def moves(command, option):
     return command in ("play", "agent", "buy", "intrigue")
 
@@ -120,6 +135,7 @@ async def test_every_suggestion_works_when_its_name_is_sent(club):
     mod = club.moderator()
     await add(mod)
     covered |= await compare(club, mod, club.thread(), lambda command, _: command.startswith("format"))
+    covered |= await finding_a_game(club, mod)
     for verb in ("buy", "intrigue"):
         covered |= await compare(club, await club.play_until_offered(verb), club.thread(), moves)
     await club.start("uprising", people, immortality="on")

@@ -33,6 +33,6 @@ async def test_the_engines_options_are_arguments_of_game_new(club):
 
     assert " ".join(described) == (
         "game format players computers choam bloodlines tech ix immortality epic go_to_11 alliance "
-        "difficulty leaders leader_pool villain level options"
+        "difficulty leaders leader_pool villain level options name by_invitation"
     )
     assert described["difficulty"] == "For The Clone Wars, or against Rivals"

@@ -42,15 +42,17 @@ class Chosen(NamedTuple):
         return draft
 
 
-class _Suggestions(BaseCog):
-    """Never loaded. discord.py passes the command's cog only to a function that is defined in a class."""
+class _Suggestions:
+    """discord.py passes the command's cog only to a function that is defined in a class."""
 
-    async def formats(self, interaction: discord.Interaction, typed: str) -> Choices:
-        available = await self.db.read(formats.available, interaction.guild_id)
+    @staticmethod
+    async def formats(cog: BaseCog, interaction: discord.Interaction, typed: str) -> Choices:
+        available = await cog.db.read(formats.available, interaction.guild_id)
         game = interaction.namespace.game
         return format_choices([format for format in available.all if game in (None, format.game)], typed)
 
-    async def paces(self, interaction: discord.Interaction, typed: str) -> Choices:
+    @staticmethod
+    async def paces(cog: BaseCog, interaction: discord.Interaction, typed: str) -> Choices:
         return suggest_paces(typed)
 
 
