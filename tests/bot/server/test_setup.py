@@ -110,6 +110,10 @@ async def test_a_new_lobby_starts_with_the_defaults_unless_it_asks_otherwise(clu
     assert await opened(game="uprising") == ("uprising", None, 6, 12)
     assert "has been removed" in (await mod.slash("server setup", club.channel)).text
 
+    await set_up(mod, "Default format", "Full Uprising")
+    # Its Tech module needs Bloodlines.
+    assert await opened(bloodlines="off") == ("uprising", None, 6, 12)
+
 
 @pytest.mark.parametrize("while_stopped", [False, True])
 async def test_deleted_channels_and_roles_block_nobody_and_are_reported(club, while_stopped):
