@@ -3,11 +3,11 @@
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from bot.store import attendance, games, seat_pings, server_settings, timers
+from bot.store import games, seat_pings, server_settings, timers
 from bot.store.records import ServerTimer, Table
 from bot.store.server_messages import SeatPing
 from bot.tables.durations import HOUR
-from bot.tables.lobby import guest_list
+from bot.tables.lobby import guest_list, open_games
 from bot.tables.server_transaction import ServerTransaction
 from bot.tables.transaction import GameTransaction
 
@@ -24,22 +24,13 @@ class Wanted(NamedTuple):
     """Each with how many people it wants."""
 
 
-def vacated_seats(db: Connection, table: Table) -> list[int]:
-    """Those of a running game that a person began, and that nobody holds now."""
-    if guest_list.is_among_friends(table):
-        return []
-    empty = [seat.number for seat in table.seats if seat.user_id is None and table.status == "running"]
-    began = attendance.starters(db, table.id) if empty else {}
-    return [number for number in empty if number in began]
-
-
 def note_open_seats(tx: GameTransaction) -> None:
     """After any change to a lobby or to who holds a seat."""
     table, server = tx.table, tx.server
     settings = server.settings
     if settings.ping_role is None or table.ended_at is not None:
         return
-    seats = [seat_pings.LOBBY] if _places_in_lobby(table) else vacated_seats(tx.db, table)
+    seats = [seat_pings.LOBBY] if _places_in_lobby(table) else _vacated_seats(tx.db, table)
     is_new = seat_pings.keep(tx.db, table.id, seats)
     if is_new and timers.get_of_server(tx.db, server.guild_id, PING_TIMER, 0) is None:
         server.set_timer(PING_TIMER, max(tx.now + DELAY, (settings.pinged_at or 0) + LEAST_GAP))
@@ -78,8 +69,15 @@ def still_wanted(db: Connection, guild_id: int, message: SeatPing) -> Wanted | N
 
 
 def _people_wanted(db: Connection, table: Table) -> int:
-    return _places_in_lobby(table) or len(vacated_seats(db, table))
+    return _places_in_lobby(table) or len(_vacated_seats(db, table))
 
 
 def _places_in_lobby(table: Table) -> int:
     return guest_list.free_seats(table) if table.status == "lobby" and table.access == "open" else 0
+
+
+def _vacated_seats(db: Connection, table: Table) -> list[int]:
+    """Those that `/open` offers a newcomer, but for any whose player can still return."""
+    if all(seat.user_id for seat in table.seats):
+        return []
+    return [seat.number for seat in open_games.vacant_seats(db, table, 0, 0) if seat.user_id is None]

@@ -70,6 +70,15 @@ async def test_a_resigned_seat_is_pinged_for_but_no_computers_own(club, role, in
     assert "needs 1 substitute" in ping.text
 
 
+async def test_a_game_by_invitation_does_not_ask_for_a_substitute(club, role):
+    ana, _ = people = club.crowd(2)
+    await club.start("clone-wars", people, options="jedi=dealt")
+    await club.change(lambda tx: setattr(tx.table, "access", "invited"))
+    await ana.press(await ana.slash("game resign"), custom_id=f"tp:resign:1:{ana.id}")
+    await club.wait(SOON)
+    assert pings(club) == []
+
+
 async def test_a_role_that_can_no_longer_be_pinged_is_reported(club, role):
     club.env.backend.edit_role(club.guild.id, role.id, {"mentionable": False})
     await deny_bot(club, club.channel, mention_everyone=True)
