@@ -25,6 +25,7 @@ GROUPS = {
     "game": "Start or manage a game",
     "queue": "Be matched with other players",
     "format": "Named ways to play: options, Leader rules and card lists",
+    "event": "Leagues and tournaments",
     "server": "For moderators: this server",
 }
 """A command of any cog joins one of these with `extras={"group": name}`."""

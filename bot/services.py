@@ -1,10 +1,12 @@
 """Every long-lived part of the bot, and the one function that builds and connects them."""
 
 from dataclasses import dataclass
+from functools import partial
 
 import discord
 
 import rules
+from bot.delivery import members
 from bot.delivery.emojis import ApplicationEmojis
 from bot.delivery.message_builder import MessageBuilder
 from bot.delivery.outbox_sender import OutboxSender
@@ -67,6 +69,8 @@ def build(
         on_messages_queued=lambda game_id: sender.wake(game_id),
         on_turn_posted=admission.rate.clear,
         on_server_messages_queued=lambda guild_id: sender.wake_server(guild_id),
+        in_worker=drawing.run,
+        who_has_left=partial(members.who_has_left, client),
     )
     upload_limits = UploadLimits(now)
     builder = MessageBuilder(db, packs, drawing, RecapDrawing(db, drawing), upload_limits, emojis)

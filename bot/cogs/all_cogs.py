@@ -28,6 +28,8 @@ from bot.cogs.reference.help import Help
 from bot.cogs.reference.learn import Learn
 from bot.cogs.reference.lookups import Lookups
 from bot.cogs.reference.why import Why
+from bot.cogs.tournaments.entrants import Entrants
+from bot.cogs.tournaments.organisers import Organisers
 
 COGS: tuple[type[BaseCog], ...] = (
     NewGame,
@@ -53,6 +55,8 @@ COGS: tuple[type[BaseCog], ...] = (
     Check,
     ServerSetup,
     ServerGames,
+    Entrants,
+    Organisers,
     Help,
     Learn,
     Lookups,

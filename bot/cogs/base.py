@@ -17,11 +17,12 @@ from bot.panels.kit import text
 from bot.panels.kit.actions import MENU_SIZE, Action
 from bot.panels.kit.screen import Screen
 from bot.services import Services
-from bot.store import server_games
+from bot.store import server_games, tournaments
 from bot.store.records import Table
 from bot.tables import queries
 from bot.tables.community import server_rules
 from bot.tables.errors import WhichGame
+from bot.tables.tournaments import lookup
 
 P = ParamSpec("P")
 C = TypeVar("C", bound="BaseCog")
@@ -98,6 +99,11 @@ class BaseCog(commands.Cog):
             if str(table.id) not in own
         }
         return [*choices, *game_choices(labels, "")][:MENU_SIZE]
+
+    async def suggest_events(self, interaction: discord.Interaction, typed: str) -> Choices:
+        named = lookup.by_name(await self.db.read(tournaments.in_server, interaction.guild_id or 0))
+        fitting = [tournament.name for key, tournament in named.items() if lookup.key_of(typed) in key]
+        return [app_commands.Choice(name=name, value=name) for name in fitting[:25]]
 
 
 def game_choices(labels: Mapping[int, str], typed: str) -> Choices:

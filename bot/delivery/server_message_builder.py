@@ -5,6 +5,7 @@ from functools import singledispatchmethod
 import discord
 
 import rules
+from bot.delivery import tournament_messages
 from bot.panels.community import results_feed as feed_screens
 from bot.panels.community import seat_pings as ping_screens
 from bot.panels.community import server_notices
@@ -73,5 +74,11 @@ class ServerMessageBuilder:
         return queue_pages.entry_ended(message, in_dm=to is not None)
 
     # Events
+
+    @build.register
+    async def _of_tournament(
+        self, message: tournament_messages.AnyKind, guild_id: int, to: int | None
+    ) -> Screen | None:
+        return await tournament_messages.build(self._db, self._drawing, message)
 
     # Referees

@@ -33,3 +33,9 @@ def add_missed_turn(
 ) -> None:
     """`timed_out` if the clock or the table took the seat, rather than its owner giving it up."""
     db.execute("INSERT INTO missed_turns VALUES (?, ?, ?, ?, ?)", (game_id, user_id, at, waited, timed_out))
+
+
+def missed_waits(db: Connection, game_id: int) -> list[tuple[int, float]]:
+    """Each missed turn's user, and the seconds for which the table had waited."""
+    query = "SELECT user_id, waited FROM missed_turns WHERE game_id = ?"
+    return [(user_id, waited) for user_id, waited in db.execute(query, (game_id,))]

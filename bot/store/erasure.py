@@ -5,7 +5,7 @@ import re
 from sqlite3 import Connection
 from typing import Any
 
-from bot.store import aliases, forgotten_occupants, votes
+from bot.store import aliases, forgotten_occupants, tournaments, votes
 from bot.store.records import NOTICE
 from bot.store.sqlite import schema
 
@@ -68,6 +68,7 @@ def from_game(db: Connection, game_id: int, user_id: int, stand_in: str) -> None
 def own_rows(db: Connection, user_id: int) -> None:
     """From every table that has a `user_id`, so that a new table cannot be overlooked."""
     aliases.replace_user(db, user_id)
+    tournaments.forget(db, user_id, FORMER_PLAYER)
     for table in _tables_with(db, "user_id"):
         if table not in (*_KEPT_FOR_OTHERS, "outbox"):
             db.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))

@@ -48,6 +48,7 @@ class Tournament:
     channel_id: int = 0
     """Where its messages go: the same, or a post if that is a forum."""
     status: Status = "sign-up"
+    announced_round: int = 0
     champion: int | None = None
     """An entrant's number."""
     trouble: str = ""

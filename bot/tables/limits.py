@@ -19,6 +19,13 @@ QUEUES_A_PERSON = 5
 SEAT_REQUESTS_A_PERSON = 3
 """Open at once. Each calls a table to vote."""
 TABLE_NAME_LENGTH = 60
+EVENTS_A_SERVER = 10
+"""It counts those that have not ended."""
+EVENT_NAME_LENGTH = 60
+ENTRANTS_AN_EVENT = 256
+ROUNDS_AN_EVENT = 20
+DAYS_A_ROUND = 365
+LEAVE_DAYS = 60
 NOTE_LENGTH = 1500
 WATCHERS_A_GAME = 25
 FORMATS_A_SERVER = 20
@@ -86,6 +93,13 @@ def check_new_invitation(invitations: int) -> None:
 def check_invitation_sent(times: int) -> None:
     if times >= INVITATIONS_A_GUEST:
         raise Refusal(f"They have been invited to this lobby {times} times, so I will not ping them again.")
+
+
+def check_new_event(events: int) -> None:
+    if events >= EVENTS_A_SERVER:
+        raise Refusal(
+            f"This server already has {EVENTS_A_SERVER} events open. One must end or be cancelled first."
+        )
 
 
 def check_note(text: str) -> None:

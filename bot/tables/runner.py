@@ -8,7 +8,8 @@ log = logging.getLogger(__name__)
 
 
 class Runner:
-    def __init__(self, name: str, work: Callable[[int], Awaitable[None]]) -> None:
+    def __init__(self, name: str, work: Callable[[int], Awaitable[None]], key_name: str = "game") -> None:
+        self._key_name = key_name
         self._name = name
         self._work = work
         self._tasks: dict[int, asyncio.Task[None]] = {}
@@ -53,6 +54,7 @@ class Runner:
                 try:
                     await self._work(key)
                 except Exception:
-                    log.exception("%s failed for %s", self._name, f"game {key}" if key >= 0 else "a server")
+                    owner = f"{self._key_name} {key}" if key >= 0 else "a server"
+                    log.exception("%s failed for %s", self._name, owner)
         finally:
             self._tasks.pop(key, None)

@@ -1,5 +1,6 @@
 """The way in to every game: one transaction for each change, and then the work that it leaves."""
 
+import asyncio
 import logging
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -20,6 +21,7 @@ from bot.tables.play import announcements, clocks, computers, downtime, turn_flo
 from bot.tables.runner import Runner
 from bot.tables.server_transaction import ServerTransaction
 from bot.tables.timer_handlers import SERVER_TIMER_HANDLERS, TIMER_HANDLERS
+from bot.tables.tournaments.runner import InWorker, TournamentRunner, WhoHasLeft, nobody_has_left
 from bot.tables.transaction import GameTransaction, load_table
 
 log = logging.getLogger(__name__)
@@ -49,6 +51,8 @@ class Tables:
         on_messages_queued: Callable[[int], None] = lambda game_id: None,
         on_turn_posted: Callable[[int], None] = lambda user_id: None,
         on_server_messages_queued: Callable[[int], None] = lambda guild_id: None,
+        in_worker: InWorker = asyncio.to_thread,
+        who_has_left: WhoHasLeft = nobody_has_left,
     ) -> None:
         self.db = db
         self.clock = clock
@@ -61,12 +65,14 @@ class Tables:
         self._computers = Runner("computer move", self._move_computers)
         self._thinking: set[int] = set()
         self._sweeper = Runner("timer sweep", self._sweep)
+        self.tournaments = TournamentRunner(self, in_worker, who_has_left)
         self._alarm = Alarm(clock, self.fire_due_timers)
 
     async def resume(self) -> None:
         """Carry on from the last stop, without waiting for the computers' retry timers."""
         for game_id in await self.db.read(timers.games_with, turn_flow.COMPUTER_TIMER):
             self._computers.wake(game_id)
+        await self.tournaments.resume()
         self.fire_due_timers()
 
     def fire_due_timers(self) -> None:
@@ -78,12 +84,14 @@ class Tables:
         self._on_messages_queued(game_id)
 
     async def idle(self) -> None:
-        """Until no timer is being fired and no computer is thinking."""
+        """Until no timer is being fired, no event is being taken further and no computer is thinking."""
         await self._sweeper.idle()
+        await self.tournaments.idle()
         await self._computers.idle()
 
     async def stop(self) -> None:
         await self._sweeper.stop()
+        await self.tournaments.stop()
         await self._computers.stop()
         self._alarm.stop()
         await self._computer_pool.close()
@@ -178,6 +186,8 @@ class Tables:
             self._after_game_commit(changed)
         if tx.has_messages_due:
             self._on_server_messages_queued(tx.guild_id)
+        for tournament_id in tx.tournaments_due:
+            self.tournaments.wake(tournament_id)
         if tx.earliest_timer is not None:
             self._alarm.set(tx.earliest_timer)
 

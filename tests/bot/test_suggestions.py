@@ -70,6 +70,10 @@ async def other_arguments(club, person, where, command, option):
         return [{"game": "uprising", **named}]
     if name in ("game invite", "game kick"):
         return [{"player": club.spare.member}]
+    if name == "event new":
+        return [{"name": "Autumn", "game": "uprising", "players": 4, "rounds": 1}]
+    if name in ("event remove", "event replay"):
+        return [{"entrant": club.spare.member} if name == "event remove" else {"game": 1}]
     for other in command.parameters:
         if other.required and other.name != option.name and other.autocomplete:
             offered = await person.member.autocomplete(where, name, other.name, "", **filled)
@@ -136,6 +140,8 @@ async def test_every_suggestion_works_when_its_name_is_sent(club):
     await add(mod)
     covered |= await compare(club, mod, club.thread(), lambda command, _: command.startswith("format"))
     covered |= await finding_a_game(club, mod)
+    await mod.slash("event new", club.channel, name="Spring", game="conquest", players=2, rounds=1)
+    covered |= await compare(club, mod, club.channel, lambda command, _: command.startswith("event"))
     for verb in ("buy", "intrigue"):
         covered |= await compare(club, await club.play_until_offered(verb), club.thread(), moves)
     await club.start("uprising", people, immortality="on")

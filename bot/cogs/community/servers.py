@@ -21,7 +21,7 @@ class Servers(BaseCog):
         for guild_id in await self.db.read(servers.departures):
             await self._in_running_games(guild_id, departures.tell_of_removal)
         for guild_id in present & gone_before.keys():
-            await self._in_running_games(guild_id, departures.resume_posting)
+            await self._resume(guild_id)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
@@ -31,7 +31,11 @@ class Servers(BaseCog):
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.db.write(servers.returned, guild.id)
-        await self._in_running_games(guild.id, departures.resume_posting)
+        await self._resume(guild.id)
+
+    async def _resume(self, guild_id: int) -> None:
+        await self._in_running_games(guild_id, departures.resume_posting)
+        await self.tables.tournaments.resume()
 
     async def _in_running_games(self, guild_id: int, work: Callable[[GameTransaction], None]) -> None:
         for game_id in await self.db.read(games.in_server, guild_id, running=True):

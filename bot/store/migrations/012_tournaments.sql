@@ -22,6 +22,7 @@ CREATE TABLE tournaments (
     home_id INTEGER NOT NULL,
     channel_id INTEGER NOT NULL,
     status TEXT NOT NULL,
+    announced_round INTEGER NOT NULL,
     champion INTEGER,
     trouble TEXT NOT NULL,
     needs_post INTEGER NOT NULL

@@ -112,7 +112,9 @@ def _invalidate_later_buttons(db: sqlite3.Connection) -> None:
     with db:
         db.execute("BEGIN")
         db.execute("UPDATE seats SET token = token + ?", (leap,))
-        db.execute("UPDATE sqlite_sequence SET seq = seq + 1000 WHERE name IN ('games', 'votes')")
+        db.execute(
+            "UPDATE sqlite_sequence SET seq = seq + 1000 WHERE name IN ('games', 'votes', 'tournaments')"
+        )
         db.execute(
             "INSERT OR IGNORE INTO timers SELECT id, ?, 0, 0, 0 FROM games WHERE ended_at IS NULL",
             (RESTORED_TIMER,),

@@ -35,6 +35,8 @@ class Erasure:
             if tx := await self._db.write(erase_from_game, game_id, user_id, now, listeners, packs):
                 self._tables.after_commit(tx)
         await self._db.write(self._erase_person, user_id, self._tables.clock())
+        # Their events have messages to bring up to date.
+        self._tables.fire_due_timers()
         await self._db.empty_wal()
 
     async def expire_servers(self) -> None:

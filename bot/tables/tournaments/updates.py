@@ -40,3 +40,7 @@ def post_if_needed(tx: ServerTransaction, tournament: Tournament) -> None:
 def tell(tx: ServerTransaction, entrant: Entrant, news: EntrantNews, round: int = 0) -> None:
     if entrant.user_id and people.get(tx.db, entrant.user_id).takes_dms:
         tx.dm(entrant.user_id, EntrantNotice(entrant.tournament_id, news, round))
+
+
+def news_channels(tx: ServerTransaction, tournament: Tournament) -> list[int]:
+    return list(dict.fromkeys(filter(None, [tournament.channel_id, tx.settings.results_channel])))
