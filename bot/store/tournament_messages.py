@@ -14,9 +14,7 @@ class TournamentMessage(ServerMessage):
 
 
 @dataclass(frozen=True)
-class TournamentPost(TournamentMessage, kind="tournament post"):
-    """The one message that is kept current: the sign-up, and then the standings."""
-
+class ChannelMessage(TournamentMessage):
     organiser: int | None
 
     def contact(self) -> int | None:
@@ -24,7 +22,12 @@ class TournamentPost(TournamentMessage, kind="tournament post"):
 
 
 @dataclass(frozen=True)
-class RoundBegun(TournamentMessage, kind="round begun"):
+class TournamentPost(ChannelMessage, kind="tournament post"):
+    """The one message that is kept current: the sign-up, and then the standings."""
+
+
+@dataclass(frozen=True)
+class RoundBegun(ChannelMessage, kind="round begun"):
     round: int
 
 
@@ -36,7 +39,7 @@ class TableJudged(TournamentMessage, kind="table judged"):
 
 
 @dataclass(frozen=True)
-class TournamentEnded(TournamentMessage, kind="tournament ended"):
+class TournamentEnded(ChannelMessage, kind="tournament ended"):
     """Its champion, or that it was cancelled."""
 
 

@@ -9,10 +9,8 @@ import discord
 from discord import app_commands
 
 import rules
-from bot.cogs.base import BaseCog, Choices, answers, handles
-from bot.cogs.lobby import option_arguments
-from bot.cogs.lobby.format_suggestions import format_choices
-from bot.cogs.pace_suggestions import suggest_paces
+from bot.cogs.base import BaseCog, answers, handles
+from bot.cogs.lobby import game_arguments, option_arguments
 from bot.cogs.tournaments.arguments import IN_EVENT_GROUP, find_event, in_an_event
 from bot.delivery import threads
 from bot.interactions.replies import ReplyMode
@@ -26,7 +24,6 @@ from bot.tables.caller import Caller
 from bot.tables.community import server_rules
 from bot.tables.errors import Refusal, literal
 from bot.tables.governance import pausing
-from bot.tables.lobby import formats
 from bot.tables.server_transaction import ServerTransaction
 from bot.tables.tags import time_tag
 from bot.tables.tournaments import creation, lookup, organising, overview
@@ -38,11 +35,7 @@ T = TypeVar("T")
 ANSWER_WAIT = 5.0
 """Seconds for which an answer waits for the event to go on, as by making its tables."""
 
-_GAMES = [
-    app_commands.Choice(name=rules.engine(game).title, value=game)
-    for game in rules.GAMES
-    if not rules.engine(game).cooperative
-]
+_GAMES = [choice for choice in game_arguments.GAMES if not rules.engine(choice.value).cooperative]
 _SYSTEMS = [
     app_commands.Choice(name="League: all rounds are drawn in advance", value="league"),
     app_commands.Choice(name="Swiss: each round seats those level in points", value="swiss"),
@@ -53,7 +46,6 @@ class Organisers(BaseCog):
     @app_commands.command(description="Open sign-up for a league or Swiss event", extras=IN_EVENT_GROUP)
     @app_commands.describe(
         name="What to call it",
-        game="What to play",
         players="How many sit at a table",
         rounds="How many rounds, without the cut",
         system="League, unless you choose Swiss",
@@ -69,6 +61,7 @@ class Organisers(BaseCog):
         most_entrants=f"How many can sign up; at most {limits.ENTRANTS_AN_EVENT}",
     )
     @app_commands.choices(game=_GAMES, system=_SYSTEMS)
+    @game_arguments.described
     async def new(
         self,
         interaction: discord.Interaction,
@@ -211,16 +204,6 @@ class Organisers(BaseCog):
     @handles(screens.KEEP)
     async def _keep(self, request: Request, tournament_id: int) -> Screen:
         return screens.UNCHANGED
-
-    @new.autocomplete("format")
-    async def _formats(self, interaction: discord.Interaction, typed: str) -> Choices:
-        available = await self.db.read(formats.available, interaction.guild_id)
-        games = [interaction.namespace.game] if interaction.namespace.game else [one.value for one in _GAMES]
-        return format_choices([format for format in available.all if format.game in games], typed)
-
-    @new.autocomplete("pace")
-    async def _paces(self, interaction: discord.Interaction, typed: str) -> Choices:
-        return suggest_paces(typed)
 
     @replay.autocomplete("game")
     async def _replayable(

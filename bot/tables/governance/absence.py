@@ -3,7 +3,7 @@
 from random import uniform
 from sqlite3 import Connection
 
-from bot.store import attendance, forgotten_occupants, games, history, messages, people
+from bot.store import attendance, forgotten_occupants, games, history, messages, people, tournaments
 from bot.store.records import Seat, Table, Timer, Vote
 from bot.tables.caller import Caller
 from bot.tables.community.quiet_hours import after_waking_time
@@ -174,12 +174,21 @@ def _require_absent(tx: GameTransaction, seat: Seat, caller: Caller) -> None:
 
 def may_sit(db: Connection, table: Table, seat: Seat, user_id: int) -> bool:
     held = {games.seat_once_held(db, table.id, user_id)}
-    return held | forgotten_occupants.seats_held(db, table.id, user_id) <= {None, seat.number}
+    held |= forgotten_occupants.seats_held(db, table.id, user_id)
+    return held <= {None, seat.number} and not _is_entrant_from_another_table(db, table, user_id)
+
+
+def _is_entrant_from_another_table(db: Connection, table: Table, user_id: int) -> bool:
+    if table.tournament_id is None or games.seat_once_held(db, table.id, user_id) is not None:
+        return False
+    return tournaments.entrant_of(db, table.tournament_id, user_id) is not None
 
 
 def _require_newcomer(tx: GameTransaction, seat: Seat, user_id: int) -> None:
     if seat.user_id == user_id:
         raise Refusal(f"That is already the seat of {user_tag(user_id)}.")
+    if _is_entrant_from_another_table(tx.db, tx.table, user_id):
+        raise Refusal("An entrant has a stake in this game's result, so cannot be a substitute in it.")
     if not may_sit(tx.db, tx.table, seat, user_id):
         raise Refusal("That person has held another seat in this game, and so cannot take a second.")
 

@@ -67,6 +67,11 @@ def draft(wanted: Wanted, format: Format | None, pace: Pace, packs: rules.Packs)
         rule = points.parse_rule(wanted.points, shape)
     except (draws.DrawError, points.PointsError) as error:
         raise Refusal(str(error)) from None
+    except rules.SetupError:
+        if wanted.format or not format:
+            raise
+        # What was asked for comes before the server's default format.
+        return draft(wanted, None, pace, packs)
     if wanted.cut and wanted.cut not in draws.cut_sizes(shape):
         sizes = listed(map(str, draws.cut_sizes(shape)), "or")
         raise Refusal(f"With tables of {shape.size}, a cut takes the best {sizes}, not {wanted.cut}.")

@@ -5,7 +5,6 @@ from sqlite3 import Connection
 from bot.store import games, tournaments
 from bot.store.records import Table
 from bot.store.server_messages import ServerNotice
-from bot.store.tournament_messages import TournamentEnded
 from bot.store.tournaments import Tournament, TournamentTable
 from bot.tables import limits
 from bot.tables.caller import Caller
@@ -53,7 +52,7 @@ def cancel(tx: ServerTransaction, caller: Caller, tournament_id: int) -> None:
     tournament = event.tournament
     tournament.status, tournament.champion = "cancelled", None
     tournaments.delete_unstarted_tables(tx.db, tournament_id)
-    tx.post(tournament.channel_id, TournamentEnded(tournament_id))
+    updates.announce_end(tx, tournament)
     for entrant in event.still_in:
         updates.tell(tx, entrant, "cancelled")
     updates.changed(tx, tournament)

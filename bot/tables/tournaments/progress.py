@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.store import servers, tournaments
-from bot.store.tournament_messages import TournamentEnded, TournamentTrouble
+from bot.store.tournament_messages import TournamentTrouble
 from bot.store.tournaments import TIMER, Tournament, TournamentTable
 from bot.tables.durations import HOUR
 from bot.tables.errors import is_refusal
@@ -97,7 +97,7 @@ def _make_table(tx: ServerTransaction, tournament: Tournament, due: list[Tournam
         # After its last table, so that the tables' own messages do not bury it.
         if len(due) == 1 and due[0].round > tournament.announced_round:
             tournament.announced_round = due[0].round
-            table_making.announce_round(tx, tournament, due[0].round)
+            updates.announce_round(tx, tournament, due[0].round)
         tournament.needs_post = True
     tournaments.save(tx.db, tournament)
     return not trouble
@@ -109,7 +109,6 @@ def _finish(tx: ServerTransaction, event: Overview, tournament: Tournament) -> N
     was_played = any(table.state in overview.COUNTED for table in event.tables)
     champion = next(staying, None) if was_played else None
     if champion is None or champion != tournament.champion:
-        for channel_id in updates.news_channels(tx, tournament):
-            tx.post(channel_id, TournamentEnded(tournament.id))
+        updates.announce_end(tx, tournament)
     tournaments.delete_unstarted_tables(tx.db, tournament.id)
     tournaments.save(tx.db, replace(tournament, status="finished", champion=champion, needs_post=True))

@@ -2,7 +2,6 @@
 
 from bot.store import tournaments
 from bot.store.records import Table
-from bot.store.tournament_messages import RoundBegun
 from bot.store.tournaments import Tournament, TournamentTable
 from bot.tables import limits
 from bot.tables.caller import Caller
@@ -39,11 +38,6 @@ def make(tx: ServerTransaction, tournament: Tournament, drawn: TournamentTable) 
         tx.change(table.id, GameTransaction.announce, words, silent=True)
     drawn.entrants = [entrant.number for entrant in seated]
     tournaments.put_table(tx.db, drawn)
-
-
-def announce_round(tx: ServerTransaction, tournament: Tournament, round: int) -> None:
-    for channel_id in updates.news_channels(tx, tournament):
-        tx.post(channel_id, RoundBegun(tournament.id, round))
 
 
 def draft(tournament: Tournament, players: int, packs: Packs, name: str = "") -> Table:

@@ -2,7 +2,14 @@
 
 from bot.store import people, tournaments
 from bot.store.records import ServerTimer
-from bot.store.tournament_messages import EntrantNews, EntrantNotice, TournamentPost
+from bot.store.tournament_messages import (
+    ChannelMessage,
+    EntrantNews,
+    EntrantNotice,
+    RoundBegun,
+    TournamentEnded,
+    TournamentPost,
+)
 from bot.store.tournaments import TIMER, Entrant, Tournament
 from bot.tables.server_transaction import ServerTransaction
 
@@ -42,5 +49,14 @@ def tell(tx: ServerTransaction, entrant: Entrant, news: EntrantNews, round: int 
         tx.dm(entrant.user_id, EntrantNotice(entrant.tournament_id, news, round))
 
 
-def news_channels(tx: ServerTransaction, tournament: Tournament) -> list[int]:
-    return list(dict.fromkeys(filter(None, [tournament.channel_id, tx.settings.results_channel])))
+def announce_round(tx: ServerTransaction, tournament: Tournament, round: int) -> None:
+    _announce(tx, tournament, RoundBegun(tournament.id, tournaments.organiser(tx.db, tournament.id), round))
+
+
+def announce_end(tx: ServerTransaction, tournament: Tournament) -> None:
+    _announce(tx, tournament, TournamentEnded(tournament.id, tournaments.organiser(tx.db, tournament.id)))
+
+
+def _announce(tx: ServerTransaction, tournament: Tournament, message: ChannelMessage) -> None:
+    for channel_id in dict.fromkeys(filter(None, [tournament.channel_id, tx.settings.results_channel])):
+        tx.post(channel_id, message)

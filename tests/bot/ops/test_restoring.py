@@ -13,6 +13,7 @@ from tests.bot.club import DAY
 from tests.bot.ops.test_backups import run_sql, spoil
 from tests.bot.ops.test_privacy import forget, traces
 from tests.bot.test_governance import ballot, seated
+from tests.bot.tournaments.events import started
 
 RELEASED = Path(__file__).parents[2] / "saves" / "4b707d1" / "turnpost.db.gz"
 
@@ -291,3 +292,15 @@ async def test_a_ballot_that_went_by_dm_since_the_backup_is_closed_too(club, riv
     await host.restore()
 
     assert "Yes" not in by_dm.buttons
+
+
+async def test_an_event_counts_a_game_that_has_ended_since_the_backup(club, host):
+    event = await started(club, 4, players=2, rounds=1)
+    host.back_up()
+    await event.finish(event.playing[0])
+    points = event.points
+    await host.restore()
+
+    assert event.points == points and len(event.playing) == 1
+    await event.finish()
+    assert event.champion

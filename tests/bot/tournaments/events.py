@@ -113,7 +113,7 @@ async def opened(club, entrants=0, where=None, **options):
 
 async def started(club, entrants, **options):
     event = await opened(club, entrants, **options)
-    await event.command("start", event="Spring" if "name" not in options else options["name"])
+    await event.command("start", event=options.get("name", "Spring"))
     return event
 
 

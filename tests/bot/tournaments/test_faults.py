@@ -1,4 +1,4 @@
-"""An event through kills, restores, and all that Discord can refuse."""
+"""An event through kills, and all that Discord can refuse."""
 
 import asyncio
 import threading
@@ -10,7 +10,6 @@ from bot.store import live_posts
 from bot.tables.caller import Caller
 from bot.tables.tournaments import entries, organising, progress, schedule, table_making, updates
 from tests.bot.club import HOUR
-from tests.bot.ops.test_restoring import host  # noqa: F401
 from tests.bot.tournaments.events import opened, started
 
 
@@ -81,7 +80,8 @@ async def test_a_draw_holds_up_no_command_and_is_made_again_if_somebody_enters(c
         guild_id = club.guild.id
         organiser = Caller(event.organiser.id, "Mod", guild_id=guild_id, manages_guild=True)
         await tables.change_server(guild_id, organising.start, organiser, event.id)
-        await asyncio.to_thread(drawing.wait, 10)
+        tables.tournaments.wake(event.id)
+        assert await asyncio.to_thread(drawing.wait, 10)
         for person in late:
             await tables.change_server(guild_id, entries.join, Caller(person.id, person.name), event.id)
         entered.set()
@@ -90,18 +90,6 @@ async def test_a_draw_holds_up_no_command_and_is_made_again_if_somebody_enters(c
     monkeypatch.setattr(schedule, "make", slow)
     await event.in_bot(enter_meanwhile)
     assert len(event.playing) == 2
-
-
-async def test_a_restore_counts_a_game_that_has_ended_since_the_backup(club, host):  # noqa: F811
-    event = await started(club, 4, players=2, rounds=1)
-    host.back_up()
-    await event.finish(event.playing[0])
-    points = event.points
-    await host.restore()
-
-    assert event.points == points and len(event.playing) == 1
-    await event.finish()
-    assert event.champion
 
 
 async def test_the_standings_outlast_rate_limits_and_being_deleted(club):
