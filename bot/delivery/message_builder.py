@@ -167,8 +167,7 @@ class MessageBuilder:
     @build.register
     async def _game_over(self, message: messages.GameOver, table: Table, to: int) -> Screen:
         seats = await self._db.read(results.of_game, table.id)
-        own = next((seat for seat in seats if seat.user_id == to), None)
-        return replace(recap.over(table, to, own), silent=message.silent)
+        return replace(recap.over(table, to, seats), silent=message.silent)
 
     @build.register
     async def _abandoned(self, message: messages.Abandoned, table: Table, to: None) -> Screen:

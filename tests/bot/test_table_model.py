@@ -142,7 +142,8 @@ class Model:
 
     async def pace(self, person):
         reminders, deadline = self.rng.choice([0, 6, 24]), self.rng.choice([0, 12, 24, 48])
-        await person.slash("game pace", reminders=reminders, deadline=deadline)
+        bank = 48 if deadline in (0, 48) and reminders else 0
+        await person.slash("game pace", reminders=reminders, deadline=deadline, bank=bank)
 
     async def replace(self, person):
         seat = self.rng.choice(self.club.table().seats)
@@ -200,7 +201,8 @@ class Model:
     def check_timers(self):
         club, table = self.club, self.club.table()
         timers = club.rows(
-            "SELECT kind, key FROM timers WHERE game_id = ? AND kind IN ('deadline', 'reminder')", table.id
+            "SELECT kind, key FROM timers WHERE game_id = ? AND kind IN ('deadline', 'reminder', 'bank')",
+            table.id,
         )
         if table.paused or table.status != "running":
             assert timers == [], "a clock runs in a game that is stopped"
@@ -212,6 +214,10 @@ class Model:
             assert deadlines == set(awaited), "a deadline is missing"
         else:
             assert not deadlines, "a deadline is shown that cannot pass"
+        banks = {seat for kind, seat in timers if kind == "bank"}
+        assert banks == set(awaited if table.bank_hours and len(table.people) > 1 else ()), "wrong banks run"
+        running = {seat.number for seat in table.seats if seat.clock_since is not None}
+        assert running == banks | deadlines, "a seat pays for time though no clock is shown"
         for seat in table.awaited if table.reminder_hours else ():
             # The fourth and last reminder comes 2 + 4 + 8 intervals after the first.
             all_sent = club.env.now().timestamp() - seat.waiting_since > 14 * table.reminder_hours * HOUR

@@ -1,5 +1,7 @@
 """How a game ended, in words that several messages share."""
 
+from collections.abc import Sequence
+
 from bot.panels.kit import text
 from bot.store.records import Table
 from bot.store.results import SeatResult
@@ -8,8 +10,12 @@ from rules import engine
 from rules.core.text import counted, listed
 
 
-def verdict(table: Table) -> str:
-    winners = [text.escape(table.seats[seat].name) for seat in (table.result or {}).get("winners", ())]
+def verdict(table: Table, seats: Sequence[SeatResult] = ()) -> str:
+    """With the game's results, a win passes over whoever dropped out."""
+    won = (table.result or {}).get("winners", ())
+    if any(seat.dropped for seat in seats):
+        won = [seat.seat for seat in seats if seat.won and not seat.substitute] or won
+    winners = [text.escape(table.seats[seat].name) for seat in won]
     if engine(table.game).cooperative:
         return "🏆 You win together!" if winners else "You lose together."
     if not winners:

@@ -32,8 +32,8 @@ def recap(game: RecapView, pictures: list[Picture], seal: str) -> Screen:
         facts.append(f"Unrated, as {game.ending.unrated}" if game.ending.unrated else "Rated")
     sides = placed(engine.standings(view), result_of(table), engine.cooperative)
     blocks: list[Block] = [
-        f"## {ending.verdict(table)}",
-        ending.reason(table),
+        f"## {ending.verdict(table, game.seats)}",
+        _reason(table, game.seats),
         *drop_lines(table, game.seats),
         f"-# {' · '.join(facts)}",
         *pictures,
@@ -54,7 +54,7 @@ def drop_lines(table: Table, seats: Sequence[SeatResult]) -> list[str]:
     on_board = table.result["winners"] if table.result else ()
     next_best = [seat for seat in seats if seat.won and seat.user_id and seat.seat not in on_board]
     if next_best:
-        lines.append(f"🏆 The win goes to {listed(text.person(table, seat.user_id) for seat in next_best)}.")
+        lines.append(f"The win goes to {listed(text.person(table, seat.user_id) for seat in next_best)}.")
     return lines
 
 
@@ -70,18 +70,24 @@ def abandoned(table: Table, seal: str, seats: Sequence[SeatResult] = ()) -> Scre
     return Screen(blocks, SLATE, pings=table.people, silent=True)
 
 
-def over(table: Table, user_id: int, own: SeatResult | None) -> Screen:
+def over(table: Table, user_id: int, seats: Sequence[SeatResult]) -> Screen:
+    own = next((seat for seat in seats if seat.user_id == user_id), None)
     change = ending.rating_change(own) if own else ""
     mine = [
         _changed_place(table, own) or _own_place(table, user_id),
         f"Your rating is now **{change}**." if change else "",
     ]
     blocks: list[Block] = [
-        ending.reason(table),
+        _reason(table, seats),
         " ".join(filter(None, mine)),
         [Button("See the recap", url=text.table_url(table))],
     ]
-    return Screen(blocks, GOLD, alert=f"{text.short_title(table)} is over. {ending.verdict(table)}")
+    return Screen(blocks, GOLD, alert=f"{text.short_title(table)} is over. {ending.verdict(table, seats)}")
+
+
+def _reason(table: Table, seats: Sequence[SeatResult]) -> str:
+    same_winners = ending.verdict(table, seats) == ending.verdict(table)
+    return ending.reason(table) if same_winners else f"On the board: {ending.reason(table)}"
 
 
 def place_mark(place: int) -> str:
