@@ -126,20 +126,19 @@ CREATE TABLE carried_ratings (
     guild_id INTEGER NOT NULL,
     game TEXT NOT NULL,
     user_id INTEGER NOT NULL,
+    players INTEGER NOT NULL,
+    teams INTEGER NOT NULL,
+    season INTEGER NOT NULL,
     mu REAL NOT NULL,
     sigma REAL NOT NULL,
     games INTEGER NOT NULL,
     wins INTEGER NOT NULL,
-    players INTEGER NOT NULL,
-    teams INTEGER NOT NULL,
-    season INTEGER NOT NULL,
     PRIMARY KEY (guild_id, game, user_id, players, teams, season)
-);
+) WITHOUT ROWID;
 CREATE INDEX carried_ratings_by_user ON carried_ratings (user_id);
 INSERT INTO carried_ratings
-SELECT guild_id, game, user_id, mu, sigma,
-    CASE WHEN players IS NULL THEN games ELSE count(*) END, coalesce(sum(won), wins),
-    coalesce(players, 4), coalesce(team != '', 0), 0
+SELECT guild_id, game, user_id, coalesce(players, 4), coalesce(team != '', 0), 0,
+    mu, sigma, CASE WHEN players IS NULL THEN games ELSE count(*) END, coalesce(sum(won), wins)
 FROM ratings LEFT JOIN carried_results USING (guild_id, game, user_id)
 GROUP BY guild_id, game, user_id, players;
 
@@ -148,14 +147,14 @@ CREATE TABLE ratings (
     guild_id INTEGER NOT NULL,
     game TEXT NOT NULL,
     user_id INTEGER NOT NULL,
+    players INTEGER NOT NULL,
+    teams INTEGER NOT NULL,
+    season INTEGER NOT NULL,
     mu REAL NOT NULL,
     sigma REAL NOT NULL,
     games INTEGER NOT NULL,
     wins INTEGER NOT NULL,
-    players INTEGER NOT NULL,
-    teams INTEGER NOT NULL,
-    season INTEGER NOT NULL,
     PRIMARY KEY (guild_id, game, user_id, players, teams, season)
-);
+) WITHOUT ROWID;
 CREATE INDEX ratings_by_user ON ratings (user_id);
 INSERT INTO ratings SELECT * FROM carried_ratings;
