@@ -31,6 +31,8 @@ def recap(game: RecapView, pictures: list[Picture], seal: str) -> Screen:
     if not engine.cooperative:
         facts.append(f"Unrated, as {game.ending.unrated}" if game.ending.unrated else "Rated")
     sides = placed(engine.standings(view), result_of(table), engine.cooperative)
+    if not engine.cooperative and any(seat.dropped for seat in game.seats):
+        sides = _by_place(sides, game.seats)
     blocks: list[Block] = [
         f"## {ending.verdict(table, game.seats)}",
         _reason(table, game.seats),
@@ -51,10 +53,9 @@ def drop_lines(table: Table, seats: Sequence[SeatResult]) -> list[str]:
     dropped = [text.person(table, seat.user_id) for seat in seats if seat.dropped and seat.user_id]
     verb = "comes" if len(dropped) == 1 else "come"
     lines = [f"{listed(dropped)} dropped out, and {verb} last."] if dropped else []
-    on_board = table.result["winners"] if table.result else ()
-    next_best = [seat for seat in seats if seat.won and seat.user_id and seat.seat not in on_board]
-    if next_best:
-        lines.append(f"The win goes to {listed(text.person(table, seat.user_id) for seat in next_best)}.")
+    winners = [text.person(table, seat.user_id) for seat in seats if seat.won and seat.user_id]
+    if winners and table.result is None:
+        lines.append(f"The win goes to {listed(winners)}.")
     return lines
 
 
@@ -83,6 +84,13 @@ def over(table: Table, user_id: int, seats: Sequence[SeatResult]) -> Screen:
         [Button("See the recap", url=text.table_url(table))],
     ]
     return Screen(blocks, GOLD, alert=f"{text.short_title(table)} is over. {ending.verdict(table, seats)}")
+
+
+def _by_place(sides: Sequence[Placed], seats: Sequence[SeatResult]) -> list[Placed]:
+    """With the places that count in place of the board's. A side that has none keeps only its score."""
+    place_of: dict[int | None, int] = {seat.seat: seat.place for seat in seats if not seat.substitute}
+    moved = [side._replace(place=place_of.get(side.standing.seat, 0)) for side in sides]
+    return sorted(moved, key=lambda side: (not side.place, side.place))
 
 
 def _reason(table: Table, seats: Sequence[SeatResult]) -> str:

@@ -14,10 +14,12 @@ MOST_GAMES = 6
 
 
 def length(seconds: float) -> str:
-    """Rounded down to two units, such as `2d 5h`."""
-    minutes = int(seconds + 1) // 60
-    days, hours, minutes = minutes // 1440, minutes // 60 % 24, minutes % 60
-    parts = ((days, "d"), (hours, "h")) if seconds + 1 >= DAY else ((hours, "h"), (minutes, "m"))
+    """In two units, such as `2d 5h` or `5h 20m`."""
+    minutes = round(seconds / 60)
+    if minutes < DAY / 60:
+        parts = zip(divmod(minutes, 60), "hm", strict=True)
+    else:
+        parts = zip(divmod(round(minutes / 60), 24), "dh", strict=True)
     return " ".join(f"{count}{unit}" for count, unit in parts if count) or "0m"
 
 

@@ -126,9 +126,6 @@ def _places(standings: Sequence[Standing], ranks: Sequence[int], dropped: set[in
 
 def _turn_order(db: Connection, table: Table) -> dict[int, int]:
     """Each seat's position in the first round, from 1."""
-    first = next((one for one in history.snapshots(db, table.id) if one.round >= 1), None)
-    if first is None:
-        return {}
-    order = rules.engine(table.game).turn_order(history.snapshot_game(db, first.id).view(None))
-    seats = [side for side in order.sides if isinstance(side, int)]
+    dealt = history.snapshot_game(db, history.snapshots(db, table.id)[0].id)
+    seats = rules.engine(table.game).opening_order(dealt)
     return {seat: position for position, seat in enumerate(seats, 1)}

@@ -32,7 +32,7 @@ def end(tx: ServerTransaction, caller: Caller) -> Season:
     require_organiser(caller)
     current = ladders.current_season(tx.db, tx.guild_id)
     if current is None:
-        raise Refusal("No season is running. /server season start begins one.")
+        raise Refusal("No season is running. Give start a name to begin one.")
     ended = replace(current, ended_at=tx.now)
     ladders.put_season(tx.db, ended)
     return ended

@@ -153,7 +153,11 @@ def overrule(tx: GameTransaction, caller: Caller, vote_id: int) -> Vote:
     vote = _current(tx, vote_id)
     if not caller.moderates(tx.table) or MOTIONS[vote.kind].unanimous:
         raise Refusal("Only a moderator with Manage Server can do that.")
-    if tx.table.seat_of(caller.id) and is_strict(tx.table) and vote.kind in ("abandon", "replace"):
+    if (
+        tx.table.seat_of(caller.id)
+        and is_strict(tx.table)
+        and (EVERYONE in vote.terms or "user" in vote.terms)
+    ):
         raise Refusal("That could change your own result, so it takes a moderator who is not in this game.")
     if vote.terms.get("user") == caller.id:
         raise Refusal("That would show you a hand, so only the players can agree to it.")

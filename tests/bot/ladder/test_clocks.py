@@ -47,8 +47,8 @@ async def test_a_bank_pays_for_each_move_gains_its_increment_and_is_shown(club):
     await pass_to(club, first)
 
     assert hours_left(club, first) == 42
-    assert "Time bank: 1d 1" in first.dms[-1].text and "(bank 1d 1" in club.posts[-1].text
-    assert f"{first.name} 1d 1" in (await second.slash("status")).text
+    assert "Time bank: 1d 18h" in first.dms[-1].text and "(bank 1d 18h)" in club.posts[-1].text
+    assert f"{first.name} 1d 18h" in (await second.slash("status")).text
 
 
 @pytest.mark.slow

@@ -62,6 +62,7 @@ async def test_one_who_times_out_for_most_of_a_game_comes_last_and_everyone_is_t
     assert club.game().result().winners == (absent.seat,)
     assert f"{absent.name} dropped out, and comes last" in recap.text and "· Rated" in recap.text
     assert f"🏆 {present.name} wins!" in recap.text and f"{present.name} wins!" in absent.dms[-1].lock_screen
+    assert recap.text.index("🥇") < recap.text.index("🥈") and "(−" in recap.text.partition("🥈")[2]
     assert "so you come last" in absent.dms[-1].text and "You came first" in present.dms[-1].text
     assert ratings(club)[present.id].mu > 25 > ratings(club)[absent.id].mu
     assert "**1 timeout** · **1 drop**" in (await absent.slash("stats")).text
