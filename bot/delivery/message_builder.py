@@ -166,12 +166,12 @@ class MessageBuilder:
 
     @build.register
     async def _game_over(self, message: messages.GameOver, table: Table, to: int) -> Screen:
-        seats = await self._db.read(results.of_game, table.id)
+        seats = await self._db.read(results.to_show, table.id)
         return replace(recap.over(table, to, seats), silent=message.silent)
 
     @build.register
     async def _abandoned(self, message: messages.Abandoned, table: Table, to: None) -> Screen:
-        seats = await self._db.read(results.of_game, table.id)
+        seats = await self._db.read(results.to_show, table.id)
         return recap.abandoned(table, await self._db.read(exports.seal, table.id), seats)
 
     @build.register

@@ -1,6 +1,6 @@
 """What outlasts a game: its result, and the figures of `/stats`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -101,6 +101,16 @@ def clear_rating_changes(db: Connection, game_id: int) -> None:
 def of_game(db: Connection, game_id: int) -> list[SeatResult]:
     """Without those of forgotten people."""
     return [result for result in with_aliases(db, game_id) if not is_alias(result.user_id)]
+
+
+def to_show(db: Connection, game_id: int) -> list[SeatResult]:
+    """A forgotten person's is there for its place, with no user and no rating."""
+    return [
+        replace(result, user_id=None, rating_before=None, rating_after=None)
+        if is_alias(result.user_id)
+        else result
+        for result in with_aliases(db, game_id)
+    ]
 
 
 def with_aliases(db: Connection, game_id: int) -> list[SeatResult]:

@@ -99,7 +99,7 @@ def recap(db: Connection, game_id: int) -> RecapView:
     game = history.unpack(history.position(db, game_id))
     rounds.append((found[-1].round, game.view(None)))
     hands = [game.view(seat.number) for seat in table.seats]
-    return RecapView(table, rounds, hands, results.ending(db, game_id), results.of_game(db, game_id))
+    return RecapView(table, rounds, hands, results.ending(db, game_id), results.to_show(db, game_id))
 
 
 def queue_recap(tx: GameTransaction) -> None:

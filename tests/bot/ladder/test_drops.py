@@ -172,6 +172,16 @@ async def test_being_forgotten_in_mid_game_leaves_the_opponent_a_win_over_the_re
     assert [seat.user_id for seat in club.read(results.of_game, 2)] == [ana.id]
 
 
+async def test_the_recap_gives_no_win_to_the_computer_of_somebody_forgotten(club):
+    ana, ben = club.crowd(2)
+    await club.start("conquest", [ana, ben])
+    await forget(ben)
+    await club.hurry(until=lambda game: game.view(None).round == 2)
+    await end_with(club, 1 - ana.seat, ana)
+
+    assert "🏆 Ana wins!" in club.posts[-1].text and "<@-" not in club.posts[-1].everything
+
+
 async def test_an_unfinished_game_is_placed_by_its_scores(club):
     _, ben, cy = people = club.crowd(3)
     await club.start("imperium", people)
