@@ -16,8 +16,9 @@ from rules.imperium.game import ImperiumGame
 from rules.imperium.order_menu import ALL_GAME, NOT_ON_OFFER, make_menu
 from rules.imperium.pack.schema import FACTIONS
 from rules.imperium.play import Play
+from rules.imperium.sets import trade
 from rules.imperium.shortcuts import is_shortcut, single_picks
-from rules.imperium.state import Player
+from rules.imperium.state import Player, Step
 from rules.imperium.steps import SKIP
 from rules.imperium.view import ImperiumView
 from rules.imperium.vocabulary import COUNTS
@@ -34,7 +35,7 @@ _DECISIONS_BY_ORDER = {
     "recall": ("recall_spy",),
     "contract": ("contract",),
     "deploy": ("ally_deploys", "deploy"),
-    "trade": ("give",),
+    "trade": ("give", trade.Answer.kind),
     "pledge": ("pledge",),
     "skill": ("skill",),
     "concede": ("concede",),
@@ -182,7 +183,11 @@ def _team_menus(g: ImperiumGame, p: Player) -> list[OrderMenu]:
     this_round = str(g.state.round)
     found = [
         make_menu(
-            "trade", "Trades", "When a teammate opens a Trade with you", ALL_GAME, [(SKIP, "Give nothing")]
+            "trade",
+            "Trades",
+            "When a teammate offers you a Trade. Either way, you take any gift",
+            ALL_GAME,
+            [(SKIP, "Give nothing"), (trade.ACCEPT, "Accept every offer")],
         )
     ]
     if p.commander:
@@ -251,6 +256,8 @@ def follow(view: ImperiumView, decision: Decision, order: Order) -> Follow | Can
     out_of_turn = view.state.turn.seat != view.seat and not view.state.players[step.seat].automated
     if not out_of_turn or decision.kind not in _DECISIONS_BY_ORDER.get(order.kind, ()):
         return None
+    if order.kind == "trade":
+        return _answer_trade(step, order)
     if order.kind == "faction" and expansion_orders.is_shipping_reward(view.state, step):
         return _follow_preference(decision, order)
     if order.kind in (
@@ -263,6 +270,17 @@ def follow(view: ImperiumView, decision: Decision, order: Order) -> Follow | Can
     ) and not step.source.startswith("conflict."):
         return None
     return _follow_preference(decision, order)
+
+
+def _answer_trade(step: Step, order: Order) -> Follow | None:
+    """An offer that asks for Intrigue cards is not accepted unseen, as they must be chosen."""
+    if step.kind != trade.Answer.kind:
+        # With `data`, the player has begun a gift by hand.
+        return None if step.data else Follow(SKIP, order)
+    offer = trade.Offer.of(step)
+    if offer.asked and order.value == SKIP:
+        return Follow(trade.DECLINE, order)
+    return None if offer.asks_for == trade.CARDS else Follow(trade.ACCEPT, order)
 
 
 def _take_usual_part(view: ImperiumView, decision: Decision, order: Order) -> Follow | Cancel | None:

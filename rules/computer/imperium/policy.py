@@ -209,6 +209,10 @@ _ANSWERS: dict[str, Answer] = {
     "pledge": lambda j, step, ids: ids[0],
     "flip": lambda j, step, ids: ids[0],
     "reward_order": lambda j, step, ids: ids[0],
+    "trade": teams.open_trade,
+    "trade_ask": teams.ask_amount,
+    "trade_offer": teams.offer,
+    "trade_answer": teams.answer,
     "give": teams.give,
     "stack_deck": lambda j, step, ids: (
         "accept" if j.add_card_worth(step.source.partition(".")[2]) > 0 else SKIP
@@ -243,7 +247,7 @@ _WEIGHERS: dict[str, Weigh] = {
     "coerce": _contract,
     "leader": lambda j, step, key: leaders.worth(key),
     "voice": _voice,
-    "trade": teams.trade_worth,
+    "trade_cards": lambda j, step, card: -j.prices.intrigue(card),
     "enthrone": lambda j, step, key: j.acquire_worth(key),
     "move_spy": lambda j, step, post: words.post_worth(j, post),
     "gift": lambda j, step, card: -j.prices.intrigue(card),

@@ -1,21 +1,22 @@
-"""The six-player game: activating an Ally, Reinforce, Trade, the Throne Row and the Commanders' cards."""
+"""The six-player game: activating an Ally, Reinforce, the Throne Row and the Commanders' cards."""
 
 from collections.abc import Sequence
 
 from rules.core.decisions import OptionLayout
 from rules.core.setup import Role, Setup
 from rules.imperium import where
-from rules.imperium.base import access, decks, intrigue, market, units
+from rules.imperium.base import access, decks, market, units
 from rules.imperium.base.resources import give, score, spend
 from rules.imperium.card_rules import CardRule, Display
 from rules.imperium.draft.picking import take_leader
 from rules.imperium.module import Module, Status
 from rules.imperium.pack.schema import RESOURCE_NAMES, RESOURCES
 from rules.imperium.play import Play
-from rules.imperium.sets import choam
+from rules.imperium.sets import choam, trade
 from rules.imperium.sets.set_aside import SetAside
+from rules.imperium.sets.trade import teammates
 from rules.imperium.state import Player, State, Step
-from rules.imperium.steps import SKIP, Fact, OptionText, Question
+from rules.imperium.steps import Fact, OptionText, Question
 from rules.imperium.text.lines import (
     labelled,
     names_with_costs,
@@ -45,10 +46,6 @@ def roles(setup: Setup) -> list[Role]:
         return Role(label, team_name(team_of(seat)))
 
     return [role(seat) for seat in range(6)] if setup.players == 6 else []
-
-
-def teammates(g: Play, p: Player) -> list[Player]:
-    return [other for other in g.turn_order(p.seat)[1:] if other.team == p.team]
 
 
 class ActivateAlly(Question, words=WORDS):
@@ -125,84 +122,7 @@ def _supplies_text(g: Play, p: Player) -> str:
     where=(where.FOR_PERSON, where.with_module("six-player")),
 )
 def _trade(g: Play, p: Player, n: int, source: str) -> None:
-    g.push("trade", p, source=source)
-
-
-class Trade(Question, words=WORDS):
-    kind = "trade"
-    needs = (Fact.RESOURCES,)
-    asks = "Trade with whom?"
-    declines = "No trade"
-
-    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
-        return [SKIP, *(f"player:{mate.seat}" for mate in teammates(g, p))]
-
-    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
-        mate = g.state.players[int(choice)]
-        g.say(p, "trade", f"opens a Trade with {mate.name}")
-        g.push("give", mate, p.seat, step.source)
-        g.push("give", p, mate.seat, step.source)
-
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
-        mate = g.state.players[int(choice)]
-        return mate.name, f"{mate.solari} Solari, {mate.spice} spice, {mate.water} water"
-
-
-class Give(Question, words=WORDS):
-    """`n` is the seat that receives. `data` holds the kind of good, once it is chosen."""
-
-    kind = "give"
-    needs = (Fact.RESOURCES,)
-    declines = "Give nothing"
-
-    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
-        if step.data:
-            return [f"give:{n}" for n in range(1, getattr(p, step.data[0]) + 1)]
-        return [SKIP, *(f"give:{good}" for good in (*RESOURCES, "intrigue") if getattr(p, good))]
-
-    def prompt(self, g: Play, p: Player, step: Step) -> str:
-        return f"Trade: give {g.state.players[step.n].name} {'how much' if step.data else 'what'}?"
-
-    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
-        if not step.data:
-            g.push("give_cards" if choice == "intrigue" else self.kind, p, step.n, step.source, (choice,))
-            return
-        taker, good, amount = g.state.players[step.n], step.data[0], int(choice)
-        setattr(p, good, getattr(p, good) - amount)
-        g.say(p, "trade", f"gives {amount} {RESOURCE_NAMES[good]}")
-        give(g, taker, good, amount)
-
-    def unasked(self, g: Play, p: Player, step: Step) -> None:
-        g.say(p, "trade", "gives nothing")
-
-    def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
-        if step.data:
-            return f"{choice} {RESOURCE_NAMES[step.data[0]]}", ""
-        if choice == "intrigue":
-            return "Intrigue cards", f"You have {len(p.intrigue)}"
-        return choice.title(), f"You have {getattr(p, choice)}"
-
-    def lay_out(self, g: Play, p: Player, step: Step, option_id: str) -> OptionLayout:
-        return super().lay_out(g, p, step, option_id)._replace(text="")
-
-
-class GiveCards(intrigue.HeldIntrigue, words=WORDS):
-    kind = "give_cards"
-    declines = "Give no more"
-
-    def prompt(self, g: Play, p: Player, step: Step) -> str:
-        return f"Trade: give {g.state.players[step.n].name} which Intrigue card?"
-
-    def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
-        return [SKIP, *super().options(g, p, step)] if p.intrigue else ()
-
-    def obvious(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> bool:
-        return False
-
-    def pick(self, g: Play, p: Player, step: Step, choice: str) -> None:
-        taker = g.state.players[step.n]
-        g.state.stack.append(step)
-        intrigue.transfer_intrigue(g, p, taker, choice, f"{p.name} gives {taker.name} an Intrigue card.")
+    g.push(trade.Trade.kind, p, source=source)
 
 
 @WORDS.gain(
@@ -384,7 +304,7 @@ def _hide(seen: State, seat: int | None, unseen: Unseen) -> None:
 SIX_PLAYER = Module(
     name="six-player",
     editions=("uprising",),
-    words=(WORDS,),
+    words=(WORDS, trade.WORDS),
     state=("throne_row", "conceded", "players.team", "players.commander"),
     turns_on=lambda setup: ("six-player",) if setup.players == 6 else (),
     conflict_levels=lambda catalog, levels: tuple(level for level in levels if level > 1),

@@ -33,6 +33,7 @@ def test_a_trade_can_wait_for_the_turns_other_gains():
     )
 
     ben.plays("Market Opportunity").picks("Dee", "give:solari", "give:5")
+    dee.picks("accept")
 
     assert dee.solari == 5
 
@@ -155,5 +156,6 @@ def test_yrkoon_adds_up_all_the_spice_of_his_commanders_turn():
     activates(dee.has(hand=["Seek Allies"], spice=1), fay).sends("Seek Allies", "Economic Support").resolves()
 
     dee.picks("Fay", "give:spice", "give:2")
+    fay.picks("accept")
 
     assert (fay.spice, len(fay.hand)) == (3, 1)
