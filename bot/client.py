@@ -26,6 +26,7 @@ GROUPS = {
     "queue": "Be matched with other players",
     "format": "Named ways to play: options, Leader rules and card lists",
     "event": "Leagues and tournaments",
+    "referee": "For referees: put a game right",
     "server": "For moderators: this server",
 }
 """A command of any cog joins one of these with `extras={"group": name}`."""

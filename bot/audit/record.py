@@ -99,6 +99,14 @@ class Draw(_Part):
     undone: bool
 
 
+class Ruling(_Part):
+    kind: Literal["rewind", "void"]
+    at: str
+    move: int
+    back_to: int | None
+    text: str
+
+
 class Record(_Part):
     format: str = FORMAT
     version: int = VERSION
@@ -113,14 +121,23 @@ class Record(_Part):
     moves: Items[Move]
     draws: Items[Draw]
     events: Items[Event]
+    rulings: Items[Ruling] = Field(default_factory=list)
+
+    @model_serializer(mode="wrap")
+    def _without_empty_rulings(self, serialize: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        """So that a game with none keeps the checksum that it has always had."""
+        fields: dict[str, Any] = serialize(self)
+        if not self.rulings:
+            fields.pop("rulings", None)
+        return fields
 
     def true_checksum(self) -> str:
         return _digest(self.model_dump(exclude={"checksum"}))
 
     def seal(self) -> str:
-        """Shown in the game's last post. It leaves out names, which can be erased, and the standings,
-        which an engine works out."""
-        sealed = self.model_dump(exclude={"checksum", "names", "standings"})
+        """Shown in the game's last post. It leaves out names, which can be erased; the standings,
+        which an engine works out; and rulings, as a game is voided after that post."""
+        sealed = self.model_dump(exclude={"checksum", "names", "standings", "rulings"})
         sealed["events"] = [event for event in sealed["events"] if event["kind"] != NOTICE]
         return _digest(sealed)[:32]
 

@@ -16,6 +16,7 @@ from bot.cogs.game.play import Play
 from bot.cogs.game.shortcuts import Shortcuts
 from bot.cogs.governance.absence import Absence
 from bot.cogs.governance.pausing import Pausing
+from bot.cogs.governance.team_threads import TeamThreads
 from bot.cogs.governance.undo import Undo
 from bot.cogs.governance.voting import Voting
 from bot.cogs.lobby.formats import Formats
@@ -24,6 +25,8 @@ from bot.cogs.lobby.new_game import NewGame
 from bot.cogs.lobby.open_games import OpenGames
 from bot.cogs.lobby.queues import Queues
 from bot.cogs.lobby.rematch import Rematch
+from bot.cogs.referee.reports import Reports
+from bot.cogs.referee.rulings import Rulings
 from bot.cogs.reference.help import Help
 from bot.cogs.reference.learn import Learn
 from bot.cogs.reference.lookups import Lookups
@@ -46,6 +49,9 @@ COGS: tuple[type[BaseCog], ...] = (
     Absence,
     Pausing,
     Voting,
+    TeamThreads,
+    Reports,
+    Rulings,
     Replay,
     Personal,
     Privacy,

@@ -32,6 +32,7 @@ Choices = list[app_commands.Choice[str]]
 
 IN_GAME_GROUP = {"group": "game"}
 """A command with these `extras` becomes a subcommand of `/game`."""
+IN_REFEREE_GROUP = {"group": "referee"}
 IN_SERVER_GROUP = {"group": "server"}
 IN_FORMAT_GROUP = {"group": "format"}
 IN_QUEUE_GROUP = {"group": "queue"}

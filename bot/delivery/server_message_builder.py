@@ -5,13 +5,15 @@ from functools import singledispatchmethod
 import discord
 
 import rules
-from bot.delivery import tournament_messages
+from bot.delivery import server_access, tournament_messages
 from bot.panels.community import results_feed as feed_screens
 from bot.panels.community import seat_pings as ping_screens
 from bot.panels.community import server_notices
+from bot.panels.game import team_threads
 from bot.panels.kit.screen import Screen, note
 from bot.panels.lobby import queue_pages
-from bot.store import server_messages
+from bot.panels.referee import reports as report_pages
+from bot.store import games, reports, server_messages, server_settings
 from bot.store.sqlite.database import Database
 from bot.tables.community import results_feed, seat_pings
 from bot.workers.drawing import DrawingPool
@@ -82,3 +84,35 @@ class ServerMessageBuilder:
         return await tournament_messages.build(self._db, self._drawing, message)
 
     # Referees
+
+    @build.register
+    async def _report_filed(
+        self, message: server_messages.ReportFiled, guild_id: int, to: None
+    ) -> Screen | None:
+        table = await self._db.read(games.get, message.game)
+        report = await self._db.read(reports.get, message.game, message.number)
+        if table is None or report is None:
+            return None
+        guild = self._client.get_guild(guild_id)
+        if guild is None or not message.pings:
+            return report_pages.call(table, report, [], [])
+        role = guild.get_role((await self._db.read(server_settings.get, guild_id)).referee_role or 0)
+        is_heard = role and server_access.can_ping(guild, role.id, table.home_id)
+        # Nothing says who has Manage Server, but the owner always does.
+        owner = [guild.owner_id] if guild.owner_id and not is_heard else []
+        return report_pages.call(table, report, [role.id] if role else [], owner)
+
+    @build.register
+    async def _report_closed(
+        self, message: server_messages.ReportClosed, guild_id: int, to: int
+    ) -> Screen | None:
+        table = await self._db.read(games.get, message.game)
+        report = await self._db.read(reports.get, message.game, message.number)
+        return report_pages.closed(table, report) if table and report else None
+
+    @build.register
+    async def _team_thread(
+        self, message: server_messages.TeamThreadUpdate, guild_id: int, to: None
+    ) -> Screen | None:
+        table = await self._db.read(games.get, message.game)
+        return team_threads.greeting(table, message.team) if table and table.status == "running" else None

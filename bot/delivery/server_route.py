@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 import discord
 
-from bot.delivery import sending, server_access, server_failures
+from bot.delivery import sending, server_access, server_failures, team_threads
 from bot.delivery.sending import Sent
 from bot.delivery.server_message_builder import ServerMessageBuilder
 from bot.panels.kit.screen import Screen
 from bot.store import live_posts, outbox, people, server_settings
 from bot.store.outbox import OutboxEntry
-from bot.store.server_messages import ServerMessage
+from bot.store.server_messages import ServerMessage, TeamThreadUpdate
 from bot.tables.community import server_setup
 from bot.tables.errors import quoted
 from bot.tables.server_transaction import ServerTransaction
@@ -39,7 +39,10 @@ class ServerRoute:
             return None
         return await self._builder.build(entry.message, self._guild_id, entry.user_id)
 
-    async def post(self, entry: OutboxEntry, screen: Screen) -> Sent:
+    async def post(self, entry: OutboxEntry, screen: Screen) -> Sent | None:
+        if isinstance(message := entry.message, TeamThreadUpdate):
+            await team_threads.update(self._client, self._tables, message, screen, entry.nonce)
+            return None
         channel = self._client.get_partial_messageable(self._channel_for(entry), guild_id=self._guild_id)
         await self._check_pings(screen, channel.id)
         known = (

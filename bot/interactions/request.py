@@ -25,13 +25,15 @@ async def identify(interaction: discord.Interaction, db: Database) -> Caller:
         frozenset(role.id for role in user.roles if role) if isinstance(user, discord.Member) else frozenset()
     )
     # Everybody has the role @everyone, whose id is the server's. It cannot be the referees'.
-    settings = await db.read(server_settings.get, guild_id) if guild_id and role_ids - {guild_id} else None
+    may_organise = role_ids - {guild_id} or interaction.permissions.manage_guild
+    settings = await db.read(server_settings.get, guild_id) if guild_id and may_organise else None
     return replace(
         caller_of(user),
         guild_id=guild_id,
         manages_guild=interaction.permissions.manage_guild,
         role_ids=role_ids,
         has_referee_role=settings is not None and settings.referee_role in role_ids,
+        server_has_referees=settings is not None and settings.referee_role is not None,
     )
 
 

@@ -91,6 +91,16 @@ def snapshot_after(db: Connection, game_id: int, move: int) -> Snapshot | None:
     return Snapshot(*row) if row else None
 
 
+def last_stored_position(db: Connection, game_id: int, moves: Iterable[int]) -> tuple[int, bytes]:
+    """The latest snapshot that follows one of these moves, undone or not: that move, and its state."""
+    move, state = db.execute(
+        "SELECT move, state FROM snapshots WHERE game_id = ? AND move IN (SELECT value FROM json_each(?))"
+        " ORDER BY move DESC LIMIT 1",
+        (game_id, json.dumps([*moves])),
+    ).fetchone()
+    return move, bytes(state)
+
+
 def add_move(db: Connection, move: Move) -> None:
     _MOVES.insert(db, move)
 

@@ -124,6 +124,7 @@ class Table:
     posted_event: int = 0
     posted_turn: int = -1
     posted_round: int = -1
+    last_report: int = 0
     headline: str = ""
     name: str = ""
     """Users' text."""

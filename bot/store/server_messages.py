@@ -32,6 +32,31 @@ class ServerNotice(ServerMessage, kind="server notice"):
 
 
 @dataclass(frozen=True)
+class ReportFiled(ServerMessage, kind="report filed"):
+    """At the table: the call for a referee."""
+
+    game: int
+    number: int
+    pings: bool
+
+
+@dataclass(frozen=True)
+class ReportClosed(ServerMessage, kind="report closed"):
+    """By DM, to the report's writer."""
+
+    game: int
+    number: int
+
+
+@dataclass(frozen=True)
+class TeamThreadUpdate(ServerMessage, kind="team thread"):
+    """Make the team's thread if it has none, and put its members right. Only a new thread gets a message."""
+
+    game: int
+    team: str
+
+
+@dataclass(frozen=True)
 class ChannelTrouble(ServerMessage, kind="channel trouble"):
     """By DM: a channel refuses the server's messages."""
 

@@ -16,6 +16,7 @@ class Caller:
     manages_guild: bool = False
     role_ids: frozenset[int] = frozenset()
     has_referee_role: bool = False
+    server_has_referees: bool = False
 
     def organises(self, guild_id: int | None) -> bool:
         """They have Manage Server or the referee role, and are asking in that server."""
@@ -27,6 +28,10 @@ class Caller:
         return self.organises(table.guild_id) and not has_played
 
     def moderates(self, table: Table) -> bool:
+        """Manage Server reaches one's own game too, but not in an event or where there are referees."""
+        is_refereed = table.tournament_id is not None or self.server_has_referees
+        if is_refereed and table.started_at is not None:
+            return self.referees(table)
         return (self.manages_guild and self.guild_id == table.guild_id) or self.referees(table)
 
     @property

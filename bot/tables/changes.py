@@ -8,7 +8,7 @@ from typing import TypeVar
 import rules
 from bot.store.records import Table
 from bot.tables.community import seat_pings
-from bot.tables.governance import ballots, votes
+from bot.tables.governance import ballots, team_threads, votes
 from bot.tables.play import turn_flow
 from bot.tables.server_transaction import ServerTransaction
 from bot.tables.transaction import GameTransaction, load_table
@@ -63,7 +63,10 @@ def _apply_to(
 def _run(tx: GameTransaction, work: Callable[[GameTransaction], T], on_game_over: Sequence[Listener]) -> T:
     table = tx.table
     was_over, posted, thread_id = table.ended_at is not None, table.posted_event, table.thread_id
+    teams_were = team_threads.inputs(table)
     result = work(tx)
+    if team_threads.inputs(table) != teams_were:
+        team_threads.update(tx)
     if thread_id is not None and table.thread_id != thread_id:
         votes.repost_ballots(tx, thread_id)
     if tx.needs_advance and table.status == "running":

@@ -32,8 +32,9 @@ def run(args: argparse.Namespace) -> int:
         "undone": sum(draw.undone for draw in read.draws),
     }
     hashes = {"fingerprint": read.fingerprint, "seal": read.seal()}
+    rulings = read.model_dump(include={"rulings"})
     if args.json:
-        print_json({"verified": not faults, "faults": faults, **counts, **hashes})
+        print_json({"verified": not faults, "faults": faults, **counts, **hashes, **rulings})
         return 1 if faults else 0
     if faults:
         more = [f"And {len(faults) - MOST_SHOWN} more."] if len(faults) > MOST_SHOWN else []
@@ -42,6 +43,9 @@ def run(args: argparse.Namespace) -> int:
     print("Shuffles: {shuffles}. Rolls: {rolls}. Of these, undone: {undone}.".format(**counts))
     if read.game.format:
         print(f"Format: {repr(read.game.format.get('name'))[:100]} (the seal covers all of it)")
+    for ruling in read.rulings:
+        what = "voided the result" if ruling.kind == "void" else f"rewound the game to move {ruling.back_to}"
+        print(f"After move {ruling.move}, a referee {what}.")
     for name, post in (("fingerprint", "first"), ("seal", "last")):
         advice = "matches the one given" if getattr(args, name) else f"compare it with the game's {post} post"
         print(f"{name.capitalize()}: {hashes[name]} ({advice})")

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import rules
 from bot.audit import record as records
 from bot.audit.record import Record
-from bot.store import history, results
+from bot.store import history, results, rulings
 from bot.store.records import NOTICE, LoggedEvent, Table
 from bot.tables import queries
 from bot.tables.history import replays
@@ -34,7 +34,7 @@ class _TagFiller:
 
     def __init__(self, db: Connection, table: Table) -> None:
         self.seats = [seat.name for seat in table.seats]
-        self._users = results.occupant_names(db, table.id)
+        self._users = table.names | results.occupant_names(db, table.id)
         self._users |= {seat.user_id: seat.name for seat in table.seats if seat.user_id}
 
     def __call__(self, text: str, keep_seats: bool = False) -> str:
@@ -109,6 +109,16 @@ def record(db: Connection, table: Table) -> Record:
                 }
                 for event in history.all_events(db, table.id)
             ],
+            "rulings": [
+                {
+                    "kind": ruling.kind,
+                    "at": _second(ruling.at),
+                    "move": ruling.move,
+                    "back_to": ruling.back_to,
+                    "text": words(ruling.text),
+                }
+                for ruling in rulings.of_game(db, table.id)
+            ],
         }
     )
     made.checksum = made.true_checksum()
@@ -164,6 +174,8 @@ def _mark(table: Table, event: LoggedEvent, words: _TagFiller) -> str:
 def _result_lines(db: Connection, table: Table, words: _TagFiller) -> list[str]:
     engine = rules.engine(table.game)
     lines = ["", "== Result ==", words(table.result["reason"]) if table.result else "The game was abandoned."]
+    if results.ending(db, table.id).void:
+        lines.append("This result is void: a referee struck it out.")
     view = _last_view(db, table)
     for side in engine.standings(view) if view else ():
         label = side.role if side.seat is None else f"{words.seats[side.seat]}, {side.role}"

@@ -23,6 +23,8 @@ def awaited(old: Table, new: Table) -> list[int]:
 
 
 def require_player(old: Table, caller: Caller) -> None:
+    if old.ended_at is None:
+        raise Refusal("A referee has rewound that game, so it is not over.")
     if caller.id not in players(old):
         raise Refusal("A rematch is for those who played. /game new opens a lobby of your own.")
 

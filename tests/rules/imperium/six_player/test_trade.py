@@ -16,6 +16,8 @@ def trading(cards=(), mates_cards=()):
     table, ana, ben, _, dee, _, fay = six(active=1)
     dee.has(solari=5, intrigue=list(mates_cards))
     ben.has(hand=["Diplomacy"], spice=2, intrigue=list(cards)).sends("Diplomacy", "Economic Support")
+    if ben.asked != "trade":
+        ben.picks("effect:economic-support:trade")
     return table, ana, ben, dee, fay
 
 
@@ -128,9 +130,8 @@ def test_a_standing_order_answers_an_offer(words, offer, picks):
 
 
 def test_a_computer_gives_a_teammate_what_it_has_to_spare():
-    table, _, ben, dee, _ = trading()
-    dee.has(solari=20)
-    ben.picks("ask:3:solari", "ask:3", "skip")
+    table, _, ben, _dee, _ = trading()
+    ben.picks("ask:3:solari", "ask:1", "skip")
 
     assert rules.computer.pick(table.game, 3, "normal", Random(1)) == "accept"
 
@@ -140,7 +141,7 @@ def test_a_computer_gives_a_teammate_what_it_has_to_spare():
     "begun", [[], ["ask:3:intrigue"], ["player:3", "give:intrigue"], ["ask:3:solari", "ask:2"]]
 )
 def test_computers_finish_a_trade_from_any_point_and_no_good_is_lost(level, begun):
-    table, _, ben, _, _ = trading(cards=["Cunning", "Leverage"], mates_cards=["Manipulate", "Cunning"])
+    _table, _, ben, _, _ = trading(cards=["Cunning", "Leverage"], mates_cards=["Manipulate", "Devour"])
     game, rng = ben.picks(*begun).table.game, Random(2)
 
     def goods():

@@ -1,0 +1,1 @@
+"""Putting a game right: reports, rewinding, and voiding a result."""
