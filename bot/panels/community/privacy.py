@@ -20,6 +20,7 @@ def policy(settings: Settings) -> Screen:
 results and ratings
 - Your notes, settings, default orders, time away and the games that you watch
 - Your invitations; and while you are in a queue, the ids of the channels that you could see
+- Your reports, and your rulings as a referee
 - The id of our DM channel
 - Each server's formats, but not who added them
 ### Who sees it

@@ -24,7 +24,8 @@ are shortcuts.
 `/rules` and `/card` answer questions, and `/learn` teaches a game.
 ### Keep it moving
 `/orders` lets me answer small questions for you. `/settings` holds your time zone and quiet hours, and \
-`/away` stops your clocks. If somebody is gone: `/nudge`, then `/game stand-in` or `/game replace`.
+`/away` stops your clocks. If somebody is gone: `/nudge`, then `/game stand-in` or `/game replace`. \
+`/report` calls a referee.
 ### Afterwards
 `/replay`, `/game export`, `/stats` and `/leaderboard` look back. \
 `/privacy` says what I keep, and `/forget-me` erases it."""

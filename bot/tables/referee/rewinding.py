@@ -132,6 +132,8 @@ def _go_back(tx: GameTransaction, turn: Turn) -> None:
         # An order was given for a later position, and might make the very pick that is being put right.
         seat.token, seat.held, seat.orders = seat.token + 1, False, []
         reminders.stop_waiting_for(tx, seat)
+        # A turn that is played again earns its increment again.
+        seat.increment_turn = -1
 
 
 def _reopen(tx: GameTransaction) -> None:
