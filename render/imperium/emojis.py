@@ -4,7 +4,7 @@ from render.emojis import AMOUNT, Emoji
 from render.imperium.icons import emblems, immortality, ix, pieces
 from render.kit import Icon, icons
 
-_SPICE_TRADE = "Trade(?!: give|: you and a teammate)"
+_SPICE_TRADE = r"Trade(?!: (?:give|ask|offer|you owe|you and a teammate)\b)"
 """Not the trade between teammates in a game of six."""
 
 

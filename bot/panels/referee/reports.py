@@ -30,7 +30,7 @@ def call(table: Table, report: Report, role_ids: list[int], user_ids: list[int])
 
 
 def filed(report: Report, has_referees: bool) -> Screen:
-    who = "the referees" if has_referees else "the server's owner and moderators"
+    who = "the referees" if has_referees else "the server's owner"
     return Screen(
         [
             f"I have sent report **{report.label}** to {who}, with the game and the move. The table sees "
@@ -49,7 +49,7 @@ def report_page(table: Table, report: Report) -> Screen:
     buttons = [Button("To the game", url=text.table_url(table)), LIST.button("All reports")]
     return Screen(
         [
-            f"### Report {report.label}{state}\n{text.game_link(table)}, move {report.posted_move}\n"
+            f"### Report {report.label}{state}\n{text.short_title(table)}, move {report.posted_move}\n"
             f"-# From {text.escape(report.name)}, {text.when(report.at)}",
             f"> {text.escape(report.problem)}",
             f"**The game then**\n{text.say(report.headline, names)}\n{story}",

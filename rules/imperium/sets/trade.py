@@ -72,7 +72,8 @@ def _amount(good: str, n: int) -> str:
 
 
 def _holdings(p: Player) -> str:
-    return f"{p.name} has {p.solari} Solari, {p.spice} spice, {p.water} water, {len(p.intrigue)} Intrigue"
+    cards = counted(len(p.intrigue), "Intrigue card")
+    return f"{p.name} has {p.solari} Solari, {p.spice} spice, {p.water} water, {cards}"
 
 
 def _pay(g: Play, giver: Player, taker: Player, good: str, amount: int) -> None:
@@ -257,10 +258,8 @@ class Answer(_Labelled, words=WORDS):
     def prompt(self, g: Play, p: Player, step: Step) -> str:
         offer, name = Offer.of(step), g.state.players[step.n].name
         if not offer.given:
-            return f"Trade: {name} asks you for {offer.request}. Accept?"
-        return (
-            f"Trade: {name} offers you {offer.gift}{f' for {offer.request}' if offer.asked else ''}. Accept?"
-        )
+            return f"{name} asks you for {offer.request}. Accept?"
+        return f"{name} offers you {offer.gift}{f' for {offer.request}' if offer.asked else ''}. Accept?"
 
     def answer(self, g: Play, p: Player, step: Step, option_id: str) -> None:
         offer, other = Offer.of(step), g.state.players[step.n]

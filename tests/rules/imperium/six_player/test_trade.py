@@ -30,7 +30,7 @@ def test_nothing_moves_until_the_teammate_accepts_and_that_is_their_only_pick():
     offer_spice_for_solari(ben)
 
     assert (table.waiting, ben.spice, dee.spice, dee.solari) == ([dee], 3, 0, 5)
-    assert dee.decision.prompt == "Trade: {p1} offers you 2 spice for 4 Solari. Accept?"
+    assert dee.decision.prompt == "{p1} offers you 2 spice for 4 Solari. Accept?"
     assert list(dee.decision.ids) == ["accept", "decline"]
     dee.picks("accept")
 
