@@ -25,6 +25,8 @@ def icons(game):
         ("uprising", "Emperor card. Landsraad: +1 water", "Emperor card. (landsraad): +1 (water)"),
         ("uprising", "+1 VP; Desert Mouse icon", "+1 (vp); (desert_mouse) Desert Mouse icon"),
         ("uprising", "Trade: give them what?", "Trade: give them what?"),
+        ("uprising", "Trade: offer them what?", "Trade: offer them what?"),
+        ("uprising", "Trade: ask them for how much?", "Trade: ask them for how much?"),
         ("imperium", "Graft. City: research", "(graft) Graft. (city): (research) research"),
         (
             "imperium",

@@ -121,6 +121,7 @@ class Viewer:
         return {
             "key": key_of(place),
             "kind": "thread" if place.is_thread else "channel" if place.guild_id else "dm",
+            "private": place.type == discord.ChannelType.private_thread.value,
             "name": place.name or self._guild.backend.bot_user.name,
             "unread": self._demo.inbox.has_unread(self.person, place),
             "pings": len(pings),

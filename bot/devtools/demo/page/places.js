@@ -5,6 +5,7 @@ import { badge, byId, icon, make } from "./dom.js";
 const BEGINNINGS = {
   channel: "A channel of the server. A lobby can open here, and each game gets a thread.",
   thread: "This thread is the table. Everybody in the server can read it.",
+  private: "A private thread. Only its members, and anyone with Manage Threads, can read it.",
   dm: "Your DMs with the bot. Your hand arrives here on your turn, and nobody else sees it.",
 };
 
@@ -39,7 +40,8 @@ export function drawPlaces({ places, place: key }) {
   const mark = badge(pings) ?? (places.some((place) => place.unread) ? make("span.dot") : "");
   byId("show-places").replaceChildren(icon("menu"), mark);
   byId("title").replaceChildren(icon(open.kind), make("span", {}, placeName(open)));
-  byId("beginning").replaceChildren(icon(open.kind), make("b", {}, placeName(open)), BEGINNINGS[open.kind]);
+  const beginning = BEGINNINGS[open.private ? "private" : open.kind];
+  byId("beginning").replaceChildren(icon(open.kind), make("b", {}, placeName(open)), beginning);
   document.title = `${pings ? `(${pings}) ` : ""}${placeName(open)} · Turnpost demo`;
 }
 
