@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from rules.core.chance import Chance
 from rules.core.decisions import Decision
@@ -199,7 +199,8 @@ class Engine(ABC, Generic[V]):
 
         Override it where the order is drawn after the first picks.
         """
-        return [side for side in self.turn_order(game.view(None)).sides if isinstance(side, int)]
+        order = self.turn_order(cast(V, game.view(None)))
+        return [side for side in order.sides if isinstance(side, int)]
 
     def final_holdings(self, view: V) -> str:
         """The viewer's deck, traitors or squad in one line, for the recap of a finished game."""

@@ -24,7 +24,8 @@ def invitation(table: Table, user_id: int, by: int | None) -> Screen | None:
         _lobby_button(table),
     ]
     who = f"**{text.person(table, by)}** invites you" if by else "You are invited"
-    words = f"{who} to {text.named_title(table)}, for {table.players}. {CONSENT}"
+    named = f"**{text.escape(table.name)}**, " if table.name else ""
+    words = f"{who} to {named}a game for {table.players}. {CONSENT}"
     alert = f"{alerts.addressed('You are invited', [text.mention(user_id)])} to {text.short_title(table)}"
     return Screen([words, f"-# {posts.pace_line(table)}", buttons], SAND, [user_id], alert=alert)
 

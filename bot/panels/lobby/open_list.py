@@ -6,7 +6,7 @@ import rules
 from bot.panels.game import posts
 from bot.panels.kit import text
 from bot.panels.kit.actions import BLUE, GREEN, Action, Button
-from bot.panels.kit.screen import SAND, SLATE, Block, Screen
+from bot.panels.kit.screen import SAND, SLATE, Block, Line, Screen
 from bot.panels.lobby import format_summary, queue_pages
 from bot.store.records import Table
 from bot.tables.lobby import lobbies
@@ -37,12 +37,14 @@ def page(offers: Sequence[Offer], number: int, game: str, queues: int, packs: ru
         f"## Open games\n-# If you take a seat, I will DM you its cards and turns.{paging}"
     ]
     for offer in offers[number * A_PAGE : (number + 1) * A_PAGE]:
-        blocks += [_words(offer, packs), [_button(offer)]]
+        blocks += [Line(), _words(offer, packs), [_button(offer)]]
     turning = [
         PAGE.button("Previous", number - 1, game, disabled=number == 0),
         PAGE.button("Next", number + 1, game, disabled=number == last),
     ]
-    return Screen([*blocks, [*(turning if last else []), *to_queues]], SAND)
+    return Screen(
+        [*blocks, Line() if last or queues else None, [*(turning if last else []), *to_queues]], SAND
+    )
 
 
 def joined(table: Table) -> Screen:
@@ -61,8 +63,6 @@ def volunteered(table: Table, closes_at: float) -> Screen:
 
 def _words(offer: Offer, packs: rules.Packs) -> str:
     table = offer.table
-    link = text.short_link(table)
-    title = f"**{text.escape(table.name)}** · {link}" if table.name else f"**{link}**"
     if offer.seat:
         stage = text.say(text.clip(table.headline, 60), text.names(table), bare=True)
         state = f"Needs a substitute · {stage}"
@@ -71,7 +71,7 @@ def _words(offer: Offer, packs: rules.Packs) -> str:
         invited = "**You are invited.** " if offer.invited else ""
         state = f"{invited}{len(table.seats)} of {table.players} seats taken{f': {who}' if who else ''}"
     details = filter(None, [_rules(table, packs), posts.pace_line(table)])
-    return f"{title}\n{state}\n-# {' · '.join(details)}"
+    return f"**{text.short_link(table)}**\n{state}\n-# {' · '.join(details)}"
 
 
 def _rules(table: Table, packs: rules.Packs) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.panels.kit import text
 from bot.panels.kit.actions import GREEN, Action, Button
-from bot.panels.kit.screen import SAND, SLATE, Block, Screen
+from bot.panels.kit.screen import SAND, SLATE, Block, Line, Screen
 from bot.store.queue_entries import Queue, QueueEntry
 from bot.store.records import Table
 from bot.store.server_messages import QueueLeft
@@ -28,7 +28,7 @@ def listing(statuses: Sequence[QueueStatus], number: int = 0, lead: str = "") ->
     number = max(0, min(number, last))
     blocks: list[Block] = [lead, "## Queues", _CONSENT]
     for status in statuses[number * A_PAGE : (number + 1) * A_PAGE]:
-        blocks += [_status(status), [_button(status)]]
+        blocks += [Line(), _status(status), [_button(status)]]
     turning = [
         LIST.button("Previous", number - 1, disabled=number == 0),
         LIST.button("Next", number + 1, disabled=number == last),
@@ -76,7 +76,8 @@ def entry_ended(message: QueueLeft, in_dm: bool) -> Screen:
 
 def _title(queue: Queue) -> str:
     game = text.short_name(queue.game)
-    played = f"{text.tidy_name(queue.format)} ({game})" if queue.format else game
+    played = text.tidy_name(queue.format) or game
+    played += "" if game in played else f" ({game})"
     return f"{played}, {queue.players} players"
 
 

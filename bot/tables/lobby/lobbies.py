@@ -256,9 +256,11 @@ def set_aside(tx: GameTransaction, caller: Caller, packs: rules.Packs) -> Table:
     turn_flow.close(tx, "abandoned")
     tx.announce("This game was set aside before its first move, to be begun again with other options.")
     computers = table.players - 1
-    return draft(
+    again = draft(
         caller, table.game, table.players, computers, table.options, packs, table.level, table.format
     )
+    again.name, again.access = table.name, "invited" if table.access == "invited" else "open"
+    return again
 
 
 def expire(tx: GameTransaction, timer: Timer) -> None:

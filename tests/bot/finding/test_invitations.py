@@ -13,7 +13,7 @@ async def new(club, host, players=3, **more):
 async def test_a_name_is_shown_as_typed_wherever_the_game_is(club):
     ana, ben = club.crowd(2)
     lobby = await new(club, ana, 2, name=NAME)
-    assert SHOWN in lobby.text and SHOWN in (await ben.slash("open")).text
+    assert SHOWN in lobby.text and SHOWN[:30] in (await ben.slash("open")).text
 
     await ben.press(lobby, "Join")
 
@@ -127,3 +127,9 @@ async def test_forgetting_takes_a_guest_off_the_list_and_a_hosts_words_off_the_g
     assert "Ben" not in lobby.text and "Ana" not in lobby.text
     assert club.rows("SELECT * FROM invitations") == [] and club.table().name == ""
     assert str(ben.id) not in str(club.rows("SELECT * FROM outbox"))
+
+
+async def test_a_game_that_is_set_aside_keeps_its_name(club):
+    ana = club.person("Ana")
+    await ana.press(await new(club, ana, 1, name="Practice"), "Change the options")
+    assert (club.table().status, club.table().name) == ("lobby", "Practice")

@@ -13,10 +13,11 @@ async def resign(person):
 async def test_a_lobby_is_joined_from_the_list_and_its_own_message_follows(club):
     ana, ben, cy = club.crowd(3)
     lobby = await ana.slash("game new", game="uprising", players=3)
-    await ana.slash("game new", game="conquest", players=4)
+    await ana.slash("game new", game="conquest", players=4, name="Late night")
     await ana.slash("game new", game="imperium", by_invitation=True)
     listing, stale = await ben.slash("open"), await cy.slash("open", game="uprising")
     assert listing.private and list(listing.buttons) == ["Join #1", "Join #2"]
+    assert listing.text.count("Late night") == 1
     assert list(stale.buttons) == ["Join #1"] and (await ana.slash("open")).buttons == {}
 
     assert "2 of 3" in (await ben.press(listing, "Join #1")).text and "Ben" in lobby.text
