@@ -129,7 +129,9 @@ def test_it_grafts_to_reach_the_alliance_that_wins(level):
 @careful_levels
 def test_with_no_agent_left_it_grafts_only_to_kwisatz_haderach(level):
     table = Table(immortality="on").has(row=["Kwisatz Haderach", "Power Play"])
-    ana = table.players[0].has(hand=["Usurp"], agents_at=["Arrakeen", "Carthag"], guild=2, vp=9)
+    ana = table.players[0].has(
+        hand=["Usurp", "Dagger", "Dagger"], agents_at=["Arrakeen", "Carthag"], guild=2, vp=9
+    )
 
     assert pick(ana.sends("Usurp"), level) == "partner:row:kwisatz-haderach"
     play_on(ana, level)

@@ -9,7 +9,7 @@ import rules
 from rules.computer.imperium import policy
 from rules.computer.imperium.hard import moves
 from rules.computer.imperium.hard.fitting import Fit
-from rules.computer.imperium.hard.lessons import NONE, Lessons, built_in
+from rules.computer.imperium.hard.lessons import NONE, Lessons, built_in, lessons_for
 from rules.computer.imperium.hard.practice import Example, SelfPlayGame
 from rules.computer.imperium.players import usual_prices
 
@@ -42,6 +42,22 @@ def test_the_built_in_lessons_outscore_normal_with_no_search(edition):
         leads.append((players[0].vp + players[2].vp - players[1].vp - players[3].vp) / 2)
 
     assert sum(leads) / len(leads) > 0.75
+
+
+@both_editions
+def test_games_with_an_expansion_have_lessons_about_its_facts(edition):
+    g = rules.new_game(edition, 4, "fit", {"ix": "on", "immortality": "on"})
+    lessons = lessons_for(g.setup)
+    practice = SelfPlayGame(g, {0, 1, 2, 3}, lessons, 1.0, Random(0))
+    practice.play()
+
+    examples = practice.examples()
+    lengths = {name: len(each) for parts, _, _ in examples for _, terms in parts for name, _, each in terms}
+
+    known = {name: length for name, length in lengths.items() if name in lessons.rows}
+    assert known == {name: len(lessons.rows[name]) for name in known}
+    assert {"space smuggling", "holds specimens"} <= known.keys() and len(known) > 0.95 * len(lengths)
+    assert "space smuggling" not in lessons_for(rules.new_game(edition, 4, "fit").setup).rows
 
 
 def test_with_no_lessons_it_places_agents_as_normal_does():
