@@ -37,7 +37,7 @@ def lost(then, now, path=()):
         ]
     if isinstance(then, list):
         return [(*path, item) for item in then if item not in now]
-    is_now_optional = path[-1:] == ("required",) and now is False
+    is_now_optional = (*path[-1:], then, now) in (("required", True, False), ("nargs", None, "?"))
     return [] if then == now or is_now_optional else [(*path, then)]
 
 

@@ -17,11 +17,13 @@ from bot.cli import arguments
 from bot.cli.errors import missing_extra
 from rules import computer
 
+_USUAL_GAME = "imperium"
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     games = f"{', '.join(rules.GAMES)} (default: imperium, or the format's)"
     parser.add_argument("name", metavar="GAME", type=arguments.game_name, nargs="?", help=games)
-    parser.add_argument("--game", type=arguments.game_name, help="the same, as a flag")
+    parser.add_argument("--game", type=arguments.game_name, default=_USUAL_GAME, help="the same, as a flag")
     arguments.add_setup(parser)
     arguments.add_format(parser)
     parser.add_argument("--level", type=str.lower, default="normal", help="the computers' (default: normal)")
@@ -37,7 +39,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    setup = arguments.setup_from(args, args.name or args.game or (None if args.format else "imperium"))
+    if args.format and args.game == _USUAL_GAME:
+        args.game = None
+    setup = arguments.setup_from(args, args.name)
     computer.player(setup.game, args.level)
     if args.people > setup.players:
         raise rules.SetupError(f"{args.people} people do not fit in {setup.players} seats. Raise --players.")
