@@ -1,5 +1,6 @@
 """Between a format and a set-up: what each says of the other."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -61,25 +62,32 @@ def format_of(setup: Setup, name: str) -> Format:
     return earlier.changed(name=one_line(name), players=setup.players, options=options)
 
 
-def differences(setup: Setup) -> Sequence[str]:
-    """Short lines on how this game differs from the box. None holds users' text."""
+def differences(setup: Setup, in_full: bool = False) -> Sequence[str]:
+    """Short lines on how this game differs from the box. None holds users' text.
+
+    `in_full` names every component that is added or left out, where they would otherwise be counted.
+    """
     lines, switched_on = [], []
     for option in _changed_options(setup):
         value = setup.options[option.name]
         if value == "on":
-            switched_on.append(option.label)
+            switched_on.append(re.sub("^The ", "the ", option.label))
         else:
             label = next((each.label for each in option.values if each.value == value), value)
             lines.append(f"{option.label}: {label}")
     if switched_on:
         lines.insert(0, f"With {listed(switched_on)}")
     if setup.format and (setup.format.components or setup.format.banned):
-        lines += _list_differences(setup.format, setup.players, FrozenMap(setup.options), setup.packs)
+        lines += _list_differences(
+            setup.format, setup.players, FrozenMap(setup.options), setup.packs, in_full
+        )
     return lines
 
 
 @lru_cache(maxsize=64)
-def _list_differences(format: Format, players: int, options: FrozenMap[str], packs: Packs) -> Sequence[str]:
+def _list_differences(
+    format: Format, players: int, options: FrozenMap[str], packs: Packs, in_full: bool
+) -> Sequence[str]:
     """Against the boxes that the same options bring."""
     game = engine(format.game)
     setup = Setup(game=format.game, players=players, options=dict(options), packs=packs, format=format)
@@ -91,10 +99,12 @@ def _list_differences(format: Format, players: int, options: FrozenMap[str], pac
         key: f"{name} ({key[1].title()})" if shared[key[0]] > 1 else name for key, name in names.items()
     }
 
-    def some(tally: _Tally) -> str:
-        if len(tally) > _NAMES_SHOWN:
-            return str(tally.total())
-        return listed(with_copies(titles[key], copies) for key, copies in tally.items())
+    def some(tally: _Tally, change: str) -> str:
+        if len(tally) <= _NAMES_SHOWN:
+            return f"{listed(with_copies(titles[key], copies) for key, copies in tally.items())} {change}"
+        # Many names have a comma in them.
+        each = " · ".join(sorted(with_copies(titles[key], copies) for key, copies in tally.items()))
+        return f"{tally.total()} {change}" + (f": {each}" if in_full else "")
 
     lines = [f"Banned: {listed(known[full_id].name for full_id in format.banned)}"] if format.banned else []
     for kind, title in KIND_TITLES.items():
@@ -105,7 +115,7 @@ def _list_differences(format: Format, players: int, options: FrozenMap[str], pac
         for key in [key for key in after if key[0] not in listed_ids and names[key] not in listed_names]:
             del before[key], after[key]
         changes = {"added": after - before, "left out": before - after}
-        told = [f"{some(tally)} {change}" for change, tally in changes.items() if tally]
+        told = [some(tally, change) for change, tally in changes.items() if tally]
         total = _listed_copies(format, kind)
         if total > after.total():
             told.append(f"{total - after.total()} not used in this game")

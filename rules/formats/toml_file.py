@@ -41,6 +41,9 @@ def read_toml(text: str, packs: Packs, report: Report) -> Format:
             f"game: there is no game '{one_line(file.game)}'. The games are: {', '.join(GAMES)}."
         )
     report.game = game
+    for kind, times in Counter(map(str.lower, file.components)).items():
+        if times > 1:
+            report.problem(f"components.{one_line(kind)}: it is given twice.")
     lists = _Lists(engine(game), packs, report)
     format = Format(
         name=file.name,

@@ -148,4 +148,6 @@ def test_the_checks_can_fail():
     assert broken_names(pinned) == [*list(pinned)[:4], "rules:Game.undo", "rules:Game.apply"]
     assert lost(then, now) == [("run", "--fast"), ("kinds", "a")]
     assert lost({"required": False}, {"required": True}) == [("required", False)]
+    assert lost({"nargs": "?"}, {"nargs": None}) == [("nargs", "?")]
+    assert lost({"nargs": None}, {"nargs": "*"}) == [("nargs", None)]
     assert newly_required({"run": then["run"]}, now) == [("run", "--token")]

@@ -39,7 +39,7 @@ def run(args: argparse.Namespace) -> None:
         print(f"{format.name}: {rules.engine(format.game).title}. It can be played.")
         counts = formats.counts(setup)
         _print_lines("Components", [", ".join(f"{kind} {copies}" for kind, copies in counts.items())])
-        _print_lines("Against the box", formats.differences(setup) or ["No difference"])
+        _print_lines("Against the box", formats.differences(setup, in_full=True) or ["No difference"])
         _print_lines("How the file was read", notes)
         _print_lines("Not enforced", format.not_enforced)
 

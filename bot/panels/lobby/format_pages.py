@@ -59,15 +59,20 @@ def suggestion(format: Format) -> str:
 def shown(format: Format, packs: rules.Packs) -> Screen:
     """One that can no longer be played is still given back, so that it can be mended."""
     try:
-        blocks = _description(usual_setup(format, packs))
+        setup = usual_setup(format, packs)
     except rules.SetupError as error:
-        blocks = [f"⚠️ It cannot be played as it stands. {plain(str(error), 900)}"]
-    return _with_files([f"## {name(format)}", *blocks], SAND, [_file(format, packs)])
+        warning = f"⚠️ It cannot be played as it stands. {plain(str(error), 900)}"
+        return _with_files([f"## {name(format)}", warning], SAND, [_file(format, packs)])
+    return of_game(format, setup)
 
 
 def of_game(format: Format, setup: rules.Setup) -> Screen:
     """With the game's own table size and options."""
-    return _with_files([f"## {name(format)}", *_description(setup)], SAND, [_file(format, setup.packs)])
+    blocks, files = [f"## {name(format)}", *_description(setup)], [_file(format, setup.packs)]
+    if (in_full := differences(setup, in_full=True)) != differences(setup):
+        blocks.append("-# `differences.txt` names all that is added or left out.")
+        files.append(File("differences.txt", "\n\n".join(in_full).encode()))
+    return _with_files(blocks, SAND, files)
 
 
 def added(

@@ -151,7 +151,10 @@ def _format_lines(db: Connection, table: Table) -> list[str]:
     if (format := table.format) is None:
         return []
     view = _last_view(db, table)
-    lines = [*(differences(view.setup) if view else ()), *(f"Not enforced: {n}" for n in format.not_enforced)]
+    lines = [
+        *(differences(view.setup, in_full=True) if view else ()),
+        *(f"Not enforced: {n}" for n in format.not_enforced),
+    ]
     return [f"Format: {format.name}", *(f"  {' '.join(line.split())}" for line in lines)]
 
 

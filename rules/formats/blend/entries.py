@@ -10,12 +10,13 @@ from rules.imperium.lists import collection as boxes
 
 _BOXES = {
     **dict.fromkeys(("imperium", "duneimperium", "base", "basegame", "original"), boxes.ORIGINAL),
-    **dict.fromkeys(("uprising", "choam"), boxes.UPRISING),
+    **dict.fromkeys(("uprising", "duneimperiumuprising", "choam"), boxes.UPRISING),
     **dict.fromkeys(("riseofix", "ix"), boxes.IX),
     **dict.fromkeys(("promo", "promos", "promotional"), boxes.PROMO),
     "bloodlines": boxes.BLOODLINES,
     "immortality": boxes.IMMORTALITY,
 }
+_PLACE_IN_LIST = re.compile(r"^\d+[.)] ")
 _COPIES_BEFORE = re.compile(r"(\d+)(?: ?[×✕✖*xX] ?| )(.+)")
 _COPIES_AFTER = re.compile(r"(.+?) ?(?:×| [xX]) ?(\d+)")
 _NUMBER = re.compile(r"(.+?) ?# ?(\d+)")
@@ -37,7 +38,7 @@ def box_named(text: str) -> str:
 
 
 def read_entry(line: Line) -> Entry:
-    text, copies, number, box = one_line(line.text, 120), "1", "0", ""
+    text, copies, number, box = _PLACE_IN_LIST.sub("", one_line(line.text, 120)), "1", "0", ""
     if before := _COPIES_BEFORE.fullmatch(text):
         copies, text = before.groups()
     # After the name these come in any order.

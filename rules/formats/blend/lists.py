@@ -101,5 +101,9 @@ class ListReader:
             )
         return found
 
+    def knows(self, entry: Entry) -> bool:
+        """Whether it is written as a line of a list is, or has the name of a component of any kind."""
+        return bool(entry.box or self._other_kind(entry.name))
+
     def _other_kind(self, name: str) -> str:
         return next((kind for kind, names in self._names.items() if names.exact(name)), "")

@@ -1,20 +1,27 @@
 """A blend's text as its parts: the title, the settings, the lines of each list, and the prose."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from rules.core.names import fold
 from rules.formats.limits import MAX_HOUSE_RULE, one_line
-from rules.formats.names import slips_of, split_brackets
+from rules.formats.names import slips_of
 from rules.formats.report import Report
 
 BOARD, LEADER_SELECTION, HOUSE_RULES, DESCRIPTION, UNKNOWN = "board", "leaders", "rules", "description", "?"
+BANNED, LEFT_OUT, FIXED_LIST = "banned", "left out", "fixed"
+"""Leaders that are banned, other cards that are said to be out, and a list that no format can choose."""
 _PROSE = (LEADER_SELECTION, HOUSE_RULES, DESCRIPTION)
+_OTHER_PROSE = (UNKNOWN, LEFT_OUT, FIXED_LIST)
+"""These go with the house rules, under their own headings."""
 _PART_BY_WORD = {
     **dict.fromkeys(("overview", "description"), DESCRIPTION),
     **dict.fromkeys(("selection", "draft", "tiers"), LEADER_SELECTION),
     "rules": HOUSE_RULES,
+    **dict.fromkeys(("ban", "banned", "removed", "excluded"), LEFT_OUT),
+    **dict.fromkeys(("rival", "navigation", "objective"), FIXED_LIST),
     "board": BOARD,
     "intrigue": "intrigue",
     **dict.fromkeys(("tleilax", "tleilaxu"), "tleilaxu"),
@@ -52,7 +59,9 @@ class Outline:
     """How many components the editor counted."""
     board: list[Line] = field(default_factory=list)
     lists: dict[str, list[Line]] = field(default_factory=dict)
-    """By kind of component."""
+    """By kind of component, or `BANNED`."""
+    fixed: list[Line] = field(default_factory=list)
+    """The lines of lists that no format can choose. They are among the prose too."""
     prose: dict[str, list[str]] = field(default_factory=dict)
     """An empty line ends a paragraph."""
 
@@ -70,54 +79,93 @@ def _part_of(heading: str) -> str:
     words = {form for word in fold(heading).split()[:8] for form in (word, word.removesuffix("s"))}
     if words.isdisjoint(_PART_BY_WORD):
         words = {meant for word in words if len(word) > 5 for meant in slips_of(word, _PART_BY_WORD)}
-    return next((part for word, part in _PART_BY_WORD.items() if word in words), UNKNOWN)
+    part = next((part for word, part in _PART_BY_WORD.items() if word in words), UNKNOWN)
+    return BANNED if part == LEFT_OUT and "leader" in words else part
 
 
-def read_outline(text: str, report: Report) -> Outline:
-    outline, part, heading_line = Outline(), DESCRIPTION, None
-    for number, raw in enumerate(text.split("\n"), 1):
-        line = Line(number, one_line(raw, len(raw)))
-        heading = _HEADING.fullmatch(line.text)
-        if heading and len(heading[1]) == 1 and not (outline.title or heading_line):
-            outline.title = one_line(heading[2])
-        elif heading:
-            heading_line, part = line, _next_part(part, len(heading[1]), heading[2][:MAX_HOUSE_RULE])
-            if part not in (*_PROSE, BOARD, UNKNOWN):
-                outline.lists.setdefault(part, [])
-            outline.prose.setdefault(HOUSE_RULES if part == UNKNOWN else part, []).append("")
-        elif total := _TOTAL.fullmatch(line.text[:MAX_HOUSE_RULE]):
-            outline.total = int(total[1])
-        elif not _FOOTER.fullmatch(line.text):
-            _add_line(outline, part, line, heading_line, report)
-    return outline
-
-
-def _next_part(part: str, level: int, heading: str) -> str:
-    named = _part_of(heading)
-    if level <= 2:
+def _next_part(part: str, level: int, named: str) -> str:
+    if level <= 2 or part in _OTHER_PROSE:
         return named
-    if part in (*_PROSE, UNKNOWN):
+    if part in _PROSE:
         # What an author writes under Overview can have headings of its own.
         return named if named in _PROSE else part
     # Within a list, one such as "Imperium" or "Rise of Ix" only groups the lines.
     return part if named in (UNKNOWN, "imperium") else named
 
 
-def _add_line(outline: Outline, part: str, line: Line, heading: Line | None, report: Report) -> None:
-    item = Line(
-        line.number, line.text[bullet.end() :].strip() if (bullet := _BULLET.match(line.text)) else line.text
-    )
-    # Only a list's lines end in a box's name, and they must not be passed over as prose.
-    if (part == UNKNOWN or heading is None) and bullet and split_brackets(one_line(item.text))[1]:
-        under = (
-            f'under "{one_line(heading.text)}", which is no list that a blend has'
-            if heading
-            else "before any list"
-        )
-        report.problem(f'{line.where}: "{one_line(item.text)}" stands {under}.')
-    elif part in (*_PROSE, UNKNOWN):
-        outline.prose.setdefault(HOUSE_RULES if part == UNKNOWN else part, []).append(item.text)
-    elif not bullet and _REMARK.fullmatch(line.text):
-        report.note(f'{line.where}: took "{one_line(line.text)}" for a remark.')
-    elif item.text:
-        (outline.board if part == BOARD else outline.lists[part]).append(item)
+def read_outline(text: str, names_a_component: Callable[[Line], bool], report: Report) -> Outline:
+    reader = _Reader(names_a_component, report)
+    for number, raw in enumerate(text.split("\n"), 1):
+        reader.read(Line(number, one_line(raw, len(raw))))
+    return reader.outline
+
+
+class _Reader:
+    def __init__(self, names_a_component: Callable[[Line], bool], report: Report) -> None:
+        self.outline = Outline()
+        self._names_a_component = names_a_component
+        self._report = report
+        self._part = DESCRIPTION
+        self._heading: Line | None = None
+        self._named = DESCRIPTION
+        """The part that the last heading names. Within prose it does not begin that part."""
+        self._is_first = True
+        """Whether nothing stands under that heading yet."""
+
+    def read(self, line: Line) -> None:
+        heading = _HEADING.fullmatch(line.text)
+        if heading and len(heading[1]) == 1 and not (self.outline.title or self._heading):
+            self.outline.title = one_line(heading[2])
+        elif heading:
+            self._begin(Line(line.number, one_line(heading[2])), len(heading[1]))
+        elif total := _TOTAL.fullmatch(line.text[:MAX_HOUSE_RULE]):
+            self.outline.total = int(total[1])
+        elif not _FOOTER.fullmatch(line.text):
+            self._add(line)
+
+    def _begin(self, heading: Line, level: int) -> None:
+        self._heading, self._named, self._is_first = heading, _part_of(heading.text), True
+        self._part = _next_part(self._part, level, self._named)
+        if self._part in (*_PROSE, *_OTHER_PROSE):
+            self._prose().append("")
+        elif self._part != BOARD:
+            self.outline.lists.setdefault(self._part, [])
+
+    def _prose(self) -> list[str]:
+        return self.outline.prose.setdefault(self._part if self._part in _PROSE else HOUSE_RULES, [])
+
+    def _add(self, line: Line) -> None:
+        bullet = _BULLET.match(line.text)
+        item = Line(line.number, line.text[bullet.end() :].strip()) if bullet else line
+        if self._part in (*_PROSE, *_OTHER_PROSE):
+            self._add_prose(item, bool(bullet) and self._names_a_component(item))
+        elif not bullet and _REMARK.fullmatch(line.text):
+            self._report.note(f'{line.where}: took "{one_line(line.text)}" for a remark.')
+        elif item.text:
+            (self.outline.board if self._part == BOARD else self.outline.lists[self._part]).append(item)
+
+    def _add_prose(self, line: Line, is_component: bool) -> None:
+        """A list's lines must not be passed over as prose without a word."""
+        heading, text = self._heading, line.text
+        if is_component and (self._part == UNKNOWN or heading is None):
+            under = (
+                f'under "{heading.text}", which is no list that a blend has' if heading else "before any list"
+            )
+            self._report.problem(f'{line.where}: "{one_line(text)}" stands {under}.')
+        if text and self._part == FIXED_LIST:
+            self.outline.fixed.append(line)
+        if text and heading and self._is_first:
+            self._is_first = False
+            if self._named not in _PROSE:
+                text = f"{heading.text.removesuffix(':')}: {text}"
+            if self._part in (FIXED_LIST, LEFT_OUT):
+                self._report.note(
+                    f'{heading.where}: "{heading.text}" is no list that a format can choose, '
+                    "so it is not enforced."
+                )
+            elif is_component and self._part == DESCRIPTION and self._named not in (DESCRIPTION, UNKNOWN):
+                self._report.note(
+                    f'{heading.where}: took "{heading.text}" for part of the description. '
+                    "A list begins with ##."
+                )
+        self._prose().append(text)

@@ -65,16 +65,16 @@ def needs_in(format: Format, packs: Packs) -> dict[Need, list[Item]]:
     return found
 
 
-def _some_names(items: Sequence[Item]) -> str:
+def _some_names(items: Sequence[Item], most: int = _NAMES_SHOWN) -> str:
     """Cards first: a contract or a Skill says least about why its module is needed."""
     names = [item.piece.name for item in sorted(items, key=lambda item: item.listable.kind in needs.BY_KIND)]
-    if len(names) > _NAMES_SHOWN + 1:
-        names[_NAMES_SHOWN:] = [f"{len(names) - _NAMES_SHOWN} more"]
+    if len(names) > most + 1:
+        names[most:] = [f"{len(names) - most} more"]
     return listed(names)
 
 
-def _needs_text(need: Need, items: Sequence[Item]) -> str:
-    return f"{_some_names(items)} {'needs' if len(items) == 1 else 'need'} {need.title}"
+def _needs_text(need: Need, items: Sequence[Item], most: int = _NAMES_SHOWN) -> str:
+    return f"{_some_names(items, most)} {'needs' if len(items) == 1 else 'need'} {need.title}"
 
 
 def fit(format: Format, packs: Packs) -> Fitting:
@@ -133,9 +133,9 @@ def _unmet_needs(setup: Setup, format: Format) -> Iterator[str]:
             continue
         them = "it" if len(items) == 1 else "them"
         if need == needs.ORIGINAL_BOARD:
-            yield f"{_needs_text(need, items)}, for the Mentat: take {them} off the list."
+            yield f"{_needs_text(need, items, len(items))}, for the Mentat: take {them} off the list."
         elif need == needs.UPRISING_BOARD or (need == needs.CHOAM and setup.game != "uprising"):
-            yield f"{_needs_text(need, items)}: play Uprising, or take {them} off the list."
+            yield f"{_needs_text(need, items, len(items))}: play Uprising, or take {them} off the list."
         else:
             switches = listed((f"'{name}'" for name in need.modules), "or")
             yield f"In this format, {_needs_text(need, items)}: {switches} must be on."

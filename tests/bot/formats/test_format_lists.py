@@ -42,6 +42,16 @@ async def test_the_reply_to_a_blend_tells_its_counts_slips_boards_and_house_rule
     assert "No table talk in combat." in added.partition("Not enforced")[2]
 
 
+async def test_every_card_that_is_added_or_left_out_can_be_read_from_the_lobby(club, mod):
+    await add(mod, text=BLEND)
+    lobby = await mod.slash("game new", format="House")
+    listed = uploads(club, await mod.press(lobby, "Format in full"))["differences.txt"].decode()
+    added, _, left_out = listed.partition("left out: ")
+
+    assert "Steersman" not in lobby.text and "Steersman" in left_out
+    assert "Truthsayer" in added and "Truthsayer" not in left_out
+
+
 async def test_each_unknown_name_is_refused_with_its_line_and_the_nearest_names(club, mod):
     refused = await add(mod, text=f"{BLEND}- Desert Might\n- Qqq\n")
     first, second = [line for line in refused.text.splitlines() if line.startswith("- ")]

@@ -83,13 +83,90 @@ def test_every_unknown_name_is_refused_with_its_line_and_the_nearest_names():
         ("Imperium", "Guild Spy (Homebrew)", "is unknown"),
         ("Imperium", "Guild Spy #2 (Uprising)", 'there is no "Guild Spy #2"'),
         ("Imperium", "99× Guild Spy (Uprising)", "at most 20"),
-        ("Navigation_Cards", "Draw a card (Imperium)", "no list that a blend has"),
+        ("Market", "Guild Secret Agent (Uprising)", "no list that a blend has"),
+        ("Market", "2× Truthsayer", "no list that a blend has"),
     ],
 )
 def test_a_doubtful_line_is_never_passed_over(title, line, told):
     (problem,) = refusal(**{title: [line]}).problems
 
     assert problem.startswith("Line 6: ") and told in problem
+
+
+def test_the_editors_rivals_and_navigation_cards_are_shown_as_not_enforced():
+    more = "## Rival Cards\n- Muad'Dib (Imperium)\n- Staban Tuek (Imperium)\n## Navigation Cards\n- 2× +1 Spy"
+    format, notes = read_format(f"{TEXT.replace('** 68', '** 72')}\n{more}".encode())
+
+    assert format.components == BORROWED.components
+    assert format.not_enforced[2:] == (
+        "Rival Cards: Muad'Dib (Imperium); Staban Tuek (Imperium)",
+        "Navigation Cards: 2× +1 Spy",
+    )
+    assert [note.partition(": ")[2] for note in notes if note not in NOTES] == [
+        f'"{title}" is no list that a format can choose, so it is not enforced.'
+        for title in ("Rival Cards", "Navigation Cards")
+    ]
+
+
+def test_a_list_of_banned_leaders_bans_them():
+    format, _ = read(Banned_Leaders=["Staban Tuek", "Gurney Halleck (Uprising)"])
+
+    assert (format.banned, format.components) == (("leader.staban-tuek", "leader.gurney-halleck"), {})
+
+
+@pytest.mark.parametrize("heading", ["### Removed", "## Removed Imperium Cards", "## Banned cards"])
+def test_cards_that_are_said_to_be_left_out_are_never_put_in(heading):
+    format, _ = read(Imperium=[f"{FIVE[0]}\n{heading}", "Jamis (Rise of Ix)"])
+
+    assert format.components == {"imperium": {"card.scout": 5}}
+    assert format.not_enforced == (f"{heading.lstrip('# ')}: Jamis (Rise of Ix)",)
+
+
+def test_written_rules_keep_their_own_headings_and_brackets():
+    tiers = "## Leader Tiers\n### A\n\n- Staban Tuek\n### B\n- Chani"
+    text = f"## Board\n- Main Board: uprising\n{tiers}\n## Changes\n- Fewer spies (too strong)"
+
+    assert read_format(text.encode()).format.not_enforced == (
+        "Leaders: A: Staban Tuek",
+        "Leaders: B: Chani",
+        "Changes: Fewer spies (too strong)",
+    )
+
+
+def test_a_list_may_be_numbered_and_stand_under_a_wider_heading():
+    text = "## Board\nMain Board: Dune: Imperium - Uprising\n## Cards\n### Imperium\n1. 4× Scout\n2) Jamis"
+
+    assert read_format(text.encode()).format.components == {"imperium": {"card.scout": 4, "card.jamis": 1}}
+
+
+def test_a_list_within_the_description_is_pointed_out():
+    text = "## Overview\n### Imperium Cards\n- Jamis\n- Scout\n## Board\n- Main Board: uprising"
+    format, notes = read_format(text.encode())
+
+    assert format.components == {}
+    assert notes == ('Line 2: took "Imperium Cards" for part of the description. A list begins with ##.',)
+
+
+@pytest.mark.parametrize(
+    ("lists", "game"),
+    [
+        ("## Imperium\n- 5× Scout (Imperium)", "imperium"),
+        ("## Imperium\n- 5× Scout (Imperium)\n- Holy War (Bloodlines)", "uprising"),
+        ("## Imperium\n- 5× Scout (Imperium)\n- CHOAM Demands (Bloodlines)", "uprising"),
+        ("## Intrigue\n- 5× Calculated Hire", "imperium"),
+    ],
+)
+def test_a_file_that_names_no_main_board_gets_the_one_that_its_cards_need(lists, game):
+    format, notes = read_format(lists.encode())
+
+    assert format.game == game and "names no main board" in notes[0]
+
+
+def test_every_card_that_must_come_off_the_list_is_named():
+    spies = ["Guild Spy", "Spy Network", "Double Agent", "Holy War", "Strike Fleet", "Covert Operation"]
+    told = str(refusal("imperium", Imperium=spies))
+
+    assert [name for name in spies if name not in told] == []
 
 
 def test_a_name_given_with_the_wrong_box_is_taken_and_told():

@@ -128,3 +128,10 @@ def test_switches_and_numbers_need_no_quotes():
 def test_a_faulty_file_is_refused_with_the_cause(text, told):
     with pytest.raises(FormatError, match=told):
         read_format(text.encode())
+
+
+def test_a_list_given_twice_in_two_letter_cases_is_refused():
+    text = 'game = "uprising"\n[components.Imperium]\nJamis = 5\n[components.imperium]\nScout = 5'
+
+    with pytest.raises(FormatError, match="imperium: it is given twice"):
+        read_format(text.encode())
