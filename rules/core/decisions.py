@@ -26,6 +26,8 @@ class OptionLayout(NamedTuple):
     """A heading that is true of every option under it."""
     beside_picture: str | None = None
     """What is left of `text` to say when the question's picture is shown. None for all of it."""
+    brief: str = ""
+    """A reminder of a long `text`. Among many such options a panel shows this, and the texts on request."""
 
 
 class Layout(NamedTuple):

@@ -19,6 +19,11 @@ def on_offer(club, person):
     return {option.label: option.id for option in club.game().decision(person.seat).options}
 
 
+def laid_out(club, person):
+    game = club.game()
+    return game.layout(game.decision(person.seat)).options
+
+
 def leader_of(club, person):
     game = club.game()
     player = game.state.players[person.seat]
@@ -101,6 +106,31 @@ async def test_choosing_from_a_few_costs_one_stop(club):
     assert [leader_of(club, person) for person in people] == [list(hand)[1] for hand in hands]
 
 
+async def test_a_large_pool_is_one_menu_and_a_leader_can_be_picked_from_under_the_whole_texts(club):
+    await club.start("uprising", club.crowd(4), leaders="hidden")
+    person = club.on_turn()
+    options = laid_out(club, person)
+    panel = await person.open_panel()
+    assert list(panel.picks) == [option.id for option in options] and len(options) == 7
+    assert "Imperium Row" in panel.text and "Signet Ring" not in panel.text
+
+    page = await person.press(panel, "Choices in full")
+    assert all(option.text in page.text.replace("\\", "") for option in options)
+    asking = await person.choose(page, options[-1].id)
+    assert options[-1].text in asking.text.replace("\\", "")
+    await person.press(asking, "Confirm")
+
+    assert leader_of(club, person) == options[-1].label
+
+
+async def test_a_few_leaders_are_whole_on_the_panel(club):
+    await club.start("imperium", club.crowd(2), leaders="choose", leader_pool="4")
+    person = club.on_turn()
+    shown = (await person.open_panel()).text.replace("\\", "")
+
+    assert all(option.text in shown for option in laid_out(club, person))
+
+
 async def test_rankings_finish_a_hidden_draft_with_no_wait(club):
     await club.start("imperium", club.crowd(3), leaders="hidden", leader_pool="all")
     first, second, third = pickers(club)
@@ -147,6 +177,7 @@ async def test_every_leader_of_every_box_can_be_read_and_ranked(club):
     leaders = [leader for leader in club.game().catalog.leaders.values() if leader.dealt]
     page, read = await last.press(last.dms[-1], "Read each in full"), ""
     assert sorted(entries(page)) == sorted([ANY, *(leader.name for leader in leaders)]) and len(leaders) > 25
+    assert page.menus[0]["placeholder"].startswith("Add choice 1 (A–"), "Yuna's name begins with a quote"
 
     while page.text not in read:
         read += page.text

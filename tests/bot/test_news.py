@@ -149,11 +149,12 @@ async def test_a_refusal_that_cites_no_rule_leads_to_the_entry_on_turns(club, ga
 async def test_leaders_on_offer_can_be_read_in_full(club):
     await club.start("uprising", club.crowd(2), options="leaders=picked")
     person, game = club.on_turn(), club.game()
-    panel = person.dms[-1]
+    page = await person.press(person.dms[-1], "Choices in full")
 
-    told = _all_that_is_said(panel)
-    while "More choices" in panel.buttons and not panel.buttons["More choices"].endswith(":0:"):
-        told += _all_that_is_said(await person.press(panel, "More choices"))
+    told = _all_that_is_said(page)
+    while following := next((b for b in page.buttons if b.startswith("Page") and " 1 of" not in b), None):
+        page = await person.press(page, following)
+        told += _all_that_is_said(page)
 
     options = game.layout(game.decision(person.seat)).options
     assert max(len(option.text) for option in options) > 100

@@ -50,12 +50,17 @@ class Answers:
         self._game_id = table.id
         self._question = (table.id, seat.number, seat.token)
         self._options = list(layout.options)
+        self._is_brief = len(self._options) >= FEWEST_FOR_MENUS and all(o.brief for o in self._options)
+        if self._is_brief:
+            self._options = [option._replace(text=option.brief) for option in self._options]
         self._rare = list(layout.rare)
         self._usual = layout.usual
         self._words = OptionText(icons, text.names(table))
 
     def blocks(self, page: int, room: Room) -> list[Block]:
         """The first form that fits the screen. If none does, the first that is nearly the shortest."""
+        if self._is_brief:
+            return self._as_menus(self._options, page, room)
         too_tall = []
         for form in self._forms(page, room):
             if phone.height(form) <= room.height and _has_rows(form, room):
@@ -68,6 +73,13 @@ class Answers:
     def rare(self) -> list[Block]:
         """What is legal but hardly ever wanted. It is shown with the rest of the tools."""
         return self._as_buttons(self._rare, True, False, Room(0, 0)) if self._rare else []
+
+    def under_whole_texts(self) -> list[Block]:
+        """The menus again, for the page that has the texts of which the panel gave only reminders."""
+        listings = (
+            option_menus.listings(self._words, self._options, MENUS_A_PAGE, True) if self._is_brief else []
+        )
+        return [self._menu(listing, place) for place, listing in enumerate(listings[:MENUS_A_PAGE])]
 
     def _forms(self, page: int, room: Room) -> Iterator[list[Block]]:
         """The easiest first: a button takes one tap and a menu two, and small text is harder to read."""
@@ -162,7 +174,7 @@ class Answers:
             texts += option_menus.lines(words, listing, follows_a_heading)
         menus = [self._menu(listing, place) for place, listing in enumerate(pages[page])]
         more = [opens(MORE, self._game_id, "panel", (page + 1) % len(pages))] if len(pages) > 1 else []
-        if any(words.length([option]) > TEXT_A_PAGE for option in shown):
+        if self._is_brief or any(words.length([option]) > TEXT_A_PAGE for option in shown):
             more.append(opens(IN_FULL, self._game_id, "choices"))
         buttons = [button for block in beside if isinstance(block, list) for button in block]
         rows = _rows(buttons + more, max(room.rows - len(menus), 1) if room.rows else 0)

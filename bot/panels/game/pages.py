@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from textwrap import wrap
 
 from bot.panels.game import panel, posts
+from bot.panels.game.choices import Answers
 from bot.panels.kit import pictures, story, text
 from bot.panels.kit.actions import BLUE, GREY, Button, opens
 from bot.panels.kit.controls import ROW
@@ -32,17 +33,23 @@ async def hand(drawing: DrawingPool, icons: Icons, seat_view: SeatView, number: 
 
 
 def choices(icons: Icons, seat_view: SeatView, number: int = 0) -> Screen:
-    """The text of every option, for one so long that no page of a panel can hold it."""
+    """The text of every option, where a panel cannot hold them all."""
     table, names, decision = seat_view.table, text.names(seat_view.table), seat_view.decision
-    say = panel.icons_for(seat_view, icons).say
-    lines = []
-    for option in panel.offer_for(seat_view, decision).layout.options if decision else ():
+    icons = panel.icons_for(seat_view, icons)
+    layout = panel.offer_for(seat_view, decision).layout if decision else None
+    say, lines = icons.say, []
+    for option in layout.options if layout else ():
         pieces = [piece for line in option.text.splitlines() for piece in wrap(line, LONGEST_LINE)]
         lines += [f"### {text.say(option.label, names)}", *(say(p, names) for p in pieces)] if pieces else []
     pages = text.pages(lines or ["There is nothing more to read about your choices just now."], PAGE)
     number %= len(pages)
     buttons = [*_next_page_button(table, "choices", number, len(pages)), *_panel_button(seat_view)]
-    return Screen([panel.header(seat_view), pages[number], buttons], SLATE)
+    menus = (
+        Answers(table, table.seats[decision.seat], layout, icons).under_whole_texts()
+        if decision and layout
+        else []
+    )
+    return Screen([panel.header(seat_view), pages[number], *menus, buttons], SLATE)
 
 
 async def board(drawing: DrawingPool, seat_view: SeatView, picture: str = "") -> Screen:

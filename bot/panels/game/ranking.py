@@ -8,6 +8,7 @@ from bot.panels.kit.icons import Icons
 from bot.panels.kit.screen import SLATE, Block, Line, Screen
 from bot.tables.play import orders
 from bot.tables.queries import SeatView
+from rules.core.names import fold
 from rules.core.orders import Order, OrderChoice, OrderMenu, ranked_choices, ranked_values
 
 ADD = Action("rank", int, int, int, str)
@@ -77,7 +78,7 @@ def _so_far(seat_view: SeatView, menu: OrderMenu, ranked: list[OrderChoice]) -> 
 
 def _by_name(menu: OrderMenu) -> list[OrderChoice]:
     last = menu.ranking.last if menu.ranking else ""
-    return sorted(menu.choices, key=lambda choice: (choice.order.value == last, choice.label))
+    return sorted(menu.choices, key=lambda choice: (choice.order.value == last, fold(choice.label)))
 
 
 def _add_menus(seat_view: SeatView, menu: OrderMenu, ranked: list[OrderChoice], number: int) -> list[Block]:
@@ -91,7 +92,7 @@ def _add_menus(seat_view: SeatView, menu: OrderMenu, ranked: list[OrderChoice], 
     menus: list[Block] = []
     for start in range(0, len(left), size):
         part = left[start : start + size]
-        named = [choice.label for choice in part if choice.order.value != last]
+        named = [fold(choice.label).upper() for choice in part if choice.order.value != last]
         span = f" ({named[0][0]}–{named[-1][0]})" if size < len(left) else ""
         entries = [
             Entry(

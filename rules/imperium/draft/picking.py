@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rules.core.decisions import OptionLayout
 from rules.core.errors import IllegalMove
 from rules.core.text import listed
 from rules.imperium.draft import pool, wording
@@ -75,6 +76,10 @@ class PickLeader(Question, words=WORDS):
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         return g.catalog.leaders[choice].name, wording.leader_text(g, choice)
+
+    def lay_out(self, g: Play, p: Player, step: Step, option_id: str) -> OptionLayout:
+        brief = wording.ability_names(g, option_id.removeprefix("leader:"))
+        return super().lay_out(g, p, step, option_id)._replace(brief=brief)
 
     def facts(self, g: Play, p: Player, step: Step, ids: Sequence[str]) -> Sequence[Fact | str]:
         return wording.facts(g, p)

@@ -25,6 +25,11 @@ def leader_text(g: Play, key: str) -> str:
     return f"{text} Flipped, as {g.catalog.leaders[back].name}: {piece_text(g.catalog, f'leader.{back}')}"
 
 
+def ability_names(g: Play, key: str) -> str:
+    leader = g.catalog.leaders[key]
+    return " · ".join(filter(None, [leader.ability, leader.signet_name]))
+
+
 def is_drafting(g: Play) -> bool:
     return any(pool.is_picking(p) for p in g.state.players)
 
