@@ -23,9 +23,10 @@ async def test_a_lobby_starts_when_its_last_seat_is_filled(club):
     assert commitment(club.table().seed) in club.posts[0].text
     assert all(club.table().seed not in post.everything for post in club.posts)
     assert club.posts[-1].pinged == [seat.user_id for seat in club.table().awaited]
+    game = club.game()
     for person in (ana, ben, cy):
         (dm,) = person.dms
-        assert f"as seen by seat {person.seat}" in dm.everything
+        assert all(game.catalog.cards[key].name in dm.text for key in game.state.players[person.seat].hand)
         assert dm.silent == (person.id not in club.posts[-1].pinged)
 
 

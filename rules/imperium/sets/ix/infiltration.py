@@ -27,7 +27,8 @@ def _is_worth_flipping(g: Play, p: Player, n: int) -> bool:
     """With no Agent to send, the discard that pays for it may still give something."""
     if p.automated or (g.state.turn.stage == "open" and p.agents):
         return True
-    return any(g.catalog.cards[key].leaving("discarded") for key in p.hand)
+    # The deck counts too, since to be asked must not show which of their cards are in hand.
+    return any(g.catalog.cards[key].leaving("discarded") for key in (*p.hand, *p.deck))
 
 
 @WORDS.gain(
