@@ -37,7 +37,7 @@ def lost(then, now, path=()):
         ]
     if isinstance(then, list):
         return [(*path, item) for item in then if item not in now]
-    is_now_optional = path[-1:] == ("required",) and now is False
+    is_now_optional = (*path[-1:], then, now) in (("required", True, False), ("nargs", None, "?"))
     return [] if then == now or is_now_optional else [(*path, then)]
 
 
@@ -148,4 +148,6 @@ def test_the_checks_can_fail():
     assert broken_names(pinned) == [*list(pinned)[:4], "rules:Game.undo", "rules:Game.apply"]
     assert lost(then, now) == [("run", "--fast"), ("kinds", "a")]
     assert lost({"required": False}, {"required": True}) == [("required", False)]
+    assert lost({"nargs": "?"}, {"nargs": None}) == [("nargs", "?")]
+    assert lost({"nargs": None}, {"nargs": "*"}) == [("nargs", None)]
     assert newly_required({"run": then["run"]}, now) == [("run", "--token")]
