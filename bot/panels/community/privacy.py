@@ -20,6 +20,7 @@ def policy(settings: Settings) -> Screen:
 results and ratings
 - Your notes, settings, default orders, time away and the games that you watch
 - Your invitations; and while you are in a queue, the ids of the channels that you could see
+- The events that you enter or open, and your places in them
 - Your reports, and your rulings as a referee
 - The id of our DM channel
 - Each server's formats, but not who added them
@@ -44,7 +45,7 @@ def question(user_id: int, open_games: int) -> Screen:
         "### Erase all that I keep about you?",
         f"- You leave {games}. Where play has begun, a computer takes your seat." if open_games else "",
         "- Your settings, default orders, notes and ratings are deleted.",
-        "- In past games you become “Former player”.",
+        "- You drop out of any event. In past games and standings you become “Former player”.",
         "- Your rated results stay under a random number, as others' ratings rest on them.",
         "- In a game that you leave, you cannot later take a different seat." if open_games else "",
         "- I keep a hash of your id for up to a year, so that no backup brings you back.",

@@ -45,10 +45,10 @@ def left(event: Overview, user_id: int) -> Screen:
 
 
 def started(event: Overview) -> Screen:
-    words = f"{parts.link(event)} has started, with {counted(len(event.still_in), 'entrant')}."
+    words = f"{parts.link(event)}\nIt has started, with {counted(len(event.still_in), 'entrant')}."
     return Screen(
         [
-            f"{words} I make the tables of each round, and keep the standings there.",
+            f"{words} I make the tables of each round, and keep the standings current.",
             parts.page_buttons(event.tournament),
         ]
     )

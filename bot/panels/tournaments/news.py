@@ -2,7 +2,7 @@
 
 from bot.panels.kit import text
 from bot.panels.kit.screen import GOLD, SAND, SLATE, Screen
-from bot.panels.tournaments import parts, standings, tables
+from bot.panels.tournaments import parts, tables
 from bot.store.records import Table
 from bot.store.tournament_messages import EntrantNotice
 from bot.tables.tournaments import overview, points
@@ -45,12 +45,14 @@ def ended(event: Overview) -> Screen | None:
     others = [row for row in event.standings[1:3] if event.entrants[row.entrant].state == "in"]
     names = [parts.entrant_name(event.entrants[row.entrant]) for row in others]
     podium = [f"{medal} {name}" for medal, name in zip("🥈🥉", names, strict=False)]
-    crowned = standings.champion(event)
-    lines = [crowned, *podium] if crowned else ["It ends with no champion."]
+    verdict, lines = "It ends with no champion.", []
+    if tournament.champion is not None:
+        champion = parts.entrant_name(event.entrants[tournament.champion])
+        verdict, lines = f"{champion} is the champion!", [f"🏆 **{champion}**", *podium]
     if event.round < tournament.rounds or (tournament.cut and not event.of_stage("final")):
         lines.append("-# It ended early, as too few entrants were left for a table.")
     buttons = parts.page_buttons(tournament)[:1]
-    return Screen(["\n".join([parts.link(event), *lines]), buttons], GOLD, alert=_alert(event, "It is over."))
+    return Screen(["\n".join(lines), buttons], GOLD, alert=_alert(event, verdict))
 
 
 def trouble(event: Overview) -> Screen | None:

@@ -14,7 +14,7 @@ PAGE = Action("event", int, str, int)
 """The event, a page (standings, tables, mine or rules), and its number. -1 is the one that matters now."""
 EXPORT = Action("event-export", int)
 
-CONSENT = "Signing up agrees to be seated in each round, and to DMs with your cards and turns."
+CONSENT = "If you enter, I will seat you in each round, and DM you your cards and turns."
 LONGEST_NAME = 32
 
 
@@ -27,7 +27,8 @@ def link(event: Overview) -> str:
     if event.post is None:
         return f"**{name(event.tournament)}**"
     place = f"{event.tournament.guild_id}/{event.post.channel_id}/{event.post.message_id}"
-    return f"**{name(event.tournament)}** ([its message](https://discord.com/channels/{place}))"
+    label = "sign-up" if event.tournament.status == "sign-up" else "live standings"
+    return f"**{name(event.tournament)}** · [{label}](https://discord.com/channels/{place})"
 
 
 def entrant_name(entrant: Entrant) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.panels.kit import text
 from bot.panels.kit.screen import GOLD, SAND, SLATE, Block, Screen
 from bot.panels.tournaments import parts
+from bot.tables import limits
 from bot.tables.pace import Pace
 from bot.tables.tournaments import points
 from bot.tables.tournaments.overview import Overview
@@ -105,7 +106,7 @@ def _sign_up(event: Overview, heading: str) -> Screen:
     blocks: list[Block] = [
         heading,
         "\n".join(f"- {fact}" for fact in facts if fact),
-        f"**{_count(event)}**" + (f": {listed(names)}" if names else ""),
+        f"\n**{_count(event)}**" + (f": {listed(names)}" if names else ""),
         f"-# {parts.CONSENT} An organiser begins it with `/event start`.",
         [*buttons, *parts.page_buttons(tournament)],
     ]
@@ -114,6 +115,8 @@ def _sign_up(event: Overview, heading: str) -> Screen:
 
 def _count(event: Overview) -> str:
     count, most = len(event.still_in), event.tournament.most_entrants
+    if count < most == limits.ENTRANTS_AN_EVENT:
+        return f"{count} signed up"
     return f"{count} signed up, " + (f"room for {most - count} more" if count < most else "and it is full")
 
 

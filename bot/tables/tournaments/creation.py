@@ -13,7 +13,7 @@ from bot.tables.caller import Caller
 from bot.tables.community import server_rules
 from bot.tables.errors import Refusal, quoted
 from bot.tables.lobby import formats, seating
-from bot.tables.pace import PRESETS, Pace
+from bot.tables.pace import DEFAULT_LEAVE_DAYS, PRESETS, Pace
 from bot.tables.server_transaction import ServerTransaction
 from bot.tables.tournaments import draws, lookup, points, updates
 from rules.core.formats import Format
@@ -56,7 +56,10 @@ def format_and_pace(db: Connection, guild_id: int, wanted: Wanted) -> tuple[Form
     pace = Pace.parse(wanted.pace) if wanted.pace else server_rules.default_pace(db, guild_id)
     if not wanted.pace and not pace.deadline_hours and not pace.bank_hours:
         pace = replace(USUAL_PACE, leave_days=pace.leave_days)
-    return format, pace if wanted.leave_days is None else replace(pace, leave_days=wanted.leave_days)
+    leave = next(
+        days for days in (wanted.leave_days, pace.leave_days, DEFAULT_LEAVE_DAYS) if days is not None
+    )
+    return format, replace(pace, leave_days=leave)
 
 
 def draft(wanted: Wanted, format: Format | None, pace: Pace, packs: rules.Packs) -> Tournament:

@@ -94,7 +94,7 @@ def _make_table(tx: ServerTransaction, tournament: Tournament, due: list[Tournam
             tx.dm(organiser, TournamentTrouble(tournament.id))
     if not trouble:
         table_making.make(tx, tournament, due[0])
-        # After its last table, so that the tables' own messages do not bury it.
+        # With its last table, so that the announcement can count them.
         if len(due) == 1 and due[0].round > tournament.announced_round:
             tournament.announced_round = due[0].round
             updates.announce_round(tx, tournament, due[0].round)
