@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 import discord
 
-from bot.delivery import sending, server_access, server_failures, team_threads
+from bot.delivery import sending, server_access, server_failures, team_threads, threads
+from bot.delivery.error_policy import ErrorKind, kind_of
 from bot.delivery.sending import Sent
 from bot.delivery.server_message_builder import ServerMessageBuilder
 from bot.panels.kit.screen import Screen
@@ -49,8 +50,18 @@ class ServerRoute:
             await self._db.read(live_posts.get, self._guild_id, entry.live_post) if entry.live_post else None
         )
         if known and known.channel_id == channel.id:
-            return await sending.edit(channel.get_partial_message(known.message_id), screen)
+            return await self._edit(channel.get_partial_message(known.message_id), screen)
         return await sending.send(channel, screen, entry.nonce)
+
+    async def _edit(self, message: discord.PartialMessage, screen: Screen) -> Sent:
+        """A forum's post is archived when it falls quiet, and then takes no edits."""
+        try:
+            return await sending.edit(message, screen)
+        except discord.HTTPException as error:
+            if kind_of(error) is not ErrorKind.ARCHIVED:
+                raise
+        await threads.unarchive(self._client, message.channel.id)
+        return await sending.edit(message, screen)
 
     def _channel_for(self, entry: OutboxEntry) -> int:
         channel_id, message = entry.channel_id or 0, entry.message

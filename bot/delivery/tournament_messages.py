@@ -50,7 +50,7 @@ async def picture(drawing: DrawingPool, event: Overview, page: int = 0) -> Pictu
     if not standings.has_picture(event):
         return None
     try:
-        return await drawing.run(standings.draw, event, page)
+        return await drawing.run(standings.drawing_of(event, page))
     except Exception:
         log.exception("Could not draw the standings of event %d", event.tournament.id)
         return None

@@ -1,6 +1,7 @@
 """An event's own message, and the standings that a person asks for."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from bot.panels.kit import text
 from bot.panels.kit.screen import GOLD, SAND, SLATE, Block, Screen
@@ -70,8 +71,8 @@ def has_picture(event: Overview) -> bool:
     return bool(event.begun and event.standings)
 
 
-def draw(event: Overview, number: int = 0) -> Picture:
-    """It is slow, so it is run in a worker."""
+def drawing_of(event: Overview, number: int = 0) -> Callable[[], Picture]:
+    """A job for a worker, which needs nothing but `render`."""
     tournament = event.tournament
     rows = []
     for row in event.standings:
@@ -81,7 +82,9 @@ def draw(event: Overview, number: int = 0) -> Picture:
         rows.append(StandingsRow(row.rank, name, score, row.played, row.wins, note, entrant.state != "in"))
     has_results = any(row.played for row in rows)
     cut = tournament.cut if tournament.is_open and has_results and event.round <= tournament.rounds else 0
-    return draw_standings(tournament.name, parts.stage(event), rows, cut, bool(champion(event)), number)
+    return partial(
+        draw_standings, tournament.name, parts.stage(event), rows, cut, bool(champion(event)), number
+    )
 
 
 def champion(event: Overview) -> str:

@@ -1,5 +1,6 @@
 """Running each event that has something to do, between the transactions of everyone else."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Collection
 from typing import TYPE_CHECKING, Any
 
@@ -60,7 +61,7 @@ class TournamentRunner:
 
     async def _between_rounds(self, event: Overview) -> None:
         tables, guild_id = self._tables, event.tournament.guild_id
-        draw: schedule.Draw | None = await self._in_worker(schedule.next_draw, event)
+        draw = await asyncio.to_thread(schedule.next_draw, event)
         rounds: tuple[draws.Round, ...] = ()
         if draw:
             unseen = [

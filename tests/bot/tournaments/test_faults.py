@@ -121,7 +121,7 @@ async def test_with_its_channel_deleted_an_event_plays_on_and_can_be_moved(club)
     assert "Round 2 of 2" in event.message.text
 
 
-async def test_an_event_runs_from_a_forum_post(club):
+async def test_an_event_runs_from_a_forum_post_even_once_that_is_archived(club):
     forum = club.guild.create_forum_channel("league")
     await club.env.settle()
     with club.env.time_context():
@@ -130,8 +130,10 @@ async def test_an_event_runs_from_a_forum_post(club):
     event = await opened(club, 2, where=post, players=2, rounds=1)
     await event.command("start")
     assert event.playing[0].home_id == forum.id and event.playing[0].thread_id
+    club.env.inject_error("PATCH", f"/channels/{post.id}/messages/*", status=400, code=50083)
     await event.finish()
 
+    assert any(request.json == {"archived": False} for request in club.env.http_requests)
     assert event.now.post.channel_id == post.id and "is the champion" in event.message.text
 
 

@@ -259,3 +259,28 @@ async def test_an_event_waits_while_the_bot_is_out_of_its_server(club, invited_b
     else:
         await club.wait(32 * DAY)
         assert traces(club, club.guild.id, "Spring", event.people[0].id) == set()
+
+
+@pytest.mark.slow
+async def test_a_team_loses_with_a_player_who_stalls(club):
+    event = await started(club, 6, game="uprising", players=6, rounds=1, pace="relaxed", round_days=4)
+    (table,) = event.playing
+    while len(club.table().awaited) > 1:
+        await club.play(picks=1, by="commands")
+    staller = club.on_turn()
+    await club.wait(4 * DAY + HOUR)
+
+    team = {seat.user_id for seat in table.seats if seat.number % 2 == staller.seat % 2}
+    assert event.points == {one.id: 0 if one.id in team else 6 for one in event.people}
+
+
+async def test_a_finalist_is_replaced_if_they_leave_before_the_final_is_drawn(club):
+    event = await started(club, 4, players=2, rounds=1, cut=4)
+    await event.finish()
+    first = event.playing[0]
+    await event.finish(first)
+    (winner,) = winners(club.table(first.id))
+    await event.command("leave", club.people[winner])
+    await event.finish()
+
+    assert seated(event) & set(first.holders) == set(first.holders) - {winner}

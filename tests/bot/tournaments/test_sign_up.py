@@ -2,7 +2,10 @@
 
 import pytest
 
+import rules
+from bot.tables.errors import Refusal
 from bot.tables.pace import Pace
+from bot.tables.tournaments import creation, overview
 from tests.bot.server.organising import set_up
 from tests.bot.tournaments.events import opened, started
 
@@ -115,3 +118,24 @@ async def test_an_event_opened_in_a_thread_lives_in_its_channel(club):
 
     assert event.first_message.private and event.now.post.channel_id == club.channel.id
     assert "Sign up" in event.message.buttons
+
+
+async def test_a_cooperative_game_is_not_offered_and_is_refused(club):
+    new = club.env.bot.tree.get_command("event").get_command("new")
+    assert [choice.value for choice in new.get_parameter("game").choices] == [
+        "imperium",
+        "uprising",
+        "conquest",
+    ]
+
+    with pytest.raises(Refusal, match="is cooperative"):
+        creation.draft(creation.Wanted("Spring", "clone-wars", 3, 1), None, Pace(), rules.Packs())
+
+
+async def test_tables_are_never_short_where_the_options_need_them_full():
+    def shape(options):
+        wanted = creation.Wanted("Spring", "conquest", 3, 1, options=options)
+        return overview.shape_of(creation.draft(wanted, None, Pace(), rules.Packs()))
+
+    assert shape({}).fewest == 2
+    assert shape({"together": "on"}).fewest == 3
