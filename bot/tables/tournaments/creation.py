@@ -56,10 +56,8 @@ def format_and_pace(db: Connection, guild_id: int, wanted: Wanted) -> tuple[Form
     pace = Pace.parse(wanted.pace) if wanted.pace else server_rules.default_pace(db, guild_id)
     if not wanted.pace and not pace.deadline_hours and not pace.bank_hours:
         pace = replace(USUAL_PACE, leave_days=pace.leave_days)
-    leave = next(
-        days for days in (wanted.leave_days, pace.leave_days, DEFAULT_LEAVE_DAYS) if days is not None
-    )
-    return format, replace(pace, leave_days=leave)
+    leave = pace.leave_days if wanted.leave_days is None else wanted.leave_days
+    return format, replace(pace, leave_days=DEFAULT_LEAVE_DAYS if leave is None else leave)
 
 
 def draft(wanted: Wanted, format: Format | None, pace: Pace, packs: rules.Packs) -> Tournament:

@@ -121,6 +121,7 @@ async def test_a_void_game_is_struck_from_a_finished_event(club):
     assert len(event.news("is the champion")) == 3 and len(event.games) == 2
 
 
+@pytest.mark.slow
 async def test_a_void_semi_final_or_final_is_played_again(club):
     event = await started(club, 4, players=2, rounds=1, cut=4)
     await event.finish()
@@ -245,6 +246,7 @@ async def test_a_forgotten_entrant_leaves_no_trace_and_the_others_keep_their_poi
     assert traces(club, champion.id, champion.name, event.organiser.id) == set()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("invited_back", [True, False])
 async def test_an_event_waits_while_the_bot_is_out_of_its_server(club, invited_back):
     event = await started(club, 2, players=2)

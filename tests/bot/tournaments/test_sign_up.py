@@ -132,10 +132,10 @@ async def test_a_cooperative_game_is_not_offered_and_is_refused(club):
         creation.draft(creation.Wanted("Spring", "clone-wars", 3, 1), None, Pace(), rules.Packs())
 
 
-async def test_tables_are_never_short_where_the_options_need_them_full():
+def test_tables_are_never_short_where_the_options_need_them_full():
     def shape(options):
-        wanted = creation.Wanted("Spring", "conquest", 3, 1, options=options)
+        wanted = creation.Wanted("Spring", "imperium", 3, 1, options=options)
         return overview.shape_of(creation.draft(wanted, None, Pace(), rules.Packs()))
 
     assert shape({}).fewest == 2
-    assert shape({"together": "on"}).fewest == 3
+    assert shape({"discards": "together"}).fewest == 3
