@@ -74,6 +74,10 @@ async def other_arguments(club, person, where, command, option):
         return [{"name": "Autumn", "game": "uprising", "players": 4, "rounds": 1}]
     if name in ("event remove", "event replay"):
         return [{"entrant": club.spare.member} if name == "event remove" else {"game": 1}]
+    if name == "report":
+        return [{"problem": "A fault"}]
+    if name in ("referee rewind", "referee void"):
+        return [{"reason": "A fault"}]
     for other in command.parameters:
         if other.required and other.name != option.name and other.autocomplete:
             offered = await person.member.autocomplete(where, name, other.name, "", **filled)

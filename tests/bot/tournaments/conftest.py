@@ -8,7 +8,7 @@ from render import Picture
 
 @pytest.fixture
 def club(club, monkeypatch):
-    """Its standings are one pixel with their rows as alt text, and its sender waits for no rate limit."""
+    """Standings are one pixel with their rows as alt text. Recaps have no charts. Sending is not paced."""
     pixel = io.BytesIO()
     Image.new("L", (1, 1)).save(pixel, "PNG")
 
@@ -18,6 +18,7 @@ def club(club, monkeypatch):
         )
 
     monkeypatch.setattr("bot.panels.tournaments.standings.draw_standings", draw)
+    monkeypatch.setattr("render.recap.summary.pictures", lambda *arguments: [])
     monkeypatch.setattr("bot.ops.rate_limits.TokenBucket.spend", lambda self: 0)
     with club.reading():
         yield club
