@@ -37,6 +37,8 @@ def confirmation(g: "ImperiumGame", decision: Decision, step: Step, option_id: s
     if option.final:
         guess = _as_the_seat_knows_it(g, decision.seat)
         events = _uncovered(guess, decision.seat, option_id)
+        if not option.warning and not events and g.state.turn.seat != decision.seat and g.state.turn.pool:
+            return None
         if not option.warning and _cannot_be_avoided(guess, decision, step, option_id, events):
             return None
         sights = dict.fromkeys(_sight(event, events, decision.seat) for event in events)

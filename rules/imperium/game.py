@@ -205,6 +205,23 @@ class ImperiumGame(Play):
         final = option_id in self._open_ids(seat) and self._is_final(seat, option_id)
         return Wording(_clipped(label, layout.LONGEST_LABEL), _clipped(detail, 100), final, warning)
 
+    def _is_final(self, seat: int, option_id: str) -> bool:
+        """In another's turn, a draw of theirs may wait for a Plot. That must not show, so none is assumed."""
+        if super()._is_final(seat, option_id):
+            return True
+        state = self.state
+        if state.phase != "turns" or state.turn.seat == seat or not state.turn.pool:
+            return False
+        if not state.players[state.turn.seat].intrigue:
+            return False
+        trial = self.copy()
+        trial.state.players[state.turn.seat].intrigue = []
+        try:
+            return any(event.uncovers for event in trial.apply(seat, option_id))
+        except Exception:
+            # The fault is raised when the pick is really made.
+            return False
+
     def _open_ids(self, seat: int) -> Sequence[str]:
         decision = self.decision(seat)
         return decision.ids if decision else ()

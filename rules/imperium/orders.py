@@ -280,7 +280,7 @@ def _answer_trade(step: Step, order: Order) -> Follow | None:
     offer = trade.Offer.of(step)
     if offer.asked and order.value == SKIP:
         return Follow(trade.DECLINE, order)
-    return None if offer.asks_for == trade.CARDS else Follow(trade.ACCEPT, order)
+    return None if offer.asks_for == trade.CARDS else Follow(offer.acceptance, order)
 
 
 def _take_usual_part(view: ImperiumView, decision: Decision, order: Order) -> Follow | Cancel | None:

@@ -69,6 +69,6 @@ def answer(j: Judge, step: Step, ids: Sequence[str]) -> str:
     terms, other = Offer.of(step), _judge_for(j, step.n)
     if not terms.asked:
         back = _gift(j, step, "")
-        return ACCEPT if back in (SKIP, f"give:{terms.gives}") else back
+        return SKIP if back == f"give:{terms.gives}" else back
     gain = _gain(other, j, terms.gives, terms.given) + _gain(j, other, terms.asks_for, terms.asked)
     return ACCEPT if gain > -_LOSS_ALLOWED else DECLINE

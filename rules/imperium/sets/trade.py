@@ -45,6 +45,11 @@ class Offer(NamedTuple):
         return self.asks_for, str(self.asked), self.gives, str(self.given), "last" if self.is_last else ""
 
     @property
+    def acceptance(self) -> str:
+        """The option's id. SKIP has always meant taking a gift and giving nothing back."""
+        return ACCEPT if self.asked else SKIP
+
+    @property
     def request(self) -> str:
         return _amount(self.asks_for, self.asked)
 
@@ -246,14 +251,8 @@ class Answer(_Labelled, words=WORDS):
 
     def options(self, g: Play, p: Player, step: Step) -> Sequence[str]:
         offer = Offer.of(step)
-        if offer.asked and offer.given:
-            return [ACCEPT, DECLINE]
-        skip, *gifts = _ways_to_give(p, "")
-        # SKIP is the released id for taking a gift and giving nothing back.
-        return [ACCEPT, DECLINE, *gifts] if offer.asked else [ACCEPT, DECLINE, *gifts, skip]
-
-    def is_redundant(self, g: Play, p: Player, step: Step, option_id: str, ids: Sequence[str]) -> bool:
-        return option_id == SKIP
+        gifts = [] if offer.asked and offer.given else _ways_to_give(p, "")[1:]
+        return [offer.acceptance, DECLINE, *gifts]
 
     def prompt(self, g: Play, p: Player, step: Step) -> str:
         offer, name = Offer.of(step), g.state.players[step.n].name
@@ -270,7 +269,7 @@ class Answer(_Labelled, words=WORDS):
             return
         if offer.given or option_id == ACCEPT:
             g.say(p, "trade", "accepts the Trade")
-        if option_id not in (ACCEPT, SKIP):
+        if option_id != offer.acceptance:
             Give.begin(g, p, step, option_id.partition(":")[2])
         elif offer.asks_for == CARDS:
             g.push(HandOverCards.kind, p, step.n, step.source, offer.data)
@@ -284,12 +283,10 @@ class Answer(_Labelled, words=WORDS):
 
     def describe(self, g: Play, p: Player, step: Step, option_id: str) -> OptionText:
         offer = Offer.of(step)
-        if option_id == ACCEPT:
+        if option_id == offer.acceptance:
             return "Accept", f"You get {offer.gift}, and give {offer.request}"
         if option_id == DECLINE:
             return "Decline", "Nothing changes hands"
-        if option_id == SKIP:
-            return "Accept, and give nothing", ""
         good = option_id.partition(":")[2]
         if offer.asked:
             label = "Give another amount" if good == offer.asks_for else f"Give {_GOOD_NAMES[good]} instead"

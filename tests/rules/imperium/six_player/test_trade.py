@@ -60,12 +60,12 @@ def test_one_who_is_offered_nothing_may_give_another_amount():
     assert (ben.solari, dee.solari) == (2, 3)
 
 
-@pytest.mark.parametrize("answer", ["accept", "skip"])
-def test_a_gift_is_taken_by_the_new_id_or_the_released_one(answer):
+def test_a_gift_is_accepted_by_the_released_id():
     _, _, ben, dee, _ = trading()
     ben.picks("player:3", "give:spice", "give:3")
 
-    dee.picks(answer)
+    assert dee.decision.options[0].label == "Accept"
+    dee.picks("skip")
 
     assert (ben.spice, dee.spice, dee.solari) == (0, 3, 5)
 
@@ -83,7 +83,7 @@ def test_an_offered_card_is_seen_by_nobody_until_it_is_accepted_and_then_by_the_
     for seat in (None, 0, 3, 5):
         assert table.game.view(seat) == other.game.view(seat)
     assert "1 Intrigue card" in dee.decision.prompt and "Cunning" not in table.story(dee)
-    dee.picks("accept")
+    dee.picks("skip")
 
     assert (dee.names("intrigue"), ben.names("intrigue")) == (["Cunning"], ["Leverage", "Manipulate"])
     assert "Cunning" in table.story(dee) and "Cunning" not in table.story(ana) + table.story(fay)
@@ -115,7 +115,7 @@ def test_the_giver_picks_the_cards_that_were_asked_for_and_cannot_stop_short():
 @pytest.mark.parametrize(
     ("words", "offer", "picks"),
     [
-        ("Give nothing", ["player:3", "give:spice", "give:1"], ["accept"]),
+        ("Give nothing", ["player:3", "give:spice", "give:1"], ["skip"]),
         ("Give nothing", ["ask:3:solari", "ask:1", "give:spice", "give:3"], ["decline"]),
         ("Accept every offer", ["ask:3:solari", "ask:5", "skip"], ["accept"]),
         ("Accept every offer", ["player:3", "skip"], ["skip"]),

@@ -33,7 +33,7 @@ def test_a_trade_can_wait_for_the_turns_other_gains():
     )
 
     ben.plays("Market Opportunity").picks("Dee", "give:solari", "give:5")
-    dee.picks("accept")
+    dee.picks("skip")
 
     assert dee.solari == 5
 
@@ -156,6 +156,17 @@ def test_yrkoon_adds_up_all_the_spice_of_his_commanders_turn():
     activates(dee.has(hand=["Seek Allies"], spice=1), fay).sends("Seek Allies", "Economic Support").resolves()
 
     dee.picks("Fay", "give:spice", "give:2")
-    fay.picks("accept")
+    fay.picks("skip")
 
     assert (fay.spice, len(fay.hand)) == (3, 1)
+
+
+def test_an_allys_options_do_not_show_whether_the_commanders_draw_waits_for_a_plot():
+    def asked(card):
+        _, ana, cy, _ = commanding(MUADDIB, ix="on")
+        cy.has(spice=7)
+        activates(ana.has(hand=["Threaten Spice Production"], intrigue=[card]), cy)
+        ana.sends("Threaten Spice Production", "Habbanya Erg").uses("Threaten Spice Production")
+        return cy.decision.option("pledge:7").final, cy.table.game.confirmation(cy.decision, "pledge:7")
+
+    assert asked("Machine Culture") == asked("Distraction")
