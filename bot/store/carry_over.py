@@ -48,6 +48,13 @@ def hands_seen(db: Connection, later: Connection, game_id: int) -> None:
         _copy(db, later, table, "game_id = ?", game_id, on_conflict="IGNORE")
 
 
+def ended_queue_entries(db: Connection, later: Connection) -> None:
+    """A match asks no further question, so nobody may wait again who has since been matched or left."""
+    query = "SELECT id, user_id, joined_at FROM queue_entries"
+    ended = {tuple(row) for row in db.execute(query)} - {tuple(row) for row in later.execute(query)}
+    db.executemany("DELETE FROM queue_entries WHERE id = ?", [row[:1] for row in ended])
+
+
 def settings(db: Connection, later: Connection, user_id: int) -> None:
     _copy(db, later, "people", "user_id = ?", user_id)
 

@@ -113,7 +113,8 @@ def _invalidate_later_buttons(db: sqlite3.Connection) -> None:
         db.execute("BEGIN")
         db.execute("UPDATE seats SET token = token + ?", (leap,))
         db.execute(
-            "UPDATE sqlite_sequence SET seq = seq + 1000 WHERE name IN ('games', 'votes', 'tournaments')"
+            "UPDATE sqlite_sequence SET seq = seq + 1000"
+            " WHERE name IN ('games', 'votes', 'tournaments', 'queue_entries')"
         )
         db.execute(
             "INSERT OR IGNORE INTO timers SELECT id, ?, 0, 0, 0 FROM games WHERE ended_at IS NULL",

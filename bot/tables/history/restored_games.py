@@ -59,6 +59,8 @@ def reconcile(
             unfinished = [id_ for id_ in carry_over.game_ids(db) if load_table(db, id_).ended_at is None]
             _erase_again(db, later, now, on_game_over, report)
             _carry_games(db, later, now, unfinished, report)
+            if not keep_rated:
+                carry_over.ended_queue_entries(db, later)
     with db:
         db.execute("BEGIN")
         for game_id in () if keep_rated else set(games.running_games(db)) - report.checked:

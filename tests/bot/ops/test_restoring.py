@@ -304,3 +304,20 @@ async def test_an_event_counts_a_game_that_has_ended_since_the_backup(club, host
     assert event.points == points and len(event.playing) == 1
     await event.finish()
     assert event.champion
+
+
+async def test_nobody_is_put_back_in_a_queue_that_they_have_left_or_been_matched_from(club, host):
+    ana, ben, cy, dee = club.crowd(4)
+    for person, players in ((ana, 2), (cy, 3), (dee, 4)):
+        await person.slash("queue join", club.channel, game="conquest", players=players)
+    host.back_up()
+    await ben.slash("queue join", club.channel, game="conquest", players=2)
+    await cy.slash("queue leave", club.channel)
+    stale = await ben.slash("queue join", club.channel, game="uprising")
+
+    await host.restore()
+
+    assert club.rows("SELECT user_id FROM queue_entries") == [(dee.id,)]
+    for game in ("imperium", "clone-wars"):
+        await ben.slash("queue join", club.channel, game=game)
+    assert "not one of your queues" in (await ben.press(stale, "Leave this queue")).text
