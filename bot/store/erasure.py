@@ -18,7 +18,7 @@ def everyone(db: Connection) -> set[int]:
     """Every user whom the database names. It is slow."""
     notices = db.execute(f"SELECT text FROM events WHERE kind = '{NOTICE}'")
     tagged = {int(user_id) for (text,) in notices for user_id in re.findall(r"\{u(\d+)\}", text)}
-    return tagged | _all_values(db, "user_id") | _all_values(db, "host_id")
+    return tagged | _all_values(db, "user_id") | _all_values(db, "host_id") | _all_values(db, "named_by")
 
 
 def every_server(db: Connection) -> set[int]:
@@ -32,7 +32,7 @@ def games_naming(db: Connection, user_id: int) -> list[int]:
         UNION SELECT game_id FROM occupants WHERE user_id = :id
         UNION SELECT game_id FROM names WHERE user_id = :id
         UNION SELECT game_id FROM invitations WHERE user_id = :id
-        UNION SELECT id FROM games WHERE host_id = :id
+        UNION SELECT id FROM games WHERE :id IN (host_id, named_by)
         UNION SELECT game_id FROM events WHERE kind = '{NOTICE}' AND instr(text, :tag)
         UNION SELECT game_id FROM outbox
             WHERE game_id IS NOT NULL AND (user_id = :id OR instr(payload, :id))
@@ -55,7 +55,8 @@ def from_game(db: Connection, game_id: int, user_id: int, stand_in: str) -> None
         where,
     )
     db.execute("UPDATE moves SET user_id = NULL WHERE game_id = :game AND user_id = :id", where)
-    db.execute("UPDATE games SET host_id = 0, name = '' WHERE id = :game AND host_id = :id", where)
+    db.execute("UPDATE games SET host_id = 0 WHERE id = :game AND host_id = :id", where)
+    db.execute("UPDATE games SET named_by = 0, name = '' WHERE id = :game AND named_by = :id", where)
     db.execute("DELETE FROM outbox WHERE game_id = :game AND user_id = :id", where)
     query = "SELECT number, text FROM events WHERE game_id = ? AND instr(text, ?)"
     for number, text in db.execute(query, (game_id, _tag(user_id))).fetchall():

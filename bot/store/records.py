@@ -128,6 +128,8 @@ class Table:
     headline: str = ""
     name: str = ""
     """Users' text."""
+    named_by: int = 0
+    """The name is erased with this person, who may no longer be the host."""
     access: Access = "open"
     """Anyone who can see an unlisted lobby may join it, but it is not advertised."""
     organised: bool = False

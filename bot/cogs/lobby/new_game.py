@@ -103,6 +103,7 @@ class NewGame(BaseCog):
                 draft = await asyncio.to_thread(lobbies.draft, request.caller, *arguments)
             (await self.db.read(server_rules.default_pace, request.guild_id)).apply(draft)
             draft.name, draft.access = text.tidy_name(name), "invited" if by_invitation else "open"
+            draft.named_by = request.user_id if draft.name else 0
             limits.check_table_name(draft.name)
             await self._open_lobby(request, draft)
 

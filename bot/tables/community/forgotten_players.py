@@ -53,9 +53,8 @@ def _give_up_seat(tx: GameTransaction, user_id: int) -> None:
     table, caller = tx.table, Caller(user_id, "")
     _stop_asking(tx, user_id)
     invitations.forget(tx, user_id)
-    if table.host_id == user_id and table.status == "lobby":
-        # Before somebody else becomes its host.
-        table.name = ""
+    if user_id in (table.host_id, table.named_by) and table.status == "lobby":
+        # Its message names them, or has their words.
         lobbies.update_message(tx)
     if table.seat_of(user_id) is None:
         return

@@ -27,13 +27,7 @@ def lobbies_run_by(db: Connection, caller: Caller) -> list[Table]:
 def find_lobby(db: Connection, caller: Caller, typed: str | None, seating: int | None = None) -> Table:
     """The lobby that is named; else the caller's only one, or their only one that `seating` is in."""
     if typed:
-        table = games.get(db, queries.number_in(typed) or 0)
-        if table is None or table.guild_id != caller.guild_id:
-            named = [one for one in lobbies_run_by(db, caller) if one.name.casefold() == typed.casefold()]
-            if len(named) != 1:
-                raise Refusal(f"This server has no lobby {quoted(typed)}. Pick one of the suggestions.")
-            return named[0]
-        return table
+        return _named_lobby(db, caller, typed)
     found = lobbies_run_by(db, caller)
     if seating:
         found = [one for one in found if _is_in(one, seating)] or found
@@ -70,6 +64,8 @@ def invite(tx: GameTransaction, caller: Caller, guest: Caller, replacing: Caller
         replaced = guest_list.invitation_of(table, replacing.id)
         if not replaced and not table.seat_of(replacing.id):
             raise Refusal(f"{literal(replacing.name)} has no seat or invitation in this lobby.")
+        if table.people == [replacing.id] and not table.organised:
+            raise Refusal(f"{literal(replacing.name)} is the only person in this lobby, so it would close.")
         wanted = replaced.place if replaced else None
         if _is_in(table, replacing.id):
             kick(tx, caller, replacing)
@@ -146,6 +142,19 @@ def forget(tx: GameTransaction, user_id: int) -> None:
             lobbies.tell_organiser(tx, [])
         table.invitations.remove(invitation)
         lobbies.update_message(tx)
+
+
+def _named_lobby(db: Connection, caller: Caller, typed: str) -> Table:
+    named = [one for one in lobbies_run_by(db, caller) if one.name.casefold() == typed.casefold()]
+    table = named[0] if len(named) == 1 else games.get(db, queries.number_in(typed) or 0)
+    # Any other refusal would tell a stranger of a game in a channel that they cannot see.
+    if (
+        table
+        and table.guild_id == caller.guild_id
+        and (caller.id == table.host_id or table.seat_of(caller.id) or caller.organises(table.guild_id))
+    ):
+        return table
+    raise Refusal(f"You have no lobby {quoted(typed)} in this server. Pick one of the suggestions.")
 
 
 def _is_in(table: Table, user_id: int) -> bool:

@@ -259,7 +259,8 @@ def set_aside(tx: GameTransaction, caller: Caller, packs: rules.Packs) -> Table:
     again = draft(
         caller, table.game, table.players, computers, table.options, packs, table.level, table.format
     )
-    again.name, again.access = table.name, "invited" if table.access == "invited" else "open"
+    again.name, again.named_by = table.name, table.named_by
+    again.access = "invited" if table.access == "invited" else "open"
     return again
 
 

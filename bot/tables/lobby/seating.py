@@ -58,7 +58,8 @@ def invite_table(
 ) -> Table:
     """As `start_table`, but each is pinged and must accept first. Nobody is sent a DM until then."""
     limits.check_organised_lobby(tx.db, tx.guild_id, organiser.id)
-    game_id = _store(tx, replace(draft, host_id=organiser.id), players, home_id, channel_id, set_order)
+    draft = replace(draft, host_id=organiser.id, named_by=organiser.id if draft.name else 0)
+    game_id = _store(tx, draft, players, home_id, channel_id, set_order)
     return tx.change(game_id, _invite, players, organiser)
 
 

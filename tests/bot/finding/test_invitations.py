@@ -1,6 +1,7 @@
 """A lobby's name and its guest list."""
 
 from tests.bot.finding.scenes import members_only, newest
+from tests.bot.ops.test_privacy import forget, traces
 
 NAME = "**Friday** @everyone <#1> {p0}"
 SHOWN = "\\*\\*Friday\\*\\* @\u200beveryone \\<#1\\> {p0}"
@@ -133,3 +134,40 @@ async def test_a_game_that_is_set_aside_keeps_its_name(club):
     ana = club.person("Ana")
     await ana.press(await new(club, ana, 1, name="Practice"), "Change the options")
     assert (club.table().status, club.table().name) == ("lobby", "Practice")
+
+
+async def test_a_name_goes_with_whoever_gave_it_and_not_with_a_later_host(club):
+    ana, ben, cy = club.crowd(3)
+    lobby = await new(club, ana, 4, name="Ana's table")
+    await ben.press(lobby, "Join")
+    await cy.press(lobby, "Join")
+    await ana.press(lobby, "Leave")
+
+    await forget(ben)
+    assert "Ana's table" in lobby.text
+    await forget(ana)
+    assert "Ana" not in lobby.text and traces(club, ana.id, "Ana's table") == set()
+
+
+async def test_a_stranger_learns_nothing_of_a_lobby_by_its_number(club):
+    channel, role = members_only(club)
+    ana, ben, cy = club.person("Ana", roles=[role]), club.person("Ben", roles=[role]), club.person("Cy")
+    await ana.slash("game new", channel, game="uprising")
+
+    for command, player in (("game kick", ben), ("game invite", ben), ("game invite", cy)):
+        real, absent = [(await cy.slash(command, player=player.member, game=number)).text for number in "12"]
+        assert real.replace("1", "2") == absent
+
+
+async def test_a_name_with_a_number_in_it_means_the_lobby_of_that_name(club):
+    ana, ben = club.crowd(2)
+    named, second = await new(club, ana, name="Table #2"), await new(club, ana)
+    await ana.slash("game invite", player=ben.member, game="table #2")
+    assert "Ben" in named.text and "Ben" not in second.text
+
+
+async def test_replacing_a_lobbys_only_person_does_not_close_it(club):
+    ana, ben = club.crowd(2)
+    await new(club, ana)
+    answer = await club.moderator().slash("game invite", player=ben.member, replacing=ana.member)
+    assert "only person" in answer.text and club.table().people == [ana.id]
