@@ -39,6 +39,18 @@ def can_ping(guild: discord.Guild, role_id: int, channel_id: int) -> bool:
     return role is not None and (role.mentionable or permissions.mention_everyone)
 
 
+def is_hidden_from_readers(guild: discord.Guild, channel_id: int, readers_of: int) -> bool:
+    """The channel is private, and some role that can read the other cannot see it."""
+    channel, other = guild.get_channel(channel_id), guild.get_channel(readers_of)
+    if channel is None or other is None or channel.permissions_for(guild.default_role).view_channel:
+        return False
+    return any(
+        other.permissions_for(role).view_channel and not channel.permissions_for(role).view_channel
+        for role in guild.roles
+        if not role.is_bot_managed()
+    )
+
+
 async def try_posting(client: discord.Client, channel_id: int) -> str:
     """Post a line there, and delete it. Returns what went wrong."""
     trial = Screen(["A moderator is checking that I can post results here."], silent=True)

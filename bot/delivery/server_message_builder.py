@@ -14,6 +14,7 @@ from bot.panels.kit.screen import Screen, note
 from bot.panels.lobby import queue_pages
 from bot.panels.referee import reports as report_pages
 from bot.store import games, reports, server_messages, server_settings
+from bot.store.records import Table
 from bot.store.sqlite.database import Database
 from bot.tables.community import results_feed, seat_pings
 from bot.workers.drawing import DrawingPool
@@ -58,7 +59,17 @@ class ServerMessageBuilder:
         self, message: server_messages.GameResult, guild_id: int, to: None
     ) -> Screen | None:
         game = await self._db.read(results_feed.finished, guild_id, message.game)
-        return feed_screens.result(game) if game else None
+        if game is None or await self._is_private(game.table):
+            return None
+        return feed_screens.result(game)
+
+    async def _is_private(self, table: Table) -> bool:
+        """Not a game of an event or of a game channel, since an organiser chose where those are played."""
+        settings = await self._db.read(server_settings.get, table.guild_id)
+        guild = self._client.get_guild(table.guild_id)
+        if guild is None or table.tournament_id is not None or table.home_id in settings.game_channels:
+            return False
+        return server_access.is_hidden_from_readers(guild, table.home_id, settings.results_channel or 0)
 
     @build.register
     async def _seat_ping(self, message: server_messages.SeatPing, guild_id: int, to: None) -> Screen | None:

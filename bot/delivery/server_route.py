@@ -36,7 +36,7 @@ class ServerRoute:
         await self._tables.change_server(self._guild_id, ServerTransaction.set_timer, RESEND_TIMER, due_at)
 
     async def build(self, entry: OutboxEntry) -> Screen | None:
-        if entry.user_id is not None and (await self._db.read(people.get, entry.user_id)).dm_closed:
+        if entry.user_id is not None and not (await self._db.read(people.get, entry.user_id)).takes_dms:
             return None
         return await self._builder.build(entry.message, self._guild_id, entry.user_id)
 

@@ -77,7 +77,7 @@ class ServerTransaction:
         self.has_messages_due = True
 
     def dm(self, user_id: int, message: ServerMessage) -> None:
-        """Only for somebody who has asked to hear of it. It is dropped if their DMs are closed."""
+        """Only for somebody who has asked to hear of it. It is dropped if they take no DMs."""
         outbox.add_for_server(self.db, self.guild_id, message, self.now, user_id=user_id)
         self.has_messages_due = True
 

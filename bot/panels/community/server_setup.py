@@ -46,7 +46,8 @@ SETTINGS = {
     "results_channel": Setting(
         "Results channel",
         "none",
-        "Each finished game is posted here, with its link and rating changes. It notifies nobody.",
+        "Each finished game is posted here, with its link and rating changes. It notifies nobody. Games in "
+        "a more private channel are left out, unless they are an event's or it is one of the game channels.",
         "text channels",
     ),
     "ping_role": Setting(

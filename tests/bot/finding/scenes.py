@@ -8,9 +8,9 @@ import discord
 from bot.store import server_settings
 
 
-def members_only(club, name="members"):
+def members_only(club, name="members", role=None):
     """A channel, and the role that can see it."""
-    role = club.guild.create_role(name)
+    role = role or club.guild.create_role(name)
     seen = {
         club.guild.default_role: discord.PermissionOverwrite(view_channel=False),
         role: discord.PermissionOverwrite(view_channel=True),
@@ -24,8 +24,10 @@ def newest(club):
     return [message for message in club.messages(club.channel) if message.stored.type == 0][-1]
 
 
-def settings(club, **chosen):
+async def settings(club, **chosen):
     """As `/server setup` would store them."""
+    # The bot drops any channel or role that it has not heard of yet.
+    await club.env.settle()
     with closing(sqlite3.connect(club.settings.database)) as db, db:
         server_settings.save(db, server_settings.ServerSettings(club.guild.id, **chosen))
 

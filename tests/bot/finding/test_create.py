@@ -51,14 +51,14 @@ async def test_what_cannot_be_seated_is_refused_and_nothing_is_made(club):
     assert "not 5" in (await create(club, mod, five)).text
     assert "cooperative" in (await create(club, mod, [ana, ben], game="clone-wars", order="set")).text
     assert "as a pace" in (await create(club, mod, [ana, ben], pace="soon")).text
-    settings(club, game_channels=[channel.id])
+    await settings(club, game_channels=[channel.id])
     assert "games are opened in" in (await create(club, mod, [ana, ben])).text
     assert club.table() is None and club.messages(club.channel) == []
 
 
 async def test_the_referee_role_can_organise_with_the_servers_defaults_and_take_a_seat(club):
     role = club.guild.create_role("Referees")
-    settings(club, referee_role=role.id, default_format="Full Uprising", default_pace="remind 6h")
+    await settings(club, referee_role=role.id, default_format="Full Uprising", default_pace="remind 6h")
     rex, ana = club.person("Rex", roles=[role]), club.person("Ana")
     await rex.slash("game create", club.channel, player1=ana.member, player2=rex.member)
 

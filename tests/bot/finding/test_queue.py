@@ -88,7 +88,7 @@ async def test_a_game_is_made_where_all_its_players_can_see_it(club):
 async def test_the_servers_settings_apply(club):
     role, other = club.guild.create_role("Hosts"), club.guild.create_text_channel("chat")
     rules = {"game_channels": [club.channel.id], "host_roles": [role.id]}
-    settings(club, default_format="Full Uprising", default_pace="remind 6h", **rules)
+    await settings(club, default_format="Full Uprising", default_pace="remind 6h", **rules)
     ana, ben, cy = club.person("Ana", roles=[role]), club.person("Ben", roles=[role]), club.person("Cy")
     assert "can open a game" in (await join(cy)).text
     assert "games are opened in" in (await join(ana, other)).text

@@ -6,6 +6,7 @@ import pytest
 
 from tests.bot.after.endings import finish
 from tests.bot.club import DAY
+from tests.bot.finding.scenes import members_only, settings
 from tests.bot.server.organising import deny_bot, set_up
 
 
@@ -66,3 +67,35 @@ async def test_waiting_results_follow_the_setting_to_a_new_channel(club, feed):
 
     (post,) = club.messages(new)
     assert re.search("A (win|defeat) for (Ana and Ben|Ben and Ana)", post.text) and "⚠️" not in overview.text
+
+
+async def test_a_private_channels_result_is_posted_only_if_it_is_a_game_channel(club, feed):
+    channel, role = members_only(club)
+    ana = club.person("Ana", roles=[role])
+
+    async def play():
+        await club.start("clone-wars", [ana], where=channel, options="jedi=dealt")
+        await finish(club)
+
+    await play()
+    assert club.messages(feed) == []
+    await settings(club, results_channel=feed.id, game_channels=[channel.id])
+    await play()
+    assert len(club.messages(feed)) == 1
+
+
+async def test_a_result_is_posted_if_the_results_channel_is_as_private_as_the_games(club):
+    channel, role = members_only(club)
+    feed, _ = members_only(club, "results", role)
+    await settings(club, results_channel=feed.id)
+    await club.start("clone-wars", [club.person("Ana", roles=[role])], where=channel, options="jedi=dealt")
+    await finish(club)
+    assert len(club.messages(feed)) == 1
+
+
+async def test_a_moderator_who_takes_no_dms_is_warned_only_on_the_servers_pages(club, feed):
+    await club.mod.slash("settings", club.channel, notify="ping")
+    await deny_bot(club, feed, send_messages=True)
+    await play_one(club, club.crowd(1))
+    assert club.mod.dms == []
+    assert "I cannot post in" in (await club.mod.slash("server games", club.channel)).text

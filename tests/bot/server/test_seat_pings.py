@@ -99,3 +99,13 @@ async def test_pings_that_were_refused_do_not_all_come_at_once(club, role, monke
     failing.clear()
     await club.wait(HOUR)
     assert len(pings(club)) == 1
+
+
+async def test_a_ping_for_many_games_still_shows_on_a_lock_screen(club, role):
+    ana = club.person("Ana")
+    for _ in range(10):
+        await ana.slash("game new", club.channel, game="conquest", name="*" * 60)
+    await club.wait(SOON)
+
+    (ping,) = pings(club)
+    assert ping.lock_screen.endswith("30 players wanted for 10 games") and "5 more" in ping.text
