@@ -161,12 +161,16 @@ def test_yrkoon_adds_up_all_the_spice_of_his_commanders_turn():
     assert (fay.spice, len(fay.hand)) == (3, 1)
 
 
-def test_an_allys_options_do_not_show_whether_the_commanders_draw_waits_for_a_plot():
-    def asked(card):
-        _, ana, cy, _ = commanding(MUADDIB, ix="on")
-        cy.has(spice=7)
-        activates(ana.has(hand=["Threaten Spice Production"], intrigue=[card]), cy)
-        ana.sends("Threaten Spice Production", "Habbanya Erg").uses("Threaten Spice Production")
-        return cy.decision.option("pledge:7").final, cy.table.game.confirmation(cy.decision, "pledge:7")
+def test_an_allys_options_do_not_show_whether_the_commanders_draw_will_go_on_waiting():
+    table, ana, cy, _ = commanding(MUADDIB)
+    cy.has(spice=7)
+    ana.has(hand=["Threaten Spice Production"], intrigue=["Cunning"], deck=[], discard=["Diplomacy"])
+    activates(ana, cy).sends("Threaten Spice Production", "Habbanya Erg").uses("Threaten Spice Production")
 
-    assert asked("Machine Culture") == asked("Distraction")
+    def asked(card):
+        game = table.game.copy()
+        game.state.players[ana.seat].intrigue = [card]
+        decision = game.decision(cy.seat)
+        return decision.option("pledge:7").final, game.confirmation(decision, "pledge:7")
+
+    assert asked("cunning") == asked("distraction")
