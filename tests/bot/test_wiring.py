@@ -8,6 +8,7 @@ from bot.cogs.all_cogs import COGS
 from bot.cogs.base import BaseCog
 from bot.delivery.message_builder import MessageBuilder
 from bot.delivery.server_message_builder import ServerMessageBuilder
+from bot.panels.kit import text
 from bot.store import messages
 from bot.store.server_messages import ServerMessage
 
@@ -36,3 +37,8 @@ async def test_the_engines_options_are_arguments_of_game_new(club):
         "difficulty leaders leader_pool villain level options name by_invitation"
     )
     assert described["difficulty"] == "For The Clone Wars, or against Rivals"
+
+
+async def test_every_command_is_marked_whole_in_a_sentence(club):
+    for command in club.env.bot.tree.walk_commands():
+        assert text.say(f"See /{command.qualified_name}.") == f"See `/{command.qualified_name}`."

@@ -13,7 +13,7 @@ _MARKUP = re.compile(r"[\\*_~`|\[\]<>]|^\s*[#-]|(?<=^\d)\.(?= )|:(?=//|\w+:)", r
 _INVITE = re.compile(r"discord(?:app)?(?=\.(?:gg|com)/)", re.IGNORECASE)
 """Discord links these even with no scheme."""
 _TAG = re.compile(r"\{([putcr])(\d+)\}")
-_COMMAND = re.compile(r"(?<![\w/`])/(game [a-z]+|[a-z][a-z-]+)\b(?!/)")
+_COMMAND = re.compile(r"(?<![\w/`])/((?:(?:event|format|game|queue|referee|server) )?[a-z][a-z-]+)\b(?!/)")
 _CUT_EMOJI = re.compile(r"(?<!\\)<(?::\w*(?::\d*)?)?\Z")
 _DIRECTION_MARKS = {*range(0x202A, 0x202F), *range(0x2066, 0x206A)}
 
