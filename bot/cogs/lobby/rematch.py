@@ -43,10 +43,10 @@ class Rematch(BaseCog):
             raise Refusal("These seats are held for the last game's players, until one opens the lobby.")
         if verb == "in":
             self.thread_channel(request)
-            await self.tables.move(new_id, rematch.accept, caller, message_id, self.tables.packs)
+            await self.tables.move(new_id, rematch.accept, old, caller, message_id, self.tables.packs)
             await self.services.sender.flush(new_id)
         else:
-            await self.tables.change(new_id, rematch.open_to_all, caller, message_id, verb == "out")
+            await self.tables.change(new_id, rematch.open_to_all, old, caller, message_id, verb == "out")
         return await self._lobby(old, new_id, held=verb == "in")
 
     async def _lobby(self, old: Table, new_id: int, held: bool) -> Screen:

@@ -8,7 +8,7 @@ from bot.store import games, messages, results
 from bot.store.records import Table
 from bot.tables.caller import Caller
 from bot.tables.errors import Refusal
-from bot.tables.lobby import lobbies
+from bot.tables.lobby import guest_list, lobbies
 from bot.tables.pace import Pace
 from bot.tables.transaction import GameTransaction
 
@@ -50,13 +50,20 @@ def offer(tx: GameTransaction, new_id: int) -> None:
     tx.queue(messages.RematchOffer(new_id))
 
 
-def accept(tx: GameTransaction, caller: Caller, message_id: int | None, packs: rules.Packs) -> None:
+def accept(
+    tx: GameTransaction, old: Table, caller: Caller, message_id: int | None, packs: rules.Packs
+) -> None:
     tx.table.lobby_message_id = message_id
     lobbies.join(tx, caller, packs)
+    if tx.table.started_at is not None and guest_list.is_among_friends(old):
+        tx.table.access = old.access
 
 
-def open_to_all(tx: GameTransaction, caller: Caller, message_id: int | None, declines: bool) -> None:
-    """From here on it is an ordinary lobby."""
-    tx.table.lobby_message_id, tx.table.access = message_id, "open"
+def open_to_all(
+    tx: GameTransaction, old: Table, caller: Caller, message_id: int | None, declines: bool
+) -> None:
+    """From here on it is an ordinary lobby. One friend's declining does not advertise it."""
+    tx.table.lobby_message_id = message_id
+    tx.table.access = "unlisted" if declines and guest_list.is_among_friends(old) else "open"
     if declines and tx.table.seat_of(caller.id):
         lobbies.leave(tx, caller)

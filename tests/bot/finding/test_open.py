@@ -111,3 +111,19 @@ async def test_a_rematch_is_listed_only_once_its_seats_are_no_longer_held(club):
 
     await ben.press(club.posts[-1], "Not this time")
     assert list((await cy.slash("open")).buttons) == ["Join #2"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("answer", ["Join", "Not this time"])
+async def test_the_rematch_of_a_game_by_invitation_is_not_listed(club, answer):
+    ana, ben, cy = club.crowd(3)
+    await club.start("conquest", [ana, ben])
+    await club.change(lambda tx: setattr(tx.table, "access", "invited"))
+    await club.hurry()
+    await ana.press(next(post for post in club.posts if "Rematch" in post.buttons), "Rematch")
+
+    await ben.press(club.messages(club.thread(1))[-1], answer)
+    if answer == "Join":
+        await resign(ben)
+
+    assert club.table().id == 2 and (await cy.slash("open")).buttons == {}
