@@ -53,7 +53,13 @@ def after_away(found: Sequence[Clock], away_for: float) -> list[str]:
     lines = []
     for clock in found:
         link, left = text.game_link(clock.table), clock.leave_left
-        if clock.fixed_due is not None:
+        if not clocks.apply_to(clock.table):
+            lines.append(
+                f"⚠️ {link}: it has no clock, so once it has waited a day for you the others can vote a "
+                "computer in. If that makes most of your moves, you come last. You could ask for a "
+                "`/game pause`."
+            )
+        elif clock.fixed_due is not None:
             lines.append(
                 f"⚠️ {link}: it is your move, and in {_kind(clock.table)} `/away` cannot stop or stretch a "
                 f"deadline that is running. A computer stands in {text.when(clock.fixed_due)}."

@@ -26,11 +26,12 @@ class Clock(NamedTuple):
 
 
 def clocks_of(db: Connection, user_id: int, now: float) -> list[Clock]:
-    """In each of their running games that has a deadline or a time bank."""
+    """In each of their running games with other people, if it has a clock, is rated or is in an event."""
     found = []
     for table in games.of_user(db, user_id):
         seat = table.seat_of(user_id)
-        if seat and seat.present and table.status == "running" and clocks.apply_to(table):
+        playing = table.status == "running" and len(table.people) > 1
+        if seat and seat.present and playing and (clocks.apply_to(table) or clocks.is_strict(table)):
             due = clocks.due(db, table.id, seat.number) if clocks.is_strict(table) else None
             found.append(Clock(table, due, clocks.leave_left(table, seat, now)))
     return found

@@ -165,7 +165,8 @@ def _require_absent(tx: GameTransaction, seat: Seat, caller: Caller) -> None:
             f"In a rated or event game the clock decides, and {occupant_tag(seat)} still has time. "
             f"A computer stands in {time_tag(due)}. Meanwhile there is /nudge."
         )
-    if tx.now - seat.waiting_since < ABSENT_AFTER and not caller.moderates(tx.table):
+    is_rival = clocks.is_strict(tx.table) and tx.table.seat_of(caller.id) is not None
+    if tx.now - seat.waiting_since < ABSENT_AFTER and (is_rival or not caller.moderates(tx.table)):
         allowed = time_tag(seat.waiting_since + ABSENT_AFTER)
         raise Refusal(
             f"Give {occupant_tag(seat)} a day first: you can ask {allowed}. Meanwhile there is /nudge."
@@ -231,7 +232,8 @@ def _seat(tx: GameTransaction, seat: Seat, caller: Caller) -> None:
     if seat.user_id != caller.id:
         history.drop_order_events(tx.db, table.id, seat.number)
         seat.user_id, seat.name, seat.handle = caller.id, caller.name, caller.handle
-        clocks.top_up_for_substitute(table, seat)
+        if games.seat_once_held(tx.db, table.id, caller.id) is None:
+            clocks.top_up_for_substitute(table, seat)
     seat.computer, seat.acted_at = "", None
     people.set_watching(tx.db, table.id, caller.id, False)
     people.reopen_dms(tx.db, caller.id)

@@ -1,6 +1,7 @@
 """What a table decides about the whole game: pausing it, its pace, its thread, and abandoning it."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from bot.store import history, messages, outbox, people
 from bot.store.records import Table, Vote
@@ -96,15 +97,21 @@ def ask_pace(
 
 
 def set_pace(tx: GameTransaction, pace: Pace) -> None:
-    """Turn deadlines start afresh. So do the time banks, if their size is new."""
+    """Turn deadlines start afresh. So do the time banks, if their size is new.
+
+    In a rated or event game, new reminders alone leave the clocks running.
+    """
     table = tx.table
-    for seat in table.seats:
+    only_reminders = replace(pace, reminder_hours=table.reminder_hours) == Pace.of(table)
+    keeps_clocks = only_reminders and clocks.is_strict(table)
+    for seat in () if keeps_clocks else table.seats:
         reminders.stop_timers(tx, seat)
         if pace.bank_hours != table.bank_hours:
             seat.bank = None
     pace.apply(table)
+    start = reminders.start_reminders if keeps_clocks else reminders.start_timers
     for seat in () if table.paused else table.awaited:
-        reminders.start_timers(tx, seat)
+        start(tx, seat)
     tx.announce(f"The pace is now {_in_words(pace)}.")
 
 

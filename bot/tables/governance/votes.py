@@ -11,7 +11,7 @@ from bot.tables.community.quiet_hours import is_away
 from bot.tables.durations import HOUR
 from bot.tables.errors import Refusal
 from bot.tables.governance import ballots
-from bot.tables.play.clocks import is_strict
+from bot.tables.play import clocks
 from bot.tables.tags import user_tag
 from bot.tables.transaction import GameTransaction
 from rules import Event
@@ -153,11 +153,8 @@ def overrule(tx: GameTransaction, caller: Caller, vote_id: int) -> Vote:
     vote = _current(tx, vote_id)
     if not caller.moderates(tx.table) or MOTIONS[vote.kind].unanimous:
         raise Refusal("Only a moderator with Manage Server can do that.")
-    if (
-        tx.table.seat_of(caller.id)
-        and is_strict(tx.table)
-        and (EVERYONE in vote.terms or "user" in vote.terms)
-    ):
+    own = tx.table.seat_of(caller.id)
+    if own and clocks.is_strict(tx.table) and _bears_on_result(tx, vote, own):
         raise Refusal("That could change your own result, so it takes a moderator who is not in this game.")
     if vote.terms.get("user") == caller.id:
         raise Refusal("That would show you a hand, so only the players can agree to it.")
@@ -178,8 +175,8 @@ def close_on_timer(tx: GameTransaction, timer: Timer) -> None:
         against = {*vote.noes, *silent} - {*vote.ayes}
         enough = len(vote.ayes) > len(against)
         if vote.terms.get(EVERYONE):
-            waiting = {seat.user_id for seat in tx.table.seats if seat.present and seat.waiting_since is None}
-            enough = not against and not tx.table.paused and waiting <= {*vote.ayes}
+            here = {seat.user_id for seat in tx.table.seats if not _is_missing(tx, vote, seat)}
+            enough = not against and not tx.table.paused and here <= {*vote.ayes}
         _close(tx, vote, "passed" if enough and not motion.unanimous else "failed")
 
 
@@ -226,6 +223,20 @@ def _tell_whose_seat_it_is(tx: GameTransaction, vote: Vote) -> None:
     if seat.user_id and seat.user_id not in (vote.asker_id, *vote.voters):
         way = "/game return" if seat.computer else "Making your move"
         tx.tell(seat.user_id, f"The table is voting on your seat. {vote.question}\n{way} keeps your seat.")
+
+
+def _bears_on_result(tx: GameTransaction, vote: Vote, own: Seat) -> bool:
+    """It ends the game or changes who plays a seat, or it may stop this player's running clock."""
+    on_the_clock = clocks.due(tx.db, tx.table.id, own.number) is not None
+    return EVERYONE in vote.terms or vote.seat is not None or on_the_clock
+
+
+def _is_missing(tx: GameTransaction, vote: Vote, seat: Seat) -> bool:
+    """A computer has the seat, or the game has waited for it throughout the vote with no clock to decide."""
+    if not seat.present:
+        return True
+    throughout = seat.waiting_since is not None and seat.waiting_since + OPEN_FOR <= vote.closes_at
+    return throughout and clocks.due(tx.db, tx.table.id, seat.number) is None
 
 
 def _active_or_away(tx: GameTransaction, vote: Vote, motion: Motion) -> list[int]:

@@ -27,13 +27,18 @@ NUDGE_EVERY = 12 * HOUR
 
 
 def start_timers(tx: GameTransaction, seat: Seat) -> None:
-    table = tx.table
-    stop_timers(tx, seat)
-    wait = table.reminder_hours * HOUR
-    if clocks.apply_to(table):
+    clocks.stop(tx, seat)
+    if clocks.apply_to(tx.table):
         clocks.start(tx, seat)
+    start_reminders(tx, seat)
+
+
+def start_reminders(tx: GameTransaction, seat: Seat) -> None:
+    tx.clear_timer(REMINDER_TIMER, seat.number)
+    wait = tx.table.reminder_hours * HOUR
+    if deadline := timers.get(tx.db, tx.table.id, clocks.DEADLINE_TIMER, seat.number):
         # Nobody should lose a turn to the computer without one reminder first. A bank has its own warning.
-        wait = min(wait or inf, table.deadline_hours * HOUR / 2) if table.deadline_hours else wait
+        wait = min(wait or inf, tx.table.deadline_hours * HOUR / 2, (deadline.due_at - tx.now) / 2)
     if wait:
         tx.set_timer(REMINDER_TIMER, tx.now + wait, seat.number)
 

@@ -249,3 +249,10 @@ def test_a_pace_is_read_from_its_name_its_label_and_its_text():
 def test_a_pace_that_makes_no_sense_is_refused(typed):
     with pytest.raises(Refusal):
         Pace.parse(typed)
+
+
+@pytest.mark.parametrize("pace", [(), ("Make it unrated",)])
+async def test_going_away_from_a_rated_game_with_no_clock_warns_that_the_seat_is_not_kept(club, pace):
+    _, holidaymaker = await begin(club, *pace)
+
+    assert ("you come last" in (await holidaymaker.slash("away", days=7)).text) == (not pace)
