@@ -6,6 +6,7 @@ Both have today's schema.
 from sqlite3 import Connection
 from typing import Any
 
+from bot.store import aliases
 from bot.store.sqlite import schema
 
 _ONLY_FOR_PLAY = ("outbox", "timers", "undo_steps", "votes", "typed_commands")
@@ -28,12 +29,16 @@ def users_taken_off_moves(db: Connection, later: Connection, game_id: int) -> se
 
 def ended_game(db: Connection, later: Connection, game_id: int) -> None:
     """The whole game takes the place of what the backup has of it, with the ratings that it changed."""
+    own_aliases = aliases.by_seat(db, game_id)
     db.execute("DELETE FROM games WHERE id = ?", (game_id,))
     _copy(db, later, "games", "id = ?", game_id)
     for table in schema.tables(db):
         if table not in (*_ONLY_FOR_PLAY, "snapshots") and "game_id" in schema.columns(db, table):
             _copy(db, later, table, "game_id = ?", game_id)
     _snapshots(db, later, game_id)
+    # Somebody who was forgotten since the backup has been given another alias in each database.
+    for seat, alias in aliases.by_seat(db, game_id).items():
+        aliases.rename(db, alias, own_aliases.get(seat, alias))
     rated = (
         "(guild_id, game, user_id) IN (SELECT guild_id, game, user_id FROM games"
         " JOIN results ON game_id = id WHERE id = ? AND rating_after IS NOT NULL)"

@@ -5,7 +5,7 @@ from dataclasses import replace
 from sqlite3 import Connection
 
 import rules
-from bot.store import history, ladders, results
+from bot.store import aliases, history, ladders, results
 from bot.store.aliases import is_alias
 from bot.store.ladders import ALL_TIME, Ladder, RatedGame, Rating
 from bot.store.records import Table
@@ -29,6 +29,8 @@ def record(tx: GameTransaction) -> None:
     results.put_ending(db, ending)
     for seat in seats:
         results.put(db, seat)
+    if ending.unrated:
+        aliases.clear(db, table.id)
     if ending.unrated or ending.void:
         return
     began = [seat for seat in seats if not seat.substitute]

@@ -10,6 +10,7 @@ from bot.store import games, history
 from bot.store.sqlite import database, schema
 from bot.tables.community.erasure import LOG_DAYS
 from tests.bot.club import DAY
+from tests.bot.ladder.results import end_with, play
 from tests.bot.ops.test_backups import run_sql, spoil
 from tests.bot.ops.test_privacy import forget, traces
 from tests.bot.test_governance import ballot, seated
@@ -83,6 +84,21 @@ async def test_a_person_who_was_forgotten_since_the_backup_stays_forgotten(club,
     assert club.table().holders == [other.id] and club.on_turn() is other and club.table().rated
     await host.restore()
     assert traces(club, leaver.id) == set()
+
+
+async def test_a_forgotten_player_has_one_alias_and_no_trace_after_a_restore(club, host):
+    leaver, other = club.crowd(2)
+    await play(club, leaver, other)
+    await club.start("conquest", [leaver, other])
+    host.back_up()
+    await end_with(club, other, leaver)
+    await forget(leaver)
+
+    await host.restore()
+
+    aliases = "SELECT user_id FROM results WHERE user_id < 0 UNION ALL SELECT user_id FROM starters"
+    found = club.rows(f"{aliases} WHERE user_id < 0")
+    assert len(found) == 4 and len(set(found)) == 1 and traces(club, leaver.id) == set()
 
 
 async def test_somebody_who_never_moved_stays_forgotten_and_keeps_what_they_set_on_returning(club, host):
