@@ -18,8 +18,8 @@ def start(tx: ServerTransaction, caller: Caller, name: str) -> tuple[Season, Sea
     """Returns the new season, and the one that it ends."""
     require_organiser(caller)
     name, earlier = " ".join(name.split()), ladders.seasons(tx.db, tx.guild_id)
-    if not 0 < len(name) <= LONGEST_NAME:
-        raise Refusal(f"A season needs a name of up to {LONGEST_NAME} characters, such as Spring.")
+    if len(name) > LONGEST_NAME or not any(map(str.isalnum, name)):
+        raise Refusal(f"A season needs a name in words, of up to {LONGEST_NAME} characters, such as Spring.")
     if name.casefold() in (taken.casefold() for taken in names(earlier).values()):
         raise Refusal(f"The name {quoted(name)} is taken. Choose another.")
     ended = end(tx, caller) if ladders.current_season(tx.db, tx.guild_id) else None

@@ -55,6 +55,7 @@ async def test_a_season_starts_everyone_afresh_and_can_be_looked_at_afterwards(c
     await play(club, ana, ben)
     assert "Manage Server" in (await ana.slash("server season", start="Mine")).text
     assert "No season is running" in (await mod.slash("server season", end=True)).text
+    assert "needs a name" in (await mod.slash("server season", start="\u200b")).text
     assert "has begun" in (await mod.slash("server season", start="*Spring*")).text
     assert "in this season" in (await ana.slash("leaderboard")).text
     await play(club, ben, ana)
