@@ -6,7 +6,7 @@ from sqlite3 import Connection
 from typing import Any
 
 import rules
-from bot.store import games, history, people
+from bot.store import games, history, people, results
 from bot.store.messages import TurnReport
 from bot.store.records import NOTICE, LoggedEvent, Person, Seat, Table
 from bot.tables.caller import Caller
@@ -39,6 +39,8 @@ class SeatView:
     """The news is of the viewer's own turn, not of what happened before it."""
     in_thread: bool = False
     """It is shown in the game's thread, so it need not name the game or repeat the posts."""
+    seat_results: list[results.SeatResult] = field(default_factory=list)
+    """Once the game is finished."""
 
     @property
     def engine(self) -> Engine[Any]:
@@ -76,6 +78,8 @@ def view_for(db: Connection, game_id: int, user_id: int, public: bool = False) -
     seat = None if public else table.seat_of(user_id)
     game = game_for(db, table, seat)
     seat_view = SeatView(table, people.get(db, user_id), seat, game, game.view(seat.number if seat else None))
+    if table.result:
+        seat_view.seat_results = results.to_show(db, game_id)
     if seat is None:
         return seat_view
     if table.status == "running" and seat.present and seat.question and not table.paused:

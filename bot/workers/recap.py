@@ -33,8 +33,9 @@ class RecapDrawing:
         """Empty if drawing fails: the words still say who won."""
         table = game.table
         try:
+            result = replays.counted_result(table, game.seats)
             return await asyncio.get_running_loop().run_in_executor(
-                self._thread, summary.pictures, game.rounds, replays.result_of(table), drawn_names(table)
+                self._thread, summary.pictures, game.rounds, result, drawn_names(table)
             )
         except Exception:
             log.exception("Could not draw the recap of game %d", table.id)

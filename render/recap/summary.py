@@ -43,7 +43,8 @@ def pictures(
             for then in history
         ]
         look = _TEAMS[teams.index(team) % len(_TEAMS)] if team else drawn.look
-        lines[team or side.order] = Line(team or drawn.name, look, scores, side.won)
+        won = any(one.won for one in sides if one.standing.team == team) if team else side.won
+        lines[team or side.order] = Line(team or drawn.name, look, scores, won)
 
     title, where = engine.score_name, "Where the points came from"
     if engine.cooperative:

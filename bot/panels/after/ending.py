@@ -6,15 +6,14 @@ from bot.panels.kit import text
 from bot.store.records import Table
 from bot.store.results import SeatResult
 from bot.tables.durations import DAY, HOUR
+from bot.tables.history.replays import counted_result
 from rules import engine
 from rules.core.text import counted, listed
 
 
 def verdict(table: Table, seats: Sequence[SeatResult] = ()) -> str:
     """With the game's results, a win passes over whoever dropped out."""
-    won = (table.result or {}).get("winners", ())
-    if any(seat.dropped for seat in seats):
-        won = [seat.seat for seat in seats if seat.won and not seat.substitute] or won
+    won = counted_result(table, seats).winners if table.result else ()
     winners = [text.escape(table.seats[seat].name) for seat in won]
     if engine(table.game).cooperative:
         return "🏆 You win together!" if winners else "You lose together."

@@ -63,14 +63,20 @@ async def board(drawing: DrawingPool, seat_view: SeatView, picture: str = "") ->
     drawn = await drawing.draw(table, seat_view.view, shown)
     more = [opens("Status", table.id, "status"), *_panel_button(seat_view)]
     return Screen(
-        [panel.header(seat_view), drawn, panel.waiting_for(table), looks if len(looks) > 1 else None, more],
+        [
+            panel.header(seat_view),
+            drawn,
+            panel.waiting_for(table, seat_view.seat_results),
+            looks if len(looks) > 1 else None,
+            more,
+        ],
         SAND,
     )
 
 
 def status(seat_view: SeatView, number: int = 0) -> Screen:
     table, names = seat_view.table, text.names(seat_view.table)
-    lines = [panel.waiting_for(table)]
+    lines = [panel.waiting_for(table, seat_view.seat_results)]
     lines += [
         f"A computer stands in for **{text.escape(s.name)}**."
         for s in table.seats

@@ -25,6 +25,8 @@ from bot.panels.kit.screen import (
     components,
 )
 from bot.store.records import Seat, Table, Vote
+from bot.store.results import SeatResult
+from bot.tables.history.replays import counted_result
 from bot.tables.queries import SeatView
 from bot.workers.drawing import DrawingPool
 from rules.core import presses
@@ -114,7 +116,15 @@ def new_hand(icons: Icons, seat_view: SeatView) -> Screen:
     more = "-# *Hand* has the rest." if rest else ""
     menus = _unless_it_fails(table, lambda: orders.menus_for(seat_view))
     offers = [block for menu in menus if menu.timely for block in orders.one_tap_offer(seat_view, menu)]
-    blocks = [header(seat_view), first, more, waiting_for(table), *offers, Line(), buttons]
+    blocks = [
+        header(seat_view),
+        first,
+        more,
+        waiting_for(table, seat_view.seat_results),
+        *offers,
+        Line(),
+        buttons,
+    ]
     return Screen(blocks, SLATE, silent=True)
 
 
@@ -145,9 +155,9 @@ def superseded(seat_view: SeatView, next_game: Table | None) -> Screen:
     return Screen([words, _next_game_button(next_game)], SLATE)
 
 
-def waiting_for(table: Table) -> str:
+def waiting_for(table: Table, seat_results: Sequence[SeatResult] = ()) -> str:
     if table.status != "running":
-        return _outcome(table) if table.result else "The game was abandoned."
+        return _outcome(table, seat_results) if table.result else "The game was abandoned."
     if table.paused:
         return "The game is paused. `/game resume` starts it again."
     awaited = [f"**{text.escape(seat.name)}**" for seat in table.awaited]
@@ -167,8 +177,8 @@ def _next_game_button(table: Table | None) -> list[Button]:
     return [opens(f"Next game: {text.short_title(table)}", table.id, "panel", style=BLUE)] if table else []
 
 
-def _outcome(table: Table) -> str:
-    winners = [text.escape(table.seats[seat].name) for seat in (table.result or {})["winners"]]
+def _outcome(table: Table, seat_results: Sequence[SeatResult]) -> str:
+    winners = [text.escape(table.seats[seat].name) for seat in counted_result(table, seat_results).winners]
     return f"The game is over, won by {listed(winners)}." if winners else "The game is over, and lost."
 
 
@@ -261,7 +271,7 @@ def _question(parts: _Parts, icons: Icons) -> str:
     if seat.computer and table.status == "running":
         return "### A computer is standing in for you."
     if decision is None:
-        return f"{'### ' if table.ended_at else ''}{waiting_for(table)}"
+        return f"{'### ' if table.ended_at else ''}{waiting_for(table, seat_view.seat_results)}"
     prompt = icons.say(parts.prompt, text.names(table))
     # A heading, however long, is how the eye finds the question under the news.
     lines = [f"### {' '.join(prompt.splitlines())}"]

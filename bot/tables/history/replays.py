@@ -1,6 +1,7 @@
 """Looking back through stored snapshots. No move is played again, so a rules fix changes nothing here."""
 
 from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass
 from sqlite3 import Connection
 
@@ -87,6 +88,17 @@ def round_starts(found: list[Snapshot]) -> dict[int, int]:
 def result_of(table: Table) -> rules.Result:
     stored = table.result or {}
     return rules.Result(tuple(map(tuple, stored["ranking"])), tuple(stored["winners"]), stored["reason"])
+
+
+def counted_result(table: Table, seats: Sequence[results.SeatResult]) -> rules.Result:
+    """The board's result, but with whoever dropped out in last place."""
+    result, began = result_of(table), [seat for seat in seats if not seat.substitute]
+    if rules.engine(table.game).cooperative or not any(seat.dropped for seat in began):
+        return result
+    last = [seat.seat for seat in began if seat.dropped]
+    ranking = [tuple(seat for seat in group if seat not in last) for group in result.ranking]
+    winners = tuple(seat.seat for seat in began if seat.won) or result.winners
+    return rules.Result((*filter(None, ranking), tuple(last)), winners, result.reason)
 
 
 def recap(db: Connection, game_id: int) -> RecapView:

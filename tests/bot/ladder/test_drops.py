@@ -6,7 +6,7 @@ from bot.store import results
 from bot.store.results import SeatResult
 from bot.tables.community.places import places
 from bot.tables.community.rating_model import Skill, points, rate
-from tests.bot.after.endings import finish
+from tests.bot.after.endings import alt_texts, finish
 from tests.bot.club import DAY, HOUR
 from tests.bot.ladder.results import end_with, expected, forget, play, ratings, resign, same, skills
 from tests.bot.test_governance import ballot
@@ -64,6 +64,9 @@ async def test_one_who_times_out_for_most_of_a_game_comes_last_and_everyone_is_t
     assert f"🏆 {present.name} wins!" in recap.text and f"{present.name} wins!" in absent.dms[-1].lock_screen
     assert recap.text.index("🥇") < recap.text.index("🥈") and "(−" in recap.text.partition("🥈")[2]
     assert "so you come last" in absent.dms[-1].text and "You came first" in present.dms[-1].text
+    points = alt_texts(recap)["points.png"]
+    assert points.index(present.name) < points.index(absent.name)
+    assert f"won by {present.name}" in (await present.slash("status")).text
     assert ratings(club)[present.id].mu > 25 > ratings(club)[absent.id].mu
     assert "**1 timeout** · **1 drop**" in (await absent.slash("stats")).text
 
@@ -195,3 +198,17 @@ async def test_an_unfinished_game_is_placed_by_its_scores(club):
     await club.change(score)
 
     assert placed(club) == {"Ben": 1, "Ana": 2, "Cy": 3}
+
+
+@pytest.mark.parametrize("forgotten", ["in the game", "afterwards"])
+async def test_a_game_that_is_not_rated_keeps_no_alias(club, forgotten):
+    ana, _ = people = club.crowd(2)
+    await club.start("clone-wars", people, options="jedi=dealt")
+    if forgotten == "in the game":
+        await forget(ana)
+    await end_with(club, (0, 1))
+    if forgotten == "afterwards":
+        await forget(ana)
+
+    for table in ("results", "starters"):
+        assert club.rows(f"SELECT * FROM {table} WHERE user_id < 0 OR user_id = ?", ana.id) == []
