@@ -9,7 +9,7 @@ import discord
 
 from bot.interactions.replies import Reply
 from bot.panels.kit import text
-from bot.store import server_settings
+from bot.store import erasure_log, server_settings
 from bot.store.sqlite.database import Database
 from bot.tables.caller import Caller
 
@@ -27,7 +27,7 @@ async def identify(interaction: discord.Interaction, db: Database) -> Caller:
     # Everybody has the role @everyone, whose id is the server's. It cannot be the referees'.
     may_organise = role_ids - {guild_id} or interaction.permissions.manage_guild
     settings = await db.read(server_settings.get, guild_id) if guild_id and may_organise else None
-    return replace(
+    caller = replace(
         caller_of(user),
         guild_id=guild_id,
         manages_guild=interaction.permissions.manage_guild,
@@ -35,6 +35,9 @@ async def identify(interaction: discord.Interaction, db: Database) -> Caller:
         has_referee_role=settings is not None and settings.referee_role in role_ids,
         server_has_referees=settings is not None and settings.referee_role is not None,
     )
+    if caller.organises(guild_id):
+        return replace(caller, forgotten_by=await db.read(erasure_log.forgotten_by, user.id))
+    return caller
 
 
 @dataclass(slots=True)

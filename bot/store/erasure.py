@@ -48,6 +48,11 @@ def from_game(db: Connection, game_id: int, user_id: int, stand_in: str) -> None
     where = {"game": game_id, "id": user_id, "name": FORMER_PLAYER, "level": stand_in}
     forgotten_occupants.keep(db, game_id, user_id)
     db.execute(
+        "UPDATE games SET has_forgotten_occupant = 1"
+        " WHERE id IN (SELECT game_id FROM occupants WHERE game_id = :game AND user_id = :id)",
+        where,
+    )
+    db.execute(
         "UPDATE seats SET user_id = NULL, name = :name, handle = '', orders = '[]', waiting_since = NULL,"
         " clock_since = NULL, clock_hours = NULL,"
         " computer = (SELECT CASE WHEN ended_at IS NULL THEN :level ELSE '' END FROM games WHERE id = :game)"

@@ -31,6 +31,12 @@ def add(db: Connection, hashed: bytes, at: float) -> None:
     db.execute("REPLACE INTO erasure_log VALUES (?, ?)", (hashed, at))
 
 
+def forgotten_by(db: Connection, user_id: int) -> float:
+    """The end of the month in which the person was last forgotten; 0 if the log does not have them."""
+    row = db.execute("SELECT at FROM erasure_log WHERE hash = ?", (of_person(user_id),)).fetchone()
+    return float(row[0]) + _MONTH if row else 0.0
+
+
 def entries(db: Connection) -> dict[bytes, float]:
     return dict(db.execute("SELECT hash, at FROM erasure_log").fetchall())
 

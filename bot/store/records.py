@@ -143,6 +143,8 @@ class Table:
     """By user id: everyone who has had a seat, or whom a notice names."""
     occupants: set[int] = field(default_factory=set)
     """Everyone who had held a seat since the deal, when the table was read."""
+    has_forgotten_occupant: bool = False
+    """Somebody who held a seat has been forgotten, and so is missing from `occupants`."""
     format_json: str = field(default="", repr=False)
     """The game's own copy of its format, if it has one. It stays text, as a pick never needs it."""
 

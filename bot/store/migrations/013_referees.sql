@@ -22,6 +22,9 @@ CREATE INDEX reports_by_user ON reports (user_id, at);
 -- So that the number of an erased report is not given to another.
 ALTER TABLE games ADD COLUMN last_report INTEGER NOT NULL DEFAULT 0;
 
+ALTER TABLE games ADD COLUMN has_forgotten_occupant INTEGER NOT NULL DEFAULT 0;
+UPDATE games SET has_forgotten_occupant = 1 WHERE id IN (SELECT game_id FROM forgotten_occupants);
+
 CREATE TABLE rulings (
     game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
     event INTEGER NOT NULL,

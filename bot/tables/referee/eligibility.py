@@ -17,6 +17,10 @@ def has_sat(db: Connection, table: Table, user_id: int) -> bool:
     )
 
 
+def may_referee(db: Connection, table: Table, caller: Caller) -> bool:
+    return caller.referees(table) and not has_sat(db, table, caller.id)
+
+
 def require_referee(db: Connection, table: Table, caller: Caller) -> None:
     if server_rules.require_organiser(caller) != table.guild_id:
         raise Refusal("That game belongs to another server.")
@@ -24,6 +28,11 @@ def require_referee(db: Connection, table: Table, caller: Caller) -> None:
         raise Refusal(
             "You have had a seat in this game, so another referee must do that. "
             "The players can also agree to an /undo."
+        )
+    if caller.may_be_forgotten_in(table):
+        raise Refusal(
+            "You have used /forget-me, and so has one of this game's players. "
+            "I cannot tell whether that was you, so another referee must do that."
         )
     if table.started_at is None:
         raise Refusal("That game has not begun.")

@@ -13,7 +13,7 @@ from bot.tables.community import server_rules
 from bot.tables.durations import DAY, HOUR
 from bot.tables.errors import Refusal
 from bot.tables.referee import turns
-from bot.tables.referee.eligibility import has_sat, require_referee
+from bot.tables.referee.eligibility import has_sat, may_referee, require_referee
 from bot.tables.tags import time_tag
 from bot.tables.transaction import GameTransaction, load_table
 
@@ -91,7 +91,7 @@ def read(db: Connection, caller: Caller, game_id: int, number: int) -> tuple[Tab
 
 def readable(db: Connection, caller: Caller) -> list[tuple[Table, Report]]:
     keys = reports.of_server(db, server_rules.require_organiser(caller))
-    allowed = (key for key in keys if not has_sat(db, load_table(db, key[0]), caller.id))
+    allowed = (key for key in keys if may_referee(db, load_table(db, key[0]), caller))
     return [read(db, caller, *key) for key in islice(allowed, MOST_LISTED)]
 
 

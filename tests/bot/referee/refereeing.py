@@ -51,3 +51,13 @@ def secrets_in(club, *messages):
     assert hidden
     shown = " ".join(message.everything for message in messages)
     return [secret for secret in (*hidden, club.table().seed) if secret in shown]
+
+
+async def abandon(referee):
+    asked = await referee.slash("game abandon")
+    await referee.press(asked, custom_id=asked.enabled[0])
+
+
+async def forget(person):
+    asked = await person.slash("forget-me")
+    await person.press(asked, custom_id=next(id_ for id_ in asked.enabled if id_.endswith("yes")))
