@@ -122,6 +122,15 @@ class ServerMessageBuilder:
         return report_pages.closed(table, report) if table and report else None
 
     @build.register
+    async def _result_changed(
+        self, message: server_messages.ResultChanged, guild_id: int, to: None
+    ) -> Screen | None:
+        table = await self._db.read(games.get, message.game)
+        if table is None or await self._is_private(table):
+            return None
+        return feed_screens.changed(table, message.news)
+
+    @build.register
     async def _team_thread(
         self, message: server_messages.TeamThreadUpdate, guild_id: int, to: None
     ) -> Screen | None:

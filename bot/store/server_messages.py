@@ -49,6 +49,15 @@ class ReportClosed(ServerMessage, kind="report closed"):
 
 
 @dataclass(frozen=True)
+class ResultChanged(ServerMessage, kind="result changed"):
+    """In the results channel: a game was voided, or rewound after its end."""
+
+    game: int
+    news: str
+    """It follows the game's title, and names nobody."""
+
+
+@dataclass(frozen=True)
 class TeamThreadUpdate(ServerMessage, kind="team thread"):
     """Make the team's thread if it has none, and put its members right. Only a new thread gets a message."""
 

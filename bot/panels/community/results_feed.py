@@ -37,3 +37,7 @@ def _name(table: Table, seat: SeatResult) -> str:
     if seat.user_id is None:
         return text.escape(table.seats[seat.seat].name)
     return text.escape(text.names(table).of_users.get(seat.user_id, FORMER_PLAYER))
+
+
+def changed(table: Table, news: str) -> Screen:
+    return Screen([f"{text.game_link(table)} {news}"], silent=True)

@@ -5,12 +5,12 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 import rules
-from bot.store import history, messages, outbox, results
+from bot.store import history, messages, outbox, results, tournaments
 from bot.store.records import Table
 from bot.tables.caller import Caller
 from bot.tables.community import ratings
 from bot.tables.errors import Refusal, Stale
-from bot.tables.governance import absence, pausing, votes
+from bot.tables.governance import absence, pausing, stand_in_reminders, votes
 from bot.tables.play import reminders
 from bot.tables.referee import rulings, turns
 from bot.tables.referee.turns import Turn
@@ -107,6 +107,8 @@ def _effects(db: Connection, table: Table, taken_back: list[Turn]) -> list[str]:
             "The game is no longer void." if was_void else "The result is withdrawn, and play goes on.",
             f"The seed was shown at the end, so anyone may know every hand and deck.{unrated}",
         ]
+        if tournaments.table_of_game(db, table.id):
+            lines.append("Even so, its event will count the new result.")
     else:
         lines += [
             "Nothing is shuffled afresh, so cards and rolls seen since may come again.",
@@ -146,6 +148,8 @@ def _reopen(tx: GameTransaction) -> None:
         # Its player was forgotten after the end.
         if seat.user_id is None and not seat.computer:
             seat.computer = absence.STAND_IN_LEVEL
+        elif seat.user_id and seat.computer:
+            stand_in_reminders.start(tx, seat)
     for entry in outbox.unsent(db, table.id):
         if entry.kind in {message.kind for message in _ABOUT_THE_END}:
             outbox.mark_sent(db, entry.id, tx.now, None)

@@ -7,7 +7,7 @@ from bot.store import people, rulings
 from bot.store.messages import Notice
 from bot.store.records import Table
 from bot.store.rulings import Kind, Ruling
-from bot.store.server_messages import ServerNotice
+from bot.store.server_messages import ResultChanged
 from bot.tables.caller import Caller
 from bot.tables.community import server_rules
 from bot.tables.community.quiet_hours import is_quiet_or_away
@@ -52,11 +52,11 @@ def record(tx: GameTransaction, kind: Kind, notice: str, back_to: int | None = N
 
 
 def result_changed(tx: GameTransaction, news: str) -> None:
-    """Tell those who rely on the result. `news` follows the game's title, and names nobody."""
+    """Tell those who rely on the result."""
     tx.save_so_far()
     on_result_changed(tx)
     if channel_id := tx.server.settings.results_channel:
-        tx.server.post(channel_id, ServerNotice(f"{tx.engine.title} #{tx.table.id} {news}"))
+        tx.server.post(channel_id, ResultChanged(tx.table.id, news))
 
 
 def log_page(db: Connection, caller: Caller, page: int) -> tuple[list[tuple[Table, Ruling]], int, int]:

@@ -5,7 +5,17 @@ import pytest
 from bot.store import results, timers
 from tests.bot.after.endings import finish
 from tests.bot.club import DAY, HOUR
-from tests.bot.referee.refereeing import appoint, ask_rewind, rewind, secrets_in, turns_in, verified
+from tests.bot.referee.refereeing import (
+    abandon,
+    appoint,
+    ask_rewind,
+    forget,
+    rewind,
+    secrets_in,
+    turns_in,
+    verified,
+    void,
+)
 
 
 async def table_of_two(club, game="imperium", turns=4, **options):
@@ -142,8 +152,7 @@ async def test_nobody_referees_a_game_in_which_they_have_sat(club, command):
         asked = await person.slash("game resign")
         await person.press(asked, custom_id=asked.enabled[0])
     assert len(club.table().holders) == 2 and all("another referee" in answer for answer in await answers())
-    asked = await mod.slash("forget-me")
-    await mod.press(asked, custom_id=next(id_ for id_ in asked.enabled if id_.endswith("yes")))
+    await forget(mod)
     assert "another referee" in (await mod.slash(command, reason="Who, me?")).text
     assert "needs Manage Server" in (await ana.slash(command, reason="Please")).text
 
@@ -183,8 +192,7 @@ async def test_a_finished_game_loses_its_result_and_ends_again_unrated(club, tmp
     ref, ana, ben, _ = await table_of_two(club, turns=0)
     recap = await finish(club)
     assert len(club.rows("SELECT * FROM ratings")) == 2
-    asked = await ben.slash("forget-me")
-    await ben.press(asked, custom_id=next(id_ for id_ in asked.enabled if id_.endswith("yes")))
+    await forget(ben)
 
     question = await ask_rewind(ref, 3, where=club.channel, game="1")
     assert "seed was shown" in question.text and "no longer rated" in question.text
@@ -202,10 +210,36 @@ async def test_a_finished_game_loses_its_result_and_ends_again_unrated(club, tmp
 
 async def test_an_abandoned_game_can_be_played_on(club):
     ref, _, _, positions = await table_of_two(club)
-    asked = await ref.slash("game abandon")
-    await ref.press(asked, custom_id=asked.enabled[0])
+    await abandon(ref)
     assert club.table().status == "abandoned"
 
     await rewind(ref)
 
     assert club.game().dump() == positions[-1] and club.posts[-1].pinged == [club.on_turn().id]
+
+
+async def test_a_stand_ins_owner_is_reminded_again_once_the_game_is_played_on(club):
+    ref, ana, _, _ = await table_of_two(club, turns=0)
+    await ana.slash("game stand-in")
+    await abandon(ref)
+
+    await rewind(ref)
+
+    assert club.rows("SELECT key FROM timers WHERE kind = 'stand-in reminder'") == [(ana.seat,)]
+
+
+@pytest.mark.slow
+async def test_the_record_verifies_after_rewinds_undos_and_a_void(club, tmp_path, capsys):
+    ref, ana, ben, _ = await table_of_two(club)
+    for back in (2, 0):
+        await rewind(ref, back)
+        await club.play_turn()
+        mover, other = (ana, ben) if club.moves()[-1].user_id == ana.id else (ben, ana)
+        await mover.press(await mover.slash("undo"), "Ask the table")
+        await other.press(club.posts[-1], custom_id=club.posts[-1].enabled[0])
+        await club.play_turn()
+    await abandon(ref)
+    await void(ref)
+
+    assert (await verified(club, ana, tmp_path)).count("took back their last turn") == 2
+    assert capsys.readouterr().out.count("a referee rewound") == 2

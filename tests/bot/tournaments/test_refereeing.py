@@ -13,6 +13,7 @@ async def test_the_standings_follow_a_rewind_and_a_void(club):
     assert event.champion in winners(club.table())
 
     await rewind(event.organiser, 2)
+    assert "event will count the new result" in club.posts[-2].text
     assert set(event.points.values()) == {0} and event.now.tournament.status == "running"
     await event.finish()
     assert event.champion in winners(club.table()) and event.points[event.champion] > 0
