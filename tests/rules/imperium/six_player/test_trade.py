@@ -171,3 +171,36 @@ def test_a_release_that_was_saved_in_the_middle_of_a_trade_plays_on():
 
     ben, dee = game.state.players[1], game.state.players[3]
     assert (kind, ben.spice, dee.spice, ben.intrigue, dee.intrigue) == ("trade", 1, 2, ["cunning"], [])
+
+
+def test_every_exchange_of_one_kind_of_good_for_one_kind_can_be_made():
+    table, *_ = trading(cards=["Cunning", "Leverage"], mates_cards=["Manipulate"])
+    goods = ("solari", "spice", "water", "intrigue")
+
+    def held(game):
+        dee = game.state.players[3]
+        return dee.solari, dee.spice, dee.water, len(dee.intrigue)
+
+    def endings(game):
+        decision = game.decisions()[0]
+        if not decision.kind.startswith(("trade", "give")):
+            yield held(game)
+            return
+        for option_id in decision.ids:
+            if option_id != "decline" and not option_id.startswith(("player:5", "ask:5:")):
+                after = game.copy()
+                after.apply(decision.seat, option_id)
+                yield from endings(after)
+
+    def gifts(*most):
+        return [(good, n) for good, count in zip(goods, most, strict=True) for n in range(count + 1)]
+
+    legal = {
+        tuple(
+            had + got * (good == bens) - gave * (good == dees)
+            for good, had in zip(goods, (5, 0, 1, 1), strict=True)
+        )
+        for bens, got in gifts(0, 3, 1, 2)
+        for dees, gave in gifts(5, 0, 1, 1)
+    }
+    assert set(endings(table.game)) == legal
