@@ -7,6 +7,7 @@ from bot.interactions.request import Request
 from bot.panels.after import recap
 from bot.panels.kit.screen import Screen
 from bot.panels.lobby import rematch_message
+from bot.store import results
 from bot.store.records import Table
 from bot.tables.errors import Refusal
 from bot.tables.lobby import formats, lobbies, rematch
@@ -26,7 +27,8 @@ class Rematch(BaseCog):
             if offered := await self.db.read(rematch.existing, game_id):
                 where = "Its lobby is in this thread." if offered.status == "lobby" else "It has begun."
                 raise Refusal(f"There is already a rematch: game #{offered.id}. {where}")
-            draft = await asyncio.to_thread(rematch.draft, old, caller, packs)
+            ending = await self.db.read(results.ending, game_id)
+            draft = await asyncio.to_thread(rematch.draft, old, ending, caller, packs)
             new = await self.tables.open(draft, old.guild_id, home_id, request.channel_id or 0)
             await self.tables.move(new.id, lobbies.set_message, None, packs)
             await self.services.sender.flush(new.id)

@@ -14,6 +14,9 @@ from bot.tables.community import places
 from bot.tables.community.rating_model import Skill, points, rate
 from bot.tables.transaction import GameTransaction
 
+REWOUND = "it was rewound after its seed was shown"
+_ABANDONED = "it was abandoned"
+
 _Ratings = dict[tuple[Ladder, int, int], Rating]
 """By ladder, season and user."""
 
@@ -24,7 +27,7 @@ def record(tx: GameTransaction) -> None:
     seats = places.seat_results(db, table, tx.game) if table.result else _of_abandoned(tx)
     season = ladders.current_season(db, table.guild_id)
     ending = results.ending(db, table.id)
-    ending.unrated = _why_unrated(tx, ending) if seats else "it was abandoned"
+    ending.unrated = _why_unrated(tx, ending) if seats else ending.unrated or _ABANDONED
     ending.number, ending.season = results.next_number(db), season.number if season else ALL_TIME
     results.put_ending(db, ending)
     for seat in seats:
@@ -64,8 +67,8 @@ def void(db: Connection, table: Table) -> None:
 def withdraw(db: Connection, table: Table) -> None:
     """Take back the result of a game that is to be played on. It is recorded afresh when it ends again."""
     ending = results.ending(db, table.id)
-    unrated = "" if table.rated else ending.unrated
-    results.put_ending(db, Ending(table.id, unrated if table.result else "", ending.rematch_id))
+    unrated = "" if table.rated or ending.unrated == _ABANDONED else ending.unrated
+    results.put_ending(db, Ending(table.id, unrated, ending.rematch_id))
     results.clear(db, table.id)
     recompute(db, table.guild_id, table.game)
 

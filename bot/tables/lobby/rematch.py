@@ -7,6 +7,7 @@ import rules
 from bot.store import games, messages, results
 from bot.store.records import Table
 from bot.tables.caller import Caller
+from bot.tables.community import ratings
 from bot.tables.errors import Refusal
 from bot.tables.lobby import guest_list, lobbies
 from bot.tables.pace import Pace
@@ -35,12 +36,12 @@ def existing(db: Connection, game_id: int) -> Table | None:
     return new if new and (new.status == "lobby" or new.started_at) else None
 
 
-def draft(old: Table, caller: Caller, packs: rules.Packs) -> Table:
+def draft(old: Table, ending: results.Ending, caller: Caller, packs: rules.Packs) -> Table:
     computers = len([seat for seat in old.seats if seat.computer and seat.user_id is None])
     table = lobbies.draft(caller, old.game, old.players, computers, old.options, packs, old.level, old.format)
     table.access = "unlisted"
     Pace.of(old).apply(table)
-    return replace(table, rated=old.rated)
+    return replace(table, rated=old.rated or ending.unrated == ratings.REWOUND)
 
 
 def offer(tx: GameTransaction, new_id: int) -> None:

@@ -17,7 +17,6 @@ from bot.tables.referee.turns import Turn
 from bot.tables.transaction import GameTransaction, load_table
 from rules.core.text import counted
 
-UNRATED = "it was rewound after its seed was shown"
 _ABOUT_THE_END = (
     messages.LastPost,
     messages.Recap,
@@ -142,7 +141,7 @@ def _reopen(tx: GameTransaction) -> None:
     db, table = tx.db, tx.table
     ratings.withdraw(db, table)
     if table.rated:
-        results.put_ending(db, replace(results.ending(db, table.id), unrated=UNRATED))
+        results.put_ending(db, replace(results.ending(db, table.id), unrated=ratings.REWOUND))
     table.status, table.ended_at, table.result, table.rated = "running", None, None, False
     for seat in table.seats:
         # Its player was forgotten after the end.

@@ -243,3 +243,16 @@ async def test_the_record_verifies_after_rewinds_undos_and_a_void(club, tmp_path
 
     assert (await verified(club, ana, tmp_path)).count("took back their last turn") == 2
     assert capsys.readouterr().out.count("a referee rewound") == 2
+
+
+@pytest.mark.slow
+async def test_the_rematch_of_a_game_that_a_rewind_made_unrated_is_rated(club):
+    ref, ana, _, _ = await table_of_two(club, turns=0)
+    for _ in range(2):
+        await abandon(ref)
+        await rewind(ref)
+    recap = await finish(club)
+
+    await ana.press(recap, "Rematch")
+
+    assert "rewound after its seed was shown" in recap.text and club.table(2).rated
