@@ -293,6 +293,8 @@ async def test_help_lists_every_command(club):
     ana = club.person("Ana")
     listing = await ana.press(await ana.slash("help"), "Every command")
     assert all(f"`/{name}`" in listing.text for name in ana.member.available_commands(club.channel))
+    for_players, _, for_organisers = listing.text.partition("For organisers")
+    assert "`/event join`" in for_players and "`/event cancel`" in for_organisers
 
 
 async def test_the_players_guide_has_every_command(club):

@@ -7,6 +7,8 @@ from bot.panels.kit.screen import SAND, Screen
 
 PAGE = Action("help", str)
 COMMANDS = "commands"
+_FOR_ORGANISERS = ("server ", "referee ", "event ", "game create")
+_FOR_ENTRANTS = ("event join", "event leave", "event standings")
 
 _FIRST_PAGE = """\
 ## Turnpost
@@ -36,5 +38,10 @@ def first_page() -> Screen:
 
 
 def all_commands(described: Mapping[str, str]) -> Screen:
-    lines = [f"`/{name}` {description}" for name, description in sorted(described.items())]
+    """An organiser's are only named, so that a player has less to read."""
+    apart = {name for name in described if name.startswith(_FOR_ORGANISERS) and name not in _FOR_ENTRANTS}
+    lines = [
+        f"`/{name}` {description}" for name, description in sorted(described.items()) if name not in apart
+    ]
+    lines.append("-# For organisers: " + ", ".join(f"`/{name}`" for name in sorted(apart)))
     return Screen(["## Every command", "\n".join(lines), [PAGE.button("Back", "start")]], SAND)
