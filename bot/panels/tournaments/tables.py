@@ -15,6 +15,8 @@ from bot.tables.tournaments.results import result_of
 from rules.core.text import capitalised
 
 PER_PAGE = 8
+NAMES_A_PAGE = 32
+"""As many of the longest names as a message holds, with their results."""
 _STATES = {
     "due": "about to start",
     "playing": "playing",
@@ -26,7 +28,8 @@ _STATES = {
 
 def paged(tables: Sequence[TournamentTable], asked: int) -> tuple[list[TournamentTable], int, int]:
     """A page of them, its number, and how many there are. -1 asks for the first with a game under way."""
-    pages = [list(tables[start : start + PER_PAGE]) for start in range(0, len(tables), PER_PAGE)] or [[]]
+    size = min(PER_PAGE, NAMES_A_PAGE // max((len(table.entrants) or 1 for table in tables), default=1))
+    pages = [list(tables[start : start + size]) for start in range(0, len(tables), size)] or [[]]
     if asked < 0:
         asked = next(
             (n for n, page in enumerate(pages) if any(one.state in overview.UNDER_WAY for one in page)), 0

@@ -1,8 +1,14 @@
 """Opening an event, and signing up for it."""
 
+from types import SimpleNamespace
+
 import pytest
 
 import rules
+from bot.panels.kit.screen import MOST_TEXT
+from bot.panels.tournaments import tables
+from bot.store.live_posts import LivePost
+from bot.store.tournaments import Entrant, Tournament, TournamentTable
 from bot.tables.errors import Refusal
 from bot.tables.pace import Pace
 from bot.tables.tournaments import creation, overview
@@ -110,6 +116,21 @@ async def test_names_stay_text(club):
         assert not any(raw in message.text for raw in ("@everyone", "<@1>", "[a](", " _x_")), message
     standings, results = await event.exported()
     assert {row["Name"] for row in standings} == {row["Name"] for row in results} == {"'=1+1", "# <@1> _x_"}
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 6])
+def test_a_page_of_tables_holds_the_longest_names(players):
+    tournament = Tournament(1, 10**18, "_" * 60, "uprising", players, 20)
+    entrants = {n: Entrant(1, n, n, "_" * 32, "", 0) for n in range(players)}
+    result = [(n, n + 1, 0, False) for n in entrants]
+    drawn = [
+        TournamentTable(1, n, 64, "round", [*entrants], "judged", 1, result=result) for n in range(10, 20)
+    ]
+    event = overview.Overview(tournament, entrants, drawn, LivePost(10**18, 10**18))
+    game = SimpleNamespace(guild_id=10**18, thread_id=10**18, lobby_message_id=None)
+
+    screen = tables.screen(event, "mine", *tables.paged(drawn, 0), {1: game})
+    assert len(screen.text()) <= MOST_TEXT
 
 
 async def test_an_event_opened_in_a_thread_lives_in_its_channel(club):
