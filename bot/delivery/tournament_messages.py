@@ -16,6 +16,7 @@ log = logging.getLogger(__name__)
 
 AnyKind = (
     kinds.TournamentPost
+    | kinds.TournamentMoved
     | kinds.RoundBegun
     | kinds.TableJudged
     | kinds.TournamentEnded
@@ -32,6 +33,8 @@ async def build(db: Database, drawing: DrawingPool, message: AnyKind) -> Screen 
         case kinds.TournamentPost():
             await overview.rank(event)
             return standings.post(event, await picture(drawing, event))
+        case kinds.TournamentMoved():
+            return news.moved(event)
         case kinds.RoundBegun():
             return news.round_begun(event, message.round)
         case kinds.TableJudged():

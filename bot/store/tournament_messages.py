@@ -27,6 +27,11 @@ class TournamentPost(ChannelMessage, kind="tournament post"):
 
 
 @dataclass(frozen=True)
+class TournamentMoved(TournamentMessage, kind="tournament moved"):
+    """What that message becomes when the event leaves its channel."""
+
+
+@dataclass(frozen=True)
 class RoundBegun(ChannelMessage, kind="round begun"):
     round: int
 

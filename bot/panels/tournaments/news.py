@@ -28,6 +28,12 @@ def round_begun(event: Overview, round: int) -> Screen | None:
     return Screen([f"{parts.link(event)}\n{words}{limit}", parts.page_buttons(tournament)], SAND, silent=True)
 
 
+def moved(event: Overview) -> Screen:
+    tournament = event.tournament
+    words = f"**{parts.name(tournament)}** has moved to {text.channel(tournament.channel_id)}."
+    return Screen([words], SLATE, silent=True)
+
+
 def table_judged(event: Overview, game: Table | None) -> Screen | None:
     drawn = next((table for table in event.tables if game and table.game_id == game.id), None)
     if game is None or drawn is None or drawn.state != "judged":

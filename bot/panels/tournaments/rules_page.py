@@ -32,8 +32,8 @@ def screen(event: Overview, packs: rules.Packs) -> Screen:
 - Games have {Pace.parse(tournament.pace).describe()}.
 - A round has {counted(tournament.round_days, "day")}. If a game is not over by then, {time_limit.RULE}.
 ### If something goes wrong
-- If you resign, hand your seat to a substitute, or miss most of a game, you forfeit it and get no points. \
-Nor does the substitute.
+- If you resign, hand your seat to a substitute, miss most of a game or stop playing it, you forfeit it \
+and get no points. Nor does the substitute.
 - If you time out and never come back to that game, or forfeit twice, you are dropped from the event.
 - After `/event leave` you get no more tables, and rank below all who stay. `/event join` puts you back.
 - Rounds that you miss give no points. Newcomers can enter until the last round has begun.

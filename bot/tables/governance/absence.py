@@ -13,6 +13,7 @@ from bot.tables.governance import pausing, stand_in_reminders, votes
 from bot.tables.lobby import lobbies
 from bot.tables.play import clocks, reminders
 from bot.tables.tags import occupant_tag, time_tag, user_tag
+from bot.tables.tournaments import stakes
 from bot.tables.transaction import GameTransaction
 
 STAND_IN_LEVEL = "normal"
@@ -116,6 +117,9 @@ def check_resignation(tx: GameTransaction, caller: Caller, user_id: int) -> Seat
         raise Refusal("Only a moderator can resign for somebody else. Try /game stand-in or /game replace.")
     if user_id != caller.id and clocks.is_strict(tx.table) and tx.table.seat_of(caller.id):
         raise Refusal("That would put your opponent last, so it takes a moderator who is not in this game.")
+    # `/event remove` is announced to the whole event, so an entrant may use that.
+    if user_id != caller.id and not stakes.is_removed(tx.db, tx.table, user_id):
+        stakes.require_no_stake(tx.db, tx.table, caller.id)
     return _seat_of(tx, user_id)
 
 

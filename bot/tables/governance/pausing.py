@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from bot.store import history, messages, outbox, people
+from bot.store import history, messages, outbox, people, servers
 from bot.store.records import Table, Vote
 from bot.tables.caller import Caller
 from bot.tables.community import places
@@ -12,6 +12,7 @@ from bot.tables.governance import votes
 from bot.tables.pace import Pace
 from bot.tables.play import clocks, reminders, turn_flow
 from bot.tables.tags import user_tag
+from bot.tables.tournaments import stakes
 from bot.tables.transaction import GameTransaction
 
 DROPPED_STILL_LOSE = "Whoever has left it, or missed most of it, still comes last."
@@ -21,6 +22,7 @@ def require_player_or_moderator(tx: GameTransaction, caller: Caller) -> bool:
     """Whether this is a moderator who acts without a vote. One who is playing asks like anyone else."""
     tx.require_running()
     if caller.moderates(tx.table) and tx.table.seat_of(caller.id) is None:
+        stakes.require_no_stake(tx.db, tx.table, caller.id)
         return True
     tx.seat_of(caller)
     return False
@@ -32,10 +34,16 @@ def decides_alone(tx: GameTransaction, caller: Caller) -> bool:
 
 def move_thread(tx: GameTransaction, caller: Caller, home_id: int, is_broken: bool) -> None:
     """A player can move a game whose thread is broken, even to another server; a moderator, any game."""
-    require_player_or_moderator(tx, caller)
-    if not is_broken and not caller.moderates(tx.table):
-        raise Refusal("This game's thread is working, so only a moderator can move it.")
+    tx.require_running()
     table = tx.table
+    if not caller.moderates(table):
+        tx.seat_of(caller)
+        if not is_broken:
+            raise Refusal("This game's thread is working, so only a moderator can move it.")
+    leaves_server = caller.guild_id not in (None, table.guild_id)
+    if table.tournament_id and leaves_server and table.guild_id not in servers.departures(tx.db):
+        # The other server's referees could then void it.
+        raise Refusal("This game must stay in its event's server. Use /game move in a channel there.")
     table.guild_id, table.home_id = caller.guild_id or table.guild_id, home_id
     lobby_message_id = table.lobby_message_id
     if table.thread_id is not None:

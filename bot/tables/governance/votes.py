@@ -13,6 +13,7 @@ from bot.tables.errors import Refusal
 from bot.tables.governance import ballots
 from bot.tables.play import clocks
 from bot.tables.tags import user_tag
+from bot.tables.tournaments import stakes
 from bot.tables.transaction import GameTransaction
 from rules import Event
 
@@ -153,6 +154,7 @@ def overrule(tx: GameTransaction, caller: Caller, vote_id: int) -> Vote:
     vote = _current(tx, vote_id)
     if not caller.moderates(tx.table) or MOTIONS[vote.kind].unanimous:
         raise Refusal("Only a moderator with Manage Server can do that.")
+    stakes.require_no_stake(tx.db, tx.table, caller.id)
     own = tx.table.seat_of(caller.id)
     if own and clocks.is_strict(tx.table) and _bears_on_result(tx, vote, own):
         raise Refusal("That could change your own result, so it takes a moderator who is not in this game.")

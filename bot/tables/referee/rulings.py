@@ -14,6 +14,7 @@ from bot.tables.community.quiet_hours import is_quiet_or_away
 from bot.tables.errors import Refusal, Stale, literal
 from bot.tables.referee.eligibility import require_referee
 from bot.tables.tournaments.results import on_result_changed
+from bot.tables.tournaments.stakes import require_no_stake
 from bot.tables.transaction import GameTransaction, load_table
 
 LONGEST_REASON = 300
@@ -23,6 +24,7 @@ RULINGS_A_PAGE = 5
 def draft(tx: GameTransaction, caller: Caller, reason: str) -> int:
     """Returns the key that the buttons carry. It retires the buttons of the referee's last draft."""
     require_referee(tx.db, tx.table, caller)
+    require_no_stake(tx.db, tx.table, caller.id)
     if not reason:
         raise Refusal("Give a reason. The table is told it.")
     key = secrets.randbits(48)
@@ -33,6 +35,7 @@ def draft(tx: GameTransaction, caller: Caller, reason: str) -> int:
 def reason_of(db: Connection, table: Table, caller: Caller, key: int) -> str:
     """Each button checks again that they may referee: they may have lost the role, or taken a seat."""
     require_referee(db, table, caller)
+    require_no_stake(db, table, caller.id)
     reason = rulings.draft(db, table.id, caller.id, key)
     if reason is None:
         raise Stale

@@ -65,8 +65,9 @@ def remove(tx: ServerTransaction, caller: Caller, tournament_id: int, user_id: i
     if entrant is None or entrant.state == "removed":
         raise Refusal(f"That person is not in {quoted(event.tournament.name)}.")
     seats = [table for table in running_games(tx.db, tournament_id) if table.seat_of(user_id)]
-    if user_id != caller.id:
-        _require_outsider(tx.db, caller, seats, "remove somebody whom you are playing")
+    is_opponent = any(games.seat_once_held(tx.db, table.id, caller.id) is not None for table in seats)
+    if user_id != caller.id and is_opponent:
+        raise Refusal("You cannot remove somebody whom you are playing. Ask another organiser.")
     entries.set_state(tx.db, entrant, "removed")
     updates.tell(tx, entrant, "removed")
     _announce(tx, event.tournament, "an organiser has removed an entrant.")
@@ -96,8 +97,8 @@ def check_round_end(db: Connection, caller: Caller, tournament_id: int, days: in
         raise Refusal(f"{quoted(event.tournament.name)} has no game under way.")
     if not 0 <= days <= limits.DAYS_A_ROUND:
         raise Refusal(f"A round can be given 0 to {limits.DAYS_A_ROUND} more days, not {days}.")
-    if not days:
-        _require_outsider(db, caller, running_games(db, tournament_id), "stop your own game without notice")
+    if not days and event.entrant_of(caller.id):
+        raise Refusal("You have entered this event, so you must give notice. Fill in the command's days.")
     return playing
 
 
@@ -150,6 +151,7 @@ def move(tx: ServerTransaction, caller: Caller, tournament_id: int, home_id: int
     tournament = _as_organiser(tx.db, caller, tournament_id).tournament
     server_rules.require_may_open(tx.db, caller, home_id)
     tournament.home_id, tournament.channel_id = home_id, channel_id
+    updates.retire_old_post(tx, tournament)
     tournaments.set_organiser(tx.db, tournament_id, caller.id)
     updates.changed(tx, tournament)
 
@@ -164,11 +166,6 @@ def _as_organiser(db: Connection, caller: Caller, tournament_id: int) -> Overvie
     if lookup.require_open(db, tournament_id).guild_id != guild_id:
         raise Refusal("That event belongs to another server.")
     return overview.read(db, tournament_id)
-
-
-def _require_outsider(db: Connection, caller: Caller, tables: list[Table], what: str) -> None:
-    if any(games.seat_once_held(db, table.id, caller.id) is not None for table in tables):
-        raise Refusal(f"You cannot {what}. Ask another organiser.")
 
 
 def _announce(tx: ServerTransaction, tournament: Tournament, news: str) -> None:

@@ -106,7 +106,8 @@ def _make_table(tx: ServerTransaction, tournament: Tournament, due: list[Tournam
 def _finish(tx: ServerTransaction, event: Overview, tournament: Tournament) -> None:
     """After a void it may finish again, which is news only if it has another champion."""
     staying = (row.entrant for row in event.standings if event.entrants[row.entrant].state == "in")
-    was_played = any(table.state in overview.COUNTED for table in event.tables)
+    counted = (table for table in event.tables if table.state in overview.COUNTED)
+    was_played = any(not finish.forfeit for table in counted for finish in results.result_of(table))
     champion = next(staying, None) if was_played else None
     if champion is None or champion != tournament.champion:
         updates.announce_end(tx, tournament)

@@ -24,6 +24,7 @@ LEAST_WARNING = 12 * HOUR
 SLOW = 1.5
 """A player is slow if the table waited this many times as long for them as for the others, on average."""
 LEAST_SLOW = DAY
+LEAST_GONE = 3 * DAY
 RULE = "it is judged by the scores so far, and anyone who has been much slower than the others comes last"
 
 
@@ -55,19 +56,22 @@ def judge(tx: GameTransaction, tournament: Tournament, drawn: TournamentTable) -
         return
     entrants = tournaments.entrants(tx.db, tournament.id)
     users = {finish.entrant: entrants[finish.entrant].user_id or 0 for finish in result if not finish.forfeit}
-    slow = _slow(tx, users)
+    slow, gone = _slow(tx, users), _gone(tx, users)
     last = len(result) + 1
     result = [replace(finish, place=last) if finish.entrant in slow else finish for finish in result]
     if tournament.teams:
-        result = _by_team(tournament, result, slow)
+        result = _by_team(tournament, result, slow + gone)
+    result = [replace(finish, forfeit=True) if finish.entrant in gone else finish for finish in result]
     drawn.state, drawn.result = "judged", results.stored(result)
     tournaments.put_table(tx.db, drawn)
     ranked = sorted((place_of(finish, result), finish.entrant) for finish in result if not finish.forfeit)
     words = "The round's time is up, so the game is judged by the scores so far: " + listed(
         (f"{user_tag(users[number])} takes place {place}" for place, number in ranked), empty="nobody is left"
     )
-    if slow:
-        words += f". The table waited much longer for {listed(user_tag(users[number]) for number in slow)}"
+    if only_slow := [user_tag(users[number]) for number in slow if number not in gone]:
+        words += f". The table waited much longer for {listed(only_slow)}"
+    if gone:
+        words += f". It is a forfeit for {listed(user_tag(users[n]) for n in gone)}, who stopped playing"
     tx.announce(f"{words}.")
     for user_id in tx.table.holders:
         if people.get(tx.db, user_id).takes_dms:
@@ -92,6 +96,21 @@ def _slow(tx: GameTransaction, users: dict[int, int]) -> list[int]:
         for number, user_id in users.items()
         if (own := waited[user_id]) >= LEAST_SLOW and own * others > SLOW * (total - own)
     ]
+
+
+def _gone(tx: GameTransaction, users: dict[int, int]) -> list[int]:
+    """Of these entrants, those awaited for days, who never moved or have been awaited for most of the game.
+
+    No deadline takes the last person's seat, so otherwise they would win a game that nobody played.
+    """
+    movers = {move.user_id for move in history.moves(tx.db, tx.table.id)}
+    half_the_game = (tx.now - (tx.table.started_at or tx.now)) / 2
+    gone = set()
+    for seat in () if tx.table.paused else tx.table.awaited:
+        waited = tx.now - (seat.waiting_since or tx.now)
+        if waited >= LEAST_GONE and (seat.user_id not in movers or waited > half_the_game):
+            gone.add(seat.user_id)
+    return [number for number, user_id in users.items() if user_id in gone]
 
 
 def _by_team(tournament: Tournament, result: list[points.Finish], slow: list[int]) -> list[points.Finish]:

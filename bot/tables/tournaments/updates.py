@@ -1,6 +1,6 @@
 """Having an event looked at again, and the messages that it sends."""
 
-from bot.store import people, tournaments
+from bot.store import live_posts, people, tournaments
 from bot.store.records import ServerTimer
 from bot.store.tournament_messages import (
     ChannelMessage,
@@ -8,6 +8,7 @@ from bot.store.tournament_messages import (
     EntrantNotice,
     RoundBegun,
     TournamentEnded,
+    TournamentMoved,
     TournamentPost,
 )
 from bot.store.tournaments import TIMER, Entrant, Tournament
@@ -42,6 +43,16 @@ def post_if_needed(tx: ServerTransaction, tournament: Tournament) -> None:
         tournaments.save(tx.db, tournament)
         message = TournamentPost(tournament.id, tournaments.organiser(tx.db, tournament.id))
         tx.update_post(post_name(tournament), tournament.channel_id, message)
+
+
+def retire_old_post(tx: ServerTransaction, tournament: Tournament) -> None:
+    """If the event has left its message's channel, that message is edited once more to say so."""
+    old = live_posts.get(tx.db, tx.guild_id, post_name(tournament))
+    if old and old.channel_id != tournament.channel_id:
+        name = f"{post_name(tournament)} before {old.message_id}"
+        live_posts.remove(tx.db, tx.guild_id, post_name(tournament))
+        live_posts.put(tx.db, tx.guild_id, name, *old)
+        tx.update_post(name, old.channel_id, TournamentMoved(tournament.id))
 
 
 def tell(tx: ServerTransaction, entrant: Entrant, news: EntrantNews, round: int = 0) -> None:

@@ -6,7 +6,7 @@ import threading
 import pytest
 
 import rules
-from bot.store import live_posts
+from bot.store import live_posts, tournaments
 from bot.tables.caller import Caller
 from bot.tables.tournaments import entries, organising, progress, schedule, table_making, updates
 from tests.bot.club import HOUR
@@ -44,6 +44,48 @@ async def test_a_kill_before_every_step_makes_no_table_or_message_twice(club, mo
     names = [table.name for table in event.games]
     assert len(names) == len(set(names)) == 7 and kills >= 12
     for news in ("Round 1 has begun", "Round 2 has begun", "semi-finals have begun", "final has begun", "🥈"):
+        assert len(event.news(news)) == 1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("when", ["before the commit", "after the commit"])
+async def test_a_fault_in_every_transaction_is_made_good_by_what_is_stored(club, monkeypatch, when):
+    """After the commit, nothing is sent, woken or set going, as if the bot had been killed there."""
+    event = await opened(club, 4, players=2, rounds=1, cut=4, pace="relaxed")
+    tables_class, club.expects_errors = type(club.env.bot.tables), True
+    change_server, failed_at, mended = tables_class.change_server, set(), 0
+
+    def stored(db):
+        return repr([tournaments.get(db, event.id), tournaments.tables(db, event.id)])
+
+    async def faulty(self, guild_id, work, *args):
+        def fail_once(tx):
+            before, result = stored(tx.db), work(tx, *args)
+            if stored(tx.db) == before or before in failed_at:
+                return result
+            failed_at.add(before)
+            if when == "before the commit":
+                raise OSError
+            tx.changed = None  # The work that follows the commit fails on this, before it does anything.
+            return result
+
+        if work in (progress.step, progress.go_on):
+            return await change_server(self, guild_id, fail_once)
+        return await change_server(self, guild_id, work, *args)
+
+    monkeypatch.setattr(tables_class, "change_server", faulty)
+    await event.command("start")
+    while mended < len(failed_at) or event.playing:
+        if mended < len(failed_at):
+            mended = len(failed_at)
+            await (club.restart() if when == "after the commit" else club.wait(updates.RETRY + 1))
+        else:
+            await event.finish()
+
+    assert mended >= 12 and "is the champion" in event.message.text
+    assert len({table.name for table in event.games}) == len(event.games) == 5
+    assert all(table.thread_id for table in event.games)
+    for news in ("Round 1 has begun", "semi-finals have begun", "final has begun", "🥈"):
         assert len(event.news(news)) == 1
 
 
@@ -119,6 +161,17 @@ async def test_with_its_channel_deleted_an_event_plays_on_and_can_be_moved(club)
     assert "So is a game" in (await event.command("move")).text
     assert event.playing[0].thread_id and not event.playing[0].trouble
     assert "Round 2 of 2" in event.message.text
+
+
+async def test_the_old_message_of_an_event_that_has_moved_points_to_the_new_channel(club):
+    event = await started(club, 2, players=2)
+    league = club.guild.create_text_channel("league")
+    await event.command("move", where=league)
+
+    (old,) = event.news("has moved")
+    assert old.stored.id == event.first_message.stored.id and f"<#{league.id}>" in old.text
+    assert not old.pictures and "Round 1" not in old.text
+    assert event.now.post.channel_id == league.id and "Round 1 of 2" in event.message.text
 
 
 async def test_an_event_runs_from_a_forum_post_even_once_that_is_archived(club):

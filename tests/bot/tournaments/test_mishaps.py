@@ -154,7 +154,7 @@ async def test_a_rewound_game_stops_counting_and_the_event_waits_for_it(club):
 
 async def test_at_the_time_limit_a_game_is_judged_and_the_staller_comes_last(club):
     feed = await results_channel(club)
-    event = await started(club, 3, players=3, game="imperium", pace="relaxed", round_days=6, points="9, 5, 2")
+    event = await started(club, 3, players=3, game="imperium", pace="relaxed", round_days=2, points="9, 5, 2")
     (table,), staller = event.playing, club.on_turn()
 
     def take_the_lead(tx):
@@ -162,10 +162,10 @@ async def test_at_the_time_limit_a_game_is_judged_and_the_staller_comes_last(clu
         tx._replace(tx.game)
 
     await event.change(table, take_the_lead)
-    await club.wait(4 * DAY + HOUR)
+    await club.wait(DAY + HOUR)
     assert all(any("time runs out" in dm.text for dm in one.dms) for one in event.people)
     assert event.playing[0].id == table.id
-    await club.wait(2 * DAY)
+    await club.wait(DAY)
 
     assert event.points[staller.id] == 2 and sorted(event.points.values()) == [2, 7, 7]
     assert "waited much longer" in "".join(post.text for post in club.messages(club.thread(table.id)))
@@ -180,19 +180,18 @@ async def test_an_outage_over_the_time_limit_still_leaves_a_warning(club):
     assert event.now.tournament.status == "finished"
 
 
-async def test_an_organiser_extends_a_round_or_ends_it_but_not_their_own_game(club):
+async def test_an_organiser_extends_a_round_or_ends_it_but_as_an_entrant_gives_notice(club):
     event = await started(club, 2, players=2, rounds=3, pace="relaxed", round_days=2)
     await event.command("end-round", days=10)
     await club.wait(5 * DAY)
     assert "round 1" in event.playing[0].name
 
     question, again = await event.command("end-round"), await event.command("end-round")
-    await event.command("join")
-    await event.command("leave", event.people[0])
     await event.organiser.press(question, "End the round")
-    assert "round 2" in event.playing[0].name and event.organiser.id in seated(event)
+    assert "round 2" in event.playing[0].name
     await event.organiser.press(again, "End the round")
-    assert "your own game" in (await event.command("end-round")).text
+    await event.command("join")
+    assert "must give notice" in (await event.command("end-round")).text
     assert "round 2" in event.playing[0].name
 
 
