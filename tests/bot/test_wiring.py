@@ -1,7 +1,11 @@
 """Nothing that must be listed by hand has been left out."""
 
 import pkgutil
+import subprocess
+import sys
 from importlib import import_module
+
+import pytest
 
 import bot.cogs
 from bot.cogs.all_cogs import COGS
@@ -42,3 +46,13 @@ async def test_the_engines_options_are_arguments_of_game_new(club):
 async def test_every_command_is_marked_whole_in_a_sentence(club):
     for command in club.env.bot.tree.walk_commands():
         assert text.say(f"See /{command.qualified_name}.") == f"See `/{command.qualified_name}`."
+
+
+@pytest.mark.slow
+def test_a_restore_knows_every_kind_of_vote_though_it_loads_no_cog():
+    """It lapses open votes. Only a new process shows what its own imports register."""
+    script = (
+        "import bot.cli.commands.restore; from bot.tables.governance.votes import MOTIONS\n"
+        "known = set(MOTIONS); import bot.cogs.all_cogs; print(sorted(set(MOTIONS) - known))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"

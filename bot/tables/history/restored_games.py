@@ -24,7 +24,11 @@ from bot.store.sqlite.restoring import RESTORED_TIMER, upgraded_if_changed
 from bot.tables import changes
 from bot.tables.caller import Caller
 from bot.tables.community.forgotten_players import erase_from_game
-from bot.tables.governance import absence, votes
+from bot.tables.governance import (
+    absence,
+    undo_votes,  # noqa: F401 (registers its motion; a restore loads no cog)
+    votes,
+)
 from bot.tables.play import reminders
 from bot.tables.transaction import GameTransaction, load_table
 
