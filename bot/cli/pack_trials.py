@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from itertools import chain
 from random import Random
 from typing import Any
 
@@ -54,10 +55,24 @@ def trial_setups(engine: Engine[Any], packs: rules.Packs) -> Iterator[tuple[rule
             # One that refines another brings in no component, so the value that `full` has is enough.
             for value in () if option.refines else option.values:
                 change = {option.name: value.value}
-                setup = _changed(engine, full, change) or _changed(engine, plain, change)
-                if setup and (option.name, value.value) not in tried:
+                if (option.name, value.value) in tried:
+                    continue
+                bases = chain((full, plain), _with_one_option_reset(engine, full, plain))
+                if setup := next(filter(None, (_changed(engine, base, change) for base in bases)), None):
                     tried.update(setup.options.items())
                     yield setup, False
+
+
+def _with_one_option_reset(
+    engine: Engine[Any], full: rules.Setup, plain: rules.Setup
+) -> Iterator[rules.Setup]:
+    """For a value that needs one module and excludes another. The options that need the reset one go too."""
+    for name in full.options:
+        setup = plain
+        for other, value in full.options.items():
+            if other != name:
+                setup = _changed(engine, setup, {other: value}) or setup
+        yield setup
 
 
 def _with_every_option(engine: Engine[Any], setup: rules.Setup) -> rules.Setup:

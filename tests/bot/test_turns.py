@@ -297,8 +297,11 @@ async def test_help_lists_every_command(club):
     assert "`/event join`" in for_players and "`/event cancel`" in for_organisers
 
 
-async def test_the_players_guide_has_every_command(club):
-    guide = (Path(__file__).parents[2] / "docs" / "players.md").read_text(encoding="utf-8")
+async def test_every_command_is_in_a_guide(club):
+    docs = Path(__file__).parents[2] / "docs"
+    guide = "".join(
+        (docs / f"{name}.md").read_text(encoding="utf-8") for name in ("players", "formats", "organisers")
+    )
     commands = club.person("Ana").member.available_commands(club.channel)
     assert [name for name in commands if not re.search(rf"`/{name}[ `]", guide)] == []
 

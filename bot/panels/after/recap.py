@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import rules
 from bot.panels.after import ending
 from bot.panels.after.replay import ANIMATE, EXPORT, opens_replay
-from bot.panels.kit import text
+from bot.panels.kit import alerts, text
 from bot.panels.kit.actions import GREEN, Action, Button
 from bot.panels.kit.screen import GOLD, SLATE, Block, Screen
 from bot.store.records import Table
@@ -83,7 +83,8 @@ def over(table: Table, user_id: int, seats: Sequence[SeatResult]) -> Screen:
         " ".join(filter(None, mine)),
         [Button("See the recap", url=text.table_url(table))],
     ]
-    return Screen(blocks, GOLD, alert=f"{text.short_title(table)} is over. {ending.verdict(table, seats)}")
+    verdict = text.clip(ending.verdict(table, seats), alerts.MOST_ALERT)
+    return Screen(blocks, GOLD, alert=f"{text.short_title(table)} is over. {verdict}")
 
 
 def _by_place(sides: Sequence[Placed], seats: Sequence[SeatResult]) -> list[Placed]:
