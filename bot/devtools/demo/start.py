@@ -21,6 +21,7 @@ from bot.devtools.demo.viewer import Demo
 from bot.settings import Settings
 from bot.store import formats
 from bot.tables.lobby.formats import LONGEST_NAME
+from render import emojis
 
 
 @asynccontextmanager
@@ -41,6 +42,9 @@ async def demo_game(
         # Made without validation, which would read the host's own settings from the environment.
         settings = Settings.model_construct(database=Path(folder) / "demo.db", packs=packs, backup_hours=0)
         client = create_bot(settings)
+        # SimCord gives a starting bot five seconds, which a slow machine would spend drawing these.
+        for name in emojis.by_name():
+            emojis.draw(name)
         async with demo_of(client) as demo:
             if setup.format:
                 format = setup.format.model_copy(update={"name": setup.format.name[:LONGEST_NAME] or "Demo"})
