@@ -44,6 +44,7 @@ def assert_no_secret_strays(club, person, answer):
 
 
 @pytest.mark.parametrize("game", ["uprising", "conquest", "clone-wars"])
+@pytest.mark.slow
 async def test_random_presses_commands_and_waits(club, caplog, game):
     rng, people = Random(game), club.crowd(3)
     await club.start(game, people, computers=1, pace=["Turn deadline: 2 days"])

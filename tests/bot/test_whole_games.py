@@ -90,6 +90,7 @@ async def test_four_people_play_imperium_by_commands(club):
     assert_told_the_result(club)
 
 
+@pytest.mark.slow
 async def test_uprising_with_choam_against_computers(club):
     await club.start("uprising", club.crowd(1), computers=2, choam="on")
     await club.play()
@@ -98,6 +99,7 @@ async def test_uprising_with_choam_against_computers(club):
     assert_the_record_is_whole(club)
 
 
+@pytest.mark.slow
 async def test_six_people_with_the_longest_names_and_every_message_fits(club, caplog):
     names = [name * (32 // len(name)) for name in ("🐛", "*", "_W", "@", "|", "Ｗ")]
     people = [club.person(f"{number}" * 32, nick=name) for number, name in enumerate(names)]

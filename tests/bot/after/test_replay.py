@@ -3,6 +3,7 @@
 import io
 import zlib
 
+import pytest
 from PIL import Image
 
 from bot.panels.after.replay import GO
@@ -103,6 +104,7 @@ async def test_an_old_game_is_found_from_anywhere_but_only_by_its_players(club):
     assert "not one of your games" in (await ben.slash("replay", club.channel, game="1")).text
 
 
+@pytest.mark.slow
 async def test_the_animation_is_posted_once_and_fits_the_limit(club, real_pictures, monkeypatch):
     (ana,) = club.crowd(1)
     await club.start("clone-wars", [ana])

@@ -67,6 +67,7 @@ def test_an_order_that_no_menu_offers_fails_the_bench(turnpost, monkeypatch):
 
 
 @pytest.mark.parametrize("game", rules.GAMES)
+@pytest.mark.slow
 def test_orders_save_stops_in_every_game(turnpost, game):
     (report,) = turnpost(f"bench waits {game} --games 2 --json").json
     assert 0 < report["stops_a_game"] < report["stops_a_game_no_orders"]
@@ -92,6 +93,7 @@ def test_the_level_on_trial_takes_each_seat_in_turn():
     assert players.summarise(outcomes)["wins"] == 3
 
 
+@pytest.mark.slow
 def test_bench_players_gives_the_same_figures_in_several_processes(turnpost):
     line = "bench players conquest --games 4 --level random --json"
     (report,) = turnpost(line).json
@@ -107,6 +109,7 @@ def test_bench_engine_reports_a_ratio_to_catanatron(turnpost):
     assert ours["ratio"] == pytest.approx(ours["games_a_second"] / baseline["games_a_second"])
 
 
+@pytest.mark.slow
 def test_bench_engine_can_turn_everything_on(turnpost):
     reports = turnpost("bench engine imperium --everything --seconds 1 --json").json
     assert [each["game"] for each in reports] == ["catanatron", "imperium", "imperium, everything on"]

@@ -73,6 +73,7 @@ async def test_every_slash_command_can_be_sent(visiting, device, quick_pictures)
             assert list(guild.command_names.values())[-1] == command["name"]
 
 
+@pytest.mark.slow
 async def test_suggestions_fill_in_a_command(visiting, device, quick_pictures):
     async with visiting(game(), device) as (_, you):
         await (
@@ -126,6 +127,7 @@ async def test_two_people_see_only_their_own_hands_even_after_a_reload(visiting,
         assert await hands_seen() == {str(seats[first])}
 
 
+@pytest.mark.slow
 async def test_a_lobby_a_reminder_and_a_deadline(visiting, quick_pictures):
     async with visiting(game("conquest", 2), "phone") as (demo, you):
         menu = (await you.send("/orders")).locator(".select").first
@@ -166,6 +168,7 @@ async def test_a_ballot_that_follows_a_private_answer_is_in_view(visiting, quick
         await expect(you.newest.get_by_role("button", name="Yes")).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.slow
 async def test_rematch_leads_to_a_new_game(visiting, quick_pictures):
     def play_to_the_end(tx):
         rng = Random(1)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from bot.devtools.demo.start import demo_of
@@ -71,6 +72,7 @@ async def test_a_classic_message_and_its_controls(visiting, device):
         await expect(card.locator(".picture")).to_have_count(1)
 
 
+@pytest.mark.slow
 async def test_a_layout_its_modal_and_files(visiting, device):
     async with visiting(demo_of(SampleBot()), device) as (_, you):
         page = you.page
@@ -130,6 +132,7 @@ async def test_a_notification_shows_its_first_line_and_leads_to_its_place(visiti
         await expect(you.messages).to_have_count(0)
 
 
+@pytest.mark.slow
 async def test_the_page_holds_only_the_newest_messages_until_it_is_scrolled_back(visiting):
     async with visiting(demo_of(SampleBot()), "phone") as (demo, you):
         await expect(await you.send("/post count:200")).to_contain_text("Post 200.")

@@ -155,6 +155,7 @@ def test_a_damaged_database_is_found_by_the_doctor_and_kept_by_a_restore(stored,
     assert spoilt in [kept.read_bytes() for kept in tmp_path.glob("*replaced*")]
 
 
+@pytest.mark.slow
 async def test_a_restore_is_refused_while_the_bot_runs(stored, turnpost, tmp_path):
     turnpost("backup copy.db")
     async with running() as server, launched(server, tmp_path) as process:

@@ -90,6 +90,7 @@ def show_a_hand():
 
 @posix_only
 @pytest.mark.parametrize("noticed", [False, True])
+@pytest.mark.slow
 async def test_a_job_is_done_although_every_idle_worker_has_died(pool, tmp_path, noticed):
     workers = await asyncio.gather(pool.run(meet, tmp_path), pool.run(meet, tmp_path))
 
@@ -112,6 +113,7 @@ async def test_half_an_answer_from_a_dying_worker_does_not_block_the_pool(pool, 
     assert await pool.run(die_while_answering, tmp_path / "died") == "second try"
 
 
+@pytest.mark.slow
 async def test_a_job_that_always_kills_its_worker_does_not_fail_the_job_beside_it(pool, tmp_path):
     jobs = pool.run(always_die, tmp_path), pool.run(outlast_two_deaths, tmp_path)
 

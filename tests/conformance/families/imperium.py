@@ -64,10 +64,8 @@ IX_TILES = {"bloodlines": "on", "tech": "on", "ix_tiles": "on"}
 VARIANTS = {"smart_politics": "on", "brutal_escalation": "on", "expert_deployment": "on"}
 MIXED = {"choam": "on", "promos": "on", "original_cards": "on", "original_leaders": "on"}
 SETUPS = [
-    *_allowed("imperium", (1, 2, 3, 4), "bloodlines", "tech"),
-    *_allowed("uprising", (1, 2, 3, 4, 6), "choam", "bloodlines", "tech"),
-    *_every_rival("imperium", bloodlines="on"),
-    *_every_rival("uprising", bloodlines="on", tech="on"),
+    *_allowed("imperium", (4,), "bloodlines", "tech"),
+    *_allowed("uprising", (4,), "choam", "bloodlines", "tech"),
     ("uprising", 1, {"difficulty": "mentat", "rival": "random", "second_rival": "random", "row_churn": "on"}),
     ("uprising", 2, {"rival": "glossu-rabban", "bloodlines": "on", **VARIANTS}),
     ("uprising", 6, {**MIXED, "bloodlines": "on", "tech": "on", "leaders": "picked", "discards": "together"}),
@@ -103,6 +101,10 @@ SETUPS = [
     ("uprising", 2, {"leaders": "hidden", "leader_pool": "all"}),
 ]
 SLOW_SETUPS = [
+    *_allowed("imperium", (1, 2, 3), "bloodlines", "tech"),
+    *_allowed("uprising", (1, 2, 3, 6), "choam", "bloodlines", "tech"),
+    *_every_rival("imperium", bloodlines="on"),
+    *_every_rival("uprising", bloodlines="on", tech="on"),
     *_pairwise("imperium"),
     *_pairwise("uprising"),
     ("uprising", 1, {**EVERY_BOX, "rival": "kota-odax-of-ix", "difficulty": "mentat"}),

@@ -60,6 +60,7 @@ def best_score(game):
     [cards for n in (1, 2, 3) for cards in combinations(["Crysknife", "Desert Mouse", "Ornithopter"], n)],
     ids=" and ".join,
 )
+@pytest.mark.slow
 def test_play_all_that_i_can_scores_the_most_with_any_icons(others):
     for n in (2, 3, 4, 5):
         for face_up in combinations([*THREE_ICONS, "Propaganda", "Storms in the South"], n):

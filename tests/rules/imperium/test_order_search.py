@@ -15,6 +15,7 @@ QUICK = 150
 
 
 @pytest.mark.parametrize("setup", SETUPS, ids=lambda setup: f"{setup[0]} {setup[1]} {' '.join(setup[2])}")
+@pytest.mark.slow
 def test_no_order_that_the_engine_takes_away_ends_better(setup):
     tally = Counter()
 

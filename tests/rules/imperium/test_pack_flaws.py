@@ -385,6 +385,7 @@ def test_an_agent_that_has_left_its_space_does_not_join_the_fight_again():
 
 
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.slow
 def test_whatever_effects_the_check_accepts_can_be_played(seed):
     packs = random_pack(seed)
     everything = {"bloodlines": "on", "tech": "on"}

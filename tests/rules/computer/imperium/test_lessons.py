@@ -35,6 +35,7 @@ def test_the_built_in_lessons_are_about_the_facts_that_the_code_names(edition):
 
 
 @both_editions
+@pytest.mark.slow
 def test_the_built_in_lessons_outscore_normal_with_no_search(edition):
     leads = []
     for number in range(40):

@@ -158,6 +158,8 @@ def test_an_ally_gives_the_solari_that_buy_a_teammates_seat():
     table.players[5].has(seated=True, swordmaster=True)
 
     play_on(ben.sends("Diplomacy", "Economic Support"), "normal")
+    assert dee.solari == 4
+    play_on(dee, "normal")
 
     assert dee.solari == 8
 
