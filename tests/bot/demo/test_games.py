@@ -12,6 +12,8 @@ from bot.devtools.demo.guild import MODERATOR
 from bot.devtools.demo.start import demo_game
 from tests.bot.demo.shortcuts import change_game
 
+FORMAT_FILE = {"name": "club.toml", "mimeType": "text/plain", "buffer": b'game = "uprising"'}
+
 
 def game(name="imperium", players=4, people=1):
     return demo_game(rules.engine(name).settle(players, {}), people)
@@ -64,6 +66,13 @@ async def test_every_slash_command_can_be_sent(visiting, device, quick_pictures)
         for command in listed:
             await you.type(f"/{command['name']} ")
             for option in (option for option in command["options"] if option["required"]):
+                if option["kind"] == "attachment":
+                    await you.type(f"{option['name']}:")
+                    async with you.page.expect_file_chooser() as choosing:
+                        await you.take_suggestion("Choose a file")
+                    await (await choosing.value).set_files(FORMAT_FILE)
+                    await expect(you.line).to_have_value(re.compile("club.toml"))
+                    continue
                 value = option["choices"][0]["name"] if option["choices"] else "1"
                 await you.type(f"{option['name']}:{value} ")
             await you.submit()
