@@ -27,8 +27,9 @@ def _is_worth_flipping(g: Play, p: Player, n: int) -> bool:
     """With no Agent to send, the discard that pays for it may still give something."""
     if p.automated or (g.state.turn.stage == "open" and p.agents):
         return True
-    # The deck counts too, since to be asked must not show which of their cards are in hand.
-    return any(g.catalog.cards[key].leaving("discarded") for key in (*p.hand, *p.deck))
+    # Every hidden card counts, since to be asked must not show which are in hand. A view names only some.
+    cards = map(g.catalog.cards.get, (*p.hand, *p.deck, p.planned))
+    return any(card and card.leaving("discarded") for card in cards)
 
 
 @WORDS.gain(

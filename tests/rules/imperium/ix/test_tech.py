@@ -4,6 +4,7 @@ import pytest
 
 from tests.rules.imperium.ix.tables import DUNE, in_combat, seated
 from tests.rules.imperium.position import key_of
+from tests.rules.imperium.test_orders import obey, order
 
 TECH = {"bloodlines": "on", "tech": "on"}
 ARGUMENTS = ["Convincing Argument"] * 2
@@ -427,3 +428,29 @@ def test_invasion_ships_can_be_flipped_only_to_discard_a_card_that_pays_for_it(a
         ana.discards("CHOAM Delegate")
 
     assert (ana.solari, ana.flipped) == (3, ("tech.invasion-ships",))
+
+
+@pytest.mark.parametrize("place", ["hand", "deck", "planned"])
+def test_invasion_ships_is_offered_wherever_the_card_that_pays_is_hidden(place):
+    table, ana, _ = owning("Invasion Ships")
+    ana.has(hand=[DUNE, "Dagger", "CHOAM Delegate"], deck=["Diplomacy"])
+    player = table.state.players[0]
+    if place != "hand":
+        player.hand.remove("choam-delegate")
+    if place == "deck":
+        player.deck.append("choam-delegate")
+    if place == "planned":
+        player.planned = "choam-delegate"
+
+    assert ana.sends(DUNE, "Imperial Basin").effects("Invasion Ships")
+
+
+def test_the_owner_of_invasion_ships_can_queue_a_turn():
+    _, ana, ben, _ = seated()
+    ben.has(tech=["Invasion Ships"], hand=[DUNE, "Dagger"], deck=["Diplomacy"])
+    ana.has(hand=["Convincing Argument"])
+    given = order(ben, "turn", "Imperial Basin, deploy none")
+    ana.reveals().ends_turn()
+
+    assert obey(ben, given)[1:] == ([], ())
+    assert (ben.spice, ben.asked) == (1, None)
