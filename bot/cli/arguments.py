@@ -39,11 +39,6 @@ def _option(text: str) -> tuple[str, str]:
     return name, value
 
 
-def add_game(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", metavar="GAME", type=game_name, help=", ".join(rules.GAMES))
-    add_setup(parser)
-
-
 def add_game_or_format(parser: argparse.ArgumentParser) -> None:
     games = f"{', '.join(rules.GAMES)} (not needed with --format)"
     parser.add_argument("game", metavar="GAME", type=game_name, nargs="?", help=games)
