@@ -1,5 +1,6 @@
 """Games, their seats and who has sat in them."""
 
+from collections.abc import Iterable
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
@@ -49,6 +50,11 @@ def get(db: Connection, game_id: int) -> Table | None:
     return table
 
 
+def get_many(db: Connection, game_ids: Iterable[int]) -> list[Table]:
+    """In the same order, without any that has been erased."""
+    return [table for game_id in game_ids if (table := get(db, game_id))]
+
+
 def stored(table: Table) -> Stored:
     return Stored(_GAMES.values(table), [_SEATS.values(seat) for seat in table.seats], _invitations(table))
 
@@ -84,7 +90,7 @@ def of_user(db: Connection, user_id: int, ended: bool = False, limit: int = 200)
         " WHERE user_id = ? AND (status IN ('finished', 'abandoned')) = ? ORDER BY game_id DESC LIMIT ?",
         (user_id, ended, limit),
     )
-    return [table for (game_id,) in rows.fetchall() if (table := get(db, game_id))]
+    return get_many(db, [game_id for (game_id,) in rows])
 
 
 def next_waiting(db: Connection, user_id: int, after: int) -> Table | None:
@@ -99,8 +105,8 @@ def next_waiting(db: Connection, user_id: int, after: int) -> Table | None:
 
 def newest_lobbies(db: Connection, guild_id: int, limit: int) -> list[Table]:
     query = "SELECT id FROM games WHERE guild_id = ? AND status = 'lobby' ORDER BY id DESC LIMIT ?"
-    rows = db.execute(query, (guild_id, limit)).fetchall()
-    return [table for (game_id,) in rows if (table := get(db, game_id))]
+    rows = db.execute(query, (guild_id, limit))
+    return get_many(db, [game_id for (game_id,) in rows])
 
 
 def with_seats_to_fill(db: Connection, guild_id: int) -> list[tuple[int, int]]:
@@ -115,8 +121,8 @@ def with_seats_to_fill(db: Connection, guild_id: int) -> list[tuple[int, int]]:
 
 def lobbies_of_host(db: Connection, guild_id: int, user_id: int) -> list[Table]:
     query = "SELECT id FROM games WHERE host_id = ? AND status = 'lobby' AND guild_id = ? ORDER BY id DESC"
-    rows = db.execute(query, (user_id, guild_id)).fetchall()
-    return [table for (game_id,) in rows if (table := get(db, game_id))]
+    rows = db.execute(query, (user_id, guild_id))
+    return get_many(db, [game_id for (game_id,) in rows])
 
 
 def lobbies_hosted(db: Connection, user_id: int, organised: bool = False) -> int:

@@ -48,4 +48,4 @@ def matching(db: Connection, guild_id: int, typed: str, limit: int) -> list[Tabl
         f" ORDER BY id IS NOT ?, ended_at IS NOT NULL, ended_at DESC, {_SINCE} LIMIT ?",
         (guild_id, *(word for word in words for _ in range(2)), " ".join(words), limit),
     )
-    return [table for (game_id,) in rows.fetchall() if (table := games.get(db, game_id))]
+    return games.get_many(db, [game_id for (game_id,) in rows])

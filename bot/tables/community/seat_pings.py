@@ -63,7 +63,7 @@ def still_wanted(db: Connection, guild_id: int, message: SeatPing) -> Wanted | N
     # Pings that waited behind a refusal must not all come at once.
     if settings.ping_role is None or message.at != settings.pinged_at:
         return None
-    tables = [table for game_id in message.games if (table := games.get(db, game_id))]
+    tables = games.get_many(db, message.games)
     wanted = [(table, count) for table in tables if (count := _people_wanted(db, table))]
     return Wanted(settings.ping_role, wanted) if wanted else None
 
