@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 from rules.computer.player import Player, RandomPlayer
+from rules.computer.review import Reviewer
 from rules.core.errors import SetupError
 from rules.core.game import Game
 from rules.registry import listing
@@ -19,6 +20,11 @@ _RANDOM = RandomPlayer()
 @cache
 def levels(game: str) -> Mapping[str, Player[Any]]:
     return {**import_module(f"rules.computer.{listing(game).family}").PLAYERS, "random": _RANDOM}
+
+
+def reviewer(game: str) -> Reviewer | None:
+    """None for a game that cannot be reviewed."""
+    return getattr(import_module(f"rules.computer.{listing(game).family}"), "REVIEWER", None)
 
 
 def player(game: str, level: str) -> Player[Any]:

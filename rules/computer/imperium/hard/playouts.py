@@ -49,6 +49,9 @@ class Playouts:
 
     def score(self, move: moves.Move) -> float:
         """What the position is worth to the seat once this round's Conflict has been settled."""
+        return chances.evaluate(self.play_out(move), self.seat, self.prices, self.lessons)
+
+    def play_out(self, move: moves.Move) -> Play:
         g, seat = self.start.copy(), self.seat
         placing.play(g, seat, move.picks)
         self.steps += 1
@@ -64,7 +67,7 @@ class Playouts:
                 self._play_other_seat(g, decision)
             else:
                 g.apply(decision.seat, policy.choose(g, decision, self.prices, tries=False))
-        return chances.evaluate(g, seat, self.prices, self.lessons)
+        return g
 
     def _play_other_seat(self, g: Play, decision: Decision) -> None:
         """Another seat plays as `normal` would, but buys only points."""
