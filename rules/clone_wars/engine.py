@@ -10,6 +10,7 @@ from rules.clone_wars.pack.catalog import catalog_for, read_catalog
 from rules.clone_wars.pack.checks import FOLDER
 from rules.clone_wars.pack.flaws import flaws
 from rules.clone_wars.phases.setup import deal_jedi, set_up_board
+from rules.clone_wars.sandbox import CloneWarsSandbox
 from rules.clone_wars.state import Decks, Jedi, State
 from rules.clone_wars.steps import STEPS
 from rules.clone_wars.text import card_text, status, story
@@ -36,6 +37,7 @@ class CloneWarsEngine(Engine[CloneWarsView]):
     round_name = "Turn"
     round_kind = story.TURN
     command_options = lobby.COMMAND_OPTIONS
+    sandbox_rules = CloneWarsSandbox()
     view_type = CloneWarsView
 
     def lobby_options(self, players: int) -> Sequence[LobbyOption]:

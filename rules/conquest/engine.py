@@ -10,6 +10,7 @@ from rules.conquest.migrations import MIGRATIONS
 from rules.conquest.pack.catalog import catalog_for, read_catalog
 from rules.conquest.pack.flaws import flaws
 from rules.conquest.phases.setup import new_state
+from rules.conquest.sandbox import ConquestSandbox
 from rules.conquest.state import STRONGHOLD_POINTS, State
 from rules.conquest.steps import STEPS
 from rules.conquest.text import status, story
@@ -37,6 +38,7 @@ class ConquestEngine(Engine[ConquestView]):
     round_name = "Turn"
     command_options = lobby.COMMAND_OPTIONS
     migrations = MIGRATIONS
+    sandbox_rules = ConquestSandbox()
     view_type = ConquestView
 
     def lobby_options(self, players: int) -> Sequence[LobbyOption]:

@@ -14,6 +14,7 @@ from rules.core.game import Game
 from rules.core.migrations import Migration
 from rules.core.orders import Cancel, Follow, Order, OrderMenu
 from rules.core.packs import BUILT_IN, Packs
+from rules.core.sandbox import Sandbox, SandboxRules
 from rules.core.setup import CommandOption, LobbyOption, Role, Setup
 from rules.core.story import Part, Told, usual_part
 from rules.core.text import listed
@@ -57,6 +58,7 @@ class Engine(ABC, Generic[V]):
     command_options: ClassVar[tuple[CommandOption, ...]] = ()
     migrations: ClassVar[Mapping[int, Migration]] = {}
     """By the save format that each one reads."""
+    sandbox_rules: ClassVar[SandboxRules[Any]] = SandboxRules()
     view_type: type[V]
 
     def settle(
@@ -157,6 +159,22 @@ class Engine(ABC, Generic[V]):
     @abstractmethod
     def sample(self, view: V, rng: Random) -> Game:
         """A playable game that gives this view back, with all else dealt afresh."""
+
+    def sandbox(self, view: V, deal: int = 0) -> Sandbox:
+        """The position as it stands, for trying moves. One view and `deal` always give the same."""
+        assert view.seat is not None
+        return Sandbox(self.sandbox_rules, self.sample(view, Random(deal)), view.seat)
+
+    def at_next_turn(self, view: V, after_this_turn: bool = False) -> Game:
+        """A sandbox's game, at the next question that the viewer is asked. It may be over instead.
+
+        With `after_this_turn`, the viewer passes too, until a later turn of theirs begins.
+        """
+        sandbox = self.sandbox(view)
+        if after_this_turn:
+            sandbox.skip_to_next_turn()
+        sandbox.run_on()
+        return sandbox.game
 
     @abstractmethod
     def headline(self, view: V) -> str:

@@ -24,6 +24,7 @@ from rules.imperium.pack import checks
 from rules.imperium.pack.catalog import Catalog, catalog_for, collection_for, modules_of, pack_files
 from rules.imperium.pack.flaws import flaws
 from rules.imperium.pack.schema import COMMON_PILES, Card, Intrigue, Tile
+from rules.imperium.sandbox import ImperiumSandbox
 from rules.imperium.sets import teams
 from rules.imperium.state import State
 from rules.imperium.text import status, story
@@ -57,6 +58,7 @@ class _Edition(Engine[ImperiumView]):
     command_options = lobby.COMMAND_OPTIONS
     list_folders = FOLDERS
     migrations = MIGRATIONS
+    sandbox_rules = ImperiumSandbox()
     view_type = ImperiumView
 
     def check(self, setup: Setup) -> None:
