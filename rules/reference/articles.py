@@ -9,6 +9,7 @@ from rules.core.views import Component
 from rules.reference.changes import Changes, files_in
 from rules.reference.entries import Rule, glossary, rule_files
 from rules.reference.scope import Scope
+from rules.reference.symbols import ENTRY_PREFIX, symbols_of
 from rules.registry import engine
 
 AUTHORITIES = {
@@ -20,6 +21,7 @@ AUTHORITIES = {
     "assumed": "Assumed by Turnpost; the printed rule is not known",
     "stand-in": "Stand-in; designed for Turnpost, as the printed rule is not known",
     "house": "A house format, not a printed rule",
+    "picture": "A symbol on Turnpost's pictures; /key shows them all",
 }
 MARKS = {
     "confirmed": "Confirmed",
@@ -52,6 +54,11 @@ class Entry:
     @property
     def source(self) -> str:
         return AUTHORITIES[self.rule.authority]
+
+    @property
+    def symbol(self) -> str:
+        """The id of the symbol that it explains, if it does."""
+        return self.id.removeprefix(ENTRY_PREFIX) if self.rule.authority == "picture" else ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +118,7 @@ def articles_in(scope: Scope) -> tuple[list[Entry], list[Card]]:
         replace(entry, rule=changes.rule(entry.id, entry.folder, entry.rule))
         for entry in _merged(list(_entries(scope, list(cards.values()))), scope.whole)
     ]
+    entries += _symbol_entries(scope, list(cards.values()), {entry.id for entry in entries})
 
     namesakes: dict[str, list[Card]] = {}
     for card in cards.values():
@@ -173,6 +181,21 @@ def _entries(scope: Scope, cards: Sequence[Card]) -> Iterator[Entry]:
                 # A format can mix in any box's components.
                 if holds or (lent and any(setup.format for setup in scope.setups)):
                     yield Entry(key, folder, rule)
+
+
+def _symbol_entries(scope: Scope, cards: Sequence[Card], entry_ids: set[str]) -> list[Entry]:
+    """A module, or in a format any box, whose components are mixed in brings its symbols too."""
+    in_play, has_format = scope.folders, any(setup.format for setup in scope.setups)
+    folders = {*in_play, *(card.folder for card in cards if has_format or module_title(card.folder))}
+    return [
+        Entry(
+            ENTRY_PREFIX + key,
+            next((folder for folder in symbol.used_with if folder in in_play), scope.game),
+            symbol.as_rule(entry_ids),
+        )
+        for key, symbol in symbols_of(scope.game).items()
+        if symbol.is_used_with(folders)
+    ]
 
 
 def _merged(entries: Sequence[Entry], whole: bool) -> list[Entry]:

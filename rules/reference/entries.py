@@ -9,7 +9,9 @@ from pydantic import Field
 
 from rules.core.packs import BUILT_IN, Entry
 
-Authority = Literal["rulebook", "faq", "designer", "guide", "reading", "assumed", "stand-in", "house"]
+Authority = Literal[
+    "rulebook", "faq", "designer", "guide", "reading", "assumed", "stand-in", "house", "picture"
+]
 GLOSSARY = "glossary.toml"
 TUTORIAL = "learn.toml"
 
