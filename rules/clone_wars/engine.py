@@ -6,6 +6,7 @@ from typing import Any
 
 from rules.clone_wars import lobby, orders
 from rules.clone_wars.game import CloneWarsGame, load_state
+from rules.clone_wars.lines import LINES
 from rules.clone_wars.pack.catalog import catalog_for, read_catalog
 from rules.clone_wars.pack.checks import FOLDER
 from rules.clone_wars.pack.flaws import flaws
@@ -15,10 +16,11 @@ from rules.clone_wars.state import Decks, Jedi, State
 from rules.clone_wars.steps import STEPS
 from rules.clone_wars.text import card_text, status, story
 from rules.clone_wars.view import CloneWarsView, deal
+from rules.core import line_following, lines
 from rules.core.chance import Chance
 from rules.core.decisions import Decision
 from rules.core.engine import Engine
-from rules.core.orders import Follow, Order, OrderMenu
+from rules.core.orders import Cancel, Follow, Order, OrderMenu
 from rules.core.packs import Packs, first_problems, refuse
 from rules.core.setup import LobbyOption, Setup
 from rules.core.story import Part, Told
@@ -38,6 +40,7 @@ class CloneWarsEngine(Engine[CloneWarsView]):
     round_kind = story.TURN
     command_options = lobby.COMMAND_OPTIONS
     sandbox_rules = CloneWarsSandbox()
+    lines = LINES
     view_type = CloneWarsView
 
     def lobby_options(self, players: int) -> Sequence[LobbyOption]:
@@ -113,5 +116,10 @@ class CloneWarsEngine(Engine[CloneWarsView]):
     def order_menus(self, view: CloneWarsView) -> Sequence[OrderMenu]:
         return orders.menus(view)
 
-    def follow(self, view: CloneWarsView, decision: Decision, order: Order) -> Follow | None:
+    def follow(self, view: CloneWarsView, decision: Decision, order: Order) -> Cancel | Follow | None:
+        if order.kind == lines.KIND:
+            return line_following.follow(LINES, view, decision, order)
         return orders.follow(view, decision, order)
+
+    def expired(self, view: CloneWarsView, order: Order) -> bool:
+        return line_following.expired(LINES, view, order)

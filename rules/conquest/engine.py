@@ -6,6 +6,7 @@ from typing import Any
 
 from rules.conquest import lobby, orders
 from rules.conquest.game import ConquestGame, advance, load_state
+from rules.conquest.lines import LINES
 from rules.conquest.migrations import MIGRATIONS
 from rules.conquest.pack.catalog import catalog_for, read_catalog
 from rules.conquest.pack.flaws import flaws
@@ -16,11 +17,12 @@ from rules.conquest.steps import STEPS
 from rules.conquest.text import status, story
 from rules.conquest.text.card_text import components
 from rules.conquest.view import ConquestView, deal
+from rules.core import line_following, lines
 from rules.core.chance import Chance
 from rules.core.decisions import Decision
 from rules.core.engine import Engine
 from rules.core.game import Game
-from rules.core.orders import Follow, Order, OrderMenu
+from rules.core.orders import Cancel, Follow, Order, OrderMenu
 from rules.core.packs import Packs, first_problems, refuse
 from rules.core.setup import LobbyOption, Setup
 from rules.core.story import Part, Told
@@ -39,6 +41,7 @@ class ConquestEngine(Engine[ConquestView]):
     command_options = lobby.COMMAND_OPTIONS
     migrations = MIGRATIONS
     sandbox_rules = ConquestSandbox()
+    lines = LINES
     view_type = ConquestView
 
     def lobby_options(self, players: int) -> Sequence[LobbyOption]:
@@ -119,8 +122,13 @@ class ConquestEngine(Engine[ConquestView]):
     def order_menus(self, view: ConquestView) -> Sequence[OrderMenu]:
         return () if view.seat is None else orders.menus(view.position, view.seat)
 
-    def follow(self, view: ConquestView, decision: Decision, order: Order) -> Follow | None:
+    def follow(self, view: ConquestView, decision: Decision, order: Order) -> Cancel | Follow | None:
+        if order.kind == lines.KIND:
+            return line_following.follow(LINES, view, decision, order)
         return orders.follow(view.position, decision, order)
+
+    def expired(self, view: ConquestView, order: Order) -> bool:
+        return line_following.expired(LINES, view, order)
 
 
 def _fits(setup: Setup, state: State) -> bool:

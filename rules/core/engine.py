@@ -11,6 +11,7 @@ from rules.core.errors import SetupError
 from rules.core.events import ROUND
 from rules.core.formats import LEADER, Fitting, Format, Listable
 from rules.core.game import Game
+from rules.core.line_rules import LineRules
 from rules.core.migrations import Migration
 from rules.core.orders import Cancel, Follow, Order, OrderMenu
 from rules.core.packs import BUILT_IN, Packs
@@ -59,6 +60,8 @@ class Engine(ABC, Generic[V]):
     migrations: ClassVar[Mapping[int, Migration]] = {}
     """By the save format that each one reads."""
     sandbox_rules: ClassVar[SandboxRules[Any]] = SandboxRules()
+    lines: ClassVar[LineRules[Any, Any] | None] = None
+    """None for a game whose turns cannot be queued."""
     view_type: type[V]
 
     def settle(

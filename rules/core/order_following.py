@@ -36,6 +36,7 @@ def follow_orders(engine: Engine[Any], game: Game, seat: int, orders: Iterable[O
         verdict = engine.follow(view, decision, order) if asked and decision else None
         if isinstance(verdict, Cancel):
             cancelled.append((order, verdict.reason))
+            kept.extend([verdict.then] if verdict.then else [])
         elif isinstance(verdict, Follow):
             follow, followed = verdict, order
             kept.extend([verdict.then] if verdict.then else [])

@@ -86,6 +86,10 @@ class Follow:
     then: Order | None = None
     tell: bool = False
     """An instant answer could give a secret away, so its owner's random delay applies."""
+    label: str = ""
+    """The part of the order that gives the pick, if its own label says more."""
+    note: str = ""
+    """What else to tell its owner."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,3 +97,5 @@ class Cancel:
     """The order no longer fits. Its owner is told why, and asked."""
 
     reason: str
+    then: Order | None = None
+    """What is left of it for a later turn."""

@@ -17,6 +17,7 @@ from rules.core.views import Component, Section, Standing, TurnOrder
 from rules.imperium import factory, lobby, orders
 from rules.imperium.base.setup import set_up
 from rules.imperium.game import ImperiumGame, load_state
+from rules.imperium.lines import LINES
 from rules.imperium.lists import fitting
 from rules.imperium.migrations import MIGRATIONS
 from rules.imperium.modules import FOLDERS, folders_of
@@ -59,6 +60,7 @@ class _Edition(Engine[ImperiumView]):
     list_folders = FOLDERS
     migrations = MIGRATIONS
     sandbox_rules = ImperiumSandbox()
+    lines = LINES
     view_type = ImperiumView
 
     def check(self, setup: Setup) -> None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import permutations
 
+from rules.core import line_following, lines
 from rules.core.decisions import Decision
 from rules.core.orders import Cancel, Follow, Order, OrderMenu
 from rules.imperium import expansion_orders, queued_turns
@@ -13,6 +14,7 @@ from rules.imperium.draft import pool, ranking
 from rules.imperium.effects import Effect
 from rules.imperium.factory import fixed_sample, read_only_game
 from rules.imperium.game import ImperiumGame
+from rules.imperium.lines import LINES
 from rules.imperium.order_menu import ALL_GAME, NOT_ON_OFFER, make_menu
 from rules.imperium.pack.schema import FACTIONS
 from rules.imperium.play import Play
@@ -231,12 +233,14 @@ def expired(view: ImperiumView, order: Order) -> bool:
         return view.seat is None or not pool.is_picking(view.state.players[view.seat])
     if order.stamp != ALL_GAME and order.stamp.partition(":")[0] != str(view.round):
         return True
-    return order.kind == queued_turns.KIND and queued_turns.is_over(view, order)
+    if order.kind == lines.KIND and lines.queue_of(order) is None:
+        return queued_turns.is_over(view, order)
+    return line_following.expired(LINES, view, order)
 
 
 def follow(view: ImperiumView, decision: Decision, order: Order) -> Follow | Cancel | None:
-    if order.kind == queued_turns.KIND:
-        return queued_turns.follow(view, decision, order)
+    if order.kind == lines.KIND:
+        return line_following.follow(LINES, view, decision, order)
     if order.kind == ranking.KIND:
         return ranking.follow(decision, order)
     if follower := expansion_orders.FOLLOWERS.get(order.kind):

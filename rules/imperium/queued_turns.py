@@ -1,7 +1,8 @@
-"""The standing order that plays a whole turn: a card and a space, or a Reveal and a purchase.
+"""The menu *My next turn*: a card and a space, or a Reveal and a purchase. Each choice is made into a line.
 
-Its value is `stage|ally|card|space|troops` or `stage|ally||offer|`, where the stage is `queued` or `begun`.
-A partner, or a market other than that of persuasion, follows in a further field.
+A choice's value is `stage|ally|card|space|troops` or `stage|ally||offer|`. A partner, or a market other than
+that of persuasion, follows in a further field. Release 4b707d1 stored such values as the order itself, with
+the stage `begun` once it had made a pick.
 """
 
 import hashlib
@@ -10,17 +11,17 @@ from typing import NamedTuple
 
 from rules.core.decisions import Decision
 from rules.core.errors import IllegalMove
-from rules.core.orders import Cancel, Follow, Order, OrderChoice, OrderMenu
+from rules.core.lines import KIND, LABEL_PREFIX, NoLine
+from rules.core.orders import Order, OrderChoice, OrderMenu
+from rules.core.steps import step_budget
 from rules.imperium.base import access, market, pool
-from rules.imperium.factory import fixed_sample, read_only_game
+from rules.imperium.factory import fixed_sample
 from rules.imperium.game import ImperiumGame
 from rules.imperium.layout import after_revealing
 from rules.imperium.pack.schema import Card
-from rules.imperium.state import Player, Turn
+from rules.imperium.state import Player, Step, Turn
 from rules.imperium.steps import SKIP
 from rules.imperium.view import ImperiumView
-
-KIND = "turn"
 
 
 class Plan(NamedTuple):
@@ -72,10 +73,10 @@ def menus(view: ImperiumView) -> list[OrderMenu]:
         p.ally = ally.seat
         whose = f", for your {'left' if ally is g.allies(p)[0] else 'right'} Ally" if p.commander else ""
         for plan, group, label in _plans(g, p):
-            text = f"Next turn: {group}{whose}, {label}"
+            text = f"{LABEL_PREFIX}{group}{whose}, {label}"
             order = Order(kind=KIND, value=plan.value, label=text, stamp=_stamp(g, p, plan))
             choices.append(OrderChoice(order, label, group + whose))
-    detail = "Played only if it is still legal and what you named has not changed"
+    detail = "Played only if it is still legal, at the same price and for no less"
     return [OrderMenu(KIND, "My next turn", detail, tuple(choices))]
 
 
@@ -117,44 +118,71 @@ def is_over(view: ImperiumView, order: Order) -> bool:
     return finished or bool(view.state.players[view.seat].reveal_order)
 
 
-def follow(view: ImperiumView, decision: Decision, order: Order) -> Follow | Cancel | None:
-    turn, plan, ids = view.state.turn, Plan.of(order), decision.ids
-    if turn.seat != view.seat:
-        return None
-
-    def then(option_id: str, **changes: str) -> Follow:
-        value = plan._replace(stage="begun", **changes).value
-        return Follow(option_id, order.model_copy(update={"value": value}))
-
+def play_out(view: ImperiumView, order: Order) -> tuple[ImperiumGame, list[str]]:
+    """A game at the turn that the choice is for, and the picks that it stands for. Raises `NoLine`."""
+    assert view.seat is not None
+    plan, start = Plan.of(order), fixed_sample(view)
+    if start.state.turn.seat != view.seat:
+        start.state.turn, start.state.stack = Turn(), [Step("begin_turn", view.seat)]
+        start.advance()
     if plan.stage == "queued":
-        return _reason_to_cancel(view, order, plan) or then(_opening_pick(plan, decision.kind))
+        _check(start, start.state.players[view.seat], plan)
+    g, picks = start.copy(), list[str]()
+    for _ in step_budget():
+        if g.turn != start.turn:
+            break
+        decision = g.decision(view.seat)
+        if decision is None:
+            other = g.decisions()[0]
+            g.apply(other.seat, other.ids[0])
+        elif pick := _next_pick(g, decision, plan):
+            try:
+                g.apply(view.seat, pick)
+            except IllegalMove as refusal:
+                raise NoLine(refusal.reason) from None
+            picks.append(pick)
+            plan = plan._replace(target="") if pick == f"{plan.verb}:{plan.target}" else plan
+        else:
+            break
+    if not picks:
+        raise NoLine("That turn needs a choice from you.")
+    if plan.stage == "queued" and not _is_as_stamped(start, view.seat, plan, order.stamp):
+        raise NoLine(
+            f"{g.catalog.spaces[plan.target].name} has changed." if plan.card else "Your hand has changed."
+        )
+    return start, picks
+
+
+def _next_pick(g: ImperiumGame, decision: Decision, plan: Plan) -> str:
+    """Empty at a choice that the plan does not settle."""
+    turn, ids = g.state.turn, decision.ids
+    if decision.kind == "activate":
+        return f"activate:{plan.ally}"
     if decision.kind == "turn" and turn.stage == "open":
-        opening = _opening_pick(plan, decision.kind)
-        return then(opening) if opening in ids else Cancel("That card can no longer be played.")
+        return f"agent:{plan.card}" if plan.card else "reveal"
     if plan.partner and f"{decision.kind}:{plan.partner}" in ids and not turn.partners:
-        return then(f"{decision.kind}:{plan.partner}")
-    if decision.kind == "space" and f"space:{plan.target}" in ids:
-        return then(f"space:{plan.target}")
+        return f"{decision.kind}:{plan.partner}"
+    if decision.kind == "space":
+        if plan.partner and turn.partners != (market.card_of(plan.partner),):
+            raise NoLine("Those two cards can no longer be played together.")
+        return f"space:{plan.target}"
     if decision.kind == "return_specimens":
-        return then(SKIP)
-    if decision.kind == "turn" and turn.card == plan.card and (effect := _choiceless_effect(view, decision)):
-        return then(effect)
-    if (
-        decision.kind != "turn"
-        or turn.card != plan.card
-        or any(option.startswith("effect:") for option in ids)
-    ):
-        return Cancel("The turn has begun as you asked, but the rest needs a choice from you.")
+        return SKIP
+    if decision.kind != "turn" or turn.card != plan.card:
+        return ""
+    if any(option.startswith("effect:") for option in ids):
+        return choiceless_effect(g, decision)
     if not plan.card and plan.target:
         buy = f"{plan.verb}:{plan.target}"
-        return then(buy, target="") if buy in ids else Cancel("You have revealed, but cannot buy that card.")
+        return buy if buy in ids else ""
     deploy_most = [option for option in ids if option.startswith("deploy-end:")]
-    return then(deploy_most[0]) if deploy_most and plan.troops == "most" else Follow("end")
+    return deploy_most[0] if deploy_most and plan.troops == "most" else "end"
 
 
-def _choiceless_effect(view: ImperiumView, decision: Decision) -> str:
+def choiceless_effect(g: ImperiumGame, decision: Decision) -> str:
     """The next effect, if all that are pending wait only for a Plot or a higher count. Otherwise empty."""
-    g = read_only_game(view)
+    if decision.kind != "turn" or g.state.turn.stage == "open":
+        return ""
     p = g.state.players[decision.seat]
     ways, counts = pool.resolutions(g, p), pool.waiting_counts(g, p)
     if ways and all(way in counts or pool.waits_only_for_a_plot(g, p, way.item) for way in ways):
@@ -162,38 +190,22 @@ def _choiceless_effect(view: ImperiumView, decision: Decision) -> str:
     return ""
 
 
-def _opening_pick(plan: Plan, kind: str) -> str:
-    if kind == "activate":
-        return f"activate:{plan.ally}"
-    return f"agent:{plan.card}" if plan.card else "reveal"
-
-
-def _reason_to_cancel(view: ImperiumView, order: Order, plan: Plan) -> Cancel | None:
-    """Tries the plan on a copy first, so that the card and the space are played together or not at all."""
-    assert view.seat is not None
-    g = fixed_sample(view)
-    p = g.state.players[view.seat]
+def _check(g: ImperiumGame, p: Player, plan: Plan) -> None:
     if g.state.turn.acted:
-        return Cancel("You began this turn yourself.")
-    unchanged = _stamp(g, p, plan) == order.stamp
+        raise NoLine("You began this turn yourself.")
     if not plan.card and plan.target and plan.target not in market.markets(g)[plan.verb].prices(g, p):
-        return Cancel(f"{g.catalog.cards[market.card_of(plan.target)].name} is no longer on offer.")
-    picks = [_opening_pick(plan, "activate")] if p.commander else []
-    picks.append(_opening_pick(plan, "turn"))
+        raise NoLine(f"{g.catalog.cards[market.card_of(plan.target)].name} is no longer on offer.")
     if plan.partner and plan.partner not in access.ways_to_play(g, p, plan.card):
-        return Cancel(
-            f"{g.catalog.cards[market.card_of(plan.partner)].name} is no longer there to be played."
-        )
-    try:
-        for pick in picks:
-            g.apply(p.seat, pick)
-        if (pairing := g.catalog.hooks.pairing) and plan.partner and not g.state.turn.partners:
-            g.apply(p.seat, f"{pairing.question}:{plan.partner}")
-        if plan.partner and g.state.turn.partners != (market.card_of(plan.partner),):
-            return Cancel("Those two cards can no longer be played together.")
-        if plan.card:
-            g.apply(p.seat, f"space:{plan.target}")
-    except IllegalMove as refusal:
-        return Cancel(refusal.reason)
-    changed = f"{g.catalog.spaces[plan.target].name} has changed." if plan.card else "Your hand has changed."
-    return None if unchanged else Cancel(changed)
+        raise NoLine(f"{g.catalog.cards[market.card_of(plan.partner)].name} is no longer there to be played.")
+
+
+def _is_as_stamped(g: ImperiumGame, seat: int, plan: Plan, stamp: str) -> bool:
+    """More bonus spice than there was is no change."""
+    g = g.copy()
+    p, bonus = g.state.players[seat], g.state.bonus_spice
+    p.ally = int(plan.ally)
+    while _stamp(g, p, plan) != stamp:
+        if not (plan.card and bonus.get(plan.target)):
+            return False
+        bonus[plan.target] -= 1
+    return True
