@@ -10,6 +10,7 @@ from bot.cogs.community.server_games import ServerGames
 from bot.cogs.community.server_setup import ServerSetup
 from bot.cogs.community.servers import Servers
 from bot.cogs.community.stats import Stats
+from bot.cogs.game.lines import Lines
 from bot.cogs.game.orders import Orders
 from bot.cogs.game.pages import Pages
 from bot.cogs.game.play import Play
@@ -44,6 +45,7 @@ COGS: tuple[type[BaseCog], ...] = (
     Play,
     Shortcuts,
     Orders,
+    Lines,
     Pages,
     Undo,
     Absence,

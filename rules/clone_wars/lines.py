@@ -17,7 +17,9 @@ class CloneWarsLines(LineRules[CloneWarsView, CloneWarsGame]):
     scope = "A line is your Jedi's actions, up to the first roll or draw. What a roll asks is never queued."
 
     def sample(self, view: CloneWarsView) -> CloneWarsGame:
-        return CloneWarsGame(view.setup, Chance(bytes(16)), *deal(view, Random(0)))
+        return CloneWarsGame(
+            view.setup.unshared(), Chance(bytes(16)), view.state.copy(), deal(view, Random(0))
+        )
 
     def turn(self, position: CloneWarsView | CloneWarsGame) -> TurnInPlay:
         state = position.state

@@ -18,7 +18,7 @@ class ConquestLines(LineRules[ConquestView, ConquestGame]):
     scope = "A line is your shipping and moving of this turn. Battle plans are never queued."
 
     def sample(self, view: ConquestView) -> ConquestGame:
-        return ConquestGame(view.setup, Chance(bytes(16)), deal(view, Random(0)))
+        return ConquestGame(view.setup.unshared(), Chance(bytes(16)), deal(view, Random(0)))
 
     def turn(self, position: ConquestView | ConquestGame) -> TurnInPlay:
         state = position.state
@@ -33,7 +33,7 @@ class ConquestLines(LineRules[ConquestView, ConquestGame]):
         is_to_come = any(step.kind == "turn" and step.seat == view.seat for step in state.steps)
         if state.phase in ("cards", "revival") or is_to_come:
             return ""
-        return "Your next move comes after a storm and a spice blow, so it cannot be queued until they are known."
+        return "Your next move can be queued once the storm and the spice blow before it are known."
 
     def has_lapsed(self, view: ConquestView, round: int) -> bool:
         return view.round != round or view.state.phase in ("battle", "over")
@@ -43,7 +43,7 @@ class ConquestLines(LineRules[ConquestView, ConquestGame]):
         return {"spice": side.spice, "forces on the board": sum(side.forces.values())}
 
     def terms(self, game: ConquestGame, decision: Decision, option_id: str) -> str:
-        """A place is the same only with the same rivals in it, since they decide whether there is a battle."""
+        """A place is the same only with the same rivals in it, since they would make a battle."""
         position, seat = game.play, decision.seat
         asked = game.state.sides[seat].open_question
         assert asked is not None

@@ -58,13 +58,14 @@ def add_line(rules: Rules, view: View, start: Game, picks: Iterable[str], held: 
     Raises `NoLine` with the reason.
     """
     assert view.seat is not None
+    now, planned = rules.turn(view), rules.turn(start)
+    if now.seat == view.seat and planned.number <= now.number:
+        raise NoLine("That is the turn that you are taking now, so play it on your panel.")
     if reason := rules.why_no_line(view):
         raise NoLine(reason)
-    start, rest = _at_own_turn(rules, start, view.seat, picks)
-    now = rules.turn(view)
-    if now.seat == view.seat and rules.turn(start).number <= now.number:
-        raise NoLine("That is the turn that you are taking now, so play it on your panel.")
-    return _with_line(rules, view, held, record(rules, view, start, rest))
+    if planned.seat != view.seat or planned.begun or rules.has_lapsed(start.view(view.seat), view.round):
+        raise NoLine(f"That is not a turn that can be queued. {rules.scope}")
+    return _with_line(rules, view, held, record(rules, view, start, picks))
 
 
 def add_choice(rules: Rules, view: View, choice: Order, held: Order | None) -> Queue:
@@ -116,9 +117,7 @@ def record(rules: Rules, view: View, start: Game, option_ids: Iterable[str]) -> 
         gains = gains if is_cut else trial.gains
         is_cut = is_cut or any(pick.uncovers for pick in made)
     if not picks:
-        raise NoLine(
-            "There is nothing to queue: play your next turn first, starting with what is not made up."
-        )
+        raise NoLine("There is nothing to queue. Play your next turn first, with no made-up card.")
     return Line(picks=tuple(picks), gains=dict(gains), later=tuple(later), finishes=trial.decision is None)
 
 
@@ -143,17 +142,6 @@ def _play_and_record(trial: Trial, view: View, option_id: str, late: bool) -> li
         )
         made.append(pick.model_copy(update={"uncovers": True}) if trial.play(single) else pick)
     return made
-
-
-def _at_own_turn(rules: Rules, start: Game, seat: int, picks: Iterable[str]) -> tuple[Game, list[str]]:
-    """Past any picks that come before the seat's turn, which no line holds."""
-    game, rest = start.copy(), list(picks)
-    while rules.turn(game).seat != seat:
-        decision = game.decision(seat)
-        if not (rest and decision and rest[0] in decision.ids):
-            raise NoLine(f"That is not a turn that can be queued. {rules.scope}")
-        game.apply(seat, rest.pop(0))
-    return game, rest
 
 
 def _with_line(rules: Rules, view: View, held: Order | None, line: Line) -> Queue:

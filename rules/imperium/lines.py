@@ -47,9 +47,7 @@ class ImperiumLines(LineRules[ImperiumView, ImperiumGame]):
         is_dealt = not any(step.kind == "deal" for step in state.stack)
         if state.phase == "turns" and is_dealt and not (p.reveal_order or is_revealing):
             return ""
-        return (
-            "Your next turn is played with a hand that is not drawn yet, so it cannot be queued until then."
-        )
+        return "Your next turn can be queued once your hand for it is drawn."
 
     def has_lapsed(self, view: ImperiumView, round: int) -> bool:
         assert view.seat is not None

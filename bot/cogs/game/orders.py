@@ -14,7 +14,8 @@ from bot.panels.kit.screen import Screen
 from bot.store import people
 from bot.tables import queries
 from bot.tables.errors import Stale, WouldLapse
-from bot.tables.play import default_orders, orders
+from bot.tables.play import default_orders, lines, orders
+from rules.core.lines import KIND
 
 GONE = "⚠️ The game has moved on, and that order is no longer on offer."
 
@@ -90,7 +91,10 @@ class Orders(BaseCog):
     ) -> Screen:
         notice = ""
         try:
-            await self.tables.move(game_id, orders.give, request.caller, kind, key, despite_vote)
+            if key and kind == KIND:
+                await self.tables.change(game_id, lines.add_choice, request.caller, key, True)
+            else:
+                await self.tables.move(game_id, orders.give, request.caller, kind, key, despite_vote)
         except Stale:
             notice = GONE
         except WouldLapse as warned:

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from bot.panels.game import default_orders as defaults_page
-from bot.panels.game import ranking
+from bot.panels.game import lines, ranking
 from bot.panels.kit import phone, text
 from bot.panels.kit.actions import GREEN, GREY, MENU_SIZE, Action, Button, Entry, Menu, opens
 from bot.panels.kit.screen import SLATE, Block, Line, Screen
 from bot.tables.play import default_orders, orders
 from bot.tables.queries import SeatView
+from rules.core.lines import KIND
 from rules.core.orders import Follow, Order, OrderChoice, OrderMenu
 
 TAP = Action("tap", int, str, str)
@@ -106,7 +107,10 @@ def page(seat_view: SeatView, notice: str = "", number: int = 0, showing: str = 
         notice,
         "Only you see these while the game runs. I answer for you, and the table sees an ordinary move.",
     ]
-    for order in [order for order in held.values() if order.kind not in kinds][:MOST_TAPS]:
+    queued = lines.summary(seat_view)
+    shown = [*kinds, KIND] if queued else kinds
+    blocks += queued
+    for order in [order for order in held.values() if order.kind not in shown][:MOST_TAPS]:
         label = text.label(f"Cancel: {order.label}", names, 80)
         blocks += [f"✅ {text.say(order.label, names)}", [TAP.button(label, table.id, "", order.kind)]]
     for menu in menus[number * MENUS_A_PAGE : (number + 1) * MENUS_A_PAGE]:
@@ -114,7 +118,7 @@ def page(seat_view: SeatView, notice: str = "", number: int = 0, showing: str = 
         if menu.ranking:
             blocks += ranking.offer(seat_view, menu, given)
             continue
-        now = f"✅ {text.say(given.label, names)}" if given else ""
+        now = f"✅ {text.say(given.label, names)}" if given and not (queued and menu.kind == KIND) else ""
         blocks += [_heading(menu, names), now, _menu(seat_view, menu, given)]
     if not menus and not held:
         blocks.append("There is no order that you can give just now.")
@@ -124,7 +128,7 @@ def page(seat_view: SeatView, notice: str = "", number: int = 0, showing: str = 
     return Screen([*blocks, Line(), [*more, *_default_buttons(seat_view, menus), back]], SLATE)
 
 
-def group_page(seat_view: SeatView, kind: str, number: int) -> Screen:
+def group_page(seat_view: SeatView, kind: str, number: int, action: Action = GIVE) -> Screen:
     """The second step of a long menu. Group `REST` is the groups that the first had no room for."""
     menu = next((menu for menu in menus_for(seat_view) if menu.kind == kind), None)
     groups = list(_groups(menu).items()) if menu else []
@@ -140,8 +144,19 @@ def group_page(seat_view: SeatView, kind: str, number: int) -> Screen:
     heading = (
         f"-# {text.game_link(seat_view.table)}\n## {text.say(menu.title, names)}\n{text.say(group, names)}"
     )
-    selects = [GIVE.menu("Choose", part, seat_view.table.id, place, kind) for place, part in enumerate(parts)]
+    selects = [
+        action.menu("Choose", part, seat_view.table.id, place, kind) for place, part in enumerate(parts)
+    ]
     return Screen([heading, *selects, [opens("Back to my orders", seat_view.table.id, "orders")]], SLATE)
+
+
+def add_line_menu(seat_view: SeatView) -> Menu | None:
+    """The engine's menu of turns, for the page of queued lines."""
+    menu = next((menu for menu in menus_for(seat_view) if menu.kind == KIND), None)
+    if menu is None:
+        return None
+    entries = [entry for entry in _menu(seat_view, menu, None).entries if entry.value != ASK_ME]
+    return lines.ADD.menu("Or add a simple line", entries, seat_view.table.id, 0, KIND)
 
 
 def _default_buttons(seat_view: SeatView, menus: Sequence[OrderMenu]) -> list[Button]:
@@ -163,8 +178,9 @@ def _menu(seat_view: SeatView, menu: OrderMenu, held: Order | None, place: int =
     entries = _entries(menu, held, names)
     if len(entries) > MENU_SIZE:
         entries[MENU_SIZE - 1 :] = [Entry("More…", f"{GROUP}{REST}")]
+    prompt = ("Replace my lines" if menu.kind == KIND else held.label) if held else menu.title
     return GIVE.menu(
-        text.label(held.label if held else menu.title, names, 150),
+        text.label(prompt, names, 150),
         entries,
         seat_view.table.id,
         place,

@@ -6,6 +6,7 @@ from bot.tables.caller import Caller
 from bot.tables.errors import Refusal
 from bot.tables.governance import votes
 from bot.tables.play import picks, reminders
+from bot.tables.play.lines import drop_lines
 from bot.tables.tags import user_tag
 from bot.tables.transaction import GameTransaction
 from rules.core.text import seat_tag
@@ -74,6 +75,7 @@ def _apply_undo(tx: GameTransaction, vote: Vote) -> None:
         if seat.user_id == vote.asker_id:
             # Or an order might make the very same pick again at once.
             seat.orders = []
+    drop_lines(tx, "A turn was taken back.")
     agreed = ", with the table's consent" if len(vote.voters) > 1 else ""
     tx.announce(f"{user_tag(vote.asker_id)} took back their last turn{agreed}. {cost}")
 

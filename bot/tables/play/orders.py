@@ -45,7 +45,7 @@ def give(tx: GameTransaction, caller: Caller, kind: str, order_key: str, despite
     seat = tx.seat_of(caller)
     kept = [order for order in held_by(seat) if order.kind != kind]
     if order_key:
-        menu, order = _offered(tx, seat, kind, order_key)
+        menu, order = offered(tx, seat, kind, order_key)
         ranked = ranking_order(menu, [*_ranking_of(seat, kind), order.value]) if menu.ranking else None
         kept.append(ranked or order)
     seat.orders = [order.model_dump() for order in kept]
@@ -59,13 +59,13 @@ def unrank(tx: GameTransaction, caller: Caller, kind: str, order_key: str) -> No
     """Take one choice out of the seat's ranking."""
     tx.require_running()
     seat = tx.seat_of(caller)
-    menu, order = _offered(tx, seat, kind, order_key)
+    menu, order = offered(tx, seat, kind, order_key)
     rest = ranking_order(menu, [value for value in _ranking_of(seat, kind) if value != order.value])
     kept = [held for held in held_by(seat) if held.kind != kind] + ([rest] if rest else [])
     seat.orders = [held.model_dump() for held in kept]
 
 
-def _offered(tx: GameTransaction, seat: Seat, kind: str, order_key: str) -> tuple[OrderMenu, Order]:
+def offered(tx: GameTransaction, seat: Seat, kind: str, order_key: str) -> tuple[OrderMenu, Order]:
     view = queries.game_for(tx.db, tx.table, seat).view(seat.number)
     for menu in tx.engine.order_menus(view):
         for choice in menu.choices:
@@ -111,7 +111,7 @@ def _try(tx: GameTransaction, seat: Seat, delay: bool = True) -> bool:
             tx.set_timer(DELAY_TIMER, tx.now + uniform(0.1, 1) * minutes * 60, seat.number)
         return False
     for order, reason in cancelled:
-        _tell_owner(tx, seat, order, f"was cancelled. {reason}")
+        tell_owner(tx, seat, order.label, f"was cancelled. {reason}")
     seat.orders = [order.model_dump() for order in kept]
     if answer is None:
         if seat.held:
@@ -126,7 +126,10 @@ def _try(tx: GameTransaction, seat: Seat, delay: bool = True) -> bool:
         # Its owner was never told of this wait, so whatever is asked next is a new call.
         reminders.stop_waiting_for(tx, seat)
     if outcome.followed and decision:
-        _tell_owner(tx, seat, outcome.followed, f"picked “{_label(decision, answer.option_id)}”.")
+        if answer.note:
+            tx.log(rules.Event(ORDER, answer.note, seat.number, audience=(seat.number,)))
+        label = answer.label or outcome.followed.label
+        tell_owner(tx, seat, label, f"picked “{_label(decision, answer.option_id)}”.")
     tx.play(seat, answer.option_id, "order")
     # An undo could not give a spent order back, and must not be a way to try out what somebody would answer.
     if answer.tell or kept != before:
@@ -134,8 +137,8 @@ def _try(tx: GameTransaction, seat: Seat, delay: bool = True) -> bool:
     return True
 
 
-def _tell_owner(tx: GameTransaction, seat: Seat, order: Order, what: str) -> None:
-    tx.log(rules.Event(ORDER, f"Your order “{order.label}” {what}", seat.number, audience=(seat.number,)))
+def tell_owner(tx: GameTransaction, seat: Seat, label: str, what: str) -> None:
+    tx.log(rules.Event(ORDER, f"Your order “{label}” {what}", seat.number, audience=(seat.number,)))
 
 
 def _label(decision: rules.Decision, option_id: str) -> str:

@@ -3,8 +3,9 @@
 from dataclasses import asdict, replace
 from functools import partial
 
-from bot.store import forgotten_occupants, messages, outbox, people, timers
-from bot.store.records import Seat, Status, Timer
+import rules
+from bot.store import forgotten_occupants, history, messages, outbox, people, timers
+from bot.store.records import Seat, Snapshot, Status, Timer
 from bot.tables.community.quiet_hours import is_quiet_or_away
 from bot.tables.play import orders, reminders
 from bot.tables.transaction import GameTransaction
@@ -79,8 +80,12 @@ def _call_awaited_people(tx: GameTransaction) -> None:
 
 
 def _post(tx: GameTransaction, called: list[Seat], last: bool = False) -> None:
-    table, game = tx.table, tx.game
+    table = tx.table
+    shown, game = _before_unfinished_line(tx) or (None, tx.game)
     view = game.view(None)
+    snapshot, move, event = (
+        (shown.id, shown.move, shown.event) if shown else (tx.snapshot(), table.last_move, table.last_event)
+    )
     persons = {seat.number: tx.person(seat) for seat in called}
     reachable = [
         seat
@@ -94,20 +99,16 @@ def _post(tx: GameTransaction, called: list[Seat], last: bool = False) -> None:
     _queue_post(
         tx,
         (messages.LastPost if last else post)(
-            snapshot=tx.snapshot(),
+            snapshot=snapshot,
             before=table.posted_snapshot,
             after_event=table.posted_event,
-            up_to_event=table.last_event,
+            up_to_event=event,
             pings=[user_id for user_id, held in named if not held],
             silent=(bool(reachable) and not awake) or _playing_alone(tx, called),
         ),
     )
     new_round = view.round != table.posted_round
-    table.posted_snapshot, table.posted_move, table.posted_event = (
-        table.snapshot,
-        table.last_move,
-        table.last_event,
-    )
+    table.posted_snapshot, table.posted_move, table.posted_event = snapshot, move, event
     table.posted_turn, table.posted_round = view.turn, view.round
     table.headline = tx.engine.headline(view)
     tx.end_free_undo()
@@ -116,6 +117,24 @@ def _post(tx: GameTransaction, called: list[Seat], last: bool = False) -> None:
         _call(tx, seat)
     if new_round or last:
         _queue_round_dms(tx, called, last)
+
+
+def _before_unfinished_line(tx: GameTransaction) -> tuple[Snapshot, rules.Game] | None:
+    """The start of the turn, if a queued line has played part of it.
+
+    Half a turn is never posted, since where it stops can show what its player holds.
+    """
+    table, game, lines = tx.table, tx.game, tx.engine.lines
+    if lines is None or game.turn == table.posted_turn or table.snapshot is not None:
+        return None
+    seat = lines.turn(game).seat
+    if seat is None or game.waiting() != (seat,):
+        return None
+    start = history.snapshot_before(tx.db, table.id, table.last_move)
+    if start.turn != game.turn or table.seats[seat].last_move <= start.move:
+        return None
+    before = history.snapshot_game(tx.db, start.id)
+    return (start, before) if lines.turn(before).seat == seat and before.waiting() == (seat,) else None
 
 
 def _playing_alone(tx: GameTransaction, called: list[Seat]) -> bool:
