@@ -1,1 +1,1 @@
-"""The pictures that end any game: the score chart, where the points came from, and the animation."""
+"""The pictures that end any game: the score chart, its sources, the animation, and a review's chances."""

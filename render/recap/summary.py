@@ -14,6 +14,16 @@ _TEAMS = (Look(WATER[11], icons.flag, WATER), Look(SPICE[9], icons.shield, SPICE
 _THREAT = Look(RED[8], icons.skull, RED)
 
 
+def player_look(view: rules.View, order: int) -> Look:
+    """`order` is an index in `Engine.standings`."""
+    player = painter_for(view.setup).player_look(view, order) or PLAYERS[order % len(PLAYERS)]
+    return Look(player.colour, player.token)
+
+
+def team_look(number: int) -> Look:
+    return _TEAMS[number % len(_TEAMS)]
+
+
 def pictures(
     rounds: Sequence[tuple[int, rules.View]], result: rules.Result, names: Sequence[Name]
 ) -> list[Picture]:
@@ -26,8 +36,7 @@ def pictures(
 
     def row(side: Placed) -> Row:
         standing = side.standing
-        player = painter_for(last.setup).player_look(last, side.order) or PLAYERS[side.order % len(PLAYERS)]
-        look = _THREAT if engine.cooperative and standing.seat is None else Look(player.colour, player.token)
+        look = _THREAT if engine.cooperative and standing.seat is None else player_look(last, side.order)
         if standing.seat is None:
             name, role = standing.role, ""
         else:
@@ -42,7 +51,7 @@ def pictures(
             sum(one.score for n, one in enumerate(then) if (one.team == team if team else n == side.order))
             for then in history
         ]
-        look = _TEAMS[teams.index(team) % len(_TEAMS)] if team else drawn.look
+        look = team_look(teams.index(team)) if team else drawn.look
         won = any(one.won for one in sides if one.standing.team == team) if team else side.won
         lines[team or side.order] = Line(team or drawn.name, look, scores, won)
 

@@ -1,6 +1,6 @@
 """Quick games between computers of unequal skill, on which the review is fitted and measured."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 
 import rules
@@ -8,6 +8,7 @@ from rules.computer.imperium import placing, policy
 from rules.computer.imperium.hard import moves
 from rules.computer.imperium.hard.lessons import lessons_for
 from rules.computer.imperium.players import usual_prices
+from rules.computer.review import Pick, Snapshot
 from rules.core.decisions import Decision
 from rules.imperium.play import Play
 
@@ -27,6 +28,7 @@ TABLES: list[tuple[str, int, dict[str, str]]] = [
     ("uprising", 1, _BLOODLINES),
     ("imperium", 2, _BLOODLINES),
     ("uprising", 4, _EXPANSIONS | {"epic": "on"}),
+    ("uprising", 2, {"rival": "random"}),
 ]
 """The game, players and options of each trial, in turn."""
 _DIFFICULTIES = ("mercenary", "sardaukar", "mentat", "kwisatz-haderach")
@@ -66,3 +68,17 @@ class Trial:
                 last = g.turn
                 yield g
             self.move(g, decisions[0])
+
+    def history(self, picks_for: Callable[[Play, Decision], tuple[str, ...]] | None = None) -> list[Snapshot]:
+        """Plays the game, and records it as the bot would."""
+        g, found = self.g, []
+        while g.decisions():
+            save, turn, picks = g.dump(), g.turn, []
+            while g.turn == turn:
+                decision = g.decisions()[0]
+                for pick in (picks_for or self.usual_picks)(g, decision):
+                    if not pick.startswith("partner:") or g.state.stack[-1].kind == "partner":
+                        g.apply(decision.seat, pick)
+                        picks.append(Pick(decision.seat, pick))
+            found.append(Snapshot(save, tuple(picks)))
+        return [*found, Snapshot(g.dump())]

@@ -1,0 +1,147 @@
+"""A review's chart: each side's chance of winning, turn by turn, with the turning points numbered.
+
+Lines that cross cannot be told apart at a phone's width, so each side has a row of its own.
+"""
+
+from collections.abc import Callable, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+import rules
+from render.kit import Box, Canvas, Point, icons, name_of
+from render.kit.palette import ACCENT, EDGE, INK, MUTED, NIGHT, PAPER
+from render.kit.text import HEADING, PHONE
+from render.kit.widgets import panel
+from render.painter import Name, Picture
+from render.recap.chart import WIDTH, Look
+from render.recap.summary import player_look, team_look
+from rules.computer.review import Review
+
+_TITLE = "Chance of winning"
+_LEFT, _RIGHT, _TOP = 170, WIDTH - 56, 140
+_NAME_HEIGHT, _GAP = 84, 22
+_PLOT_HEIGHTS = {2: 270, 3: 190, 4: 145}
+"""By the number of sides."""
+_MARK_RADIUS = 34
+_ROOM_FOR_A_NUMBER = 60
+_MOMENTS_TOLD = 6
+
+
+class _Row(NamedTuple):
+    name: str
+    look: Look
+    chances: list[float]
+
+
+def draw_chances(review: Review, view: rules.View, names: Sequence[Name]) -> Picture:
+    """`view` is any view of the game, for its colours. The review must have some `chances`."""
+    rows, steps = _rows(review, view, names), [each.step for each in review.chances]
+    height = _PLOT_HEIGHTS.get(len(rows), _PLOT_HEIGHTS[4])
+    bottom = _TOP + len(rows) * (_NAME_HEIGHT + height + _GAP)
+
+    def across(step: float) -> float:
+        return _LEFT + (_RIGHT - _LEFT) * (step - steps[0]) / max(1, steps[-1] - steps[0])
+
+    canvas = Canvas(WIDTH, bottom + 96)
+    title = canvas.text(_TITLE, (36, 62), PHONE, PAPER, "black")
+    canvas.text("a computer's estimate", (title.right + 24, 66), HEADING, MUTED, "regular")
+    panel(canvas, Box(20, 118, WIDTH - 40, bottom - 42))
+    rounds = _round_spans(review, across)
+    for side, row in enumerate(rows):
+        plot = Box(_LEFT, _TOP + side * (_NAME_HEIGHT + height + _GAP) + _NAME_HEIGHT, _RIGHT - _LEFT, height)
+        _draw_row(canvas, row, plot, [across(step) for step in steps], rounds)
+        marks = [(n, point) for n, point in enumerate(review.turning_points, 1) if point.side == side]
+        for _, point in marks:
+            rise = [
+                _at(plot, across(point.step - 1), point.before),
+                _at(plot, across(point.step), point.after),
+            ]
+            canvas.line(rise, PAPER, 12)
+        levels = _apart([across(point.step) for _, point in marks])
+        for (number, point), x in zip(marks, levels, strict=True):
+            _mark(canvas, number, (x, plot.y - _MARK_RADIUS - 6), _at(plot, across(point.step), point.after))
+        room = min(levels, default=WIDTH) - _MARK_RADIUS - 14
+        _draw_name(canvas, row, plot.y - _NAME_HEIGHT // 2, round(min(room, _RIGHT)))
+    canvas.text("Round", (_LEFT - 6, bottom + 26), HEADING - 4, MUTED, "regular", "right")
+    for number, left, right in rounds:
+        if number and right - left >= _ROOM_FOR_A_NUMBER:
+            canvas.text(str(number), ((left + right) / 2, bottom + 26), HEADING, MUTED, align="centre")
+    return canvas.picture("chances.png", _alt(review, rows))
+
+
+def _rows(review: Review, view: rules.View, names: Sequence[Name]) -> list[_Row]:
+    rows = []
+    for place, side in enumerate(review.sides):
+        name = name_of(names[side.seats[0]], side.seats[0]) if len(side.seats) == 1 else side.name
+        look = team_look(place) if len(side.seats) > 1 else player_look(view, side.standing)
+        rows.append(_Row(name, look, [each.chances[place] for each in review.chances]))
+    return rows
+
+
+def _round_spans(review: Review, across: Callable[[float], float]) -> list[tuple[int, float, float]]:
+    """Each round's number, with its left and right edges."""
+    starts = [(number, across(next(own).step)) for number, own in groupby(review.chances, lambda c: c.round)]
+    ends = [*(left for _, left in starts[1:]), _RIGHT]
+    return [(number, left, right) for (number, left), right in zip(starts, ends, strict=True)]
+
+
+def _at(plot: Box, x: float, chance: float) -> Point:
+    return x, plot.bottom - plot.height * chance
+
+
+def _draw_row(
+    canvas: Canvas, row: _Row, plot: Box, xs: Sequence[float], rounds: Sequence[tuple[int, float, float]]
+) -> None:
+    canvas.fill(plot, NIGHT[1])
+    points = [_at(plot, x, chance) for x, chance in zip(xs, row.chances, strict=True)]
+    if len(points) == 1:
+        points.append((plot.right, points[0][1]))
+    canvas.polygon([(plot.x, plot.bottom), *points, (plot.right, plot.bottom)], row.look.colour)
+    for _, left, _ in rounds[1:]:
+        canvas.fill(Box(round(left) - 1, plot.y, 3, plot.height), NIGHT[3])
+    middle = plot.y + plot.height // 2
+    canvas.fill(Box(plot.x, middle - 1, plot.width, 3), EDGE)
+    canvas.text("50%", (plot.x - 16, middle), HEADING, MUTED, "regular", "right")
+
+
+def _draw_name(canvas: Canvas, row: _Row, y: int, right: int) -> None:
+    canvas.icon(row.look.icon, (72, y), 54, row.look.ramp)
+    won = row.chances[-1] == 1
+    width = max(120, right - 116 - (70 if won else 0))
+    name = canvas.text(row.name, (116, y), HEADING + 4, ACCENT if won else PAPER, width=width, least=HEADING)
+    if won:
+        canvas.icon(icons.crown, (name.right + 40, y - 2), 54)
+
+
+def _apart(xs: Sequence[float]) -> list[float]:
+    """Each mark as near to its place as the others and the row's name allow."""
+    placed: list[float] = []
+    for x in xs:
+        placed.append(max(x, placed[-1] + 2 * _MARK_RADIUS + 8 if placed else WIDTH / 2.5))
+    limit = float(_RIGHT - 10)
+    for index in reversed(range(len(placed))):
+        placed[index] = min(placed[index], limit)
+        limit = placed[index] - 2 * _MARK_RADIUS - 8
+    return placed
+
+
+def _mark(canvas: Canvas, number: int, at: Point, peak: Point) -> None:
+    canvas.line([at, peak], PAPER, 4)
+    canvas.circle(at, _MARK_RADIUS, PAPER)
+    canvas.text(str(number), at, HEADING + 4, INK, "black", "centre")
+
+
+def _alt(review: Review, rows: Sequence[_Row]) -> str:
+    """The turning points come first, since a long text is cut."""
+    told = [f"{_TITLE}, turn by turn, as a computer estimates it."]
+    for number, point in enumerate(review.turning_points, 1):
+        rise = f"from {point.before:.0%} to {point.after:.0%}"
+        told.append(f"Turning point {number}, round {point.round}: {rows[point.side].name} {rise}.")
+    starts = {each.round: place for place, each in reversed(list(enumerate(review.chances))) if each.round}
+    numbers = sorted(starts)[:: -(-len(starts) // _MOMENTS_TOLD) or 1]
+    places = [*(starts[number] for number in numbers), -1]
+    told.append(
+        f"As rounds {', '.join(map(str, numbers))} begin, and at the end:" if numbers else "At the end:"
+    )
+    told += [f"{row.name} {', '.join(f'{row.chances[place]:.0%}' for place in places)}." for row in rows]
+    return " ".join(told)
