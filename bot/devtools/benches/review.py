@@ -9,6 +9,7 @@ import math
 import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from statistics import fmean, stdev
 from typing import Any
 
@@ -91,7 +92,7 @@ def calibration(games: Sequence[Sequence[Prediction]]) -> dict[str, Any]:
             "equal": fmean([_brier(game, _by_points(0)) for game in own]),
             "gain_on_points": _mean([b - a for a, b in zip(ours, by_points, strict=True)]),
         }
-    bands = [_band(games, low, high) for low, high in zip(_BANDS, _BANDS[1:], strict=False)]
+    bands = [_band(games, low, high) for low, high in pairwise(_BANDS)]
     return {"brier": scores, "reliability": [band for band in bands if band]}
 
 
@@ -207,6 +208,6 @@ def _print_detection(report: dict[str, Any]) -> None:
 
 def _print_cost(report: dict[str, Any]) -> None:
     print(
-        f"A review takes {report['seconds']:.0f} CPU seconds, {report['ratio_to_playing']:.0f} times as long as "
-        f"playing its game, in {report['jobs']:.0f} jobs. The longest took {report['longest_job']:.1f}."
+        f"A review takes {report['seconds']:.0f} CPU seconds, {report['ratio_to_playing']:.0f} times as long "
+        f"as playing its game, in {report['jobs']:.0f} jobs. The longest took {report['longest_job']:.1f}."
     )

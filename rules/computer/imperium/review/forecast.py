@@ -25,7 +25,7 @@ from rules.imperium.view import ImperiumView
 _MOST_STEPS = 600
 """The most steps in one playout, far beyond any real round."""
 _DOUBT = 0.1
-"""People do not play as a playout does, so this share of a result is spread over the sides by their scores."""
+"""People do not play as a playout does, so this share of a result is spread over the sides by score."""
 _WITHIN_A_ROUND = 4
 """The points that a player can well score in one round."""
 _PLAYOUTS_EARLY, _PLAYOUTS_MIDDLE, _PLAYOUTS_LAST = 5, 10, 28
