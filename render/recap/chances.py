@@ -3,19 +3,19 @@
 Lines that cross cannot be told apart at a phone's width, so each side has a row of its own.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 import rules
 from render.kit import Box, Canvas, Point, icons, name_of
 from render.kit.palette import ACCENT, EDGE, INK, MUTED, NIGHT, PAPER
-from render.kit.text import HEADING, PHONE
+from render.kit.text import HEADING, PHONE, measure
 from render.kit.widgets import panel
 from render.painter import Name, Picture
 from render.recap.chart import WIDTH, Look
 from render.recap.summary import player_look, team_look
-from rules.computer.review import Review
+from rules.computer.review import Review, TurningPoint
 
 _TITLE = "Chance of winning"
 _LEFT, _RIGHT, _TOP = 170, WIDTH - 56, 140
@@ -23,7 +23,7 @@ _NAME_HEIGHT, _GAP = 84, 22
 _PLOT_HEIGHTS = {2: 270, 3: 190, 4: 145}
 """By the number of sides."""
 _MARK_RADIUS = 34
-_ROOM_FOR_A_NUMBER = 60
+_ROOM_FOR_A_NUMBER, _ROOM_FOR_A_NAME = 60, 300
 _MOMENTS_TOLD = 6
 
 
@@ -50,19 +50,10 @@ def draw_chances(review: Review, view: rules.View, names: Sequence[Name]) -> Pic
     for side, row in enumerate(rows):
         plot = Box(_LEFT, _TOP + side * (_NAME_HEIGHT + height + _GAP) + _NAME_HEIGHT, _RIGHT - _LEFT, height)
         _draw_row(canvas, row, plot, [across(step) for step in steps], rounds)
-        marks = [(n, point) for n, point in enumerate(review.turning_points, 1) if point.side == side]
-        for _, point in marks:
-            rise = [
-                _at(plot, across(point.step - 1), point.before),
-                _at(plot, across(point.step), point.after),
-            ]
-            canvas.line(rise, PAPER, 12)
-        levels = _apart([across(point.step) for _, point in marks])
-        for (number, point), x in zip(marks, levels, strict=True):
-            _mark(canvas, number, (x, plot.y - _MARK_RADIUS - 6), _at(plot, across(point.step), point.after))
-        room = min(levels, default=WIDTH) - _MARK_RADIUS - 14
-        _draw_name(canvas, row, plot.y - _NAME_HEIGHT // 2, round(min(room, _RIGHT)))
-    canvas.text("Round", (_LEFT - 6, bottom + 26), HEADING - 4, MUTED, "regular", "right")
+        points = {n: point for n, point in enumerate(review.turning_points, 1) if point.side == side}
+        marks = _draw_turning_points(canvas, points, plot, across)
+        _draw_name(canvas, row, plot.y - _NAME_HEIGHT // 2, marks)
+    canvas.text("Round", (_LEFT - 6, bottom + 26), HEADING - 2, MUTED, "regular", "right")
     for number, left, right in rounds:
         if number and right - left >= _ROOM_FOR_A_NUMBER:
             canvas.text(str(number), ((left + right) / 2, bottom + 26), HEADING, MUTED, align="centre")
@@ -104,20 +95,25 @@ def _draw_row(
     canvas.text("50%", (plot.x - 16, middle), HEADING, MUTED, "regular", "right")
 
 
-def _draw_name(canvas: Canvas, row: _Row, y: int, right: int) -> None:
+def _draw_name(canvas: Canvas, row: _Row, y: int, marks: Sequence[float]) -> None:
+    """Beside its icon, unless an early mark leaves too little room there."""
     canvas.icon(row.look.icon, (72, y), 54, row.look.ramp)
-    won = row.chances[-1] == 1
-    width = max(120, right - 116 - (70 if won else 0))
-    name = canvas.text(row.name, (116, y), HEADING + 4, ACCENT if won else PAPER, width=width, least=HEADING)
+    won, clear = row.chances[-1] == 1, _MARK_RADIUS + 14
+    for_crown = 70 if won else 0
+    gaps = list(zip([116, *(x + clear for x in marks)], [*(x - clear for x in marks), _RIGHT], strict=True))
+    needed = measure(row.name, HEADING, "bold") + for_crown
+    left, right = max(gaps, key=lambda gap: min(gap[1] - gap[0], needed, _ROOM_FOR_A_NAME))
+    width = round(right - left - for_crown)
+    name = canvas.text(row.name, (left, y), HEADING + 4, ACCENT if won else PAPER, width=width, least=HEADING)
     if won:
         canvas.icon(icons.crown, (name.right + 40, y - 2), 54)
 
 
 def _apart(xs: Sequence[float]) -> list[float]:
-    """Each mark as near to its place as the others and the row's name allow."""
+    """Each mark as near to its place as the others allow."""
     placed: list[float] = []
     for x in xs:
-        placed.append(max(x, placed[-1] + 2 * _MARK_RADIUS + 8 if placed else WIDTH / 2.5))
+        placed.append(max(x, placed[-1] + 2 * _MARK_RADIUS + 8) if placed else x)
     limit = float(_RIGHT - 10)
     for index in reversed(range(len(placed))):
         placed[index] = min(placed[index], limit)
@@ -125,10 +121,19 @@ def _apart(xs: Sequence[float]) -> list[float]:
     return placed
 
 
-def _mark(canvas: Canvas, number: int, at: Point, peak: Point) -> None:
-    canvas.line([at, peak], PAPER, 4)
-    canvas.circle(at, _MARK_RADIUS, PAPER)
-    canvas.text(str(number), at, HEADING + 4, INK, "black", "centre")
+def _draw_turning_points(
+    canvas: Canvas, points: Mapping[int, TurningPoint], plot: Box, across: Callable[[float], float]
+) -> list[float]:
+    """Each rise in white, under its number. Returns where the numbers are."""
+    xs, y = _apart([across(point.step) for point in points.values()]), plot.y - _MARK_RADIUS - 6
+    for point, x in zip(points.values(), xs, strict=True):
+        peak = _at(plot, across(point.step), point.after)
+        canvas.line([_at(plot, across(point.step - 1), point.before), peak], PAPER, 12)
+        canvas.line([(x, y), peak], PAPER, 4)
+    for number, x in zip(points, xs, strict=True):
+        canvas.circle((x, y), _MARK_RADIUS, PAPER)
+        canvas.text(str(number), (x, y), HEADING + 4, INK, "black", "centre")
+    return xs
 
 
 def _alt(review: Review, rows: Sequence[_Row]) -> str:

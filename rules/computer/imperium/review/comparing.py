@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rules.computer.imperium.hard import chances, moves
 from rules.computer.imperium.hard.lessons import lessons_for
 from rules.computer.imperium.hard.playouts import Playouts, guess
-from rules.computer.imperium.hard.search import Hard
+from rules.computer.imperium.hard.search import Hard, best_move
 from rules.computer.imperium.players import sample_game, usual_prices
 from rules.computer.imperium.review import forecast
 from rules.computer.imperium.review.choices import PLACING
@@ -23,7 +23,9 @@ _STANDARD_ERRORS = 2.5
 _FIRST_LOOK, _SECOND_LOOK = 3, 8
 """The guesses of a screening, and of one that looks promising after the first few."""
 _PRIOR_GUESSES = 2
-"""A screening counts this many more guesses with no gap, since most moves lose little."""
+"""In a screening, the gap between the two moves' prior values counts as so many guesses."""
+_SHORT_SEARCH = 700
+"""The budget of a screening's own search, in picks."""
 
 Picks = tuple[str, ...]
 
@@ -65,20 +67,23 @@ def screen(view: ImperiumView, played: Picks) -> float:
     g = sample_game(view, Random(0))
     decision = g.decision(view.seat)
     assert decision
-    if decision.kind == "combat" or (g.state.phase == "turns" and forecast.is_last_round_likely(g)):
-        # Here `hard`'s search often overturns its prior values.
+    ranked = moves.ranked(g, decision, usual_prices(g), lessons_for(g.setup))
+    other = ranked[0].picks
+    # In Combat and near the end, `hard`'s search often overturns its prior values.
+    if decision.kind == "combat":
         other = hards_move(view)
-    else:
-        other = moves.ranked(g, decision, usual_prices(g), lessons_for(g.setup))[0].picks
+    elif g.state.phase == "turns" and forecast.is_last_round_likely(g):
+        other = best_move(view, ranked, _SHORT_SEARCH).picks
     if is_same(played, other):
         return 0.0
-    gaps: list[float] = []
+    behind = next((ranked[0].value - move.value for move in ranked if is_same(move.picks, played)), 0.0)
+    gaps = [behind] * _PRIOR_GUESSES
     for number in range(_SECOND_LOOK):
         if number >= _FIRST_LOOK and fmean(gaps) < LEAST_GAP / 2:
             break
         playouts = Playouts(guess(view, Random(f"screen/{view.turn}/{number}")), view.seat)
         gaps.append(playouts.score(moves.Move(0.0, other)) - playouts.score(moves.Move(0.0, played)))
-    return sum(gaps) / (len(gaps) + _PRIOR_GUESSES)
+    return fmean(gaps)
 
 
 def compare(

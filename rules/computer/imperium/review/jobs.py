@@ -92,7 +92,7 @@ def screen(job: Job) -> Screened:
         if judged and game.state.round:
             with suppress(RulesError):
                 gap = comparing.screen(game.view(seat), picks)
-                if gap > max(comparing.LEAST_GAP / 2, _NEARLY * worst[seat].gap if seat in worst else 0):
+                if gap > comparing.LEAST_GAP / 2 and (seat not in worst or gap > _NEARLY * worst[seat].gap):
                     worst[seat] = Suspect(seat=seat, pick=number, gap=gap)
     return Screened(is_whole=replayed.is_whole, suspects=list(worst.values()))
 

@@ -71,7 +71,7 @@ def move(view: ImperiumView, picks: Picks) -> str:
 
 def by_how_much(found: Comparison) -> str:
     played, other = percent(found.chance_played), percent(found.chance_other)
-    parts = [f"a {other} chance of winning instead of {played}"] if played != other else []
+    parts = [f"{other} to win instead of {played}"] if played != other else []
     if found.points >= _LEAST_POINTS:
         parts.append(f"about {found.points:.1f} VP better at the end")
     return capitalised(f"{', and '.join(parts) or 'a slightly better chance of winning'}.")
