@@ -10,7 +10,7 @@ from typing import NamedTuple
 import rules
 from render.kit import Box, Canvas, Point, icons, name_of
 from render.kit.palette import ACCENT, EDGE, INK, MUTED, NIGHT, PAPER
-from render.kit.text import HEADING, PHONE, measure
+from render.kit.text import HEADING, PHONE
 from render.kit.widgets import panel
 from render.painter import Name, Picture
 from render.recap.chart import WIDTH, Look
@@ -23,7 +23,7 @@ _NAME_HEIGHT, _GAP = 84, 22
 _PLOT_HEIGHTS = {2: 270, 3: 190, 4: 145}
 """By the number of sides."""
 _MARK_RADIUS = 34
-_ROOM_FOR_A_NUMBER, _ROOM_FOR_A_NAME = 60, 300
+_ROOM_FOR_A_NUMBER = 60
 _MOMENTS_TOLD = 6
 
 
@@ -51,8 +51,8 @@ def draw_chances(review: Review, view: rules.View, names: Sequence[Name]) -> Pic
         plot = Box(_LEFT, _TOP + side * (_NAME_HEIGHT + height + _GAP) + _NAME_HEIGHT, _RIGHT - _LEFT, height)
         _draw_row(canvas, row, plot, [across(step) for step in steps], rounds)
         points = {n: point for n, point in enumerate(review.turning_points, 1) if point.side == side}
-        marks = _draw_turning_points(canvas, points, plot, across)
-        _draw_name(canvas, row, plot.y - _NAME_HEIGHT // 2, marks)
+        _draw_turning_points(canvas, points, plot, across)
+        _draw_name(canvas, row, plot.y - _NAME_HEIGHT // 2)
     canvas.text("Round", (_LEFT - 6, bottom + 26), HEADING - 2, MUTED, "regular", "right")
     for number, left, right in rounds:
         if number and right - left >= _ROOM_FOR_A_NUMBER:
@@ -95,16 +95,11 @@ def _draw_row(
     canvas.text("50%", (plot.x - 16, middle), HEADING, MUTED, "regular", "right")
 
 
-def _draw_name(canvas: Canvas, row: _Row, y: int, marks: Sequence[float]) -> None:
-    """Beside its icon, unless an early mark leaves too little room there."""
+def _draw_name(canvas: Canvas, row: _Row, y: int) -> None:
     canvas.icon(row.look.icon, (72, y), 54, row.look.ramp)
-    won, clear = row.chances[-1] == 1, _MARK_RADIUS + 14
-    for_crown = 70 if won else 0
-    gaps = list(zip([116, *(x + clear for x in marks)], [*(x - clear for x in marks), _RIGHT], strict=True))
-    needed = measure(row.name, HEADING, "bold") + for_crown
-    left, right = max(gaps, key=lambda gap: min(gap[1] - gap[0], needed, _ROOM_FOR_A_NAME))
-    width = round(right - left - for_crown)
-    name = canvas.text(row.name, (left, y), HEADING + 4, ACCENT if won else PAPER, width=width, least=HEADING)
+    won = row.chances[-1] == 1
+    colour = ACCENT if won else PAPER
+    name = canvas.text(row.name, (116, y), HEADING + 4, colour, width=_RIGHT - 190, least=HEADING)
     if won:
         canvas.icon(icons.crown, (name.right + 40, y - 2), 54)
 
@@ -113,7 +108,7 @@ def _apart(xs: Sequence[float]) -> list[float]:
     """Each mark as near to its place as the others allow."""
     placed: list[float] = []
     for x in xs:
-        placed.append(max(x, placed[-1] + 2 * _MARK_RADIUS + 8) if placed else x)
+        placed.append(max(x, placed[-1] + 2 * _MARK_RADIUS + 8 if placed else _LEFT + _MARK_RADIUS + 30))
     limit = float(_RIGHT - 10)
     for index in reversed(range(len(placed))):
         placed[index] = min(placed[index], limit)
@@ -123,17 +118,17 @@ def _apart(xs: Sequence[float]) -> list[float]:
 
 def _draw_turning_points(
     canvas: Canvas, points: Mapping[int, TurningPoint], plot: Box, across: Callable[[float], float]
-) -> list[float]:
-    """Each rise in white, under its number. Returns where the numbers are."""
-    xs, y = _apart([across(point.step) for point in points.values()]), plot.y - _MARK_RADIUS - 6
+) -> None:
+    """Each rise in white. Its number goes above and before it, where the chance was still low."""
+    xs = _apart([across(point.step - 1) - _MARK_RADIUS - 16 for point in points.values()])
+    y = plot.y + _MARK_RADIUS - 4
     for point, x in zip(points.values(), xs, strict=True):
         peak = _at(plot, across(point.step), point.after)
         canvas.line([_at(plot, across(point.step - 1), point.before), peak], PAPER, 12)
         canvas.line([(x, y), peak], PAPER, 4)
     for number, x in zip(points, xs, strict=True):
-        canvas.circle((x, y), _MARK_RADIUS, PAPER)
+        canvas.circle((x, y), _MARK_RADIUS, PAPER, INK, 4)
         canvas.text(str(number), (x, y), HEADING + 4, INK, "black", "centre")
-    return xs
 
 
 def _alt(review: Review, rows: Sequence[_Row]) -> str:

@@ -113,7 +113,7 @@ def answers(history):
     return done
 
 
-@pytest.mark.parametrize("table", [0, 2, 3, 6])
+@pytest.mark.parametrize("table", [3, *(pytest.param(n, marks=pytest.mark.slow) for n in (0, 2, 6))])
 def test_what_a_player_could_not_see_changes_nothing_in_their_review(table, monkeypatch):
     # However small the difference, it goes through every stage, and into words.
     monkeypatch.setattr(comparing, "LEAST_GAP", -1000)
