@@ -21,7 +21,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--games", metavar="K", type=arguments.at_least(1), default=18_000, help="default: 18000"
     )
     arguments.add_seed(parser)
-    parser.add_argument("--expansions", action="store_true", help="play with Rise of Ix and Immortality")
+    kind = parser.add_mutually_exclusive_group()
+    kind.add_argument("--expansions", action="store_true", help="play with Rise of Ix and Immortality")
+    kind.add_argument("--teams", action="store_true", help="play Uprising's six-player game")
     parser.add_argument(
         "--from", dest="start", metavar="LESSONS", type=Path, help="continue from this file of lessons"
     )
@@ -46,14 +48,19 @@ def run(args: argparse.Namespace) -> None:
         raise missing_extra("train", "Training") from None
     if args.game not in training.SETUPS:
         raise rules.SetupError(f"Only {' and '.join(training.SETUPS)} have a player that learns.")
+    if args.teams and args.game not in training.TEAM_SETUPS:
+        raise rules.SetupError(f"Only {' and '.join(training.TEAM_SETUPS)} has a game for teams.")
     start = _read_lessons(args.start) if args.start else NONE
     # A file that cannot be written should fail now, and not after the first batch.
     args.out.open("a").close()
     command = f"turnpost train {args.game} --games {args.games} --seed {shlex.quote(args.seed)}"
     if args.expansions:
         command += " --expansions"
+    if args.teams:
+        command += " --teams"
     if args.start:
         command += f" --from {shlex.quote(str(args.start))}"
-    for games, lessons, lead in training.train(args.game, args.games, args.seed, start, args.expansions):
+    batches = training.train(args.game, args.games, args.seed, start, args.expansions, args.teams)
+    for games, lessons, lead in batches:
         args.out.write_text(lessons.text(f"Made by `{command}`, after {games} games."), encoding="utf-8")
         print(f"{games:,} games: the learners score {lead:+.2f} VP against normal.", flush=True)

@@ -1,6 +1,7 @@
 """A forecast of this round's Conflict, from what everyone can see."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from math import exp
 
 from rules.computer.imperium.outlook import Outlook
@@ -82,11 +83,12 @@ class Fight:
             value = first * best + second * middle + (third * last if self.third_pays else 0.0)
             if self.mate:
                 # Taking first place from a teammate gains the team nothing.
-                value -= first * (best - middle) * self._mate_leads()
+                value -= first * (best - middle) * self.mate_leads
             self._known[strength] = value
         return value
 
-    def _mate_leads(self) -> float:
+    @cached_property
+    def mate_leads(self) -> float:
         """The chance that its teammate beats every opponent."""
         assert self.mate
         chance = 1.0

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from rules.computer.imperium import immortality, position_worth
 from rules.computer.imperium.hard.lessons import Lessons, Term
-from rules.computer.imperium.hard.situation import faction_icon_cards, rounds_to_come, stage
+from rules.computer.imperium.hard.situation import faction_icon_cards, influence_of_others, rounds_to_come, stage
 from rules.computer.imperium.judge import Judge
 from rules.computer.imperium.prices import Prices
 from rules.computer.imperium.weights import POINT
@@ -62,8 +62,10 @@ def holdings_terms(j: Judge) -> tuple[float, list[Term]]:
         "deck swords": 5 * sum([price.swords for price in prices]) / size,
         "deck envoys": 5 * faction_icon_cards(j) / size,
     }
-    for faction, level in p.influence.items():
-        gap = max(-3, min(3, level - max([other.influence[faction] for other in others])))
+    if p.commander:
+        amounts[f"own level {p.influence[p.team]}"] = 1
+    for faction, level in () if p.commander else p.influence.items():
+        gap = max(-3, min(3, level - max(influence_of_others(g, p, faction))))
         amounts[f"{faction} {level}"] = 1
         for name in (f"level {level}", f"race {min(level, 4)} {gap} {faction in p.alliances}"):
             amounts[name] = amounts.get(name, 0) + 1
@@ -81,6 +83,9 @@ def holdings_terms(j: Judge) -> tuple[float, list[Term]]:
     time = (1.0, rounds_to_come(j) / 4)
     terms += [(f"holds {piece}", 1.0, time) for piece in pieces]
     terms += [(f"holds card.{key}", 12 / size, time) for key in j.owned_cards]
+    if p.commander:
+        # Much of what a Commander holds scores for the Allies, so it has rows of its own.
+        terms = [(f"commander_{name}", amount, features) for name, amount, features in terms]
     return value, terms
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rules.computer.imperium import placing, policy, turns
 from rules.computer.imperium.hard.lessons import Lessons, Term
-from rules.computer.imperium.hard.situation import Situation, blend
+from rules.computer.imperium.hard.situation import Situation, blend, influence_of_others
 from rules.computer.imperium.judge import Judge
 from rules.computer.imperium.prices import Prices
 from rules.computer.imperium.weights import POINT
@@ -44,18 +44,27 @@ def ranked(g: Play, decision: Decision, prices: Prices, lessons: Lessons) -> lis
     if len(ids) == 1:
         return [Move(0.0, (ids[0],))]
     step = policy.step_of(g, decision)
-    j = Judge(g, g.state.players[decision.seat], prices)
+    s = Situation(Judge(g, g.state.players[decision.seat], prices))
     if decision.kind == "turn":
-        found = _turn(Situation(j), ids, lessons)
+        found = _turn(s, ids, lessons)
     elif decision.kind in _QUESTIONS and step.seat == decision.seat:
-        found = _answers(Situation(j), step, ids)
+        found = _answers(s, step, ids)
     else:
         return [Move(0.0, (policy.choose(g, decision, prices),))]
     corrected = []
     for move in found:
-        correction = lessons.correction(move.terms)
-        corrected.append(Move(move.value + correction, move.picks, move.terms, correction))
+        terms = _with_role_terms(s, move.terms)
+        correction = lessons.correction(terms)
+        corrected.append(Move(move.value + correction, move.picks, terms, correction))
     return sorted(corrected, key=lambda move: (-move.value, move.picks))
+
+
+def _with_role_terms(s: Situation, terms: Sequence[Term]) -> Sequence[Term]:
+    """A Commander shares the Allies' lessons, and has a short row of its own beside each."""
+    if not s.j.p.commander:
+        return terms
+    features = (1.0, s.time)
+    return [*terms, *[(f"commander_{name}", amount, features) for name, amount, _ in terms]]
 
 
 def _turn(s: Situation, ids: Sequence[str], lessons: Lessons) -> list[Move]:
@@ -78,9 +87,17 @@ def _scale_term(s: Situation, topic: str, value: float) -> Term:
 
 def _track_terms(s: Situation, owner: Player, faction: str) -> list[Term]:
     level = owner.influence[faction]
-    best = max([other.influence[faction] for other in s.j.g.state.players if other is not owner])
-    gap = max(-3, min(2, level - best))
-    return [(f"step {faction} {level}", 1.0, s.stage), (f"race {min(level, 4)} {gap}", 1.0, s.stage)]
+    if owner.commander:
+        return [(f"own step {level}", 1.0, s.stage)]
+    opposing, teammate = influence_of_others(s.j.g, owner, faction)
+    gap = max(-3, min(2, level - opposing))
+    terms: list[Term] = [
+        (f"step {faction} {level}", 1.0, s.stage),
+        (f"race {min(level, 4)} {gap}", 1.0, s.stage),
+    ]
+    if teammate > max(level, 1):
+        terms.append((f"teammate ahead {min(level, 4)}", 1.0, s.stage))
+    return terms
 
 
 def _conflict_terms(s: Situation, topic: str, troops: int, dreadnoughts: int) -> list[Term]:
@@ -93,11 +110,15 @@ def _conflict_terms(s: Situation, topic: str, troops: int, dreadnoughts: int) ->
         strength += j.above_troops({DREADNOUGHT: dreadnoughts})
     margin = strength - max([mean for mean, _ in j.fight.others], default=0.0)
     shares = [*blend(margin, _MARGINS), *j.fight.chances(strength)]
-    return [
+    terms: list[Term] = [
         (f"{topic} standing {place}", share, s.conflict_features)
         for place, share in enumerate(shares)
         if share
     ]
+    if j.fight.mate:
+        first = shares[len(_MARGINS)]
+        terms.append((f"{topic} beside teammate", j.fight.mate_leads, (1.0, first, strength / 10, s.time)))
+    return terms
 
 
 # Sending an Agent
@@ -134,7 +155,7 @@ def _space_terms(s: Situation, placement: placing.Placement) -> list[Term]:
     terms: list[Term] = [(f"space {key}", 1.0, s.all_features), (f"visit {key}", 1.0, here)]
     terms.append((f"leader {j.p.leader} {key}", 1.0, (1.0,)))
     if space.icon in FACTIONS:
-        terms += _track_terms(s, j.host, space.icon)
+        terms += _track_terms(s, j.p if space.commander else j.host, space.icon)
     if space.combat:
         recruits = sum([dict(effect.gain).get("troops", 0) for effect in space.effects])
         terms += [
@@ -236,7 +257,7 @@ def _purchases(s: Situation, offers: list[str], lessons: Lessons) -> list[Move]:
     prices = market.prices(j.g, j.p)
     values = {offer: j.acquire_worth(market.card_of(offer)) for offer in offers}
     terms = {offer: _acquire_terms(s, market.card_of(offer), values[offer]) for offer in offers}
-    wanted = {offer: values[offer] + lessons.correction(terms[offer]) for offer in offers}
+    wanted = {offer: values[offer] + lessons.correction(_with_role_terms(s, terms[offer])) for offer in offers}
     found = []
     for place, offer in enumerate(offers):
         left_over = j.g.state.turn.persuasion - prices[offer]

@@ -19,6 +19,8 @@ _LAMBDA = 0.6
 """As in TD(λ): how far a round is judged by the later ones, and not by the forecast at its end."""
 _HOLDINGS_NOISE_FACTOR = 2.2
 """One game's examples of holdings share their luck, so each counts as this much noisier."""
+_TEAM_NOISE_FACTOR = 2.0
+"""As measured: the gap between two teams swings this much more than a seat's margin."""
 
 
 class Example(NamedTuple):
@@ -94,21 +96,38 @@ class SelfPlayGame:
         move that is made in good positions gets no credit for the position.
         """
         found = []
+        move_noise = _TEAM_NOISE_FACTOR if self.g.catalog.teams else 1.0
         outcome = chances.final_scores(self.g)
         for values, terms, forecast, noise, choices in reversed(self.rounds):
-            for seat in range(len(values)):
-                # Only differences between players mean anything, so each is set against a neighbour.
-                gap = outcome[seat] - values[seat] - (outcome[seat - 1] - values[seat - 1])
-                parts = [(1.0, terms[seat]), (-1.0, terms[seat - 1])]
-                found.append(Example(parts, gap, noise * _HOLDINGS_NOISE_FACTOR))
+            for signs, noisier in self._comparisons():
+                gap = sum([sign * (outcome[seat] - values[seat]) for seat, sign in signs.items()])
+                parts = [(sign, terms[seat]) for seat, sign in signs.items()]
+                found.append(Example(parts, gap, noise * noisier))
             for seat, factors in choices:
-                gain = _margin(outcome, seat) - _margin(forecast, seat)
+                gain = self._margin(outcome, seat) - self._margin(forecast, seat)
                 predicted = sum([factor * (move.value - move.correction) for factor, move in factors])
                 move_parts = [(factor, move.terms) for factor, move in factors]
-                found.append(Example(move_parts, gain - predicted, noise))
+                found.append(Example(move_parts, gain - predicted, noise * move_noise))
             outcome = [(1 - _LAMBDA) * a + _LAMBDA * b for a, b in zip(forecast, outcome, strict=True)]
         return found
 
+    def _comparisons(self) -> list[tuple[dict[int, float], float]]:
+        """Only differences mean anything: each is a sign for some seats, with a factor for its noise.
 
-def _margin(scores: list[float], seat: int) -> float:
-    return scores[seat] - (sum(scores) - scores[seat]) / (len(scores) - 1)
+        A player is set against a neighbour. A Commander counts only in the difference between the teams.
+        """
+        seats = [p.seat for p in self.g.state.players if not p.commander]
+        found = [
+            ({seat: 1.0, seats[place - 1]: -1.0}, _HOLDINGS_NOISE_FACTOR) for place, seat in enumerate(seats)
+        ]
+        return [*found, (self._team_signs(0), _TEAM_NOISE_FACTOR)] if self.g.catalog.teams else found
+
+    def _team_signs(self, seat: int) -> dict[int, float]:
+        players = self.g.state.players
+        return {p.seat: 1.0 if p.team == players[seat].team else -1.0 for p in players}
+
+    def _margin(self, scores: list[float], seat: int) -> float:
+        """Over the other team, or over the opponents' average."""
+        if self.g.catalog.teams:
+            return sum([sign * scores[each] for each, sign in self._team_signs(seat).items()])
+        return scores[seat] - (sum(scores) - scores[seat]) / (len(scores) - 1)

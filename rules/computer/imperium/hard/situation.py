@@ -9,6 +9,8 @@ from rules.computer.imperium.judge import Judge
 from rules.imperium.base import units
 from rules.imperium.base.spies import SPIES
 from rules.imperium.pack.schema import FACTIONS
+from rules.imperium.play import Play
+from rules.imperium.state import Player
 
 _USUAL_LAST_ROUND = 8.2
 _STAGES = (0.0, 1.5, 3.5, 6.5)
@@ -41,6 +43,27 @@ def faction_icon_cards(j: Judge) -> int:
     """How many of its cards have a Faction's Agent icon."""
     cards = j.g.catalog.cards
     return sum([any(icon in FACTIONS for icon in cards[key].icons) for key in j.owned_cards])
+
+
+def influence_of_others(g: Play, p: Player, faction: str) -> tuple[int, int]:
+    """The highest opposing cube on this track, and its teammate's. Commanders have tracks of their own."""
+    opposing = teammate = 0
+    for other in g.state.players:
+        if other is p or other.commander:
+            continue
+        if p.team and other.team == p.team:
+            teammate = other.influence[faction]
+        else:
+            opposing = max(opposing, other.influence[faction])
+    return opposing, teammate
+
+
+def _lead(g: Play, p: Player) -> int:
+    """In points, over the best opponent or the other team."""
+    opposing = [other.vp for other in g.opponents(p)]
+    if p.team:
+        return sum([each.vp for each in g.state.players if each.team == p.team]) - sum(opposing)
+    return p.vp - max(opposing)
 
 
 class Situation:
@@ -78,7 +101,6 @@ class Situation:
         conflict, modules = j.g.catalog.conflicts[state.conflict], j.g.catalog.modules
         garrison, time = units.garrisoned(host), self.time
         saving = 0.0 if p.swordmaster else time
-        lead = p.vp - max([other.vp for other in j.g.opponents(p)])
         return [
             *self.stage,
             j.later_agents >= 1,
@@ -106,7 +128,7 @@ class Situation:
             min(j.swords_in_reserve[-1][0], 8) / 8,
             *blend(j.expected_persuasion, (2, 5, 7, 9))[1:],
             len(p.deck) < 5,
-            max(-4, min(4, lead)) / 4,
+            max(-4, min(4, _lead(j.g, p))) / 4,
             (SPIES - p.spies) / SPIES if state.spies else 0.0,
             "choam" in modules,
             "bloodlines" in modules,

@@ -10,6 +10,7 @@ from rules.computer.imperium.hard.fitting import Fit
 from rules.computer.imperium.hard.lessons import NONE, Lessons
 from rules.computer.imperium.hard.practice import Example, SelfPlayGame
 from rules.imperium.play import Play
+from rules.imperium.state import Player
 
 _BLOODLINES = {"bloodlines": "on", "tech": "on"}
 _CHOAM = {"choam": "on"}
@@ -27,6 +28,7 @@ EXPANSION_SETUPS: dict[str, list[tuple[int, dict[str, str]]]] = {
         *[(4, _BOTH | _CHOAM), (3, _BOTH), (4, _IX), (4, _IMMORTALITY), (4, _BOTH | _CHOAM | _BLOODLINES)],
     ],
 }
+TEAM_SETUPS: dict[str, list[tuple[int, dict[str, str]]]] = {"uprising": [*[(6, {})] * 7, (6, _BLOODLINES)]}
 BATCH = 600
 _CHUNK = 40
 """The games whose examples are in memory at once."""
@@ -38,15 +40,25 @@ class Progress(NamedTuple):
     games: int
     lessons: Lessons
     lead: float
-    """The learners' mean score in this batch, less that of the `normal` seat. Exploring lowers it."""
+    """The learners' mean score in this batch, less that of the `normal` seat. Exploring lowers it.
+
+    With teams, it is the lead of the team of three learners over the team of two.
+    """
+
+
+def _lead(g: Play, usual: Player) -> float:
+    opposing = [p.vp for p in g.opponents(usual)]
+    if usual.team:
+        return sum(opposing) - sum([p.vp for p in g.state.players if p.team == usual.team])
+    return fmean(opposing) - usual.vp
 
 
 def train(
-    game: str, games: int, seed: str, start_from: Lessons = NONE, expansions: bool = False
+    game: str, games: int, seed: str, start_from: Lessons = NONE, expansions: bool = False, teams: bool = False
 ) -> Iterator[Progress]:
     """The lessons after each batch. In each game, one seat plays as `normal` and the others learn."""
     lessons, fit, rng = start_from, Fit(start_from), Random(seed)
-    setups = (EXPANSION_SETUPS if expansions else SETUPS)[game]
+    setups = (TEAM_SETUPS if teams else EXPANSION_SETUPS if expansions else SETUPS)[game]
     for start in range(0, games, BATCH):
         end = min(games, start + BATCH)
         # Earlier batches were played worse, so each counts by how late it came.
@@ -62,7 +74,7 @@ def train(
             self_play = SelfPlayGame(g, {p.seat for p in learners}, lessons, temperature, rng)
             self_play.play()
             examples += self_play.examples()
-            leads.append(fmean([p.vp for p in learners]) - usual.vp)
+            leads.append(_lead(g, usual))
             if len(leads) % _CHUNK == 0 or number == end - 1:
                 fit.add(examples)
                 examples = []
