@@ -39,6 +39,8 @@ class Outlook:
             if rounds_left is None
             else rounds_left
         )
+        self.is_last_round = not self.rounds_left
+        """The Conflict deck is empty, or somebody has the winning score."""
         turn = g.state.turn
         mine = turn.seat == p.seat
         self.revealing = mine and turn.stage == "reveal"

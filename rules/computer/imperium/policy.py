@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from rules.computer.imperium import (
     immortality,
     ix,
+    last_round,
     leaders,
     orders,
     placing,
@@ -137,12 +138,11 @@ def _withdraw(j: Judge, step: Step, mix: str) -> float:
 
 
 def _acquire(j: Judge, step: Step, offer: str) -> float:
-    value = j.acquire_worth(market.card_of(offer))
-    return (
-        value + 1 + j.change_worth("solari", -market.offers(j.g, j.p)[offer])
-        if "solari" in step.data
-        else value
-    )
+    key = market.card_of(offer)
+    if "solari" in step.data:
+        return words.solari_purchase_worth(j, key, market.offers(j.g, j.p)[offer])
+    is_used_now = j.is_last_round and "hand" in step.data
+    return last_round.purchase_worth(j, key) + (j.keep_card_worth(key) if is_used_now else 0.0)
 
 
 def _set_aside(j: Judge, step: Step, key: str) -> float:

@@ -1,5 +1,6 @@
 """What a Tech tile is worth to keep, and what it costs to pay for one."""
 
+from rules.computer.imperium import last_round
 from rules.computer.imperium.judge import Judge
 from rules.imperium.base.resolving import conditions_hold
 from rules.imperium.effects import Effect
@@ -12,7 +13,7 @@ _NEGOTIATOR_KEPT = 0.6
 
 def kept_worth(j: Judge, source: str) -> float:
     """The worth of having this tile or Skill from now on."""
-    if not _is_from_ix(j, source):
+    if not _is_from_ix(j, source) and not (j.is_last_round and source.startswith("tech.")):
         return j.prices.ability(source, j.time_left)
     tile = j.g.catalog.pieces[source]
     single_uses = [each for each in tile.on.get("turn", ()) if "pay:trash_this" in each.words]
@@ -35,21 +36,28 @@ def _is_from_ix(j: Judge, source: str) -> bool:
 
 def _repeating_worth(j: Judge, source: str) -> float:
     tile, prices = j.g.catalog.pieces[source], j.prices
-    each_round = sum([prices.trait(name) for name in tile.traits])
+    each_round = sum([prices.trait(name) for name in tile.traits if last_round.can_still_apply(j, name)])
     if "detonates" in tile.traits and not j.host.dreadnought_supply:
         each_round *= 2
     for trigger, effects in tile.on.items():
         for effect in effects:
-            if "pay:trash_this" not in effect.words:
+            if "pay:trash_this" not in effect.words and last_round.can_still_fire(j, trigger):
                 is_met = "seated" in dict(effect.when) and j.p.seated
                 share = 1 / j.w.card_condition if is_met else 1.0
-                each_round += share * prices.effect(effect) * prices.firings(trigger)
+                worth = share * prices.effect(effect)
+                if j.is_last_round:
+                    # Its general price counts on later rounds.
+                    worth = min(
+                        worth, j.effects_worth((Effect(gain=effect.gain, choose=effect.choose),), source)
+                    )
+                each_round += worth * prices.firings(trigger)
     return j.w.ix_tile * each_round * (j.time_left + (0.5 if j.yet_to_reveal else 0.0))
 
 
 def _final_worth(j: Judge, source: str) -> float:
+    on = j.g.catalog.pieces[source].on
     return sum(
-        [_final_effect_worth(j, each) for each in j.g.catalog.pieces[source].on.get("final_score", ())]
+        [_final_effect_worth(j, each) for each in (*on.get("endgame", ()), *on.get("final_score", ()))]
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.computer.imperium import immortality, orders
+from rules.computer.imperium import immortality, last_round, orders
 from rules.computer.imperium.judge import Judge
 from rules.computer.imperium.placing import access_worth, placements
 from rules.computer.imperium.weights import POINT
@@ -136,7 +136,7 @@ def _face_up_plot_worth(j: Judge, card: str) -> float:
 def purchases(j: Judge, ids: Sequence[str]) -> list[tuple[float, str]]:
     """Each card on offer, with the worth of it and of the best others that the leftover would buy."""
     prices = market.prices(j.g, j.p)
-    values = {offer: j.acquire_worth(market.card_of(offer)) for offer in subjects(ids, "buy")}
+    values = {offer: last_round.purchase_worth(j, market.card_of(offer)) for offer in subjects(ids, "buy")}
     wanted = sorted((offer for offer in values if values[offer] > _WORTHWHILE), key=lambda o: -values[o])
     ranked = []
     for offer in wanted:

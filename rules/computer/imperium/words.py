@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from rules.computer.imperium import tiles
+from rules.computer.imperium import last_round, tiles
 from rules.computer.imperium.judge import COSTS, GAINS, Appraisal, Judge
 from rules.computer.imperium.weights import POINT
 from rules.imperium.base import access, decks, market, spies, units
@@ -187,6 +187,8 @@ def post_worth(j: Judge, key: str) -> float:
 
 @gain("spy", "deep_cover", "spy_not_guild", "spy_here_shared", "deep_cover_emperor")
 def _spy(j: Judge, n: int, source: str) -> float:
+    if not last_round.has_use_for_spies(j):
+        return 0.0
     return min(n, j.p.spies) * j.w.spy * (0.3 + 0.7 * j.usable_share)
 
 
@@ -242,6 +244,18 @@ def sardaukar_worth(j: Judge) -> float:
     return j.w.skill * j.time_left * 0.6 + j.troop_worth
 
 
+@gain("acquire_sardaukar")
+def _acquire_sardaukar(j: Judge, n: int, source: str) -> float:
+    # One that is already fighting would use the new Skill.
+    is_useful = last_round.has_use_for_units(j) or j.host.sardaukar
+    return sardaukar_worth(j) + _troops(j, 1, source) if is_useful else 0.0
+
+
+@gain("recruit_sardaukar")
+def _recruit_sardaukar(j: Judge, n: int, source: str) -> float:
+    return _troops(j, 1, source) + 0.5 * len(j.p.held("skill")) if last_round.has_use_for_units(j) else 0.0
+
+
 # Cards
 
 
@@ -275,11 +289,19 @@ def _acquire(j: Judge, n: int, source: str) -> float:
     return max([j.acquire_worth(key) for key in offers], default=0.0)
 
 
+def solari_purchase_worth(j: Judge, key: str, cost: int) -> float:
+    """The card goes to the hand, so it is worth something in this round too."""
+    in_hand = 1.0
+    if j.is_last_round:
+        in_hand = j.keep_card_worth(key) + (j.w.draw if j.later_agents else 0.0)
+    return last_round.purchase_worth(j, key) + j.change_worth("solari", -cost) + in_hand
+
+
 @gain("acquire_for_solari")
 def _acquire_for_solari(j: Judge, n: int, source: str) -> float:
     return max(
         [
-            j.acquire_worth(market.card_of(offer)) + j.change_worth("solari", -cost) + 1
+            solari_purchase_worth(j, market.card_of(offer), cost)
             for offer, cost in market.offers(j.g, j.p).items()
             if cost <= j.p.solari
         ],
@@ -323,8 +345,6 @@ GAINS.update(
     mentat=lambda j, n, source: extra_agent_worth(j) if j.g.state.mentat == NOBODY else 0.0,
     next_mentat=lambda j, n, source: j.w.agent * min(1.0, j.rounds_left),
     foldspace=lambda j, n, source: j.prices.gains["foldspace"] * min(1.0, j.rounds_left / 2),
-    acquire_sardaukar=lambda j, n, source: sardaukar_worth(j) + _troops(j, 1, source),
-    recruit_sardaukar=lambda j, n, source: _troops(j, 1, source) + 0.5 * len(j.p.held("skill")),
     trash=lambda j, n, source: max(0.0, _best_trash(j, decks.ALL_ZONES, source)),
     trash_from_hand=lambda j, n, source: max(0.0, _best_trash(j, ("hand",), source)),
     trash_in_play=lambda j, n, source: max([0.0, *map(j.remove_card_worth, j.p.played)]),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rules.computer.imperium import placing, policy, turns
+from rules.computer.imperium import last_round, placing, policy, turns
 from rules.computer.imperium.hard.lessons import Lessons, Term
 from rules.computer.imperium.hard.situation import Situation, blend, influence_of_others
 from rules.computer.imperium.judge import Judge
@@ -23,6 +23,7 @@ from rules.imperium.unit import TROOP, Mix
 _CUTOFF = 9.0
 """A placement that `normal` puts further behind its best is not considered."""
 _MOST_PLACEMENTS = 16
+_NO_REWARD = 0.02
 _MARGINS = (-8, -4, -1, 2, 5, 9)
 """The marks for its lead in strength over the strongest opponent's forecast."""
 _BY_ANSWER = ("spy", "trash", "discard", "intelligence", "shield_wall", "contract", "freighter", "research")
@@ -224,14 +225,21 @@ def _deployments(s: Situation, ids: Sequence[str], mixes: list[str]) -> list[Mov
             terms.append(("deploy dreadnoughts", dreadnoughts, s.stage))
         return Move(value, (pick,), terms + _conflict_terms(s, "deploy", n, dreadnoughts))
 
-    return [move(0.0, "end", {})] + [
-        move(turns.mix_worth(j, mix), turns.deploy_pick(j, ids, mix), units.parse_mix(j.g, mix))
-        for mix in mixes
-    ]
+    found = [move(0.0, "end", {})]
+    for text in mixes:
+        mix, value = units.parse_mix(j.g, text), turns.mix_worth(j, text)
+        reward = j.expected_reward(units.size(mix), j.above_troops(mix))
+        # The lessons are averages, which would send a troop even to a fight that is lost for certain.
+        if value > 0 or reward > _NO_REWARD:
+            found.append(move(value, turns.deploy_pick(j, ids, text), mix))
+    return found
 
 
 def _acquire_terms(s: Situation, key: str, value: float) -> list[Term]:
     j, card = s.j, s.j.g.catalog.cards[key]
+    if j.is_last_round:
+        # The lessons are about what a card does in later rounds.
+        return []
     price, deck = j.prices.card(key), s.deck_features
     same_faction = sum([j.owned_factions.count(faction) for faction in card.factions])
     influence = max([j.host.influence[faction] for faction in card.factions], default=0)
@@ -255,9 +263,13 @@ def _purchases(s: Situation, offers: list[str], lessons: Lessons) -> list[Move]:
     """Each card on offer, with the best card no more expensive that the leftover would buy."""
     j = s.j
     prices = market.prices(j.g, j.p)
-    values = {offer: j.acquire_worth(market.card_of(offer)) for offer in offers}
+    values = {offer: last_round.purchase_worth(j, market.card_of(offer)) for offer in offers}
+    if j.is_last_round:
+        offers = [offer for offer in offers if values[offer] > 0]
     terms = {offer: _acquire_terms(s, market.card_of(offer), values[offer]) for offer in offers}
-    wanted = {offer: values[offer] + lessons.correction(_with_role_terms(s, terms[offer])) for offer in offers}
+    wanted = {
+        offer: values[offer] + lessons.correction(_with_role_terms(s, terms[offer])) for offer in offers
+    }
     found = []
     for place, offer in enumerate(offers):
         left_over = j.g.state.turn.persuasion - prices[offer]
@@ -292,6 +304,8 @@ def _answers(s: Situation, step: Step, ids: Sequence[str]) -> list[Move]:
         answer = option.rpartition(":")[2]
         if step.kind in _BY_SOURCE:
             return _branch_terms(s, step.source, answer, value)
+        if step.kind == "acquire" and s.j.is_last_round:
+            return []
         if option == SKIP:
             return [(f"{step.kind} skip", 1.0, s.all_features)]
         if step.kind == "acquire":
@@ -305,4 +319,6 @@ def _answers(s: Situation, step: Step, ids: Sequence[str]) -> list[Move]:
         return [_scale_term(s, step.kind, value), (f"{step.kind} {answer}", 1.0, s.stage)]
 
     values = policy.option_worths(s.j, step, ids)
+    if step.kind == "acquire" and s.j.is_last_round and SKIP in values:
+        values = {option: value for option, value in values.items() if value > 0 or option == SKIP}
     return [Move(value, (option,), terms(option, value)) for option, value in values.items()]
