@@ -1,13 +1,15 @@
 """Measure one computer level against another, with seats rotated.
 
-One seat plays at --level and the rest at --against; in a co-operative game all play at --level. A shared win
-counts as a win. Intervals are Wilson's, at 95%. Only the times depend on --jobs.
+One seat plays at --level and the rest at --against; in a co-operative game all play at --level. With
+--whole-team, that seat's teammates do too. A shared win counts as a win.
+Intervals are Wilson's, at 95%. Only the times depend on --jobs.
 """
 
 import argparse
 import re
 import time
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
@@ -40,6 +42,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--against", metavar="LEVEL", type=str.lower, default="random", help="default: random"
     )
+    parser.add_argument("--whole-team", action="store_true", help="its teammates play at --level too")
     parser.add_argument("--games", metavar="K", type=arguments.at_least(1), default=400, help="default: 400")
     parser.add_argument("--jobs", metavar="N", type=arguments.at_least(1), default=1, help="processes to use")
     arguments.add_seed(parser)
@@ -51,34 +54,52 @@ def run(args: argparse.Namespace) -> None:
     for setup in setups:
         computer.player(setup.game, args.level)
         computer.player(setup.game, args.against)
+        if args.whole_team and not any(_teams(setup)):
+            title = rules.engine(setup.game).title
+            raise rules.SetupError(f"--whole-team needs teams, and {title} for {setup.players} has none.")
     reports = []
     for setup in setups:
         against = args.level if rules.engine(setup.game).cooperative else args.against
-        play = partial(play_one, setup, args.level, against, args.seed)
+        play = partial(play_one, setup, args.level, against, args.seed, whole_team=args.whole_team)
         if args.jobs == 1:
             outcomes = [play(number) for number in range(args.games)]
         else:
             with ProcessPoolExecutor(min(args.jobs, args.games), get_context("spawn")) as pool:
                 outcomes = list(pool.map(play, range(args.games)))
-        reports.append({"game": setup.game, "level": args.level, "against": against, **summarise(outcomes)})
+        reports.append(
+            {
+                "game": setup.game,
+                "level": args.level,
+                "against": against,
+                "whole_team": args.whole_team,
+                **summarise(outcomes),
+            }
+        )
         if not args.json:
             _print(setup, reports[-1])
     if args.json:
         print_json(reports)
 
 
-def play_one(setup: rules.Setup, level: str, against: str, seed: str, number: int) -> Outcome:
+def _teams(setup: rules.Setup) -> list[str]:
+    return [role.team for role in rules.engine(setup.game).roles(setup)]
+
+
+def play_one(
+    setup: rules.Setup, level: str, against: str, seed: str, number: int, whole_team: bool = False
+) -> Outcome:
     seed, tested = f"{seed}/{number}", number % setup.players
     game = computer_games.start(setup, seed)
-    levels = [level if seat == tested else against for seat in range(setup.players)]
+    sides: Sequence[object] = _teams(setup) if whole_team else range(setup.players)
+    levels = [level if side == sides[tested] else against for side in sides]
     times = _play_timed(game, levels, Random(seed))
     result, view = computer_games.result_of(game, seed), game.view(None)
     standings = [each for each in rules.engine(setup.game).standings(view) if each.seat is not None]
     roles = tuple(each.role for each in standings)
     ending = _in_general(result.reason, setup)
     top_score = max(each.score for each in standings)
-    own = [seconds for (seat, _), seconds in times.items() if seat == tested]
-    others = [seconds for (seat, _), seconds in times.items() if seat != tested]
+    own = [seconds for (seat, _), seconds in times.items() if sides[seat] == sides[tested]]
+    others = [seconds for (seat, _), seconds in times.items() if sides[seat] != sides[tested]]
     won = tested in result.winners
     return Outcome(won, result.winners, roles, view.round, top_score, ending, own, others)
 
@@ -141,7 +162,8 @@ def _print(setup: rules.Setup, report: dict[str, Any]) -> None:
     if engine.cooperative:
         print(f"A {report['level']} team wins {_in_words(report)}.")
     else:
-        match = f"{report['level']} against {report['against']}"
+        tested = f"A team of {report['level']}" if report["whole_team"] else report["level"]
+        match = f"{tested} against {report['against']}"
         print(f"{match} wins {_in_words(report)}. Par is {report['par']:.1%}.")
     own, others = report["seconds_a_turn"].values()
     ratio = f", {own['mean'] / others['mean']:.1f} times the others' mean" if others["mean"] else ""

@@ -93,6 +93,22 @@ def test_the_level_on_trial_takes_each_seat_in_turn():
     assert players.summarise(outcomes)["wins"] == 3
 
 
+def test_bench_players_can_seat_a_whole_team_at_the_tested_level(turnpost, monkeypatch):
+    seated, play = [], players._play_timed
+
+    def play_at_random(game, levels, rng):
+        seated.append(levels)
+        return play(game, ["random"] * 6, rng)
+
+    monkeypatch.setattr(players, "_play_timed", play_at_random)
+
+    ran = turnpost("bench players uprising --players 6 --level good --against easy --whole-team --games 2")
+
+    assert seated == [["good", "easy"] * 3, ["easy", "good"] * 3]
+    assert "A team of good against easy wins" in ran.out
+    assert "--whole-team needs teams" in turnpost("bench players uprising --whole-team").err
+
+
 @pytest.mark.slow
 def test_bench_players_gives_the_same_figures_in_several_processes(turnpost):
     line = "bench players conquest --games 4 --level random --json"
