@@ -200,3 +200,13 @@ async def test_play_solo_does_nothing_once_somebody_has_joined(club):
 
     assert "no longer alone" in (await ana.press(question, "Play solo")).text
     assert club.table().status == "lobby"
+
+
+async def test_the_lobby_offers_good_computers_and_they_play_without_a_worker(club, caplog):
+    ana, ben = club.crowd(2)
+    await club.start("uprising", [ana, ben], computers=1, pace=["Computers: good"])
+
+    await club.play(until=lambda: any(move.source == "computer" for move in club.moves()))
+
+    assert [seat.computer for seat in club.table().seats if seat.computer] == ["good"]
+    assert club.env.bot.tables._computer_pool._process._pool is None and "failed" not in caplog.text

@@ -1,4 +1,4 @@
-"""Teach the `hard` Imperium player by self-play, and write its lessons.
+"""Teach the `good` and `hard` Imperium players by self-play, and write their lessons.
 
 The built-in lessons are in data/lessons, and each file says which command made it. A thousand games take
 about two minutes of one core. FILE is rewritten after each batch, so a run that is stopped keeps what it has.

@@ -31,6 +31,14 @@ def test_it_continues_from_a_file_and_keeps_what_the_new_games_do_not_touch(turn
     assert any(rows["holds specimens"])
 
 
+def test_it_learns_the_team_game_only_in_the_edition_that_has_one(turnpost):
+    ran = turnpost("train uprising --games 1 --teams --out teams.toml")
+
+    text = Path("teams.toml").read_text(encoding="utf-8")
+    assert ran.code == 0 and "--teams`" in text and any(tomllib.loads(text)["commander_holds solari"])
+    assert "Only uprising has a game for teams" in turnpost("train imperium --teams --out other.toml").err
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [

@@ -86,7 +86,7 @@ async def test_the_other_arguments_are_suggested_from_the_format(club, mod):
 
     assert list(pairs) == ["choam=off"]
     assert "Mentat" in await mod.suggestions("game new", "difficulty", format="House", players=1)
-    assert "hard" in await mod.suggestions("game new", "level", format="House")
+    assert {"good", "hard"} <= set(await mod.suggestions("game new", "level", format="House"))
 
 
 async def test_the_host_picks_a_format_from_the_menu_and_its_options_replace_the_lobbys(club, mod):

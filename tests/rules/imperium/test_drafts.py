@@ -350,7 +350,7 @@ def test_a_released_save_in_the_middle_of_an_open_draft_plays_on():
     assert len({seat.leader for seat in table.players} - {""}) == 3
 
 
-@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("level", ["easy", "normal", "good", "hard"])
 @pytest.mark.parametrize("leaders", ["picked", "hidden", "choose"])
 def test_a_computer_takes_the_leader_with_whom_it_has_done_best(level, leaders):
     game = rules.new_game("uprising", 2, "a", {"leaders": leaders, "leader_pool": "all", **MANY})

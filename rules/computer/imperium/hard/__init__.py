@@ -1,1 +1,1 @@
-"""The `hard` player: `normal`'s values, corrected by weights learnt from self-play, and then a search."""
+"""`good` and `hard`: `normal`'s values, corrected by weights learnt from self-play. `hard` then searches."""

@@ -6,7 +6,12 @@ from statistics import fmean
 
 from rules.computer.imperium import immortality, position_worth
 from rules.computer.imperium.hard.lessons import Lessons, Term
-from rules.computer.imperium.hard.situation import faction_icon_cards, influence_of_others, rounds_to_come, stage
+from rules.computer.imperium.hard.situation import (
+    faction_icon_cards,
+    influence_of_others,
+    rounds_to_come,
+    stage,
+)
 from rules.computer.imperium.judge import Judge
 from rules.computer.imperium.prices import Prices
 from rules.computer.imperium.weights import POINT

@@ -40,12 +40,20 @@ NONE = Lessons({})
 @cache
 def built_in(game: str, expansions: bool = False) -> Lessons:
     """Rise of Ix and Immortality change what the plain game's spaces are worth, so they have their own."""
-    name = f"{game}-expansions" if expansions else game
+    return _read(f"{game}-expansions" if expansions else game)
+
+
+@cache
+def _for_teams(game: str, expansions: bool) -> Lessons:
+    """The team game is trained without the expansions, so their own facts keep the four-player rows."""
+    rows = _read(f"{game}-teams").rows
+    return Lessons({**built_in(game, True).rows, **rows} if expansions else rows)
+
+
+def _read(name: str) -> Lessons:
     return Lessons(tomllib.loads(built_in_text(f"lessons/{name}.toml")))
 
 
 def lessons_for(setup: Setup) -> Lessons:
-    """The team game has a board and a goal of its own, for which nothing has been learnt."""
-    if setup.players == 6:
-        return NONE
-    return built_in(setup.game, setup.on("ix") or setup.on("immortality"))
+    expansions = setup.on("ix") or setup.on("immortality")
+    return (_for_teams if setup.players == 6 else built_in)(setup.game, expansions)

@@ -99,7 +99,7 @@ def _view_before_card(view: ImperiumView) -> str:
 
 
 @lru_cache(maxsize=8)
-def _placement(view_text: str) -> tuple[str, ...]:
+def _placement(view_text: str, budget: int) -> tuple[str, ...]:
     """The picks of the best card and space. Cached, since they all come from one search."""
     view = ImperiumView.model_validate_json(view_text)
     g = sample_game(view, Random(0))
@@ -111,22 +111,33 @@ def _placement(view_text: str) -> tuple[str, ...]:
         allowed = 1 if move.picks[-1] == ranked[0].picks[-1] else 0
         if repeats <= allowed:
             varied.append(move)
-    return best_move(view, varied, STEPS).picks
+    return best_move(view, varied, budget).picks
+
+
+def _pick(view: ImperiumView, decision: Decision, budget: int) -> str:
+    if len(decision.ids) == 1:
+        return decision.ids[0]
+    g = sample_game(view, Random(0))
+    if decision.kind in ("partner", "space"):
+        card, *answers = _placement(_view_before_card(view), budget)
+        fitting = [pick for pick in answers if pick in decision.ids]
+        if card == f"agent:{g.state.turn.card}" and fitting:
+            return fitting[0]
+    ranked = _candidates(g, decision)
+    if any(move.picks[0].startswith("agent:") for move in ranked):
+        return _placement(_view_before_card(view), budget)[0]
+    return best_move(view, ranked, budget // 3).picks[0]
 
 
 class Hard(Player[ImperiumView]):
     slow = True
 
     def pick(self, view: ImperiumView, decision: Decision, rng: Random) -> str:
-        if len(decision.ids) == 1:
-            return decision.ids[0]
-        g = sample_game(view, Random(0))
-        if decision.kind in ("partner", "space"):
-            card, *answers = _placement(_view_before_card(view))
-            fitting = [pick for pick in answers if pick in decision.ids]
-            if card == f"agent:{g.state.turn.card}" and fitting:
-                return fitting[0]
-        ranked = _candidates(g, decision)
-        if any(move.picks[0].startswith("agent:") for move in ranked):
-            return _placement(_view_before_card(view))[0]
-        return best_move(view, ranked, STEPS // 3).picks[0]
+        return _pick(view, decision, STEPS)
+
+
+class Good(Player[ImperiumView]):
+    """`hard` with no playouts: it makes the move with the best prior value."""
+
+    def pick(self, view: ImperiumView, decision: Decision, rng: Random) -> str:
+        return _pick(view, decision, 0)

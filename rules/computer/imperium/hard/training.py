@@ -54,7 +54,12 @@ def _lead(g: Play, usual: Player) -> float:
 
 
 def train(
-    game: str, games: int, seed: str, start_from: Lessons = NONE, expansions: bool = False, teams: bool = False
+    game: str,
+    games: int,
+    seed: str,
+    start_from: Lessons = NONE,
+    expansions: bool = False,
+    teams: bool = False,
 ) -> Iterator[Progress]:
     """The lessons after each batch. In each game, one seat plays as `normal` and the others learn."""
     lessons, fit, rng = start_from, Fit(start_from), Random(seed)

@@ -42,7 +42,7 @@ def test_changing_the_hidden_cards_changes_no_pick(name, players, options, monke
     monkeypatch.setattr(search, "STEPS", 400)
     rng, changed = Random(2), 0
     for number, (game, seat) in enumerate(positions(name, players, options)):
-        for level, every in (("easy", 7), ("normal", 4), ("hard", 47)):
+        for level, every in (("easy", 7), ("normal", 4), ("good", 11), ("hard", 47)):
             if number % every == 0:
                 other = scrambled(game, seat, rng)
                 if other.state != game.state:

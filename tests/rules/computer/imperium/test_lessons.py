@@ -12,6 +12,7 @@ from rules.computer.imperium.hard.fitting import Fit
 from rules.computer.imperium.hard.lessons import NONE, Lessons, built_in, lessons_for
 from rules.computer.imperium.hard.practice import Example, SelfPlayGame
 from rules.computer.imperium.players import usual_prices
+from rules.computer.imperium.weights import POINT
 
 both_editions = pytest.mark.parametrize("edition", ["imperium", "uprising"])
 
@@ -59,6 +60,38 @@ def test_games_with_an_expansion_have_lessons_about_its_facts(edition):
     assert known == {name: len(lessons.rows[name]) for name in known}
     assert {"space smuggling", "holds specimens"} <= known.keys() and len(known) > 0.95 * len(lengths)
     assert "space smuggling" not in lessons_for(rules.new_game(edition, 4, "fit").setup).rows
+
+
+@pytest.mark.parametrize("options", [{}, {"ix": "on", "immortality": "on"}], ids=["plain", "expansions"])
+def test_the_team_game_has_lessons_for_commanders_and_allies(options):
+    g = rules.new_game("uprising", 6, "fit", options)
+    lessons = lessons_for(g.setup)
+    practice = SelfPlayGame(g, set(range(6)), lessons, 1.0, Random(0))
+    practice.play()
+
+    examples = practice.examples()
+    lengths = {name: len(each) for parts, _, _ in examples for _, terms in parts for name, _, each in terms}
+
+    known = {name: length for name, length in lengths.items() if name in lessons.rows}
+    assert known == {name: len(lessons.rows[name]) for name in known}
+    assert {"space habbanya-erg", "commander_holds solari", "commander_buy any"} <= known.keys()
+    assert ("holds specimens" in known) == bool(options)
+    assert len(known) > (0.8 if options else 0.95) * len(lengths)
+
+
+def test_in_the_team_game_a_move_is_credited_with_a_teammates_points():
+    def targets(scorer):
+        g = rules.new_game("uprising", 6, "credit")
+        practice = SelfPlayGame(g, {1}, NONE, 1.0, Random(0))
+        practice.play()
+        before = practice.examples()
+        g.state.players[scorer].vp += 1
+        changes = [
+            (new, new.target - old.target) for old, new in zip(before, practice.examples(), strict=True)
+        ]
+        return next(change for example, change in changes if abs(example.parts[0][0]) != 1)
+
+    assert (targets(scorer=3), targets(scorer=2)) == pytest.approx((POINT, -POINT))
 
 
 def test_with_no_lessons_it_places_agents_as_normal_does():

@@ -31,6 +31,26 @@ def test_it_stops_with_the_guess_that_uses_up_its_budget(monkeypatch):
     assert sum(steps[:-1]) < 500 <= sum(steps)
 
 
+def test_good_plays_a_whole_game_with_no_playout_and_no_worker(monkeypatch):
+    monkeypatch.delattr(search, "Playouts")
+    game = rules.new_game("uprising", 4, "at once", {"ix": "on", "immortality": "on"})
+    differences = 0
+
+    while waiting := game.waiting():
+        pick = computer.pick(game, waiting[0], "normal", Random(0))
+        if waiting[0] == 0:
+            usual, pick = pick, computer.pick(game, 0, "good", Random(0))
+            differences += pick.startswith("agent:") and pick != usual
+        game.apply(waiting[0], pick)
+
+    assert differences > 1 and not computer.player("uprising", "good").slow
+
+
+@pytest.mark.parametrize("edition", ["imperium", "uprising"])
+def test_the_levels_are_listed_from_weak_to_strong(edition):
+    assert list(computer.levels(edition)) == ["easy", "normal", "good", "hard", "random"]
+
+
 def test_playouts_overturn_a_first_impression_that_loses_the_game():
     ana, ben, _ = Table(at="combat").has(last_round=True, conflict="Battle for Arrakeen").players
     ana.has(deployed=2, intrigue=["Ambush"], vp=8)

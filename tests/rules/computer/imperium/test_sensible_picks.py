@@ -8,8 +8,8 @@ from rules import computer
 from rules.computer.imperium.judge import GAINS
 from tests.rules.imperium.table import Table
 
-every_level = pytest.mark.parametrize("level", ["easy", "normal", "hard"])
-careful_levels = pytest.mark.parametrize("level", ["normal", "hard"])
+every_level = pytest.mark.parametrize("level", ["easy", "normal", "good", "hard"])
+careful_levels = pytest.mark.parametrize("level", ["normal", "good", "hard"])
 
 
 def pick(player, level):
