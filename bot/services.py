@@ -21,6 +21,7 @@ from bot.store.sqlite.database import Database
 from bot.tables.community import ratings, results_feed
 from bot.tables.community.erasure import Erasure
 from bot.tables.history import replays
+from bot.tables.sandbox.service import Sandboxes
 from bot.tables.service import Tables
 from bot.tables.tournaments.results import on_result_changed
 from bot.workers.computers import ComputerPool
@@ -36,6 +37,7 @@ class Services:
     settings: Settings
     db: Database
     tables: Tables
+    sandboxes: Sandboxes
     sender: OutboxSender
     admission: Admission
     responder: Responder
@@ -81,6 +83,7 @@ def build(
         settings=settings,
         db=db,
         tables=tables,
+        sandboxes=Sandboxes(db, now),
         sender=sender,
         admission=admission,
         responder=Responder(admission, tables, upload_limits, emojis),

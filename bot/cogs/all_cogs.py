@@ -14,6 +14,7 @@ from bot.cogs.game.lines import Lines
 from bot.cogs.game.orders import Orders
 from bot.cogs.game.pages import Pages
 from bot.cogs.game.play import Play
+from bot.cogs.game.sandbox import Sandbox
 from bot.cogs.game.shortcuts import Shortcuts
 from bot.cogs.governance.absence import Absence
 from bot.cogs.governance.pausing import Pausing
@@ -47,6 +48,7 @@ COGS: tuple[type[BaseCog], ...] = (
     Orders,
     Lines,
     Pages,
+    Sandbox,
     Undo,
     Absence,
     Pausing,

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import rules
+from bot.panels.game.tools import try_moves
 from bot.panels.kit import text
 from bot.panels.kit.actions import BLUE, GREY, Button, opens
 from bot.panels.kit.screen import Screen
@@ -10,7 +11,7 @@ from bot.panels.reference.lookups import rule_button
 from bot.store.records import Table
 from bot.tables.errors import NotInvited
 from bot.tables.queries import waits_for
-from rules.core.errors import EndlessMove
+from rules.core.errors import EndlessMove, NotYourMove
 
 LONGEST_REASON = 900
 
@@ -23,6 +24,9 @@ def refusal(error: Exception, game_id: int | None, seat_names: Sequence[str]) ->
         return Screen([text.escape(reason)])
     if isinstance(error, NotInvited):
         return Screen([f"{reason} <{error.link}>", [Button("Add me to this server", url=error.link)]])
+    if isinstance(error, NotYourMove) and game_id:
+        meanwhile = f"{reason} Meanwhile, `/try` lets you plan your next turn in private."
+        return Screen([meanwhile, [try_moves(game_id), opens("My panel", game_id, "panel")]])
     buttons = None
     if isinstance(error, rules.IllegalMove) and game_id:
         buttons = [rule_button(game_id, error.rule), opens("My panel", game_id, "panel")]

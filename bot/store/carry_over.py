@@ -9,7 +9,7 @@ from typing import Any
 from bot.store import aliases
 from bot.store.sqlite import schema
 
-_ONLY_FOR_PLAY = ("outbox", "timers", "undo_steps", "votes", "typed_commands")
+_ONLY_FOR_PLAY = ("outbox", "timers", "undo_steps", "votes", "typed_commands", "sandboxes")
 """An ended game needs none of these, and some have ids that could clash."""
 
 

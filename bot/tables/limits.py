@@ -27,6 +27,11 @@ ROUNDS_AN_EVENT = 20
 DAYS_A_ROUND = 365
 LEAVE_DAYS = 60
 NOTE_LENGTH = 1500
+SANDBOXES_A_PERSON = 10
+"""One a game. A further one takes the place of the one that was used longest ago."""
+STEPS_A_SANDBOX = 100
+SANDBOX_DAYS = 7
+"""Since it was last used."""
 WATCHERS_A_GAME = 25
 FORMATS_A_SERVER = 20
 """With a game's built-in formats, they fit one menu."""

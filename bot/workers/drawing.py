@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Any, TypeVar
 
 import render
@@ -11,6 +12,7 @@ import rules
 from bot.ops import metrics
 from bot.store.records import Table
 from bot.workers.pool import WorkerPool
+from render.sandbox import draw_marked
 
 log = logging.getLogger(__name__)
 
@@ -40,18 +42,18 @@ class DrawingPool:
         subject: str,
         before: rules.View | None = None,
         optional: bool = False,
+        in_sandbox: bool = False,
     ) -> render.Picture | None:
         """None if drawing fails, or it is `optional` and would be slow: words are enough to play on."""
-        return await self._draw(
-            table, subject, optional, render.draw, view, subject, drawn_names(table), before
-        )
+        draw = _marked_if(in_sandbox, render.draw)
+        return await self._draw(table, subject, optional, draw, view, subject, drawn_names(table), before)
 
     async def draw_question(
-        self, table: Table, view: rules.View, asked: render.Asked
+        self, table: Table, view: rules.View, asked: render.Asked, in_sandbox: bool = False
     ) -> render.Picture | None:
         """The picture made for a question. It is always `optional`."""
-        what = f"question '{asked.kind}'"
-        return await self._draw(table, what, True, render.draw_question, view, asked, drawn_names(table))
+        what, draw = f"question '{asked.kind}'", _marked_if(in_sandbox, render.draw_question)
+        return await self._draw(table, what, True, draw, view, asked, drawn_names(table))
 
     async def _draw(
         self,
@@ -85,6 +87,10 @@ class DrawingPool:
         self._threads.shutdown(wait=False, cancel_futures=True)
         if self._processes:
             await self._processes.close()
+
+
+def _marked_if(in_sandbox: bool, draw: Callable[..., render.Picture]) -> Callable[..., render.Picture]:
+    return partial(draw_marked, draw) if in_sandbox else draw
 
 
 def drawn_names(table: Table) -> list[render.Name]:

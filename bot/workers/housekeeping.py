@@ -10,6 +10,7 @@ from bot.tables.alarm import Alarm
 from bot.tables.community.erasure import Erasure
 from bot.tables.durations import DAY, HOUR
 from bot.tables.runner import Runner
+from bot.tables.sandbox import service as sandboxes
 from bot.tables.service import Tables
 
 log = logging.getLogger(__name__)
@@ -50,6 +51,7 @@ class Housekeeping:
 
     async def _expire(self) -> float:
         await self._erasure.expire_servers()
+        await self._db.write(sandboxes.expire, self._clock())
         while await self._db.write(outbox.prune, self._clock() - SENT_KEPT, ROWS_AT_ONCE) == ROWS_AT_ONCE:
             pass
         # An erasure could not do this if a backup was reading at the time.

@@ -10,6 +10,9 @@ from rules.core.sandbox import SandboxRules
 
 
 class CloneWarsSandbox(SandboxRules[CloneWarsGame]):
+    def is_in_turn(self, game: CloneWarsGame, seat: int) -> bool:
+        return game.state.phase != "setup" and game.play.active.seat == seat
+
     def begins_turn(self, game: CloneWarsGame, decision: Decision) -> bool:
         return decision.kind == "action" and game.state.actions >= ACTIONS
 

@@ -9,6 +9,9 @@ from rules.core.sandbox import SandboxRules
 
 
 class ConquestSandbox(SandboxRules[ConquestGame]):
+    def is_in_turn(self, game: ConquestGame, seat: int) -> bool:
+        return game.state.phase == "movement" and seat in game.waiting()
+
     def begins_turn(self, game: ConquestGame, decision: Decision) -> bool:
         return decision.kind == "turn" and game.state.sides[decision.seat].allowance.may_ship
 

@@ -14,6 +14,10 @@ class IllegalMove(RulesError):
         self.rule = rule
 
 
+class NotYourMove(IllegalMove):
+    """The seat has no open decision."""
+
+
 class EndlessMove(RulesError):
     """A pick that made too much work. The game object is left half-played, so it must be dropped."""
 

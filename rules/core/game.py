@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from rules.core.chance import Chance, Draw
 from rules.core.decisions import Confirmation, Decision, Layout, OptionLayout
-from rules.core.errors import IllegalMove
+from rules.core.errors import IllegalMove, NotYourMove
 from rules.core.events import Event
 from rules.core.migrations import SAVE_FORMAT
 from rules.core.setup import Setup
@@ -62,7 +62,7 @@ class Game(ABC):
             return IllegalMove("The game is over.")
         decision = self.decision(seat)
         if decision is None:
-            return IllegalMove("It is not your move.")
+            return NotYourMove("It is not your move.")
         return self._refusal(decision, option_id) or IllegalMove("That is not one of your choices now.")
 
     def layout(self, decision: Decision) -> Layout:

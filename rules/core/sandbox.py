@@ -21,6 +21,10 @@ Chooser = Callable[[Game, Decision], str]
 class SandboxRules(Generic[G]):
     """What a sandbox needs to know of one game. With these defaults, every other seat is played in full."""
 
+    def is_in_turn(self, game: G, seat: int) -> bool:
+        """Whether the turn in progress is the seat's own."""
+        return seat in game.waiting()
+
     def begins_turn(self, game: G, decision: Decision) -> bool:
         """Whether this opens a turn of its seat in which nothing has been done."""
         return True
@@ -64,6 +68,15 @@ class Sandbox:
     """Those of `SandboxRules.dealt_cards` that were dealt in the sandbox."""
     events: list[SandboxEvent] = field(default_factory=list)
     """Those that the seat may see."""
+    _present_turn: int | None = field(init=False)
+
+    def __post_init__(self) -> None:
+        self._present_turn = self.game.turn if self.rules.is_in_turn(self.game, self.seat) else None
+
+    @property
+    def is_at_new_turn(self) -> bool:
+        """At the start of a turn of the seat's, other than one that was in progress when this was made."""
+        return self.is_at_start_of_turn and self.game.turn != self._present_turn
 
     @property
     def is_at_start_of_turn(self) -> bool:
@@ -84,11 +97,10 @@ class Sandbox:
             self._pass_for(waiting[0])
 
     def skip_to_next_turn(self) -> None:
-        """As `run_on`, but the seat passes too, until a later turn of its own begins."""
-        turn = self.game.turn
+        """As `run_on`, but the seat passes too, until it `is_at_new_turn`."""
         for _ in step_budget():
             self.run_on()
-            if not self.game.waiting() or (self.is_at_start_of_turn and self.game.turn != turn):
+            if not self.game.waiting() or self.is_at_new_turn:
                 return
             self._pass_for(self.seat)
 

@@ -10,6 +10,9 @@ from rules.imperium.state import Turn
 
 
 class ImperiumSandbox(SandboxRules[ImperiumGame]):
+    def is_in_turn(self, game: ImperiumGame, seat: int) -> bool:
+        return game.state.turn.seat == seat
+
     def begins_turn(self, game: ImperiumGame, decision: Decision) -> bool:
         turn = game.state.turn
         return turn.seat == decision.seat and turn.stage == "open" and not turn.acted

@@ -60,7 +60,7 @@ def test_the_viewer_is_asked_next_and_can_skip_to_a_later_turn(name):
         if seat in game.waiting():
             assert first.view(seat) == view
         if not later.result():
-            assert later.turn > game.turn
+            assert later.turn > game.turn or not engine.sandbox_rules.is_in_turn(game, seat)
             assert engine.sandbox_rules.begins_turn(later, later.decision(seat))
         family.check_invariants(later)
 

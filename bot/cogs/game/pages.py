@@ -4,9 +4,10 @@ from discord import app_commands
 
 from bot.cogs.base import BaseCog, answers, handles, in_a_game, in_any_game
 from bot.cogs.game.moves import my_panel
+from bot.cogs.game.sandbox import open_sandbox
 from bot.interactions.request import Request
 from bot.panels.community import personal
-from bot.panels.game import orders, pages
+from bot.panels.game import orders, pages, tools
 from bot.panels.kit.actions import OPEN
 from bot.panels.kit.screen import Screen
 from bot.store import people
@@ -64,6 +65,8 @@ class Pages(BaseCog):
             )
         if page == "status":
             return pages.status(await read(queries.view_for, game_id, user_id), number)
+        if page == tools.TRY:
+            return await open_sandbox(self, request, game_id)
         if page == "notes":
             return personal.notes(await self.tables.table(game_id), await read(people.note, game_id, user_id))
         if page == "log":

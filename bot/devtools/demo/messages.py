@@ -15,6 +15,7 @@ from bot.devtools.demo.markdown import Markdown, href_of
 from bot.panels.after import replay
 from bot.panels.game import choices, tools, votes
 from bot.panels.lobby import lobby_message
+from bot.panels.sandbox import buttons as sandbox_buttons
 
 MENTION_MENUS = {
     ComponentType.user_select.value: "user",
@@ -23,7 +24,16 @@ MENTION_MENUS = {
     ComponentType.channel_select.value: "channel",
 }
 PICTURE_TYPES = ("image/png", "image/gif", "image/jpeg", "image/webp")
-ASKING = (choices.PICK, choices.PICK_FROM, tools.RETURN, votes.CAST_ON_PANEL, lobby_message.SEAT, replay.GO)
+ASKING = (
+    choices.PICK,
+    choices.PICK_FROM,
+    sandbox_buttons.PICK,
+    sandbox_buttons.PICK_FROM,
+    tools.RETURN,
+    votes.CAST_ON_PANEL,
+    lobby_message.SEAT,
+    replay.GO,
+)
 """The page scrolls a tall message to these controls. Any other is for reading, and is shown from its top."""
 
 

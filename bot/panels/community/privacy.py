@@ -18,7 +18,7 @@ def policy(settings: Settings) -> Screen:
 - Your Discord id, and your name in each game
 - Your games: their server and thread, your moves, missed turns and times, votes, orders, \
 results and ratings
-- Your notes, settings, default orders, time away and the games that you watch
+- Your notes, sandboxes, settings, default orders, time away and the games that you watch
 - Your invitations; and while you are in a queue, the ids of the channels that you could see
 - The events that you enter or open, and your places in them
 - Your reports, and your rulings as a referee
@@ -44,7 +44,7 @@ def question(user_id: int, open_games: int) -> Screen:
     lines = [
         "### Erase all that I keep about you?",
         f"- You leave {games}. Where play has begun, a computer takes your seat." if open_games else "",
-        "- Your settings, default orders, notes and ratings are deleted.",
+        "- Your settings, default orders, notes, sandboxes and ratings are deleted.",
         "- You drop out of any event. In past games and standings you become “Former player”.",
         "- Your rated results stay under a random number, as others' ratings rest on them.",
         "- In a game that you leave, you cannot later take a different seat." if open_games else "",

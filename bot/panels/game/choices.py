@@ -1,6 +1,6 @@
 """A question's answers as text, buttons and menus, in the easiest form that fits a phone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from bot.panels.game import option_menus
@@ -45,10 +45,27 @@ class Room(NamedTuple):
     """Set for a classic message, which has few rows, and shows all its text above them."""
 
 
+class Controls(NamedTuple):
+    """What a question's buttons and menus do: those of a sandbox are not those of the real game."""
+
+    pick: Action
+    pick_from: Action
+    question: tuple[int, ...]
+    """The arguments with which both begin."""
+    opens: Callable[[str, str, int], Button]
+    """From a label, a page and its number."""
+
+
+def real_controls(table: Table, seat: Seat) -> Controls:
+    question = (table.id, seat.number, seat.token)
+    return Controls(
+        PICK, PICK_FROM, question, lambda label, page, number: opens(label, table.id, page, number)
+    )
+
+
 class Answers:
-    def __init__(self, table: Table, seat: Seat, layout: Layout, icons: Icons) -> None:
-        self._game_id = table.id
-        self._question = (table.id, seat.number, seat.token)
+    def __init__(self, table: Table, controls: Controls, layout: Layout, icons: Icons) -> None:
+        self._controls = controls
         self._options = list(layout.options)
         self._is_brief = len(self._options) >= FEWEST_FOR_MENUS and all(o.brief for o in self._options)
         if self._is_brief:
@@ -150,9 +167,9 @@ class Answers:
 
     def _button(self, option: OptionLayout) -> Button:
         has_room = not self._words.is_longer(option, phone.BUTTON_LABEL_WITH_EMOJI)
-        return PICK.button(
+        return self._controls.pick.button(
             text.label(option.label, self._words.names, 80),
-            *(*self._question, option.id),
+            *(*self._controls.question, option.id),
             style=BLUE if option.id == self._usual else GREY,
             emoji=self._words.icons.emoji_for(option.label) if has_room else "",
         )
@@ -173,9 +190,9 @@ class Answers:
             follows_a_heading = any(isinstance(said, str) and HEADING in said for said in texts)
             texts += option_menus.lines(words, listing, follows_a_heading)
         menus = [self._menu(listing, place) for place, listing in enumerate(pages[page])]
-        more = [opens(MORE, self._game_id, "panel", (page + 1) % len(pages))] if len(pages) > 1 else []
+        more = [self._controls.opens(MORE, "panel", (page + 1) % len(pages))] if len(pages) > 1 else []
         if self._is_brief or any(words.length([option]) > TEXT_A_PAGE for option in shown):
-            more.append(opens(IN_FULL, self._game_id, "choices"))
+            more.append(self._controls.opens(IN_FULL, "choices", 0))
         buttons = [button for block in beside if isinstance(block, list) for button in block]
         rows = _rows(buttons + more, max(room.rows - len(menus), 1) if room.rows else 0)
         buttons_lead = self._options[0] in loose and not more
@@ -183,8 +200,8 @@ class Answers:
 
     def _menu(self, listing: option_menus.Listing, place: int) -> Menu:
         entries = [option_menus.entry(self._words, option) for option in listing.options]
-        return PICK_FROM.menu(
-            text.label(listing.heading, self._words.names, 150), entries, *self._question, place
+        return self._controls.pick_from.menu(
+            text.label(listing.heading, self._words.names, 150), entries, *self._controls.question, place
         )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from textwrap import wrap
 
 from bot.panels.game import clock_text, panel, posts
-from bot.panels.game.choices import Answers
+from bot.panels.game.choices import Answers, real_controls
 from bot.panels.kit import pictures, story, text
 from bot.panels.kit.actions import BLUE, GREY, Button, opens
 from bot.panels.kit.controls import ROW
@@ -14,6 +14,7 @@ from bot.panels.lobby import format_summary
 from bot.store.records import LoggedEvent, Table
 from bot.tables.queries import SeatView
 from bot.workers.drawing import DrawingPool
+from rules.core.decisions import Layout
 
 PAGE = 3200
 LOG_PAGE = 2200
@@ -37,19 +38,24 @@ def choices(icons: Icons, seat_view: SeatView, number: int = 0) -> Screen:
     table, names, decision = seat_view.table, text.names(seat_view.table), seat_view.decision
     icons = panel.icons_for(seat_view, icons)
     layout = panel.offer_for(seat_view, decision).layout if decision else None
-    say, lines = icons.say, []
-    for option in layout.options if layout else ():
-        pieces = [piece for line in option.text.splitlines() for piece in wrap(line, LONGEST_LINE)]
-        lines += [f"### {text.say(option.label, names)}", *(say(p, names) for p in pieces)] if pieces else []
+    lines = whole_texts(layout, icons, names) if layout else []
     pages = text.pages(lines or ["There is nothing more to read about your choices just now."], PAGE)
     number %= len(pages)
     buttons = [*_next_page_button(table, "choices", number, len(pages)), *_panel_button(seat_view)]
     menus = (
-        Answers(table, table.seats[decision.seat], layout, icons).under_whole_texts()
+        Answers(table, real_controls(table, table.seats[decision.seat]), layout, icons).under_whole_texts()
         if decision and layout
         else []
     )
     return Screen([panel.header(seat_view), pages[number], *menus, buttons], SLATE)
+
+
+def whole_texts(layout: Layout, icons: Icons, names: Sequence[str]) -> list[str]:
+    say, lines = icons.say, []
+    for option in layout.options:
+        pieces = [piece for line in option.text.splitlines() for piece in wrap(line, LONGEST_LINE)]
+        lines += [f"### {text.say(option.label, names)}", *(say(p, names) for p in pieces)] if pieces else []
+    return lines
 
 
 async def board(drawing: DrawingPool, seat_view: SeatView, picture: str = "") -> Screen:

@@ -88,7 +88,7 @@ async def panel(
         offer = offer_for(seat_view, decision)
         prompt, layout = offer.prompt, offer.layout
         if not drawn and picture not in (NO_PICTURE, tools.ALL) and not seat_view.person.text_only:
-            drawn = await _question_picture(drawing, seat_view, offer)
+            drawn = await question_picture(drawing, seat_view, offer)
     briefing = () if layout else _unless_it_fails(table, lambda: seat_view.engine.briefing(view))
     # Beside a question an order is offered once, and not again at every step of the turn.
     is_choosing = layout is not None and len(layout.options) > 1 and news.is_of_last_press(seat_view)
@@ -112,7 +112,7 @@ def new_hand(icons: Icons, seat_view: SeatView) -> Screen:
     table, names = seat_view.table, text.names(seat_view.table)
     cards = seat_view.engine.holdings(seat_view.view)[:1]
     first, *rest = text.pages(text.sections(cards, names, icons_for(seat_view, icons).say), MOST_HAND)
-    buttons = [*tools.looks(seat_view, 0), opens("My panel", table.id, "panel")]
+    buttons = [*tools.looks(seat_view, 0), opens("My panel", table.id, "panel"), tools.try_moves(table.id)]
     more = "-# *Hand* has the rest." if rest else ""
     menus = _unless_it_fails(table, lambda: orders.menus_for(seat_view))
     offers = [block for menu in menus if menu.timely for block in orders.one_tap_offer(seat_view, menu)]
@@ -182,14 +182,14 @@ def _outcome(table: Table, seat_results: Sequence[SeatResult]) -> str:
     return f"The game is over, won by {listed(winners)}." if winners else "The game is over, and lost."
 
 
-async def _question_picture(
-    drawing: DrawingPool, seat_view: SeatView, offer: presses.Offer
+async def question_picture(
+    drawing: DrawingPool, seat_view: SeatView, offer: presses.Offer, in_sandbox: bool = False
 ) -> render.Picture | None:
     view = seat_view.view if offer.game is seat_view.game else offer.game.view(offer.decision.seat)
     asked = render.Asked(offer.decision.kind, tuple(offer.decision.ids))
     if not pictures.is_made_for(view, asked):
         return None
-    return await drawing.draw_question(seat_view.table, view, asked)
+    return await drawing.draw_question(seat_view.table, view, asked, in_sandbox)
 
 
 def _laid_out(parts: _Parts, icons: Icons, alert: str, classic: bool = False) -> Screen:
@@ -202,8 +202,9 @@ def _laid_out(parts: _Parts, icons: Icons, alert: str, classic: bool = False) ->
     offers = _order_offers(parts)
     has_orders = bool(parts.menus or parts.seat.orders)
     tool_rows = tools.rows(seat_view, parts.seat, parts.page, parts.looking_at, has_orders)
+    controls = choices.real_controls(table, parts.seat)
     if parts.layout and parts.looking_at:
-        tool_rows[:0] = choices.Answers(table, parts.seat, parts.layout, icons).rare()
+        tool_rows[:0] = choices.Answers(table, controls, parts.layout, icons).rare()
     footer: list[Block] = [Line(), *tool_rows, _next_game_button(parts.next_game)]
     if parts.layout:
         below = [*ballot, *(block for offer in offers for block in offer), *footer]
@@ -215,7 +216,9 @@ def _laid_out(parts: _Parts, icons: Icons, alert: str, classic: bool = False) ->
             phone.HEIGHT * 2 if parts.looking_at else phone.HEIGHT - phone.height([*above, *body, *below]),
             max(CLASSIC_ROWS - len(Screen(below).rows), 1) if classic else 0,
         )
-        body += _answers(parts, parts.layout, icons, room)
+        body += answers(
+            table, controls, parts.layout, icons, room, parts.picture, bool(parts.looking_at), parts.page
+        )
     else:
         body += [_facts(parts.briefing, icons, table), parts.picture]
     for offer in offers:
@@ -237,18 +240,27 @@ def _in_words(parts: _Parts, alert: str, classic: bool, why: str) -> Sequence[Bl
     return _laid_out(replace(parts, picture=None, notice=notice), WORDS, alert, classic).blocks
 
 
-def _answers(parts: _Parts, layout: Layout, icons: Icons, room: choices.Room) -> list[Block]:
+def answers(
+    table: Table,
+    controls: choices.Controls,
+    layout: Layout,
+    icons: Icons,
+    room: choices.Room,
+    drawn: render.Picture | None,
+    is_asked_for: bool,
+    page: int,
+) -> list[Block]:
     """With the facts and the picture. Words stand alone, so a picture that would crowd them is left out."""
-    table, forms = parts.seat_view.table, []
-    for picture in [parts.picture, None] if parts.picture and not parts.looking_at else [parts.picture]:
-        shows_all = picture and not picture.is_abridged and not parts.looking_at
+    forms = []
+    for picture in [drawn, None] if drawn and not is_asked_for else [drawn]:
+        shows_all = picture and not picture.is_abridged and not is_asked_for
         said = _beside_its_picture(layout) if shows_all else layout
         above: list[Block] = [_facts(said.facts, icons, table), picture]
         left = room._replace(
             components=room.components - bool(picture), height=room.height - phone.height(above)
         )
-        answers = choices.Answers(table, parts.seat, said, icons).blocks(parts.page, left)
-        forms.append((choices.awkwardness(answers, left), [*above, *answers]))
+        form = choices.Answers(table, controls, said, icons).blocks(page, left)
+        forms.append((choices.awkwardness(form, left), [*above, *form]))
         if not any(forms[-1][0]):
             break
     return min(forms, key=lambda form: form[0])[1]

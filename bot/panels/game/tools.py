@@ -14,6 +14,8 @@ RETURN = Action("return", int)
 
 ALL = "tools"
 """In place of the name of a panel's picture: show every tool."""
+TRY = "try"
+"""The page that opens a sandbox."""
 
 
 def rows(seat_view: SeatView, seat: Seat, page: int, looking_at: str, has_orders: bool) -> list[Block]:
@@ -28,6 +30,7 @@ def rows(seat_view: SeatView, seat: Seat, page: int, looking_at: str, has_orders
         tools.append(votes.OFFER_UNDO.button("Undo…", table.id))
     hand, board = looks(seat_view, page)
     give_orders = [opens("Orders", table.id, "orders")] if has_orders else []
+    sandbox = [try_moves(table.id)] if table.status == "running" else []
     if looking_at:
         public = [] if seat_view.person.text_only else pictures.subjects(seat_view.view)
         others = [
@@ -35,13 +38,17 @@ def rows(seat_view: SeatView, seat: Seat, page: int, looking_at: str, has_orders
             for subject in public
             if not subject.private and subject.name != looking_at
         ]
-        pages = [opens("Status", table.id, "status"), opens("Log", table.id, "log"), *give_orders]
+        pages = [opens("Status", table.id, "status"), opens("Log", table.id, "log"), *give_orders, *sandbox]
         close = opens("Close", table.id, "panel", page)
         return phone.packed([*tools, hand, *others[:ROW], *pages, close])
     if seat_view.decision:
         label = "More" if seat_view.person.text_only else "⋯"
         return [[*tools, hand, board, opens(label, table.id, "panel", page, ALL)]]
-    return [[*tools, hand, board, *give_orders]]
+    return [[*tools, hand, board, *give_orders, *sandbox]]
+
+
+def try_moves(game_id: int) -> Button:
+    return opens("Try moves", game_id, TRY)
 
 
 def looks(seat_view: SeatView, page: int) -> list[Button]:

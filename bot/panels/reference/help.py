@@ -25,7 +25,8 @@ are shortcuts.
 `/hand`, `/board`, `/status` and `/log` show the game, and `/games` lists yours. \
 `/rules` and `/card` answer questions, and `/learn` teaches a game.
 ### Keep it moving
-`/orders` lets me answer small questions for you. `/settings` holds your time zone and quiet hours, and \
+`/try` plans your next turn in private, and `/orders` lets me answer for you. \
+`/settings` holds your time zone and quiet hours, and \
 `/away` stops your clocks. If somebody is gone: `/nudge`, then `/game stand-in` or `/game replace`. \
 `/report` calls a referee.
 ### Afterwards

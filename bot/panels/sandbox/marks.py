@@ -1,0 +1,74 @@
+"""Saying in words what in a sandbox is made up."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from bot.store.records import LoggedEvent
+from bot.store.sandboxes import SandboxStep
+from bot.tables.sandbox.service import SandboxView
+from rules.core.decisions import Layout, OptionLayout
+from rules.core.views import Section
+
+MARK = "[made up]"
+
+
+def events(sandbox: SandboxView, steps: Iterable[SandboxStep]) -> list[LoggedEvent]:
+    told = []
+    for step in steps:
+        for event in step.events:
+            words = f"{event['text'].removesuffix('.')} {MARK}." if event["is_made_up"] else event["text"]
+            audience = 1 << sandbox.seat if event["is_private"] else None
+            told.append(LoggedEvent(0, len(told), step.id, 0, event["kind"], words, event["seat"], audience))
+    return told
+
+
+class MadeUpCards:
+    """Those that are in sight. A name is marked wherever it stands, unless a real card shares it."""
+
+    def __init__(self, sandbox: SandboxView) -> None:
+        seat_view = sandbox.seat_view
+        places = seat_view.engine.sandbox_rules.dealt_cards(seat_view.game, sandbox.seat)
+        self._in_sight = {place: Counter(names) for place, names in places.items()}
+        self._made_up = {place: Counter(names) for place, names in sandbox.last.made_up.items()}
+        in_sight, made_up = (sum(each.values(), Counter[str]()) for each in (self._in_sight, self._made_up))
+        self._marked = {name for name, count in made_up.items() if count == in_sight[name]}
+        components = seat_view.engine.components(seat_view.view.setup) if self._marked else ()
+        # With every longer name, so that the "Stilgar" of "Stilgar, the Devoted" is not marked.
+        longer = {each.name for each in components if any(name in each.name for name in self._marked)}
+        names = sorted(self._marked | longer, key=len, reverse=True)
+        self._names = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, names))})(?!\w)")
+
+    def summary(self) -> str:
+        places = [
+            f"{', '.join(self._counted(place, name) for name in names)} ({place})"
+            for place, names in self._made_up.items()
+        ]
+        return f"{'; '.join(places)}." if places else ""
+
+    def in_text(self, plain: str) -> str:
+        if not self._marked:
+            return plain
+        return self._names.sub(
+            lambda name: f"{name[0]} {MARK}" if name[0] in self._marked else name[0], plain
+        )
+
+    def in_layout(self, layout: Layout) -> Layout:
+        return layout._replace(
+            options=[*map(self._in_option, layout.options)],
+            rare=[*map(self._in_option, layout.rare)],
+            facts=[*map(self.in_text, layout.facts)],
+            beside_picture=layout.beside_picture and [*map(self.in_text, layout.beside_picture)],
+        )
+
+    def in_sections(self, sections: Iterable[Section]) -> list[Section]:
+        return [section._replace(lines=tuple(map(self.in_text, section.lines))) for section in sections]
+
+    def _in_option(self, option: OptionLayout) -> OptionLayout:
+        return option._replace(label=self.in_text(option.label))
+
+    def _counted(self, place: str, name: str) -> str:
+        count, all_copies = self._made_up[place][name], self._in_sight[place][name]
+        if count < all_copies:
+            return f"{count} of {all_copies} {name}"
+        return name if count == 1 else f"{name} ×{count}"

@@ -1,0 +1,140 @@
+"""A sandbox's panel, and its pages. The question and its answers are laid out as on the real panel."""
+
+from dataclasses import replace
+
+import render
+from bot.panels.game import choices, pages, panel, tools
+from bot.panels.kit import phone, pictures, story, text
+from bot.panels.kit.icons import WORDS, Icons
+from bot.panels.kit.screen import MOST_COMPONENTS, MOST_TEXT, Block, Line, Screen, components
+from bot.panels.sandbox import buttons, marks
+from bot.tables.queries import waits_for
+from bot.tables.sandbox.service import SandboxView
+from bot.workers.drawing import DrawingPool
+from rules.core.presses import Offer
+
+VIOLET = 0xA57BE0
+BEHIND = "⚠️ The real game has changed since this sandbox began. *Catch up* plays your steps again from there."
+PAGE = 2600
+LONGEST_SUMMARY = 500
+SHORT_NEWS = 130
+"""Pixels. Such news is of the last press, and should be on the screen with the question."""
+
+
+async def sandbox_panel(
+    drawing: DrawingPool,
+    icons: Icons,
+    sandbox: SandboxView,
+    notice: str = "",
+    picture: str = "",
+    page: int = 0,
+) -> Screen:
+    seat_view, drawn = sandbox.seat_view, None
+    if any(subject.name == picture for subject in pictures.subjects(seat_view.view)):
+        drawn = await drawing.draw(seat_view.table, seat_view.view, picture, in_sandbox=True)
+    looking_at = picture if drawn or picture == tools.ALL else ""
+    offer = panel.offer_for(seat_view, seat_view.decision) if seat_view.decision else None
+    if offer and not looking_at and not seat_view.person.text_only:
+        drawn = await panel.question_picture(drawing, seat_view, offer, in_sandbox=True)
+
+    def laid_out(icons: Icons, picture: render.Picture | None, notice: str) -> list[Block]:
+        return _laid_out(sandbox, offer, icons, picture, looking_at, page, notice)
+
+    blocks = laid_out(panel.icons_for(seat_view, icons), drawn, notice)
+    screen = Screen(blocks, VIOLET, framed=offer is None)
+    return replace(screen, in_words=lambda why: laid_out(WORDS, None, f"{notice}\n{why}".strip()))
+
+
+async def sandbox_page(
+    drawing: DrawingPool, icons: Icons, sandbox: SandboxView, page: str, number: int
+) -> Screen:
+    """`page` is `hand`, `status`, `choices` or `log`."""
+    seat_view, made_up = sandbox.seat_view, marks.MadeUpCards(sandbox)
+    table, engine, view = seat_view.table, seat_view.engine, seat_view.view
+    icons, names = panel.icons_for(seat_view, icons), text.names(table)
+    menus: list[Block] = []
+    if page == "hand":
+        lines = text.sections(made_up.in_sections(engine.holdings(view)), names, icons.say)
+    elif page == "status":
+        lines = text.sections(made_up.in_sections(engine.status(view)), names)
+    elif page == "choices" and seat_view.decision:
+        layout = made_up.in_layout(panel.offer_for(seat_view, seat_view.decision).layout)
+        lines = pages.whole_texts(layout, icons, names)
+        menus = choices.Answers(table, buttons.for_answers(sandbox), layout, icons).under_whole_texts()
+    else:
+        lines = story.bullets(table, marks.events(sandbox, sandbox.steps))
+    parts = text.pages(lines or ["There is nothing to read here yet."], PAGE)
+    number %= len(parts)
+    has_picture = page == "hand" and not number and not seat_view.person.text_only
+    picture = await drawing.draw(table, view, "hand", in_sandbox=True) if has_picture else None
+    following = (number + 1) % len(parts)
+    more = buttons.shows(table.id, f"Page {following + 1} of {len(parts)}", page, following)
+    row = [*([more] if len(parts) > 1 else []), buttons.shows(table.id, "Back to the sandbox")]
+    body = [picture, parts[number], _summary(sandbox, made_up), *menus]
+    return Screen([_header(sandbox), *body, Line(), _reminder(sandbox), row], VIOLET)
+
+
+def _laid_out(
+    sandbox: SandboxView,
+    offer: Offer | None,
+    icons: Icons,
+    picture: render.Picture | None,
+    looking_at: str,
+    page: int,
+    notice: str,
+) -> list[Block]:
+    seat_view, made_up = sandbox.seat_view, marks.MadeUpCards(sandbox)
+    table, header = seat_view.table, _header(sandbox)
+    body: list[Block] = [BEHIND if sandbox.is_behind else "", notice]
+    body += [_question(sandbox, offer, icons), _summary(sandbox, made_up)]
+    footer = [Line(), _reminder(sandbox), *buttons.tool_rows(sandbox, page, looking_at, can_queue=False)]
+    if offer:
+        layout, controls = made_up.in_layout(offer.layout), buttons.for_answers(sandbox)
+        if looking_at:
+            footer[2:2] = choices.Answers(table, controls, layout, icons).rare()
+        news = _news(sandbox, MOST_TEXT)
+        beside = [*([news] if phone.height([news]) <= SHORT_NEWS else []), *body, *footer]
+        room = choices.Room(
+            MOST_COMPONENTS - components([header, *body]) - (components(footer) - 1),
+            phone.HEIGHT * 2 if looking_at else phone.HEIGHT - phone.height(beside),
+        )
+        body += panel.answers(table, controls, layout, icons, room, picture, bool(looking_at), page)
+    else:
+        body.append(picture)
+    used = sum(text.length(block) + 1 for block in (header, *body, *footer) if isinstance(block, str))
+    if icons is not WORDS and used > MOST_TEXT - panel.LEAST_NEWS:
+        return _laid_out(sandbox, offer, WORDS, picture, looking_at, page, notice)
+    return [header, _news(sandbox, MOST_TEXT - used), *body, *footer]
+
+
+def _header(sandbox: SandboxView) -> str:
+    seat_view = sandbox.seat_view
+    headline = marks.MadeUpCards(sandbox).in_text(seat_view.engine.headline(seat_view.view))
+    said = text.say(headline, text.names(seat_view.table))
+    return f"-# 🧪 **Sandbox** of {text.game_link(seat_view.table)} · {said}"
+
+
+def _news(sandbox: SandboxView, room: int) -> str:
+    events = marks.events(sandbox, [sandbox.last])
+    told = story.fitted(sandbox.seat_view.table, events, room) if events and room >= 200 else ""
+    # `/log` would show the real game.
+    return told.replace("`/log`", "*Log*")
+
+
+def _question(sandbox: SandboxView, offer: Offer | None, icons: Icons) -> str:
+    if offer is None:
+        return "### 🧪 The game is over, in this sandbox only."
+    return f"### 🧪 {' '.join(icons.say(offer.prompt, text.names(sandbox.seat_view.table)).splitlines())}"
+
+
+def _summary(sandbox: SandboxView, made_up: marks.MadeUpCards) -> str:
+    summary = text.clip(made_up.summary(), LONGEST_SUMMARY)
+    return summary and f"-# **Made up:** {text.say(summary, text.names(sandbox.seat_view.table))}"
+
+
+def _reminder(sandbox: SandboxView) -> str:
+    """At the foot, where a chat opens."""
+    seat_view = sandbox.seat_view
+    if waits_for(seat_view.table, seat_view.person.user_id):
+        return "-# 🧪 **Sandbox: nothing here counts.** Your real move is waiting: *Leave* to make it."
+    return "-# 🧪 **Sandbox: nothing here counts.** Typed commands are real."

@@ -1,0 +1,31 @@
+"""Marking a picture as one of a sandbox, so that it cannot be taken for the real game."""
+
+import io
+from collections.abc import Callable
+from dataclasses import replace
+
+from PIL import Image
+
+from render.kit.canvas import Canvas
+from render.kit.palette import INK, VIOLET
+from render.painter import Picture
+
+WORDS = "SANDBOX · NOT THE REAL GAME"
+FRAME = VIOLET[11]
+
+
+def marked(picture: Picture) -> Picture:
+    """In a frame, under a band whose letters are 15 px high at a phone's width. Nothing is covered."""
+    with Image.open(io.BytesIO(picture.png)) as image:
+        edge, band = image.width // 60, image.width // 12
+        width = image.width + 2 * edge
+        canvas = Canvas(width, image.height + band + edge, FRAME)
+        canvas.paste(image.convert("RGB"), (edge, band))
+    size = width // 20
+    canvas.text(WORDS, (width / 2, band / 2), size, INK, "black", "centre", width=image.width, least=size)
+    framed = canvas.picture(f"sandbox-{picture.filename}", f"A sandbox, not the real game. {picture.alt}")
+    return replace(framed, is_abridged=picture.is_abridged)
+
+
+def draw_marked(draw: Callable[..., Picture], *arguments: object) -> Picture:
+    return marked(draw(*arguments))
