@@ -18,11 +18,14 @@ def marked(picture: Picture) -> Picture:
     """In a frame, under a band whose letters are 15 px high at a phone's width. Nothing is covered."""
     with Image.open(io.BytesIO(picture.png)) as image:
         edge, band = image.width // 60, image.width // 12
-        width = image.width + 2 * edge
-        canvas = Canvas(width, image.height + band + edge, FRAME)
+        # On a phone, the top of a tall picture is often off the screen.
+        is_tall = image.height > image.width * 0.7
+        width, height = image.width + 2 * edge, image.height + band + (band if is_tall else edge)
+        canvas = Canvas(width, height, FRAME)
         canvas.paste(image.convert("RGB"), (edge, band))
     size = width // 20
-    canvas.text(WORDS, (width / 2, band / 2), size, INK, "black", "centre", width=image.width, least=size)
+    for middle in (band / 2, height - band / 2) if is_tall else (band / 2,):
+        canvas.text(WORDS, (width / 2, middle), size, INK, "black", "centre", width=image.width, least=size)
     framed = canvas.picture(f"sandbox-{picture.filename}", f"A sandbox, not the real game. {picture.alt}")
     return replace(framed, is_abridged=picture.is_abridged)
 

@@ -24,7 +24,7 @@ def events(sandbox: SandboxView, steps: Iterable[SandboxStep]) -> list[LoggedEve
 
 
 class MadeUpCards:
-    """Those that are in sight. A name is marked wherever it stands, unless a real card shares it."""
+    """Those that are in sight. All are in the summary. A name is marked unless something real shares it."""
 
     def __init__(self, sandbox: SandboxView) -> None:
         seat_view = sandbox.seat_view
@@ -34,6 +34,8 @@ class MadeUpCards:
         in_sight, made_up = (sum(each.values(), Counter[str]()) for each in (self._in_sight, self._made_up))
         self._marked = {name for name, count in made_up.items() if count == in_sight[name]}
         components = seat_view.engine.components(seat_view.view.setup) if self._marked else ()
+        # Foldspace is a space as well as a card.
+        self._marked -= {name for name, count in Counter(each.name for each in components).items() if count > 1}
         # With every longer name, so that the "Stilgar" of "Stilgar, the Devoted" is not marked.
         longer = {each.name for each in components if any(name in each.name for name in self._marked)}
         names = sorted(self._marked | longer, key=len, reverse=True)
@@ -62,7 +64,12 @@ class MadeUpCards:
         )
 
     def in_sections(self, sections: Iterable[Section]) -> list[Section]:
-        return [section._replace(lines=tuple(map(self.in_text, section.lines))) for section in sections]
+        """Only a line that is about the card: elsewhere its name may be that of a copy in a pile."""
+        return [section._replace(lines=tuple(map(self._at_start, section.lines))) for section in sections]
+
+    def _at_start(self, line: str) -> str:
+        name = self._names.match(line)
+        return f"{name[0]} {MARK}{line[name.end() :]}" if name and name[0] in self._marked else line
 
     def _in_option(self, option: OptionLayout) -> OptionLayout:
         return option._replace(label=self.in_text(option.label))

@@ -70,8 +70,8 @@ async def sandbox_page(
     following = (number + 1) % len(parts)
     more = buttons.shows(table.id, f"Page {following + 1} of {len(parts)}", page, following)
     row = [*([more] if len(parts) > 1 else []), buttons.shows(table.id, "Back to the sandbox")]
-    body = [picture, parts[number], _summary(sandbox, made_up), *menus]
-    return Screen([_header(sandbox), *body, Line(), _reminder(sandbox), row], VIOLET)
+    body = [picture, _summary(sandbox, made_up), parts[number], *menus]
+    return Screen([_header(sandbox, made_up), *body, Line(), _reminder(sandbox), row], VIOLET)
 
 
 def _laid_out(
@@ -84,7 +84,7 @@ def _laid_out(
     notice: str,
 ) -> list[Block]:
     seat_view, made_up = sandbox.seat_view, marks.MadeUpCards(sandbox)
-    table, header = seat_view.table, _header(sandbox)
+    table, header = seat_view.table, _header(sandbox, made_up)
     body: list[Block] = [BEHIND if sandbox.is_behind else "", notice]
     body += [_question(sandbox, offer, icons), _summary(sandbox, made_up)]
     footer = [Line(), _reminder(sandbox), *buttons.tool_rows(sandbox, page, looking_at, can_queue=False)]
@@ -107,9 +107,9 @@ def _laid_out(
     return [header, _news(sandbox, MOST_TEXT - used), *body, *footer]
 
 
-def _header(sandbox: SandboxView) -> str:
+def _header(sandbox: SandboxView, made_up: marks.MadeUpCards) -> str:
     seat_view = sandbox.seat_view
-    headline = marks.MadeUpCards(sandbox).in_text(seat_view.engine.headline(seat_view.view))
+    headline = made_up.in_text(seat_view.engine.headline(seat_view.view))
     said = text.say(headline, text.names(seat_view.table))
     return f"-# 🧪 **Sandbox** of {text.game_link(seat_view.table)} · {said}"
 
