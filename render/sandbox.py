@@ -23,7 +23,7 @@ def marked(picture: Picture) -> Picture:
         width, height = image.width + 2 * edge, image.height + band + (band if is_tall else edge)
         canvas = Canvas(width, height, FRAME)
         canvas.paste(image.convert("RGB"), (edge, band))
-    size = width // 20
+    size = max(width // 20, 1)
     for middle in (band / 2, height - band / 2) if is_tall else (band / 2,):
         canvas.text(WORDS, (width / 2, middle), size, INK, "black", "centre", width=image.width, least=size)
     framed = canvas.picture(f"sandbox-{picture.filename}", f"A sandbox, not the real game. {picture.alt}")

@@ -83,11 +83,11 @@ def add_step(db: Connection, after: int, step: SandboxStep, now: float) -> bool:
     return sandbox_id is not None
 
 
-def drop_step(db: Connection, step_id: int, now: float) -> bool:
-    """False, and nothing is changed, unless it is the last step of a sandbox."""
-    sandbox_id = _ending_in(db, step_id)
+def go_back(db: Connection, last: int, to: int, now: float) -> bool:
+    """False, and nothing is changed, unless `last` is the last step of a sandbox."""
+    sandbox_id = _ending_in(db, last)
     if sandbox_id is not None:
-        db.execute("DELETE FROM sandbox_steps WHERE id = ?", (step_id,))
+        db.execute("DELETE FROM sandbox_steps WHERE sandbox_id = ? AND id > ?", (sandbox_id, to))
         mark_used(db, sandbox_id, now)
     return sandbox_id is not None
 

@@ -25,7 +25,9 @@ class ConquestSandbox(SandboxRules[ConquestGame]):
         return {
             "your Battle cards": map(catalog.card_name, side.battle_cards),
             "your Market cards": map(catalog.card_name, side.market_cards),
-            "your traitors": [f"the {catalog.leader_name(key)} card" for key in (*side.traitors, *side.offered)],
+            "your traitors": [
+                f"the {catalog.leader_name(key)} card" for key in (*side.traitors, *side.offered)
+            ],
         }
 
     def is_made_up(self, event: Event, seat: int) -> bool:

@@ -1,16 +1,21 @@
 """`/try`, and the buttons of a sandbox."""
 
 from collections.abc import Awaitable
+from dataclasses import replace
 
 from discord import app_commands
 
 from bot.cogs.base import BaseCog, answers, handles, in_a_game
 from bot.interactions.request import Request
+from bot.panels.game import lines as lines_page
 from bot.panels.game import tools
+from bot.panels.kit import text
 from bot.panels.kit.screen import Screen
 from bot.panels.sandbox import buttons, screens
+from bot.tables import queries
 from bot.tables.errors import Stale
-from bot.tables.sandbox.service import NoSandbox, SandboxFull
+from bot.tables.play import lines
+from bot.tables.sandbox.service import NoSandbox, SandboxRefusal
 from rules.core.errors import EndlessMove
 from rules.core.text import counted
 
@@ -72,6 +77,23 @@ class Sandbox(BaseCog):
         skip = self.services.sandboxes.skip_to_next_turn(game_id, request.user_id, step)
         return await self._after(skip, request, game_id)
 
+    @handles(buttons.QUEUE)
+    async def _queue(self, request: Request, game_id: int, step: int) -> Screen:
+        """The one button that reaches the real game. It stores an order, and picks nothing."""
+        request.seat_names = text.names(await self.tables.table(game_id))
+        try:
+            start, picks = await self.services.sandboxes.line(game_id, request.user_id, step)
+        except (Stale, SandboxRefusal) as refusal:
+            return await _screen(self, request, game_id, f"⚠️ {refusal}")
+        words = await self.tables.change(game_id, lines.queue, request.caller, start, picks)
+        page = lines_page.page(await self.db.read(queries.seated_view_for, game_id, request.user_id), words)
+        return replace(page, blocks=[*page.blocks, buttons.after_queueing(game_id, step)])
+
+    @handles(buttons.ANOTHER_LINE)
+    async def _another_line(self, request: Request, game_id: int, step: int) -> Screen:
+        back = self.services.sandboxes.undo_planned_turn(game_id, request.user_id, step)
+        return await self._after(back, request, game_id)
+
     @handles(buttons.CATCH_UP)
     async def _catch_up(self, request: Request, game_id: int, step: int) -> Screen:
         async def catch_up() -> str:
@@ -99,7 +121,7 @@ class Sandbox(BaseCog):
         """The change may give a notice for the panel."""
         try:
             notice = await change or ""
-        except (Stale, NoSandbox, SandboxFull) as refusal:
+        except (Stale, SandboxRefusal) as refusal:
             notice = f"⚠️ {refusal}"
         except EndlessMove:
             notice = f"⚠️ {ENDLESS}"

@@ -16,6 +16,7 @@ PICK_FROM = Action("try-menu", int, int, int)
 UNDO = Action("try-undo", int, int)
 NEXT_TURN = Action("try-next", int, int)
 QUEUE = Action("try-queue", int, int)
+ANOTHER_LINE = Action("try-other", int, int)
 CATCH_UP = Action("try-catch-up", int, int)
 START_AGAIN = Action("try-again", int)
 DEAL_AGAIN = Action("try-deal", int)
@@ -32,7 +33,11 @@ def for_answers(sandbox: SandboxView) -> Controls:
     return Controls(PICK, PICK_FROM, (game_id, sandbox.last.id), partial(shows, game_id))
 
 
-def tool_rows(sandbox: SandboxView, page: int, looking_at: str, can_queue: bool) -> list[Block]:
+def after_queueing(game_id: int, step: int) -> list[Button]:
+    return [ANOTHER_LINE.button("Try another line", game_id, step), shows(game_id, "Back to the sandbox")]
+
+
+def tool_rows(sandbox: SandboxView, page: int, looking_at: str) -> list[Block]:
     seat_view = sandbox.seat_view
     game_id, text_only = seat_view.table.id, seat_view.person.text_only
     show, step, is_begun = partial(shows, game_id), (game_id, sandbox.last.id), len(sandbox.steps) > 1
@@ -41,7 +46,7 @@ def tool_rows(sandbox: SandboxView, page: int, looking_at: str, can_queue: bool)
         first.append(START_AGAIN.button("Start again", game_id))
     if sandbox.is_behind:
         first.append(CATCH_UP.button("Catch up", *step, style=BLUE))
-    elif can_queue:
+    elif sandbox.can_queue:
         first.append(QUEUE.button("Queue this", *step, style=GREEN))
     hand, status, leave = show("Hand", "hand"), show("Status", "status"), opens("Leave", game_id, "panel")
     if not looking_at:

@@ -35,7 +35,9 @@ class MadeUpCards:
         self._marked = {name for name, count in made_up.items() if count == in_sight[name]}
         components = seat_view.engine.components(seat_view.view.setup) if self._marked else ()
         # Foldspace is a space as well as a card.
-        self._marked -= {name for name, count in Counter(each.name for each in components).items() if count > 1}
+        self._marked -= {
+            name for name, count in Counter(each.name for each in components).items() if count > 1
+        }
         # With every longer name, so that the "Stilgar" of "Stilgar, the Devoted" is not marked.
         longer = {each.name for each in components if any(name in each.name for name in self._marked)}
         names = sorted(self._marked | longer, key=len, reverse=True)

@@ -85,9 +85,9 @@ def _laid_out(
 ) -> list[Block]:
     seat_view, made_up = sandbox.seat_view, marks.MadeUpCards(sandbox)
     table, header = seat_view.table, _header(sandbox, made_up)
-    body: list[Block] = [BEHIND if sandbox.is_behind else "", notice]
+    body: list[Block] = [BEHIND if sandbox.is_behind else "", notice, _which_turn(sandbox)]
     body += [_question(sandbox, offer, icons), _summary(sandbox, made_up)]
-    footer = [Line(), _reminder(sandbox), *buttons.tool_rows(sandbox, page, looking_at, can_queue=False)]
+    footer = [Line(), _reminder(sandbox), *buttons.tool_rows(sandbox, page, looking_at)]
     if offer:
         layout, controls = made_up.in_layout(offer.layout), buttons.for_answers(sandbox)
         if looking_at:
@@ -121,6 +121,16 @@ def _news(sandbox: SandboxView, room: int) -> str:
     return told.replace("`/log`", "*Log*")
 
 
+def _which_turn(sandbox: SandboxView) -> str:
+    """Said once, as the turn that can be queued begins, or as a turn before it does."""
+    begun = [step.id for step in sandbox.steps if step.begins_turn]
+    if not sandbox.takes_lines or sandbox.is_behind:
+        return ""
+    if begun == [sandbox.last.id]:
+        return "-# This is your next turn. Play it, and you can queue it."
+    return "-# Play on to your next turn, and you can queue that." if len(sandbox.steps) == 1 else ""
+
+
 def _question(sandbox: SandboxView, offer: Offer | None, icons: Icons) -> str:
     if offer is None:
         return "### 🧪 The game is over, in this sandbox only."
@@ -136,5 +146,7 @@ def _reminder(sandbox: SandboxView) -> str:
     """At the foot, where a chat opens."""
     seat_view = sandbox.seat_view
     if waits_for(seat_view.table, seat_view.person.user_id):
-        return "-# 🧪 **Sandbox: nothing here counts.** Your real move is waiting: *Leave* to make it."
-    return "-# 🧪 **Sandbox: nothing here counts.** Typed commands are real."
+        more = "Your real move is waiting: *Leave* to make it."
+    else:
+        more = "Typed commands are real."
+    return f"-# 🧪 **Sandbox: nothing here counts.** {more}"

@@ -16,16 +16,25 @@ from bot.tables import limits, queries
 from bot.tables.durations import DAY
 from bot.tables.errors import Refusal, Stale
 from bot.tables.queries import SeatView
-from bot.tables.sandbox import steps
+from bot.tables.sandbox import stepping
 from bot.tables.transaction import load_table
 
 
-class NoSandbox(Refusal):
+class SandboxRefusal(Refusal):
+    """It is told on the sandbox's own panel."""
+
+
+class SandboxBehind(SandboxRefusal):
     def __init__(self) -> None:
-        super().__init__("That sandbox had expired, so here is a new one.")
+        super().__init__("Nothing was queued. Catch up first, and see whether you still want it.")
 
 
-class SandboxFull(Refusal):
+class NoSandbox(SandboxRefusal):
+    def __init__(self) -> None:
+        super().__init__("That sandbox is no longer kept, so here is a new one.")
+
+
+class SandboxFull(SandboxRefusal):
     def __init__(self) -> None:
         super().__init__(f"A sandbox holds {limits.STEPS_A_SANDBOX} steps. Undo some, or start again.")
 
@@ -40,6 +49,12 @@ class SandboxView:
     steps: list[SandboxStep]
     is_behind: bool
     """The real game has changed since it was dealt."""
+    takes_lines: bool
+    """The seat's next real turn can be queued now."""
+
+    @property
+    def can_queue(self) -> bool:
+        return self.takes_lines and not self.is_behind and stepping.planned_turn(self.steps) is not None
 
     @property
     def last(self) -> SandboxStep:
@@ -55,6 +70,10 @@ class _Found(NamedTuple):
     stored: StoredSandbox | None
     steps: list[SandboxStep]
 
+    @property
+    def is_behind(self) -> bool:
+        return self.stored is not None and self.stored.view_digest != self.view_digest
+
 
 class Sandboxes:
     """Each method refuses unless the game is running and the person has a seat in it."""
@@ -66,7 +85,7 @@ class Sandboxes:
     async def open(self, game_id: int, user_id: int) -> None:
         """The one that they have is kept, unless the real game has changed since."""
         found = await self._find(game_id, user_id)
-        if found.stored and found.stored.view_digest == found.view_digest:
+        if found.stored and not found.is_behind:
             await self._db.write(sandboxes.mark_used, found.stored.id, self._clock())
         else:
             await self._deal(found, 0)
@@ -84,16 +103,30 @@ class Sandboxes:
 
     async def press(self, game_id: int, user_id: int, step_id: int, option_id: str) -> None:
         found = await self._with_room(game_id, user_id, step_id)
-        await self._add(step_id, lambda: steps.after_press(found.steps[-1], found.seat, option_id))
+        await self._add(step_id, lambda: stepping.after_press(found.steps[-1], found.seat, option_id))
 
     async def skip_to_next_turn(self, game_id: int, user_id: int, step_id: int) -> None:
         found = await self._with_room(game_id, user_id, step_id)
-        await self._add(step_id, lambda: steps.after_skip(found.steps[-1], found.seat))
+        await self._add(step_id, lambda: stepping.after_skip(found.steps[-1], found.seat))
 
     async def undo(self, game_id: int, user_id: int, step_id: int) -> None:
         found = await self._at(game_id, user_id, step_id)
-        if len(found.steps) == 1 or not await self._db.write(sandboxes.drop_step, step_id, self._clock()):
+        await self._go_back(step_id, found.steps[-2].id if len(found.steps) > 1 else None)
+
+    async def undo_planned_turn(self, game_id: int, user_id: int, step_id: int) -> None:
+        planned = stepping.planned_turn((await self._at(game_id, user_id, step_id)).steps)
+        await self._go_back(step_id, planned.start if planned else None)
+
+    async def line(self, game_id: int, user_id: int, step_id: int) -> tuple[rules.Game, list[str]]:
+        """For queueing: the position at the start of the planned turn, and the picks made from there."""
+        found = await self._at(game_id, user_id, step_id)
+        if found.is_behind:
+            raise SandboxBehind
+        planned = stepping.planned_turn(found.steps)
+        start = await self._db.read(sandboxes.position, planned.start) if planned else None
+        if planned is None or start is None:
             raise Stale
+        return await asyncio.to_thread(history.unpack, start), planned.picks
 
     async def view(self, game_id: int, user_id: int) -> SandboxView:
         return await asyncio.to_thread(_view_of, await self._find(game_id, user_id))
@@ -115,13 +148,17 @@ class Sandboxes:
             raise SandboxFull
         return found
 
+    async def _go_back(self, last: int, to: int | None) -> None:
+        if to is None or not await self._db.write(sandboxes.go_back, last, to, self._clock()):
+            raise Stale
+
     async def _add(self, after: int, work_out: Callable[[], SandboxStep]) -> None:
         step = await asyncio.to_thread(work_out)
         if not await self._db.write(sandboxes.add_step, after, step, self._clock()):
             raise Stale
 
     async def _deal(self, found: _Found, deal: int, earlier: Sequence[SandboxStep] = ()) -> int:
-        dealt = await asyncio.to_thread(steps.played_again, found.real_view, deal, earlier)
+        dealt = await asyncio.to_thread(stepping.played_again, found.real_view, deal, earlier)
         user_id = found.person.user_id
         stored = StoredSandbox(found.table.id, user_id, found.seat, found.view_digest, deal, self._clock())
         await self._db.write(_store, stored, dealt)
@@ -167,4 +204,6 @@ def _view_of(found: _Found) -> SandboxView:
         raise NoSandbox
     game, table, seat = history.unpack(found.steps[-1].position), found.table, found.seat
     seat_view = SeatView(table, found.person, table.seats[seat], game, game.view(seat), game.decision(seat))
-    return SandboxView(seat_view, seat, found.steps, found.stored.view_digest != found.view_digest)
+    lines = seat_view.engine.lines
+    takes_lines = lines is not None and table.seats[seat].present and not lines.why_no_line(found.real_view)
+    return SandboxView(seat_view, seat, found.steps, found.is_behind, takes_lines)

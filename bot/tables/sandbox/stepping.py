@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import NamedTuple
 
 import rules
 from bot.store import history
@@ -14,6 +15,27 @@ from rules.core.sandbox import Sandbox
 LEVEL = "normal"
 SKIP = ""
 """Among a step's picks: the player skipped to their next turn."""
+
+
+class PlannedTurn(NamedTuple):
+    """What has been played of the player's next real turn."""
+
+    start: int
+    """The id of the step at which it begins."""
+    picks: list[str]
+
+
+def planned_turn(steps: Sequence[SandboxStep]) -> PlannedTurn | None:
+    """None until it has a pick."""
+    first = next((place for place, step in enumerate(steps) if step.begins_turn), len(steps))
+    picks: list[str] = []
+    for step in steps[first + 1 :]:
+        if step.picks == [SKIP]:
+            break
+        picks += step.picks
+        if step.begins_turn:
+            break
+    return PlannedTurn(steps[first].id, picks) if picks else None
 
 
 def opening(view: rules.View, deal: int) -> SandboxStep:
