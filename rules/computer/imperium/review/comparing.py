@@ -10,10 +10,11 @@ from rules.computer.imperium.hard import chances, moves
 from rules.computer.imperium.hard.lessons import lessons_for
 from rules.computer.imperium.hard.playouts import Playouts, guess
 from rules.computer.imperium.hard.search import Hard, best_move
-from rules.computer.imperium.players import sample_game, usual_prices
+from rules.computer.imperium.players import usual_prices
 from rules.computer.imperium.review import forecast
 from rules.computer.imperium.review.choices import PLACING
 from rules.core.errors import IllegalMove
+from rules.imperium.factory import fixed_sample
 from rules.imperium.play import Play
 from rules.imperium.view import ImperiumView
 
@@ -47,7 +48,7 @@ class Comparison(NamedTuple):
 
 def hards_move(view: ImperiumView) -> Picks:
     assert view.seat is not None
-    g, picks = sample_game(view, Random(0)), list[str]()
+    g, picks = fixed_sample(view), list[str]()
     while (decision := g.decision(view.seat)) and (not picks or decision.kind in PLACING):
         picks.append(Hard().pick(g.view(view.seat), decision, Random(0)))
         if not picks[-1].startswith(("agent:", "partner:")):
@@ -64,7 +65,7 @@ def is_same(one: Picks, other: Picks) -> bool:
 def screen(view: ImperiumView, played: Picks) -> float:
     """A quick, noisy estimate of what the move lost. It only says which decisions deserve a search."""
     assert view.seat is not None
-    g = sample_game(view, Random(0))
+    g = fixed_sample(view)
     decision = g.decision(view.seat)
     assert decision
     ranked = moves.ranked(g, decision, usual_prices(g), lessons_for(g.setup))

@@ -43,7 +43,7 @@ class _Reading:
         steps = range(len(history))
         self.charted = {n: each for n in steps if (each := self._answer(Charted, "chart", n))}
         self.screened = {
-            n: each for n in steps if history[n].picks and (each := self._answer(Screened, "screen", n))
+            n: found for n in steps if history[n].picks and (found := self._answer(Screened, "screen", n))
         }
         self.first_stage_left = len(self.wanted)
         self.chances = {n: each.forecast.chances for n, each in self.charted.items()}
