@@ -1,12 +1,14 @@
 """What a computer player is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from rules.core.decisions import Decision
+from rules.core.game import Game
 from rules.core.orders import Order
+from rules.core.steps import step_budget
 from rules.core.views import View
 
 V = TypeVar("V", bound=View)
@@ -24,6 +26,17 @@ class Player(ABC, Generic[V]):
     def orders(self, view: V) -> Sequence[Order]:
         """Standing orders that are sure to do just what `pick` would, set as it closes its panel."""
         return ()
+
+    def lines(self, start: Game, seat: int) -> Iterator[Sequence[str]]:
+        """Its picks in the turn that begins in `start`, a game dealt from its view; then any fallbacks."""
+        game, picks = start.copy(), list[str]()
+        for _ in step_budget():
+            decision = game.decision(seat)
+            if decision is None or not decision.blocking or game.turn != start.turn:
+                break
+            picks.append(self.pick(cast(V, game.view(seat)), decision, Random(0)))
+            game.apply(seat, picks[-1])
+        yield picks
 
 
 class RandomPlayer(Player[Any]):

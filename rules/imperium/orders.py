@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import permutations
 
 from rules.core import line_following, lines
@@ -24,6 +25,11 @@ from rules.imperium.state import Player, Step
 from rules.imperium.steps import SKIP
 from rules.imperium.view import ImperiumView
 from rules.imperium.vocabulary import COUNTS
+
+SHORT = "short"
+"""The order to pass with cards that give swords and something else, as long as the swords are no use."""
+LEAD = "lead"
+"""The order to deploy everything in a Commander's turn if that takes the lead, and otherwise be asked."""
 
 _INTRIGUE_DECISIONS = ("combat", "victory", "casualties", "endgame")
 _PLAIN_COSTS = frozenset({"pay:solari", "pay:spice", "pay:water", "pay:any_influence"})
@@ -101,12 +107,10 @@ def menus(view: ImperiumView) -> list[OrderMenu]:
                 [("accept", "Always take it"), (SKIP, "Never take it")],
             )
         )
-        detail = "In every combat, while you lead or all your cards together would catch nobody"
-        found.append(
-            make_menu(
-                "swords", "With only swords to play", detail, ALL_GAME, [("pass", "Pass if they are no use")]
-            )
-        )
+    swords = [] if p.commander else [("pass", "Pass if they are no use")]
+    swords.append((SHORT, "Pass if they catch no opponent, whatever else the cards do"))
+    detail = "In every combat, while you lead or all your cards together would catch nobody"
+    found.append(make_menu("swords", "With only swords to play", detail, ALL_GAME, swords))
     found += expansion_orders.menus(g, p, _reward_words(g, p))
     return [menu for menu in found + (_team_menus(g, p) if p.team else []) if menu.choices]
 
@@ -195,10 +199,13 @@ def _team_menus(g: ImperiumGame, p: Player) -> list[OrderMenu]:
     if p.commander:
         return found
     amounts = [("most", "All that I can"), *((str(n), f"Up to {n}") for n in (1, 2, 3)), (SKIP, "None")]
+    title = "Deploy for a teammate"
+    deploy = make_menu("deploy", title, "In your teammates' turns this round", this_round, amounts)
+    lead = make_menu(
+        "deploy", title, "", ALL_GAME, [(LEAD, "All game: all that I can, if that takes the lead")]
+    )
     found += [
-        make_menu(
-            "deploy", "Deploy for a teammate", "In your teammates' turns this round", this_round, amounts
-        ),
+        replace(deploy, choices=deploy.choices + lead.choices),
         make_menu(
             "concede",
             "Ties",
@@ -262,6 +269,10 @@ def follow(view: ImperiumView, decision: Decision, order: Order) -> Follow | Can
         return None
     if order.kind == "trade":
         return _answer_trade(step, order)
+    if (order.kind, order.value) == ("deploy", LEAD):
+        g, most = read_only_game(view), decision.ids[0]
+        fits = decision.kind == "ally_deploys" and takes_the_lead(g, g.state.players[decision.seat], most)
+        return Follow(most, order) if fits else None
     if order.kind == "faction" and expansion_orders.is_shipping_reward(view.state, step):
         return _follow_preference(decision, order)
     if order.kind in (
@@ -307,7 +318,8 @@ def _pass_or_play(view: ImperiumView, decision: Decision, order: Order) -> Follo
         return passing if nothing_to_play else None
     if order.kind == "swords" and decision.kind == "combat" and not nothing_to_play:
         g = read_only_game(view)
-        return passing if swords_are_no_use(g, g.state.players[decision.seat], decision.ids) else None
+        is_idle = swords_fall_short if order.value == SHORT else swords_are_no_use
+        return passing if is_idle(g, g.state.players[decision.seat], decision.ids) else None
     if order.kind == "endgame" and decision.kind == "endgame":
         return passing if order.value == "none" or nothing_to_play else Follow(decision.ids[1], order)
     if order.kind != "combat" or decision.kind == "endgame":
@@ -334,6 +346,27 @@ def swords_are_no_use(g: Play, p: Player, ids: Sequence[str]) -> bool:
     now = units.strength(g, p)
     others = [units.strength(g, other) for other in g.state.players if other is not p]
     return not p.commander and not any(now <= theirs <= now + most for theirs in others)
+
+
+def swords_fall_short(g: Play, p: Player, ids: Sequence[str]) -> bool:
+    """Whether every Combat card on offer can give swords, and all of those held would catch no opponent."""
+    cards = g.catalog.intrigue
+    offered = [cards[option.partition(":")[2]] for option in ids if option != "pass"]
+    if not all(any("swords" in line.words for line in card.combat) for card in offered):
+        return False
+    for combatant in combat.combatants_of(g, p):
+        acting, now = replace(p, ally=combatant.seat), units.strength(g, combatant)
+        most = sum(_most_swords(g, acting, line) for card in p.intrigue for line in cards[card].combat)
+        if any(now <= units.strength(g, other) <= now + most for other in g.opponents(p)):
+            return False
+    return True
+
+
+def takes_the_lead(g: Play, p: Player, option_id: str) -> bool:
+    """Whether this deployment puts an Ally ahead of every opponent, where neither they nor their mate was."""
+    best = max(units.strength(g, other) for other in g.opponents(p))
+    after = units.strength_after(g, p, units.parse_mix(g, option_id.partition(":")[2]))
+    return max(units.strength(g, ally) for ally in g.allies(p)) <= best < after
 
 
 def _most_swords(g: Play, p: Player, effect: Effect) -> int:

@@ -6,7 +6,8 @@ can change between the end of its own turn and the moment that it is asked.
 
 from collections.abc import Sequence
 
-from rules.imperium import expansion_orders
+from rules.core.decisions import Decision
+from rules.imperium import expansion_orders, orders
 from rules.imperium.base import combat
 from rules.imperium.base.influence import POINT_AT
 from rules.imperium.effects import Effect
@@ -80,10 +81,21 @@ def pick_as_ordered(g: Play, p: Player, step: Step, ids: Sequence[str]) -> str:
     return next((option for option in ids if option.partition(":")[2] in wanted), "")
 
 
+def team_pick(g: Play, decision: Decision) -> str:
+    """With six players, the pick for a question that its two further orders answer."""
+    p = g.state.players[decision.seat]
+    if decision.kind == "ally_deploys" and orders.takes_the_lead(g, p, decision.ids[0]):
+        return decision.ids[0]
+    is_short = decision.kind == "combat" and p.team and orders.swords_fall_short(g, p, decision.ids)
+    return "pass" if is_short else ""
+
+
 def wanted_orders(g: Play, p: Player) -> dict[str, str]:
     """The value that it wants for each kind of order."""
     wanted = {"no_card": "pass", "endgame": "all", "defend": "accept", "price": "accept", "pledge": "most"}
     wanted |= {"swords": "pass", "flag": expansion_orders.COVER, "plan": expansion_orders.ONE_ICON}
+    if p.team:
+        wanted |= {"swords": orders.SHORT, "deploy": orders.LEAD}
     if not p.reveal_order or g.state.phase not in ("turns", "combat"):
         return wanted
     wanted |= {"freighter": str(_RECALL_FROM), "shipping": _shipping_reward(p)}

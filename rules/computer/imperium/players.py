@@ -1,16 +1,17 @@
 """The `easy` and `normal` players, which do not search."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import exp
 from random import Random
 
 import rules
-from rules.computer.imperium import orders, placing, policy, turns
+from rules.computer.imperium import lines, orders, placing, policy, turns
 from rules.computer.imperium.judge import Judge
 from rules.computer.imperium.prices import Prices, prices_for
 from rules.computer.imperium.weights import BEGINNER, TUNED
 from rules.computer.player import Player
 from rules.core.decisions import Decision, Wording
+from rules.core.game import Game
 from rules.core.orders import Order
 from rules.imperium.factory import read_only_game
 from rules.imperium.game import ImperiumGame
@@ -38,7 +39,7 @@ class Normal(Player[ImperiumView]):
             return decision.ids[0]
         # Always the same deal, so that one view has one answer.
         g = sample_game(view, Random(0))
-        return self._as_a_panel_offers_it(g, decision, rng)
+        return orders.team_pick(g, decision) or self._as_a_panel_offers_it(g, decision, rng)
 
     def _as_a_panel_offers_it(self, g: Play, decision: Decision, rng: Random) -> str:
         """Its pick, or the shortcut that also answers the question which that pick asks."""
@@ -58,6 +59,10 @@ class Normal(Player[ImperiumView]):
         # It would take up an offer only to decline it.
         others = [each for each in single_picks(decision.ids) if each != pick]
         return self._as_a_panel_offers_it(g, Decision(seat, decision.kind, "", others, Wording), rng)
+
+    def lines(self, start: Game, seat: int) -> Iterator[Sequence[str]]:
+        assert isinstance(start, ImperiumGame)
+        return lines.best_lines(start, seat, lambda g, asked: self.pick(g.view(seat), asked, Random(0)))
 
     def orders(self, view: ImperiumView) -> Sequence[Order]:
         assert view.seat is not None

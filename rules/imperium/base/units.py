@@ -313,11 +313,11 @@ def deploy_by_allowance(g: Play, host: Player, choice: str) -> None:
 
 def describe_deployment(g: Play, host: Player, choice: str) -> OptionText:
     mix = parse_mix(g, choice)
-    after, left = _strength_after(g, host, mix), garrisoned(host) - size(mix)
+    after, left = strength_after(g, host, mix), garrisoned(host) - size(mix)
     return f"Deploy {mix_text(mix)}", f"Strength {after}; {left} left in the garrison"
 
 
-def _strength_after(g: Play, p: Player, mix: Mix, sign: int = 1) -> int:
+def strength_after(g: Play, p: Player, mix: Mix, sign: int = 1) -> int:
     """With these units in the Conflict too, or without them. A Sardaukar Commander brings its Skills."""
     trial = g.copy()
     moved = trial.state.players[p.seat]
@@ -336,7 +336,7 @@ def lay_out_deployment(
     """All is in the label, as the facts give the garrison."""
     mix = parse_mix(g, option_id.partition(":")[2])
     text = str(mix[TROOP]) if list(mix) == [TROOP] else " + ".join(starmap(_short_text, mix.items()))
-    text, after = f"{text} and end" if ends else text, _strength_after(g, host, mix)
+    text, after = f"{text} and end" if ends else text, strength_after(g, host, mix)
     labels = (f"Deploy {text} (strength {after})", f"{text} (strength {after})", f"{text} ({after})")
     label = next((each for each in labels if len(each) <= LONGEST_BUTTON), labels[0])
     return OptionLayout(option_id, label, "", group)
@@ -409,7 +409,7 @@ class Withdraw(Question, words=WORDS):
 
     def words(self, g: Play, p: Player, step: Step, choice: str) -> OptionText:
         mix = parse_mix(g, choice)
-        after = _strength_after(g, g.host(p), mix, -1)
+        after = strength_after(g, g.host(p), mix, -1)
         return f"{step.data[0].title()} {mix_text(mix)}", f"Strength {after}"
 
     def lay_out(self, g: Play, p: Player, step: Step, option_id: str) -> OptionLayout:
