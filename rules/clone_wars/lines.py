@@ -11,6 +11,7 @@ from rules.clone_wars.view import CloneWarsView, deal
 from rules.core.chance import Chance
 from rules.core.decisions import Decision
 from rules.core.line_rules import LineRules, TurnInPlay
+from rules.core.text import listed
 
 
 class CloneWarsLines(LineRules[CloneWarsView, CloneWarsGame]):
@@ -38,15 +39,24 @@ class CloneWarsLines(LineRules[CloneWarsView, CloneWarsGame]):
 
     def terms(self, game: CloneWarsGame, decision: Decision, option_id: str) -> str:
         """The villain acts between any two turns, so a planet is the same only with the same things on it."""
-        position = game.play
+        position, here = game.play, game.play.active.planet
         if decision.kind == "fly" and option_id.startswith("to:"):
-            return position.planet_text(subject(option_id)) or "nothing there"
+            planet = subject(option_id)
+            missions = [position.catalog.missions[key] for key in position.open_missions()]
+            named = [mission.name for mission in missions if mission.planet == planet]
+            return f"{listed([*named, position.enemies_text(position.everything_on(planet))])} there"
         if decision.kind != "action" or option_id.startswith("play:"):
-            return self.words(game, decision, option_id)
+            return super().words(game, decision, option_id)
         if option_id.startswith("attempt:"):
             return odds.attempt_text(position, position.catalog.missions[subject(option_id)], brief=True)
-        here = position.active.planet
-        return f"on {position.planet_name(here)}, with {position.enemies_text(position.everything_on(here))}"
+        enemies = f", with {position.enemies_text(position.everything_on(here))}"
+        return f"on {position.planet_name(here)}{enemies if option_id in ('attack', 'ability') else ''}"
+
+    def words(self, game: CloneWarsGame, decision: Decision, option_id: str) -> str:
+        if option_id == "fly":
+            return ""
+        label = super().words(game, decision, option_id)
+        return f"Fly to {label}" if decision.kind == "fly" and option_id.startswith("to:") else label
 
     def rests_on_made_up(
         self, view: CloneWarsView, game: CloneWarsGame, decision: Decision, option_id: str, late: bool

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from random import Random
-from typing import Any, ClassVar, Generic, TypeVar, cast
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 
 from rules.core.decisions import Decision
 from rules.core.game import Game
@@ -12,6 +12,12 @@ from rules.core.steps import step_budget
 from rules.core.views import View
 
 V = TypeVar("V", bound=View)
+
+
+class PlannedLine(NamedTuple):
+    picks: Sequence[str]
+    ask_if: Sequence[str] = ()
+    """Those of the engine's `LineRules.ask_if` for which it would rather be asked."""
 
 
 class Player(ABC, Generic[V]):
@@ -27,7 +33,7 @@ class Player(ABC, Generic[V]):
         """Standing orders that are sure to do just what `pick` would, set as it closes its panel."""
         return ()
 
-    def lines(self, start: Game, seat: int) -> Iterator[Sequence[str]]:
+    def lines(self, start: Game, seat: int) -> Iterator[PlannedLine]:
         """Its picks in the turn that begins in `start`, a game dealt from its view; then any fallbacks."""
         game, picks = start.copy(), list[str]()
         for _ in step_budget():
@@ -36,7 +42,7 @@ class Player(ABC, Generic[V]):
                 break
             picks.append(self.pick(cast(V, game.view(seat)), decision, Random(0)))
             game.apply(seat, picks[-1])
-        yield picks
+        yield PlannedLine(picks)
 
 
 class RandomPlayer(Player[Any]):

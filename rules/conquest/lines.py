@@ -1,7 +1,8 @@
 """What queued lines need to know of a turn of shipping and moving."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from random import Random
+from types import MappingProxyType
 
 from rules.conquest import routes
 from rules.conquest.game import ConquestGame
@@ -10,11 +11,11 @@ from rules.conquest.view import ConquestView, deal
 from rules.core.chance import Chance
 from rules.core.decisions import Decision
 from rules.core.line_rules import LineRules, TurnInPlay
-from rules.core.text import listed
+from rules.core.text import listed, seat_tag
 
 
 class ConquestLines(LineRules[ConquestView, ConquestGame]):
-    ask_if = "anyone ships"
+    ask_if = MappingProxyType({"ships": "anyone ships"})
     scope = "A line is your shipping and moving of this turn. Battle plans are never queued."
 
     def sample(self, view: ConquestView) -> ConquestGame:
@@ -64,6 +65,10 @@ class ConquestLines(LineRules[ConquestView, ConquestGame]):
         ]
         return f"{listed(rivals, empty='no rival')} there"
 
+    def words(self, game: ConquestGame, decision: Decision, option_id: str) -> str:
+        label = super().words(game, decision, option_id)
+        return f"to {label}" if option_id.startswith("to:") else label
+
     def rests_on_made_up(
         self, view: ConquestView, game: ConquestGame, decision: Decision, option_id: str, late: bool
     ) -> bool:
@@ -76,9 +81,9 @@ class ConquestLines(LineRules[ConquestView, ConquestGame]):
         """To end the turn at once would show that none of their Market cards is for moving."""
         return not game.state.sides[seat].market_cards
 
-    def deployed(self, view: ConquestView) -> Sequence[int]:
-        """Revival takes forces from the tanks to the reserve, so only a shipment raises this."""
-        return [sum(side.forces.values()) for side in view.state.sides]
+    def watched(self, view: ConquestView, key: str) -> Mapping[str, int]:
+        others = [(seat, side) for seat, side in enumerate(view.state.sides) if seat != view.seat]
+        return {seat_tag(seat): sum(side.forces.values()) for seat, side in others}
 
 
 LINES = ConquestLines()

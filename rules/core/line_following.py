@@ -6,7 +6,7 @@ from rules.core.line_recording import Rules, Trial, line_of_choice
 from rules.core.lines import LABEL_PREFIX, Line, NoLine, Pick, Playing, Queue, queue_of
 from rules.core.orders import Cancel, Follow, Order
 from rules.core.steps import step_budget
-from rules.core.text import listed, seat_tag
+from rules.core.text import listed
 from rules.core.views import View
 
 NEEDS_A_CHOICE = "The turn has begun as you asked, but the rest needs a choice from you."
@@ -43,11 +43,9 @@ def follow(rules: Rules, view: View, decision: Decision, order: Order) -> Follow
         return Cancel("The game has been taken back to an earlier turn.")
     if turn.begun:
         return Cancel("You began this turn yourself.")
-    if queue.deployed is not None:
-        sides = enumerate(zip(queue.deployed, rules.deployed(view), strict=True))
-        if movers := [side for side, (then, now) in sides if now > then and side != view.seat]:
-            names = listed(seat_tag(side) if side < view.setup.players else "a Rival" for side in movers)
-            return Cancel(f"You wanted to be asked if {rules.ask_if}, and {names} did.")
+    for key, then in queue.ask_if.items():
+        if news := [name for name, n in rules.watched(view, key).items() if n > then.get(name, 0)]:
+            return Cancel(f"You wanted to be asked if {rules.ask_if[key]} ({listed(news)}).")
     return _begin(rules, view, queue)
 
 
@@ -102,14 +100,18 @@ def _next_pick(
         if routine := rules.routine_pick(game, decision):
             return routine, None, picks
         if pick.kind != decision.kind:
-            raise _Blocked(f"It now meets a question that it does not answer: “{decision.prompt}”")
+            raise _Blocked(f"{_named(pick)} no longer comes next: the turn now goes another way.")
         raise _Blocked(rules.why_gone(game, pick.id) or _refusal(game, decision, pick))
     terms = rules.terms(game, decision, pick.id)
     if terms != pick.terms:
-        raise _Blocked(f"“{pick.words}” has changed. Then: {pick.terms}. Now: {terms}.")
+        raise _Blocked(f"{_named(pick)} has changed. Then: {pick.terms}. Now: {terms}.")
     if minds_forgone and not set(rules.forgone(decision, pick.id)) <= set(pick.forgone):
         raise _Blocked("You now have a choice that you did not have then.")
     return pick.id, pick, picks[1:]
+
+
+def _named(pick: Pick) -> str:
+    return f"“{pick.words}”" if pick.words else "Its next step"
 
 
 def _is_offered(pick: Pick, decision: Decision) -> bool:
@@ -119,7 +121,7 @@ def _is_offered(pick: Pick, decision: Decision) -> bool:
 def _refusal(game: Game, decision: Decision, pick: Pick) -> str:
     reason = game.refusal(decision.seat, pick.id).reason
     is_general = reason == game.refusal(decision.seat, "").reason
-    return f"“{pick.words}” is no longer on offer." if is_general else reason
+    return f"{_named(pick)} is no longer on offer." if is_general else reason
 
 
 def _begin(rules: Rules, view: View, queue: Queue) -> Follow | Cancel:

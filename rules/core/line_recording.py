@@ -99,8 +99,12 @@ def held_queue(rules: Rules, view: View, held: Order | None) -> Queue:
     )
 
 
-def asking_if_deployed(rules: Rules, view: View, queue: Queue, wanted: bool) -> Queue:
-    return queue.model_copy(update={"deployed": tuple(rules.deployed(view)) if wanted else None})
+def asking_if(rules: Rules, view: View, queue: Queue, key: str, wanted: bool) -> Queue:
+    """With one of the engine's `ask_if` switched on or off. A change is counted from this view."""
+    ask_if = {other: then for other, then in queue.ask_if.items() if other != key}
+    if wanted:
+        ask_if[key] = dict(rules.watched(view, key))
+    return queue.model_copy(update={"ask_if": ask_if})
 
 
 def record(rules: Rules, view: View, start: Game, option_ids: Iterable[str]) -> Line:
@@ -151,5 +155,6 @@ def _with_line(rules: Rules, view: View, held: Order | None, line: Line) -> Queu
             raise NoLine(f"That is already your line {place}.")
     if len(queue.lines) >= MOST_LINES:
         raise NoLine(f"You have {MOST_LINES} lines queued, which is the most. Remove one in /orders first.")
-    queue = queue.model_copy(update={"lines": (*queue.lines, line)})
-    return asking_if_deployed(rules, view, queue, queue.deployed is not None)
+    # Its owner has just looked at the game again.
+    ask_if = {key: dict(rules.watched(view, key)) for key in queue.ask_if}
+    return queue.model_copy(update={"lines": (*queue.lines, line), "ask_if": ask_if})

@@ -26,8 +26,8 @@ class TurnInPlay(NamedTuple):
 class LineRules(ABC, Generic[V, G]):
     """Every game that it is given was made from a view, so nothing that it says can leak."""
 
-    ask_if: ClassVar[str] = ""
-    """Completes "Ask me if", for the change that `deployed` counts. Empty if the game has none."""
+    ask_if: ClassVar[Mapping[str, str]] = {}
+    """The changes for which a player may want to be asked: by a key, the words that follow "Ask me if"."""
     scope: ClassVar[str]
     """A sentence for players, on what a line covers in this game."""
 
@@ -88,9 +88,9 @@ class LineRules(ABC, Generic[V, G]):
         """Why a pick is not on offer, if that can be said better than its refusal does."""
         return ""
 
-    def deployed(self, view: V) -> Sequence[int]:
-        """Each side's forces in the field, by seat."""
-        return ()
+    def watched(self, view: V, key: str) -> Mapping[str, int]:
+        """For a key of `ask_if`: counts whose rise is that change, by the name of who or what is counted."""
+        return {}
 
     def play_choice(self, view: V, order: Order) -> tuple[G, Sequence[str]]:
         """For a choice of the engine's menu of turns: a game at that turn, and its picks from there."""

@@ -84,8 +84,8 @@ class Queue(_Record):
     """The lines are for the seat's first turn with a higher number than this."""
     lines: tuple[Line, ...] = ()
     """The most wanted first."""
-    deployed: tuple[int, ...] | None = None
-    """With "ask me if anyone deploys": each side's forces when its owner last looked."""
+    ask_if: dict[str, dict[str, int]] = {}
+    """By each change for which its owner would rather be asked: how things stood when they last looked."""
     playing: Playing | None = None
 
     def as_order(self) -> Order | None:
@@ -124,4 +124,4 @@ def queue_of(order: Order | None) -> Queue | None:
 
 
 def in_words(picks: tuple[Pick, ...]) -> str:
-    return " → ".join(pick.words for pick in picks if pick.words)
+    return "; ".join(pick.words for pick in picks if pick.words)

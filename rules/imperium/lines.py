@@ -1,6 +1,7 @@
 """What queued lines need to know of an Imperium turn."""
 
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 
 from rules.core.decisions import Decision
 from rules.core.events import Event
@@ -12,10 +13,14 @@ from rules.imperium.base.decks import card_names
 from rules.imperium.base.resolving import branch_label
 from rules.imperium.factory import fixed_sample
 from rules.imperium.game import ImperiumGame
+from rules.imperium.pack.catalog import catalog_for
 from rules.imperium.shortcuts import BRANCH, after_first
 from rules.imperium.state import NOBODY, Player, State
+from rules.imperium.steps import SKIP
 from rules.imperium.text.card_text import price_text
 from rules.imperium.view import ImperiumView
+
+DEPLOYS, NEW_CARD = "deploys", "row"
 
 _REFILLS = frozenset({"row", "tleilaxu_row"})
 """The events that only fill the place of a card that was bought."""
@@ -26,10 +31,21 @@ _ANSWERED_UNSEEN = frozenset(
     | {"discard", "lines", "intelligence", "price", "trade", "trade_ask", "trade_offer", "train", "voice"}
 )
 """The questions that a line may answer after a draw. Any other may be about the very card that was seen."""
+_LEADS = {
+    "activate": "Activate ",
+    "agent": "Play ",
+    "intrigue": "Play ",
+    "partner": "Graft ",
+    "space": "Agent to ",
+    "spy": "Spy to ",
+    "trash": "Trash ",
+    "discard": "Discard ",
+}
+"""What goes before a label that needs its question, by the kind of that question or the verb in a turn."""
 
 
 class ImperiumLines(LineRules[ImperiumView, ImperiumGame]):
-    ask_if = "anyone deploys"
+    ask_if = MappingProxyType({DEPLOYS: "anyone deploys", NEW_CARD: "a new card is for sale"})
     scope = "A line is an Agent turn or a Reveal turn of this round."
 
     def sample(self, view: ImperiumView) -> ImperiumGame:
@@ -105,10 +121,12 @@ class ImperiumLines(LineRules[ImperiumView, ImperiumGame]):
             return f"Buy {game.catalog.cards[market.card_of(choice)].name}"
         if verb == "reveal":
             return "Reveal"
+        if any(way[:2] == (option_id, "spy") for way in game.shortcuts(decision.seat).values()):
+            # The post, which is picked next, says it all.
+            return ""
         label = super().words(game, decision, option_id)
-        lead = {"activate": "Activate ", "partner": "With ", "spy": "Spy: ", "trash": "Trash "}
-        prefix = "" if option_id == "skip" else lead.get(decision.kind, "")
-        return label if label.startswith(prefix) else prefix + label
+        lead = _LEADS.get(verb if decision.kind == "turn" else decision.kind, "")
+        return label if option_id == SKIP or label.startswith(lead) else lead + label
 
     def rests_on_made_up(
         self, view: ImperiumView, game: ImperiumGame, decision: Decision, option_id: str, late: bool
@@ -163,8 +181,11 @@ class ImperiumLines(LineRules[ImperiumView, ImperiumGame]):
             return f"{card.name} is no longer on offer."
         return ""
 
-    def deployed(self, view: ImperiumView) -> Sequence[int]:
-        return [player.units for player in view.state.players]
+    def watched(self, view: ImperiumView, key: str) -> Mapping[str, int]:
+        state, cards = view.state, catalog_for(view.setup).cards
+        if key == DEPLOYS:
+            return {p.name: p.units for p in state.players if p.seat != view.seat}
+        return {cards[card].name: 1 for card in (*state.row, *state.tleilaxu_row)}
 
     def play_choice(self, view: ImperiumView, order: Order) -> tuple[ImperiumGame, Sequence[str]]:
         return queued_turns.play_out(view, order)

@@ -43,8 +43,8 @@ class Lines(BaseCog):
         return await self._change(request, game_id, lines.carry_on, key, bool(wanted))
 
     @handles(lines_page.ASK_IF)
-    async def _ask_if(self, request: Request, game_id: int, wanted: int) -> Screen:
-        return await self._change(request, game_id, lines.ask_if_deployed, bool(wanted))
+    async def _ask_if(self, request: Request, game_id: int, wanted: int, key: str) -> Screen:
+        return await self._change(request, game_id, lines.ask_if, key, bool(wanted))
 
     async def _change(
         self, request: Request, game_id: int, change: Callable[..., None], *arguments: Any

@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from random import Random
 
 import rules
 from bot.cli import computer_games
 from rules import computer
-from rules.core.line_recording import Rules, add_line
+from rules.core.line_recording import Rules, add_line, asking_if
 from rules.core.lines import MOST_LINES, NoLine, Queue
 from rules.core.order_following import follow_orders
 from rules.core.orders import Order
@@ -102,8 +103,10 @@ def _lines_of(how: Rules, game: rules.Game, seat: int, carrying_on: bool) -> Ord
     if how.turn(start).seat != seat:
         return None
     queue: Queue | None = None
-    for _, picks in zip(range(MOST_LINES), computer.player(name, "normal").lines(start, seat), strict=False):
+    for picks, ask_if in islice(computer.player(name, "normal").lines(start, seat), MOST_LINES):
         with suppress(NoLine):
             queue = add_line(how, view, start, picks, queue.as_order() if queue else None)
             queue = queue.carrying_on(queue.lines[-1].key, carrying_on)
+            for key in ask_if:
+                queue = asking_if(how, view, queue, key, True)
     return queue.as_order() if queue else None

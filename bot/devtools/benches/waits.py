@@ -2,6 +2,8 @@
 
 `normal` players play each seeded game twice: with no standing orders, and giving orders as they close their
 panels. The bench fails unless both have the same moves. Decisions that are asked at once count as one stop.
+
+Two more games are played with queued lines: as *Queue this* leaves them, and carrying on past a draw.
 """
 
 import argparse
@@ -11,11 +13,14 @@ from typing import Any
 import rules
 from bot.cli import arguments
 from bot.cli.output import print_json, print_table, verdict
-from bot.devtools.benches import _stops
+from bot.devtools.benches import _queued_lines, _stops
 from bot.devtools.benches._statistics import percentile
 
 TURN_EVENTS = {"imperium": ("agent", "reveal"), "clone_wars": ("turn",)}
 STOPS_TARGET = {"imperium": 1.15, "clone_wars": 1.1}
+SIX_PLAYER_STOPS_TARGET = 1.25
+NO_WAIT_TARGET = 0.5
+SAME_MOVE_TARGET = 0.9
 MEDIAN_TAPS_TARGET = 4
 LONG_TAPS_TARGET = 7
 
@@ -43,6 +48,7 @@ def run(args: argparse.Namespace) -> None:
         print(
             f"  {each['game']}: {', '.join(f'{kind} {n:.1f}' for kind, n in each['stops_by_kind'].items())}"
         )
+    _print_lines(reports)
     tapped = [
         [each["game"], way, taps["median"], taps["p90"], verdict(taps["met"])]
         for each in reports
@@ -52,6 +58,45 @@ def run(args: argparse.Namespace) -> None:
         targets = f"median {MEDIAN_TAPS_TARGET}, 90th percentile {LONG_TAPS_TARGET}"
         print(f"\nTaps an Agent turn. Targets: {targets}.\n")
         print_table(["Game", "Confirmations", "Median", "90th", ""], tapped)
+
+
+def _print_lines(reports: list[dict[str, Any]]) -> None:
+    print(
+        f"\nQueued lines. Targets: no wait in {NO_WAIT_TARGET:.0%} of all turns, and the same move as in "
+        f"person in {SAME_MOVE_TARGET:.0%} of those that a line plays.\n"
+    )
+    print_table(
+        ["Game", "At a draw", "Turns", "Queued", "Played", "No wait", "", "Same move", "", "Same in full"],
+        (
+            [
+                *(each["game"], way.replace("_", " "), found["turns"]),
+                *(_percent(found[name]) for name in ("queued", "played", "no_wait")),
+                *(verdict(found["no_wait_met"]), _percent(found["same_move"])),
+                *(verdict(found["same_move_met"]), _percent(found["same_in_full"])),
+            ]
+            for each in reports
+            for way, found in each["lines"].items()
+        ),
+    )
+
+
+def _percent(share: float | None) -> str | None:
+    return None if share is None else f"{share:.0%}"
+
+
+def _lines(setup: rules.Setup, games: int, seed: str, carrying_on: bool) -> dict[str, Any]:
+    """The first three shares are of all turns, and the last two of those that a line played."""
+    found: Counter[str] = Counter()
+    for number in range(games):
+        found += _queued_lines.count(setup, f"{seed}/{number}", carrying_on)
+    turns, played = found["turns"], found["played"]
+    return {
+        "turns": turns,
+        **{name: found[name] / turns for name in ("queued", "played", "no_wait")},
+        **{name: found[name] / played if played else None for name in ("same_move", "same_in_full")},
+        "no_wait_met": found["no_wait"] / turns >= NO_WAIT_TARGET,
+        "same_move_met": found["same_move"] / played >= SAME_MOVE_TARGET if played else None,
+    }
 
 
 def measure(setup: rules.Setup, games: int, seed: str) -> dict[str, Any]:
@@ -69,7 +114,11 @@ def measure(setup: rules.Setup, games: int, seed: str) -> dict[str, Any]:
         rounds += plain.rounds
         for way, counts in taps.items():
             counts += _stops.agent_taps(plain.moves, confirming=way == "on")
-    stops, target = by_kind.total(), STOPS_TARGET.get(family)
+    stops, target = (
+        by_kind.total(),
+        SIX_PLAYER_STOPS_TARGET if setup.players == 6 else STOPS_TARGET.get(family),
+    )
+    ways = {"stop": False, "carry_on": True} if rules.engine(setup.game).lines and setup.players > 1 else {}
     return {
         "game": setup.game,
         "games": games,
@@ -83,6 +132,7 @@ def measure(setup: rules.Setup, games: int, seed: str) -> dict[str, Any]:
         "target": target,
         "met": stops / turns <= target if target and turns else None,
         "taps": {way: _spread(counts) for way, counts in taps.items() if counts},
+        "lines": {way: _lines(setup, games, seed, carrying_on) for way, carrying_on in ways.items()},
     }
 
 

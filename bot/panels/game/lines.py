@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from bot.panels.kit import phone, text
-from bot.panels.kit.actions import GREEN, GREY, Action, Button, Menu, opens
+from bot.panels.kit.actions import GREEN, Action, Button, Menu, opens
 from bot.panels.kit.screen import SLATE, Block, Screen
 from bot.panels.kit.screen import Line as Divider
 from bot.tables.play import orders
 from bot.tables.queries import SeatView
 from rules.core.line_recording import held_queue
 from rules.core.lines import KIND, MOST_LINES, Line, Queue, in_words
+from rules.core.text import capitalised
 
 SHOW = Action("lines", int)
 ADD = Action("line-add", int, int, str)
@@ -19,8 +20,8 @@ REMOVE = Action("line-drop", int, str)
 MOVE_UP = Action("line-up", int, str)
 CARRY_ON = Action("line-on", int, int, str)
 """Game, whether to, and the line's key."""
-ASK_IF = Action("line-ask", int, int)
-"""Game, and whether to."""
+ASK_IF = Action("line-ask", int, int, str)
+"""Game, whether to, and the key of the change."""
 
 _LONGEST_LINE = 450
 
@@ -50,12 +51,13 @@ def page(seat_view: SeatView, notice: str = "", add_menu: Menu | None = None) ->
     for place, line in enumerate(queue.lines, 1):
         blocks += [_described(place, line, names), *phone.packed(_buttons(table.id, place, line))]
     if queue.lines and how.ask_if:
-        is_on = queue.deployed is not None
-        label = f"Ask me if {how.ask_if}: {'on' if is_on else 'off'}"
-        blocks += [
-            Divider(),
-            [ASK_IF.button(label, table.id, int(not is_on), style=GREEN if is_on else GREY)],
+        switches = [
+            ASK_IF.button(f"✓ {capitalised(change)}", table.id, 0, key, style=GREEN)
+            if key in queue.ask_if
+            else ASK_IF.button(capitalised(change), table.id, 1, key)
+            for key, change in how.ask_if.items()
         ]
+        blocks += [Divider(), "**Ask me instead if…**", *phone.packed(switches)]
     if len(queue.lines) < MOST_LINES:
         how_to = f"To add a line, play your next turn in `/try` and press **Queue this**. {how.scope}"
         blocks += [f"-# {how.why_no_line(seat_view.view) or how_to}", add_menu]

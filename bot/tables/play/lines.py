@@ -49,12 +49,12 @@ def carry_on(tx: GameTransaction, caller: Caller, key: str, wanted: bool) -> Non
     _edit(tx, caller, key, lambda held: held.carrying_on(key, wanted))
 
 
-def ask_if_deployed(tx: GameTransaction, caller: Caller, wanted: bool) -> None:
+def ask_if(tx: GameTransaction, caller: Caller, key: str, wanted: bool) -> None:
     def switch(how: Rules, view: rules.View, held: Order | None) -> Queue:
         lines = line_recording.held_queue(how, view, held)
-        if not lines.lines:
+        if not lines.lines or key not in how.ask_if:
             raise Stale
-        return line_recording.asking_if_deployed(how, view, lines, wanted)
+        return line_recording.asking_if(how, view, lines, key, wanted)
 
     _change(tx, caller, switch)
 

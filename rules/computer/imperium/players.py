@@ -9,7 +9,7 @@ from rules.computer.imperium import lines, orders, placing, policy, turns
 from rules.computer.imperium.judge import Judge
 from rules.computer.imperium.prices import Prices, prices_for
 from rules.computer.imperium.weights import BEGINNER, TUNED
-from rules.computer.player import Player
+from rules.computer.player import PlannedLine, Player
 from rules.core.decisions import Decision, Wording
 from rules.core.game import Game
 from rules.core.orders import Order
@@ -60,9 +60,11 @@ class Normal(Player[ImperiumView]):
         others = [each for each in single_picks(decision.ids) if each != pick]
         return self._as_a_panel_offers_it(g, Decision(seat, decision.kind, "", others, Wording), rng)
 
-    def lines(self, start: Game, seat: int) -> Iterator[Sequence[str]]:
+    def lines(self, start: Game, seat: int) -> Iterator[PlannedLine]:
         assert isinstance(start, ImperiumGame)
-        return lines.best_lines(start, seat, lambda g, asked: self.pick(g.view(seat), asked, Random(0)))
+        return lines.best_lines(
+            start, seat, usual_prices(start), lambda g, asked: self.pick(g.view(seat), asked, Random(0))
+        )
 
     def orders(self, view: ImperiumView) -> Sequence[Order]:
         assert view.seat is not None

@@ -6,11 +6,13 @@ import pytest
 
 import rules
 from bot.cli.errors import CommandError
-from bot.devtools.benches import _stops, engine, players
+from bot.devtools.benches import _queued_lines, _stops, engine, players
 from bot.devtools.benches._statistics import percentile, wilson
 from bot.devtools.benches._stops import Move, Record
 from rules import computer
+from rules.core.line_recording import add_line
 from rules.core.orders import Order
+from tests.rules.imperium.table import Table
 
 
 def picks(story):
@@ -73,6 +75,34 @@ def test_orders_save_stops_in_every_game(turnpost, game):
     assert 0 < report["stops_a_game"] < report["stops_a_game_no_orders"]
     assert (report["stops_a_turn"] is None) == (game == "conquest")
     assert bool(report["taps"]) == (game in ("imperium", "uprising"))
+    for lines in report["lines"]["stop"], report["lines"]["carry_on"]:
+        assert lines["no_wait"] <= lines["played"] <= lines["queued"] < 1
+        assert lines["played"] > 0
+
+
+@pytest.mark.parametrize(
+    ("picks", "counts"),
+    [
+        pytest.param(None, "turns", id="no line"),
+        pytest.param("normal", "turns queued played no_wait same_move same_in_full", id="its own best"),
+        pytest.param(["reveal", "end"], "turns queued played no_wait", id="another move"),
+        pytest.param(["reveal"], "turns queued played", id="half a turn"),
+    ],
+)
+def test_a_queued_turn_is_counted_by_what_happens(picks, counts):
+    table = Table()
+    ana, ben, _ = table.players
+    ana.has(hand=["Convincing Argument"])
+    ben.has(hand=["Dune, the Desert Planet", "Convincing Argument"])
+    dune, view, order = rules.engine("imperium"), ben.view, None
+    start = dune.at_next_turn(view)
+    if picks == "normal":
+        picks = next(computer.player("imperium", "normal").lines(start, ben.seat)).picks
+    if picks:
+        order = add_line(dune.lines, view, start, picks, None).as_order()
+    ana.reveals().ends_turn()
+
+    assert _queued_lines.take_turn(dune.lines, table.game, ben.seat, order, "seed") == counts.split()
 
 
 @pytest.mark.parametrize(
