@@ -93,7 +93,7 @@ def test_a_queued_turn_is_counted_by_what_happens(picks, counts):
     table = Table()
     ana, ben, _ = table.players
     ana.has(hand=["Convincing Argument"])
-    ben.has(hand=["Dune, the Desert Planet", "Convincing Argument"])
+    ben.has(hand=["Dagger", "Convincing Argument"], solari=8)
     dune, view, order = rules.engine("imperium"), ben.view, None
     start = dune.at_next_turn(view)
     if picks == "normal":

@@ -354,6 +354,33 @@ def test_an_ally_deploys_by_order(words, deployed):
     assert (cy.deployed, table.turn.seat) == (deployed, 1)
 
 
+@pytest.mark.parametrize(("theirs", "mates", "deployed"), [(3, 0, 4), (4, 0, 0), (1, 2, 0)])
+def test_an_ally_deploys_by_order_only_to_take_the_lead(theirs, mates, deployed):
+    table, ana, cy, eli = commanding(MUADDIB)
+    table.players[1].has(deployed=theirs)
+    eli.has(deployed=mates)
+    given = order(cy, "deploy", "if that takes the lead")
+    activates(ana.has(hand=["Seek Allies"]), cy).sends("Seek Allies", "Hardy Warriors").ends_turn()
+
+    assert obey(cy, given)[1:] == ([], (given,))
+    assert (cy.deployed, cy.asked) == (deployed, None if deployed else "ally_deploys")
+
+
+@pytest.mark.parametrize(
+    ("card", "theirs", "picks"), [("Impress", 4, ["pass"]), ("Impress", 3, []), ("Go to Ground", 4, [])]
+)
+@pytest.mark.parametrize("holder", [0, 2], ids=["Commander", "Ally"])
+def test_swords_that_catch_no_opponent_are_kept_by_order(card, theirs, picks, holder):
+    """Impress gives 2 swords and a card. Go to Ground gives no swords."""
+    table, _, ben, cy, *_ = six(at="combat")
+    cy.has(deployed=2)
+    ben.has(deployed=theirs)
+    player = table.players[holder].has(intrigue=[card])
+
+    assert player.asked == "combat"
+    assert obey(player, order(player, "swords", "whatever else the cards do"))[0] == picks
+
+
 def test_a_teammates_other_choices_have_orders():
     _, ana, cy, eli = commanding(MUADDIB)
     ana.has(hand=["Threaten Spice Production"], spice=3)
