@@ -13,6 +13,7 @@ Authority = Literal[
     "rulebook", "faq", "designer", "guide", "reading", "assumed", "stand-in", "house", "picture"
 ]
 GLOSSARY = "glossary.toml"
+PHRASINGS = "phrasings.toml"
 TUTORIAL = "learn.toml"
 
 
@@ -68,6 +69,11 @@ class Glossary(Entry):
     """Groups of words that may stand for one another."""
 
 
+class _PhrasingFile(Entry):
+    phrasings: dict[str, str]
+    """By an entry's id, one a line."""
+
+
 class Page(Entry):
     title: str
     text: str
@@ -84,7 +90,7 @@ class Tutorial(Entry):
 @cache
 def rule_files(folder: str) -> tuple[RuleFile, ...]:
     """The more folders a file needs, the earlier it comes, and so overrides the others."""
-    names = sorted(set(_names(folder)) - {GLOSSARY, TUTORIAL})
+    names = sorted(set(_names(folder)) - {GLOSSARY, PHRASINGS, TUTORIAL})
     files = [BUILT_IN.read(f"{folder}/reference/{name}", RuleFile) for name in names]
     return tuple(sorted(files, key=lambda file: -len(file.needs)))
 
@@ -94,6 +100,15 @@ def glossary(folder: str) -> Glossary:
     if GLOSSARY not in _names(folder):
         return Glossary()
     return BUILT_IN.read(f"{folder}/reference/{GLOSSARY}", Glossary)
+
+
+@cache
+def phrasings(folder: str) -> dict[str, tuple[str, ...]]:
+    """By an entry's id, ways in which players ask for it."""
+    if PHRASINGS not in _names(folder):
+        return {}
+    file = BUILT_IN.read(f"{folder}/reference/{PHRASINGS}", _PhrasingFile)
+    return {key: tuple(lines.splitlines()) for key, lines in file.phrasings.items()}
 
 
 def tutorial(game: str) -> tuple[Page, ...]:
