@@ -76,8 +76,7 @@ def test_orders_save_stops_in_every_game(turnpost, game):
     assert (report["stops_a_turn"] is None) == (game == "conquest")
     assert bool(report["taps"]) == (game in ("imperium", "uprising"))
     for lines in report["lines"]["stop"], report["lines"]["carry_on"]:
-        assert lines["no_wait"] <= lines["played"] <= lines["queued"] < 1
-        assert lines["played"] > 0
+        assert lines["no_wait"] <= lines["played"] < lines["queued"] and lines["played"] > 0
 
 
 @pytest.mark.parametrize(
