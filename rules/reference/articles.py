@@ -7,7 +7,7 @@ from rules.core.names import fold
 from rules.core.setup import Setup
 from rules.core.views import Component
 from rules.reference.changes import Changes, files_in
-from rules.reference.entries import Rule, glossary, rule_files
+from rules.reference.entries import BOT_FOLDER, Rule, glossary, rule_files
 from rules.reference.scope import Scope
 from rules.reference.symbols import ENTRY_PREFIX, symbols_of
 from rules.registry import engine
@@ -22,6 +22,7 @@ AUTHORITIES = {
     "stand-in": "Stand-in; designed for Turnpost, as the printed rule is not known",
     "house": "A house format, not a printed rule",
     "picture": "A symbol on Turnpost's pictures; /key shows them all",
+    "bot": "How Turnpost works, not a rule of the game",
 }
 MARKS = {
     "confirmed": "Confirmed",
@@ -181,6 +182,10 @@ def _entries(scope: Scope, cards: Sequence[Card]) -> Iterator[Entry]:
                 # A format can mix in any box's components.
                 if holds or (lent and any(setup.format for setup in scope.setups)):
                     yield Entry(key, folder, rule)
+    # A game's own version of one of these overrides it, even in a book that keeps each module's version.
+    own = {key for _, file in files_in(scope) for key in file.entries} if scope.whole else set()
+    for file in rule_files(BOT_FOLDER):
+        yield from (Entry(key, BOT_FOLDER, rule) for key, rule in file.entries.items() if key not in own)
 
 
 def _symbol_entries(scope: Scope, cards: Sequence[Card], entry_ids: set[str]) -> list[Entry]:

@@ -10,11 +10,13 @@ from pydantic import Field
 from rules.core.packs import BUILT_IN, Entry
 
 Authority = Literal[
-    "rulebook", "faq", "designer", "guide", "reading", "assumed", "stand-in", "house", "picture"
+    "rulebook", "faq", "designer", "guide", "reading", "assumed", "stand-in", "house", "picture", "bot"
 ]
 GLOSSARY = "glossary.toml"
 PHRASINGS = "phrasings.toml"
 TUTORIAL = "learn.toml"
+BOT_FOLDER = "bot"
+"""Has the entries on the bot itself, which hold in every game."""
 
 
 class Rule(Entry):
