@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
@@ -24,6 +24,8 @@ class Picture:
     """At most 1,024 characters."""
     is_abridged: bool = False
     """A question's picture had no room for all that it usually shows, so the words must say it all."""
+    drawn: frozenset[str] = field(default=frozenset(), compare=False)
+    """The names of its icons and other symbols, from which `render.key` makes its key."""
 
 
 class Subject(NamedTuple):

@@ -73,7 +73,7 @@ def draw_standings(
         box = Box(_MARGIN + column * (across + _MARGIN), top + line * _LINE, across, _LINE)
         has_won = champion and row is rows[0]
         canvas.box(box, GOLD[3] if has_won else BACKDROP if line % 2 else PANEL, 10)
-        _draw_rank(canvas, Box(box.x, box.y, rank_width, _LINE), row, row.rank in in_cut, has_won)
+        draw_rank(canvas, Box(box.x, box.y, rank_width, _LINE), row.rank, row.rank in in_cut, has_won)
         _draw_entrant(canvas, Box(box.x + rank_width, box.y, across - rank_width, _LINE), row, is_wide)
 
     canvas.text(" · ".join(key), (_MARGIN, bottom + 36), _TYPE, MUTED, "regular")
@@ -97,13 +97,14 @@ def _ink(row: StandingsRow) -> Colour:
     return MUTED if row.dropped else PAPER
 
 
-def _draw_rank(canvas: Canvas, box: Box, row: StandingsRow, is_in_cut: bool, has_won: bool) -> None:
+def draw_rank(canvas: Canvas, box: Box, rank: int, is_in_cut: bool, has_won: bool = False) -> None:
     if has_won:
         canvas.icon(icons.crown, box.centre, _LINE - 8)
         return
     if is_in_cut:
+        canvas.shows("in-the-cut")
         canvas.box(box.inset(3), ACCENT, 10)
-    canvas.text(str(row.rank), box.centre, _TYPE, INK if is_in_cut else MUTED, "bold", "centre")
+    canvas.text(str(rank), box.centre, _TYPE, INK if is_in_cut else MUTED, "bold", "centre")
 
 
 def _draw_entrant(canvas: Canvas, box: Box, row: StandingsRow, is_wide: bool) -> None:
@@ -117,9 +118,15 @@ def _draw_entrant(canvas: Canvas, box: Box, row: StandingsRow, is_wide: bool) ->
             right = canvas.text(
                 note, (played - 76, y), _TYPE, MUTED, "italic", "right", width=240, least=_TYPE
             ).x
+    draw_name(canvas, row, Box(left, box.y, right - 16 - left, box.height))
+
+
+def draw_name(canvas: Canvas, row: StandingsRow, room: Box) -> None:
+    if row.dropped:
+        canvas.shows("dropped-out")
     name = name_of(row.name, row.rank - 1)
     weight: Weight = "italic" if row.dropped else "bold"
-    canvas.text(name, (left, y), _TYPE, _ink(row), weight, width=right - 16 - left, least=_TYPE)
+    canvas.text(name, (room.x, room.centre[1]), _TYPE, _ink(row), weight, width=room.width, least=_TYPE)
 
 
 def _alt(title: str, subtitle: str, shown: Sequence[StandingsRow], entrants: int, champion: bool) -> str:

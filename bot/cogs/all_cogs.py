@@ -30,6 +30,7 @@ from bot.cogs.lobby.rematch import Rematch
 from bot.cogs.referee.reports import Reports
 from bot.cogs.referee.rulings import Rulings
 from bot.cogs.reference.help import Help
+from bot.cogs.reference.key import Key
 from bot.cogs.reference.learn import Learn
 from bot.cogs.reference.lookups import Lookups
 from bot.cogs.reference.why import Why
@@ -68,6 +69,7 @@ COGS: tuple[type[BaseCog], ...] = (
     Entrants,
     Organisers,
     Help,
+    Key,
     Learn,
     Lookups,
     Why,

@@ -162,7 +162,7 @@ def _control(
         async def callback(self, interaction: discord.Interaction) -> None:
             arguments = action.arguments(self.custom_id)
             await responder.answer_click(
-                interaction, lambda request: method(request, *arguments), action.shared
+                interaction, lambda request: method(request, *arguments), action.shared, action.apart
             )
 
     return Control

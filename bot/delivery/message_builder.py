@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import singledispatchmethod
 
 import rules
+from bot.panels.reference import key
 from bot.delivery.emojis import ApplicationEmojis
 from bot.delivery.upload_limits import UploadLimits
 from bot.panels.after import recap, replay
@@ -156,7 +157,7 @@ class MessageBuilder:
     async def _last_post(self, message: messages.LastPost, table: Table, to: None) -> Screen:
         posted = await self._db.read(queries.post_view, table.id, message)
         blocks = [*await posts.turn_blocks(self._drawing, posted, posts.MOST_STORY), "-# The final position"]
-        return Screen(blocks, GOLD, silent=True)
+        return Screen([*blocks, key.buttons(table.game, *blocks)], GOLD, silent=True)
 
     @build.register
     async def _recap(self, message: messages.Recap, table: Table, to: None) -> Screen:

@@ -37,10 +37,10 @@ class Responder:
             await request.reply.acknowledge(ReplyMode.PRIVATE)
         await self._answer(request, work)
 
-    async def answer_click(self, interaction: discord.Interaction, work: Work, shared: bool) -> None:
-        """In place of a private or `shared` message, and otherwise with a new private one."""
+    async def answer_click(self, interaction: discord.Interaction, work: Work, shared: bool, apart: bool = False) -> None:
+        """In place of a private or `shared` message unless `apart`, and otherwise with a new private one."""
         request = self._request(interaction)
-        in_place = shared or request.reply.clicked_private_message
+        in_place = not apart and (shared or request.reply.clicked_private_message)
         await request.reply.acknowledge(ReplyMode.IN_PLACE if in_place else ReplyMode.PRIVATE)
         await self._answer(request, work)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from render.clone_wars import galaxy, symbols
 from render.clone_wars.portraits import medallion
-from render.kit import PLAYERS, TILES, Box, Canvas, icons, text, widgets
+from render.kit import PLAYERS, TILES, Box, Canvas, Point, icons, text, widgets
 from render.kit.palette import CHANGED, GOLD, GREEN, INK, PAPER, RED, SAND, SLATE, VIOLET, WHITE
 from rules.clone_wars.pack.catalog import Catalog
 from rules.clone_wars.pack.schema import KINDS
@@ -75,33 +75,42 @@ def _headline(canvas: Canvas, position: Position, names: Sequence[str], waiting:
 def _tracks(canvas: Canvas, position: Position, before: State | None) -> None:
     state, board = position.state, position.catalog.board
     for space, cell in enumerate(THREAT.columns(board.threat_limit + 1, 6)):
-        if space == state.threat:
-            canvas.box(cell, RED[7], 12, RED[12], 4)
-            canvas.text(str(space), cell.centre, text.PHONE + 4, WHITE, "black", "centre", width=cell.width)
-            if before and before.threat != space:
-                canvas.box(cell.inset(-5), None, 16, CHANGED, 6)
-            continue
-        canvas.box(cell.inset(0, 8), RED[4] if space < state.threat else GROUND, 10, RED[4])
-        if space == board.threat_limit:
-            canvas.icon(icons.skull, cell.centre, 46)
-        else:
-            canvas.text(str(space), cell.centre, text.LABEL, RED[9], "black", "centre")
+        draw_threat(canvas, cell, space, state.threat, board.threat_limit)
+        if space == state.threat and before and before.threat != space:
+            canvas.box(cell.inset(-5), None, 16, CHANGED, 6)
     for space, cell in enumerate(INVASION.columns(len(board.invasion_track), 5)):
-        rate = str(board.invasion_track[space])
-        if space == state.invasion:
-            canvas.box(
-                cell.inset(0, -6), SAND[12], 10, CHANGED if before and before.invasion != space else None, 5
-            )
-            canvas.text(rate, cell.centre, 56, INK, "black", "centre", width=cell.width)
-        else:
-            canvas.box(cell.inset(0, 4), SAND[3] if space < state.invasion else GROUND, 8, SAND[4])
-            canvas.text(rate, cell.centre, 32, SAND[9], "black", "centre")
+        changed = before is not None and before.invasion != space
+        draw_invasion(canvas, cell, board.invasion_track[space], space - state.invasion, changed)
     for icon, x, left in (
         (symbols.droid, 1630, position.droid_supply),
         (symbols.blockade, 1732, position.blockade_supply),
     ):
         canvas.icon(icon, (x, 25), 34)
         canvas.text(str(left), (x + 24, 25), text.BODY, PAPER if left else RED[10], "black")
+
+
+def draw_threat(canvas: Canvas, cell: Box, space: int, threat: int, limit: int) -> None:
+    canvas.shows("threat")
+    if space == threat:
+        canvas.box(cell, RED[7], 12, RED[12], 4)
+        canvas.text(str(space), cell.centre, text.PHONE + 4, WHITE, "black", "centre", width=cell.width)
+        return
+    canvas.box(cell.inset(0, 8), RED[4] if space < threat else GROUND, 10, RED[4])
+    if space == limit:
+        canvas.icon(icons.skull, cell.centre, 46)
+    else:
+        canvas.text(str(space), cell.centre, text.LABEL, RED[9], "black", "centre")
+
+
+def draw_invasion(canvas: Canvas, cell: Box, rate: int, ahead: int, changed: bool) -> None:
+    """`ahead` is how far this space lies beyond the marker's."""
+    canvas.shows("invasion")
+    if ahead == 0:
+        canvas.box(cell.inset(0, -6), SAND[12], 10, CHANGED if changed else None, 5)
+        canvas.text(str(rate), cell.centre, 56, INK, "black", "centre", width=cell.width)
+    else:
+        canvas.box(cell.inset(0, 4), SAND[3] if ahead < 0 else GROUND, 8, SAND[4])
+        canvas.text(str(rate), cell.centre, 32, SAND[9], "black", "centre")
 
 
 def _missions(canvas: Canvas, position: Position, before: State | None) -> None:
@@ -129,6 +138,7 @@ def _mission_tile(catalog: Catalog, name: str, slot: int, need: int, lone: bool)
     canvas.box(box, PANEL, 14, colour, 3)
     canvas.box(Box(0, 0, 112, box.height), colour, 14)
     canvas.fill(Box(98, 0, 14, box.height), colour)
+    canvas.shows("need")
     canvas.text("NEEDS", (56, 28), text.SMALL, INK, "black", "centre")
     canvas.text(str(need), (56, 86), text.HUGE, INK, "black", "centre", width=100)
     if mission.damage:
@@ -196,8 +206,7 @@ def _villain(canvas: Canvas, position: Position, view: CloneWarsView) -> None:
         villain.name, (x, box.y + 34), 40, PAPER, "black", width=room - 130 if villain.power_limit else room
     )
     if villain.power_limit:
-        power = f"Power {state.power}/{villain.power_limit}"
-        widgets.pill(canvas, power, (box.right - 14, box.y + 34), VIOLET[7], 32, "right")
+        draw_power(canvas, state.power, villain.power_limit, (box.right - 14, box.y + 34))
     where = position.planet_for("villain")
     top = position.top_planet
     place = f"On {position.planet_name(where)}" if where else "Off the board"
@@ -222,15 +231,18 @@ def _villain(canvas: Canvas, position: Position, view: CloneWarsView) -> None:
     label = canvas.text(f"Missions {done}/{total}", (box.x + 18, y), 40, PAPER, "black")
     pitch = min(44, (box.right - label.right - 90) // total)
     for index in range(total):
-        centre = (label.right + 34 + pitch * index, y)
-        canvas.circle(
-            centre,
-            min(17, pitch // 2),
-            GREEN[9] if index < done else RED[0],
-            GREEN[12] if index < done else RED[7],
-            3,
-        )
+        draw_mission_dot(canvas, (label.right + 34 + pitch * index, y), min(17, pitch // 2), index < done)
     canvas.icon(icons.star if state.finale else icons.lock, (label.right + 38 + pitch * total, y), 38)
+
+
+def draw_power(canvas: Canvas, power: int, limit: int, right_end: Point) -> None:
+    canvas.shows("power")
+    widgets.pill(canvas, f"Power {power}/{limit}", right_end, VIOLET[7], 32, "right")
+
+
+def draw_mission_dot(canvas: Canvas, centre: Point, radius: int, is_done: bool) -> None:
+    canvas.shows("missions-done")
+    canvas.circle(centre, radius, GREEN[9] if is_done else RED[0], GREEN[12] if is_done else RED[7], 3)
 
 
 def sorted_hand(jedi: Jedi) -> list[tuple[str, bool]]:

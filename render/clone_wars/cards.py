@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from render.clone_wars import planets, symbols
 from render.clone_wars.portraits import portrait
-from render.kit import TILES, Box, Canvas, Icon, Pen, text, widgets
+from render.kit import TILES, Box, Canvas, Icon, Pen, Point, text, widgets
 from render.kit.geometry import polar, regular
 from render.kit.palette import GOLD, GREEN, GREY, INK, PAPER, RED, SLATE, TEAL, WATER, WHITE, Ramp
 from rules.clone_wars.pack.catalog import MISSION_CARDS, Catalog
@@ -17,7 +17,7 @@ SHEET_WIDTH = 2 * WIDTH + 24
 Scene = Callable[[Canvas], None]
 
 
-def _rays(icon: Icon, ramp: Ramp, size: int, standing: bool = True) -> Scene:
+def _rays(icon: Icon, ramp: Ramp, size: int, standing: bool = True, tint: Ramp | None = None) -> Scene:
     """A figure against a burst of light."""
 
     def paint(scene: Canvas) -> None:
@@ -36,6 +36,7 @@ def _rays(icon: Icon, ramp: Ramp, size: int, standing: bool = True) -> Scene:
             icon,
             (centre[0], box.height - size / 2 if standing else centre[1]),
             size if standing else size * 7 // 10,
+            tint,
         )
 
     return paint
@@ -107,6 +108,7 @@ def small_squad_card(catalog: Catalog, name: str, ready: bool, width: int, heigh
     )
     if not ready:
         band = Box(4, picture.centre[1] - 28, width - 8, 56)
+        canvas.shows("exhausted")
         canvas.fill(band, INK)
         canvas.text("EXHAUSTED", band.centre, text.LABEL, WHITE, "black", "centre", tracking=3)
     return canvas
@@ -119,14 +121,19 @@ def jedi_card(catalog: Catalog, name: str) -> Canvas:
     return _plain(jedi.name, "Jedi", WATER, scene, jedi, rule, "Free, once in your action step")
 
 
+def draw_need(canvas: Canvas, need: int, centre: Point) -> None:
+    canvas.shows("need")
+    canvas.circle(centre, 70, GOLD[12], INK, 5)
+    canvas.text(str(need), centre, 96, INK, "black", "centre", width=120)
+
+
 @TILES.keep
 def mission_card(catalog: Catalog, name: str, slot: int = -1) -> Canvas:
     mission = catalog.missions[name]
     ramp = symbols.MARKER_RAMPS[slot] if slot >= 0 else TEAL if name in catalog.mission_deck else RED
     kind = "Mission" if name in catalog.mission_deck else "Finale"
     canvas, room = _card(mission.name, kind, ramp, _orbit(mission.planet, 0.72), mission, 250)
-    canvas.circle((104, 186), 70, GOLD[12], INK, 5)
-    canvas.text(str(mission.need), (104, 186), 96, INK, "black", "centre", width=120)
+    draw_need(canvas, mission.need, (104, 186))
     canvas.text(catalog.planets[mission.planet].name, (24, 304), 40, WHITE, "black", width=470, halo=INK)
     row, rest = room.split_top(76, 8)
     for index, shown in enumerate(mission.types):
@@ -169,11 +176,11 @@ def villain_sheet(catalog: Catalog, villain_id: str) -> Canvas:
 
 def _invasion_card(catalog: Catalog, name: str, body: str) -> Canvas:
     ramp = symbols.MARKER_RAMPS[MISSION_CARDS.index(name)]
-    scene = _rays(lambda pen: symbols.marker(pen, ramp), SLATE, 250, standing=False)
+    scene = _rays(symbols.marker, SLATE, 250, standing=False, tint=ramp)
     return _plain(catalog.invasion_name(name), "Invasion", SLATE, scene, Marked(mark="confirmed"), body)
 
 
-def _die_face(pen: Pen) -> None:
+def die_face(pen: Pen) -> None:
     pen.polygon(regular((50, 54), 50, 5), SLATE[3], SLATE[9], 3)
 
 
@@ -183,7 +190,7 @@ def _die(catalog: Catalog) -> Canvas:
     cells = [cell for row in body.split_top(body.height - 40)[0].rows(4) for cell in row.columns(3)]
     for (rolled, damage), cell in zip(sorted(catalog.board.die.faces), cells, strict=True):
         x, y = cell.centre
-        canvas.icon(_die_face, (x, y), 150)
+        canvas.icon(die_face, (x, y), 150)
         for icon, count, drop in ((symbols.success, rolled, -6), (symbols.damage, damage, 36)):
             for index in range(min(count, 4)):
                 canvas.icon(icon, (x + (index - (min(count, 4) - 1) / 2) * 38, y + drop), 38)

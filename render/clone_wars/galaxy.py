@@ -22,17 +22,29 @@ _OUTLINE_RADIUS = 22
 def paint_map(canvas: Canvas, catalog: Catalog, area: Box) -> None:
     canvas.place(planets.backdrop(area.width, area.height), area[:2])
     layout = layout_for(catalog, area)
-
-    def lanes(pen: Pen) -> None:
-        for colour, width in ((WATER[3], LINK_WIDTH), (WATER[8], 4)):
-            for link in layout.links:
-                pen.line(link, colour, width)
-
-    canvas.sketch(area, lanes)
+    draw_links(canvas, area, layout.links)
     for name, centre in layout.at.items():
         canvas.polygon(layout.pointer(name), _PLATE)
         canvas.box(layout.plates[name], _PLATE, 10)
         planets.draw_planet(canvas, name, centre, RADIUS)
+
+
+def draw_links(canvas: Canvas, area: Box, links: Sequence[Sequence[Point]]) -> None:
+    def lanes(pen: Pen) -> None:
+        for colour, width in ((WATER[3], LINK_WIDTH), (WATER[8], 4)):
+            for link in links:
+                pen.line(link, colour, width)
+
+    canvas.shows("link")
+    canvas.sketch(area, lanes)
+
+
+def draw_risk_ring(canvas: Canvas, centre: Point) -> None:
+    canvas.circle(centre, RADIUS + 17, RED[4], RED[8], 9)
+
+
+def draw_change(canvas: Canvas, droids: int, centre: Point) -> None:
+    widgets.pill(canvas, f"{droids:+}".replace("-", "−"), centre, CHANGED)
 
 
 def _pieces(state: State, planet: str) -> tuple[object, ...]:
@@ -50,7 +62,7 @@ def draw_pieces(canvas: Canvas, position: Position, area: Box, before: State | N
         if slots:
             canvas.icon(symbols.reticle, centre, 150, symbols.MARKER_RAMPS[slots[0]])
         if droids == DROID_LIMIT:
-            canvas.circle(centre, RADIUS + 17, RED[4], RED[8], 9)
+            draw_risk_ring(canvas, centre)
         if planet in state.blockades:
             canvas.icon(symbols.blockade_ring, centre, 2 * RING)
         if before and _pieces(before, planet) != _pieces(state, planet):
@@ -82,7 +94,7 @@ def _badges(canvas: Canvas, state: State, planet: str, centre: Point, before: St
     if (count := state.blockades.get(planet, 0)) > 1:
         widgets.pill(canvas, f"×{count}", (x - 24, y + 36), SLATE[12])
     if before and (change := state.droids.get(planet, 0) - before.droids.get(planet, 0)):
-        widgets.pill(canvas, f"{change:+}".replace("-", "−"), (x + 24, y + 36), CHANGED)
+        draw_change(canvas, change, (x + 24, y + 36))
 
 
 def _slots(state: State, planet: str) -> list[int]:

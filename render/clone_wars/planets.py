@@ -107,6 +107,10 @@ def _sparkle(pen: Pen) -> None:
     pen.polygon(starred((50, 50), 50, 11, 4), SLATE[11])
 
 
+DECORATION = (_globe(""), _night_side, _sparkle)
+"""Icons that a key need not explain. Every globe goes by one name."""
+
+
 def stars(canvas: Canvas, seed: str, one_in: int = 4200) -> None:
     rng, (width, height) = Random(seed), canvas.image.size
     for count in range(width * height // one_in):

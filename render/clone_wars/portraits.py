@@ -262,6 +262,7 @@ _PORTRAITS: dict[str, Icon] = {
     "padme-amidala": _padme,
     "the-bad-batch": _trooper(RED[6], GREY, 7),
 }
+BUSTS = (*_PORTRAITS.values(), _hooded_figure)
 
 
 def portrait(name: str) -> Icon:

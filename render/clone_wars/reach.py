@@ -123,6 +123,7 @@ def _by_importance(position: Position, reach: Reach) -> list[str]:
 
 def _links(canvas: Canvas, position: Position, at: dict[str, Point], lit: Collection[str]) -> None:
     """With no smoothing, which would cost several times as much: the picture is shown at half its size."""
+    canvas.shows("link")
     draw = ImageDraw.Draw(canvas.image)
     for key in at:
         for other in position.links(key):
@@ -144,11 +145,18 @@ def _planet(
     """A disc with its number of droids. Returns the room that it takes."""
     droids, blockaded = position.state.droids.get(planet, 0), planet in position.state.blockades
     slot = _marker(position, planet)
-    radius = _RADIUS if lit or droids else _RADIUS - 7
     if slot is not None:
         canvas.icon(symbols.reticle, centre, 2 * _RING + 12, symbols.MARKER_RAMPS[slot])
     if blockaded:
         canvas.icon(symbols.blockade_ring, centre, 2 * _RING + 2)
+    radius = draw_disc(canvas, centre, droids, lit, is_origin)
+    return Box.around(centre, 2 * (_RING if blockaded or slot is not None else radius))
+
+
+def draw_disc(canvas: Canvas, centre: Point, droids: int, lit: bool, is_origin: bool) -> int:
+    """Returns its radius."""
+    canvas.shows("origin" if is_origin else "small-planet")
+    radius = _RADIUS if lit or droids else _RADIUS - 7
     if droids == DROID_LIMIT:
         fill = RED[7] if lit else RED[3]
     else:
@@ -157,7 +165,7 @@ def _planet(
     canvas.circle(centre, radius, fill, edge, 5 if is_origin else 2)
     if droids:
         canvas.text(str(droids), centre, SMALL + 2, WHITE if lit else SLATE[11], "black", "centre")
-    return Box.around(centre, 2 * (_RING if blockaded or slot is not None else radius))
+    return radius
 
 
 def _figures(canvas: Canvas, position: Position, room: Room, planet: str, disc: Box) -> None:

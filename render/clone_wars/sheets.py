@@ -7,7 +7,7 @@ from render.clone_wars import cards as faces
 from render.clone_wars import symbols
 from render.clone_wars.board import EDGE, GROUND, PANEL, QUIET, sorted_hand
 from render.clone_wars.portraits import medallion
-from render.kit import PLAYERS, Box, Canvas, CardGrid, text, widgets
+from render.kit import PLAYERS, Box, Canvas, CardGrid, Point, text, widgets
 from render.kit.palette import GOLD, PAPER, RED, SLATE
 from rules.clone_wars.position import Position
 from rules.clone_wars.state import HAND_LIMIT
@@ -40,9 +40,14 @@ def draw_hand(view: CloneWarsView, names: Sequence[str]) -> Canvas:
         for ((card, ready), count), box in zip(pile.items(), boxes, strict=True):
             canvas.place(faces.small_squad_card(position.catalog, card, ready, *_CARD), box[:2])
             if count > 1:
-                widgets.pill(canvas, f"×{count}", (box.right - 12, box.y + 42), PAPER, text.HEADING, "right")
+                draw_copies(canvas, count, (box.right - 12, box.y + 42))
         top += heights[index]
     return canvas
+
+
+def draw_copies(canvas: Canvas, count: int, right_end: Point) -> None:
+    canvas.shows("copies")
+    widgets.pill(canvas, f"×{count}", right_end, PAPER, text.HEADING, "right")
 
 
 def _banner(canvas: Canvas, position: Position, index: int, box: Box, names: Sequence[str]) -> None:

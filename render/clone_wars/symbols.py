@@ -18,6 +18,7 @@ from render.kit.palette import (
     Ramp,
 )
 from render.kit.pen import ERASE
+from render.kit.symbols import named
 
 MARKER_RAMPS = (SPICE, GREY)
 MARKER_COLOURS = (SPICE[10], WHITE)
@@ -155,7 +156,7 @@ def _badge(kind: str) -> Icon:
         pen.box((2, 2, 96, 96), ground, 20)
         _GLYPHS[kind](pen.within((14, 14), 0.72), colour, ground)
 
-    return draw
+    return named(draw, f"{kind}_badge")
 
 
 def _mini_card(kind: str, ready: bool) -> Icon:
@@ -171,7 +172,7 @@ def _mini_card(kind: str, ready: bool) -> Icon:
             pen.box((15, 41, 70, 58), ramp[1], 9, ramp[6], 3)
             _GLYPHS[kind](pen.within((30, 50), 0.4), ramp[7], ramp[1])
 
-    return draw
+    return named(draw, f"{kind}_card") if ready else named(draw, "exhausted_card", BADGES[kind])
 
 
 def _jedi_token(index: int) -> Icon:

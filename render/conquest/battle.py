@@ -36,7 +36,7 @@ def _banner() -> Canvas:
 
 
 @TILES.keep
-def _wheel(dial: int, ramp: Ramp) -> Canvas:
+def wheel(dial: int, ramp: Ramp) -> Canvas:
     tile, pen = Canvas(_WHEEL, _WHEEL, None), Pen(_WHEEL, _WHEEL, _WHEEL / 100)
     pen.circle((50, 50), 49, ramp[4], ramp[9], 2)
     for notch in range(24):
@@ -47,6 +47,7 @@ def _wheel(dial: int, ramp: Ramp) -> Canvas:
             2.6,
         )
     pen.circle((50, 50), 34, SAND[14], INK, 1.5)
+    tile.shows("dial")
     tile.paste(pen.finish(), (0, 0))
     tile.text(str(dial), (_WHEEL / 2, _WHEEL / 2 - 12), 96, INK, "black", "centre")
     widgets.caption(tile, "Dial", (_WHEEL / 2, _WHEEL / 2 + 48), SAND[5], "centre")
@@ -82,7 +83,7 @@ def _side(
     role = position.faction(fighter.seat).name + (" · Battle Advantage" if index == 0 else "")
     canvas.text(role, (inside.x + 124, inside.y + 88), 34, player.ramp[12], width=inside.width - 130)
     top = inside.y + 130
-    canvas.place(_wheel(plan.dial, player.ramp), (inside.x, top))
+    canvas.place(wheel(plan.dial, player.ramp), (inside.x, top))
     leader_box = Box(inside.x + _WHEEL + 16, top + 30, inside.width - _WHEEL - 16, 170)
     if plan.leader:
         state = fate.leader if fate else "lives"

@@ -6,7 +6,7 @@ from render.conquest import symbols
 from render.conquest.pieces import Stack, draw_pieces, draw_stacks
 from render.conquest.planet import SIZE, paint_planet, paint_storm
 from render.conquest.symbols import look
-from render.kit import Box, Canvas, icons, widgets
+from render.kit import Box, Canvas, Point, icons, widgets
 from render.kit.palette import (
     ACCENT,
     CHANGED,
@@ -70,19 +70,28 @@ def _tracks(canvas: Canvas, position: Position) -> None:
     if turn:
         canvas.text(f"Turn {turn}", (28, 58), 72, PAPER, "black")
     for number in range(1, LAST_ROUND + 1):
-        centre, now = (50 * number - 2, 130), number == turn
-        edge = GOLD[9] if number >= FIRST_WINNING_ROUND else EDGE
-        canvas.circle(centre, 21, ACCENT if now else PANEL, edge, 3)
-        canvas.text(str(number), centre, 26, INK if now else MUTED, "black", "centre")
+        draw_turn(canvas, number, turn, (50 * number - 2, 130))
     canvas.icon(symbols.stronghold, (46, 190), 36, GOLD)
     canvas.text(f"×{STRONGHOLDS_TO_WIN} wins", (70, 192), 26, GOLD[11])
     canvas.text(f"from turn {FIRST_WINNING_ROUND}", (28, 228), 24, MUTED, "regular")
     canvas.text(_SHORT_PHASES[state.phase], (SIZE - 28, 56), 60, PAPER, "black", "right", width=370)
     for index, phase in enumerate(_PHASES):
         centre = (SIZE - 42 - 38 * (len(_PHASES) - 1 - index), 120)
-        canvas.circle(centre, 14, ACCENT if phase == state.phase else PANEL, EDGE, 2)
+        draw_phase(canvas, phase == state.phase, centre)
     canvas.icon(symbols.storm, (SIZE - 132, 192), 52)
     canvas.text(str(state.storm), (SIZE - 28, 192), 54, WHITE, "black", "right")
+
+
+def draw_turn(canvas: Canvas, number: int, turn: int, centre: Point) -> None:
+    edge = GOLD[9] if number >= FIRST_WINNING_ROUND else EDGE
+    canvas.shows("turn")
+    canvas.circle(centre, 21, ACCENT if number == turn else PANEL, edge, 3)
+    canvas.text(str(number), centre, 26, INK if number == turn else MUTED, "black", "centre")
+
+
+def draw_phase(canvas: Canvas, is_now: bool, centre: Point) -> None:
+    canvas.shows("phase")
+    canvas.circle(centre, 14, ACCENT if is_now else PANEL, EDGE, 2)
 
 
 def _tanks(canvas: Canvas, position: Position, earlier: Position) -> None:
@@ -140,6 +149,8 @@ def _standing(
     )
     for icon, now, was, along in figures:
         x = box.x + 14 + along * (box.width - 22)
+        if now != was:
+            canvas.shows("changed")
         canvas.icon(icon, (x + 24, box.y + 170), 48)
         canvas.text(str(now), (x + 52, box.y + 170), 56, PAPER if now == was else CHANGED, "black", width=70)
     supplies = (

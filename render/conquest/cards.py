@@ -137,6 +137,15 @@ def portrait(leader: str, ramp: Ramp, size: int) -> Canvas:
     return tile
 
 
+def draw_leader(tile: Canvas, leader_id: str, strength: int, ramp: Ramp, size: int, faded: bool) -> None:
+    """The portrait and its strength, at the tile's left."""
+    tile.shows("leader")
+    tile.place(portrait(leader_id, ramp, size), (12, 12))
+    badge = (size - 2, size + 18 - size // 4)
+    tile.circle(badge, size // 4, MUTED if faded else DUNE[13], INK, 3)
+    tile.text(str(strength), badge, round(size * 0.38), INK, "black", "centre")
+
+
 @TILES.keep
 def leader_tile(catalog: Catalog, leader_id: str, width: int, height: int, note: str, faded: bool) -> Canvas:
     leader = catalog.leaders[leader_id]
@@ -144,10 +153,7 @@ def leader_tile(catalog: Catalog, leader_id: str, width: int, height: int, note:
     tile = Canvas(width, height, None)
     tile.box(tile.bounds, PANEL if faded else ramp[2], 16, ramp[5], 3)
     size = height - 24
-    tile.place(portrait(leader_id, ramp, size), (12, 12))
-    badge = (size - 2, height - size // 4 - 6)
-    tile.circle(badge, size // 4, MUTED if faded else DUNE[13], INK, 3)
-    tile.text(str(leader.strength), badge, round(size * 0.38), INK, "black", "centre")
+    draw_leader(tile, leader_id, leader.strength, ramp, size, faded)
     room = Box(size + size // 4 + 8, 10, width - size - size // 4 - 18, height - 20)
     if note:
         room, foot = room.split_top(room.height - height // 4)

@@ -3,7 +3,7 @@
 from render.conquest import cards, symbols
 from render.conquest.board import background
 from render.conquest.map_geometry import geometry_for
-from render.conquest.planet import SIZE, rewrite_names
+from render.conquest.planet import GROUND_SYMBOLS, SIZE, rewrite_names
 from render.conquest.symbols import look
 from render.kit import Box, Canvas, Icon, icons, widgets
 from render.kit.palette import CHANGED, DUNE, GREY, INK, MUTED, PAPER, SLATE, SPICE
@@ -17,7 +17,7 @@ _FACTION_ICONS: dict[str, Icon] = {
     "atreides": icons.eye,
     "harkonnen": symbols.mask,
     "fremen": symbols.worm,
-    "imperium": icons.crown,
+    "imperium": symbols.imperial_crown,
 }
 
 
@@ -50,6 +50,7 @@ def _face(catalog: Catalog, component: Component) -> Canvas:
         x, y = art.bounds.centre
         if kind in ("leader", "traitor"):
             art.place(cards.portrait(key, ramp, 360), (x - 180, y - 180))
+            art.shows("leader")
             art.circle((x + 150, y + 120), 70, DUNE[13], INK, 5)
             art.text(str(catalog.strength(key)), (x + 150, y + 120), 100, INK, "black", "centre")
             if kind == "traitor":
@@ -84,4 +85,5 @@ def _close_up(art: Canvas, catalog: Catalog, territory: str) -> None:
         planet.line(points, INK, 12)
         planet.line(points, CHANGED, 7)
     rewrite_names(planet, catalog, [point for points in loops for point in points[::8]])
+    art.shows(*GROUND_SYMBOLS.values(), "stronghold", "blow")
     art.paste(planet.image.crop((left, top, left + width, top + height)).resize(art.image.size), (0, 0))

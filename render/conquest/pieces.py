@@ -47,6 +47,7 @@ def draw_stacks(canvas: Canvas, *stacks: Stack) -> None:
 def _glows(canvas: Canvas, stacks: Sequence[Stack]) -> None:
     for stack in stacks:
         if stack.changed:
+            canvas.shows("changed")
             glow = _glow(stack.faction, stack.across + 10 if stack.across > stack.size else stack.across)
             canvas.paste(glow, (stack.centre[0] - glow.width / 2, stack.centre[1] - glow.height / 2))
 
@@ -60,6 +61,19 @@ def _bodies(canvas: Canvas, stacks: Sequence[Stack]) -> None:
         canvas.text(
             str(number), (x, y + 2 if player.shape == "star" else y), type_size, player.ink, "black", "centre"
         )
+
+
+def draw_pin(canvas: Canvas, piece: Point, pin: Point) -> None:
+    canvas.shows("pin")
+    canvas.line([piece, pin], INK, 8)
+    canvas.line([piece, pin], WHITE, 3)
+    canvas.circle(pin, 8, WHITE, INK, 3)
+
+
+def draw_vacated(canvas: Canvas, faction: str, centre: Point) -> None:
+    canvas.shows("vacated")
+    canvas.circle(centre, 20, INK, CHANGED, 4)
+    canvas.icon(look(faction).token, centre, 20, rim=False)
 
 
 def draw_pieces(canvas: Canvas, position: Position, earlier: Position) -> None:
@@ -94,9 +108,7 @@ def draw_pieces(canvas: Canvas, position: Position, earlier: Position) -> None:
     # Lines to pins, and glows, go under the names; the pieces themselves stand clear of them.
     pin_lines = [(spot.centre, spot.pin) for spot in taken if spot.pin]
     for centre, pin in pin_lines:
-        canvas.line([centre, pin], INK, 8)
-        canvas.line([centre, pin], WHITE, 3)
-        canvas.circle(pin, 8, WHITE, INK, 3)
+        draw_pin(canvas, centre, pin)
     new_spice = [spot for cell, spot in spice.items() if earlier.state.spice.get(cell) != state.spice[cell]]
     for spot in new_spice:
         canvas.circle(spot.centre, spot.size // 2 + 7, CHANGED, INK, 3)
@@ -110,8 +122,7 @@ def draw_pieces(canvas: Canvas, position: Position, earlier: Position) -> None:
         canvas.circle(spot.centre, 28, INK, RED[9], 3)
         canvas.icon(icons.swords, spot.centre, 40)
     for centre, faction in vacated:
-        canvas.circle(centre, 20, INK, CHANGED, 4)
-        canvas.icon(look(faction).token, centre, 20, rim=False)
+        draw_vacated(canvas, faction, centre)
     _bodies(canvas, stacks)
     for cell, spot in spice.items():
         widgets.counted_icon(canvas, icons.spice, state.spice[cell], spot.centre, spot.size)

@@ -32,12 +32,13 @@ SIZE = 1600
 RING = 103.6
 """The radius, in map units, of the sector numbers."""
 
-_GROUND_COLOURS: dict[str, tuple[Colour, ...]] = {
+GROUND_COLOURS: dict[str, tuple[Colour, ...]] = {
     "sand": (SAND[12], DUNE[12], SAND[13], DUNE[11], SAND[11]),
     "rock": (SAND[6], SAND[5], SAND[7]),
     "stronghold": (RUST[3],),
     "polar": (WATER[14],),
 }
+GROUND_SYMBOLS = {"sand": "sand", "rock": "rock", "polar": "polar-sink"}
 _BORDER = SAND[3]
 
 
@@ -49,6 +50,7 @@ def paint_planet(canvas: Canvas, catalog: Catalog) -> None:
         canvas.sketch(
             strip, partial(_draw_terrain, strip=strip, geometry=geometry, grounds=grounds, marks=marks)
         )
+    canvas.shows(*GROUND_SYMBOLS.values())
     _sector_lines(canvas)
     _names(canvas, geometry, geometry.names)
     for land in geometry.board.territories.values():
@@ -56,9 +58,12 @@ def paint_planet(canvas: Canvas, catalog: Catalog) -> None:
             site = placing_for(catalog).take_spot(land.spice_cell, [], SPICE_SIZES)
             canvas.icon(symbols.blow, site.pin or site.centre, 40, rim=False)
     for sector in range(1, SECTORS + 1):
-        canvas.text(
-            str(sector), pixel(SECTOR_DEGREES * (sector - 0.5), RING), 32, GOLD[12], "black", "centre"
-        )
+        draw_sector(canvas, sector, pixel(SECTOR_DEGREES * (sector - 0.5), RING))
+
+
+def draw_sector(canvas: Canvas, sector: int, centre: Point) -> None:
+    canvas.shows("sector")
+    canvas.text(str(sector), centre, 32, GOLD[12], "black", "centre")
 
 
 def _stars(canvas: Canvas) -> None:
@@ -75,7 +80,7 @@ def ground_colours(geometry: MapGeometry) -> dict[str, Colour]:
     grounds: dict[str, Colour] = {}
     for territory, land in geometry.board.territories.items():
         used = {grounds.get(other) for other in geometry.board.borders(territory)}
-        grounds[territory] = min(_GROUND_COLOURS[land.kind], key=lambda shade: shade in used)
+        grounds[territory] = min(GROUND_COLOURS[land.kind], key=lambda shade: shade in used)
     return grounds
 
 
@@ -124,15 +129,7 @@ def _draw_terrain(
     for territory, points in raised:
         pen.polygon(points, grounds[territory])
     for territory, point, size in (mark for mark in marks if near([mark[1]])):
-        mark = pen.within(point, size)
-        if kinds[territory] == "rock":
-            mark.polygon([(-17, 9), (-3, -13), (4, -4), (8, -8), (18, 9)], SAND[4])
-            mark.polygon([(-17, 9), (-3, -13), (-2, -2), (-6, 9)], SAND[8])
-        elif kinds[territory] == "polar":
-            mark.polygon([(-18, 6), (-6, -8), (12, -6), (19, 7), (2, 11)], WATER[13])
-        else:
-            shade = DUNE[10] if grounds[territory] in (DUNE[11], SAND[11]) else DUNE[11]
-            mark.path("M-20 4 Q-8 2 0 -6 Q8 3 21 5 Q8 7 1 0 Q-8 5 -20 4", shade)
+        draw_terrain_mark(pen.within(point, size), kinds[territory], grounds[territory])
     for points in filter(near, geometry.borders):
         pen.line(points, _BORDER, 3.4)
     for territory, points in raised:
@@ -142,6 +139,18 @@ def _draw_terrain(
     pen.circle(CENTRE, RADIUS + 4, None, GOLD[8], 6)
     for angle in range(0, 360, SECTOR_DEGREES):
         pen.line([pixel(angle, 100.4), pixel(angle, 107)], GOLD[6], 3)
+
+
+def draw_terrain_mark(mark: Pen, kind: str, ground: Colour) -> None:
+    """A crag, a patch of ice or a dune."""
+    if kind == "rock":
+        mark.polygon([(-17, 9), (-3, -13), (4, -4), (8, -8), (18, 9)], SAND[4])
+        mark.polygon([(-17, 9), (-3, -13), (-2, -2), (-6, 9)], SAND[8])
+    elif kind == "polar":
+        mark.polygon([(-18, 6), (-6, -8), (12, -6), (19, 7), (2, 11)], WATER[13])
+    else:
+        shade = DUNE[10] if ground in (DUNE[11], SAND[11]) else DUNE[11]
+        mark.path("M-20 4 Q-8 2 0 -6 Q8 3 21 5 Q8 7 1 0 Q-8 5 -20 4", shade)
 
 
 def _sector_lines(canvas: Canvas) -> None:
@@ -223,8 +232,12 @@ def paint_storm(canvas: Canvas, catalog: Catalog, sector: int, moves_again: bool
     canvas.circle(pixel(middle, RING), 26, None, WHITE, 3)
     for ahead in range(1, LONGEST_STORM + 1) if moves_again else ():
         angle = middle + SECTOR_DEGREES * ahead - 5
-        x, y = pixel(angle, RING)
-        canvas.paste(_chevron(angle % 360), (x - 16, y - 16))
+        draw_storm_reach(canvas, pixel(angle, RING), angle)
+
+
+def draw_storm_reach(canvas: Canvas, centre: Point, angle: float) -> None:
+    canvas.shows("storm-reach")
+    canvas.paste(_chevron(angle % 360), (centre[0] - 16, centre[1] - 16))
 
 
 @lru_cache(maxsize=2 * SECTORS)

@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 from render.conquest import symbols
 from render.conquest.map_geometry import CENTRE, SECTOR_DEGREES, geometry_for, pixel
 from render.conquest.outlines import SPACE
-from render.conquest.planet import wedge
+from render.conquest.planet import GROUND_SYMBOLS, wedge
 from render.conquest.small_map import WIDTH, Crop, coarse_outlines, draw_ground
 from render.conquest.symbols import look
 from render.kit import Box, Canvas, Point, icons, widgets
@@ -58,6 +58,9 @@ class _Name(NamedTuple):
 def draw_reach(position: Position, seat: int, reach: Reach) -> Picture:
     geometry, lit = geometry_for(position.catalog), {*reach.origins, *reach.options}
     canvas, crop = draw_ground(geometry, lit)
+    canvas.shows(*GROUND_SYMBOLS.values(), "stronghold")
+    if len(lit) < len(position.board.territories):
+        canvas.shows("out-of-reach")
     room = Room(canvas.bounds.inset(2))
     _storm(canvas, position, crop, room)
     _outline_origins(canvas, position, seat, crop, reach.origins)
@@ -86,11 +89,16 @@ def draw_reach(position: Position, seat: int, reach: Reach) -> Picture:
 def _outline_origins(
     canvas: Canvas, position: Position, seat: int, crop: Crop, origins: Collection[str]
 ) -> None:
-    draw = ImageDraw.Draw(canvas.image)
     for key, points in coarse_outlines(geometry_for(position.catalog)).shapes:
         if key in origins:
-            draw.line(crop.points(points), WHITE, 10)
-            draw.line(crop.points(points), look(position.sides[seat].faction).colour, 6)
+            outline_origin(canvas, crop.points(points), position.sides[seat].faction)
+
+
+def outline_origin(canvas: Canvas, points: list[Point], faction: str) -> None:
+    canvas.shows("origin")
+    draw = ImageDraw.Draw(canvas.image)
+    draw.line(points, WHITE, 10)
+    draw.line(points, look(faction).colour, 6)
 
 
 def _storm(canvas: Canvas, position: Position, crop: Crop, room: Room) -> None:
@@ -99,6 +107,7 @@ def _storm(canvas: Canvas, position: Position, crop: Crop, room: Room) -> None:
     veil = Image.new("L", canvas.image.size)
     ImageDraw.Draw(veil).polygon(outline, 200)
     if extent := veil.getbbox():
+        canvas.shows("storm")
         canvas.image.paste(SLATE[6], extent, veil.crop(extent))
         ImageDraw.Draw(canvas.image).line([*outline, outline[0]], WHITE, 3)
     spots = (crop.point(pixel(start + SECTOR_DEGREES / 2, radius)) for radius in (90, 70, 50, 35))
@@ -145,6 +154,7 @@ def _place_pieces(
 
 
 def _tie(canvas: Canvas, start: Point, end: Point) -> None:
+    canvas.shows("pin")
     draw = ImageDraw.Draw(canvas.image)
     draw.line([start, end], INK, 7)
     draw.line([start, end], WHITE, 3)

@@ -9,7 +9,7 @@ from PIL import ImageDraw
 from render.conquest.map_geometry import MapGeometry
 from render.conquest.planet import ground_colours
 from render.kit import Box, Canvas, Point
-from render.kit.palette import GOLD, NIGHT, SAND
+from render.kit.palette import GOLD, NIGHT, SAND, Colour
 
 WIDTH = 640
 TALLEST, SHORTEST = 560, 300
@@ -97,9 +97,17 @@ def _territories(geometry: MapGeometry, crop: Crop, lit: Collection[str]) -> Can
 def _territory(
     draw: ImageDraw.ImageDraw, geometry: MapGeometry, key: str, points: list[Point], lit: bool
 ) -> None:
-    """With no smoothing, which would cost several times as much: the picture is shown at half its size."""
     kind = geometry.board.territories[key].kind
-    draw.polygon(points, ground_colours(geometry)[key] if lit else _DIMMED[kind])
+    draw_territory(draw, kind, ground_colours(geometry)[key] if lit else None, points)
+
+
+def draw_territory(draw: ImageDraw.ImageDraw, kind: str, ground: Colour | None, points: list[Point]) -> None:
+    """Dimmed, if it has no `ground`.
+
+    With no smoothing, which would cost several times as much: the picture is shown at half its size.
+    """
+    draw.polygon(points, ground or _DIMMED[kind])
+    lit = ground is not None
     if kind == "stronghold":
         draw.line(points, GOLD[11] if lit else GOLD[5], 4)
     else:

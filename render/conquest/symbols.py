@@ -183,6 +183,11 @@ def march(pen: Pen, ramp: Ramp = SAND) -> None:
         pen.line([(x, 16), (x + 36, 50), (x, 84)], ramp[shade], 15)
 
 
+def imperial_crown(pen: Pen) -> None:
+    """An icon of its own, as a key takes the kit's crown for a winner's."""
+    icons.crown(pen)
+
+
 def ridge(width: int, level: float, swell: float, phase: float) -> list[tuple[float, float]]:
     """The skyline of a row of dunes."""
     steps = [step / 40 for step in range(41)]

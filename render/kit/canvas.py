@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from PIL import Image
 
-from render.kit import audit, encode, sprites
+from render.kit import audit, encode, sprites, symbols
 from render.kit.audit import Written
 from render.kit.cache import LAYERS, STORED_LAYERS
 from render.kit.geometry import Box, Point
@@ -34,10 +34,14 @@ Align = Literal["left", "centre", "right"]
 
 ALT_LIMIT = 1024
 
+Drawn = tuple[Icon, Ramp | None] | str
+"""An icon, or the id of a symbol that is none."""
+
 
 class _Stored(NamedTuple):
     png: bytes
     written: Sequence[Written]
+    drawn: set[Drawn]
 
 
 class Canvas:
@@ -47,6 +51,7 @@ class Canvas:
         image = Image.new("RGB" if ground else "RGBA", (width, height), ground or 0)
         self._target: Surface | Overlay = Surface(image)
         self.written: list[Written] = []
+        self.drawn: set[Drawn] = set()
 
     @classmethod
     def layer(cls, key: Hashable, paint: Callable[[], "Canvas"]) -> "Canvas":
@@ -54,29 +59,29 @@ class Canvas:
 
         def store() -> _Stored:
             painted = paint()
-            return _Stored(encode.png(painted.image), painted.written)
+            return _Stored(encode.png(painted.image), painted.written, painted.drawn)
 
         def unpack() -> Canvas:
             stored = STORED_LAYERS.get(key, store)
             with Image.open(io.BytesIO(stored.png)) as image:
-                return cls._of(Surface(image.copy()), stored.written)
+                return cls._of(Surface(image.copy()), stored.written, stored.drawn)
 
         kept = LAYERS.get(key, unpack)
-        return cls._of(Overlay(kept.image), kept.written)
+        return cls._of(Overlay(kept.image), kept.written, kept.drawn)
 
     @classmethod
     def large(cls, width: int, height: int) -> "Canvas":
         """A blank canvas that is drawn in patches, like a `layer`, and so takes far less memory."""
-        return cls._of(Overlay(encode.blank(width, height, BACKDROP), reused=False), ())
+        return cls._of(Overlay(encode.blank(width, height, BACKDROP), reused=False), (), set())
 
     def packed(self) -> "Canvas":
         """An opaque copy in a quarter of the memory, which can be placed but not drawn on."""
-        return self._of(Surface(encode.indexed(self.image)), self.written)
+        return self._of(Surface(encode.indexed(self.image)), self.written, self.drawn)
 
     @staticmethod
-    def _of(target: Surface | Overlay, written: Sequence[Written]) -> "Canvas":
+    def _of(target: Surface | Overlay, written: Sequence[Written], drawn: set[Drawn]) -> "Canvas":
         canvas = object.__new__(Canvas)
-        canvas._target, canvas.written = target, list(written)
+        canvas._target, canvas.written, canvas.drawn = target, list(written), set(drawn)
         return canvas
 
     @property
@@ -100,7 +105,11 @@ class Canvas:
         if audit.is_proofreading():
             audit.submit(self.image, self.written)
         alt = alt if len(alt) <= ALT_LIMIT else f"{alt[: ALT_LIMIT - 1].rsplit(' ', 1)[0]}…"
-        return Picture(filename, encode.png_of_rows(rows), alt)
+        return Picture(filename, encode.png_of_rows(rows), alt, drawn=symbols.drawn_names(self.drawn))
+
+    def shows(self, *symbol_ids: str) -> None:
+        """Put these in the picture's key. Icons, and boxes or circles in `CHANGED`, need no such call."""
+        self.drawn.update(symbol_ids)
 
     def _mark(self, make: Callable[..., None], *arguments: object) -> None:
         if isinstance(self._target, Overlay):
@@ -126,8 +135,10 @@ class Canvas:
         x, y = round(corner[0]), round(corner[1])
         self._paste(tile.image, x, y, radius)
         self.written.extend(line._replace(box=line.box.moved(x, y)) for line in tile.written)
+        self.drawn |= tile.drawn
 
     def icon(self, icon: Icon, centre: Point, size: int, ramp: Ramp | None = None, rim: bool = True) -> None:
+        self.drawn.add((icon, ramp))
         image = sprites.sprite(icon, size, ramp, rim)
         width, height = image.size
         x, y = round(centre[0] - width / 2), round(centre[1] - height / 2)
@@ -147,6 +158,8 @@ class Canvas:
     def box(
         self, box: Box, fill: Colour | None, radius: int = 0, outline: Colour | None = None, width: int = 2
     ) -> None:
+        if CHANGED in (fill, outline):
+            self.shows("changed")
         x, y, across, down = box
         right, bottom, radius = x + across, y + down, min(radius, across // 2, down // 2)
         if fill and outline:
@@ -159,6 +172,8 @@ class Canvas:
     def circle(
         self, centre: Point, radius: int, fill: Colour | None, outline: Colour | None = None, width: int = 2
     ) -> None:
+        if CHANGED in (fill, outline):
+            self.shows("changed")
         corner = (round(centre[0]) - radius, round(centre[1]) - radius)
         if fill and outline and width >= 4:
             # The outline covers the rough edge, and a plain ellipse costs far less than a mask.

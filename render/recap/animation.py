@@ -5,6 +5,7 @@ import io
 from PIL import GifImagePlugin, Image, ImageChops, ImageOps
 
 from render.kit.encode import indexed
+from render.kit.geometry import Box
 from render.kit.palette import ACCENT, BACKDROP, COLOURS, EDGE, GREY
 
 WIDTH = 1000
@@ -19,6 +20,11 @@ def evenly(count: int, most: int) -> list[int]:
     if count <= most:
         return list(range(count))
     return [round(step * (count - 1) / (most - 1)) for step in range(most)]
+
+
+def draw_progress(image: Image.Image, bar: Box, progress: float) -> None:
+    image.paste(EDGE, (bar.x, bar.y, bar.right, bar.bottom))
+    image.paste(ACCENT, (bar.x, bar.y, bar.x + round(bar.width * progress), bar.bottom))
 
 
 class Animation:
@@ -57,7 +63,7 @@ class Animation:
         with Image.open(io.BytesIO(png)) as picture:
             height = self._last.height - _BAR if self._last else round(picture.height * WIDTH / picture.width)
             fitted = ImageOps.pad(picture.convert("RGB"), (WIDTH, height), Image.Resampling.BOX, BACKDROP)
-        frame = Image.new("RGB", (WIDTH, height + _BAR), EDGE)
+        frame = Image.new("RGB", (WIDTH, height + _BAR))
         frame.paste(fitted)
-        frame.paste(ACCENT, (0, height, round(WIDTH * progress), height + _BAR))
+        draw_progress(frame, Box(0, height, WIDTH, _BAR), progress)
         return frame

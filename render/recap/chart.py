@@ -56,10 +56,7 @@ def draw_chart(title: str, step_name: str, rounds: Sequence[int], lines: Sequenc
         # Level scores would hide each other, so each line runs a little above or below.
         nudge = (order - (len(lines) - 1) / 2) * 9
         points = [(x, y + nudge) for x, y in map(at, rounds, line.scores)]
-        if len(points) > 1:
-            canvas.line(points, line.look.colour, 12 if line.won else 7)
-        for point in points[:: -math.ceil(len(points) / 14)]:
-            canvas.icon(line.look.icon, point, 36 if line.won else 30, line.look.ramp)
+        draw_line(canvas, points, line)
         ends.append((points[-1], line))
     ends.sort(key=lambda end: end[0][1])
     for ((x, y), line), level in zip(ends, _spread([y for (_, y), _ in ends]), strict=True):
@@ -68,6 +65,14 @@ def draw_chart(title: str, step_name: str, rounds: Sequence[int], lines: Sequenc
 
     told = " ".join(f"{line.name}: {', '.join(map(str, line.scores))}." for line in lines)
     return canvas.picture("chart.png", f"{heading}, from the set-up. {told}")
+
+
+def draw_line(canvas: Canvas, points: Sequence[Point], line: Line) -> None:
+    canvas.shows("score-line")
+    if len(points) > 1:
+        canvas.line(points, line.look.colour, 12 if line.won else 7)
+    for point in points[:: -math.ceil(len(points) / 14)]:
+        canvas.icon(line.look.icon, point, 36 if line.won else 30, line.look.ramp)
 
 
 def _label(canvas: Canvas, line: Line, at: Point) -> None:

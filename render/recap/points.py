@@ -31,7 +31,7 @@ from render.kit.widgets import panel
 from render.painter import Picture
 from render.recap.chart import WIDTH, Look
 
-_COLOURS = (
+COLOURS = (
     TEAL[9],
     SPICE[10],
     VIOLET[8],
@@ -66,7 +66,7 @@ class _Key(NamedTuple):
 
 def draw_points(title: str, rows: Sequence[Row]) -> Picture:
     totals = sum((+Counter(row.sources) for row in rows), Counter[str]())
-    colours = {source: _COLOURS[n % len(_COLOURS)] for n, (source, _) in enumerate(totals.most_common())}
+    colours = {source: COLOURS[n % len(COLOURS)] for n, (source, _) in enumerate(totals.most_common())}
     longest = max(1, *(sum(max(n, 0) for n in row.sources.values()) for row in rows))
     keys = [_keys(row, list(colours)) for row in rows]
     heights = [186 + _KEY_LINE * (key[-1].line + 1) if key else 116 for key in keys]
@@ -79,7 +79,7 @@ def draw_points(title: str, rows: Sequence[Row]) -> Picture:
         )
         _heading(canvas, row, top + 58)
         if key:
-            _bar(canvas, row, colours, longest, top + 110)
+            draw_bar(canvas, row.sources, colours, longest, Box(_LEFT, top + 110, _RIGHT - _LEFT, 52))
         for source, words, x, line in key:
             y = top + 202 + line * _KEY_LINE
             canvas.box(Box(x, y - 14, 28, 28), colours.get(source, EDGE), 6)
@@ -120,13 +120,16 @@ def _heading(canvas: Canvas, row: Row, y: int) -> None:
         )
 
 
-def _bar(canvas: Canvas, row: Row, colours: Mapping[str, Colour], longest: int, top: int) -> None:
-    unit, before = (_RIGHT - _LEFT + 6) / longest, 0
-    canvas.box(Box(_LEFT, top, _RIGHT - _LEFT, 52), NIGHT[1], 10)
+def draw_bar(
+    canvas: Canvas, sources: Mapping[str, int], colours: Mapping[str, Colour], longest: int, box: Box
+) -> None:
+    canvas.shows("points-bar")
+    unit, before = (box.width + 6) / longest, 0
+    canvas.box(box, NIGHT[1], 10)
     for source, colour in colours.items():
-        amount = row.sources.get(source, 0)
+        amount = sources.get(source, 0)
         if amount > 0:
-            part = Box(_LEFT + round(before * unit), top, max(4, round(amount * unit) - 6), 52)
+            part = Box(box.x + round(before * unit), box.y, max(4, round(amount * unit) - 6), box.height)
             canvas.box(part, colour, 10)
             if part.width > measure(str(amount), _TYPE, "black") + 8:
                 canvas.text(str(amount), part.centre, _TYPE, readable_on(colour), "black", "centre")

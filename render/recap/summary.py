@@ -11,7 +11,7 @@ from render.recap.places import Placed, placed
 from render.recap.points import Row, draw_points
 
 _TEAMS = (Look(WATER[11], icons.flag, WATER), Look(SPICE[9], icons.shield, SPICE), Look(TEAL[9], icons.star))
-_THREAT = Look(RED[8], icons.skull, RED)
+THREAT = Look(RED[8], icons.skull, RED)
 
 
 def player_look(view: rules.View, order: int) -> Look:
@@ -36,7 +36,7 @@ def pictures(
 
     def row(side: Placed) -> Row:
         standing = side.standing
-        look = _THREAT if engine.cooperative and standing.seat is None else player_look(last, side.order)
+        look = THREAT if engine.cooperative and standing.seat is None else player_look(last, side.order)
         if standing.seat is None:
             name, role = standing.role, ""
         else:

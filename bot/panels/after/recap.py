@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import rules
+from bot.panels.reference import key
 from bot.panels.after import ending
 from bot.panels.after.replay import ANIMATE, EXPORT, opens_replay
 from bot.panels.kit import alerts, text
@@ -39,6 +40,7 @@ def recap(game: RecapView, pictures: list[Picture], seal: str) -> Screen:
         *drop_lines(table, game.seats),
         f"-# {' · '.join(facts)}",
         *pictures,
+        key.buttons(table.game, *pictures),
         "\n\n".join(_standing(game, side) for side in sides),
         _buttons(table),
         _proof(table, seal),

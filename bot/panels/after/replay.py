@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import rules
+from bot.panels.reference import key
 from bot.panels.kit import pictures, story, text
 from bot.panels.kit.actions import BLUE, GREY, MENU_SIZE, Action, Button, Entry, Menu
 from bot.panels.kit.screen import GOLD, SAND, Block, Screen, note
@@ -58,10 +59,11 @@ async def replay(drawing: DrawingPool, step: ReplayStep, shown: str, text_only: 
         blocks.append(await drawing.draw(table, view, subject, step.before if subject == BOARD else None))
     entries = [entry._replace(selected=entry.value == showing) for entry in entries]
     blocks += [_steps(step, shown), _rounds(step, shown), SHOW.menu("Show", entries, table.id, step.index)]
+    key_button = key.buttons(table.game, *blocks)
     if table.ended_at:
-        blocks.append([ANIMATE.button("Animate", table.id), EXPORT.button("Export", table.id)])
+        blocks.append([ANIMATE.button("Animate", table.id), EXPORT.button("Export", table.id), *key_button])
     else:
-        blocks.append("-# Hands and secrets are shown once the game is over.")
+        blocks += [key_button, "-# Hands and secrets are shown once the game is over."]
     return Screen(blocks, SAND)
 
 
@@ -69,7 +71,8 @@ def animation(table: Table, gif: bytes | None) -> Screen:
     if gif is None:
         return note("I could not make this game's animation. /replay steps through it.")
     alt = f"The board of {text.title(table)}, from its set-up to its end. /replay tells it in words."
-    return Screen(["**The whole game**", Picture("replay.gif", gif, alt)], GOLD, silent=True)
+    key_button = key.OF_BOOK.button(key.LABEL, str(table.id))
+    return Screen(["**The whole game**", Picture("replay.gif", gif, alt), [key_button]], GOLD, silent=True)
 
 
 def _with_reader(event: LoggedEvent) -> LoggedEvent:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from textwrap import wrap
 
+from bot.panels.reference import key
 from bot.panels.game import clock_text, panel, posts
 from bot.panels.game.choices import Answers, real_controls
 from bot.panels.kit import pictures, story, text
@@ -30,6 +31,7 @@ async def hand(drawing: DrawingPool, icons: Icons, seat_view: SeatView, number: 
         None if seat_view.person.text_only or number else await drawing.draw(table, seat_view.view, "hand")
     )
     buttons = [*_next_page_button(table, "hand", number, len(pages)), *_panel_button(seat_view)]
+    buttons += key.buttons(table.game, picture)
     return Screen([panel.header(seat_view), picture, pages[number], buttons], SLATE)
 
 
@@ -67,7 +69,7 @@ async def board(drawing: DrawingPool, seat_view: SeatView, picture: str = "") ->
         for subject in subjects[: 2 * ROW]
     ]
     drawn = await drawing.draw(table, seat_view.view, shown)
-    more = [opens("Status", table.id, "status"), *_panel_button(seat_view)]
+    more = [opens("Status", table.id, "status"), *_panel_button(seat_view), *key.buttons(table.game, drawn)]
     return Screen(
         [
             panel.header(seat_view),

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 import render
 import rules
+from bot.panels.reference import key
 from bot.panels.game import choices, clock_text, news, orders, tools, votes
 from bot.panels.kit import phone, pictures, story, text
 from bot.panels.kit.actions import BLUE, Button, opens
@@ -201,7 +202,8 @@ def _laid_out(parts: _Parts, icons: Icons, alert: str, classic: bool = False) ->
     body: list[Block] = [parts.notice, _question(parts, icons)]
     offers = _order_offers(parts)
     has_orders = bool(parts.menus or parts.seat.orders)
-    tool_rows = tools.rows(seat_view, parts.seat, parts.page, parts.looking_at, has_orders)
+    key_button = key.buttons(table.game, parts.picture)
+    tool_rows = tools.rows(seat_view, parts.seat, parts.page, parts.looking_at, has_orders, key_button)
     controls = choices.real_controls(table, parts.seat)
     if parts.layout and parts.looking_at:
         tool_rows[:0] = choices.Answers(table, controls, parts.layout, icons).rare()

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import rules
+from bot.panels.reference import key
 from bot.panels.game import clock_text
 from bot.panels.kit import alerts, story, text
 from bot.panels.kit.actions import BLUE, opens
@@ -56,12 +57,14 @@ async def post(
     table = posted.table
     awaited = [table.seats[number] for number in posted.view.waiting]
     who = [text.occupant(table, seat, [*pings, *held]) for seat in awaited]
+    shown = await turn_blocks(drawing, posted, MOST_STORY)
     buttons = [
         opens("Take my turn", table.id, "panel", style=BLUE),
         opens("My hand", table.id, "hand"),
         opens("Details", table.id, "status"),
+        *key.buttons(table.game, *shown),
     ]
-    blocks = [*await turn_blocks(drawing, posted, MOST_STORY), _footer(posted), buttons]
+    blocks = [*shown, _footer(posted), buttons]
     return Screen(blocks, SAND, pings, silent, alerts.your_move(table, posted.view, awaited, who))
 
 

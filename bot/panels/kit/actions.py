@@ -53,12 +53,14 @@ class Action:
     """A name and the types of its arguments. Only the last may hold a colon.
 
     A click answers in place on a private message, and with a new private one on a public message, unless the
-    action is `shared`: then its answer replaces the public message.
+    action is `shared`: then its answer replaces the public message. One that is `apart` always
+    answers with a new private message, so that the clicked one stays.
     """
 
-    def __init__(self, name: str, *types: type[int] | type[str], shared: bool = False) -> None:
+    def __init__(self, name: str, *types: type[int] | type[str], shared: bool = False, apart: bool = False) -> None:
         self.name = name
         self.shared = shared
+        self.apart = apart
         self._types = types
         parts = [r"(-?\d{1,20})" if kind is int else "([^:]*)" for kind in types]
         if types and types[-1] is str:

@@ -85,7 +85,8 @@ def paint_board(canvas: Canvas, catalog: Catalog, layout: Layout) -> None:
     for key, cell in cells.items():
         box = cell_box(layout, board, key)
         if layout.research[key][0]:
-            _paint_cell(canvas, catalog, key, cell, box)
+            reward = effect_icons.runs(catalog, cell.reward, inline=True, terse=True)
+            paint_cell(canvas, key, cell_ramp(cell), reward, box)
         else:
             canvas.box(box.inset(0, 2), VIOLET[3], 10, VIOLET[7])
             canvas.icon(immortality.research, (box.centre[0], box.y + 34), 52)
@@ -124,8 +125,9 @@ def _paint_tleilaxu_track(canvas: Canvas, catalog: Catalog, board: Box) -> None:
         flow(canvas, runs, bonus.inset(6, 0), 48, align="left")
 
 
-def _paint_cell(canvas: Canvas, catalog: Catalog, key: str, cell: TrackStep, box: Box) -> None:
-    ramp, (_, middle) = cell_ramp(cell), box.centre
+def paint_cell(canvas: Canvas, key: str, ramp: Ramp, reward: Sequence[Run], box: Box) -> None:
+    canvas.shows("research-cell")
+    middle = box.centre[1]
     left, right, top, bottom = box.x + 3, box.right - 3, box.y + 3, box.bottom - 3
     reach = _POINT // 2
     corners: list[Point] = [(left - reach, middle), (right + reach, middle)]
@@ -139,7 +141,7 @@ def _paint_cell(canvas: Canvas, catalog: Catalog, key: str, cell: TrackStep, box
         key.upper(), (box.centre[0], box.y + box.height // 4 + 2), SMALL + 2, ramp[9], "black", "centre"
     )
     bonus = box.split_top(box.height // 2 - 2)[1].inset(2, 0)
-    flow(canvas, effect_icons.runs(catalog, cell.reward, inline=True, terse=True), bonus, 44, least=36)
+    flow(canvas, reward, bonus, 44, least=36)
 
 
 def _paint_link(canvas: Canvas, start: Box, end: Box) -> None:

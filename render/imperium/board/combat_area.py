@@ -8,7 +8,8 @@ from render.imperium.board.layout import COMBAT_AREA, CONFLICT_CARD
 from render.imperium.cards import illustration, motifs
 from render.imperium.icons import effect_icons, emblems, ix, pieces
 from render.imperium.scene import Scene, look
-from render.kit import TILES, Box, Canvas, Icon, Pen, icons
+from render.kit import TILES, Box, Canvas, Icon, Pen, Point, icons
+from render.kit.canvas import Align
 from render.kit.flow import Run, Symbol, Word, flow
 from render.kit.palette import CHANGED, DUNE, GOLD, GREY, INK, NIGHT, PAPER, RED, RUST, SAND, SPICE
 from render.kit.pen import outlines
@@ -17,7 +18,7 @@ from render.kit.widgets import RADIUS, caption, round_off, tallied_icon
 from rules.imperium.pack.catalog import Catalog
 from rules.imperium.state import Player
 
-_PLACES = (("1st", GOLD[12]), ("2nd", GREY[12]), ("3rd", DUNE[10]))
+PLACES = (("1st", GOLD[12]), ("2nd", GREY[12]), ("3rd", DUNE[10]))
 _TRACK_LENGTH = 20
 _FORCES_AREA, _TRACK = COMBAT_AREA.inset(8).split_top(280, 6)
 _GARRISON_RADIUS = 62
@@ -55,10 +56,10 @@ def conflict_card(catalog: Catalog, key: str, width: int, height: int) -> Canvas
         for mark, cell in zip(marks, title.inset(0, 12).rows(len(marks), 0), strict=True):
             canvas.icon(mark, (width - 14 - badge / 2, cell.centre[1]), size)
     rows = rewards.inset(8, 5).moved(0, -1).rows(3, 4)
-    for (place, colour), reward, row in zip(_PLACES, conflict.rewards, rows, strict=True):
-        canvas.box(row, RUST[3 if place == "1st" else 2], 10)
+    for place, (reward, row) in enumerate(zip(conflict.rewards, rows, strict=True)):
+        canvas.box(row, RUST[2 if place else 3], 10)
         label, rest = row.split_left(round(width * 0.16))
-        canvas.text(place, label.centre, max(SMALL, width // 15), colour, "black", "centre")
+        draw_place(canvas, place, label.centre, max(SMALL, width // 15))
         flow(
             canvas,
             effect_icons.runs(catalog, reward, inline=True, terse=True),
@@ -69,6 +70,12 @@ def conflict_card(catalog: Catalog, key: str, width: int, height: int) -> Canvas
     canvas.box(canvas.bounds, None, radius, RED[8], width // 120)
     round_off(canvas, radius)
     return canvas
+
+
+def draw_place(canvas: Canvas, place: int, at: Point, size: int, align: Align = "centre") -> None:
+    label, colour = PLACES[place]
+    canvas.shows("reward-place")
+    canvas.text(label, at, size, colour, "black", align)
 
 
 @cache
@@ -110,8 +117,13 @@ def paint_combat_area(canvas: Canvas) -> None:
     for _, garrison in _quarters():
         canvas.circle(garrison, _GARRISON_RADIUS, RUST[2])
     for number, cell in enumerate(_track_cells(), 1):
-        canvas.box(cell, RUST[2], 6)
-        canvas.text(str(number), cell.centre, SMALL, RUST[8], "bold", "centre")
+        paint_track_cell(canvas, number, cell)
+
+
+def paint_track_cell(canvas: Canvas, number: int, cell: Box) -> None:
+    canvas.shows("combat-track")
+    canvas.box(cell, RUST[2], 6)
+    canvas.text(str(number), cell.centre, SMALL, RUST[8], "bold", "centre")
 
 
 def draw_combat_area(canvas: Canvas, scene: Scene) -> None:
@@ -131,13 +143,14 @@ def draw_combat_area(canvas: Canvas, scene: Scene) -> None:
         canvas.icon(icons.swords, CONFLICT_CARD.moved(0, -30).centre, 150)
         caption(canvas, "Conflict deck", CONFLICT_CARD.moved(0, 110).centre, RED[11], "centre", LABEL)
     for player, (plate, garrison) in zip(scene.sides, _quarters(), strict=False):
-        _draw_garrison(canvas, player, scene.earlier_player(player), garrison)
+        draw_garrison(canvas, player, scene.earlier_player(player), garrison)
         _draw_forces(canvas, scene, player, plate)
     _draw_track(canvas, scene)
 
 
-def _draw_garrison(canvas: Canvas, player: Player, was: Player, centre: tuple[int, int]) -> None:
+def draw_garrison(canvas: Canvas, player: Player, was: Player, centre: tuple[int, int]) -> None:
     owner, (x, y) = look(player.seat), centre
+    canvas.shows("garrison")
     if _GARRISON(player) != _GARRISON(was):
         canvas.circle(centre, _GARRISON_RADIUS + 7, None, CHANGED, 6)
     canvas.circle(centre, _GARRISON_RADIUS, NIGHT[1], owner.colour, 6)
@@ -169,11 +182,17 @@ def _units(player: Player) -> Run:
 
 
 def _draw_forces(canvas: Canvas, scene: Scene, player: Player, plate: Box) -> None:
-    owner, strength = look(player.seat), scene.view.strengths[player.seat]
+    strength = scene.view.strengths[player.seat]
     if not player.units:
         return
     if (player.units, strength) != (scene.earlier_player(player).units, scene.before.strengths[player.seat]):
         canvas.highlight(plate)
+    draw_strength(canvas, player, strength, plate)
+
+
+def draw_strength(canvas: Canvas, player: Player, strength: int, plate: Box) -> None:
+    owner = look(player.seat)
+    canvas.shows("strength")
     canvas.box(plate, owner.colour, RADIUS, INK)
     top, bottom = plate.inset(5).split_top(78)
     canvas.box(bottom, NIGHT[1], 10)

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from render.imperium.board.layout import Layout
 from render.imperium.icons import effect_icons, emblems, ix, pieces
 from render.imperium.scene import Scene, look
-from render.kit import Box, Canvas, Point, icons
+from render.kit import Box, Canvas, Icon, Point, icons
 from render.kit.flow import flow
 from render.kit.geometry import polar
-from render.kit.palette import CHANGED, GOLD, GREEN, INK, NIGHT, PAPER, RED, RUST, SAND, SLATE
+from render.kit.palette import CHANGED, GOLD, GREEN, INK, NIGHT, PAPER, RED, RUST, SAND, SLATE, Colour
 from render.kit.text import BODY, SMALL
 from render.kit.widgets import counted_icon
 from rules.imperium.base.resolving import conditions_hold
@@ -53,7 +53,7 @@ def paint_space(canvas: Canvas, catalog: Catalog, space: Space, box: Box) -> Non
 
     room = Box(slot.right + 3, slot.y, box.right - slot.right - 8, slot.height)
     if space.cost:
-        _draw_price(canvas, space.cost.items(), box)
+        draw_price(canvas, space.cost.items(), _price_box(box))
         room = room.split_left(_PRICE_WIDTH)[1]
     if len(space.offers) > 2:
         canvas.box(room.rows(2)[0], RED[4], 8)
@@ -64,9 +64,13 @@ def paint_space(canvas: Canvas, catalog: Catalog, space: Space, box: Box) -> Non
     _draw_name(canvas, catalog, space, box, ())
 
 
-def _draw_price(canvas: Canvas, price: Iterable[tuple[str, int]], box: Box) -> None:
+def _price_box(box: Box) -> Box:
     slot = _agent_slot(box)
-    price_box = Box(slot.right + 3, slot.y, _PRICE_WIDTH, slot.height)
+    return Box(slot.right + 3, slot.y, _PRICE_WIDTH, slot.height)
+
+
+def draw_price(canvas: Canvas, price: Iterable[tuple[str, int]], price_box: Box) -> None:
+    canvas.shows("cost")
     canvas.cover(price_box)
     canvas.box(price_box, RED[4], 8)
     flow(canvas, [(effect_icons.resource(*word),) for word in price], price_box, 52)
@@ -95,9 +99,21 @@ def _draw_name(canvas: Canvas, catalog: Catalog, space: Space, box: Box, visitor
         canvas.icon(icons.swords, (right - 15, middle), 30)
         right -= 38
     for faction, level in space.influence.items():
-        canvas.icon(tracks[faction].emblem, (right - 16, middle), 32)
-        right = canvas.text(f"{level}+", (right - 36, middle), BODY, ink, "black", "right").x - 6
+        right = draw_requirement(canvas, tracks[faction].emblem, level, (right, middle), ink).x - 6
     canvas.text(space.name, (box.x + 12, middle), BODY, ink, "black", width=right - box.x - 12)
+
+
+def draw_requirement(canvas: Canvas, emblem: Icon, level: int, right_end: Point, ink: Colour) -> Box:
+    """Returns the extent of its number, which is at its left."""
+    right, middle = right_end
+    canvas.shows("requirement")
+    canvas.icon(emblem, (right - 16, middle), 32)
+    return canvas.text(f"{level}+", (right - 36, middle), BODY, ink, "black", "right")
+
+
+def draw_bonus_spice(canvas: Canvas, bonus: int, centre: Point, size: int) -> None:
+    canvas.shows("bonus-spice")
+    counted_icon(canvas, icons.spice, f"+{bonus}", centre, size)
 
 
 def draw_spaces(canvas: Canvas, scene: Scene, layout: Layout) -> None:
@@ -108,14 +124,14 @@ def draw_spaces(canvas: Canvas, scene: Scene, layout: Layout) -> None:
             canvas.highlight(box, _RADIUS)
         space = scene.catalog.spaces[key]
         if space.other_cost:
-            _draw_price(canvas, _price(scene, space), box)
+            draw_price(canvas, _price(scene, space), _price_box(box))
         if visitors:
             _draw_name(canvas, scene.catalog, space, box, visitors)
-            _draw_agents(canvas, _agent_slot(box), visitors)
+            draw_agents(canvas, _agent_slot(box), [agent.seat for agent in visitors])
         if bonus := state.bonus_spice.get(key):
             if bonus > old.bonus_spice.get(key, 0):
                 canvas.circle(_bonus_spice_centre(box), 37, CHANGED)
-            counted_icon(canvas, icons.spice, f"+{bonus}", _bonus_spice_centre(box), 62)
+            draw_bonus_spice(canvas, bonus, _bonus_spice_centre(box), 62)
         if state.controller(key) != NOBODY:
             _draw_flag(canvas, scene, key, _control_flag(box))
         if key in state.sardaukar:
@@ -127,15 +143,16 @@ def draw_spaces(canvas: Canvas, scene: Scene, layout: Layout) -> None:
             canvas.icon(look(state.mentat).token, (box.right - 28, box.y + 21), 28)
 
 
-def _draw_agents(canvas: Canvas, slot: Box, visitors: Sequence[Agent]) -> None:
-    owner = look(visitors[-1].seat)
+def draw_agents(canvas: Canvas, slot: Box, seats: Sequence[int]) -> None:
+    canvas.shows("agent-on-space")
+    owner = look(seats[-1])
     canvas.fill(slot.inset(-1).moved(0, -1), owner.colour)
-    if len(visitors) == 1:
+    if len(seats) == 1:
         canvas.icon(owner.pawn, slot.centre, 78)
         return
     canvas.box(slot.inset(1), INK, 8)
-    for place, agent in enumerate(visitors):
-        canvas.icon(look(agent.seat).token, polar(slot.centre, 24, 360 * place / len(visitors) - 45), 40)
+    for place, seat in enumerate(seats):
+        canvas.icon(look(seat).token, polar(slot.centre, 24, 360 * place / len(seats) - 45), 40)
 
 
 def _draw_flag(canvas: Canvas, scene: Scene, key: str, flag: Box) -> None:
@@ -174,10 +191,14 @@ def draw_spies(canvas: Canvas, scene: Scene, layout: Layout) -> None:
             canvas.circle(centre, _POST_RADIUS + 16, None, CHANGED, 7)
         for place, seat in enumerate(seats):
             at = polar(centre, 22, 360 * place / len(seats) - 45) if len(seats) > 1 else centre
-            radius = 22 if len(seats) > 1 else 33
-            canvas.circle(at, radius + 2, INK)
-            canvas.circle(at, radius, look(seat).colour, SLATE[13], 4)
-            canvas.icon(look(seat).stamp, at, radius, rim=False)
+            draw_spy(canvas, seat, at, 22 if len(seats) > 1 else 33)
+
+
+def draw_spy(canvas: Canvas, seat: int, at: Point, radius: int) -> None:
+    canvas.shows("placed-spy")
+    canvas.circle(at, radius + 2, INK)
+    canvas.circle(at, radius, look(seat).colour, SLATE[13], 4)
+    canvas.icon(look(seat).stamp, at, radius, rim=False)
 
 
 def _seats(layout: Layout, count: int) -> list[Point]:

@@ -55,14 +55,18 @@ def paint_factions(canvas: Canvas, catalog: Catalog) -> None:
         canvas.box(panel, ramp[1], RADIUS, ramp[6])
         caption(canvas, track.name, (panel.x + 196, panel.y + 24), ramp[12])
         for level, cell in enumerate(_levels(panel)):
-            canvas.box(cell, _level_colour(level), 7)
-            mark = cell.split_left(cell.width - _MARKS_WIDTH)[1]
-            _paint_mark(
+            paint_level(
                 canvas,
-                mark,
+                cell,
                 level,
                 effect_icons.runs(catalog, track.bonus) if level == _ALLIANCE_LEVEL else (),
             )
+
+
+def paint_level(canvas: Canvas, cell: Box, level: int, reward: Sequence[Run]) -> None:
+    canvas.shows("influence-track")
+    canvas.box(cell, _level_colour(level), 7)
+    _paint_mark(canvas, cell.split_left(cell.width - _MARKS_WIDTH)[1], level, reward)
 
 
 def draw_marker(canvas: Canvas, seat: int, centre: Point, size: int, moved: bool) -> None:
@@ -130,13 +134,17 @@ def _score_cells() -> list[Box]:
 def paint_score_track(canvas: Canvas, catalog: Catalog) -> None:
     canvas.box(SCORE_TRACK, INK, RADIUS)
     for score, cell in enumerate(_score_cells()):
-        canvas.box(cell, _score_colour(catalog, score), 10)
-        shade = GOLD[12] if score >= catalog.hooks.winning_score else NIGHT[9]
-        canvas.text(str(score), cell.centre, BODY, shade, "black", "centre")
+        paint_score(canvas, cell, score, catalog.hooks.winning_score)
 
 
-def _score_colour(catalog: Catalog, score: int) -> Colour:
-    return GOLD[4] if score >= catalog.hooks.winning_score else NIGHT[3]
+def paint_score(canvas: Canvas, cell: Box, score: int, winning: int) -> None:
+    canvas.shows("score-track")
+    canvas.box(cell, _score_colour(score, winning), 10)
+    canvas.text(str(score), cell.centre, BODY, GOLD[12] if score >= winning else NIGHT[9], "black", "centre")
+
+
+def _score_colour(score: int, winning: int) -> Colour:
+    return GOLD[4] if score >= winning else NIGHT[3]
 
 
 def draw_scores(canvas: Canvas, scene: Scene) -> None:
@@ -148,7 +156,7 @@ def draw_scores(canvas: Canvas, scene: Scene) -> None:
     for score, here in standing.items():
         cell = cells[score]
         canvas.cover(cell)
-        canvas.fill(cell.inset(10), _score_colour(scene.catalog, score))
+        canvas.fill(cell.inset(10), _score_colour(score, scene.catalog.hooks.winning_score))
         across = 1 if len(here) == 1 else 2
         rows = cell.rows(-(-len(here) // across))
         spots = [spot for row in rows for spot in row.columns(across)]
@@ -160,6 +168,7 @@ def draw_scores(canvas: Canvas, scene: Scene) -> None:
 def draw_count(canvas: Canvas, seat: int, count: int, earlier: int, box: Box) -> None:
     """A player's troops in a place that all share. The plate has their colour only if they have some."""
     owner = look(seat)
+    canvas.shows("shared-count")
     canvas.box(box, owner.colour if count else NIGHT[1], 10, CHANGED if count != earlier else None, 6)
     shape, number = box.inset(box.width // 8 if box.width > 120 else 4, 0).columns(2)
     canvas.icon(owner.stamp if count else owner.token, shape.centre, 32, rim=not count)

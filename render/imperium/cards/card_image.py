@@ -125,10 +125,8 @@ def _painted(face: Face, width: int, height: int) -> Canvas:
         box, rest = rest.split_top(band_height + spare)
         background, ink = _BAND_COLOURS.get(band.style, (ramp[1 + place % 2], PAPER))
         canvas.fill(box._replace(height=height - box.y), background)
-        if band.style == "agent":
-            canvas.icon(pieces.agent, (28 * scale, box.centre[1]), round(30 * scale), SAND)
-        elif band.style == "reveal":
-            canvas.icon(icons.deck, (28 * scale, box.centre[1]), round(28 * scale), BLUE, rim=False)
+        if band.style in _BAND_COLOURS:
+            paint_band(canvas, band.style, box, scale)
         elif band.label:
             canvas.text(
                 band.label.upper(),
@@ -156,6 +154,16 @@ def _painted(face: Face, width: int, height: int) -> Canvas:
     canvas.box(canvas.bounds, None, radius, ramp[8], round(4 * scale))
     round_off(canvas, radius)
     return canvas
+
+
+def paint_band(canvas: Canvas, style: str, box: Box, scale: float) -> None:
+    """The ground and the sign of an Agent box or a Reveal box."""
+    canvas.fill(box, _BAND_COLOURS[style][0])
+    centre = (box.x + 28 * scale, box.centre[1])
+    if style == "agent":
+        canvas.icon(pieces.agent, centre, round(30 * scale), SAND)
+    else:
+        canvas.icon(icons.deck, centre, round(28 * scale), BLUE, rim=False)
 
 
 def _paint_art(canvas: Canvas, face: Face, box: Box, scale: float) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from render.imperium.cards.card_image import CARD_WIDTH, card, least_height
 from render.imperium.players import mats
 from render.imperium.scene import Scene, look
-from render.kit import Box, Canvas
+from render.kit import Box, Canvas, Point
 from render.kit.grid import CardGrid
 from render.kit.palette import ACCENT, EDGE, MUTED, SAND
 from render.kit.text import BODY, HEADING, LABEL
@@ -191,8 +191,13 @@ def _draw_groups(catalog: Catalog, groups: Sequence[CardGroup], top: int) -> Can
         if item.changed:
             canvas.highlight(box, 20)
         if item.tag:
-            pill(canvas, item.tag, (box.right - 14, box.bottom + 6), ACCENT, BODY, "right")
+            draw_tag(canvas, item.tag, (box.right - 14, box.bottom + 6))
     return canvas
+
+
+def draw_tag(canvas: Canvas, tag: str, right_end: Point) -> None:
+    canvas.shows("tag")
+    pill(canvas, tag, right_end, ACCENT, BODY, "right")
 
 
 def _height(catalog: Catalog, group: CardGroup, place: int) -> int:

@@ -21,6 +21,7 @@ from render.kit.palette import (
     WHITE,
     Ramp,
 )
+from render.kit.symbols import named
 
 
 def _badge(pen: Pen, ramp: Ramp) -> None:
@@ -142,7 +143,7 @@ def influence(emblem: Icon, gained: bool = True) -> Icon:
         pen.path(chevron, INK, INK, 13)
         pen.path(chevron, GOLD[12] if gained else RED[9], GOLD[12] if gained else RED[9], 4)
 
-    return icon
+    return named(icon, "gain_influence" if gained else "lose_influence", emblem)
 
 
 @cache
@@ -151,4 +152,4 @@ def alliance(emblem: Icon) -> Icon:
         pen.polygon(starred((50, 50), 53, 44, 12), GOLD[11])
         emblem(pen.within((18, 18), 0.64))
 
-    return icon
+    return named(icon, "alliance", emblem)

@@ -5,6 +5,7 @@ from functools import cache
 
 from render.kit import Icon, Pen, icons
 from render.kit.palette import GOLD, GREEN, GREY, INK, OLIVE, PINK, PLUM, VIOLET, WHITE
+from render.kit.symbols import named
 
 
 def specimen(pen: Pen) -> None:
@@ -81,4 +82,4 @@ def grey(agent_icon: Icon) -> Icon:
             pen.arc((50, 50), 50, turn + 8, turn + 37, GREY[11], 7)
         agent_icon(pen.within((19, 19), 0.62))
 
-    return icon
+    return named(icon, "grey", agent_icon)

@@ -5,6 +5,7 @@ from functools import cache
 from render.imperium.icons import pieces
 from render.kit import PLAYERS, Icon, Pen, icons
 from render.kit.palette import DUNE, GOLD, GREY, INK, RED, SLATE, TEAL, WHITE, Ramp
+from render.kit.symbols import named
 
 _HULL = "M100 50 L40 26 L24 8 H4 L14 32 L2 38 V62 L14 68 L4 92 H24 L40 74 Z"
 
@@ -66,4 +67,4 @@ def infiltration(agent_icon: Icon) -> Icon:
         pen.circle((73, 72), 28, INK)
         pieces.agent(pen.within((50, 47), 0.46), GOLD)
 
-    return icon
+    return named(icon, "infiltration", agent_icon)

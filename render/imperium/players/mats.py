@@ -101,16 +101,19 @@ def _draw_nameplate(canvas: Canvas, scene: Scene, player: Player, head: Box) -> 
     )
     plate = Box(head.right - 92, head.y + 5, 87, head.height - 10)
     if in_set_up:
+        canvas.shows("score")
         canvas.box(plate, INK, 11)
         canvas.text(
             scene.place_in_turn_order(player), plate.centre, HEADING, PAPER, "black", "centre", width=76
         )
     elif player.scores:
-        scored = player.vp != scene.earlier_player(player).vp
-        canvas.box(plate, CHANGED if scored else INK, 11)
-        canvas.text(
-            str(player.vp), plate.centre, PHONE + 8, INK if scored else ACCENT, "black", "centre", width=80
-        )
+        draw_score(canvas, plate, player.vp, player.vp != scene.earlier_player(player).vp)
+
+
+def draw_score(canvas: Canvas, plate: Box, points: int, scored: bool) -> None:
+    canvas.shows("score")
+    canvas.box(plate, CHANGED if scored else INK, 11)
+    canvas.text(str(points), plate.centre, PHONE + 8, INK if scored else ACCENT, "black", "centre", width=80)
 
 
 def _goods(player: Player) -> list[Symbol]:
@@ -134,7 +137,7 @@ def _draw_goods(canvas: Canvas, scene: Scene, player: Player, row: Box) -> None:
 
 
 @cache
-def _commander_agent_icon(seat: int, ally: int) -> Icon:
+def commander_agent_icon(seat: int, ally: int) -> Icon:
     """A Commander's Agent, with the token of the Ally that it activates."""
 
     def icon(pen: Pen) -> None:
@@ -149,7 +152,7 @@ def _agents(scene: Scene, player: Player) -> Run:
     special: dict[str, Icon] = {"mentat": pieces.mentat}
     if player.commander:
         sides = zip(("left", "right"), scene.game.allies(player), strict=True)
-        special |= {side: _commander_agent_icon(player.seat, ally.seat) for side, ally in sides}
+        special |= {side: commander_agent_icon(player.seat, ally.seat) for side, ally in sides}
     return tuple(Symbol(special.get(token, look(player.seat).agent)) for token in player.agents)
 
 

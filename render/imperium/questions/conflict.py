@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from render.imperium.board.combat_area import PLACES, draw_place
 from render.imperium.icons import effect_icons, emblems, ix, pieces
 from render.imperium.questions.sheet import GAP, ICON, TYPE, WIDTH
 from render.imperium.scene import Scene, look
 from render.kit import Box, Canvas, Icon, Pen, icons
 from render.kit.flow import Run, flow, flow_height, flow_width
-from render.kit.palette import BACKDROP, DUNE, GOLD, GREY, MUTED, NIGHT, PANEL, PAPER, RED, RUST, Colour, Ramp
+from render.kit.palette import BACKDROP, MUTED, NIGHT, PANEL, PAPER, RED, RUST, Colour, Ramp
 from render.kit.text import measure
 from render.kit.widgets import RADIUS
 from rules.core.text import counted
@@ -17,7 +18,6 @@ from rules.imperium.effects import Effects, gaining
 from rules.imperium.state import Player
 from rules.imperium.text.card_text import effect_text
 
-_PLACES = (("1st", GOLD[12]), ("2nd", GREY[12]), ("3rd", DUNE[10]))
 _INSIDE = WIDTH - 2 * GAP
 _TITLE_HEIGHT = 56
 _PLACE_WIDTH = 76
@@ -109,10 +109,10 @@ def _draw_card(
     x = canvas.text(_title(scene), (title.x + 16, middle), 42, PAPER, "black", width=room, least=TYPE).right
     for place, mark in enumerate(marks):
         canvas.icon(mark, (x + 34 + 50 * place, middle), 42)
-    for (label, colour), (runs, box) in zip(_PLACES, rewards, strict=True):
-        canvas.box(box, RUST[3 if label == "1st" else 2], 10)
+    for place, (runs, box) in enumerate(rewards):
+        canvas.box(box, RUST[2 if place else 3], 10)
         cell, rest = box.split_left(_PLACE_WIDTH)
-        canvas.text(label, cell.centre, TYPE, colour, "black", "centre")
+        draw_place(canvas, place, cell.centre, TYPE)
         flow(canvas, runs, rest, ICON, align="left", least=ICON)
 
 
@@ -151,10 +151,10 @@ def _garrison(player: Player) -> list[_Count]:
         ships = _Count(str(player.dreadnought_garrison), ix.dreadnought, look(player.seat).ramp)
         return [*total, ships, *([_Count("", pieces.hooks)] if player.hooks else [])]
     # A blank as wide as the Maker Hooks keeps the numbers in line.
-    return [_Count("", _blank), *total, _Count("", pieces.hooks)] if player.hooks else total
+    return [_Count("", blank), *total, _Count("", pieces.hooks)] if player.hooks else total
 
 
-def _blank(pen: Pen) -> None:
+def blank(pen: Pen) -> None:
     """An icon of nothing."""
 
 
@@ -205,8 +205,7 @@ def _draw_table(canvas: Canvas, scene: Scene, players: Sequence[Player], table: 
             n = scene.view.strengths[player.seat]
             canvas.text(str(n), (strength.x + 40, middle), 52, PAPER if n else NIGHT[8], "black", "centre")
         if player.seat in places:
-            place, colour = _PLACES[places[player.seat]]
-            canvas.text(place, (strength.x + 80, middle), TYPE, colour, "black")
+            draw_place(canvas, places[player.seat], (strength.x + 80, middle), TYPE, "left")
         for column in columns:
             cell, rest = rest.split_left(column.width + spare)
             canvas.fill(Box(cell.x - 1, cell.y, 3, cell.height), BACKDROP)
@@ -245,6 +244,6 @@ def describe_conflict(scene: Scene) -> str:
 
     rewards = [
         f"{place}: {'; '.join(map(effect_text, reward)) or 'nothing'}."
-        for (place, _), reward in zip(_PLACES, _rewards(scene), strict=True)
+        for (place, _), reward in zip(PLACES, _rewards(scene), strict=True)
     ]
     return " ".join([f"The Conflict: {_title(scene)}.", *map(described, _ranked(scene)), *rewards])

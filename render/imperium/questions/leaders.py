@@ -6,7 +6,7 @@ from render.imperium.cards import illustration
 from render.imperium.icons import effect_icons, pieces
 from render.imperium.questions.sheet import GAP, ICON, TALLEST, TYPE, WIDTH
 from render.imperium.scene import Scene
-from render.kit import TILES, Box, Canvas
+from render.kit import TILES, Box, Canvas, Point
 from render.kit.flow import Run, Symbol, Word, fits, flow
 from render.kit.palette import GOLD, PAPER, PLUM
 from render.kit.text import Weight, block_height, measure
@@ -45,11 +45,7 @@ def _tile(catalog: Catalog, key: str, height: int) -> Canvas:
         art = Canvas(portrait.width, height)
         illustration.paint_portrait(art, leader.name)
         canvas.place(art, (0, 0))
-    pips = max(_PIPS, leader.complexity)
-    step = min(15, height // pips)
-    for pip in range(pips):
-        centre = (_HALF - 13, height // 2 + step * ((pips - 1) / 2 - pip))
-        canvas.circle(centre, min(6, step // 2), GOLD[11] if pip < leader.complexity else PLUM[1])
+    draw_complexity(canvas, leader.complexity, (_HALF - 13, height // 2), height)
     name = Box(rest.x + 10, 4, rest.width - 34, height - 8)
     if roomy:
         above, below = name.split_top(name.height - ICON - 6)
@@ -67,6 +63,15 @@ def _tile(catalog: Catalog, key: str, height: int) -> Canvas:
     canvas.box(canvas.bounds, None, RADIUS - 4, PLUM[6])
     round_off(canvas, RADIUS - 4)
     return canvas
+
+
+def draw_complexity(canvas: Canvas, complexity: int, middle: Point, height: int) -> None:
+    canvas.shows("complexity")
+    pips = max(_PIPS, complexity)
+    step = min(15, height // pips)
+    for pip in range(pips):
+        centre = (middle[0], middle[1] + step * ((pips - 1) / 2 - pip))
+        canvas.circle(centre, min(6, step // 2), GOLD[11] if pip < complexity else PLUM[1])
 
 
 def _signet(catalog: Catalog, key: str) -> Run:

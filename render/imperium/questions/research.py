@@ -68,6 +68,7 @@ def draw_research(scene: Scene, player: Player) -> Canvas:
     bottom = GAP + (max(rows) - min(rows) + 2) * _ROW
     has_marker = any(marker for _, marker, _ in columns)
     canvas = Canvas(WIDTH, bottom + (_MARKER_HEIGHT + GAP if has_marker else 0))
+    canvas.shows("research-cell")
     boxes, x = {player.research: box_of(player.research, GAP, _TOKEN_WIDTH)}, GAP + _TOKEN_WIDTH + _LINK
     for column, marker, width in columns:
         boxes |= {key: box_of(key, x, width) for key in column}

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from render.imperium.board.spaces import draw_bonus_spice
 from render.imperium.icons import effect_icons, emblems, ix, pieces
 from render.imperium.questions.sheet import GAP, ICON, TALLEST, TYPE, WIDTH, icon_size
 from render.imperium.questions.visits import Visit, visit
 from render.imperium.scene import Scene, look
-from render.kit import Box, Canvas, icons
+from render.kit import Box, Canvas, Icon, icons
 from render.kit.canvas import ALT_LIMIT
 from render.kit.flow import Run, Symbol, Word, flow, flow_width
 from render.kit.palette import ACCENT, MUTED, NIGHT, PAPER, RED, SPICE, Ramp
 from render.kit.text import measure
-from render.kit.widgets import RADIUS, counted_icon, pill
+from render.kit.widgets import RADIUS, pill
 from rules.core.text import listed
 from rules.imperium.base import access
 from rules.imperium.base.access import card_played
@@ -162,6 +163,7 @@ def _draw_tile(canvas: Canvas, scene: Scene, tile: _Tile, box: Box) -> None:
     canvas.box(body, NIGHT[1], RADIUS - 4)
     for symbol in tile.price:
         cell, body = body.split_left(ICON + _PAD)
+        canvas.shows("cost")
         canvas.box(cell, RED[4], RADIUS - 4)
         flow(canvas, [(symbol,)], cell, ICON)
     if tile.visit.influence:
@@ -170,18 +172,24 @@ def _draw_tile(canvas: Canvas, scene: Scene, tile: _Tile, box: Box) -> None:
     if bonus := tile.visit.bonus_spice:
         body, cell = body.split_left(body.width - ICON - _PAD)
         canvas.box(cell, SPICE[2], RADIUS - 4)
-        counted_icon(canvas, icons.spice, f"+{bonus}", cell.centre, ICON + 4)
+        draw_bonus_spice(canvas, bonus, cell.centre, ICON + 4)
     if tile.gains:
         size = icon_size(tile.gains, body.width - _PAD, 80 if body.height > 84 else 72 if roomy else ICON)
         flow(canvas, [tile.gains], body, size, least=ICON)
 
 
 def _draw_influence(canvas: Canvas, scene: Scene, tile: _Tile, cell: Box) -> None:
-    """In gold where the step gives a point or the track's bonus."""
-    space, (before, after) = tile.visit.space, tile.visit.influence or (0, 0)
+    space = tile.visit.space
     tracks = emblems.SIX_PLAYER_TRACKS if scene.catalog.teams and not space.commander else emblems.FACTIONS
-    canvas.box(cell, tile.ramp[2], RADIUS - 4)
-    canvas.icon(tracks[space.icon].emblem, (cell.x + 26, cell.centre[1]), 40)
+    draw_influence_step(canvas, tracks[space.icon].emblem, tile.ramp, tile.visit.influence or (0, 0), cell)
+
+
+def draw_influence_step(canvas: Canvas, emblem: Icon, ramp: Ramp, levels: tuple[int, int], cell: Box) -> None:
+    """In gold where the step gives a point or the track's bonus."""
+    before, after = levels
+    canvas.shows("influence-step")
+    canvas.box(cell, ramp[2], RADIUS - 4)
+    canvas.icon(emblem, (cell.x + 26, cell.centre[1]), 40)
     colour = ACCENT if any(before < level <= after for level in (POINT_AT, ALLIANCE_AT)) else PAPER
     step = f"{before}›{after}" if after > before else str(before)
     canvas.text(step, (cell.x + 79, cell.centre[1]), TYPE, colour, "black", "centre")
@@ -198,6 +206,7 @@ def _draw_names(tiles: Sequence[_Tile]) -> Canvas:
         canvas.box(box, tile.ramp[4], 10)
         spare = box.width - 2 * _PAD - measure(tile.visit.space.name, TYPE, "black")
         if tile.visit.bonus_spice and spare > 80 and box.height >= 50:
+            canvas.shows("bonus-spice")
             at = (box.right - 4, box.centre[1])
             taken = pill(canvas, f"+{tile.visit.bonus_spice}", at, SPICE[10], TYPE, "right").width
             box, spare = box._replace(width=box.width - taken), spare - taken
