@@ -27,7 +27,7 @@ def marked(picture: Picture) -> Picture:
     for middle in (band / 2, height - band / 2) if is_tall else (band / 2,):
         canvas.text(WORDS, (width / 2, middle), size, INK, "black", "centre", width=image.width, least=size)
     framed = canvas.picture(f"sandbox-{picture.filename}", f"A sandbox, not the real game. {picture.alt}")
-    return replace(framed, is_abridged=picture.is_abridged)
+    return replace(framed, is_abridged=picture.is_abridged, drawn=picture.drawn)
 
 
 def draw_marked(draw: Callable[..., Picture], *arguments: object) -> Picture:

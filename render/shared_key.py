@@ -5,7 +5,7 @@ from render.kit import PLAYERS, Box, Canvas, icons
 from render.kit.samples import Sample, of_icons
 from render.kit.symbols import Tinted
 from render.painter import Name
-from render.recap import animation, chart, points, summary
+from render.recap import animation, chances, chart, points, summary
 
 _LOOK = chart.Look(PLAYERS[1].colour, PLAYERS[1].token)
 
@@ -18,6 +18,10 @@ def _points_bar(canvas: Canvas, box: Box) -> None:
     sources = {"one": 3, "other": 2}
     colours = dict(zip(sources, points.COLOURS, strict=False))
     points.draw_bar(canvas, sources, colours, 5, Box.around(box.centre, box.width - 8, 52))
+
+
+def _chance(canvas: Canvas, box: Box) -> None:
+    chances.draw_area(canvas, box.inset(8), [(8, 70), (50, 56), (80, 66), (132, 20)], _LOOK)
 
 
 def _progress(canvas: Canvas, box: Box) -> None:
@@ -36,6 +40,8 @@ SAMPLES = {
     "points-bar": Sample(_points_bar),
     "team-line": of_icons(*(Tinted(look.icon, look.ramp) for look in map(summary.team_look, (0, 1)))),
     "threat-line": of_icons(Tinted(summary.THREAT.icon, summary.THREAT.ramp)),
+    "chance": Sample(_chance),
+    "turning-point": Sample(lambda canvas, box: chances.draw_number(canvas, 1, box.centre)),
     "progress": Sample(_progress),
     "in-the-cut": Sample(
         lambda canvas, box: standings.draw_rank(canvas, Box.around(box.centre, 70), 2, True)

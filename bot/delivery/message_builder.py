@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import singledispatchmethod
 
 import rules
-from bot.panels.reference import key
 from bot.delivery.emojis import ApplicationEmojis
 from bot.delivery.upload_limits import UploadLimits
 from bot.panels.after import recap, replay
@@ -14,6 +13,7 @@ from bot.panels.game import votes as ballots
 from bot.panels.kit import alerts
 from bot.panels.kit.screen import GOLD, Screen
 from bot.panels.lobby import invitation_messages, lobby_message, organised_lobby, rematch_message
+from bot.panels.reference import key
 from bot.store import messages, people, results, votes
 from bot.store.records import Seat, Table
 from bot.store.sqlite.database import Database

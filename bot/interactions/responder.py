@@ -37,7 +37,9 @@ class Responder:
             await request.reply.acknowledge(ReplyMode.PRIVATE)
         await self._answer(request, work)
 
-    async def answer_click(self, interaction: discord.Interaction, work: Work, shared: bool, apart: bool = False) -> None:
+    async def answer_click(
+        self, interaction: discord.Interaction, work: Work, shared: bool, apart: bool = False
+    ) -> None:
         """In place of a private or `shared` message unless `apart`, and otherwise with a new private one."""
         request = self._request(interaction)
         in_place = not apart and (shared or request.reply.clicked_private_message)

@@ -49,7 +49,7 @@ SAMPLES = {
         lambda canvas, box: reach.draw_disc(canvas, box.centre, 2, True, False), size=(70, 50)
     ),
     "origin": Sample(lambda canvas, box: reach.draw_disc(canvas, box.centre, 0, True, True), size=(70, 50)),
-    "threat": Sample(_threat),
+    "threat": Sample(_threat, [Tinted(symbols.threat)]),
     "defeat": of_icons(icons.skull),
     "invasion": Sample(_invasion),
     "need": Sample(lambda canvas, box: cards.draw_need(canvas, 6, box.centre), size=(150, 150)),

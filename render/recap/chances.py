@@ -87,12 +87,17 @@ def _draw_row(
     points = [_at(plot, x, chance) for x, chance in zip(xs, row.chances, strict=True)]
     if len(points) == 1:
         points.append((plot.right, points[0][1]))
-    canvas.polygon([(plot.x, plot.bottom), *points, (plot.right, plot.bottom)], row.look.colour)
+    draw_area(canvas, plot, points, row.look)
     for _, left, _ in rounds[1:]:
         canvas.fill(Box(round(left) - 1, plot.y, 3, plot.height), NIGHT[3])
     middle = plot.y + plot.height // 2
     canvas.fill(Box(plot.x, middle - 1, plot.width, 3), EDGE)
     canvas.text("50%", (plot.x - 16, middle), HEADING, MUTED, "regular", "right")
+
+
+def draw_area(canvas: Canvas, plot: Box, points: Sequence[Point], look: Look) -> None:
+    canvas.shows("chance")
+    canvas.polygon([(plot.x, plot.bottom), *points, (plot.right, plot.bottom)], look.colour)
 
 
 def _draw_name(canvas: Canvas, row: _Row, y: int) -> None:
@@ -127,8 +132,13 @@ def _draw_turning_points(
         canvas.line([_at(plot, across(point.step - 1), point.before), peak], PAPER, 12)
         canvas.line([(x, y), peak], PAPER, 4)
     for number, x in zip(points, xs, strict=True):
-        canvas.circle((x, y), _MARK_RADIUS, PAPER, INK, 4)
-        canvas.text(str(number), (x, y), HEADING + 4, INK, "black", "centre")
+        draw_number(canvas, number, (x, y))
+
+
+def draw_number(canvas: Canvas, number: int, centre: Point) -> None:
+    canvas.shows("turning-point")
+    canvas.circle(centre, _MARK_RADIUS, PAPER, INK, 4)
+    canvas.text(str(number), centre, HEADING + 4, INK, "black", "centre")
 
 
 def _alt(review: Review, rows: Sequence[_Row]) -> str:

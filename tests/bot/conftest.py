@@ -54,7 +54,9 @@ def quick_pictures(monkeypatch):
     Image.new("L", (1, 1)).save(pixel, "PNG")
 
     def draw(view, subject="board", names=None, before=None):
-        return render.Picture(f"{subject}.png", pixel.getvalue(), f"{subject} as seen by seat {view.seat}")
+        alt = f"{subject} as seen by seat {view.seat}"
+        # With a symbol, so that its message has a *Key* button as a real one does.
+        return render.Picture(f"{subject}.png", pixel.getvalue(), alt, drawn=frozenset({"changed"}))
 
     def draw_question(view, asked, names):
         return draw(view, render.question_subject(view, asked))

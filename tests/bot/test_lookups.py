@@ -146,7 +146,7 @@ async def test_learn_goes_from_the_first_page_to_the_last(club):
         page = await ana.press(page, next(label for label in page.buttons if label.startswith("Next")))
         assert following.title in page.text
         assert len(page.pictures) == 1
-    assert list(page.buttons) == ["Back"]
+    assert [label for label in page.buttons if label != "Key"] == ["Back"]
 
 
 @pytest.mark.parametrize("game", rules.GAMES)

@@ -61,7 +61,7 @@ async def test_a_turn_is_played_on_one_panel_and_told_in_one_post(club, player):
     assert space.label in post.text and post.pictures == ["board.png"]
     assert "as seen by seat None" in post.everything
     assert post.pinged == [following.id]
-    assert list(post.buttons) == ["Take my turn", "My hand", "Details"]
+    assert list(post.buttons) == ["Take my turn", "My hand", "Details", "Key"]
     assert len(player.dms) == dms and not panel.picks
     assert space.label in following.dms[-1].text and not following.dms[-1].silent
     limited = [r for r in club.env.http_requests[requests:] if r.path.startswith(("/channels", "/users"))]

@@ -100,8 +100,8 @@ def check_pictures(trial, seed):
         width, _ = check_picture(picture)
         twin = render.draw(other, name, before=earlier.view(seat))
         same(
-            (twin.alt, twin.png),
-            (picture.alt, picture.png),
+            (twin.alt, twin.png, twin.drawn),
+            (picture.alt, picture.png, picture.drawn),
             f"the {name} picture depends on hidden information",
         )
         if name == "board":

@@ -18,6 +18,7 @@ from bot.panels.kit.screen import Screen
 from bot.panels.reference import lookups
 from bot.panels.reference.lookups import Page
 from bot.tables.errors import Refusal
+from render.key import draw_key
 from rules import reference
 from rules.core.names import fold
 
@@ -127,6 +128,9 @@ class Lookups(BaseCog):
         return table.thread_id if table.seat_of(request.user_id) else None
 
     async def _picture(self, request: Request, page: Page, shared: bool = False) -> render.Picture | None:
+        if isinstance(page.article, reference.Entry) and page.article.symbol:
+            draw = partial(draw_key, page.game, [page.article.symbol])
+            return await reference_books.picture(self, request, draw, shared)
         if not isinstance(page.article, reference.Card) or not page.article.drawn:
             return None
         draw = partial(render.component, page.article.setup, page.article.id)

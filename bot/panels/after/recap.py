@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 import rules
-from bot.panels.reference import key
 from bot.panels.after import ending
 from bot.panels.after.replay import ANIMATE, EXPORT, opens_replay
 from bot.panels.kit import alerts, text
 from bot.panels.kit.actions import GREEN, Action, Button
 from bot.panels.kit.screen import GOLD, SLATE, Block, Screen
+from bot.panels.reference import key
 from bot.store.records import Table
 from bot.store.results import SeatResult
 from bot.tables.history.replays import RecapView, result_of

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 import rules
-from bot.panels.reference import key
 from bot.panels.kit import pictures, story, text
 from bot.panels.kit.actions import BLUE, GREY, MENU_SIZE, Action, Button, Entry, Menu
 from bot.panels.kit.screen import GOLD, SAND, Block, Screen, note
+from bot.panels.reference import key
 from bot.store.records import LoggedEvent, Table
 from bot.tables.history.replays import ReplayStep, round_starts
 from bot.workers.drawing import DrawingPool

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from textwrap import wrap
 
-from bot.panels.reference import key
 from bot.panels.game import clock_text, panel, posts
 from bot.panels.game.choices import Answers, real_controls
 from bot.panels.kit import pictures, story, text
@@ -12,6 +11,7 @@ from bot.panels.kit.controls import ROW
 from bot.panels.kit.icons import Icons
 from bot.panels.kit.screen import SAND, SLATE, Screen
 from bot.panels.lobby import format_summary
+from bot.panels.reference import key
 from bot.store.records import LoggedEvent, Table
 from bot.tables.queries import SeatView
 from bot.workers.drawing import DrawingPool

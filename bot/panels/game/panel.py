@@ -8,7 +8,6 @@ from typing import TypeVar
 
 import render
 import rules
-from bot.panels.reference import key
 from bot.panels.game import choices, clock_text, news, orders, tools, votes
 from bot.panels.kit import phone, pictures, story, text
 from bot.panels.kit.actions import BLUE, Button, opens
@@ -25,6 +24,7 @@ from bot.panels.kit.screen import (
     Screen,
     components,
 )
+from bot.panels.reference import key
 from bot.store.records import Seat, Table, Vote
 from bot.store.results import SeatResult
 from bot.tables.history.replays import counted_result
@@ -231,6 +231,10 @@ def _laid_out(parts: _Parts, icons: Icons, alert: str, classic: bool = False) ->
     told = news.told(seat_view, MOST_TEXT - used, CLASSIC_TEXT - used if classic else 0)
     if icons is not WORDS and (used > MOST_TEXT - LEAST_NEWS or not story.is_whole(told)):
         return _laid_out(parts, WORDS, alert, classic)
+    if key_button and not parts.looking_at and parts.picture in body:
+        has_room = components([*head, told, *body, *footer]) < MOST_COMPONENTS
+        height = phone.height([told if news.is_of_last_press(seat_view) else None, *body, *footer])
+        footer[1] = tools.with_key(tool_rows[0], key_button, phone.HEIGHT - height if has_room else None)
     screen = Screen([*head, told, *body, *footer], GOLD if is_asked else SLATE, alert=alert)
     in_words = partial(_in_words, parts, alert, classic) if screen.pictures and not parts.looking_at else None
     return replace(screen, framed=decision is None, in_words=in_words)

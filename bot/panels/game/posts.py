@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 import rules
-from bot.panels.reference import key
 from bot.panels.game import clock_text
 from bot.panels.kit import alerts, story, text
 from bot.panels.kit.actions import BLUE, opens
 from bot.panels.kit.screen import SAND, Block, Screen
 from bot.panels.lobby import format_summary
+from bot.panels.reference import key
 from bot.store.records import Table
 from bot.tables.queries import PostView
 from bot.workers.drawing import DrawingPool

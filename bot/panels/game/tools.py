@@ -1,5 +1,7 @@
 """The buttons at the foot of a player's panel."""
 
+from collections.abc import Sequence
+
 from bot.panels.game import votes
 from bot.panels.kit import phone, pictures
 from bot.panels.kit.actions import BLUE, Action, Button, opens
@@ -16,9 +18,14 @@ ALL = "tools"
 """In place of the name of a panel's picture: show every tool."""
 TRY = "try"
 """The page that opens a sandbox."""
+BOARD = "Board"
+_MARGIN = 30
+"""In pixels: a panel's height is only estimated."""
 
 
-def rows(seat_view: SeatView, seat: Seat, page: int, looking_at: str, has_orders: bool) -> list[Block]:
+def rows(
+    seat_view: SeatView, seat: Seat, page: int, looking_at: str, has_orders: bool, key: Sequence[Button] = ()
+) -> list[Block]:
     """Beside a question they take one line of a phone, and its last button opens the rest."""
     table = seat_view.table
     tools = []
@@ -40,7 +47,7 @@ def rows(seat_view: SeatView, seat: Seat, page: int, looking_at: str, has_orders
         ]
         pages = [opens("Status", table.id, "status"), opens("Log", table.id, "log"), *give_orders, *sandbox]
         close = opens("Close", table.id, "panel", page)
-        return phone.packed([*tools, hand, *others[:ROW], *pages, close])
+        return phone.packed([*tools, hand, *others[:ROW], *pages, *key, close])
     if seat_view.decision:
         label = "More" if seat_view.person.text_only else "⋯"
         return [[*tools, hand, board, opens(label, table.id, "panel", page, ALL)]]
@@ -51,9 +58,22 @@ def try_moves(game_id: int) -> Button:
     return opens("Try moves", game_id, TRY)
 
 
+def with_key(row: Block, key: Sequence[Button], spare_height: int | None) -> list[Button]:
+    """The row beside a question's picture, with *Key*. `spare_height` is None if no button can be added.
+
+    Where one more would not fit the phone, it takes the place of *Board*, which `ALL` still offers.
+    """
+    assert isinstance(row, list)
+    longer = [*row, *key]
+    growth = phone.height([longer]) - phone.height([row])
+    if spare_height is not None and len(longer) <= ROW and (not growth or growth + _MARGIN <= spare_height):
+        return longer
+    return [shown for button in row for shown in (key if button.label == BOARD else [button])]
+
+
 def looks(seat_view: SeatView, page: int) -> list[Button]:
     """The board comes on the panel itself, so that the question can be answered beside it."""
     game_id = seat_view.table.id
     if seat_view.person.text_only:
         return [opens("Hand", game_id, "hand"), opens("Status", game_id, "status")]
-    return [opens("Hand", game_id, "hand"), opens("Board", game_id, "panel", page, "board")]
+    return [opens("Hand", game_id, "hand"), opens(BOARD, game_id, "panel", page, "board")]

@@ -57,7 +57,9 @@ class Action:
     answers with a new private message, so that the clicked one stays.
     """
 
-    def __init__(self, name: str, *types: type[int] | type[str], shared: bool = False, apart: bool = False) -> None:
+    def __init__(
+        self, name: str, *types: type[int] | type[str], shared: bool = False, apart: bool = False
+    ) -> None:
         self.name = name
         self.shared = shared
         self.apart = apart

@@ -23,7 +23,7 @@ You can type instead: `/play` answers any question, and `/agent`, `/reveal`, `/b
 are shortcuts.
 ### Look
 `/hand`, `/board`, `/status` and `/log` show the game, and `/games` lists yours. \
-`/rules` and `/card` answer questions, and `/learn` teaches a game.
+`/rules` and `/card` answer questions, `/key` explains the symbols, and `/learn` teaches a game.
 ### Keep it moving
 `/try` plans your next turn in private, and `/orders` lets me answer for you. \
 `/settings` holds your time zone and quiet hours, and \

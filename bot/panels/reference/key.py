@@ -87,7 +87,9 @@ def page(game: str, ids: Sequence[str], number: int, picture: Picture | None) ->
 
     if picture is None:
         return Screen(in_words(""), SAND)
-    lines = "\n".join(f"-# {_named(symbols[key])} {text.escape(symbols[key].meaning)}" for key in pages[number])
+    lines = "\n".join(
+        f"-# {_named(symbols[key])} {text.escape(symbols[key].meaning)}" for key in pages[number]
+    )
     return Screen([heading, picture, lines, *controls], SAND, in_words=in_words)
 
 

@@ -7,6 +7,7 @@ import rules
 from bot.panels.kit import text
 from bot.panels.kit.actions import BLUE, Action
 from bot.panels.kit.screen import SAND, Screen
+from bot.panels.reference import key
 from render import Picture
 from rules import reference
 from rules.reference import Lesson
@@ -51,7 +52,7 @@ def page(
             if number + 1 < len(pages) or book.isdecimal()
             else "\nReady? `/game new` starts a game, with computers if you like.",
             f"-# {text.escape(lesson.title)} · page {number + 1} of {len(pages)}",
-            buttons,
+            [*buttons, *key.buttons(lesson.game, picture)],
             "-# Also at this table:" if offered else None,
             [PAGE.button(other.title, _name(book, other), 0) for other in offered],
         ],

@@ -10,6 +10,7 @@ from discord import ButtonStyle
 from bot.panels.kit import text
 from bot.panels.kit.actions import BLUE, GREEN, GREY, Action, Button, Entry, Menu
 from bot.panels.kit.screen import GOLD, SLATE, Block, Line, Screen
+from bot.panels.reference import key
 from render import Picture
 from rules import reference
 from rules.reference import Article, Book, Card
@@ -65,6 +66,7 @@ def answer(pages: Sequence[Page], picture: Picture | None, can_share: bool, sure
     page, others = pages[0], pages[1:]
     editions = [other for other in leading(others) if other.game != page.game]
     runners_up = [other for other in others if other.game == page.game]
+    share = [SHARE.button("Share with the table", page.ref, style=GREEN)] if can_share else []
     return Screen(
         [
             None if sure else "-# This is the closest entry, but it may not answer your question.",
@@ -76,7 +78,7 @@ def answer(pages: Sequence[Page], picture: Picture | None, can_share: bool, sure
             "-# Or did you mean:" if runners_up else None,
             [_opens(name_among(other, pages), other, pages) for other in runners_up],
             _related(page, pages),
-            [SHARE.button("Share with the table", page.ref, style=GREEN)] if can_share else None,
+            [*share, *key.buttons(page.game, picture)],
         ],
         GOLD if sure else SLATE,
     )
@@ -91,7 +93,9 @@ def leading(pages: Sequence[Page]) -> list[Page]:
 
 
 def shared(page: Page, picture: Picture | None, sharer: str) -> Screen:
-    return Screen([*_body(page, picture), f"-# Shared by {text.escape(sharer)}"], GOLD)
+    return Screen(
+        [*_body(page, picture), f"-# Shared by {text.escape(sharer)}", key.buttons(page.game, picture)], GOLD
+    )
 
 
 def after_sharing(page: Page) -> Screen:
@@ -143,7 +147,7 @@ def _body(page: Page, picture: Picture | None) -> list[Block]:
     heading = f"### {text.escape(article.title)}"
     if not isinstance(article, Card):
         footer = f"{page.named_book.book.label(article)} · {article.source}"
-        return [heading, text.say(article.text), f"-# {text.escape(footer)}"]
+        return [heading, picture, text.say(article.text), f"-# {text.escape(footer)}"]
     facts = [describe(page), article.source]
     if article.component.copies > 1:
         facts.insert(1, f"{article.component.copies} copies")

@@ -1,5 +1,6 @@
 """A sandbox's buttons and menus. They have actions of their own, so that none can make a real pick."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from bot.panels.game import tools
@@ -37,7 +38,7 @@ def after_queueing(game_id: int, step: int) -> list[Button]:
     return [ANOTHER_LINE.button("Try another line", game_id, step), shows(game_id, "Back to the sandbox")]
 
 
-def tool_rows(sandbox: SandboxView, page: int, looking_at: str) -> list[Block]:
+def tool_rows(sandbox: SandboxView, page: int, looking_at: str, key: Sequence[Button] = ()) -> list[Block]:
     seat_view = sandbox.seat_view
     game_id, text_only = seat_view.table.id, seat_view.person.text_only
     show, step, is_begun = partial(shows, game_id), (game_id, sandbox.last.id), len(sandbox.steps) > 1
@@ -50,7 +51,7 @@ def tool_rows(sandbox: SandboxView, page: int, looking_at: str) -> list[Block]:
         first.append(QUEUE.button("Queue this", *step, style=GREEN))
     hand, status, leave = show("Hand", "hand"), show("Status", "status"), opens("Leave", game_id, "panel")
     if not looking_at:
-        board = status if text_only else show("Board", "panel", page, "board")
+        board = status if text_only else show(tools.BOARD, "panel", page, "board")
         return [first, [hand, board, show("More" if text_only else "⋯", "panel", page, tools.ALL), leave]]
     subjects = [] if text_only else pictures.subjects(seat_view.view)
     others = [
@@ -58,4 +59,4 @@ def tool_rows(sandbox: SandboxView, page: int, looking_at: str) -> list[Block]:
     ]
     skip = [NEXT_TURN.button("Skip to my next turn", *step)] if seat_view.decision else []
     rest = [*skip, DEAL_AGAIN.button("Deal again", game_id), hand, *others[:ROW], status, show("Log", "log")]
-    return [first, *phone.packed([*rest, show("Close", "panel", page), leave])]
+    return [first, *phone.packed([*rest, *key, show("Close", "panel", page), leave])]

@@ -7,6 +7,7 @@ from bot.panels.game import choices, pages, panel, tools
 from bot.panels.kit import phone, pictures, story, text
 from bot.panels.kit.icons import WORDS, Icons
 from bot.panels.kit.screen import MOST_COMPONENTS, MOST_TEXT, Block, Line, Screen, components
+from bot.panels.reference import key
 from bot.panels.sandbox import buttons, marks
 from bot.tables.queries import waits_for
 from bot.tables.sandbox.service import SandboxView
@@ -70,6 +71,7 @@ async def sandbox_page(
     following = (number + 1) % len(parts)
     more = buttons.shows(table.id, f"Page {following + 1} of {len(parts)}", page, following)
     row = [*([more] if len(parts) > 1 else []), buttons.shows(table.id, "Back to the sandbox")]
+    row += key.buttons(table.game, picture)
     body = [picture, _summary(sandbox, made_up), parts[number], *menus]
     return Screen([_header(sandbox, made_up), *body, Line(), _reminder(sandbox), row], VIOLET)
 
@@ -87,7 +89,8 @@ def _laid_out(
     table, header = seat_view.table, _header(sandbox, made_up)
     body: list[Block] = [BEHIND if sandbox.is_behind else "", notice, _which_turn(sandbox)]
     body += [_question(sandbox, offer, icons), _summary(sandbox, made_up)]
-    footer = [Line(), _reminder(sandbox), *buttons.tool_rows(sandbox, page, looking_at)]
+    key_button = key.buttons(table.game, picture)
+    footer = [Line(), _reminder(sandbox), *buttons.tool_rows(sandbox, page, looking_at, key_button)]
     if offer:
         layout, controls = made_up.in_layout(offer.layout), buttons.for_answers(sandbox)
         if looking_at:
@@ -104,7 +107,12 @@ def _laid_out(
     used = sum(text.length(block) + 1 for block in (header, *body, *footer) if isinstance(block, str))
     if icons is not WORDS and used > MOST_TEXT - panel.LEAST_NEWS:
         return _laid_out(sandbox, offer, WORDS, picture, looking_at, page, notice)
-    return [header, _news(sandbox, MOST_TEXT - used), *body, *footer]
+    news = _news(sandbox, MOST_TEXT - used)
+    if key_button and not looking_at and picture in body:
+        has_room = components([header, news, *body, *footer]) < MOST_COMPONENTS
+        spare = phone.HEIGHT - phone.height([news, *body, *footer]) if has_room else None
+        footer[-1] = tools.with_key(footer[-1], key_button, spare)
+    return [header, news, *body, *footer]
 
 
 def _header(sandbox: SandboxView, made_up: marks.MadeUpCards) -> str:

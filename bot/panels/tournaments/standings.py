@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from bot.panels.reference import key
 from bot.panels.kit import text
 from bot.panels.kit.screen import GOLD, SAND, SLATE, Block, Screen
+from bot.panels.reference import key
 from bot.panels.tournaments import parts
 from bot.tables import limits
 from bot.tables.pace import Pace
@@ -39,7 +39,11 @@ def post(event: Overview, picture: Picture | None) -> Screen:
     def in_words(why: str) -> Sequence[Block]:
         return [*top, _lines(event, event.standings[:PAGE]), foot, buttons]
 
-    blocks = [*top, picture, _leaders(event), foot, [*buttons, *key.buttons("", picture)]] if picture else in_words("")
+    blocks = (
+        [*top, picture, _leaders(event), foot, [*buttons, *key.buttons("", picture)]]
+        if picture
+        else in_words("")
+    )
     accent = GOLD if tournament.status == "finished" else SAND
     return Screen(blocks, accent, silent=True, in_words=in_words if picture else None)
 
@@ -61,7 +65,9 @@ def page(event: Overview, user_id: int, number: int, picture: Picture | None) ->
             _lines(event, rows[number * PAGE : (number + 1) * PAGE]),
         ]
     turning = parts.turning_buttons(tournament, "standings", number, page_count(len(rows)))
-    return Screen([*blocks, [*turning, *key.buttons("", picture)], parts.page_buttons(tournament, "standings")], SAND)
+    return Screen(
+        [*blocks, [*turning, *key.buttons("", picture)], parts.page_buttons(tournament, "standings")], SAND
+    )
 
 
 def page_number(event: Overview, asked: int) -> int:

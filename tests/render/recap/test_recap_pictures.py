@@ -42,7 +42,7 @@ def test_a_recap_is_legible_and_accounts_for_every_point(name, players):
 
 
 def test_a_mission_that_lowers_the_threat_still_counts_for_its_jedi():
-    look = summary._THREAT
+    look = summary.THREAT
     rows = [
         Row("Ana", "", look, 1, {"Raid": 1}, True),
         Row("Threat", "", look, 1, {"Raid": -1, "Maul": 2}, False),
