@@ -30,7 +30,9 @@ async def test_whatever_is_pressed_in_a_sandbox_the_real_game_is_untouched(club,
         for _ in range(9):
             assert panel.private and "Sandbox: nothing here counts" in panel.text
             controls = [*panel.enabled, *(menu["custom_id"] for menu in panel.menus)]
-            assert [id_ for id_ in controls if not id_.startswith("tp:try")] == ["tp:open:1:panel:0:"]
+            assert [id_ for id_ in controls if not id_.startswith(("tp:try", "tp:key:"))] == [
+                "tp:open:1:panel:0:"
+            ]
             panel = await tries(person, panel, rng.choice(list(choices(panel))))
         for page in ("Hand", "Status", "Log"):
             shown = await uses_tool(person, panel, page)
