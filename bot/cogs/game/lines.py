@@ -7,7 +7,8 @@ from bot.cogs.base import BaseCog, handles
 from bot.interactions.request import Request
 from bot.panels.game import lines as lines_page
 from bot.panels.game import orders as orders_panel
-from bot.panels.kit.screen import Screen
+from bot.panels.game import tools
+from bot.panels.kit.screen import Block, Screen
 from bot.tables import queries
 from bot.tables.errors import Stale
 from bot.tables.play import lines
@@ -19,7 +20,8 @@ class Lines(BaseCog):
     @handles(lines_page.SHOW)
     async def _show(self, request: Request, game_id: int, notice: str = "") -> Screen:
         seat_view = await self.db.read(queries.seated_view_for, game_id, request.user_id)
-        return lines_page.page(seat_view, notice, orders_panel.add_line_menu(seat_view))
+        ways_to_add: list[Block] = [[tools.try_moves(game_id)], orders_panel.add_line_menu(seat_view)]
+        return lines_page.page(seat_view, notice, ways_to_add)
 
     @handles(lines_page.ADD)
     async def _add(self, request: Request, game_id: int, place: int, kind: str) -> Screen:

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from bot.panels.game import tools
 from bot.panels.kit import phone, text
-from bot.panels.kit.actions import GREEN, Action, Button, Menu, opens
+from bot.panels.kit.actions import GREEN, Action, Button, opens
 from bot.panels.kit.screen import SLATE, Block, Screen
 from bot.panels.kit.screen import Line as Divider
 from bot.tables.play import orders
@@ -34,7 +35,7 @@ def queue_for(seat_view: SeatView) -> Queue | None:
     return held_queue(how, seat_view.view, next((o for o in orders.held_by(seat) if o.kind == KIND), None))
 
 
-def page(seat_view: SeatView, notice: str = "", add_menu: Menu | None = None) -> Screen:
+def page(seat_view: SeatView, notice: str = "", ways_to_add: Sequence[Block] = ()) -> Screen:
     table, names, how = seat_view.table, text.names(seat_view.table), seat_view.engine.lines
     queue = queue_for(seat_view)
     blocks: list[Block] = [f"-# {text.game_link(table)}\n## Queued lines", notice]
@@ -60,15 +61,22 @@ def page(seat_view: SeatView, notice: str = "", add_menu: Menu | None = None) ->
         blocks += [Divider(), "**Ask me instead if…**", *phone.packed(switches)]
     if len(queue.lines) < MOST_LINES:
         how_to = f"To add a line, play your next turn in `/try` and press **Queue this**. {how.scope}"
-        blocks += [f"-# {how.why_no_line(seat_view.view) or how_to}", add_menu]
+        reason = how.why_no_line(seat_view.view)
+        blocks += [f"-# {reason}"] if reason else [f"-# {how_to}", *ways_to_add]
     return Screen([*blocks, Divider(), back], SLATE)
 
 
 def summary(seat_view: SeatView) -> list[Block]:
     """For the page of all orders."""
     queue, names = queue_for(seat_view), text.names(seat_view.table)
-    if queue is None or not queue.lines:
+    how = seat_view.engine.lines
+    if how is None or queue is None:
         return []
+    if not queue.lines:
+        hint = (
+            f"**Queued lines**\n-# Play your next turn in a sandbox, and I can make it for you. {how.scope}"
+        )
+        return [] if how.why_no_line(seat_view.view) else [hint, [tools.try_moves(seat_view.table.id)]]
     first, *others = (_said(line.text, names, 200) for line in queue.lines)
     shown = "\n".join([f"✅ Next turn: {first}", *(f"Or else: {other}" for other in others)])
     return [shown, [SHOW.button("Change my lines", seat_view.table.id)]]

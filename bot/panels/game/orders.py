@@ -110,7 +110,7 @@ def page(seat_view: SeatView, notice: str = "", number: int = 0, showing: str = 
     queued = lines.summary(seat_view)
     shown = [*kinds, KIND] if queued else kinds
     blocks += queued
-    for order in [order for order in held.values() if order.kind not in shown][:MOST_TAPS]:
+    for order in [order for order in held.values() if order.kind not in shown][: MOST_TAPS - bool(queued)]:
         label = text.label(f"Cancel: {order.label}", names, 80)
         blocks += [f"✅ {text.say(order.label, names)}", [TAP.button(label, table.id, "", order.kind)]]
     for menu in menus[number * MENUS_A_PAGE : (number + 1) * MENUS_A_PAGE]:

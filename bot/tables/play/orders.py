@@ -14,6 +14,7 @@ from bot.tables.errors import Stale, WouldLapse
 from bot.tables.governance import votes
 from bot.tables.play import reminders, trial_picks
 from bot.tables.transaction import GameTransaction
+from rules.core.lines import queue_of
 from rules.core.order_following import OrdersOutcome, follow_orders
 from rules.core.orders import Order, OrderMenu, ranked_values, ranking_order
 
@@ -111,7 +112,8 @@ def _try(tx: GameTransaction, seat: Seat, delay: bool = True) -> bool:
             tx.set_timer(DELAY_TIMER, tx.now + uniform(0.1, 1) * minutes * 60, seat.number)
         return False
     for order, reason in cancelled:
-        tell_owner(tx, seat, order.label, f"was cancelled. {reason}")
+        has_begun = (queue := queue_of(order)) is not None and queue.playing is not None
+        tell_owner(tx, seat, order.label, f"{'stops here' if has_begun else 'was cancelled'}. {reason}")
     seat.orders = [order.model_dump() for order in kept]
     if answer is None:
         if seat.held:
