@@ -75,7 +75,7 @@ def test_the_starting_deck_is_that_of_the_table(switches):
         assert (name in text) == (name in owned), name
 
 
-@pytest.mark.parametrize("folder", EXPANSIONS)
+@pytest.mark.parametrize("folder", [*EXPANSIONS, "six-player", "bloodlines", "tech"])
 def test_every_rewording_and_addition_has_something_to_change(folder):
     others = {name for game in ("imperium", "uprising") for name in rules.engine(game).folders} - {folder}
     written = [
@@ -96,6 +96,21 @@ def test_rewordings_of_one_entry_by_two_expansions_do_not_undo_each_other():
     assert not re.search(
         "2[78]|Melange", table("imperium", 1, "ix", "immortality").article("hagal-deck").text
     )
+
+
+def test_six_players_are_sent_only_to_the_spaces_of_their_board():
+    book = table("uprising", 6)
+    sources = ["getting-troops", "getting-intrigue", "drawing-more-cards", "ways-to-trash", "spending-spice"]
+    gone = mentioning(book, "Desert Tactics|Fremkit|Dutiful Service|(?<!own )Sardaukar")
+    assert gone.isdisjoint(sources)
+    assert "Controversial Technology, for 2 spice" in book.article("ways-to-trash").text
+    assert "4 Fringe Worlds" in book.article("getting-spies").text
+
+
+def test_immortalitys_research_station_recruits_nothing_and_draws_two():
+    assert "Research Station" in table("uprising", 4).article("getting-troops").text
+    assert "Research Station" not in table("uprising", 4, "immortality").article("getting-troops").text
+    assert "2 water and draws two" in table("imperium", 4, "immortality").article("drawing-more-cards").text
 
 
 def test_ix_tiles_alone_bring_their_rulings_and_leave_the_embassy():
