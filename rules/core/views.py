@@ -72,3 +72,5 @@ class Component:
     mark: Mark
     text: str
     pack: str
+    lookup_text: str = field(default="", compare=False)
+    """For `/card`, where that says more than `text`: what its cost pays for, and facts that go unprinted."""

@@ -30,6 +30,7 @@ from rules.imperium.sets import teams
 from rules.imperium.state import State
 from rules.imperium.text import status, story
 from rules.imperium.text.card_text import piece_text
+from rules.imperium.text.lookup_text import lookup_text
 from rules.imperium.view import ImperiumView
 
 _NOT_COMPONENTS = ("rule.", "track.", "post.")
@@ -44,7 +45,15 @@ def _component(catalog: Catalog, full_id: str) -> Component:
     cost = piece.cost if isinstance(piece, Card | Tile) else None
     text = piece_text(catalog, full_id)
     return Component(
-        full_id, kind, piece.name, piece.copies, cost, piece.mark, text, catalog.pack_of[full_id]
+        full_id,
+        kind,
+        piece.name,
+        piece.copies,
+        cost,
+        piece.mark,
+        text,
+        catalog.pack_of[full_id],
+        lookup_text(catalog, full_id),
     )
 
 

@@ -96,6 +96,8 @@ class Card:
 
     @property
     def text(self) -> str:
+        if self.component.lookup_text:
+            return self.component.lookup_text
         cost, text = self.component.cost, self.component.text
         return text if cost is None or text.startswith("Cost") else f"Cost: {cost}. {text}"
 

@@ -14,6 +14,7 @@ from bot.panels.reference import key
 from render import Picture
 from rules import reference
 from rules.reference import Article, Book, Card
+from rules.reference.repeats import ruling_under
 
 OPEN = Action("look", str)
 """Shows the first of some references, with buttons for the others."""
@@ -155,7 +156,12 @@ def _body(page: Page, picture: Picture | None) -> list[Block]:
     for ruling in reference.shown_rulings(article):
         source = " · ".join(filter(None, [reference.module_title(ruling.folder), ruling.source]))
         title = "Ruling" if ruling.title == article.title else text.escape(ruling.title)
-        blocks += [Line(), f"**{title}**", text.say(ruling.text), f"-# {text.escape(source)}"]
+        blocks += [
+            Line(),
+            f"**{title}**",
+            text.say(ruling_under(article, ruling)),
+            f"-# {text.escape(source)}",
+        ]
     return blocks
 
 

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from rules.clone_wars.pack.catalog import MARKERS, MISSION_CARDS, Catalog
 from rules.clone_wars.pack.checks import FOLDER
-from rules.clone_wars.pack.schema import Ally, Effect, Effects, JediCard, Marked, Mission, Side
+from rules.clone_wars.pack.schema import KINDS, Ally, Effect, Effects, JediCard, Marked, Mission, Side
 from rules.clone_wars.text.phrases import face_text, sentence, successes, up_to_links
 from rules.core.text import counted, listed
 from rules.core.views import Component
@@ -172,6 +172,23 @@ def villain_text(catalog: Catalog, villain_id: str) -> str:
     return f"{front}\nFinale, on {planet}. {back}"
 
 
+def _facts(catalog: Catalog, kind: str, name: str) -> str:
+    """What a look-up adds to a component's text."""
+    if kind in ("mission", "finale"):
+        mission = catalog.missions[name]
+        useless = listed((each.title() for each in KINDS if each not in mission.types), "or")
+        facts = [f"No {useless} adds to it." if useless else ""]
+        facts.append("" if mission.damage else "Only the die deals damage.")
+    elif kind == "planet":
+        missions = (catalog.missions[key] for key in catalog.mission_deck)
+        here = listed(mission.name for mission in missions if mission.planet == name)
+        facts = ["" if name in catalog.board.starts else "Not a starting planet."]
+        facts.append(f"Missions that can come here: {here}." if here else "No mission of the deck is here.")
+    else:
+        facts = []
+    return " ".join(filter(None, facts))
+
+
 def components(catalog: Catalog, villain_id: str) -> list[Component]:
     """A planet stands for its invasion card too."""
     villain = catalog.villains[villain_id]
@@ -179,7 +196,10 @@ def components(catalog: Catalog, villain_id: str) -> list[Component]:
 
     def add(name: str, kind: str, title: str, entry: Marked, text: str, copies: int = 1) -> None:
         note = f"\nAs printed: {entry.printed}." if entry.printed else ""
-        found.append(Component(name, kind, title, copies, None, entry.mark, text + note, FOLDER))
+        facts = "\n".join(filter(None, [text, _facts(catalog, kind, name)]))
+        found.append(
+            Component(name, kind, title, copies, None, entry.mark, text + note, FOLDER, facts + note)
+        )
 
     for name, jedi in catalog.jedi.items():
         add(name, "jedi", jedi.name, jedi, jedi_text(catalog, jedi))

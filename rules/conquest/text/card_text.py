@@ -120,13 +120,31 @@ def territory_text(catalog: Catalog, territory: str) -> str:
     return " ".join(parts)
 
 
+def _facts(catalog: Catalog, kind: str, key: str) -> str:
+    """What a look-up adds to a component's text."""
+    if kind == "leader":
+        return f"Cost: {catalog.strength(key)} spice to revive from the Tanks."
+    if kind == "market":
+        return f"Cost: {MARKET_PRICE} spice to buy, unseen. It is free to play."
+    if kind == "battle" and not catalog.battle[key].single_use:
+        return "You may keep it if you win the battle."
+    if kind != "territory":
+        return ""
+    land = catalog.board.territories[key]
+    facts = [] if land.kind == "stronghold" else ["It is no stronghold."]
+    if not land.spice_cell:
+        facts.append("Spice never blows here, so no sandworm comes.")
+    return " ".join(facts)
+
+
 def components(catalog: Catalog, players: int, alliance: bool) -> list[Component]:
     found: list[Component] = []
 
     def add(
         key: str, kind: str, name: str, mark: Mark, text: str, copies: int = 1, cost: int | None = None
     ) -> None:
-        found.append(Component(key, kind, name, copies, cost, mark, text, "conquest"))
+        facts = "\n".join(filter(None, [text, _facts(catalog, kind, key)]))
+        found.append(Component(key, kind, name, copies, cost, mark, text, "conquest", facts))
 
     for key in ALLIANCES if alliance else FACTION_IDS:
         faction = catalog.factions[key]
