@@ -75,6 +75,7 @@ class Turnpost(commands.AutoShardedBot):
         await sync_if_changed(self.tree, parts.db)
         await parts.sender.start()
         await parts.tables.resume()
+        parts.reviews.wake()
         parts.housekeeping.start()
         if self.settings.emojis:
             parts.emojis.start()
@@ -97,6 +98,7 @@ class Turnpost(commands.AutoShardedBot):
                 await parts.sender.finish()
         await parts.emojis.stop()
         await parts.housekeeping.stop()
+        await parts.reviews.stop()
         await parts.tables.stop()
         await parts.sender.stop()
         await super().close()

@@ -28,6 +28,7 @@ from bot.workers.computers import ComputerPool
 from bot.workers.drawing import DrawingPool
 from bot.workers.housekeeping import Housekeeping
 from bot.workers.recap import RecapDrawing
+from bot.workers.reviews import ReviewWorker
 
 ON_GAME_OVER = (ratings.record, on_result_changed, replays.queue_recap, results_feed.queue_result)
 
@@ -46,6 +47,7 @@ class Services:
     erasure: Erasure
     housekeeping: Housekeeping
     monitor: Monitor
+    reviews: ReviewWorker
 
 
 def now() -> float:
@@ -92,4 +94,5 @@ def build(
         erasure=erasure,
         housekeeping=Housekeeping(settings, tables, erasure, backups),
         monitor=Monitor(client, db, backups, now),
+        reviews=ReviewWorker(tables),
     )

@@ -36,22 +36,32 @@ class _Part(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
+class Origin(_Part):
+    game_id: int
+    step: int
+    move: int
+    round: int
+    seat: int | None
+
+
 class Game(_Part):
     id: int
     name: str
     players: int
     options: dict[str, str]
     format: dict[str, Any] | None = None
+    origin: Origin | None = None
     status: Literal["finished", "abandoned"]
     started_at: str
     ended_at: str
 
     @model_serializer(mode="wrap")
-    def _without_empty_format(self, serialize: SerializerFunctionWrapHandler) -> dict[str, Any]:
-        """So that a game with no format keeps the checksum and seal that it has always had."""
+    def _without_empty_parts(self, serialize: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        """So that a game with no format or origin keeps the checksum and seal that it has always had."""
         fields: dict[str, Any] = serialize(self)
-        if self.format is None:
-            fields.pop("format", None)
+        for name in ("format", "origin"):
+            if getattr(self, name) is None:
+                fields.pop(name, None)
         return fields
 
 

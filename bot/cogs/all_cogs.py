@@ -1,6 +1,8 @@
 """The cogs that the bot loads. A new one is added here."""
 
+from bot.cogs.after.positions import Positions
 from bot.cogs.after.replay import Replay
+from bot.cogs.after.review import Reviews
 from bot.cogs.base import BaseCog
 from bot.cogs.community.leaderboard import Leaderboard
 from bot.cogs.community.personal import Personal
@@ -58,6 +60,8 @@ COGS: tuple[type[BaseCog], ...] = (
     Reports,
     Rulings,
     Replay,
+    Reviews,
+    Positions,
     Personal,
     Privacy,
     Stats,

@@ -17,7 +17,7 @@ from bot.panels.kit import text
 from bot.panels.kit.actions import MENU_SIZE, Action
 from bot.panels.kit.screen import Screen
 from bot.services import Services
-from bot.store import server_games, tournaments
+from bot.store import games, server_games, tournaments
 from bot.store.records import Table
 from bot.tables import queries
 from bot.tables.community import server_rules
@@ -85,6 +85,18 @@ class BaseCog(commands.Cog):
         return game_choices(
             {table.id: text.game_choice(table, user_id) for table in tables if table.started_at}, typed
         )
+
+    async def suggest_past_games(self, interaction: discord.Interaction, typed: str) -> Choices:
+        """Running ones too."""
+        user_id = interaction.user.id
+        tables = await self.db.read(queries.games_of, user_id)
+        tables += await self.db.read(games.of_user, user_id, ended=True)
+        labels = {
+            table.id: text.clip(text.game_choice(table, user_id), 85) + f" · {table.status}"
+            for table in tables
+            if table.started_at
+        }
+        return game_choices(labels, typed)
 
     async def suggest_any_games(self, interaction: discord.Interaction, typed: str) -> Choices:
         """An organiser's own games, and then the server's."""

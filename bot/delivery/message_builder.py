@@ -7,7 +7,7 @@ from functools import singledispatchmethod
 import rules
 from bot.delivery.emojis import ApplicationEmojis
 from bot.delivery.upload_limits import UploadLimits
-from bot.panels.after import recap, replay
+from bot.panels.after import recap, replay, review
 from bot.panels.game import notices, pages, panel, posts
 from bot.panels.game import votes as ballots
 from bot.panels.kit import alerts
@@ -178,6 +178,10 @@ class MessageBuilder:
     @build.register
     async def _animation(self, message: messages.Animation, table: Table, to: None) -> Screen:
         return replay.animation(table, await self._recap_drawing.animation(table))
+
+    @build.register
+    async def _review_ready(self, message: messages.ReviewReady, table: Table, to: None) -> Screen:
+        return review.ready(table, message)
 
     # Lobbies
 

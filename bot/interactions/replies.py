@@ -92,6 +92,18 @@ class Reply:
         self.is_filled = True
         return message
 
+    async def update(self, screen: Screen) -> bool:
+        """Replace an answer that has been shown. If Discord refuses, it is sent in no other way."""
+        return await self._attempt(screen, self.show_as_it_is) is not None
+
+    async def show_to_all(self, screen: Screen) -> bool:
+        """Post in the channel of a private message that was clicked. Returns whether it got through."""
+
+        async def post(form: Screen) -> Any:
+            return await self._interaction.followup.send(**sending.new_message(form), wait=True)
+
+        return await self._attempt(screen, post) is not None
+
     async def show_privately(self, screen: Screen) -> None:
         """Say something to this user alone, leaving any clicked message as it is."""
         interaction, mode, ephemeral = self._interaction, self._mode, self._in_server

@@ -76,6 +76,15 @@ def snapshot_game(db: Connection, snapshot_id: int) -> rules.Game:
     return game_from(*db.execute(query, (snapshot_id,)).fetchone())
 
 
+def snapshot_save(db: Connection, snapshot_id: int) -> str:
+    """As `Game.dump` wrote it. Empty if it is damaged."""
+    (state,) = db.execute("SELECT state FROM snapshots WHERE id = ?", (snapshot_id,)).fetchone()
+    try:
+        return zlib.decompress(state).decode()
+    except zlib.error:
+        return ""
+
+
 def snapshots(db: Connection, game_id: int) -> list[Snapshot]:
     """Those that stand, oldest first: the set-up, each turn, and each post within a turn."""
     return [Snapshot(*row) for row in db.execute(f"{_SNAPSHOTS} ORDER BY move", (game_id,))]
@@ -119,6 +128,11 @@ def last_move_by(db: Connection, game_id: int, user_id: int) -> Move | None:
     )
     row = db.execute(query, (game_id, user_id)).fetchone()
     return _MOVES.read(row) if row else None
+
+
+def seats_played_by_people(db: Connection, game_id: int) -> set[int]:
+    query = "SELECT DISTINCT seat FROM moves WHERE game_id = ? AND source != 'computer' AND NOT undone"
+    return {seat for (seat,) in db.execute(query, (game_id,))}
 
 
 def last_played_at(db: Connection, game_id: int) -> float:

@@ -131,6 +131,13 @@ class Animation(OutboxMessage, kind="animation"):
     """The whole game as a GIF."""
 
 
+@dataclass(frozen=True)
+class ReviewReady(OutboxMessage, kind="review"):
+    user: int | None
+    """Who asked for it, if they must be pinged."""
+    silent: bool
+
+
 # Where the lobby was opened
 
 

@@ -1,5 +1,6 @@
 """What is stored, one class for each SQL table. Times are Unix seconds."""
 
+import json
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
@@ -78,6 +79,18 @@ class Invitation:
     times_sent: int = 0
 
 
+class Origin(NamedTuple):
+    """The step of another game's replay at which a game began."""
+
+    game_id: int
+    step: int
+    """From 1, as that replay counted it then."""
+    move: int
+    round: int
+    seat: int | None
+    """Whose view was copied; None for the public one."""
+
+
 @dataclass(slots=True)
 class Table:
     """A game with its people, from lobby to end."""
@@ -147,6 +160,16 @@ class Table:
     """Somebody who held a seat has been forgotten, and so is missing from `occupants`."""
     format_json: str = field(default="", repr=False)
     """The game's own copy of its format, if it has one. It stays text, as a pick never needs it."""
+    origin_json: str = ""
+    """Empty for a game that began with its set-up. Any other is left out of every server's figures."""
+
+    @property
+    def origin(self) -> Origin | None:
+        return Origin(**json.loads(self.origin_json)) if self.origin_json else None
+
+    @origin.setter
+    def origin(self, origin: Origin | None) -> None:
+        self.origin_json = json.dumps(origin._asdict()) if origin else ""
 
     @property
     def format(self) -> Format | None:

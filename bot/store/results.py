@@ -63,6 +63,8 @@ class SeatTally(NamedTuple):
     won: int
 
 
+_FROM_SET_UP = "origin_json = ''"
+"""A game that began from another's position could begin one move from a win, so no figure counts it."""
 _COUNTED = (
     "games JOIN results ON results.game_id = id JOIN endings ON endings.game_id = id"
     " WHERE NOT void AND user_id > 0 AND (status = 'finished' OR rating_after IS NOT NULL)"
@@ -177,7 +179,7 @@ def finished(db: Connection, guild_id: int) -> dict[str, tuple[int, int]]:
     """For each game, the server's finished games and how many of them had a winner."""
     rows = db.execute(
         "SELECT game, count(*), sum(json_array_length(result, '$.winners') > 0)"
-        " FROM games WHERE guild_id = ? AND status = 'finished'"
+        f" FROM games WHERE guild_id = ? AND status = 'finished' AND {_FROM_SET_UP}"
         " AND NOT EXISTS (SELECT 1 FROM endings WHERE game_id = id AND void) GROUP BY game",
         (guild_id,),
     )
@@ -215,5 +217,6 @@ def _waits(db: Connection, source: str, guild_id: int | None, user_id: int | Non
 
 def _scope(guild_id: int | None, user_id: int | None) -> str:
     if user_id is None:
-        return "guild_id = :guild"
-    return "user_id = :user" if guild_id is None else "user_id = :user AND +guild_id = :guild"
+        return f"guild_id = :guild AND {_FROM_SET_UP}"
+    in_server = "" if guild_id is None else " AND +guild_id = :guild"
+    return f"user_id = :user{in_server} AND {_FROM_SET_UP}"

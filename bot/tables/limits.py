@@ -35,11 +35,21 @@ SANDBOX_DAYS = 7
 WATCHERS_A_GAME = 25
 FORMATS_A_SERVER = 20
 """With a game's built-in formats, they fit one menu."""
+REVIEWS_A_DAY = 10
+"""For one person. Each is about a minute of a core; reading one that is stored is free."""
+REVIEWS_WAITING_A_PERSON = 2
+REVIEWS_WAITING_A_SERVER = 10
+REVIEWS_WAITING = 50
+SHARES_A_MINUTE = 3
 
 
 def check_new_lobby(db: Connection, table: Table) -> None:
     if games.lobbies_hosted(db, table.host_id) >= LOBBIES_A_PERSON:
         raise Refusal(f"You already have {LOBBIES_A_PERSON} open lobbies. Start or leave one first.")
+    check_new_game(db, table)
+
+
+def check_new_game(db: Connection, table: Table) -> None:
     _check_games_of(db, table.host_id)
     check_room(db, table.guild_id)
 
@@ -126,3 +136,15 @@ def check_new_format(formats: int) -> None:
 def check_new_watcher(watchers: int) -> None:
     if watchers >= WATCHERS_A_GAME:
         raise Refusal(f"This game already has {WATCHERS_A_GAME} spectators. You can still read its thread.")
+
+
+def check_new_review(own_today: int, own_waiting: int, in_server: int, in_all: int) -> None:
+    if own_waiting >= REVIEWS_WAITING_A_PERSON:
+        raise Refusal(f"I am still working on {own_waiting} reviews for you. Ask again when one is ready.")
+    if own_today >= REVIEWS_A_DAY:
+        raise Refusal(
+            f"You have had {REVIEWS_A_DAY} games reviewed in the last day, which is the limit. "
+            "You can still read those, and another player can ask for this one."
+        )
+    if in_server >= REVIEWS_WAITING_A_SERVER or in_all >= REVIEWS_WAITING:
+        raise Refusal("Too many reviews are waiting to be worked out. Try again in a quarter of an hour.")

@@ -12,7 +12,9 @@ import rules
 from bot.ops import metrics
 from bot.store.records import Table
 from bot.workers.pool import WorkerPool
+from render.recap.chances import draw_chances
 from render.sandbox import draw_marked
+from rules.computer.review import Review
 
 log = logging.getLogger(__name__)
 
@@ -54,6 +56,10 @@ class DrawingPool:
         """The picture made for a question. It is always `optional`."""
         what, draw = f"question '{asked.kind}'", _marked_if(in_sandbox, render.draw_question)
         return await self._draw(table, what, True, draw, view, asked, drawn_names(table))
+
+    async def draw_chances(self, table: Table, review: Review, view: rules.View) -> render.Picture | None:
+        """A review's chart. It is always `optional`."""
+        return await self._draw(table, "review", True, draw_chances, review, view, drawn_names(table))
 
     async def _draw(
         self,

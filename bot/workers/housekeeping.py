@@ -4,7 +4,7 @@ import asyncio
 import logging
 
 from bot.settings import Settings
-from bot.store import outbox
+from bot.store import outbox, reviews
 from bot.store.sqlite.backups import BackupFolder
 from bot.tables.alarm import Alarm
 from bot.tables.community.erasure import Erasure
@@ -54,6 +54,7 @@ class Housekeeping:
         await self._db.write(sandboxes.expire, self._clock())
         while await self._db.write(outbox.prune, self._clock() - SENT_KEPT, ROWS_AT_ONCE) == ROWS_AT_ONCE:
             pass
+        await self._db.write(reviews.prune_requests, self._clock() - DAY)
         # An erasure could not do this if a backup was reading at the time.
         await self._db.empty_wal()
         return DAY

@@ -36,8 +36,12 @@ def draw_chart(title: str, step_name: str, rounds: Sequence[int], lines: Sequenc
     step = next(size for size in (1, 2, 5, 10, 20, 50, 1000) if max(scores) - low <= size * _MOST_TICKS)
     high = max(max(scores), low + 1)
 
+    # A game that began from another's position has no earlier rounds.
+    first = min(rounds[0], max(rounds[-1] - 1, 0))
+    span = max(rounds[-1] - first, 1)
+
     def at(number: int, score: float) -> Point:
-        across, up = number / max(rounds[-1], 1), (score - low) / (high - low)
+        across, up = (number - first) / span, (score - low) / (high - low)
         return _PLOT.x + _PLOT.width * across, _PLOT.bottom - _PLOT.height * up
 
     heading = f"{title}, {step_name.lower()} by {step_name.lower()}"
@@ -45,10 +49,10 @@ def draw_chart(title: str, step_name: str, rounds: Sequence[int], lines: Sequenc
     canvas.text(heading, (36, 62), PHONE, PAPER, "black", width=WIDTH - 72)
     panel(canvas, Box(20, 118, WIDTH - 40, HEIGHT - 138))
     for score in range(math.ceil(low / step) * step, high + 1, step):
-        level_y = round(at(0, score)[1])
+        level_y = round(at(first, score)[1])
         canvas.fill(Box(_PLOT.x, level_y - 1, _PLOT.width, 3), NIGHT[3] if score else EDGE)
         canvas.text(str(score), (_PLOT.x - 34, level_y), HEADING, MUTED, align="right")
-    for number in range(rounds[-1], 0, -math.ceil(max(rounds[-1], 1) / 10)):
+    for number in range(rounds[-1], first, -math.ceil(span / 10)):
         canvas.text(str(number), (at(number, 0)[0], _PLOT.bottom + 58), HEADING, MUTED, align="centre")
 
     ends = []
@@ -64,7 +68,8 @@ def draw_chart(title: str, step_name: str, rounds: Sequence[int], lines: Sequenc
         _label(canvas, line, (x + 78, level))
 
     told = " ".join(f"{line.name}: {', '.join(map(str, line.scores))}." for line in lines)
-    return canvas.picture("chart.png", f"{heading}, from the set-up. {told}")
+    start = f"{step_name.lower()} {rounds[0] + 1}" if rounds[0] else "the set-up"
+    return canvas.picture("chart.png", f"{heading}, from {start}. {told}")
 
 
 def draw_line(canvas: Canvas, points: Sequence[Point], line: Line) -> None:

@@ -37,6 +37,11 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def percent(chance: float) -> str:
+    """An estimate is never shown as certain."""
+    return f"{min(99, max(1, round(100 * chance)))}%"
+
+
 def seat_tag(seat: int) -> str:
     """How an engine's text names a seat. The bot puts the player's name in its place."""
     return f"{{p{seat}}}"

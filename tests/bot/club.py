@@ -234,6 +234,7 @@ class Club:
             await self.env.advance_time(down_for)
         await self.env.restart_bot(bot.create_bot(self.settings))
         await old.services.emojis.stop()
+        await old.services.reviews.stop()
         await old.tables.stop()
         await old.db.close()
         await self.env.settle()
@@ -366,6 +367,7 @@ async def open_club(database, **settings):
     finally:
         await env.shutdown()
         await env.bot.services.emojis.stop()
+        await env.bot.services.reviews.stop()
         await env.bot.tables.stop()
         await env.bot.db.close()
     env.raise_errors()

@@ -34,7 +34,8 @@ def run(args: argparse.Namespace) -> int:
     hashes = {"fingerprint": read.fingerprint, "seal": read.seal()}
     rulings = read.model_dump(include={"rulings"})
     if args.json:
-        print_json({"verified": not faults, "faults": faults, **counts, **hashes, **rulings})
+        origin = read.game.model_dump(include={"origin"})
+        print_json({"verified": not faults, "faults": faults, **counts, **hashes, **rulings, **origin})
         return 1 if faults else 0
     if faults:
         more = [f"And {len(faults) - MOST_SHOWN} more."] if len(faults) > MOST_SHOWN else []
@@ -43,6 +44,11 @@ def run(args: argparse.Namespace) -> int:
     print("Shuffles: {shuffles}. Rolls: {rolls}. Of these, undone: {undone}.".format(**counts))
     if read.game.format:
         print(f"Format: {repr(read.game.format.get('name'))[:100]} (the seal covers all of it)")
+    if began := read.game.origin:
+        print(
+            f"It began at step {began.step} of game {began.game_id}, after that game's move {began.move}. "
+            "The draws that dealt its hidden cards afresh are checked; the position that was copied is not."
+        )
     for ruling in read.rulings:
         what = "voided the result" if ruling.kind == "void" else f"rewound the game to move {ruling.back_to}"
         print(f"After move {ruling.move}, a referee {what}.")

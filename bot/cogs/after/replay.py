@@ -2,18 +2,16 @@
 
 from collections.abc import Callable
 
-import discord
 from discord import app_commands
 
 import rules
-from bot.cogs.base import IN_GAME_GROUP, BaseCog, Choices, answers, game_choices, handles
+from bot.cogs.base import IN_GAME_GROUP, BaseCog, answers, handles
 from bot.interactions.request import Request
 from bot.panels.after import export, replay
 from bot.panels.kit import text
 from bot.panels.kit.actions import Button
 from bot.panels.kit.screen import Screen, note
-from bot.store import games, people
-from bot.tables import queries
+from bot.store import people
 from bot.tables.errors import Refusal, WhichGame
 from bot.tables.history import exports, replays
 
@@ -21,20 +19,9 @@ WHICH = "Which game, outside its thread; finished ones too"
 
 
 class Replay(BaseCog):
-    async def _any_of_my_games(self, interaction: discord.Interaction, typed: str) -> Choices:
-        user_id = interaction.user.id
-        tables = await self.db.read(queries.games_of, user_id)
-        tables += await self.db.read(games.of_user, user_id, ended=True)
-        labels = {
-            table.id: text.clip(text.game_choice(table, user_id), 85) + f" · {table.status}"
-            for table in tables
-            if table.started_at
-        }
-        return game_choices(labels, typed)
-
     @app_commands.command(name="replay", description="Step through a game's boards, by turn or by round")
     @app_commands.describe(round="The round to begin at", game=WHICH)
-    @app_commands.autocomplete(game=_any_of_my_games)
+    @app_commands.autocomplete(game=BaseCog.suggest_past_games)
     @answers
     async def step_through(
         self, request: Request, round: int | None = None, game: str | None = None
@@ -51,7 +38,7 @@ class Replay(BaseCog):
 
     @app_commands.command(description="Download a game's log and record", extras=IN_GAME_GROUP)
     @app_commands.describe(game=WHICH)
-    @app_commands.autocomplete(game=_any_of_my_games)
+    @app_commands.autocomplete(game=BaseCog.suggest_past_games)
     @answers
     async def export(self, request: Request, game: str | None = None) -> Screen:
         try:

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 import rules
 from bot.panels.after import ending
-from bot.panels.after.replay import ANIMATE, EXPORT, opens_replay
+from bot.panels.after.replay import ANIMATE, EXPORT, opens_replay, opens_review
 from bot.panels.kit import alerts, text
 from bot.panels.kit.actions import GREEN, Action, Button
 from bot.panels.kit.screen import GOLD, SLATE, Block, Screen
 from bot.panels.reference import key
 from bot.store.records import Table
 from bot.store.results import SeatResult
-from bot.tables.history.replays import RecapView, result_of
+from bot.tables.history.replays import RecapView, origin_words, result_of, rounds_before
 from render import Picture
 from render.recap.places import Placed, placed
 from rules.core.text import counted, listed
@@ -25,8 +25,9 @@ ROOM_FOR_CARDS = 2200
 def recap(game: RecapView, pictures: list[Picture], seal: str) -> Screen:
     table, engine = game.table, rules.engine(game.table.game)
     number, view = game.rounds[-1]
+    played = number - max(rounds_before(table) - 1, 0)
     facts = [
-        f"{counted(number, engine.round_name.lower())} in "
+        f"{counted(played, engine.round_name.lower())} in "
         + ending.span((table.ended_at or 0) - (table.started_at or 0))
     ]
     if not engine.cooperative:
@@ -39,6 +40,7 @@ def recap(game: RecapView, pictures: list[Picture], seal: str) -> Screen:
         _reason(table, game.seats),
         *drop_lines(table, game.seats),
         f"-# {' · '.join(facts)}",
+        f"-# {text.say(origin_words(table), text.names(table), bare=True)}" if table.origin else "",
         *pictures,
         key.buttons(table.game, *pictures),
         "\n\n".join(_standing(game, side) for side in sides),
@@ -151,6 +153,7 @@ def _standing(game: RecapView, side: Placed) -> str:
 def _buttons(table: Table) -> list[Button]:
     return [
         REMATCH.button("Rematch", table.id, style=GREEN),
+        *opens_review(table),
         opens_replay("Replay", table.id),
         ANIMATE.button("Animate", table.id),
         EXPORT.button("Export", table.id),

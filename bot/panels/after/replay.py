@@ -8,6 +8,8 @@ from bot.panels.kit.actions import BLUE, GREY, MENU_SIZE, Action, Button, Entry,
 from bot.panels.kit.screen import GOLD, SAND, Block, Screen, note
 from bot.panels.reference import key
 from bot.store.records import LoggedEvent, Table
+from bot.tables.errors import Refusal
+from bot.tables.history import reviews
 from bot.tables.history.replays import ReplayStep, round_starts
 from bot.workers.drawing import DrawingPool
 from render import Picture
@@ -20,14 +22,25 @@ JUMP = Action("replay-to", int, str)
 SHOW = Action("replay-of", int, int)
 ANIMATE = Action("animate", int)
 EXPORT = Action("export", int)
+REVIEW = Action("review", int)
+SHARE = Action("share", int, int, str)
+"""Game, the step's move, and what is shown."""
+PLAY_FROM = Action("play-from", int, int, int, str)
+"""Game, the step's move, a seat or `ANY_SEAT`, and a level or nothing."""
 
 BOARD = "board"
+ANY_SEAT = -1
+MOST_SHARED_STORY = 900
 MOST_STORY = 3500
 MOST_IN_WORDS = 2400
 
 
-def opens_replay(label: str, game_id: int) -> Button:
-    return GO.button(label, game_id, 0, "open", BOARD)
+def opens_replay(label: str, game_id: int, index: int = 0) -> Button:
+    return GO.button(label, game_id, index, "open", BOARD)
+
+
+def opens_review(table: Table) -> list[Button]:
+    return [] if reviews.why_not(table) else [REVIEW.button("Review", table.id)]
 
 
 def seat_shown(shown: str) -> int | None:
@@ -35,36 +48,79 @@ def seat_shown(shown: str) -> int | None:
 
 
 async def replay(drawing: DrawingPool, step: ReplayStep, shown: str, text_only: bool) -> Screen:
-    table, view, names = step.table, step.view, text.names(step.table)
-    blocks: list[Block] = [f"-# Replay of game #{table.id} · {step.index + 1} of {len(step.snapshots)}"]
+    table, view = step.table, step.view
+    began = f" · began at step {table.origin.step} of game #{table.origin.game_id}" if table.origin else ""
+    blocks: list[Block] = [
+        f"-# Replay of game #{table.id} · {step.index + 1} of {len(step.snapshots)}{began}"
+    ]
     room = MOST_STORY - MOST_IN_WORDS if text_only else MOST_STORY
     told = story.fitted(table, map(_with_reader, step.events), room)
     if view is None:
         blocks += [told, "-# This version of Turnpost cannot draw this position."]
         return Screen([*blocks, _steps(step, shown), _rounds(step, shown)], SAND)
-    engine = rules.engine(table.game)
+    entries = _subjects(table, view, shown)
+    blocks += [_headline(table, view), told]
+    blocks.append(_in_words(table, view) if text_only else await _picture(drawing, step, view, entries))
+    blocks += [_steps(step, shown), _rounds(step, shown), SHOW.menu("Show", entries, table.id, step.index)]
+    share = SHARE.button("Share this position", table.id, step.snapshots[step.index].move, shown)
+    blocks.append([share, *_plays_from(step, view)])
+    if table.ended_at:
+        blocks.append(
+            [*opens_review(table), ANIMATE.button("Animate", table.id), EXPORT.button("Export", table.id)]
+        )
+    else:
+        blocks.append("-# Hands and secrets are shown once the game is over.")
+    return Screen(blocks, SAND)
+
+
+async def shared(drawing: DrawingPool, step: ReplayStep, shown: str, sharer: str) -> Screen:
+    """For everyone in a channel. It tells no secret but the hand that is shown, if the game is over."""
+    table, view = step.table, step.view
+    if view is None:
+        raise Refusal("This version of Turnpost cannot draw that position.")
+    whose = "" if view.seat is None else f", with {text.escape(table.seats[view.seat].name)}'s hand"
+    public = [event for event in step.events if event.audience is None]
+    blocks: list[Block] = [
+        f"-# {text.escape(sharer)} shared step {step.index + 1} of {text.game_link(table)}{whose}",
+        _headline(table, view),
+        story.fitted(table, public, MOST_SHARED_STORY),
+        await _picture(drawing, step, view, _subjects(table, view, shown)) or _in_words(table, view),
+        [opens_replay("Replay", table.id, step.index), *_plays_from(step, view)],
+    ]
+    return Screen(blocks, SAND, silent=True)
+
+
+def _subjects(table: Table, view: rules.View, shown: str) -> list[Entry]:
     entries = [Entry(one.label, one.name) for one in pictures.subjects(view) if not one.private]
     if table.ended_at:
         entries += [Entry(f"{seat.name}'s hand", str(seat.number)) for seat in table.seats]
     showing = shown if any(entry.value == shown for entry in entries) else BOARD
+    return [entry._replace(selected=entry.value == showing) for entry in entries]
+
+
+def _headline(table: Table, view: rules.View) -> str:
+    headline, names = rules.engine(table.game).headline(view), text.names(table)
+    return f"**{text.label(text.escape(headline), list(map(text.escape, names)), 200)}**"
+
+
+async def _picture(
+    drawing: DrawingPool, step: ReplayStep, view: rules.View, subjects: list[Entry]
+) -> Picture | None:
+    showing = next((entry.value for entry in subjects if entry.selected), BOARD)
     subject = showing if view.seat is None else "hand"
-    blocks += [
-        f"**{text.label(text.escape(engine.headline(view)), list(map(text.escape, names)), 200)}**",
-        told,
-    ]
-    if text_only:
-        parts = engine.status(view) if view.seat is None else engine.holdings(view)
-        blocks.append(text.clip("\n".join(text.sections(parts, names)), MOST_IN_WORDS))
-    else:
-        blocks.append(await drawing.draw(table, view, subject, step.before if subject == BOARD else None))
-    entries = [entry._replace(selected=entry.value == showing) for entry in entries]
-    blocks += [_steps(step, shown), _rounds(step, shown), SHOW.menu("Show", entries, table.id, step.index)]
-    key_button = key.buttons(table.game, *blocks)
-    if table.ended_at:
-        blocks.append([ANIMATE.button("Animate", table.id), EXPORT.button("Export", table.id), *key_button])
-    else:
-        blocks += [key_button, "-# Hands and secrets are shown once the game is over."]
-    return Screen(blocks, SAND)
+    return await drawing.draw(step.table, view, subject, step.before if subject == BOARD else None)
+
+
+def _in_words(table: Table, view: rules.View) -> str:
+    engine = rules.engine(table.game)
+    parts = engine.status(view) if view.seat is None else engine.holdings(view)
+    return text.clip("\n".join(text.sections(parts, text.names(table))), MOST_IN_WORDS)
+
+
+def _plays_from(step: ReplayStep, view: rules.View) -> list[Button]:
+    """None at the end of a finished game."""
+    move, seat = step.snapshots[step.index].move, ANY_SEAT if view.seat is None else view.seat
+    return [PLAY_FROM.button("Play from here", step.table.id, move, seat, "")] if view.waiting else []
 
 
 def animation(table: Table, gif: bytes | None) -> Screen:

@@ -10,6 +10,7 @@ from bot.panels.kit.screen import SAND, Block, Screen
 from bot.panels.lobby import format_summary
 from bot.panels.reference import key
 from bot.store.records import Table
+from bot.tables.history import replays
 from bot.tables.queries import PostView
 from bot.workers.drawing import DrawingPool
 from rules.core.chance import commitment
@@ -35,7 +36,7 @@ def opening(table: Table, view: rules.View) -> Screen:
         [
             text.heading(table),
             "\n".join(seats),
-            text.say(order.note, text.names(table)),
+            text.say(replays.origin_words(table) or order.note, text.names(table)),
             format_summary.summary(setup) or (f"-# {options_line(setup)}" if setup.options else ""),
             f"-# {pace_line(table)}",
             "\nI will ping you here and DM you when it is your move. `/help` shows the way around.",

@@ -30,7 +30,7 @@ are shortcuts.
 `/away` stops your clocks. If somebody is gone: `/nudge`, then `/game stand-in` or `/game replace`. \
 `/report` calls a referee.
 ### Afterwards
-`/replay`, `/game export`, `/stats` and `/leaderboard` look back. \
+`/replay`, `/review`, `/game export`, `/stats` and `/leaderboard` look back. \
 `/privacy` says what I keep, and `/forget-me` erases it."""
 
 

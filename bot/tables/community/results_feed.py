@@ -18,7 +18,7 @@ class Finished(NamedTuple):
 
 def queue_result(tx: GameTransaction) -> None:
     channel_id = tx.server.settings.results_channel
-    if channel_id and tx.table.status == "finished":
+    if channel_id and tx.table.status == "finished" and tx.table.origin is None:
         tx.server.post(channel_id, GameResult(tx.table.id))
 
 

@@ -73,6 +73,7 @@ def record(db: Connection, table: Table) -> Record:
                 "players": table.players,
                 "options": table.options,
                 "format": json.loads(table.format_json or "null"),
+                "origin": json.loads(table.origin_json or "null"),
                 "status": table.status,
                 "started_at": _second(table.started_at or 0),
                 "ended_at": _second(table.ended_at or 0),
@@ -132,6 +133,7 @@ def _log(db: Connection, table: Table) -> str:
         f"Players: {', '.join(words.seats)}",
         f"Options: {' '.join(f'{name}={value}' for name, value in table.options.items()) or 'none'}",
         *_format_lines(db, table),
+        *([words(replays.origin_words(table))] if table.origin else []),
         f"Fingerprint: {commitment(table.seed)}",
     ]
     if table.ended_at:
@@ -141,8 +143,8 @@ def _log(db: Connection, table: Table) -> str:
         lines.append("The game is still being played, so this is only its public side.")
         events = queries.log(db, table.id, NOBODY)[1]
     last_events = [snapshot.event for snapshot in snapshots]
-    engine, round_number, shown_snapshot = rules.engine(table.game), 0, None
-    lines += ["", "== Set-up =="]
+    engine, round_number, shown_snapshot = rules.engine(table.game), replays.rounds_before(table), None
+    lines += ["", f"== {engine.round_name} {round_number} ==" if round_number else "== Set-up =="]
     for event in events:
         if event.kind == engine.round_kind:
             round_number, shown_snapshot = round_number + 1, None

@@ -13,6 +13,7 @@ from bot.tables.errors import Refusal
 from bot.tables.tags import time_tag
 from bot.tables.transaction import GameTransaction, load_table
 from rules.core.events import PASS
+from rules.core.text import seat_tag
 
 ANIMATIONS_QUEUED = 4
 """Each takes one of the sender's `GAMES_AT_ONCE` while it waits, and turns need the rest."""
@@ -47,13 +48,29 @@ def snapshots(db: Connection, table: Table) -> list[Snapshot]:
         raise Refusal("That game has not begun.")
     kind = rules.engine(table.game).round_kind
     starts = [e.number for e in history.all_events(db, table.id) if e.kind == kind and not e.undone]
+    first = rounds_before(table)
     stored = [
-        snapshot._replace(round=bisect_right(starts, snapshot.event))
+        snapshot._replace(round=first + bisect_right(starts, snapshot.event))
         for snapshot in history.snapshots(db, table.id)
     ]
     return (
         stored if table.ended_at else [snapshot for snapshot in stored if snapshot.move <= table.posted_move]
     )
+
+
+def rounds_before(table: Table) -> int:
+    """The rounds that had begun before the game's own log."""
+    return origin.round if (origin := table.origin) else 0
+
+
+def origin_words(table: Table) -> str:
+    """Where a game began, if not with its set-up."""
+    if (origin := table.origin) is None:
+        return ""
+    when = f"{rules.engine(table.game).round_name.lower()} {origin.round}" if origin.round else "the set-up"
+    unseen = "Everything hidden" if origin.seat is None else f"All that {seat_tag(origin.seat)} could not see"
+    where = f"step {origin.step} of game #{origin.game_id}, in {when}"
+    return f"This game began at {where}. {unseen} was dealt afresh."
 
 
 def view_at(db: Connection, snapshot: Snapshot, seat: int | None = None) -> rules.View | None:
@@ -75,6 +92,18 @@ def step(db: Connection, game_id: int, index: int, seat: int | None = None) -> R
     story = [event for event in events if event.kind not in (PASS, NOTICE)] or events
     before = view_at(db, found[index - 1]) if index and seat is None else None
     return ReplayStep(table, found, index, view_at(db, found[index], seat), before, story)
+
+
+def index_after(found: list[Snapshot], move: int) -> int:
+    """A button holds a step by its move, whose number is never used again, even after an undo."""
+    for index, snapshot in enumerate(found):
+        if snapshot.move == move:
+            return index
+    raise Refusal("That position has since been taken back. /replay shows the game as it stands.")
+
+
+def step_after(db: Connection, game_id: int, move: int, seat: int | None = None) -> ReplayStep:
+    return step(db, game_id, index_after(snapshots(db, load_table(db, game_id)), move), seat)
 
 
 def round_starts(found: list[Snapshot]) -> dict[int, int]:
@@ -105,7 +134,8 @@ def recap(db: Connection, game_id: int) -> RecapView:
     table = load_table(db, game_id)
     found = snapshots(db, table)
     # A round's last points are scored by the pick that begins the next.
-    ends = {0: found[0]} | {n - 1: found[index] for n, index in round_starts(found).items() if n > 1}
+    ends = {n - 1: found[index] for n, index in round_starts(found).items() if n > 1}
+    ends = {max(found[0].round - 1, 0): found[0]} | ends
     ends.pop(found[-1].round, None)
     rounds = [(number, view) for number, snapshot in ends.items() if (view := view_at(db, snapshot))]
     game = history.unpack(history.position(db, game_id))

@@ -243,7 +243,7 @@ def set_players(tx: GameTransaction, caller: Caller, players: int, packs: rules.
 def can_set_aside(table: Table) -> bool:
     """A game that began with nobody to wait for had no lobby in which to see its options."""
     people_seats = [seat for seat in table.seats if seat.user_id]
-    alone = len(people_seats) == 1 and not table.organised
+    alone = len(people_seats) == 1 and not table.organised and table.origin is None
     return table.status == "running" and alone and people_seats[0].acted_at is None
 
 
@@ -351,9 +351,19 @@ def start_if_full(tx: GameTransaction, packs: rules.Packs) -> None:
     table = tx.table
     if len(table.seats) < table.players:
         return
-    table.seed = table.seed or secrets.token_hex(16)
+    table.seed = table.seed or new_seed()
     game = rules.new_game(table.game, table.players, table.seed, table.options, packs, table.format)
     seat_order.assign(table, game)
+    begin(tx, game)
+
+
+def new_seed() -> str:
+    return secrets.token_hex(16)
+
+
+def begin(tx: GameTransaction, game: rules.Game) -> None:
+    """With a game that has been dealt, and everybody in their seat."""
+    table = tx.table
     table.status, table.started_at, table.options = "running", tx.now, dict(game.setup.options)
     # Settled now, so that a person who later takes a computer's seat cannot make it a rated game.
     table.rated = table.rated and not any(seat.computer for seat in table.seats)

@@ -5,7 +5,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 import rules
-from bot.store import history, messages, outbox, results, tournaments
+from bot.store import history, messages, outbox, results, reviews, tournaments
 from bot.store.records import Table
 from bot.tables.caller import Caller
 from bot.tables.community import ratings
@@ -23,6 +23,7 @@ _ABOUT_THE_END = (
     messages.Abandoned,
     messages.GameOver,
     messages.Animation,
+    messages.ReviewReady,
 )
 
 
@@ -140,6 +141,7 @@ def _go_back(tx: GameTransaction, turn: Turn) -> None:
 def _reopen(tx: GameTransaction) -> None:
     db, table = tx.db, tx.table
     ratings.withdraw(db, table)
+    reviews.delete(db, table.id)
     if table.rated:
         results.put_ending(db, replace(results.ending(db, table.id), unrated=ratings.REWOUND))
     table.status, table.ended_at, table.result, table.rated = "running", None, None, False

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.computer.imperium.review.comparing import Comparison, Picks
 from rules.core.events import Event
 from rules.core.story import lines
-from rules.core.text import capitalised, counted, listed, seat_tag, tallied
+from rules.core.text import capitalised, counted, listed, percent, seat_tag, tallied
 from rules.imperium.base import units
 from rules.imperium.factory import fixed_sample, read_only_game
 from rules.imperium.sets.teams import team_name
@@ -75,11 +75,6 @@ def by_how_much(found: Comparison) -> str:
     if found.points >= _LEAST_POINTS:
         parts.append(f"about {found.points:.1f} VP better at the end")
     return capitalised(f"{', and '.join(parts) or 'a slightly better chance of winning'}.")
-
-
-def percent(chance: float) -> str:
-    """An estimate is never shown as certain."""
-    return f"{min(99, max(1, round(100 * chance)))}%"
 
 
 def story(events: Sequence[Event]) -> str:

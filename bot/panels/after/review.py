@@ -1,0 +1,158 @@
+"""A game's review: its progress, its first page, and a page for each decision that it questions."""
+
+from bot.panels.after import replay
+from bot.panels.after.replay import REVIEW
+from bot.panels.kit import text
+from bot.panels.kit.actions import BLUE, GREY, Action
+from bot.panels.kit.screen import GOLD, SAND, SLATE, Block, Screen
+from bot.store.messages import ReviewReady
+from bot.store.records import Snapshot, Table
+from bot.tables.history.reviews import RETRY_AFTER, ReviewView
+from render import Picture
+from rules import engine
+from rules.computer.review import Review, TurningPoint
+from rules.core.text import counted, listed, percent, seat_tag
+
+DECISION = Action("review-of", int, int, int)
+"""Game, seat, and which of its decisions, from 0."""
+
+ESTIMATE = "A computer's estimate, not a verdict."
+BAR_LENGTH = 10
+MOST_STORY = 400
+MOST_NAME = 16
+
+
+def progress(view: ReviewView) -> Screen:
+    table, stored = view.table, view.stored
+    if stored.state == "failed":
+        words = (
+            "Something went wrong on my side, and I could not finish it. You can ask again "
+            f"{text.when(stored.asked_at + RETRY_AFTER)}. If it fails again, please tell whoever hosts me."
+        )
+        return Screen([_heading(table), words, [replay.opens_replay("Replay", table.id)]], SLATE)
+    filled = int(stored.progress * BAR_LENGTH)
+    state = (
+        f"Waiting for {counted(view.ahead, 'other review')}."
+        if view.ahead
+        else f"`{'█' * filled}{'░' * (BAR_LENGTH - filled)}` {int(stored.progress * 100)}%"
+    )
+    words = (
+        "-# A computer is going through every turn. That takes a few minutes, or longer while I am busy with "
+        "games. You need not wait here: I will say in the game's thread when it is ready."
+    )
+    return Screen([_heading(table), state, words, [REVIEW.button("Refresh", table.id)]], SAND)
+
+
+def ready(table: Table, message: ReviewReady) -> Screen:
+    words = f"The review of {text.short_title(table)} is ready."
+    button = [REVIEW.button("Review", table.id, style=BLUE)]
+    if message.user is None:
+        return Screen([words, button], GOLD, silent=True)
+    alert = f"{words} {text.mention(message.user)}"
+    return Screen([button], GOLD, [message.user], message.silent, alert)
+
+
+def first_page(view: ReviewView, review: Review, chart: Picture | None) -> Screen:
+    table = view.table
+    if not review.chances:
+        words = "This version of Turnpost cannot read that game's positions, so it has nothing to judge."
+        return Screen([_heading(table), words, [replay.opens_replay("Replay", table.id)]], SLATE)
+    points = list(enumerate(review.turning_points, 1))
+    told = [_turning_point(table, review, number, point) for number, point in points]
+    seats = [seat for seat in table.seats if review.disagreements_of(seat.number)]
+    blocks: list[Block] = [
+        _heading(table),
+        f"-# {ESTIMATE}" + (" A referee has voided this game's result." if view.void else ""),
+        chart or _chances_in_words(table, review),
+        "### Turning points",
+        "\n".join(told) or "No single turn changed the chances by more than the estimate's own noise.",
+        [replay.opens_replay(f"See {number}", table.id, point.step) for number, point in points],
+        "### Decisions to look at",
+        "Where the computer would have played otherwise, knowing only what that player knew."
+        if seats
+        else "",
+        *_without_decisions(view, review),
+        [
+            DECISION.button(
+                f"{text.clip(seat.name, MOST_NAME)} ({len(review.disagreements_of(seat.number))})",
+                table.id,
+                seat.number,
+                0,
+                style=BLUE,
+            )
+            for seat in seats
+        ],
+    ]
+    if review.steps_left_out:
+        left_out = counted(review.steps_left_out, "step")
+        blocks.append(f"-# It leaves out {left_out} that today's rules cannot play again.")
+    return Screen(blocks, GOLD)
+
+
+def decision(
+    table: Table, review: Review, seat: int, number: int, step: Snapshot, picture: Picture | None
+) -> Screen:
+    names, own = text.names(table), review.disagreements_of(seat)
+    found, who = own[number], seat_tag(seat)
+    pages = {"Back": number - 1, "Next": number + 1}
+    turning = [
+        DECISION.button(label, table.id, seat, to, style=BLUE if to > number else GREY)
+        for label, to in pages.items()
+        if 0 <= to < len(own)
+    ]
+    blocks: list[Block] = [
+        f"-# Review of game #{table.id} · decision {number + 1} of {len(own)}",
+        f"### {text.say(who, names, bare=True)} · {_round(table, found.round)}",
+        picture,
+        "\n".join(f"-# {text.say(fact, names, bare=True)}" for fact in found.facts),
+        f"**Asked:** {text.say(found.question, names, bare=True)}",
+        f"**Played:** {text.say(found.played, names, bare=True)}",
+        f"**The computer would:** {text.say(found.preferred, names, bare=True)}",
+        f"**By how much:** {text.say(found.by_how_much, names, bare=True)}",
+        f"-# {ESTIMATE} It knew only what {text.say(who, names, bare=True)} knew then.",
+        [*turning, REVIEW.button("Whole review", table.id)],
+        [
+            replay.opens_replay("Replay", table.id, found.step),
+            replay.PLAY_FROM.button("Play from here", table.id, step.move, seat, ""),
+        ],
+    ]
+    return Screen(blocks, GOLD)
+
+
+def _heading(table: Table) -> str:
+    return f"### Review of {text.short_title(table)}"
+
+
+def _round(table: Table, number: int) -> str:
+    return f"{engine(table.game).round_name} {number}" if number else "Set-up"
+
+
+def _turning_point(table: Table, review: Review, number: int, point: TurningPoint) -> str:
+    names = text.names(table)
+    side = text.say(review.sides[point.side].name, names, bare=True)
+    change = f"{percent(point.before)} → {percent(point.after)}"
+    story = text.clip(text.say(point.text, names, bare=True), MOST_STORY)
+    return f"**{number} · {_round(table, point.round)}: {side} {change}**\n{story}"
+
+
+def _chances_in_words(table: Table, review: Review) -> str:
+    """For somebody who takes no pictures, or if the chart cannot be drawn."""
+    starts = {each.round: each for each in reversed(review.chances) if each.round}
+    rounds, names = sorted(starts), text.names(table)
+    if not rounds:
+        return ""
+    lines = [
+        f"- {text.say(side.name, names)}: {', '.join(percent(starts[n].chances[place]) for n in rounds)}"
+        for place, side in enumerate(review.sides)
+    ]
+    word = engine(table.game).round_name.lower()
+    return "\n".join([f"Chance of winning as each {word} began, from {rounds[0]} to {rounds[-1]}:", *lines])
+
+
+def _without_decisions(view: ReviewView, review: Review) -> list[str]:
+    seats = [seat for seat in view.table.seats if not review.disagreements_of(seat.number)]
+    agreed = listed([text.escape(seat.name) for seat in seats if seat.number in view.judged_seats])
+    lines = [f"It found nothing beyond the noise in the play of {agreed}."] if agreed else []
+    if any(seat.number not in view.judged_seats for seat in seats):
+        lines.append("-# Computers' moves are not judged.")
+    return lines
