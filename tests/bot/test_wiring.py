@@ -1,8 +1,10 @@
 """Nothing that must be listed by hand has been left out."""
 
+import inspect
 import pkgutil
 import subprocess
 import sys
+from collections import Counter
 from importlib import import_module
 
 import pytest
@@ -56,3 +58,11 @@ def test_a_restore_knows_every_kind_of_vote_though_it_loads_no_cog():
         "known = set(MOTIONS); import bot.cogs.all_cogs; print(sorted(set(MOTIONS) - known))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
+
+
+def test_no_two_actions_share_a_name():
+    """Both handlers would answer a click whose arguments fit each."""
+    handlers = [function for cog in COGS for _, function in inspect.getmembers(cog, inspect.isfunction)]
+    names = Counter(action.name for function in handlers for action in getattr(function, "actions", ()))
+
+    assert len(names) > 50 and [name for name, count in names.items() if count > 1] == []

@@ -23,7 +23,7 @@ SHOW = Action("replay-of", int, int)
 ANIMATE = Action("animate", int)
 EXPORT = Action("export", int)
 REVIEW = Action("review", int)
-SHARE = Action("share", int, int, str)
+SHARE = Action("share-step", int, int, str)
 """Game, the step's move, and what is shown."""
 PLAY_FROM = Action("play-from", int, int, int, str)
 """Game, the step's move, a seat or `ANY_SEAT`, and a level or nothing."""

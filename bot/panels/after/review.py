@@ -30,11 +30,12 @@ def progress(view: ReviewView) -> Screen:
             f"{text.when(stored.asked_at + RETRY_AFTER)}. If it fails again, please tell whoever hosts me."
         )
         return Screen([_heading(table), words, [replay.opens_replay("Replay", table.id)]], SLATE)
-    filled = int(stored.progress * BAR_LENGTH)
+    done = round(stored.progress * 100)
+    filled = done * BAR_LENGTH // 100
     state = (
         f"Waiting for {counted(view.ahead, 'other review')}."
         if view.ahead
-        else f"`{'█' * filled}{'░' * (BAR_LENGTH - filled)}` {int(stored.progress * 100)}%"
+        else f"`{'█' * filled}{'░' * (BAR_LENGTH - filled)}` {done}%"
     )
     words = (
         "-# A computer is going through every turn. That takes a few minutes, or longer while I am busy with "

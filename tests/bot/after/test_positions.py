@@ -12,9 +12,8 @@ from bot.tables.community import stats
 from bot.tables.history import replays
 from rules.core.redeal import redeal
 from tests.bot.after.endings import finish
+from tests.bot.finding.scenes import members_only, settings
 from tests.bot.referee.refereeing import appoint, rewind, verified
-from tests.bot.server.organising import settings
-from tests.bot.server.test_results_feed import members_only
 
 
 async def at_round(person, number, **options):

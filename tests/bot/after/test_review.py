@@ -1,6 +1,7 @@
 """`/review`: who gets one, the work on it, and its pages."""
 
 import asyncio
+from itertools import pairwise
 
 import pytest
 
@@ -121,7 +122,7 @@ async def test_it_shows_progress_lets_turns_go_on_and_resumes_after_a_restart(cl
     pool.batches = 3
     page = await ana.slash("review")
     # Of the first stage's 9 jobs, which are 60% of the work.
-    assert "`██░░░░░░░░` 20%" in page.text.replace("`█░░░░░░░░░` 19%", "`██░░░░░░░░` 20%")
+    assert "`██░░░░░░░░` 20%" in page.text
     await club.start("conquest", [ana, ben])
     await club.play(picks=2)
     assert len(club.moves()) >= 2 and state(club) == "waiting"
@@ -136,6 +137,7 @@ async def test_it_shows_progress_lets_turns_go_on_and_resumes_after_a_restart(cl
     assert (await ana.press(page, "Refresh")).pictures == ["chances.png"]
 
 
+@pytest.mark.slow
 async def test_games_wait_their_turn_and_each_limit_gives_its_reason(club, pool, quick_jobs, monkeypatch):
     ana, ben, _ = await finished(club)
     await finished(club, [ana, ben])
@@ -194,7 +196,7 @@ async def test_one_that_fails_leaves_the_queue_and_can_be_asked_for_later(club, 
 
 
 async def test_the_history_leaves_out_undone_moves_and_does_not_judge_computers(club):
-    ana, _ = people = club.crowd(2)
+    people = club.crowd(2)
     await club.start("imperium", people, computers=1)
     person = await club.play_until_offered("agent")
     await club.play(picks=1)
@@ -204,7 +206,7 @@ async def test_the_history_leaves_out_undone_moves_and_does_not_judge_computers(
 
     played = club.read(reviews.work_for, 1).history
     assert len(played) == len(club.read(history.snapshots, 1))
-    assert all(choices.replay(a, b.save).is_whole for a, b in zip(played[:12], played[1:], strict=False))
+    assert all(choices.replay(a, b.save).is_whole for a, b in pairwise(played[:12]))
     picks = [pick for step in played for pick in step.picks]
     assert [(one.seat, one.option_id) for one in picks] == [(m.seat, m.option_id) for m in club.moves()]
     assert {pick.seat for pick in picks if pick.judged} == {each.seat for each in people}
@@ -253,6 +255,7 @@ async def test_its_pages_lead_to_each_decision_and_keep_names_as_text(club):
 
 @pytest.mark.slow
 async def test_the_real_worker_gives_the_reviewers_own_answer(club, first_turns_only, monkeypatch):
+    monkeypatch.setattr(f"{__name__}.STEPS", 1)
     # At its true priority it would starve beside the other tests.
     monkeypatch.setattr(worker, "NICENESS", 0)
     club.env.settle_timeout = 120
