@@ -64,12 +64,12 @@ async def replay(drawing: DrawingPool, step: ReplayStep, shown: str, text_only: 
     blocks += [_steps(step, shown), _rounds(step, shown), SHOW.menu("Show", entries, table.id, step.index)]
     share = SHARE.button("Share this position", table.id, step.snapshots[step.index].move, shown)
     blocks.append([share, *_plays_from(step, view)])
+    key_button = key.buttons(table.game, *blocks)
     if table.ended_at:
-        blocks.append(
-            [*opens_review(table), ANIMATE.button("Animate", table.id), EXPORT.button("Export", table.id)]
-        )
+        files = [ANIMATE.button("Animate", table.id), EXPORT.button("Export", table.id)]
+        blocks.append([*opens_review(table), *files, *key_button])
     else:
-        blocks.append("-# Hands and secrets are shown once the game is over.")
+        blocks += [key_button, "-# Hands and secrets are shown once the game is over."]
     return Screen(blocks, SAND)
 
 
@@ -85,9 +85,9 @@ async def shared(drawing: DrawingPool, step: ReplayStep, shown: str, sharer: str
         _headline(table, view),
         story.fitted(table, public, MOST_SHARED_STORY),
         await _picture(drawing, step, view, _subjects(table, view, shown)) or _in_words(table, view),
-        [opens_replay("Replay", table.id, step.index), *_plays_from(step, view)],
     ]
-    return Screen(blocks, SAND, silent=True)
+    buttons = [opens_replay("Replay", table.id, step.index), *_plays_from(step, view)]
+    return Screen([*blocks, [*buttons, *key.buttons(table.game, *blocks)]], SAND, silent=True)
 
 
 def _subjects(table: Table, view: rules.View, shown: str) -> list[Entry]:

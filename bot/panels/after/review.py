@@ -5,6 +5,7 @@ from bot.panels.after.replay import REVIEW
 from bot.panels.kit import text
 from bot.panels.kit.actions import BLUE, GREY, Action
 from bot.panels.kit.screen import GOLD, SAND, SLATE, Block, Screen
+from bot.panels.reference import key
 from bot.store.messages import ReviewReady
 from bot.store.records import Snapshot, Table
 from bot.tables.history.reviews import RETRY_AFTER, ReviewView
@@ -67,7 +68,10 @@ def first_page(view: ReviewView, review: Review, chart: Picture | None) -> Scree
         chart or _chances_in_words(table, review),
         "### Turning points",
         "\n".join(told) or "No single turn changed the chances by more than the estimate's own noise.",
-        [replay.opens_replay(f"See {number}", table.id, point.step) for number, point in points],
+        [
+            *(replay.opens_replay(f"See {number}", table.id, point.step) for number, point in points),
+            *key.buttons(table.game, chart),
+        ],
         "### Decisions to look at",
         "Where the computer would have played otherwise, knowing only what that player knew."
         if seats
@@ -115,6 +119,7 @@ def decision(
         [
             replay.opens_replay("Replay", table.id, found.step),
             replay.PLAY_FROM.button("Play from here", table.id, step.move, seat, ""),
+            *key.buttons(table.game, picture),
         ],
     ]
     return Screen(blocks, GOLD)
