@@ -61,6 +61,7 @@ def first_page(view: ReviewView, review: Review, chart: Picture | None) -> Scree
         return Screen([_heading(table), words, [replay.opens_replay("Replay", table.id)]], SLATE)
     points = list(enumerate(review.turning_points, 1))
     told = [_turning_point(table, review, number, point) for number, point in points]
+    to_points = [replay.opens_replay(f"See {number}", table.id, point.step) for number, point in points]
     seats = [seat for seat in table.seats if review.disagreements_of(seat.number)]
     blocks: list[Block] = [
         _heading(table),
@@ -68,10 +69,7 @@ def first_page(view: ReviewView, review: Review, chart: Picture | None) -> Scree
         chart or _chances_in_words(table, review),
         "### Turning points",
         "\n".join(told) or "No single turn changed the chances by more than the estimate's own noise.",
-        [
-            *(replay.opens_replay(f"See {number}", table.id, point.step) for number, point in points),
-            *key.buttons(table.game, chart),
-        ],
+        [*to_points, *key.buttons(table.game, chart)],
         "### Decisions to look at",
         "Where the computer would have played otherwise, knowing only what that player knew."
         if seats
