@@ -61,8 +61,6 @@ class MadeUpCards:
         return layout._replace(
             options=[*map(self._in_option, layout.options)],
             rare=[*map(self._in_option, layout.rare)],
-            facts=[*map(self.in_text, layout.facts)],
-            beside_picture=layout.beside_picture and [*map(self.in_text, layout.beside_picture)],
         )
 
     def in_sections(self, sections: Iterable[Section]) -> list[Section]:

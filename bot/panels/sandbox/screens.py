@@ -42,7 +42,7 @@ async def sandbox_panel(
         return _laid_out(sandbox, offer, icons, picture, looking_at, page, notice)
 
     blocks = laid_out(panel.icons_for(seat_view, icons), drawn, notice)
-    screen = Screen(blocks, VIOLET, framed=offer is None)
+    screen = Screen(blocks, VIOLET, framed=False)
     return replace(screen, in_words=lambda why: laid_out(WORDS, None, f"{notice}\n{why}".strip()))
 
 
@@ -88,7 +88,8 @@ def _laid_out(
     seat_view, made_up = sandbox.seat_view, marks.MadeUpCards(sandbox)
     table, header = seat_view.table, _header(sandbox, made_up)
     body: list[Block] = [BEHIND if sandbox.is_behind else "", notice, _which_turn(sandbox)]
-    body += [_question(sandbox, offer, icons), _summary(sandbox, made_up)]
+    question = _question(sandbox, offer, icons)
+    body += [question, _summary(sandbox, made_up)]
     key_button = key.buttons(table.game, picture)
     footer = [Line(), _reminder(sandbox), *buttons.tool_rows(sandbox, page, looking_at, key_button)]
     if offer:
@@ -96,7 +97,8 @@ def _laid_out(
         if looking_at:
             footer[2:2] = choices.Answers(table, controls, layout, icons).rare()
         news = _news(sandbox, MOST_TEXT)
-        beside = [*([news] if phone.height([news]) <= SHORT_NEWS else []), *body, *footer]
+        # Only what the real panel has too is counted, so that the question keeps its picture and its buttons.
+        beside = [news if phone.height([news]) <= SHORT_NEWS else "", question, Line(), footer[-1]]
         room = choices.Room(
             MOST_COMPONENTS - components([header, *body]) - (components(footer) - 1),
             phone.HEIGHT * 2 if looking_at else phone.HEIGHT - phone.height(beside),
@@ -119,7 +121,7 @@ def _header(sandbox: SandboxView, made_up: marks.MadeUpCards) -> str:
     seat_view = sandbox.seat_view
     headline = made_up.in_text(seat_view.engine.headline(seat_view.view))
     said = text.say(headline, text.names(seat_view.table))
-    return f"-# 🧪 **Sandbox** of {text.game_link(seat_view.table)} · {said}"
+    return f"-# 🧪 **Sandbox** of {text.short_link(seat_view.table)} · {said}"
 
 
 def _news(sandbox: SandboxView, room: int) -> str:

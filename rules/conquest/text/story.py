@@ -29,6 +29,7 @@ _PARTS = {
     "traitor": Part(joins="previous", short=""),
     "inspect": Part(joins="next"),
     "collect": Part("collection"),
+    "end": Part("end"),
 }
 
 # Where one kind covers several things, its words tell them apart. Stored events keep the words that they had.
