@@ -169,7 +169,8 @@ class Answers:
         has_room = not self._words.is_longer(option, phone.BUTTON_LABEL_WITH_EMOJI)
         return self._controls.pick.button(
             text.label(option.label, self._words.names, 80),
-            *(*self._controls.question, option.id),
+            *self._controls.question,
+            option.id,
             style=BLUE if option.id == self._usual else GREY,
             emoji=self._words.icons.emoji_for(option.label) if has_room else "",
         )

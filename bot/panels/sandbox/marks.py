@@ -14,7 +14,7 @@ MARK = "[made up]"
 
 
 def events(sandbox: SandboxView, steps: Iterable[SandboxStep]) -> list[LoggedEvent]:
-    told = []
+    told: list[LoggedEvent] = []
     for step in steps:
         for event in step.events:
             words = f"{event['text'].removesuffix('.')} {MARK}." if event["is_made_up"] else event["text"]

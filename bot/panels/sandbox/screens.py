@@ -98,7 +98,8 @@ def _laid_out(
             footer[2:2] = choices.Answers(table, controls, layout, icons).rare()
         news = _news(sandbox, MOST_TEXT)
         # Only what the real panel has too is counted, so that the question keeps its picture and its buttons.
-        beside = [news if phone.height([news]) <= SHORT_NEWS else "", question, Line(), footer[-1]]
+        is_short = phone.height([news]) <= SHORT_NEWS
+        beside: list[Block] = [news if is_short else "", question, Line(), footer[-1]]
         room = choices.Room(
             MOST_COMPONENTS - components([header, *body]) - (components(footer) - 1),
             phone.HEIGHT * 2 if looking_at else phone.HEIGHT - phone.height(beside),
@@ -137,7 +138,7 @@ def _which_turn(sandbox: SandboxView) -> str:
     if not sandbox.takes_lines or sandbox.is_behind:
         return ""
     if begun == [sandbox.last.id]:
-        return "-# This is your next turn. Play it, and you can queue it."
+        return "-# This is your next turn. You can queue it."
     return "-# Play on to your next turn, and you can queue that." if len(sandbox.steps) == 1 else ""
 
 
