@@ -183,3 +183,8 @@ def test_a_market_card_is_told_with_the_outcome_only_if_it_is_played_in_battle()
             ("result", "{p0} wins in Arrakeen, 4 to 2."),
         )
         assert (rest == [f"{played} {{p0}} wins in Arrakeen, 4 to 2."]) == (card.timing == "battle")
+
+
+def test_conquests_result_does_not_run_on_from_the_winners_last_move():
+    said = [("pass", "{p0} neither ships nor moves.", 0), ("end", "{p0} (Fremen) wins on turn 3.")]
+    assert told("conquest", *said) == ["{p0} neither ships nor moves.", "{p0} (Fremen) wins on turn 3."]
