@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from rules.clone_wars import lobby, orders
+from rules.clone_wars import intents, lobby, orders
 from rules.clone_wars.game import CloneWarsGame, load_state
 from rules.clone_wars.lines import LINES
 from rules.clone_wars.pack.catalog import catalog_for, read_catalog
@@ -20,6 +20,7 @@ from rules.core import line_following, lines
 from rules.core.chance import Chance
 from rules.core.decisions import Decision
 from rules.core.engine import Engine
+from rules.core.intents import NamedAction
 from rules.core.orders import Cancel, Follow, Order, OrderMenu
 from rules.core.packs import Packs, first_problems, refuse
 from rules.core.setup import LobbyOption, Setup
@@ -57,6 +58,9 @@ class CloneWarsEngine(Engine[CloneWarsView]):
 
     def components(self, setup: Setup) -> Sequence[Component]:
         return card_text.components(catalog_for(setup), setup.options["villain"])
+
+    def named_actions(self, setup: Setup) -> Sequence[NamedAction]:
+        return intents.ACTIONS
 
     def start(self, setup: Setup, chance: Chance) -> CloneWarsGame:
         seats = [0, 0] if setup.players == 1 else range(setup.players)

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from pydantic import TypeAdapter
 
-from rules.clone_wars import refusals
+from rules.clone_wars import intents, refusals
 from rules.clone_wars.pack.catalog import catalog_for
 from rules.clone_wars.phases import allies
 from rules.clone_wars.phases.villain import condition_holds
@@ -21,6 +21,7 @@ from rules.core.decisions import Confirmation, Decision, Layout, OptionLayout, W
 from rules.core.errors import IllegalMove
 from rules.core.events import PASS, Event
 from rules.core.game import Game
+from rules.core.intents import Intent
 from rules.core.setup import Setup
 from rules.core.steps import step_budget
 from rules.core.text import counted, listed, seat_tag
@@ -63,6 +64,9 @@ class CloneWarsGame(Game):
 
     def copy(self) -> Self:
         return type(self)(self.setup, self.chance.copy(), self.state.copy(), self.decks.copy())
+
+    def why_cannot(self, seat: int, intent: Intent) -> IllegalMove | None:
+        return intents.why_cannot(self.play, seat, self.decision(seat), intent)
 
     def why_not(self, seat: int, component_id: str) -> IllegalMove | None:
         return refusals.why_not(self.play, seat, self.decision(seat), component_id)

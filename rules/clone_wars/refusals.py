@@ -28,9 +28,9 @@ def against(position: Position, decision: Decision, option: str) -> IllegalMove 
         return IllegalMove("Out of turn, you can only play your own Allies.", "ally-timing")
     found = None
     if decision.kind == "action":
-        found = _against_action(position, verb, name)
+        found = against_action(position, verb, name)
     elif decision.kind == "fly" and name in catalog.planets:
-        found = _against_flight(position, name)
+        found = against_flight(position, name)
     elif decision.kind == "boost" and name in KINDS:
         found = _against_added_card(position, name)
     elif verb in ("from", "at") and name in state.blockades:
@@ -64,17 +64,17 @@ def why_not(position: Position, seat: int, decision: Decision | None, component:
     if decision is None or decision.kind not in ("action", "fly"):
         return IllegalMove("What is under way must be finished first.", "actions")
     if component in catalog.planets:
-        return _against_flight(position, component)
+        return against_flight(position, component)
     if component in catalog.missions:
-        return _against_action(position, "attempt", component)
+        return against_action(position, "attempt", component)
     if component in catalog.villains:
         return _why_not_villain(position, component)
     if component != position.active.id:
         return IllegalMove("Only the active Jedi's ability can be used.", "abilities")
-    return _against_action(position, "ability", "")
+    return against_action(position, "ability", "")
 
 
-def _against_action(position: Position, verb: str, name: str) -> IllegalMove | None:
+def against_action(position: Position, verb: str, name: str) -> IllegalMove | None:
     state, here = position.state, position.active.planet
     if verb == "ability":
         if state.ability_used:
@@ -107,7 +107,7 @@ def _against_attempt(position: Position, name: str) -> IllegalMove | None:
     return None
 
 
-def _against_flight(position: Position, planet: str) -> IllegalMove | None:
+def against_flight(position: Position, planet: str) -> IllegalMove | None:
     links = position.catalog.distance[position.active.planet][planet]
     if not links:
         return IllegalMove(f"You are already on {position.planet_name(planet)}.", "fly")
@@ -131,7 +131,7 @@ def _why_not_villain(position: Position, figure: str) -> IllegalMove | None:
     ):
         guard = position.figure_name(position.guard)
         return IllegalMove(f"{name} cannot be hit until {guard} is removed.", "dooku-finale")
-    return _against_action(position, "attack", "")
+    return against_action(position, "attack", "")
 
 
 def _against_added_card(position: Position, kind: str) -> IllegalMove:

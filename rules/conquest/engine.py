@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from rules.conquest import lobby, orders
+from rules.conquest import intents, lobby, orders
 from rules.conquest.game import ConquestGame, advance, load_state
 from rules.conquest.lines import LINES
 from rules.conquest.migrations import MIGRATIONS
@@ -22,6 +22,7 @@ from rules.core.chance import Chance
 from rules.core.decisions import Decision
 from rules.core.engine import Engine
 from rules.core.game import Game
+from rules.core.intents import NamedAction
 from rules.core.orders import Cancel, Follow, Order, OrderMenu
 from rules.core.packs import Packs, first_problems, refuse
 from rules.core.setup import LobbyOption, Setup
@@ -55,6 +56,9 @@ class ConquestEngine(Engine[ConquestView]):
 
     def components(self, setup: Setup) -> Sequence[Component]:
         return components(catalog_for(setup), setup.players, setup.on("alliance"))
+
+    def named_actions(self, setup: Setup) -> Sequence[NamedAction]:
+        return intents.ACTIONS
 
     def start(self, setup: Setup, chance: Chance) -> ConquestGame:
         game = ConquestGame(setup, chance, new_state(catalog_for(setup), setup, chance))

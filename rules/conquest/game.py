@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from pydantic import TypeAdapter
 
-from rules.conquest import refusals
+from rules.conquest import intents, refusals
 from rules.conquest.pack.catalog import catalog_for
 from rules.conquest.phases import rounds
 from rules.conquest.play import Play
@@ -19,6 +19,7 @@ from rules.core.decisions import Confirmation, Decision, Layout, Wording
 from rules.core.errors import IllegalMove
 from rules.core.events import Event
 from rules.core.game import Game
+from rules.core.intents import Intent
 from rules.core.setup import Setup
 from rules.core.steps import step_budget
 from rules.core.views import Result
@@ -67,6 +68,9 @@ class ConquestGame(Game):
 
     def copy(self) -> Self:
         return type(self)(self.setup, self.chance.copy(), self.state.copy())
+
+    def why_cannot(self, seat: int, intent: Intent) -> IllegalMove | None:
+        return intents.why_cannot(self.play, seat, intent)
 
     def why_not(self, seat: int, component_id: str) -> IllegalMove | None:
         return refusals.why_not(self.play, seat, component_id)

@@ -15,6 +15,7 @@ from rules.conquest.text.phrases import forces
 from rules.core.decisions import Decision
 from rules.core.errors import IllegalMove
 
+NO_DEALS = "Talk freely, but nothing can be given or traded, and no promise binds."
 _TIMINGS: dict[str, Timing] = {"revive": "revival", "turn": "move", "surprise": "battle"}
 """The Market cards that can be played in answer to each kind of question."""
 _WHEN = {
@@ -36,7 +37,7 @@ def against(position: Position, decision: Decision, option_id: str) -> IllegalMo
     """None where there is no particular reason. `option_id` is a player's text, and may be anything."""
     seat, (verb, _, subject) = decision.seat, option_id.partition(":")
     if verb in ("give", "trade", "ally"):
-        return IllegalMove("Talk freely, but nothing can be given or traded, and no promise binds.", "deals")
+        return IllegalMove(NO_DEALS, "deals")
     asked = position.sides[seat].open_question
     assert asked is not None
     match asked.kind, verb:
@@ -47,7 +48,7 @@ def against(position: Position, decision: Decision, option_id: str) -> IllegalMo
         case "revive" | "turn" | "surprise", "play":
             return _cannot_play_market_card(position, seat, subject, _TIMINGS[asked.kind])
         case "revive", _:
-            return _against_revival(position, seat, verb, subject)
+            return against_revival(position, seat, verb, subject)
         case "turn", _:
             return _against_turn(position, seat, verb, subject)
         case "destination", "to" if subject in position.board.territories:
@@ -99,7 +100,7 @@ def _against_any_other_pick(asked: OpenQuestion) -> IllegalMove | None:
     return None
 
 
-def _against_revival(position: Position, seat: int, verb: str, subject: str) -> IllegalMove | None:
+def against_revival(position: Position, seat: int, verb: str, subject: str) -> IllegalMove | None:
     side = position.sides[seat]
     if verb == "forces":
         return IllegalMove(
@@ -123,15 +124,15 @@ def _against_turn(position: Position, seat: int, verb: str, subject: str) -> Ill
     if verb == "arrive" and not position.faction(seat).free_arrivals:
         return IllegalMove("Only the Fremen arrive for free.", "fremen-arrival")
     if verb in ("ship", "arrive") and not subject:
-        return _cannot_ship(position, seat)
-    return _cannot_move(position, seat) if verb == "move" else None
+        return cannot_ship(position, seat)
+    return cannot_move(position, seat) if verb == "move" else None
 
 
 def _against_destination(position: Position, seat: int, asked: OpenQuestion, territory: str) -> IllegalMove:
-    if refusal := _cannot_enter(position, seat, territory):
+    if refusal := cannot_enter(position, seat, territory):
         return refusal
     if asked.travel == "move":
-        return _out_of_reach(position, seat, asked.origin, territory)
+        return out_of_reach(position, seat, asked.origin, territory)
     return IllegalMove("Your riders are there already.", "worm-riding")
 
 
@@ -179,9 +180,7 @@ def why_not(position: Position, seat: int, component: str) -> IllegalMove | None
         return IllegalMove("The game is over.")
     asked = position.sides[seat].open_question or OpenQuestion("")
     if component in position.board.territories:
-        return _cannot_enter(position, seat, component) or _why_not_territory(
-            position, seat, asked, component
-        )
+        return cannot_enter(position, seat, component) or _why_not_territory(position, seat, asked, component)
     if component in position.catalog.market:
         return _cannot_play_market_card(position, seat, component, _TIMINGS.get(asked.kind))
     if component in position.catalog.battle:
@@ -218,11 +217,11 @@ def _why_not_territory(
         nearest = min(
             journeys, key=lambda one: position.board.reach(one.origin, -1, frozenset()).get(cells[0], 99)
         )
-        refusal = _out_of_reach(position, seat, nearest.origin, territory)
+        refusal = out_of_reach(position, seat, nearest.origin, territory)
     else:
-        refusal = _cannot_move(position, seat)
+        refusal = cannot_move(position, seat)
     if asked.kind == "turn":
-        return IllegalMove(f"{_cannot_ship(position, seat).reason} {refusal.reason}", refusal.rule)
+        return IllegalMove(f"{cannot_ship(position, seat).reason} {refusal.reason}", refusal.rule)
     return refusal
 
 
@@ -288,7 +287,7 @@ def _cannot_play_market_card(
     return IllegalMove(f"You cannot play {card.name}: {_USELESS_BECAUSE[obstacle]}.", "market-timing")
 
 
-def _cannot_enter(position: Position, seat: int, territory: str) -> IllegalMove | None:
+def cannot_enter(position: Position, seat: int, territory: str) -> IllegalMove | None:
     """What keeps the seat out of this territory, however it travels."""
     land = position.board.territories[territory]
     if all(map(position.in_storm, land.cells)):
@@ -298,7 +297,7 @@ def _cannot_enter(position: Position, seat: int, territory: str) -> IllegalMove 
     return None
 
 
-def _out_of_reach(position: Position, seat: int, origin: str, territory: str) -> IllegalMove:
+def out_of_reach(position: Position, seat: int, origin: str, territory: str) -> IllegalMove:
     """Why a group cannot move to a territory that is open in itself."""
     board, limit = position.board, routes.move_range(position, seat)
     land, start = board.territories[territory], board.territory_of(origin).name
@@ -321,7 +320,7 @@ def _out_of_reach(position: Position, seat: int, origin: str, territory: str) ->
     return IllegalMove(reason, "stronghold-limit")
 
 
-def _cannot_ship(position: Position, seat: int) -> IllegalMove:
+def cannot_ship(position: Position, seat: int) -> IllegalMove:
     side = position.sides[seat]
     if not side.allowance.may_ship:
         return IllegalMove("You may ship once a turn, and only before you move.", "ship-then-move")
@@ -330,7 +329,7 @@ def _cannot_ship(position: Position, seat: int) -> IllegalMove:
     return IllegalMove(f"Shipping costs 1 spice a force; you have {side.spice}.", "shipping")
 
 
-def _cannot_move(position: Position, seat: int) -> IllegalMove:
+def cannot_move(position: Position, seat: int) -> IllegalMove:
     side = position.sides[seat]
     if not side.allowance.moves:
         return IllegalMove("You have already made your move this turn.", "movement")

@@ -11,6 +11,7 @@ from rules.core.errors import SetupError
 from rules.core.events import ROUND
 from rules.core.formats import LEADER, Fitting, Format, Listable
 from rules.core.game import Game
+from rules.core.intents import NamedAction
 from rules.core.line_rules import LineRules
 from rules.core.migrations import Migration
 from rules.core.orders import Cancel, Follow, Order, OrderMenu
@@ -151,6 +152,10 @@ class Engine(ABC, Generic[V]):
     @abstractmethod
     def components(self, setup: Setup) -> Sequence[Component]:
         """All that is in a game with this set-up. Ids are unique within it and never change."""
+
+    def named_actions(self, setup: Setup) -> Sequence[NamedAction]:
+        """The kinds of action that `Game.why_cannot` explains. The earlier wins where words fit two."""
+        return ()
 
     @abstractmethod
     def start(self, setup: Setup, chance: Chance) -> Game: ...

@@ -9,6 +9,7 @@ from rules.core.chance import Chance, Draw
 from rules.core.decisions import Confirmation, Decision, Layout, OptionLayout
 from rules.core.errors import IllegalMove, NotYourMove
 from rules.core.events import Event
+from rules.core.intents import Intent
 from rules.core.migrations import SAVE_FORMAT
 from rules.core.setup import Setup
 from rules.core.views import Result, View
@@ -64,6 +65,10 @@ class Game(ABC):
         if decision is None:
             return NotYourMove("It is not your move.")
         return self._refusal(decision, option_id) or IllegalMove("That is not one of your choices now.")
+
+    def why_cannot(self, seat: int, intent: Intent) -> IllegalMove | None:
+        """Why the seat cannot take one of `Engine.named_actions` now, as far as it may know, or None."""
+        return IllegalMove("That is not an action of this game.")
 
     def layout(self, decision: Decision) -> Layout:
         """How a panel shows one of the open decisions. It holds only what that seat may know."""

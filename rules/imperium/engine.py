@@ -9,12 +9,13 @@ from rules.core.chance import Chance
 from rules.core.decisions import Decision
 from rules.core.engine import Engine
 from rules.core.formats import Fitting, Format, Listable
+from rules.core.intents import NamedAction
 from rules.core.orders import Cancel, Follow, Order, OrderMenu
 from rules.core.packs import Packs, first_problems, refuse
 from rules.core.setup import LobbyOption, Role, Setup
 from rules.core.story import Part, Told
 from rules.core.views import Component, Section, Standing, TurnOrder
-from rules.imperium import factory, lobby, orders
+from rules.imperium import factory, intents, lobby, orders
 from rules.imperium.base.setup import set_up
 from rules.imperium.game import ImperiumGame, load_state
 from rules.imperium.lines import LINES
@@ -105,6 +106,9 @@ class _Edition(Engine[ImperiumView]):
 
     def components(self, setup: Setup) -> Sequence[Component]:
         return list(_components(catalog_for(setup)))
+
+    def named_actions(self, setup: Setup) -> Sequence[NamedAction]:
+        return intents.named_actions(setup)
 
     def start(self, setup: Setup, chance: Chance) -> ImperiumGame:
         game = factory.build_game(setup, chance, State([]))

@@ -10,9 +10,10 @@ from pydantic import TypeAdapter
 
 from rules.core.decisions import Confirmation, Decision, Layout, Wording
 from rules.core.errors import EndlessMove, IllegalMove
+from rules.core.intents import Intent
 from rules.core.steps import step_budget
 from rules.core.views import Result
-from rules.imperium import confirmations, layout, refusals, shortcuts
+from rules.imperium import confirmations, intents, layout, refusals, shortcuts
 from rules.imperium.base import rounds, turns, units
 from rules.imperium.base.resolving import carry_out
 from rules.imperium.play import Play
@@ -64,6 +65,9 @@ class ImperiumGame(Play):
             unseen_tech=tuple(unseen.tech),
             strengths=tuple([units.strength(self, player) for player in players]),
         )
+
+    def why_cannot(self, seat: int, intent: Intent) -> IllegalMove | None:
+        return intents.why_cannot(self, seat, intent)
 
     def why_not(self, seat: int, component_id: str) -> IllegalMove | None:
         return refusals.why_not(self, seat, component_id)

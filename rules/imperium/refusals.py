@@ -32,16 +32,16 @@ def against(g: Play, decision: Decision, option_id: str) -> IllegalMove | None:
     verb, _, choice = option_id.partition(":")
     if verb == "space" and choice in g.catalog.spaces:
         if decision.kind == "space":
-            return _why_not_space_with_card(g, p, choice, access.card_played(g))
+            return why_not_space_with_card(g, p, choice, access.card_played(g))
         return _why_no_card_now(g, p) or IllegalMove("Choose the card first, then its space.", "agent-turn")
     if verb in ("space", "agent") and (gone := expansion_refusals.why_covered(g, _full_id(verb, choice))):
         return gone
     if verb == "agent" and choice in g.catalog.cards:
-        return _why_no_card_now(g, p) or _why_not_card(g, p, choice)
+        return _why_no_card_now(g, p) or why_not_card(g, p, choice)
     if verb in market.markets(g) and market.card_of(choice) in g.catalog.cards:
-        return _why_not_purchase(g, p, market.card_of(choice))
+        return why_not_purchase(g, p, market.card_of(choice))
     if action := g.catalog.hooks.turn_actions.get(verb):
-        return action.refusal(g, p) or _answer_first(g, p)
+        return action.refusal(g, p) or answer_first(g, p)
     if (pairing := g.catalog.hooks.pairing) and verb == pairing.question:
         if decision.kind != verb:
             return IllegalMove(pairing.alone, pairing.rule)
@@ -50,13 +50,13 @@ def against(g: Play, decision: Decision, option_id: str) -> IllegalMove | None:
     if verb == "intrigue" and choice in g.catalog.intrigue:
         return _why_not_intrigue(g, p, choice, decision)
     if verb in ("agent", "buy", "intrigue") and not choice:
-        return _why_none_on_offer(g, p, verb)
+        return why_none_on_offer(g, p, verb)
     if verb in ("deploy", "deploy-end") and decision.kind == "turn":
         return expansion_refusals.why_no_dreadnought(g, p, choice) or _why_not_deploy(g, p)
     if verb == "reveal":
-        return _why_not_reveal(g, p)
+        return why_not_reveal(g, p)
     if verb in ("end", "pass"):
-        return _why_not_end(g, p, decision)
+        return why_not_end(g, p, decision)
     return None
 
 
@@ -66,7 +66,7 @@ def why_not(g: Play, seat: int, component_id: str) -> IllegalMove | None:
     kind, _, key = component_id.partition(".")
     decision = g.decision(seat)
     if kind == "action" and (action := g.catalog.hooks.turn_actions.get(key)):
-        return None if decision and key in decision.ids else action.refusal(g, p) or _answer_first(g, p)
+        return None if decision and key in decision.ids else action.refusal(g, p) or answer_first(g, p)
     if component_id not in g.catalog.pieces:
         return expansion_refusals.why_covered(g, component_id) or IllegalMove("That is not in this game.")
     if expansion_refusals.is_track(component_id):
@@ -88,21 +88,21 @@ def why_not(g: Play, seat: int, component_id: str) -> IllegalMove | None:
         return None
     if kind == "intrigue":
         return _why_not_intrigue(g, p, key, decision)
-    return _why_not_purchase(g, p, key) if offers and key not in p.hand else _why_not_card(g, p, key)
+    return why_not_purchase(g, p, key) if offers and key not in p.hand else why_not_card(g, p, key)
 
 
 def _full_id(verb: str, choice: str) -> str:
     return f"{'card' if verb == 'agent' else verb}.{choice}"
 
 
-def _answer_first(g: Play, p: Player) -> IllegalMove:
+def answer_first(g: Play, p: Player) -> IllegalMove:
     decision = g.decision(p.seat)
     if decision is None:
         return IllegalMove("Another player must answer a question first.", "resolving-effects")
     return IllegalMove(f"Answer the open question first: “{decision.prompt}”", "resolving-effects")
 
 
-def _why_none_on_offer(g: Play, p: Player, verb: str) -> IllegalMove:
+def why_none_on_offer(g: Play, p: Player, verb: str) -> IllegalMove:
     if verb == "agent":
         return _why_no_card_now(g, p) or IllegalMove("No card in your hand can send an Agent.", "agent-icons")
     if verb == "buy":
@@ -127,7 +127,7 @@ def _why_not_deploy(g: Play, p: Player) -> IllegalMove:
     return IllegalMove(reason, "deploying-troops")
 
 
-def _why_not_reveal(g: Play, p: Player) -> IllegalMove:
+def why_not_reveal(g: Play, p: Player) -> IllegalMove:
     turn = g.state.turn
     if p.reveal_order or market.is_revealing(g, p):
         return IllegalMove("You have already revealed this round.", "reveal-turn")
@@ -135,14 +135,14 @@ def _why_not_reveal(g: Play, p: Player) -> IllegalMove:
         return IllegalMove(
             "You can reveal only as a turn of its own, and this turn has begun.", "reveal-turn"
         )
-    return _answer_first(g, p)
+    return answer_first(g, p)
 
 
-def _why_not_end(g: Play, p: Player, decision: Decision) -> IllegalMove | None:
+def why_not_end(g: Play, p: Player, decision: Decision) -> IllegalMove | None:
     if "end" in decision.ids or "pass" in decision.ids:
         return None
     if decision.kind != "turn":
-        return _answer_first(g, p)
+        return answer_first(g, p)
     if g.state.turn.stage == "open":
         return IllegalMove("There is no passing: send an Agent, or reveal.", "agent-turn")
     pending = dict.fromkeys(
@@ -159,9 +159,7 @@ def _why_no_agent_now(g: Play, p: Player) -> IllegalMove | None:
     if p.reveal_order or market.is_revealing(g, p):
         return IllegalMove("You have revealed, so you send no more Agents this round.", "reveal-turn")
     if turn.seat != p.seat:
-        return (
-            _answer_first(g, p) if g.decision(p.seat) else IllegalMove("It is not your turn.", "agent-turn")
-        )
+        return answer_first(g, p) if g.decision(p.seat) else IllegalMove("It is not your turn.", "agent-turn")
     if turn.space:
         return IllegalMove("You have already sent an Agent this turn.", "agent-turn")
     return None
@@ -176,7 +174,7 @@ def _why_no_card_now(g: Play, p: Player) -> IllegalMove | None:
         chosen = access.card_played(g).name
         return IllegalMove(f"You have already chosen {chosen}. Now choose its space.", "agent-turn")
     if decision is None or decision.kind != "turn":
-        return _answer_first(g, p)
+        return answer_first(g, p)
     if not access.next_token(g, p) and not any(id_.startswith("agent:") for id_ in decision.ids):
         return IllegalMove("You have no Agent left to send.", "agent-turn")
     return None
@@ -184,7 +182,7 @@ def _why_no_card_now(g: Play, p: Player) -> IllegalMove | None:
 
 def _why_not_space(g: Play, p: Player, key: str, decision: Decision | None) -> IllegalMove | None:
     if decision and decision.kind == "space":
-        return _why_not_space_with_card(g, p, key, access.card_played(g))
+        return why_not_space_with_card(g, p, key, access.card_played(g))
     chosen = g.state.turn.cards if decision and not g.state.turn.space and g.state.turn.seat == p.seat else ()
     hand = [way for card in chosen or p.hand for way in access.ways_to_play(g, p, card).values()]
     matching = [card for card in hand if key in access.reachable_spaces(g, p, card)]
@@ -200,7 +198,7 @@ def _why_not_space(g: Play, p: Player, key: str, decision: Decision | None) -> I
     return IllegalMove("You have no Agent left to send.", "agent-turn")
 
 
-def _why_not_space_with_card(g: Play, p: Player, key: str, card: Card) -> IllegalMove | None:
+def why_not_space_with_card(g: Play, p: Player, key: str, card: Card) -> IllegalMove | None:
     space = g.catalog.spaces[key]
     if key not in access.reachable_spaces(g, p, card):
         return IllegalMove(
@@ -244,7 +242,7 @@ def _why_space_is_blocked(g: Play, p: Player, key: str, card: Card) -> IllegalMo
     return None
 
 
-def _why_not_card(g: Play, p: Player, key: str) -> IllegalMove:
+def why_not_card(g: Play, p: Player, key: str) -> IllegalMove:
     card = g.catalog.cards[key]
     if key not in p.hand:
         if key == p.planned:
@@ -272,7 +270,7 @@ def _why_not_card(g: Play, p: Player, key: str) -> IllegalMove:
         )
     if not access.open_spaces(g, p, card):
         return IllegalMove(f"No space that {card.name} reaches is open to you now.", "agent-icons")
-    return _answer_first(g, p)
+    return answer_first(g, p)
 
 
 def _why_no_purchase_now(g: Play, p: Player, seller: market.Market = market.IMPERIUM) -> IllegalMove | None:
@@ -281,10 +279,10 @@ def _why_no_purchase_now(g: Play, p: Player, seller: market.Market = market.IMPE
             f"{seller.goods} are bought with {seller.currency}, in your Reveal turn.", seller.rule
         )
     decision = g.decision(p.seat)
-    return None if decision and decision.kind == "turn" else _answer_first(g, p)
+    return None if decision and decision.kind == "turn" else answer_first(g, p)
 
 
-def _why_not_purchase(g: Play, p: Player, key: str) -> IllegalMove:
+def why_not_purchase(g: Play, p: Player, key: str) -> IllegalMove:
     card = g.catalog.cards[key]
     seller = next((each for each in market.markets(g).values() if each.cost(card) is not None), None)
     if seller is None:
@@ -298,7 +296,7 @@ def _why_not_purchase(g: Play, p: Player, key: str) -> IllegalMove:
         reason = f"{card.name} costs {seller.amount_text(min(prices))}; you have {held}."
         reason += expansion_refusals.MORE_FUNDS.get(seller.currency, "")
     else:
-        return _why_no_purchase_now(g, p, seller) or _answer_first(g, p)
+        return _why_no_purchase_now(g, p, seller) or answer_first(g, p)
     return IllegalMove(reason, seller.rule)
 
 
@@ -317,7 +315,7 @@ def _why_not_intrigue(g: Play, p: Player, key: str, decision: Decision | None) -
             f"You do not meet the cost or condition of {card.name} ({text}).", "intrigue-requirements"
         )
     if "plot" in timings and g.state.turn.seat == p.seat:
-        return _answer_first(g, p)
+        return answer_first(g, p)
     return IllegalMove(
         f"{card.name} is played {listed((_TIMING_PHRASES[t] for t in timings), 'or')}.", "intrigue-timing"
     )

@@ -1,9 +1,12 @@
+import io
+
 import pytest
+from PIL import Image
 
 import render
 import rules
 from bot.panels.kit.screen import MOST_COMPONENTS, MOST_TEXT, components
-from bot.panels.reference import lookups
+from bot.panels.reference import learn, lookups
 from rules import reference
 from rules.reference.example import example_view
 
@@ -128,13 +131,53 @@ async def test_why_gives_the_reason_and_the_rule(club):
     card = next(id_ for id_ in club.game().decisions()[0].ids if id_.startswith("agent:")).partition(":")[2]
     assert "Nothing stops you" in (await mover.slash("why", name=f"card.{card}")).text
     assert "not your turn" in (await other.slash("why", name="Secure Contract")).text
-    assert "No space or card" in (await mover.slash("why", name="Deep Desert")).text
+    assert "not from your position" in (await mover.slash("why", name="Deep Desert")).text
     assert "no seat" in (await club.person("Zed").slash("why", name="Arrakeen")).text
     several = await mover.slash("why", name="sietch")
     assert "you have 0" in (await mover.choose(several, "Sietch Tabr")).text
 
     refused = await mover.slash("buy", card="The Spice Must Flow")
     assert "You buy in your Reveal turn only" in (await mover.press(refused, "Show the rule")).text
+
+
+async def test_why_takes_plain_words_and_hands_other_questions_to_the_rules(club):
+    mover, other = await at_first_turn(club)
+
+    assert "First send an Agent to a Combat" in (await mover.slash("why", name="why can't I fight?")).text
+    assert "Nothing stops you" in (await mover.slash("why", name="reveal")).text
+    assert "not your turn" in (await other.slash("why", name="reveal")).text
+    several = await mover.slash("why", name="deploy at hall of oratory")
+    assert "Hall of Oratory is not a Combat space" in several.text
+
+    # It can reveal, so the trouble must lie in the words that were not understood.
+    assert "not from your position" in (await mover.slash("why", name="why can't I reveal twice")).text
+    rule = await mover.slash("why", name="can swords count with no troops?")
+    assert "strength 0" in rule.text
+    assert "in your Reveal turn" in (await mover.choose(rule, "Buy a card")).text
+
+
+async def test_why_keeps_the_action_while_it_asks_which_name(club):
+    await club.start("conquest", club.crowd(3))
+    await club.play(until=lambda: "ship" in club.game().decisions()[0].ids, by="commands", level="random")
+    mover = club.on_turn()
+
+    answer = await mover.choose(await mover.slash("why", name="attack sietch"), "Sietch Tabr")
+
+    assert "Fight a battle: Sietch Tabr" in answer.text
+    assert "face no enemy in Sietch Tabr" in answer.text
+
+
+@pytest.mark.parametrize(("tall", "is_first"), [(100, True), (600, False)])
+def test_a_lesson_comes_before_a_picture_that_would_push_it_off_a_phone(tall, is_first):
+    png = io.BytesIO()
+    Image.new("RGB", (300, tall)).save(png, "PNG")
+    picture = render.Picture("board.png", png.getvalue(), "A board")
+    lesson = reference.lessons(reference.for_game("imperium").scope)[0]
+
+    blocks = learn.page("imperium", lesson, 0, picture, []).blocks
+
+    assert blocks.index(picture) == (1 if is_first else 2)
+    assert "10 victory points" in blocks[2 if is_first else 1]
 
 
 async def test_learn_goes_from_the_first_page_to_the_last(club):

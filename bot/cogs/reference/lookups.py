@@ -37,6 +37,10 @@ class Lookups(BaseCog):
     @answers
     async def rules_(self, request: Request, query: str, edition: str | None = None) -> Screen:
         scope = await reference_books.search_scope(self, request.interaction, edition)
+        return await self.answer(request, scope, query)
+
+    async def answer(self, request: Request, scope: SearchScope, query: str) -> Screen:
+        """`/why` also hands its other questions over to this."""
         picked = _picked(scope, query)
         if picked and (query.startswith(PICKED) or PARTS in query):
             return await self._show(request, picked)

@@ -1,6 +1,7 @@
-"""Why a space or a card is, or is not, open to a player now."""
+"""Why an action, a space or a card is, or is not, open to a player now."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import rules
 from bot.panels.kit import text
@@ -9,35 +10,64 @@ from bot.panels.kit.screen import GREEN, RED, SLATE, Screen
 from bot.panels.reference import lookups
 from bot.store.records import Table
 from rules.reference import Article, Card
+from rules.reference.intents import Reading, actions_of
 
 ASK = Action("why", int)
 
 
 def verdict(
-    table: Table, page: lookups.Page, refusal: rules.IllegalMove | None, namesakes: Sequence[Card]
+    table: Table,
+    named_book: lookups.NamedBook,
+    reading: Reading,
+    refusal: rules.IllegalMove | None,
+    closest: Article | None = None,
 ) -> Screen:
-    """It may tell of the asker's hand, so it has no button to share it."""
-    name = text.escape(page.article.title)
-    buttons = [lookups.OPEN.button(text.clip(f"Show {page.article.title}", lookups.LABEL), page.ref)]
-    others = _menu(table, "Ask about another of that name", namesakes) if namesakes else None
+    """It may tell of the asker's hand, so it has no button to share it.
+
+    `closest` is what `/rules` finds for a question that was not understood in full.
+    """
+    heading = f"### {text.escape(reading.title)}"
+    buttons = [
+        lookups.OPEN.button(
+            text.clip(f"Show {each.title}", lookups.LABEL), lookups.Page(named_book, each).ref
+        )
+        for each in {each.key: each for each in [*reading.cards, *filter(None, [closest])]}.values()
+    ]
+    namesakes = [] if reading.action else _namesakes(named_book, reading.cards[0])
+    others = _menu(table, "Ask about another of that name", Reading(), namesakes) if namesakes else None
     if refusal is None:
         buttons.insert(0, opens("Take my turn", table.id, "panel", style=BLUE))
-        return Screen([f"### {name}\nNothing stops you: it is open to you now.", buttons, others], GREEN)
-    rule = lookups.cited(page.named_book.book, refusal.rule)
+        return Screen([f"{heading}\nNothing stops you: it is open to you now.", buttons, others], GREEN)
+    rule = lookups.cited(named_book.book, refusal.rule)
     if rule:
         buttons.insert(0, lookups.rule_button(table.id, rule.id))
     reason = text.say(refusal.reason, text.names(table))
-    return Screen([f"### {name}", reason, _quoted(rule) if rule else None, buttons, others], RED)
+    return Screen([heading, reason, _quoted(rule) if rule else None, buttons, others], RED)
 
 
-def which(table: Table, cards: Sequence[Card]) -> Screen:
-    return Screen(["Several names fit. Which do you mean?", _menu(table, "Choose one", cards)], SLATE)
+def which(table: Table, reading: Reading) -> Screen:
+    menu = _menu(table, "Choose one", reading, reading.candidates)
+    return Screen(["Several names fit. Which do you mean?", menu], SLATE)
 
 
-def _menu(table: Table, placeholder: str, cards: Sequence[Card]) -> Menu:
-    return ASK.menu(
-        placeholder, [Entry(card.title, card.id, card.kind.capitalize()) for card in cards], table.id
-    )
+def handed_over(table: Table, named_book: lookups.NamedBook, answer: Screen) -> Screen:
+    """The answer of `/rules`, and the way to one on the position."""
+    entries = [Entry(action.title, Reading(action).code) for action in actions_of(named_book.book)]
+    note = "-# This is from `/rules`, not from your position."
+    menu = ASK.menu("Or ask why you cannot…", entries, table.id) if entries else None
+    return replace(answer, blocks=[note, *answer.blocks, menu])
+
+
+def _namesakes(named_book: lookups.NamedBook, card: Card) -> list[Card]:
+    return [other for other in named_book.book.cards if other.title == card.title and other != card]
+
+
+def _menu(table: Table, placeholder: str, reading: Reading, cards: Sequence[Card]) -> Menu:
+    entries = [
+        Entry(card.title, replace(reading, cards=(*reading.cards, card)).code, card.kind.capitalize())
+        for card in cards
+    ]
+    return ASK.menu(placeholder, entries, table.id)
 
 
 def _quoted(rule: Article) -> str:

@@ -22,7 +22,7 @@ SUMMONED = "summoned"
 WORDS.add_to(WORDS_BY_FACT[Fact.CONFLICT], "sandworms")
 
 
-def _never_summons(g: Play, p: Player) -> bool:
+def never_summons(g: Play, p: Player) -> bool:
     return any(source in p.abilities for source in g.catalog.triggers.get("instead_of_sandworm", ()))
 
 
@@ -41,7 +41,7 @@ def _sandworms_can_join(g: Play) -> bool:
     where=(where.IN_ROUND,),
 )
 def _summon(g: Play, p: Player, n: int, source: str) -> None:
-    if _never_summons(g, p):
+    if never_summons(g, p):
         for _ in range(n):
             g.fire(p, "instead_of_sandworm")
     elif _sandworms_can_join(g):
@@ -55,7 +55,7 @@ def _summon(g: Play, p: Player, n: int, source: str) -> None:
 
 @WORDS.says("sandworms")
 def _summon_text(g: Play, p: Player, n: int, source: str) -> str | None:
-    if _never_summons(g, p):
+    if never_summons(g, p):
         instead = "; ".join(abilities_set_off(g, p, "instead_of_sandworm"))
         return f"in place of {'a sandworm' if n == 1 else f'each of {n} sandworms'}, {instead}"
     return None if _sandworms_can_join(g) else "no sandworm (none can join this Conflict now)"
@@ -124,7 +124,7 @@ WORDS.condition("hooks", "you have Maker Hooks", lambda g, p, n: g.host(p).hooks
 WORDS.condition(
     "sandworms_allowed",
     "",
-    lambda g, p, n: _sandworms_can_join(g) or _never_summons(g, p),
+    lambda g, p, n: _sandworms_can_join(g) or never_summons(g, p),
     where=(where.IN_ROUND,),
 )
 WORDS.condition("sandworm", "you have a sandworm in the Conflict", lambda g, p, n: g.host(p).sandworms >= n)
