@@ -1,6 +1,6 @@
 """Fitting the weights of the review's forecast, by logistic regression. It needs the `train` extra."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -24,14 +24,13 @@ class Example(NamedTuple):
     winner: int
 
 
-def examples(seed: str, games: int) -> Iterator[Example]:
-    """The start of each round of so many trial games."""
-    for number in range(games):
-        trial, rounds = Trial(seed, number), dict[int, list[list[Term]]]()
-        for g in trial.turns():
-            if g.state.round and g.state.round not in rounds:
-                rounds[g.state.round] = forecast.side_terms(g, forecast.scores(g))
-        yield from (Example(sides, forecast.winner(trial.g)) for sides in rounds.values())
+def examples(number: int) -> list[Example]:
+    """The start of each round of one trial game."""
+    trial, rounds = Trial("fit", number), dict[int, list[list[Term]]]()
+    for g in trial.turns():
+        if g.state.round and g.state.round not in rounds:
+            rounds[g.state.round] = forecast.side_terms(g, forecast.scores(g))
+    return [Example(sides, forecast.winner(trial.g)) for sides in rounds.values()]
 
 
 def fit(found: Iterable[Example]) -> Lessons:
@@ -64,4 +63,4 @@ def fit(found: Iterable[Example]) -> Lessons:
 def weights_file(games: int) -> str:
     """The text of data/lessons/review.toml."""
     heading = f"The review's forecast. Made by `review.fitting.weights_file({games})`."
-    return fit(examples("fit", games)).text(heading)
+    return fit(each for number in range(games) for each in examples(number)).text(heading)
