@@ -32,7 +32,7 @@ Forecaster = Callable[[Prediction], Sequence[float]]
 def configure(parser: argparse.ArgumentParser) -> None:
     count = arguments.at_least(0)
     parser.add_argument("--games", metavar="K", type=count, default=168, help="to forecast; default: 168")
-    parser.add_argument("--blunders", metavar="K", type=count, default=35, help="to plant; default: 35")
+    parser.add_argument("--blunders", metavar="K", type=count, default=30, help="to plant; default: 30")
     parser.add_argument("--reviews", metavar="K", type=count, default=1, help="to time whole; default: 1")
     arguments.add_seed(parser)
     arguments.add_json(parser)

@@ -52,6 +52,9 @@ def _lead_after(g: Play, seat: int, pick: str) -> int:
 def _card_unplayed(g: Play, decision: Decision) -> str:
     if decision.kind != "combat" or not _could_win_a_point(g, decision.seat):
         return ""
+    if g.state.stack[-1].n == combat.PLAYED:
+        # After a card of its own it may be asked again, so this pass gives nothing up.
+        return ""
     cards = [f"intrigue:{card}" for card in turns.subjects(decision.ids, "intrigue")]
     return "pass" if any(_lead_after(g, decision.seat, card) > 0 for card in cards) else ""
 
@@ -59,6 +62,9 @@ def _card_unplayed(g: Play, decision: Decision) -> str:
 def _troops_undeployed(g: Play, decision: Decision) -> str:
     is_last = not any(p.agents and not p.reveal_order for p in g.state.players)
     if "end" not in decision.ids or not is_last or not _could_win_a_point(g, decision.seat):
+        return ""
+    if any(g.catalog.intrigue[card].combat for card in g.state.players[decision.seat].intrigue):
+        # The card may take the point anyway.
         return ""
     ways = [f"deploy:{mix}" for mix in turns.subjects(decision.ids, "deploy")]
     return "end" if any(_lead_after(g, decision.seat, way) >= _SAFE_LEAD for way in ways) else ""

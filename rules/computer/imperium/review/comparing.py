@@ -23,6 +23,7 @@ LEAST_GAP = 2.5
 _STANDARD_ERRORS = 2.5
 _FIRST_LOOK, _SECOND_LOOK = 3, 8
 """The guesses of a screening, and of one that looks promising after the first few."""
+_LOOK_IN_COMBAT = 16
 _PRIOR_GUESSES = 2
 """In a screening, the gap between the two moves' prior values counts as so many guesses."""
 _SHORT_SEARCH = 700
@@ -70,17 +71,19 @@ def screen(view: ImperiumView, played: Picks) -> float:
     assert decision
     ranked = moves.ranked(g, decision, usual_prices(g), lessons_for(g.setup))
     other = ranked[0].picks
-    # In Combat and near the end, `hard`'s search often overturns its prior values.
+    behind = next((ranked[0].value - move.value for move in ranked if is_same(move.picks, played)), 0.0)
+    # `hard` searches where that often overturns its prior values, and where the move already looks poor.
     if decision.kind == "combat":
         other = hards_move(view)
-    elif g.state.phase == "turns" and forecast.is_last_round_likely(g):
+    elif behind > 2 * LEAST_GAP or (g.state.phase == "turns" and forecast.is_last_round_likely(g)):
         other = best_move(view, ranked, _SHORT_SEARCH).picks
     if is_same(played, other):
         return 0.0
-    behind = next((ranked[0].value - move.value for move in ranked if is_same(move.picks, played)), 0.0)
     gaps = [behind] * _PRIOR_GUESSES
-    for number in range(_SECOND_LOOK):
-        if number >= _FIRST_LOOK and fmean(gaps) < LEAST_GAP / 2:
+    # A Combat card often matters in only some of the guesses, and its playouts are short.
+    least = _LOOK_IN_COMBAT if decision.kind == "combat" else _FIRST_LOOK
+    for number in range(max(least, _SECOND_LOOK)):
+        if number >= least and fmean(gaps) < LEAST_GAP / 2:
             break
         playouts = Playouts(guess(view, Random(f"screen/{view.turn}/{number}")), view.seat)
         gaps.append(playouts.score(moves.Move(0.0, other)) - playouts.score(moves.Move(0.0, played)))
