@@ -210,5 +210,8 @@ def component_card(catalog: Catalog, villain_id: str, name: str, kind: str, body
         return villain_card(catalog, villain_id, name)
     if kind == "planet":
         planet = catalog.planets[name]
-        return _plain(planet.name, "Planet", SLATE, _orbit(name), planet, body.partition("\n")[0])
+        # Its links would only repeat the message that it comes with.
+        canvas, _, room = widgets.card_frame(WIDTH, ART + 150, planet.name, SLATE, ART, _orbit(name), 42)
+        _footer(canvas, room, "Planet", SLATE, planet)
+        return canvas
     return _invasion_card(catalog, name, body) if kind == "invasion" else _die(catalog)

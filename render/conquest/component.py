@@ -13,6 +13,8 @@ from rules.conquest.text.card_text import TRAITOR_PREFIX
 from rules.core.views import Component
 
 _WIDTH, _HEIGHT, _ART, _MARGIN = 720, 1000, 440, 20
+_TITLE = 134
+"""The height of a card's banner."""
 _FACTION_ICONS: dict[str, Icon] = {
     "atreides": icons.eye,
     "harkonnen": symbols.mask,
@@ -67,6 +69,9 @@ def _face(catalog: Catalog, component: Component) -> Canvas:
             if kind == "faction":
                 art.icon(_FACTION_ICONS[key.partition("-")[0]], (x, y + 4), 140)
 
+    if kind in ("leader", "territory", "faction") or key in catalog.blows:
+        # Its text would only repeat the message that it comes with.
+        return widgets.card_frame(_WIDTH, _TITLE + _ART, component.name, ramp, _ART, paint, 64).canvas
     face = widgets.card_frame(_WIDTH, _HEIGHT, component.name, ramp, _ART, paint, 64)
     face.canvas.paragraph(component.text, face.body.inset(12), 52, PAPER, "regular", "centre", middle=True)
     return face.canvas

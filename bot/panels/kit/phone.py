@@ -23,12 +23,20 @@ BUTTON_LABEL, BUTTON_LABEL_WITH_EMOJI = 38, 34
 MENU_LABEL = 32
 """The letters that a closed menu has room for."""
 
+_ANSWER_HEADER = 56
+"""The lines that name the command and the bot."""
 _EMOJI = re.compile(r"<:\w+:\d+>")
 _UNSEEN = re.compile(r"\*\*|\\|^(?:-#|###) |\]\(https:[^)]*\)")
 
 
 def height(blocks: Sequence[Block]) -> int:
     return sum(_height(block) + GAP for block in joined(blocks))
+
+
+def words_in_sight(heading: str, picture: Picture | None, words: str) -> list[Block]:
+    """The top of an answer. Its picture leads only if all the words are still on the screen below it."""
+    fits = _ANSWER_HEADER + height([heading, picture, words]) <= HEIGHT
+    return [heading, picture, words] if fits else [heading, words, picture]
 
 
 def packed(buttons: Sequence[Button]) -> list[Block]:

@@ -16,8 +16,6 @@ PAGE = Action("learn", str, int)
 """A lesson and a page. The lesson is named by a book, as `uprising` or `12`, and for an expansion `12/ix`."""
 _LOOSE_LINE = re.compile(r"\n+(?![\d•])")
 """The end of a paragraph, as against that of a list's item."""
-_ABOVE_THE_HEADING = 56
-"""Pixels for the lines that name the command and the bot."""
 
 
 def which_game() -> Screen:
@@ -44,14 +42,10 @@ def page(
     if number + 1 < len(pages):
         label = text.clip(f"Next: {pages[number + 1].title}", 38)
         buttons.append(PAGE.button(label, name, number + 1, style=BLUE))
-    heading = f"### {text.escape(pages[number].title)}"
     words = _LOOSE_LINE.sub("\n\n", text.say(pages[number].text))
-    # A picture leads only where the whole lesson is still on a phone's screen below it.
-    fits = phone.height([heading, picture, words]) + _ABOVE_THE_HEADING <= phone.HEIGHT
     return Screen(
         [
-            heading,
-            *([picture, words] if fits else [words, picture]),
+            *phone.words_in_sight(f"### {text.escape(pages[number].title)}", picture, words),
             f"\nThese pages teach the box. This table plays:\n{format_summary}\n" if format_summary else None,
             None
             if number + 1 < len(pages) or book.isdecimal()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from discord import ButtonStyle
 
-from bot.panels.kit import text
+from bot.panels.kit import phone, text
 from bot.panels.kit.actions import BLUE, GREEN, GREY, Action, Button, Entry, Menu
 from bot.panels.kit.screen import GOLD, SLATE, Block, Line, Screen
 from bot.panels.reference import key
@@ -152,7 +152,8 @@ def _body(page: Page, picture: Picture | None) -> list[Block]:
     facts = [describe(page), article.source]
     if article.component.copies > 1:
         facts.insert(1, f"{article.component.copies} copies")
-    blocks: list[Block] = [heading, picture, text.say(article.text), f"-# {text.escape(' · '.join(facts))}"]
+    blocks = phone.words_in_sight(heading, picture, text.say(article.text))
+    blocks.append(f"-# {text.escape(' · '.join(facts))}")
     for ruling in reference.shown_rulings(article):
         source = " · ".join(filter(None, [reference.module_title(ruling.folder), ruling.source]))
         title = "Ruling" if ruling.title == article.title else text.escape(ruling.title)

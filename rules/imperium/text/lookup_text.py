@@ -65,7 +65,7 @@ def _space_facts(catalog: Catalog, key: str, space: schema.Space, text: str) -> 
         facts.append("Not a Maker space.")
     if catalog.posts:
         facts += [_shield_wall(catalog, key, text) if is_on_arrakis else "", _posts(catalog, key)]
-    return facts
+    return [f"• {fact}" for fact in facts if fact]
 
 
 def _shield_wall(catalog: Catalog, key: str, text: str) -> str:

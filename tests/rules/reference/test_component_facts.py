@@ -19,7 +19,7 @@ def spaces_that_say(game, words):
 
 
 def test_every_space_says_whether_troops_deploy_from_it():
-    combat, peaceful = (spaces_that_say("uprising", f"\n{start} Combat space") for start in ("A", "Not a"))
+    combat, peaceful = (spaces_that_say("uprising", f"• {start} Combat space") for start in ("A", "Not a"))
 
     assert combat == {
         *("Heighliner", "Desert Tactics", "Fremkit", "Sietch Tabr", "Research Station", "Spice Refinery"),

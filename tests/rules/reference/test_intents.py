@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import rules
-from rules import reference
+from rules import computer, reference
 from rules.core.intents import Intent
 from rules.reference.intents import Reading, actions_of, read_intent
 from tests.rules.clone_wars.table import Table as CloneWars
@@ -163,5 +163,7 @@ def test_in_play_each_reason_is_true_has_its_rule_and_rests_on_the_askers_view(n
             offered = bool(asked) and any(option.partition(":")[0] in verbs for option in asked.ids)
             assert (game.why_cannot(seat, Intent(action)) is None) == offered, (action, asked)
             verdicts.add(offered)
-        game.apply(decision.seat, rng.choice(decision.ids))
+        # Random play seldom comes to a battle.
+        level = "normal" if name == "conquest" else "random"
+        game.apply(decision.seat, computer.pick(game, decision.seat, level, rng))
     assert verdicts == {True, False}
