@@ -68,11 +68,17 @@ def _named(intent: Intent) -> str:
     return intent.components[-1] if intent.components else ""
 
 
+def _must_answer(position: Position, seat: int) -> bool:
+    """A committed plan stays open to changes, but nobody waits for it."""
+    asked = position.sides[seat].open_question
+    return asked is not None and not (asked.kind == "plan" and position.battle.fighter(seat).committed)
+
+
 def _not_now(position: Position, seat: int, when: str, rule: str, obstacle: str = "") -> IllegalMove:
     """When it is done, where the game stands instead, and anything else that would stop it."""
-    others = [seat_tag(other) for other in position.rivals(seat) if position.sides[other].open_question]
+    others = [seat_tag(other) for other in position.rivals(seat) if _must_answer(position, other)]
     now = f"This is the {PHASES[position.state.phase]} phase"
-    if position.sides[seat].open_question:
+    if _must_answer(position, seat):
         now += ", and you have another question to answer"
     elif others:
         now += f", and the game is waiting for {listed(others)}"
