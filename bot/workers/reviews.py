@@ -42,6 +42,8 @@ class ReviewWorker:
     """Its process is its own, so no picture or computer player waits behind it. It ends with the queue."""
 
     def __init__(self, tables: Tables) -> None:
+        self.new_pool: Callable[[], WorkerPool] = lambda: WorkerPool(1, TIMEOUT, NICENESS)
+        """The demo replaces it."""
         self._tables = tables
         self._db = tables.db
         self._runner = Runner("review", self._work_through_queue)
@@ -67,7 +69,7 @@ class ReviewWorker:
         self.wake()
 
     async def _work_through_queue(self, _: int) -> None:
-        pool = WorkerPool(1, TIMEOUT, NICENESS)
+        pool = self.new_pool()
         try:
             while stored := await self._db.read(reviews.next_waiting):
                 await self._show_all()

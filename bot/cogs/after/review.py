@@ -68,11 +68,12 @@ class Reviews(BaseCog):
         chart = None
         if not (await self.db.read(people.get, request.user_id)).text_only:
             public = await self.db.read(reviews.view_for_chart, view.table, view.review)
-            chart = public and await self.services.drawing.draw_chances(view.table, view.review, public)
+            if public is not None:
+                chart = await self.services.drawing.draw_chances(view.table, view.review, public)
         return review.first_page(view, view.review, chart)
 
     async def _position(self, table: Table, snapshot: Snapshot, found: Disagreement) -> render.Picture | None:
-        """What the player's own panel showed; or the board, if that question has no picture."""
+        """The picture made for that question, if it has one, and otherwise the board."""
         reviewer, drawing = computer.reviewer(table.game), self.services.drawing
         game = await asyncio.to_thread(reviewer.position, snapshot, found.pick) if reviewer else None
         decision = game.decision(found.seat) if game else None

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,6 +14,7 @@ import rules
 from bot.cli.errors import CommandError
 from bot.client import create_bot
 from bot.devtools.demo.actions import Actions
+from bot.devtools.demo.background import BackgroundPool
 from bot.devtools.demo.guild import PLAYERS, Guild
 from bot.devtools.demo.inbox import Inbox
 from bot.devtools.demo.markdown import Markdown
@@ -46,6 +48,7 @@ async def demo_game(
         for name in emojis.by_name():
             emojis.draw(name)
         async with demo_of(client) as demo:
+            client.services.reviews.new_pool = partial(BackgroundPool, demo.simulation.env)
             if setup.format:
                 format = setup.format.model_copy(update={"name": setup.format.name[:LONGEST_NAME] or "Demo"})
                 await client.db.write(formats.put, demo.guild.handle.id, format)

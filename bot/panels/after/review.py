@@ -12,7 +12,7 @@ from bot.tables.history.reviews import RETRY_AFTER, ReviewView
 from render import Picture
 from rules import engine
 from rules.computer.review import Review, TurningPoint
-from rules.core.text import counted, listed, percent, seat_tag
+from rules.core.text import counted, listed, percent
 
 DECISION = Action("review-of", int, int, int)
 """Game, seat, and which of its decisions, from 0."""
@@ -36,7 +36,7 @@ def progress(view: ReviewView) -> Screen:
     state = (
         f"Waiting for {counted(view.ahead, 'other review')}."
         if view.ahead
-        else f"`{'█' * filled}{'░' * (BAR_LENGTH - filled)}` {done}%"
+        else f"{'▰' * filled}{'▱' * (BAR_LENGTH - filled)} {done}%"
     )
     words = (
         "-# A computer is going through every turn. That takes a few minutes, or longer while I am busy with "
@@ -71,7 +71,7 @@ def first_page(view: ReviewView, review: Review, chart: Picture | None) -> Scree
         "\n".join(told) or "No single turn changed the chances by more than the estimate's own noise.",
         [*to_points, *key.buttons(table.game, chart)],
         "### Decisions to look at",
-        "Where the computer would have played otherwise, knowing only what that player knew."
+        "Where the computer estimates that it had a better move, knowing only what that player knew."
         if seats
         else "",
         *_without_decisions(view, review),
@@ -96,7 +96,7 @@ def decision(
     table: Table, review: Review, seat: int, number: int, step: Snapshot, picture: Picture | None
 ) -> Screen:
     names, own = text.names(table), review.disagreements_of(seat)
-    found, who = own[number], seat_tag(seat)
+    found, who = own[number], text.escape(names[seat])
     pages = {"Back": number - 1, "Next": number + 1}
     turning = [
         DECISION.button(label, table.id, seat, to, style=BLUE if to > number else GREY)
@@ -105,14 +105,14 @@ def decision(
     ]
     blocks: list[Block] = [
         f"-# Review of game #{table.id} · decision {number + 1} of {len(own)}",
-        f"### {text.say(who, names, bare=True)} · {_round(table, found.round)}",
+        f"### {_round(table, found.round)}, as {who} saw it",
         picture,
         "\n".join(f"-# {text.say(fact, names, bare=True)}" for fact in found.facts),
         f"**Asked:** {text.say(found.question, names, bare=True)}",
         f"**Played:** {text.say(found.played, names, bare=True)}",
         f"**The computer would:** {text.say(found.preferred, names, bare=True)}",
         f"**By how much:** {text.say(found.by_how_much, names, bare=True)}",
-        f"-# {ESTIMATE} It knew only what {text.say(who, names, bare=True)} knew then.",
+        f"-# {ESTIMATE} It knew only what {who} knew then.",
         [*turning, REVIEW.button("Whole review", table.id)],
         [
             replay.opens_replay("Replay", table.id, found.step),
@@ -136,7 +136,7 @@ def _turning_point(table: Table, review: Review, number: int, point: TurningPoin
     side = text.say(review.sides[point.side].name, names, bare=True)
     change = f"{percent(point.before)} → {percent(point.after)}"
     story = text.clip(text.say(point.text, names, bare=True), MOST_STORY)
-    return f"**{number} · {_round(table, point.round)}: {side} {change}**\n{story}"
+    return f"**{number} · {_round(table, point.round)}: {side} {change}**\n-# {story}"
 
 
 def _chances_in_words(table: Table, review: Review) -> str:

@@ -2,6 +2,7 @@
 
 import json
 
+import discord
 import pytest
 
 import rules
@@ -160,3 +161,28 @@ async def test_a_private_channels_game_stays_among_its_readers(club):
     assert club.messages(club.channel) == [] and club.table().id == 1
     await ana.press(await ana.slash("replay"), "Share this position")
     assert "Ana shared step 1" in club.posts[-1].text
+
+
+@pytest.mark.parametrize("players", [1, 6])
+async def test_a_solo_game_and_a_team_game_can_be_played_from(club, players):
+    (ana,) = club.crowd(1)
+    await club.start("uprising", [ana], computers=players - 1)
+    await club.play(picks=12)
+    page = await ana.choose(await ana.slash("replay"), "The latest post")
+    offer = await ana.press(page, "Play from here")
+
+    assert [len(menu["options"]) for menu in offer.menus][:1] == ([] if players == 1 else [6])
+    await ana.press(offer, "Start the game")
+    assert club.table().id == 2 and (await ana.press(offer, "Take my turn")).picks
+
+
+async def test_sharing_needs_the_right_to_post_and_works_in_a_dm(club):
+    (ana,) = club.crowd(1)
+    await club.start("clone-wars", [ana])
+    read_only = {club.guild.default_role: discord.PermissionOverwrite(send_messages=False)}
+    channel = club.guild.create_text_channel("announcements", overwrites=read_only)
+
+    refused = await ana.press(await ana.slash("replay", channel), "Share this position")
+    assert "You cannot post here" in refused.text and club.messages(channel) == []
+    await ana.press(await ana.slash("replay", "dm"), "Share this position")
+    assert "Ana shared step 1" in ana.dms[-1].text

@@ -122,7 +122,7 @@ async def test_it_shows_progress_lets_turns_go_on_and_resumes_after_a_restart(cl
     pool.batches = 3
     page = await ana.slash("review")
     # Of the first stage's 9 jobs, which are 60% of the work.
-    assert "`██░░░░░░░░` 20%" in page.text
+    assert "▰▰▱▱▱▱▱▱▱▱ 20%" in page.text
     await club.start("conquest", [ana, ben])
     await club.play(picks=2)
     assert len(club.moves()) >= 2 and state(club) == "waiting"
@@ -233,7 +233,7 @@ async def test_its_pages_lead_to_each_decision_and_keep_names_as_text(club):
     await club.change(lambda tx: stored.put(tx.db, ready))
 
     page = await ben.press(recap, "Review")
-    assert "1 · Round 1: {p1} \\*\\*A\\*\\* 20% → 99%**\nA battle." in page.text
+    assert "1 · Round 1: {p1} \\*\\*A\\*\\* 20% → 99%**\n-# A battle." in page.text
     assert "in the play of Ben." in page.text and "Computers' moves are not judged" in page.text
     assert "leaves out 2 steps" in page.text
     assert "· 8 of" in (await ben.press(page, "See 1")).text

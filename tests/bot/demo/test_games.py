@@ -10,6 +10,7 @@ import rules
 from bot.devtools.demo import commands
 from bot.devtools.demo.guild import MODERATOR
 from bot.devtools.demo.start import demo_game
+from rules import computer
 from tests.bot.demo.shortcuts import change_game
 
 FORMAT_FILE = {"name": "club.toml", "mimeType": "text/plain", "buffer": b'game = "uprising"'}
@@ -191,3 +192,24 @@ async def test_rematch_leads_to_a_new_game(visiting, quick_pictures):
         await you.press_button("Rematch")
         await you.go_to("#2")
         await expect(you.newest.get_by_role("button", name="Take my turn")).to_be_in_viewport()
+
+
+@pytest.mark.slow
+async def test_the_page_works_while_a_review_is_worked_out(visiting, quick_pictures, monkeypatch):
+    def play_to_the_end(tx):
+        rng = Random(1)
+        while decisions := tx.game.decisions():
+            seat = tx.table.seats[decisions[0].seat]
+            tx.play(seat, computer.pick(tx.game, seat.number, "normal", rng), "person")
+
+    # At its true priority it would starve beside the other tests.
+    monkeypatch.setattr("bot.workers.reviews.NICENESS", 0)
+    monkeypatch.setattr("bot.workers.reviews.BATCH_SECONDS", 0.5)
+    async with visiting(game(), "phone") as (demo, you):
+        await change_game(demo, play_to_the_end)
+        await you.press_button("Review")
+        progress = you.messages.filter(has_text="Review of Imperium #1")
+        await expect(await you.send("/help")).to_contain_text("I referee board games")
+        await demo.simulation.skip(60)
+
+        await expect(progress).to_contain_text(re.compile(r"▱ [1-9]\d?%"))
