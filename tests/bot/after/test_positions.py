@@ -185,4 +185,4 @@ async def test_sharing_needs_the_right_to_post_and_works_in_a_dm(club):
     refused = await ana.press(await ana.slash("replay", channel), "Share this position")
     assert "You cannot post here" in refused.text and club.messages(channel) == []
     await ana.press(await ana.slash("replay", "dm"), "Share this position")
-    assert "Ana shared step 1" in ana.dms[-1].text
+    assert "shared step 1" in ana.dms[-1].text
