@@ -37,7 +37,9 @@ def copied(club):
     return club.read(history.snapshot_game, club.read(history.snapshots, origin.game_id)[origin.step - 1].id)
 
 
-@pytest.mark.parametrize("game", rules.GAMES)
+@pytest.mark.parametrize(
+    "game", [pytest.param(game, marks=[] if game == "conquest" else pytest.mark.slow) for game in rules.GAMES]
+)
 async def test_a_game_from_a_position_plays_to_its_end_and_counts_for_nothing(club, game, tmp_path, capsys):
     feed = club.guild.create_text_channel("results")
     await settings(club, results_channel=feed.id)
