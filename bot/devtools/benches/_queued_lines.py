@@ -70,6 +70,9 @@ def take_turn(how: Rules, game: rules.Game, seat: int, order: Order | None, seed
         positions.append(in_person.dump())
     queued, wanted = _main_moves(told, seat), _main_moves(own, seat)
     is_same = queued <= wanted if was_asked else queued == wanted
+    if not queued:
+        # It made no main move, as when it only played a Plot, so there is nothing less to compare.
+        is_same = left in positions
     met = {"played": True, "no_wait": not was_asked, "same_move": is_same, "same_in_full": left in positions}
     return counts + [name for name, holds in met.items() if holds]
 
