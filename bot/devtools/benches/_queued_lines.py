@@ -47,7 +47,8 @@ def count(setup: rules.Setup, seed: str, carrying_on: bool) -> Counter[str]:
 def take_turn(how: Rules, game: rules.Game, seat: int, order: Order | None, seed: str) -> list[str]:
     """Plays it, by the order as far as that goes. Returns the names under which it counts."""
     in_person, engine = game.copy(), rules.engine(game.setup.game)
-    orders, counts = (order,) if order else (), ["turns", "queued"] if order else ["turns"]
+    orders: tuple[Order, ...] = (order,) if order else ()
+    counts = ["turns", "queued"] if order else ["turns"]
     told: list[rules.Event] = []
     left, was_asked = "", False
     for asked in _asked_in_turn(how, game):
