@@ -224,7 +224,7 @@ def _villain(canvas: Canvas, position: Position, view: CloneWarsView) -> None:
         if siege
         else f"No siege for {counted(len(to_come), 'turn')}"
     )
-    canvas.text(odds, (x, box.y + 112), text.BODY, RED[12], "regular", width=room)
+    draw_siege_odds(canvas, odds, (x, box.y + 112), room)
     canvas.fill(Box(box.x + 14, box.y + 140, box.width - 28, 2), RED[4])
     done, total = position.mission_progress
     y = box.y + 173
@@ -233,6 +233,11 @@ def _villain(canvas: Canvas, position: Position, view: CloneWarsView) -> None:
     for index in range(total):
         draw_mission_dot(canvas, (label.right + 34 + pitch * index, y), min(17, pitch // 2), index < done)
     canvas.icon(icons.star if state.finale else icons.lock, (label.right + 38 + pitch * total, y), 38)
+
+
+def draw_siege_odds(canvas: Canvas, odds: str, at: Point, width: int) -> None:
+    canvas.shows("siege-odds")
+    canvas.text(odds, at, text.BODY, RED[12], "regular", width=width)
 
 
 def draw_power(canvas: Canvas, power: int, limit: int, right_end: Point) -> None:

@@ -57,6 +57,9 @@ SAMPLES = {
     "damage": with_number(symbols.damage, 2),
     "health": with_number(symbols.health, 3),
     "power": Sample(lambda canvas, box: board.draw_power(canvas, 2, 5, (box.right - 2, 40)), size=(184, 80)),
+    "siege-odds": Sample(
+        lambda canvas, box: board.draw_siege_odds(canvas, "1 in 5", (6, 30), 80), size=(84, 60)
+    ),
     "missions-done": Sample(_missions_done),
     "finale-locked": of_icons(icons.lock),
     "finale": of_icons(icons.star),

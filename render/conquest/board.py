@@ -94,9 +94,14 @@ def draw_phase(canvas: Canvas, is_now: bool, centre: Point) -> None:
     canvas.circle(centre, 14, ACCENT if is_now else PANEL, EDGE, 2)
 
 
+def draw_tanks_heading(canvas: Canvas, at: Point) -> None:
+    canvas.shows("dead-forces")
+    widgets.caption(canvas, "Tleilaxu", at)
+    widgets.caption(canvas, "Tanks", (at[0], at[1] + 30))
+
+
 def _tanks(canvas: Canvas, position: Position, earlier: Position) -> None:
-    widgets.caption(canvas, "Tleilaxu", (28, 1404))
-    widgets.caption(canvas, "Tanks", (28, 1434))
+    draw_tanks_heading(canvas, (28, 1404))
     for seat, side in enumerate(position.sides):
         if position.unpicked(seat):
             continue

@@ -50,6 +50,11 @@ def _phase(canvas: Canvas, box: Box) -> None:
         board.draw_phase(canvas, number == 1, cell.centre)
 
 
+def _dead_forces(canvas: Canvas, box: Box) -> None:
+    board.draw_tanks_heading(canvas, (16, 16))
+    pieces.draw_stacks(canvas, Stack("atreides", 5, (box.centre[0], 94), 48))
+
+
 SAMPLES = {
     "forces": of_icons(*(look(faction).token for faction in FACTION_IDS), also=[_ATREIDES.stamp]),
     "changed": Sample(
@@ -80,6 +85,7 @@ SAMPLES = {
     "market-cards": of_icons(Tinted(icons.card, VIOLET)),
     "traitor": of_icons(symbols.mask),
     "tanks": of_icons(symbols.tank),
+    "dead-forces": Sample(_dead_forces, size=(175, 125)),
     "dead-leaders": of_icons(icons.skull),
     "deck": of_icons(icons.deck),
     "dial": Sample(

@@ -1,6 +1,6 @@
 """`SAMPLES`: how each symbol of Dune: Imperium and Uprising is recognised, and drawn for a key."""
 
-from render.imperium.board import bene_tleilax, combat_area, spaces, tracks
+from render.imperium.board import bene_tleilax, combat_area, imperium_row, ix_boards, spaces, tracks
 from render.imperium.cards import card_image, sheets
 from render.imperium.icons import emblems, immortality, ix, pieces
 from render.imperium.players import mats
@@ -8,7 +8,7 @@ from render.imperium.questions import conflict, leaders
 from render.imperium.questions import spaces as space_tiles
 from render.kit import PLAYERS, Box, Canvas, Icon, icons
 from render.kit.flow import Symbol
-from render.kit.palette import GOLD, NIGHT, PAPER, RED, SLATE
+from render.kit.palette import BLUE, GOLD, NIGHT, PAPER, RED, SLATE
 from render.kit.samples import Sample, of_icons, with_number
 from render.kit.symbols import Tinted
 from render.kit.widgets import RADIUS
@@ -60,6 +60,40 @@ def _research_cell(canvas: Canvas, box: Box) -> None:
     bene_tleilax.paint_cell(canvas, "2b", SLATE, [(Symbol(immortality.specimen),)], box.inset(12, 0))
 
 
+def _control_tab(canvas: Canvas, box: Box) -> None:
+    flag = Box.around(box.centre, 112, 56).moved(0, 2)
+    spaces.paint_control_tab(canvas, BLUE, [(Symbol(icons.solari, "1"),)], flag)
+    spaces.draw_controller(canvas, 0, flag, False, False)
+
+
+def _commander_track(canvas: Canvas, box: Box) -> None:
+    for level, cell in enumerate(box.inset(0, 10).columns(3, 2), 2):
+        tracks.paint_personal_level(canvas, cell, level, ())
+    tracks.draw_marker(canvas, 0, (70, 71), 31, False)
+
+
+def _row_card(canvas: Canvas, box: Box) -> None:
+    ramp = emblems.FACTIONS["guild"].ramp
+    imperium_row.paint_tile(canvas, "Name", ramp, Symbol(icons.persuasion, "3"), [emblems.city])
+
+
+def _card_colours(canvas: Canvas, box: Box) -> None:
+    cells = [cell for row in box.inset(4).rows(2, 4) for cell in row.columns(2, 4)]
+    for faction, cell in zip(emblems.FACTIONS.values(), cells, strict=True):
+        canvas.box(cell, faction.ramp[3], 10, faction.ramp[6])
+    canvas.shows("card-colour")
+
+
+def _shipping_track(canvas: Canvas, box: Box) -> None:
+    ix_boards.paint_shipping_space(canvas, 1, Box(4, 4, 132, 78))
+    tracks.draw_marker(canvas, 0, (36, 56), 32, False)
+
+
+def _tleilaxu_track(canvas: Canvas, box: Box) -> None:
+    bene_tleilax.paint_tleilaxu_space(canvas, 1, False, Box(2, 12, 122, 76))
+    tracks.draw_marker(canvas, 0, (90, 50), 44, False)
+
+
 def _card_box(style: str, icon: Icon) -> Sample:
     return Sample(
         lambda canvas, box: card_image.paint_band(canvas, style, box.inset(4, 8), 2), [Tinted(icon)]
@@ -75,6 +109,7 @@ SAMPLES = {
     "agent": of_icons(_RED.agent, _BLUE.agent),
     "first-player": of_icons(pieces.first_player),
     "score": Sample(lambda canvas, box: mats.draw_score(canvas, Box.around(box.centre, 87, 70), 4, False)),
+    "team-score": Sample(lambda canvas, box: tracks.draw_team_score(canvas, 12, (106, box.centre[1]))),
     "commander-agent": of_icons(mats.commander_agent_icon(0, 1)),
     "revealed": of_icons(icons.tick),
     "solari": with_number(icons.solari, 2),
@@ -93,6 +128,7 @@ SAMPLES = {
     "combat": of_icons(icons.swords),
     "bonus-spice": Sample(_bonus_spice, [Tinted(pieces.bonus_spice_slot)]),
     "control": of_icons(icons.flag, _BLUE.flag),
+    "control-tab": Sample(_control_tab, size=(120, 62)),
     "closed": of_icons(icons.lock),
     "council": of_icons(pieces.council),
     "swordmaster": of_icons(pieces.swordmaster),
@@ -116,6 +152,7 @@ SAMPLES = {
         lambda canvas, box: space_tiles.draw_influence_step(canvas, emblems.guild, RED, (1, 2), box),
         size=(112, 70),
     ),
+    "commander-track": Sample(_commander_track),
     "score-track": Sample(_score_track),
     "sword": of_icons(icons.sword),
     "garrison": Sample(_garrison, size=(130, 130)),
@@ -133,6 +170,8 @@ SAMPLES = {
     "shield-wall": of_icons(pieces.shield_wall),
     "break-wall": of_icons(pieces.break_wall),
     **{name.replace("_", "-"): of_icons(icon) for name, icon in pieces.BATTLE_ICONS.items()},
+    "row-card": Sample(_row_card, size=(210, 150)),
+    "card-colour": Sample(_card_colours),
     "agent-box": _card_box("agent", pieces.agent),
     "reveal-box": _card_box("reveal", icons.deck),
     "arrow": of_icons(icons.arrow),
@@ -162,6 +201,7 @@ SAMPLES = {
     "trade": of_icons(pieces.trade),
     "dreadnought": of_icons(ix.dreadnought, ix.dreadnought_of(0)),
     "freighter": of_icons(ix.freighter),
+    "shipping-track": Sample(_shipping_track),
     "dividends": of_icons(ix.others_paid),
     "negotiator": of_icons(ix.negotiator),
     "infiltration": of_icons(ix.infiltration(emblems.city)),
@@ -172,6 +212,7 @@ SAMPLES = {
     "research": of_icons(immortality.research),
     "research-cell": Sample(_research_cell),
     "tleilaxu": of_icons(immortality.tleilaxu),
+    "tleilaxu-track": Sample(_tleilaxu_track),
     "first-marker": of_icons(immortality.first_marker),
     "second-marker": of_icons(immortality.second_marker),
     "onto-deck": of_icons(immortality.onto_deck),

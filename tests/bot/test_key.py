@@ -26,7 +26,7 @@ async def test_outside_a_game_it_asks_which_and_explains_it_in_private(club):
     page = await ana.press(await ana.slash("key"), rules.engine("clone-wars").title)
     assert page.private
     assert page.pictures == ["key.png"]
-    assert "**Battle droid:** A battle droid: 1 hit removes it." in page.text
+    assert "**Battle droid:** 1 hit removes it." in page.text
     names = await names_in(ana, page)
     assert {"A seat's Jedi", "Exhausted", "Threat line"} <= set(names)
     assert len(names) == len(set(names))

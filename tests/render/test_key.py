@@ -178,3 +178,19 @@ def test_everything_on_a_component_is_explained(game, monkeypatch):
         TILES.clear()
     assert cards
     assert found == set()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("game", "players", "options", "subject", "wanted"),
+    [
+        ("uprising", 4, EVERY_BOX, "board", "shipping-track tleilaxu-track control-tab row-card card-colour"),
+        ("uprising", 4, EVERY_BOX, "players", "card-colour"),
+        ("uprising", 6, {}, "board", "commander-track team-score"),
+        ("conquest", 4, {}, "board", "dead-forces"),
+        ("clone-wars", 2, {}, "board", "siege-odds"),
+    ],
+)
+def test_tracks_and_plates_with_no_icon_are_explained(game, players, options, subject, wanted):
+    view = rules.new_game(game, players, "key", options).view(None)
+    assert set(wanted.split()) - set(key.symbols_on(game, render.draw(view, subject))) == set()

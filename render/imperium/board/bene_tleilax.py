@@ -107,22 +107,27 @@ def paint_board(canvas: Canvas, catalog: Catalog, layout: Layout) -> None:
 
 def _paint_tleilaxu_track(canvas: Canvas, catalog: Catalog, board: Box) -> None:
     for number, (step, box) in enumerate(_tleilaxu_spaces(catalog, board)):
-        left, right, middle = box.x, box.right - 5, box.centre[1]
-        notch = [(left + _POINT, middle)] if number else []
-        outline = [
-            (left, box.y),
-            (right, box.y),
-            (right + _POINT, middle),
-            (right, box.bottom),
-            (left, box.bottom),
-        ]
-        canvas.polygon([*outline, *notch], GREY[4 if step.reward else 2], GREY[7])
-        label, _, bonus = _track_parts(box)
-        canvas.text(str(number), label.centre, SMALL + 4, GREY[9], "black", "centre")
+        paint_tleilaxu_space(canvas, number, bool(step.reward), box)
+        bonus = _track_parts(box)[2]
         runs = effect_icons.runs(catalog, step.reward, inline=True, terse=True)
         if not number:
             canvas.icon(immortality.tleilaxu, bonus.centre, 52)
         flow(canvas, runs, bonus.inset(6, 0), 48, align="left")
+
+
+def paint_tleilaxu_space(canvas: Canvas, number: int, has_bonus: bool, box: Box) -> None:
+    canvas.shows("tleilaxu-track")
+    left, right, middle = box.x, box.right - 5, box.centre[1]
+    notch = [(left + _POINT, middle)] if number else []
+    outline = [
+        (left, box.y),
+        (right, box.y),
+        (right + _POINT, middle),
+        (right, box.bottom),
+        (left, box.bottom),
+    ]
+    canvas.polygon([*outline, *notch], GREY[4 if has_bonus else 2], GREY[7])
+    canvas.text(str(number), _track_parts(box)[0].centre, SMALL + 4, GREY[9], "black", "centre")
 
 
 def paint_cell(canvas: Canvas, key: str, ramp: Ramp, reward: Sequence[Run], box: Box) -> None:

@@ -1,11 +1,14 @@
 """The Imperium Row under the board: each card's name, cost and Agent icons, sized for a phone."""
 
+from collections.abc import Sequence
+
 from render.imperium.board.layout import GAP, Layout
 from render.imperium.cards.contents import agent_icons, price_of, ramp_of
 from render.imperium.icons import immortality
 from render.imperium.scene import Scene
-from render.kit import TILES, Box, Canvas
-from render.kit.palette import MUTED, PANEL, PAPER
+from render.kit import TILES, Box, Canvas, Icon
+from render.kit.flow import Symbol
+from render.kit.palette import MUTED, PANEL, PAPER, Ramp
 from render.kit.text import HEADING, PHONE
 from render.kit.widgets import RADIUS
 from rules.imperium.base.setup import ROW_SIZE
@@ -65,18 +68,21 @@ def draw_tleilaxu_row(canvas: Canvas, scene: Scene, layout: Layout) -> None:
 
 @TILES.keep
 def card_tile(catalog: Catalog, key: str, width: int, height: int) -> Canvas:
-    card, ramp = catalog.cards[key], ramp_of(catalog, f"card.{key}")
-    canvas = Canvas(width, height)
+    card, canvas = catalog.cards[key], Canvas(width, height)
+    shown = ((immortality.graft,) if card.graft else ()) + agent_icons(card)
+    paint_tile(canvas, card.name, ramp_of(catalog, f"card.{key}"), price_of(card), shown)
+    return canvas.packed()
+
+
+def paint_tile(canvas: Canvas, title: str, ramp: Ramp, price: Symbol, shown: Sequence[Icon]) -> None:
+    canvas.shows("row-card", "card-colour")
     canvas.box(canvas.bounds, ramp[3], RADIUS, ramp[5])
-    name, tray = canvas.bounds.split_top(height - _TRAY_HEIGHT)
+    name, tray = canvas.bounds.split_top(canvas.bounds.height - _TRAY_HEIGHT)
     canvas.box(tray.inset(4, 2).moved(0, -2), ramp[1], RADIUS - 4)
-    price = price_of(card)
     canvas.icon(price.icon, (tray.x + 36, tray.centre[1] - 2), _ICON)
     cost = canvas.text(price.label, (tray.x + 66, tray.centre[1] - 2), PHONE, PAPER, "black")
-    canvas.paragraph(card.name, name.inset(12, 4), _NAME_SIZE, PAPER, "bold", "centre", middle=True)
-    shown = ((immortality.graft,) if card.graft else ()) + agent_icons(card)
+    canvas.paragraph(title, name.inset(12, 4), _NAME_SIZE, PAPER, "bold", "centre", middle=True)
     step = min(_ICON + 4, (tray.right - cost.right - 20) // max(1, len(shown)))
     for place, icon in enumerate(shown):
         x = tray.right - 10 - step * (len(shown) - place - 0.5)
         canvas.icon(icon, (x, tray.centre[1] - 2), step - 4)
-    return canvas.packed()

@@ -29,11 +29,7 @@ def paint_shipping_track(canvas: Canvas, catalog: Catalog, layout: Layout) -> No
     if layout.shipping_track is None:
         return
     for space, (lanes, reward) in enumerate(_track_spaces(layout.shipping_track)):
-        left, top, middle, right, bottom = lanes.x, lanes.y, lanes.centre[0], lanes.right, lanes.bottom
-        foot = [(right, bottom + 14), (middle, bottom - 2), (left, bottom + 14)]
-        tip = [(left, top + 16), (middle, top), (right, top + 16)]
-        canvas.polygon([*tip, *(foot if space else [(right, bottom), (left, bottom)])], NIGHT[2], RUST[6])
-        canvas.text(str(space), (middle, top + 19), SMALL, RUST[9], "black", "centre")
+        paint_shipping_space(canvas, space, lanes)
         if space:
             canvas.box(reward, RUST[3], 10)
             effects = catalog.pieces[TRACK].on.get(f"recall_{space}", ())
@@ -41,6 +37,15 @@ def paint_shipping_track(canvas: Canvas, catalog: Catalog, layout: Layout) -> No
         else:
             canvas.icon(ix.freighter, (reward.x + 26, reward.centre[1]), 42)
             canvas.text("Shipping", (reward.x + 54, reward.centre[1]), SMALL + 2, RUST[12], "black")
+
+
+def paint_shipping_space(canvas: Canvas, space: int, lanes: Box) -> None:
+    canvas.shows("shipping-track")
+    left, top, middle, right, bottom = lanes.x, lanes.y, lanes.centre[0], lanes.right, lanes.bottom
+    foot = [(right, bottom + 14), (middle, bottom - 2), (left, bottom + 14)]
+    tip = [(left, top + 16), (middle, top), (right, top + 16)]
+    canvas.polygon([*tip, *(foot if space else [(right, bottom), (left, bottom)])], NIGHT[2], RUST[6])
+    canvas.text(str(space), (middle, top + 19), SMALL, RUST[9], "black", "centre")
 
 
 def draw_freighters(canvas: Canvas, scene: Scene, layout: Layout) -> None:

@@ -6,9 +6,9 @@ from render.imperium.board.layout import Layout
 from render.imperium.icons import effect_icons, emblems, ix, pieces
 from render.imperium.scene import Scene, look
 from render.kit import Box, Canvas, Icon, Point, icons
-from render.kit.flow import flow
+from render.kit.flow import Run, flow
 from render.kit.geometry import polar
-from render.kit.palette import CHANGED, GOLD, GREEN, INK, NIGHT, PAPER, RED, RUST, SAND, SLATE, Colour
+from render.kit.palette import CHANGED, GOLD, GREEN, INK, NIGHT, PAPER, RED, RUST, SAND, SLATE, Colour, Ramp
 from render.kit.text import BODY, SMALL
 from render.kit.widgets import counted_icon
 from rules.imperium.base.resolving import conditions_hold
@@ -39,10 +39,7 @@ def _control_flag(box: Box) -> Box:
 def paint_space(canvas: Canvas, catalog: Catalog, space: Space, box: Box) -> None:
     ramp = emblems.space_ramp(catalog.teams and not space.commander, space.icon)
     if space.control:
-        flag = _control_flag(box)
-        canvas.box(flag.inset(0, -12).moved(0, -12), ramp[3], _RADIUS, INK)
-        canvas.icon(icons.flag, (flag.x + 32, flag.centre[1]), 36, SAND)
-        flow(canvas, effect_icons.runs(catalog, space.control), flag.split_left(54)[1], 42)
+        paint_control_tab(canvas, ramp, effect_icons.runs(catalog, space.control), _control_flag(box))
     canvas.box(box.inset(-2), INK, _RADIUS + 2)
     canvas.box(box, ramp[3], _RADIUS, ramp[5])
     body = box.split_top(_NAME_HEIGHT)[1]
@@ -62,6 +59,13 @@ def paint_space(canvas: Canvas, catalog: Catalog, space: Space, box: Box) -> Non
         canvas.icon(pieces.bonus_spice_slot, _bonus_spice_centre(box), 56, rim=False)
     flow(canvas, effect_icons.space_runs(catalog, space), room.inset(2, 0), 56)
     _draw_name(canvas, catalog, space, box, ())
+
+
+def paint_control_tab(canvas: Canvas, ramp: Ramp, bonus: Sequence[Run], flag: Box) -> None:
+    canvas.shows("control-tab")
+    canvas.box(flag.inset(0, -12).moved(0, -12), ramp[3], _RADIUS, INK)
+    canvas.icon(icons.flag, (flag.x + 32, flag.centre[1]), 36, SAND)
+    flow(canvas, bonus, flag.split_left(54)[1], 42)
 
 
 def _price_box(box: Box) -> Box:
@@ -163,14 +167,20 @@ def _draw_flag(canvas: Canvas, scene: Scene, key: str, flag: Box) -> None:
         old.control.get(key),
         old.occupied.get(key),
     )
+    marker = draw_controller(canvas, seat, flag, changed, key in state.occupied)
+    if key in state.occupied and key in state.control:
+        canvas.icon(look(state.control[key]).token, (marker.x - 4, marker.bottom - 2), 26)
+
+
+def draw_controller(canvas: Canvas, seat: int, flag: Box, changed: bool, by_dreadnought: bool) -> Box:
+    """Returns the part of the tab that it covers."""
     marker = Box(flag.x + 3, flag.y + 5, 54, flag.height - 8)
     canvas.box(marker, look(seat).colour, 9, CHANGED if changed else None, 5)
-    if key not in state.occupied:
+    if by_dreadnought:
+        canvas.icon(ix.dreadnought_of(seat, on_own_colour=True), marker.centre, 48, rim=False)
+    else:
         canvas.icon(look(seat).stamp, marker.centre, 32, rim=False)
-        return
-    canvas.icon(ix.dreadnought_of(seat, on_own_colour=True), marker.centre, 48, rim=False)
-    if key in state.control:
-        canvas.icon(look(state.control[key]).token, (marker.x - 4, marker.bottom - 2), 26)
+    return marker
 
 
 def paint_posts(canvas: Canvas, catalog: Catalog, layout: Layout) -> None:

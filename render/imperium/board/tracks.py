@@ -106,10 +106,13 @@ def paint_personal_boards(canvas: Canvas, catalog: Catalog, layout: Layout) -> N
         canvas.box(board, faction.ramp[1], RADIUS, faction.ramp[6])
         canvas.icon(faction.emblem, (board.x + 32, board.y + 32), 44)
         for level, cell in enumerate(_personal_levels(board)):
-            canvas.box(cell, _level_colour(level), 7)
-            _paint_mark(
-                canvas, cell.split_top(44)[0], level, effect_icons.runs(catalog, track.team.get(level, ()))
-            )
+            paint_personal_level(canvas, cell, level, effect_icons.runs(catalog, track.team.get(level, ())))
+
+
+def paint_personal_level(canvas: Canvas, cell: Box, level: int, reward: Sequence[Run]) -> None:
+    canvas.shows("commander-track")
+    canvas.box(cell, _level_colour(level), 7)
+    _paint_mark(canvas, cell.split_top(44)[0], level, reward)
 
 
 def draw_personal_boards(canvas: Canvas, scene: Scene, layout: Layout) -> None:
@@ -122,8 +125,12 @@ def draw_personal_boards(canvas: Canvas, scene: Scene, layout: Layout) -> None:
         canvas.text(
             f"Team {scene.team_name(team)}", (board.x + 62, board.y + 32), BODY, PAPER, "black", width=216
         )
-        total = str(sum(player.vp for player in members))
-        canvas.text(total, (board.x + 348, board.y + 32), PHONE, ACCENT, "black", "right")
+        draw_team_score(canvas, sum(player.vp for player in members), (board.x + 348, board.y + 32))
+
+
+def draw_team_score(canvas: Canvas, points: int, right_end: Point) -> None:
+    canvas.shows("team-score")
+    canvas.text(str(points), right_end, PHONE, ACCENT, "black", "right")
 
 
 @cache

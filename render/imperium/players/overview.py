@@ -191,6 +191,7 @@ def draw_players(scene: Scene) -> Canvas:
         y += 2 * _GAP
 
     canvas = Canvas.large(_WIDTH, y - _GAP)
+    canvas.shows("card-colour")
     for player, head in heads:
         mat, leader = head.split_left(_MAT[0], 10)
         mats.draw_mat(canvas, scene, player, mat)
