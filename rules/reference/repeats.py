@@ -18,11 +18,26 @@ _SAME = {"one": "1", "two": "2", "three": "3", "four": "4", "victory": "vp", "po
 
 
 def ruling_under(card: Card, ruling: Entry) -> str:
-    """Without each sentence that has no word but the card's own. A denial always stays."""
+    """Without each sentence that has no word but the card's own, unless the next one needs it.
+
+    A denial always stays.
+    """
     said = _terms(f"{card.title} {card.text}") - _DENIALS
-    return (
-        " ".join(each for each in _SENTENCE_END.split(ruling.text) if not _terms(each) <= said) or ruling.text
-    )
+    kept: list[str] = []
+    following = ""
+    for sentence in reversed(_SENTENCE_END.split(ruling.text)):
+        is_kept = not _terms(sentence) <= said or _refers_back(following, sentence, card)
+        following = sentence if is_kept else ""
+        kept.insert(0, following)
+    return " ".join(filter(None, kept)) or ruling.text
+
+
+def _refers_back(sentence: str, before: str, card: Card) -> bool:
+    """Under a card, "It" reads as the card. That is right only if the card was the subject before."""
+    first = sentence.partition(" ")[0]
+    if first == "It":
+        return not before.removeprefix("The ").startswith(("It ", card.title.removeprefix("The ")))
+    return first in ("They", "Both", "These", "Those", "That")
 
 
 def _terms(text: str) -> set[str]:

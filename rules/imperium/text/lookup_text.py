@@ -58,7 +58,9 @@ def _space_facts(catalog: Catalog, key: str, space: schema.Space, text: str) -> 
             "A Combat space: you may deploy this turn's recruits, and up to 2 more from your garrison."
         )
     else:
-        facts.append("Not a Combat space: a visit lets you deploy no troops, not even new recruits.")
+        facts.append(
+            "Not a Combat space: you deploy no troops, not even new recruits, unless an effect says so."
+        )
     if space.maker:
         facts.append("A Maker space: it gains 1 bonus spice in each round that ends with no Agent here.")
     elif is_on_arrakis:

@@ -68,3 +68,12 @@ def test_a_ruling_under_its_card_does_not_restate_it():
     assert "whatever the defence" in lasgun.text
     assert "whatever the defence" in ruling.text
     assert ruling_under(lasgun, ruling).startswith("Unlike in the classic game, it does not explode")
+
+
+@pytest.mark.parametrize(
+    ("name", "start"), [("Calculated Hire", "Pay 1 spice"), ("Staged Incident", "In Combat, lose three")]
+)
+def test_a_ruling_keeps_a_sentence_that_the_next_refers_to(name, start):
+    card = next(card for card in reference.for_game("imperium").cards if card.title == name)
+
+    assert ruling_under(card, reference.shown_rulings(card)[0]).startswith(start)
