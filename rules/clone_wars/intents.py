@@ -8,26 +8,38 @@ from rules.core.errors import IllegalMove
 from rules.core.intents import Intent, NamedAction
 from rules.core.text import listed
 
+
+def _hitting(target: str) -> str:
+    verbs = ("attack", "fight", "hit", "kill", "shoot", "remove", "clear", "destroy", "break", "defeat")
+    return ", ".join(f"{verb} {target}" for verb in verbs)
+
+
+_TARGETS = ("droid", "blockade", "villain")
 ACTIONS = (
     NamedAction("fly", "Fly", "fly, move, travel, jump, go, leave planet, fly planet", ("planet",)),
     NamedAction(
         "attack",
         "Attack",
-        "fight, hit, kill, shoot, attack droid, attack villain, attack enemy, attack blockade, remove droid, "
-        "remove blockade, clear droid, destroy droid, fight boss",
+        "fight, hit, kill, shoot, attack enemy",
         ("planet", "villain"),
     ),
+    NamedAction("droid", "Attack droids", _hitting("droid"), ("planet",)),
+    NamedAction("blockade", "Attack a blockade", _hitting("blockade"), ("planet",)),
+    NamedAction("villain", "Attack the villain", f"{_hitting('villain')}, {_hitting('boss')}", ("planet",)),
     NamedAction(
         "attempt",
         "Attempt a mission",
         "attempt, mission, quest, complete mission, start mission, finish mission, attempt finale",
         ("mission", "finale", "planet"),
     ),
-    NamedAction("reinforce", "Reinforce", "draw, heal, draw squad, recruit"),
+    NamedAction("reinforce", "Reinforce", "draw, heal, draw squad, recruit, get card"),
     NamedAction("ability", "Use my ability", "ability, power, special, jedi ability, free action", ("jedi",)),
-    NamedAction("ally", "Play an Ally", "ally, allies", ("ally",)),
+    NamedAction("ally", "Play an Ally", "ally, allies, use ally, ally card", ("ally",)),
     NamedAction(
-        "give", "Give or trade a card", "give, trade, swap, hand over, give teammate", ("squad", "ally")
+        "give",
+        "Give or trade a card",
+        "give, trade, swap, hand over, give teammate",
+        ("squad", "ally", "jedi"),
     ),
     NamedAction("reroll", "Roll again", "reroll, re roll, roll die again, roll dice again"),
     NamedAction("end", "End my turn", "end, pass, finish, done, skip"),
@@ -37,7 +49,7 @@ ACTIONS = (
 def why_cannot(
     position: Position, seat: int, decision: Decision | None, intent: Intent
 ) -> IllegalMove | None:
-    state, action = position.state, intent.action
+    state, action = position.state, "attack" if intent.action in _TARGETS else intent.action
     named = intent.components[-1] if intent.components else ""
     if position.over:
         return IllegalMove("The game is over.")
@@ -63,6 +75,8 @@ def why_cannot(
     if action == "attack" and named in position.catalog.planets and named != position.active.planet:
         here = position.planet_name(position.active.planet)
         return IllegalMove(f"You attack only on your own planet, which is {here}.", "attack")
+    if intent.action in _TARGETS and (no_target := _no_target(position, seat, decision, intent.action)):
+        return no_target
     if spent := refusals.against_action(position, action, ""):
         return spent
     if action == "fly" and named:
@@ -71,6 +85,17 @@ def why_cannot(
         refusals.why_not(position, seat, decision, named)
         if named and named not in position.catalog.planets
         else None
+    )
+
+
+def _no_target(position: Position, seat: int, decision: Decision, target: str) -> IllegalMove | None:
+    """Another kind of enemy may be there, so that Attack is on offer all the same."""
+    state, here = position.state, position.active.planet
+    if target == "villain":
+        return refusals.why_not(position, seat, decision, state.villain)
+    is_there = here in state.blockades if target == "blockade" else state.droids.get(here)
+    return (
+        None if is_there else IllegalMove(f"There is no {target} on {position.planet_name(here)}.", "attack")
     )
 
 

@@ -18,32 +18,41 @@ ACTIONS = (
     NamedAction(
         "ship",
         "Ship forces",
-        "ship, shipment, land, drop, deploy, arrive, bring, reserve, ship planet",
+        "ship, shipment, land, drop, deploy, arrive, bring, reserve, ship planet, send troops, place troops",
         _PLACE,
     ),
-    NamedAction("move", "Move forces", "move, movement, walk, march, move group, move army", _PLACE),
-    NamedAction("buy", "Buy a Market card", "buy, purchase, shop, buy market", ("market",)),
+    NamedAction("move", "Move forces", "move, movement, walk, march, move group", _PLACE),
     NamedAction(
-        "revive", "Revive", "revival, resurrect, bring back, tanks, revive dead, revive leader", ("leader",)
+        "buy", "Buy a Market card", "buy, purchase, shop, buy market, get market", ("market", "battle")
     ),
+    NamedAction(
+        "revive",
+        "Revive",
+        "revival, resurrect, bring back, tanks, revive dead, revive troops, get troops back",
+        ("leader",),
+    ),
+    NamedAction("revive-leader", "Revive a leader", "revive leader, get leader back, revive dead leader"),
     NamedAction("market", "Play a Market card", "play market, use market, market"),
     NamedAction("card", "Play a card", "use card"),
-    NamedAction("battle", "Fight a battle", "battle, fight, attack, combat, start battle", _PLACE),
     NamedAction(
-        "plan",
-        "Change my battle plan",
-        "plan, dial, commit, edit plan, play weapon, play defence, play defense, play battle card",
+        "battle", "Fight a battle", "battle, fight, attack, combat, start battle, attack troops", _PLACE
     ),
+    NamedAction("plan", "Change my battle plan", "plan, commit, edit plan"),
     NamedAction(
-        "traitor", "Call a traitor", "traitor, treason, reveal traitor, show traitor", ("leader", "traitor")
+        "traitor",
+        "Call a traitor",
+        "traitor, treason, reveal traitor, show traitor, use traitor, traitor card",
+        ("leader", "traitor"),
     ),
     NamedAction("ride", "Ride a sandworm", "ride, ride worm", _PLACE),
-    NamedAction("collect", "Collect spice", "collect, harvest, gather, mine, pick up spice", _PLACE),
+    NamedAction(
+        "collect", "Collect spice", "collect, harvest, gather, mine, pick up spice, take spice", _PLACE
+    ),
     NamedAction("voice", "Use the Voice", "voice"),
     NamedAction("prescience", "Use prescience", "prescience"),
     NamedAction("swap", "Swap a traitor", "swap traitor, exchange traitor, change traitor"),
     NamedAction("discard", "Discard a card", "discard, throw away, get rid", ("battle", "market")),
-    NamedAction("give", "Give or trade", "give, trade, bribe, lend, give spice, ally"),
+    NamedAction("give", "Give or trade", "give, trade, bribe, lend, give spice, give ally"),
     NamedAction("end", "End my turn", "end, pass, finish, done, skip"),
 )
 _POWERS: dict[str, tuple[Advantage, str]] = {
@@ -143,6 +152,8 @@ def _move(position: Position, seat: int, asked: OpenQuestion, intent: Intent) ->
 
 def _buy(position: Position, seat: int, asked: OpenQuestion, intent: Intent) -> IllegalMove | None:
     side = position.sides[seat]
+    if _named(intent) in position.catalog.battle:
+        return IllegalMove("Battle cards are drawn, never bought.", "battle-cards")
     if intent.components:
         return IllegalMove("Market cards are bought unseen, so you cannot choose one.", "buying")
     if asked.kind == "buy":
@@ -159,6 +170,9 @@ def _revive(position: Position, seat: int, asked: OpenQuestion, intent: Intent) 
     side, leader = position.sides[seat], _named(intent)
     if leader and leader not in side.dead:
         return refusals.against_revival(position, seat, "leader", leader)
+    forces = 0 if leader or intent.action == "revive-leader" else side.tanks
+    if intent.action == "revive-leader" and not side.dead:
+        return IllegalMove("None of your leaders is in the Tanks.", "reviving-leaders")
     if not (side.tanks or side.dead):
         return IllegalMove("You have nothing in the Tanks.", "revival")
     if asked.kind == "free-revival":
@@ -170,12 +184,12 @@ def _revive(position: Position, seat: int, asked: OpenQuestion, intent: Intent) 
         else refusals.against_revival(position, seat, "leader", each)
         for each in leaders[:1]
     ]
-    if side.tanks and not leader:
+    if forces:
         against.insert(
             0, None if side.spice >= REVIVAL_PRICE else refusals.against_revival(position, seat, "forces", "")
         )
     obstacle = " ".join(each.reason for each in against if each) if all(against) else ""
-    rule = "revival" if side.tanks and not leader else "reviving-leaders"
+    rule = "revival" if forces else "reviving-leaders"
     if asked.kind == "revive":
         return IllegalMove(obstacle, rule) if obstacle else None
     is_near = position.state.phase in ("cards", "revival")
@@ -310,6 +324,7 @@ _REASONS: dict[str, Callable[[Position, int, OpenQuestion, Intent], IllegalMove 
     "move": _move,
     "buy": _buy,
     "revive": _revive,
+    "revive-leader": _revive,
     "market": _play,
     "card": _play,
     "battle": _battle,

@@ -10,7 +10,10 @@ class NamedAction:
     id: str
     title: str
     phrases: str
-    """Separated by commas. One fits a text that has all its words, in any order."""
+    """Separated by commas. One fits a text that has all its words, in any order.
+
+    The words of all of them are understood, so "troops" or "get" is only in those actions that it suits.
+    """
     takes: tuple[str, ...] = ()
     """The kinds of component that it can be done to, or with."""
 

@@ -1,12 +1,14 @@
 """The kinds of action that `/why` knows, and the reason against each."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from rules.core.decisions import Decision
 from rules.core.errors import IllegalMove
 from rules.core.intents import Intent, NamedAction
 from rules.core.setup import Setup
+from rules.core.text import listed
 from rules.imperium import expansion_refusals, refusals
 from rules.imperium.base import access, market, pool, units
 from rules.imperium.pack.catalog import catalog_for
@@ -20,22 +22,24 @@ _ACTIONS = (
     NamedAction(
         "agent",
         "Send an Agent",
-        "agent, worker, meeple, send, place, play, go, move, visit, play card, place agent, place worker",
+        "agent, worker, meeple, send, place, play, go, move, visit, play card, place agent, place worker, "
+        "use agent, use card",
         ("space", *_CARDS),
     ),
-    NamedAction("reveal", "Reveal", "reveal hand, show hand"),
-    NamedAction("buy", "Buy a card", "buy, acquire, purchase, shop, spend persuasion, buy row", _CARDS),
+    NamedAction("reveal", "Reveal", "reveal hand, show hand, reveal card"),
     NamedAction(
-        "intrigue",
-        "Play an Intrigue card",
-        "intrigue, plot, play intrigue, play plot, play combat card, play combat intrigue, play endgame",
-        ("intrigue", "twisted"),
+        "buy", "Buy a card", "buy, acquire, purchase, shop, spend persuasion, use persuasion, buy row", _CARDS
     ),
+    NamedAction(
+        "intrigue", "Play an Intrigue card", "intrigue, play intrigue, use intrigue", ("intrigue", "twisted")
+    ),
+    NamedAction("plot", "Play a Plot", "plot, play plot, use plot, plot intrigue, plot card"),
+    NamedAction("combat", "Play a Combat card", "combat card, use combat card, combat intrigue"),
     NamedAction(
         "deploy",
         "Deploy troops",
         "deploy, fight, attack, join conflict, join combat, join battle, commit troops, send troops, "
-        "move troops, put troops, put guys, send guys, add troops, deploy garrison, deploy recruits",
+        "move troops, put troops, place troops, add troops, use troops, deploy garrison, deploy recruits",
         ("space",),
     ),
     NamedAction("end", "End my turn", "end, pass, finish, done, skip"),
@@ -45,18 +49,20 @@ _ACTIONS = (
     NamedAction("trash", "Trash a card", "trash, thin deck, remove card, get rid, trash hand", _CARDS),
 )
 _WITH_SPIES = (
-    NamedAction("spy", "Place a spy", "spy, spies, place spy, send spy, place spies, observation post"),
+    NamedAction(
+        "spy", "Place a spy", "spy, spies, place spy, send spy, get spy, place spies, observation post"
+    ),
     NamedAction(
         "sandworm",
         "Summon a sandworm",
-        "sandworm, worm, summon, call worm, ride worm, deploy worm, deploy sandworm, send worm",
+        "sandworm, worm, summon, call worm, get worm, ride worm, deploy worm, deploy sandworm, send worm",
         ("space",),
     ),
     NamedAction(
         "wall", "Destroy the Shield Wall", "destroy wall, blow wall, break wall, remove wall, detonate"
     ),
 )
-_TILES = NamedAction("tech", "Buy a Tech tile", "tech, tile, buy, acquire, buy tech, buy tile", ("tech",))
+_TILES = NamedAction("tech", "Buy a Tech tile", "tech, tile, buy, acquire, buy tech, get tech", ("tech",))
 _FREIGHTER = NamedAction(
     "freighter", "Move my Freighter", "freighter, ship, advance freighter, recall freighter"
 )
@@ -76,28 +82,34 @@ _BY_EFFECT = {
     "retreat": _ByEffect(
         "withdraw",
         ("pay:retreat", "pay:retreat_units", "pay:retreat_some"),
-        "Troops retreat only when an effect says so, and none is open to you now.",
+        "Troops retreat only when an effect says so, and you have none to resolve now.",
         "retreating",
     ),
     "trash": _ByEffect(
         "trash",
         ("pay:trash", "pay:trash_from_hand", "pay:trash_in_play"),
-        "A card is trashed only when an effect says so, and none is open to you now.",
+        "A card is trashed only when an effect says so, and you have none to resolve now.",
         "trashing",
     ),
     "spy": _ByEffect(
         "spy",
         (),
-        "A spy is placed only by an effect with the spy icon, and none is open to you now.",
+        "A spy is placed only by an effect with the spy icon, and you have none to resolve now.",
         "placing-spies",
     ),
     "wall": _ByEffect(
         "shield_wall",
         (),
-        "The Shield Wall falls only to an effect that says so, and none is open to you now.",
+        "The Shield Wall falls only to an effect that says so, and you have none to resolve now.",
         "destroying-the-wall",
     ),
 }
+_QUESTIONS = {action: each.question for action, each in _BY_EFFECT.items()} | {
+    "deploy": "deploy",
+    "sandworm": "sandworms",
+    "freighter": "freighter",
+}
+"""By action, the question that an effect asks for it."""
 
 
 def named_actions(setup: Setup) -> list[NamedAction]:
@@ -117,10 +129,30 @@ def why_cannot(g: Play, seat: int, intent: Intent) -> IllegalMove | None:
     for full_id in ids:
         if full_id not in g.catalog.pieces:
             return refusals.why_not(g, seat, full_id)
+    if intent.action == "agent" and intent.origin.startswith("space."):
+        return IllegalMove(
+            "Unless an effect moves it, an Agent stays on its space until it is recalled.", "recall"
+        )
     named = dict(full_id.split(".", 1) for full_id in ids)
-    if intent.action in _BY_EFFECT:
-        return _by_effect(g, p, intent.action, named)
-    return _REASONS[intent.action](g, p, named)
+    reason = _REASONS.get(intent.action) or partial(_by_effect, intent.action)
+    refusal = reason(g, p, named)
+    if refusal and "space" not in named and (plots := _plots_for(g, p, intent.action)):
+        return IllegalMove(f"{refusal.reason} You could play {listed(plots, 'or')} for it.", refusal.rule)
+    return refusal
+
+
+def _plots_for(g: Play, p: Player, action: str) -> list[str]:
+    """The Plots on offer that have this action among their effects."""
+    if not (question := _QUESTIONS.get(action)) or not _is_asked(g, p, "turn"):
+        return []
+    leading = _words_for(question, _BY_EFFECT[action].words if action in _BY_EFFECT else (question,))
+    plots = {key: g.catalog.intrigue[key] for key in sorted(set(p.intrigue))}
+    return [
+        card.name
+        for key, card in plots.items()
+        if any(not leading.isdisjoint(line.words) for line in card.plot)
+        and refusals.why_not(g, p.seat, f"intrigue.{key}") is None
+    ]
 
 
 def _offers(decision: Decision | None, *verbs: str) -> bool:
@@ -192,6 +224,20 @@ def _intrigue(g: Play, p: Player, named: dict[str, str]) -> IllegalMove | None:
     return IllegalMove(" ".join(reasons) or "You hold no Intrigue card.", "intrigue-timing")
 
 
+def _timed_intrigue(timing: str, g: Play, p: Player, named: dict[str, str]) -> IllegalMove | None:
+    """For a Plot or a Combat card. That one of the other kind can be played is no answer."""
+    title = f"{timing.title()} Intrigue card"
+    cards = {key: g.catalog.intrigue[key] for key in sorted(set(p.intrigue))}
+    held = [key for key, card in cards.items() if timing in refusals.timings_of(card)]
+    if not held:
+        return IllegalMove(f"You hold no {title}.", "intrigue-timing")
+    if (g.state.phase == "combat") != (timing == "combat"):
+        return IllegalMove(f"A {title} is played {refusals.TIMING_PHRASES[timing]}.", "intrigue-timing")
+    against = [refusals.why_not(g, p.seat, f"intrigue.{key}") for key in held]
+    reasons = dict.fromkeys(refusal.reason for refusal in against if refusal)
+    return IllegalMove(" ".join(reasons), "intrigue-timing") if all(against) else None
+
+
 def _deploy(g: Play, p: Player, named: dict[str, str]) -> IllegalMove | None:
     turn, space, host = g.state.turn, named.get("space"), g.host(p)
     is_there = turn.seat == p.seat and turn.space == space
@@ -235,16 +281,20 @@ def _end(g: Play, p: Player, named: dict[str, str]) -> IllegalMove | None:
     return IllegalMove("The game is not waiting for you, so there is nothing to pass.", "turn-order")
 
 
+def _words_for(question: str, others: tuple[str, ...]) -> set[str]:
+    return {*others, *(name for name, word in GAINS.items() if word.question == question)}
+
+
 def _is_open(g: Play, p: Player, question: str, words: tuple[str, ...]) -> bool:
     """Whether that is being asked, or an effect on offer leads to it."""
     if _is_asked(g, p, question):
         return True
-    leading = {*words, *(name for name, word in GAINS.items() if word.question == question)}
+    leading = _words_for(question, words)
     ways = pool.resolutions(g, p) if _is_asked(g, p, "turn") else []
     return any(not leading.isdisjoint(way.branch.words) for way in ways)
 
 
-def _by_effect(g: Play, p: Player, action: str, named: dict[str, str]) -> IllegalMove | None:
+def _by_effect(action: str, g: Play, p: Player, named: dict[str, str]) -> IllegalMove | None:
     question, words, reason, rule = _BY_EFFECT[action]
     if action == "wall" and not g.state.shield_wall:
         return IllegalMove("The Shield Wall is down already.", rule)
@@ -310,7 +360,7 @@ def _tile(g: Play, p: Player, named: dict[str, str]) -> IllegalMove | None:
 def _freighter(g: Play, p: Player, named: dict[str, str]) -> IllegalMove | None:
     if _is_open(g, p, "freighter", ("freighter",)):
         return None
-    reason = "Your Freighter moves only by a Freighter icon, as at Smuggling, and none is open to you now."
+    reason = "Your Freighter moves only by a Freighter icon, as at Smuggling. You have none to resolve now."
     return IllegalMove(reason, "shipping-track")
 
 
@@ -319,6 +369,8 @@ _REASONS: dict[str, Callable[[Play, Player, dict[str, str]], IllegalMove | None]
     "reveal": _reveal,
     "buy": _buy,
     "intrigue": _intrigue,
+    "plot": partial(_timed_intrigue, "plot"),
+    "combat": partial(_timed_intrigue, "combat"),
     "deploy": _deploy,
     "end": _end,
     "sandworm": _sandworm,

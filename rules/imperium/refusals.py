@@ -7,14 +7,14 @@ from rules.imperium import expansion_refusals
 from rules.imperium.base import access, market, pool, units
 from rules.imperium.base.influence import level
 from rules.imperium.base.resolving import conditions_hold
-from rules.imperium.pack.schema import ICON_NAMES, MANY_CASUALTIES, RESOURCE_NAMES, Card
+from rules.imperium.pack.schema import ICON_NAMES, MANY_CASUALTIES, RESOURCE_NAMES, Card, Intrigue
 from rules.imperium.play import Play
 from rules.imperium.state import Player
 from rules.imperium.text.card_text import TIMINGS, effects_text, price_text, words_text
 from rules.imperium.vocabulary import CONDITIONS
 
 _ANY_CARD = Card(name="Any card", mark="confirmed")
-_TIMING_PHRASES = {
+TIMING_PHRASES = {
     "plot": "in your own turn",
     "combat": "in Combat, with a unit in the Conflict",
     "victory": "just after you win a Conflict",
@@ -300,12 +300,15 @@ def why_not_purchase(g: Play, p: Player, key: str) -> IllegalMove:
     return IllegalMove(reason, seller.rule)
 
 
+def timings_of(card: Intrigue) -> list[str]:
+    return [t for t in TIMINGS if getattr(card, t) or (t == "plot" and (card.on or card.traits))] or ["plot"]
+
+
 def _why_not_intrigue(g: Play, p: Player, key: str, decision: Decision | None) -> IllegalMove:
     card = g.catalog.intrigue[key]
     if key not in p.intrigue:
         return IllegalMove(f"You do not hold {card.name}.", "intrigue-timing")
-    timings = [t for t in TIMINGS if getattr(card, t) or (t == "plot" and (card.on or card.traits))]
-    timings = timings or ["plot"]
+    timings = timings_of(card)
     now = "plot" if decision and decision.kind == "turn" else decision.kind if decision else ""
     if now in timings:
         lines = getattr(card, now)
@@ -317,5 +320,5 @@ def _why_not_intrigue(g: Play, p: Player, key: str, decision: Decision | None) -
     if "plot" in timings and g.state.turn.seat == p.seat:
         return answer_first(g, p)
     return IllegalMove(
-        f"{card.name} is played {listed((_TIMING_PHRASES[t] for t in timings), 'or')}.", "intrigue-timing"
+        f"{card.name} is played {listed((TIMING_PHRASES[t] for t in timings), 'or')}.", "intrigue-timing"
     )

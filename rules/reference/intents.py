@@ -3,23 +3,34 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from rules.core.errors import IllegalMove
+from rules.core.game import Game
 from rules.core.intents import Intent, NamedAction
 from rules.core.names import fold
+from rules.core.text import listed, seat_tag
 from rules.reference.articles import Card
 from rules.reference.book import Book
 from rules.reference.finding import named
 from rules.reference.ranking import LONGEST_QUERY
 from rules.registry import engine
 
-_DENIALS = "cant cannot not wont unable isnt doesnt"
+_TURN = NamedAction("turn", "Take my turn", "my turn, do anything")
+"""The one action that every game has."""
 _FILLER = """
     why whats what how come can could may am is are do does i im me my our we it its the a an any some this
     that these to at on in into onto of for from with out up over there here now yet right just still
-    anymore again another more else anything anywhere please no be able allowed let bot want try trying use
-    using play playing go going get take put make pick choose select visit option button available blocked
-    closed missing offered card space spot guy dude cube men troop force unit piece turn round
+    anymore again another more else anything anywhere please no be able allowed let bot want try trying
+    cant cannot not wont unable isnt doesnt dont option button available unavailable blocked closed missing
+    offered greyed grayed disabled locked illegal afford space spot turn round go going play playing make
+    put visit guy dude piece
 """
-_PAST = frozenset({"did", "was", "were"})
+_WITH_A_NAME = "get take use using buy pick choose select card troop"
+"""These add nothing to a name, but change an action: to get an Intrigue card is not to play one."""
+_TROOPS = frozenset(
+    {"guys", "dudes", "pieces", "cubes", "men", "force", "forces", "unit", "units", "soldiers", "army"}
+)
+"""One guy is as likely to be an Agent."""
+_SUBJECTS = ("i", "we")
 _FROM = "from"
 
 
@@ -31,11 +42,9 @@ class Reading:
     candidates: tuple[Card, ...] = ()
     """Components of several names, of which one more is meant."""
     unread: int = 0
-    """How many of its words were not understood."""
+    """How many of its words were not understood. If any, it may be another question altogether."""
     is_guess: bool = False
     """A name was given only in part, or misspelt."""
-    is_complaint: bool = False
-    """It says that something cannot be done, so it is about the position even if some words are unread."""
 
     @property
     def title(self) -> str:
@@ -57,11 +66,22 @@ class Reading:
 
 
 def actions_of(book: Book) -> Sequence[NamedAction]:
-    return engine(book.scope.game).named_actions(book.scope.setups[0])
+    return [*engine(book.scope.game).named_actions(book.scope.setups[0]), _TURN]
+
+
+def reason_against(game: Game, seat: int, reading: Reading) -> IllegalMove | None:
+    if reading.action is None:
+        return game.why_not(seat, reading.cards[0].id)
+    if reading.action != _TURN:
+        return game.why_cannot(seat, reading.intent)
+    if seat in (waiting := game.waiting()):
+        return None
+    others = listed(map(seat_tag, waiting))
+    return IllegalMove(f"The game is waiting for {others}." if waiting else "The game is over.")
 
 
 def read_intent(book: Book, typed: str) -> Reading | None:
-    """The reading that leaves fewest words unread. None if that is more like a question on the rules."""
+    """The reading that leaves fewest words unread. None if it names no action and no component."""
     if coded := _from_code(book, typed):
         return coded
     words = fold(typed[:LONGEST_QUERY]).split()
@@ -69,11 +89,7 @@ def read_intent(book: Book, typed: str) -> Reading | None:
     if whole := [card for name, card in book.names if name.split() == words and fold(card.title) == name]:
         return Reading(cards=(whole[0],))
     readings = [each for action in [*_fitting(book, words), None] for each in _readings(book, words, action)]
-    best = min(readings, key=lambda reading: (reading.unread, reading.is_guess), default=None)
-    is_complaint = not set(words).isdisjoint(_DENIALS.split()) and _PAST.isdisjoint(words)
-    if best is None or (best.unread and not is_complaint):
-        return None
-    return replace(best, is_complaint=is_complaint)
+    return min(readings, key=lambda reading: (reading.unread, reading.is_guess), default=None)
 
 
 def _from_code(book: Book, typed: str) -> Reading | None:
@@ -93,7 +109,9 @@ def _from_code(book: Book, typed: str) -> Reading | None:
 
 
 def _stem(word: str) -> str:
-    """Enough that "shipping" meets "ship", and "moves" meets "move"."""
+    """Enough that "shipping" meets "ship", "moves" meets "move", and "guys" meets "troops"."""
+    if word in _TROOPS:
+        return "troop"
     for ending in ("ing", "ed", "s"):
         if word.endswith(ending) and len(word) > len(ending) + 2:
             word = word.removesuffix(ending)
@@ -102,7 +120,8 @@ def _stem(word: str) -> str:
     return word[:-1] if len(word) > 3 and word[-1] == word[-2] else word
 
 
-_IGNORED = frozenset(map(_stem, f"{_FILLER} {_DENIALS}".split()))
+_IGNORED = frozenset(map(_stem, _FILLER.split()))
+_IGNORED_WITH_A_NAME = _IGNORED.union(map(_stem, _WITH_A_NAME.split()))
 
 
 def _phrases(action: NamedAction) -> list[set[str]]:
@@ -123,7 +142,7 @@ def _readings(book: Book, words: Sequence[str], action: NamedAction | None) -> I
     def is_taken(card: Card) -> bool:
         return action is None or card.component.kind in action.takes
 
-    known = _IGNORED.union(*_phrases(action)) if action else _IGNORED
+    known = _IGNORED.union(*_phrases(action)) if action else _IGNORED_WITH_A_NAME
     names = [(name.split(), card) for name, card in book.names if is_taken(card)]
     reading, unread, place = Reading(action), [], 0
     while place < len(words):
@@ -137,7 +156,9 @@ def _readings(book: Book, words: Sequence[str], action: NamedAction | None) -> I
         place += len(name)
     if action or reading.cards:
         yield replace(reading, unread=len(unread))
-    if unread and (action or not reading.cards):
+    # In "why can't I see", the last word is a verb, not the start of Seek Allies.
+    is_verb = any(at and words[at - 1] in _SUBJECTS for at in unread)
+    if unread and not is_verb and (action or not reading.cards):
         meant = [card for card in _partly_named(book, [words[at] for at in unread]) if is_taken(card)]
         reading = replace(reading, is_guess=True)
         if len({card.title for card in meant}) > 1:
@@ -159,4 +180,5 @@ def _partly_named(book: Book, words: Sequence[str]) -> list[Card]:
     titles = [fold(entry.title) for entry in book.entries if not (entry.rule.about or entry.symbol)]
     names = [fold(card.title) for card in cards]
     others = (title for title in titles if not any(name in title for name in names))
-    return [] if any(set(words) <= set(title.split()) for title in others) else cards
+    stems = set(map(_stem, words))
+    return [] if any(stems <= set(map(_stem, title.split())) for title in others) else cards

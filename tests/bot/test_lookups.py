@@ -149,11 +149,21 @@ async def test_why_takes_plain_words_and_hands_other_questions_to_the_rules(club
     several = await mover.slash("why", name="deploy at hall of oratory")
     assert "Hall of Oratory is not a Combat space" in several.text
 
-    # It can reveal, so the trouble must lie in the words that were not understood.
-    assert "not from your position" in (await mover.slash("why", name="why can't I reveal twice")).text
+    # The trouble may lie in the words that were not understood, so no reason is given unasked.
+    partly = await other.slash("why", name="why can't I go to Stillsuits twice")
+    assert "not from your position" in partly.text
+    assert "not your turn" in (await other.choose(partly, "Send an Agent: Stillsuits")).text
+    assert "waiting for" in (await other.slash("why", name="why is it not my turn")).text
     rule = await mover.slash("why", name="can swords count with no troops?")
     assert "strength 0" in rule.text
     assert "in your Reveal turn" in (await mover.choose(rule, "Buy a card")).text
+
+
+async def test_why_names_a_stand_in_as_the_reason(club):
+    _, other = await at_first_turn(club)
+    await other.slash("game stand-in")
+
+    assert "standing in for you" in (await other.slash("why", name="reveal")).text
 
 
 async def test_why_keeps_the_action_while_it_asks_which_name(club):

@@ -12,13 +12,12 @@ from bot.interactions.request import Request
 from bot.panels.kit import text
 from bot.panels.kit.screen import Screen
 from bot.panels.reference import why
-from bot.panels.reference.lookups import NamedBook
 from bot.store.records import Table
 from bot.tables import queries
 from bot.tables.errors import Refusal
 from rules import reference
 from rules.core.names import best_matches, fold
-from rules.reference.intents import Reading, actions_of, read_intent
+from rules.reference.intents import Reading, actions_of, read_intent, reason_against
 
 
 class Why(BaseCog):
@@ -45,37 +44,23 @@ class Why(BaseCog):
     async def _explain(self, request: Request, table: Table, typed: str) -> Screen:
         named_book = await reference_books.named_book(self, str(table.id))
         reading = await read(_meant, named_book.book, typed)
-        if reading is None:
-            return await self._hand_over(request, table, named_book, typed)
+        if reading is None or reading.unread:
+            lookups = self.client.get_cog(Lookups.__cog_name__)
+            assert isinstance(lookups, Lookups)
+            answer = await lookups.answer(request, SearchScope([named_book]), typed)
+            return why.handed_over(table, named_book, answer, reading)
         seat_view = await self.db.read(queries.seated_view_for, table.id, request.user_id)
         assert seat_view.seat is not None
         if seat_view.table.status != "running":
             raise Refusal("That game is over.")
         if seat_view.table.paused:
             raise Refusal("That game is paused, so nobody can move.")
+        if seat_view.seat.computer:
+            raise Refusal("A computer is standing in for you. /game return gives you your seat back.")
         if reading.candidates:
             return why.which(table, reading)
-        game, seat = seat_view.game, seat_view.seat.number
-        refusal = (
-            game.why_cannot(seat, reading.intent)
-            if reading.action
-            else game.why_not(seat, reading.cards[0].id)
-        )
-        if not reading.unread:
-            return why.verdict(seat_view.table, named_book, reading, refusal)
-        if refusal is None:
-            # What stops them must lie in the words that were not understood.
-            return await self._hand_over(request, table, named_book, typed)
-        found = await read(named_book.book.search, typed)
-        closest = next((each for each in found.answers[:1] if each.id != refusal.rule), None)
-        return why.verdict(seat_view.table, named_book, reading, refusal, closest)
-
-    async def _hand_over(self, request: Request, table: Table, named_book: NamedBook, typed: str) -> Screen:
-        lookups = self.client.get_cog(Lookups.__cog_name__)
-        assert isinstance(lookups, Lookups)
-        return why.handed_over(
-            table, named_book, await lookups.answer(request, SearchScope([named_book]), typed)
-        )
+        refusal = reason_against(seat_view.game, seat_view.seat.number, reading)
+        return why.verdict(seat_view.table, named_book, reading, refusal)
 
 
 def _name(reading: Reading) -> str:

@@ -13,6 +13,7 @@ from rules.reference import Article, Card
 from rules.reference.intents import Reading, actions_of
 
 ASK = Action("why", int)
+_LONGEST_VALUE = 100
 
 
 def verdict(
@@ -20,18 +21,14 @@ def verdict(
     named_book: lookups.NamedBook,
     reading: Reading,
     refusal: rules.IllegalMove | None,
-    closest: Article | None = None,
 ) -> Screen:
-    """It may tell of the asker's hand, so it has no button to share it.
-
-    `closest` is what `/rules` finds for a question that was not understood in full.
-    """
+    """It may tell of the asker's hand, so it has no button to share it."""
     heading = f"### {text.escape(reading.title)}"
     buttons = [
         lookups.OPEN.button(
             text.clip(f"Show {each.title}", lookups.LABEL), lookups.Page(named_book, each).ref
         )
-        for each in {each.key: each for each in [*reading.cards, *filter(None, [closest])]}.values()
+        for each in {each.key: each for each in reading.cards}.values()
     ]
     namesakes = [] if reading.action else _namesakes(named_book, reading.cards[0])
     others = _menu(table, "Ask about another of that name", Reading(), namesakes) if namesakes else None
@@ -50,11 +47,15 @@ def which(table: Table, reading: Reading) -> Screen:
     return Screen(["Several names fit. Which do you mean?", menu], SLATE)
 
 
-def handed_over(table: Table, named_book: lookups.NamedBook, answer: Screen) -> Screen:
-    """The answer of `/rules`, and the way to one on the position."""
-    entries = [Entry(action.title, Reading(action).code) for action in actions_of(named_book.book)]
+def handed_over(
+    table: Table, named_book: lookups.NamedBook, answer: Screen, partial: Reading | None
+) -> Screen:
+    """The answer of `/rules`, and a menu that asks about the position: first what was understood, if any."""
+    first = [partial] if partial and len(partial.code) <= _LONGEST_VALUE else []
+    readings = [*first, *map(Reading, actions_of(named_book.book))]
+    entries = list({each.code: Entry(each.title, each.code) for each in readings}.values())
     note = "-# This is from `/rules`, not from your position."
-    menu = ASK.menu("Or ask why you cannot…", entries, table.id) if entries else None
+    menu = ASK.menu("Or ask why you cannot…", entries, table.id)
     return replace(answer, blocks=[note, *answer.blocks, menu])
 
 

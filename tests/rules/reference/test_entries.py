@@ -100,7 +100,8 @@ def cited_rules(family):
 @pytest.mark.parametrize(
     ("game", "players", "options", "absent"),
     [
-        ("imperium", 4, {}, {"personal-boards"}),
+        # `/why` has no action for sandworms here: `test_intents` checks that.
+        ("imperium", 4, {}, {"personal-boards", "sandworms", "shield-wall"}),
         ("uprising", 4, {}, {"personal-boards", "the-voice"}),
         ("uprising", 6, MIXED, set()),
         ("conquest", 4, {}, set()),

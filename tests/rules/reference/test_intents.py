@@ -7,7 +7,7 @@ import pytest
 import rules
 from rules import computer, reference
 from rules.core.intents import Intent
-from rules.reference.intents import Reading, actions_of, read_intent
+from rules.reference.intents import Reading, actions_of, read_intent, reason_against
 from tests.rules.clone_wars.table import Table as CloneWars
 from tests.rules.conquest.table import Table as Conquest
 from tests.rules.imperium.table import Table as Imperium
@@ -19,7 +19,9 @@ def usual_book(game):
 
 def why(game, seat, typed):
     """The reason against what was typed, or None."""
-    refusal = game.why_cannot(seat, read_intent(reference.for_table(game.setup), typed).intent)
+    reading = read_intent(reference.for_table(game.setup), typed)
+    assert not reading.unread
+    refusal = reason_against(game, seat, reading)
     return refusal and refusal.reason
 
 
@@ -35,7 +37,22 @@ def why(game, seat, typed):
         ("uprising", "water", None),
         ("uprising", "why can't I undo", None),
         ("uprising", "deploy 4 troops", None),
+        ("uprising", "why is high council greyed out", "High Council"),
+        ("uprising", "why can't I buy swordmaster", "Swordmaster"),
+        ("uprising", "why can't I send my guy to High Council", "Send an Agent: High Council"),
+        ("uprising", "why can't I recall my spy", None),
+        ("uprising", "why can't I use my spy", None),
+        ("uprising", "why can't I get an intrigue card", None),
+        ("uprising", "why can't I buy troops", None),
+        ("uprising", "why can't I see", None),
+        ("imperium", "recruit", None),
+        ("imperium", "why can't I steal an intrigue at Secrets", None),
         ("imperium", "summon a worm", None),
+        ("imperium", "destroy the shield wall", None),
+        ("conquest", "why can't I move 3 spaces", None),
+        ("conquest", "why can't I play my battle card", None),
+        ("conquest", "why can't I pick a traitor", None),
+        ("clone-wars", "why can't I help with the attack", None),
         ("conquest", "shipping", "Ship forces"),
         ("conquest", "move to Arrakeen", "Move forces: Arrakeen"),
         ("conquest", "move to tuek from Carthag", "Move forces: from Carthag to Tuek's Sietch"),
@@ -49,7 +66,7 @@ def why(game, seat, typed):
 def test_plain_words(game, typed, title):
     reading = read_intent(usual_book(game), typed)
 
-    assert (reading and reading.title) == title
+    assert (reading.title if reading and not reading.unread else None) == title
 
 
 @pytest.mark.parametrize("game", rules.GAMES)
@@ -63,9 +80,14 @@ def test_every_action_is_found_by_its_title_its_code_and_each_phrase(game):
 def test_recruits_from_a_space_without_combat_cannot_deploy():
     ana = Imperium("uprising").players[0].has(hand=["Diplomacy", "Dagger"], spice=4, intrigue=["Detonation"])
     game = ana.table.begins().game
-    assert why(game, 0, "deploy") == "First send an Agent to a Combat space."
+    assert (
+        why(game, 0, "deploy") == "First send an Agent to a Combat space. You could play Detonation for it."
+    )
+    assert why(game, 0, "blow up the wall").endswith("You could play Detonation for it.")
+    assert why(game, 0, "place a spy").endswith("you have none to resolve now.")
     assert why(game, 0, "deploy at Fremkit") is None
     assert "needs the City icon, which Dagger lacks" in why(game, 0, "play Dagger at Arrakeen")
+    assert "stays on its space" in why(game, 0, "move my agent from Arrakeen to Fremkit")
     assert why(game, 1, "deploy") == "It is not your turn."
 
     ana.sends("Diplomacy", "Sardaukar")
@@ -88,6 +110,34 @@ def test_a_sandworm_needs_hooks_and_an_unprotected_conflict(conflict, hooks, rea
     said = why(table.begins().game, 0, "summon a worm")
 
     assert reason in said if reason else said is None
+
+
+def test_a_plot_on_offer_does_not_make_a_combat_card_playable():
+    table = Imperium("uprising")
+    table.players[0].has(intrigue=["Detonation", "Devour"])
+    game = table.begins().game
+
+    assert why(game, 0, "play a plot") is why(game, 0, "why is it not my turn") is None
+    assert "is played in Combat" in why(game, 0, "play a combat intrigue")
+    assert why(game, 1, "play a combat card") == "You hold no Combat Intrigue card."
+    assert why(game, 1, "why is it not my turn") == "The game is waiting for {p0}."
+
+
+def test_one_kind_of_enemy_does_not_make_another_a_target():
+    game = CloneWars("yoda naboo", "mace ilum", droids={"naboo": 1}).game
+
+    assert why(game, 0, "attack") is why(game, 0, "kill the droids") is None
+    assert why(game, 0, "remove the blockade") == "There is no blockade on Naboo."
+    assert why(game, 0, "attack the villain").endswith("is not on your planet.")
+
+
+def test_forces_in_the_tanks_do_not_make_a_leader_revivable():
+    table = Conquest("atreides", "harkonnen", "imperium")
+    table.game.state.sides[0].tanks = 5
+    game = table.run("revive").game
+
+    assert why(game, 0, "revive my troops") is None
+    assert why(game, 0, "revive my leader") == "None of your leaders is in the Tanks."
 
 
 def test_shipping_and_moving_are_told_apart():
@@ -135,18 +185,27 @@ PICKS = {
     "clone-wars": {action: [action] for action in ("attack", "attempt", "reinforce", "ability", "end")},
 }
 """The picks that take an action, where it has its own."""
-JOURNEYS = ("destination", "sector", "forces")
+PICKS["imperium"] = PICKS["uprising"]
+OTHER_PICKS = ("destination", "sector", "forces", "voice")
+"""Questions whose picks are named otherwise: a journey's, and the Voice's `play:poison`."""
 
 
 @pytest.mark.parametrize(
     ("name", "players", "options"),
-    [("uprising", 4, {"ix": "on"}), ("uprising", 6, {}), ("conquest", 4, {}), ("clone-wars", 3, {})],
+    [
+        ("imperium", 4, {}),
+        ("uprising", 4, {"ix": "on"}),
+        ("uprising", 6, {}),
+        ("conquest", 4, {}),
+        ("clone-wars", 3, {}),
+    ],
 )
 def test_in_play_each_reason_is_true_has_its_rule_and_rests_on_the_askers_view(name, players, options):
     game, rng, verdicts = rules.new_game(name, players, "why", options), Random(1), set()
     book = reference.for_table(game.setup)
     taken = {
-        a.id: [card.id for card in book.cards if card.component.kind in a.takes] for a in actions_of(book)
+        action.id: [card.id for card in book.cards if card.component.kind in action.takes]
+        for action in rules.engine(name).named_actions(game.setup)
     }
     for _ in range(150):
         if not game.waiting():
@@ -159,7 +218,7 @@ def test_in_play_each_reason_is_true_has_its_rule_and_rests_on_the_askers_view(n
                 real, guessed = (each.why_cannot(seat, intent) for each in (game, guess))
                 assert (real and real.reason) == (guessed and guessed.reason), intent
                 assert not (real and real.rule) or book.article(real.rule), intent
-        for action, verbs in PICKS[name].items() if not (asked and asked.kind in JOURNEYS) else ():
+        for action, verbs in PICKS[name].items() if not (asked and asked.kind in OTHER_PICKS) else ():
             offered = bool(asked) and any(option.partition(":")[0] in verbs for option in asked.ids)
             assert (game.why_cannot(seat, Intent(action)) is None) == offered, (action, asked)
             verdicts.add(offered)
