@@ -16,6 +16,14 @@ if TYPE_CHECKING:
 V = TypeVar("V", bound=View)
 
 
+class DrawnCard(NamedTuple):
+    """`place` and `name` are as `SandboxRules.dealt_cards` gives them."""
+
+    place: str
+    name: str
+    box: tuple[int, int, int, int]
+
+
 @dataclass(frozen=True, slots=True)
 class Picture:
     filename: str
@@ -26,6 +34,8 @@ class Picture:
     """A question's picture had no room for all that it usually shows, so the words must say it all."""
     drawn: frozenset[str] = field(default=frozenset(), compare=False)
     """The names of its icons and other symbols, from which `render.key` makes its key."""
+    cards: tuple[DrawnCard, ...] = field(default=(), compare=False)
+    """Those that come by chance, so that a sandbox can stamp the ones that it made up."""
 
 
 class Subject(NamedTuple):

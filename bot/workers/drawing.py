@@ -13,7 +13,7 @@ from bot.ops import metrics
 from bot.store.records import Table
 from bot.workers.pool import WorkerPool
 from render.recap.chances import draw_chances
-from render.sandbox import draw_marked
+from render.sandbox import Stamps, draw_marked
 from rules.computer.review import Review
 
 log = logging.getLogger(__name__)
@@ -44,17 +44,17 @@ class DrawingPool:
         subject: str,
         before: rules.View | None = None,
         optional: bool = False,
-        in_sandbox: bool = False,
+        sandbox: Stamps | None = None,
     ) -> render.Picture | None:
         """None if drawing fails, or it is `optional` and would be slow: words are enough to play on."""
-        draw = _marked_if(in_sandbox, render.draw)
+        draw = _marked_if(sandbox, render.draw)
         return await self._draw(table, subject, optional, draw, view, subject, drawn_names(table), before)
 
     async def draw_question(
-        self, table: Table, view: rules.View, asked: render.Asked, in_sandbox: bool = False
+        self, table: Table, view: rules.View, asked: render.Asked, sandbox: Stamps | None = None
     ) -> render.Picture | None:
         """The picture made for a question. It is always `optional`."""
-        what, draw = f"question '{asked.kind}'", _marked_if(in_sandbox, render.draw_question)
+        what, draw = f"question '{asked.kind}'", _marked_if(sandbox, render.draw_question)
         return await self._draw(table, what, True, draw, view, asked, drawn_names(table))
 
     async def draw_chances(self, table: Table, review: Review, view: rules.View) -> render.Picture | None:
@@ -95,8 +95,8 @@ class DrawingPool:
             await self._processes.close()
 
 
-def _marked_if(in_sandbox: bool, draw: Callable[..., render.Picture]) -> Callable[..., render.Picture]:
-    return partial(draw_marked, draw) if in_sandbox else draw
+def _marked_if(sandbox: Stamps | None, draw: Callable[..., render.Picture]) -> Callable[..., render.Picture]:
+    return draw if sandbox is None else partial(draw_marked, sandbox, draw)
 
 
 def drawn_names(table: Table) -> list[render.Name]:

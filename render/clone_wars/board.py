@@ -7,6 +7,7 @@ from render.clone_wars import galaxy, symbols
 from render.clone_wars.portraits import medallion
 from render.kit import PLAYERS, TILES, Box, Canvas, Point, icons, text, widgets
 from render.kit.palette import CHANGED, GOLD, GREEN, INK, PAPER, RED, SAND, SLATE, VIOLET, WHITE
+from rules.clone_wars import sandbox
 from rules.clone_wars.pack.catalog import Catalog
 from rules.clone_wars.pack.schema import KINDS
 from rules.clone_wars.position import Position
@@ -122,6 +123,7 @@ def _missions(canvas: Canvas, position: Position, before: State | None) -> None:
             need = position.need(mission)
             lone = need > position.need(mission, party=2)
             canvas.place(_mission_tile(position.catalog, name, slot, need, lone), box[:2])
+            canvas.has_card(sandbox.MISSIONS, mission.name, box)
             if before and before.missions[slot] != name:
                 canvas.box(box.inset(-6), None, 18, CHANGED, 6)
         elif any(state.missions) or (slot and state.finale):

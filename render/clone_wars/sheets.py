@@ -9,6 +9,7 @@ from render.clone_wars.board import EDGE, GROUND, PANEL, QUIET, sorted_hand
 from render.clone_wars.portraits import medallion
 from render.kit import PLAYERS, Box, Canvas, CardGrid, Point, text, widgets
 from render.kit.palette import GOLD, PAPER, RED, SLATE
+from rules.clone_wars import sandbox
 from rules.clone_wars.position import Position
 from rules.clone_wars.state import HAND_LIMIT
 from rules.clone_wars.text.card_text import jedi_text
@@ -39,6 +40,8 @@ def draw_hand(view: CloneWarsView, names: Sequence[str]) -> Canvas:
         boxes = _HAND_GRID.boxes(len(pile), _CARD[1], MARGIN, top + _BANNER + MARGIN)
         for ((card, ready), count), box in zip(pile.items(), boxes, strict=True):
             canvas.place(faces.small_squad_card(position.catalog, card, ready, *_CARD), box[:2])
+            if jedi := position.catalog.jedi.get(view.state.jedi[index].id):
+                canvas.has_card(sandbox.hand_of(jedi.short), position.catalog.card_name(card), box)
             if count > 1:
                 draw_copies(canvas, count, (box.right - 12, box.y + 42))
         top += heights[index]
@@ -81,6 +84,7 @@ def draw_missions(view: CloneWarsView) -> Canvas:
     boxes = _MISSION_GRID.boxes(len(missions), faces.HEIGHT, MARGIN, MARGIN)
     for (name, slot), box in zip(missions, boxes, strict=True):
         canvas.place(faces.mission_card(position.catalog, name, slot), box[:2])
+        canvas.has_card(sandbox.MISSIONS, position.catalog.missions[name].name, box)
     canvas.place(sheet, (MARGIN, top))
     return canvas
 

@@ -1,12 +1,14 @@
 """The picture of a seat's cards, traitors and leaders, and the public one of all leaders."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from render.conquest import cards, symbols
 from render.conquest.symbols import look
 from render.kit import Box, Canvas, CardGrid, icons
 from render.kit.palette import PAPER
 from render.painter import Picture
+from rules.conquest import sandbox
 from rules.conquest.pack.checks import FACTION_IDS
 from rules.conquest.position import Position
 from rules.conquest.text.phrases import listed_or_none
@@ -15,8 +17,13 @@ WIDTH = 1600
 _MARGIN, _GAP, _CARD, _TILE, _HEADER, _CAPTION = 24, 16, 376, 132, 120, 64
 _GRID = CardGrid(4, _CARD, _GAP)
 
-Group = tuple[str, list[Canvas]]
-"""A title, and the tiles under it."""
+
+class Group(NamedTuple):
+    title: str
+    tiles: list[Canvas]
+    place: str = ""
+    names: Sequence[str] = ()
+    """With `place`: the tiles' cards, as a sandbox names them."""
 
 
 def _leader_tile(position: Position, leader: str, note: str) -> Canvas:
@@ -31,6 +38,16 @@ def _traitors(position: Position, leaders: Sequence[str]) -> list[Canvas]:
     ]
 
 
+def _own_traitors(position: Position, title: str, leaders: Sequence[str]) -> Group:
+    names = [sandbox.traitor_card(position.catalog.leader_name(one)) for one in leaders]
+    return Group(title, _traitors(position, leaders), sandbox.TRAITORS, names)
+
+
+def _cards(position: Position, title: str, place: str, held: Sequence[str]) -> Group:
+    tiles = [cards.card(position.catalog, card, _CARD) for card in held]
+    return Group(title, tiles, place, [position.catalog.card_name(card) for card in held])
+
+
 def _leaders(position: Position, seat: int, safe: Sequence[str] = ()) -> list[Canvas]:
     side = position.sides[seat]
     notes = {leader: "Was a traitor" for other in position.sides for leader in other.shown}
@@ -42,19 +59,22 @@ def _all_factions_leaders(position: Position) -> list[Group]:
     """Every faction's leaders, for those who have yet to pick one."""
     factions, leaders = position.catalog.factions, position.catalog.leaders_of
     return [
-        (factions[key].name, [_leader_tile(position, one, "") for one in leaders[key]]) for key in FACTION_IDS
+        Group(factions[key].name, [_leader_tile(position, one, "") for one in leaders[key]])
+        for key in FACTION_IDS
     ]
 
 
 def _sheet(groups: list[Group], top: int) -> Canvas:
-    groups = [(title, tiles) for title, tiles in groups if tiles]
-    heights = [_CAPTION + _GRID.height(len(tiles), tiles[0].bounds.height) for _, tiles in groups]
+    groups = [group for group in groups if group.tiles]
+    heights = [_CAPTION + _GRID.height(len(each.tiles), each.tiles[0].bounds.height) for each in groups]
     canvas = Canvas(WIDTH, top + sum(heights) + _GAP)
-    for (title, tiles), height in zip(groups, heights, strict=True):
+    for (title, tiles, place, names), height in zip(groups, heights, strict=True):
         canvas.text(title, (_MARGIN + 4, top + 30), 40, PAPER, "black", width=WIDTH - 2 * _MARGIN)
         boxes = _GRID.boxes(len(tiles), tiles[0].bounds.height, _MARGIN, top + _CAPTION)
         for tile, box in zip(tiles, boxes, strict=True):
             canvas.place(tile, box[:2])
+        for name, box in zip(names, boxes, strict=False):
+            canvas.has_card(place, name, box)
         top += height
     return canvas
 
@@ -65,15 +85,15 @@ def draw_hand(position: Position, seat: int, names: Sequence[str]) -> Picture:
         return draw_leaders(position, names)
     canvas = _sheet(
         [
-            ("Traitor cards to choose from", _traitors(position, side.offered)),
-            ("Battle cards", [cards.card(catalog, card, _CARD) for card in side.battle_cards]),
-            ("Market cards", [cards.card(catalog, card, _CARD) for card in side.market_cards]),
-            ("Your traitors", _traitors(position, side.traitors)),
+            _own_traitors(position, "Traitor cards to choose from", side.offered),
+            _cards(position, "Battle cards", sandbox.BATTLE_CARDS, side.battle_cards),
+            _cards(position, "Market cards", sandbox.MARKET_CARDS, side.market_cards),
+            _own_traitors(position, "Your traitors", side.traitors),
             *(
-                (f"Traitors you saw {names[other]} hold", _traitors(position, seen))
+                Group(f"Traitors you saw {names[other]} hold", _traitors(position, seen))
                 for other, seen in side.seen.items()
             ),
-            ("Your leaders", _leaders(position, seat, side.traitors)),
+            Group("Your leaders", _leaders(position, seat, side.traitors)),
         ],
         _HEADER + 12,
     )
@@ -120,6 +140,6 @@ def draw_leaders(position: Position, names: Sequence[str]) -> Picture:
             "leaders.png", f"Every faction's leaders: {leaders}."
         )
     titles = [f"{names[seat]} · {position.faction(seat).name}" for seat in range(len(position.sides))]
-    canvas = _sheet([(title, _leaders(position, seat)) for seat, title in enumerate(titles)], _GAP)
+    canvas = _sheet([Group(title, _leaders(position, seat)) for seat, title in enumerate(titles)], _GAP)
     living = (f"{title}: {_living(position, seat)}." for seat, title in enumerate(titles))
     return canvas.picture("leaders.png", f"Living leaders. {' '.join(living)}")

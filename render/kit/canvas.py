@@ -28,7 +28,7 @@ from render.kit.text import (
     measure,
     printable,
 )
-from render.painter import Picture
+from render.painter import DrawnCard, Picture
 
 Align = Literal["left", "centre", "right"]
 
@@ -52,6 +52,7 @@ class Canvas:
         self._target: Surface | Overlay = Surface(image)
         self.written: list[Written] = []
         self.drawn: set[Drawn] = set()
+        self.cards: list[DrawnCard] = []
 
     @classmethod
     def layer(cls, key: Hashable, paint: Callable[[], "Canvas"]) -> "Canvas":
@@ -82,6 +83,7 @@ class Canvas:
     def _of(target: Surface | Overlay, written: Sequence[Written], drawn: set[Drawn]) -> "Canvas":
         canvas = object.__new__(Canvas)
         canvas._target, canvas.written, canvas.drawn = target, list(written), set(drawn)
+        canvas.cards = []
         return canvas
 
     @property
@@ -105,7 +107,12 @@ class Canvas:
         if audit.is_proofreading():
             audit.submit(self.image, self.written)
         alt = alt if len(alt) <= ALT_LIMIT else f"{alt[: ALT_LIMIT - 1].rsplit(' ', 1)[0]}…"
-        return Picture(filename, encode.png_of_rows(rows), alt, drawn=symbols.drawn_names(self.drawn))
+        drawn = symbols.drawn_names(self.drawn)
+        return Picture(filename, encode.png_of_rows(rows), alt, drawn=drawn, cards=tuple(self.cards))
+
+    def has_card(self, place: str, name: str, box: Box) -> None:
+        """Put a card among `Picture.cards`. Call it on the picture's own canvas, not on a tile or a layer."""
+        self.cards.append(DrawnCard(place, name, box))
 
     def shows(self, *symbol_ids: str) -> None:
         """Put these in the picture's key. Icons, and boxes or circles in `CHANGED`, need no such call."""

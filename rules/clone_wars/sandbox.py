@@ -1,15 +1,26 @@
 """The Clone Wars in a sandbox: teammates' turns are skipped whole, and they agree to every request."""
 
 from collections.abc import Iterable, Mapping
+from typing import ClassVar
 
 from rules.clone_wars.game import CloneWarsGame
 from rules.clone_wars.state import ACTIONS
 from rules.clone_wars.steps import ALLOW
 from rules.core.decisions import Decision
-from rules.core.sandbox import SandboxRules
+from rules.core.sandbox import SKIPPED, Places, SandboxRules
+
+MISSIONS = "missions"
+
+
+def hand_of(jedi_name: str) -> str:
+    return f"{jedi_name}'s hand"
 
 
 class CloneWarsSandbox(SandboxRules[CloneWarsGame]):
+    assumptions: ClassVar[Mapping[str, str]] = {
+        SKIPPED: "The skipped turns have no villain cards or invasions here. In the real game they will."
+    }
+
     def is_in_turn(self, game: CloneWarsGame, seat: int) -> bool:
         return game.state.phase != "setup" and game.play.active.seat == seat
 
@@ -30,11 +41,11 @@ class CloneWarsSandbox(SandboxRules[CloneWarsGame]):
     def passing_pick(self, game: CloneWarsGame, decision: Decision) -> str:
         return next((pick for pick in (ALLOW, "rest") if pick in decision.ids), "")
 
-    def dealt_cards(self, game: CloneWarsGame, seat: int) -> Mapping[str, Iterable[str]]:
+    def dealt_cards(self, game: CloneWarsGame, seat: int) -> Places:
         play = game.play
         places: dict[str, Iterable[str]] = {
-            f"{play.catalog.jedi[jedi.id].short}'s hand": map(play.catalog.card_name, jedi.hand)
+            hand_of(play.catalog.jedi[jedi.id].short): map(play.catalog.card_name, jedi.hand)
             for jedi in game.state.jedi
             if jedi.id
         }
-        return places | {"missions": [play.catalog.missions[key].name for key in play.open_missions()]}
+        return places | {MISSIONS: [play.catalog.missions[key].name for key in play.open_missions()]}

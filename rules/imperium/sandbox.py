@@ -1,15 +1,25 @@
 """Imperium in a sandbox: the others take no Agent turn, and reveal only once the player has."""
 
 from collections.abc import Iterable, Mapping
+from typing import ClassVar
 
 from rules.core.decisions import Decision
 from rules.core.events import Event
-from rules.core.sandbox import SandboxRules
+from rules.core.sandbox import Places, SandboxRules
 from rules.imperium.game import ImperiumGame
 from rules.imperium.state import Turn
 
+HAND, IN_PLAY, INTRIGUE = "your hand", "your cards in play", "your Intrigue"
+ROW, TLEILAXU_ROW = "Imperium Row", "Tleilaxu Row"
+CONFLICT, CONTRACTS, TECH, SKILLS = "Conflict", "contracts", "Tech", "Skills"
+
 
 class ImperiumSandbox(SandboxRules[ImperiumGame]):
+    assumptions: ClassVar[Mapping[str, str]] = {
+        "combat": "This Conflict assumes that the others send no more Agents and play no Intrigue, "
+        "and any hand that they had yet to reveal is made up. The real one may go otherwise."
+    }
+
     def is_in_turn(self, game: ImperiumGame, seat: int) -> bool:
         return game.state.turn.seat == seat
 
@@ -33,28 +43,48 @@ class ImperiumSandbox(SandboxRules[ImperiumGame]):
     def passing_pick(self, game: ImperiumGame, decision: Decision) -> str:
         return next((pick for pick in ("reveal", "end", "pass") if pick in decision.ids), "")
 
-    def dealt_cards(self, game: ImperiumGame, seat: int) -> Mapping[str, Iterable[str]]:
+    def dealt_cards(self, game: ImperiumGame, seat: int) -> Places:
         state, p = game.state, game.state.players[seat]
         places = {
-            "your cards": ("card", (*p.hand, *p.played, *p.revealed, p.planned)),
-            "your Intrigue": ("intrigue", p.intrigue),
-            "Imperium Row": ("card", state.row),
-            "Tleilaxu Row": ("card", state.tleilaxu_row),
-            "Conflict": ("conflict", (state.conflict,)),
-            "contracts": ("contract", (*state.contracts, *state.contracts_shown)),
-            "Tech": ("tech", [stack[-1] for stack in state.tech_stacks if stack]),
-            "Skills": ("skill", state.skills),
+            HAND: ("card", p.hand),
+            IN_PLAY: ("card", (*p.played, *p.revealed, p.planned)),
+            INTRIGUE: ("intrigue", p.intrigue),
+            ROW: ("card", state.row),
+            TLEILAXU_ROW: ("card", state.tleilaxu_row),
+            CONFLICT: ("conflict", (state.conflict,)),
+            CONTRACTS: ("contract", (*state.contracts, *state.contracts_shown)),
+            TECH: ("tech", [stack[-1] for stack in state.tech_stacks if stack]),
+            SKILLS: ("skill", state.skills),
             "your Navigation": ("navigation", (*p.navigation, *p.navigation_hand)),
             "your Leaders": ("leader", p.dealt_leaders),
         }
+        return {place: _names(game, kind, keys) for place, (kind, keys) in places.items()}
+
+    def decks(self, game: ImperiumGame, seat: int) -> Places:
+        state, p = game.state, game.state.players[seat]
         return {
-            place: [game.catalog.name(f"{kind}.{key}") for key in keys if key]
-            for place, (kind, keys) in places.items()
+            HAND: _names(game, "card", p.deck + p.discard),
+            ROW: _names(game, "card", state.imperium_deck),
         }
 
+    def cards_used(self, game: ImperiumGame, seat: int, option_id: str) -> Places | None:
+        verb, _, key = option_id.partition(":")
+        if verb == "reveal":
+            return {HAND: _names(game, "card", game.state.players[seat].hand)}
+        if verb in ("agent", "buy") and key in game.catalog.cards:
+            return {HAND if verb == "agent" else ROW: _names(game, "card", [key])}
+        # Foldspace is a space as well as a card.
+        return {} if verb == "space" else None
+
     def is_made_up(self, event: Event, seat: int) -> bool:
+        if event.kind in ("combat", "result") or (event.kind == "reward" and " adds " not in event.text):
+            return True
         if event.seat == seat:
             # The private event that follows, and names the cards, is marked instead.
             return event.uncovers and event.kind not in ("draw", "look", "shuffle")
         # A Leader may show a secret that is no news to its owner.
         return event.uncovers or (event.kind == "leader" and event.seat is not None)
+
+
+def _names(game: ImperiumGame, kind: str, keys: Iterable[str]) -> list[str]:
+    return [game.catalog.name(f"{kind}.{key}") for key in keys if key]

@@ -50,6 +50,11 @@ async def _screen(
     return await screens.sandbox_page(drawing, icons, sandbox, page, number)
 
 
+async def _told(playing_again: Awaitable[int], notice: str) -> str:
+    dropped = await playing_again
+    return f"{notice} {counted(dropped, 'step')} of yours can no longer be played." if dropped else notice
+
+
 class Sandbox(BaseCog):
     @app_commands.command(name="try", description="Try moves in a private sandbox")
     @in_a_game
@@ -96,12 +101,10 @@ class Sandbox(BaseCog):
 
     @handles(buttons.CATCH_UP)
     async def _catch_up(self, request: Request, game_id: int, step: int) -> Screen:
-        async def catch_up() -> str:
-            dropped = await self.services.sandboxes.catch_up(game_id, request.user_id, step)
-            lost = f" {counted(dropped, 'step')} of yours can no longer be played." if dropped else ""
-            return f"The sandbox has caught up with the real game.{lost}"
-
-        return await self._after(catch_up(), request, game_id)
+        again = self.services.sandboxes.play_again(game_id, request.user_id, step)
+        return await self._after(
+            _told(again, "The sandbox has caught up with the real game."), request, game_id
+        )
 
     @handles(buttons.START_AGAIN)
     async def _start_again(self, request: Request, game_id: int) -> Screen:
@@ -109,9 +112,11 @@ class Sandbox(BaseCog):
         return await _screen(self, request, game_id)
 
     @handles(buttons.DEAL_AGAIN)
-    async def _deal_again(self, request: Request, game_id: int) -> Screen:
-        await self.services.sandboxes.start_again(game_id, request.user_id, new_deal=True)
-        return await _screen(self, request, game_id, "You start again, with other made-up cards and rolls.")
+    async def _deal_again(self, request: Request, game_id: int, step: int) -> Screen:
+        again = self.services.sandboxes.play_again(game_id, request.user_id, step, new_deal=True)
+        return await self._after(
+            _told(again, "The same moves, with other made-up cards and rolls."), request, game_id
+        )
 
     @handles(buttons.SHOW)
     async def _show(self, request: Request, game_id: int, page: str, number: int, picture: str) -> Screen:

@@ -30,6 +30,7 @@ from bot.store.results import SeatResult
 from bot.tables.history.replays import counted_result
 from bot.tables.queries import SeatView
 from bot.workers.drawing import DrawingPool
+from render.sandbox import Stamps
 from rules.core import presses
 from rules.core.decisions import Layout
 from rules.core.orders import OrderMenu
@@ -184,13 +185,13 @@ def _outcome(table: Table, seat_results: Sequence[SeatResult]) -> str:
 
 
 async def question_picture(
-    drawing: DrawingPool, seat_view: SeatView, offer: presses.Offer, in_sandbox: bool = False
+    drawing: DrawingPool, seat_view: SeatView, offer: presses.Offer, sandbox: Stamps | None = None
 ) -> render.Picture | None:
     view = seat_view.view if offer.game is seat_view.game else offer.game.view(offer.decision.seat)
     asked = render.Asked(offer.decision.kind, tuple(offer.decision.ids))
     if not pictures.is_made_for(view, asked):
         return None
-    return await drawing.draw_question(seat_view.table, view, asked, in_sandbox)
+    return await drawing.draw_question(seat_view.table, view, asked, sandbox)
 
 
 def _laid_out(parts: _Parts, icons: Icons, alert: str, classic: bool = False) -> Screen:

@@ -20,7 +20,7 @@ QUEUE = Action("try-queue", int, int)
 ANOTHER_LINE = Action("try-other", int, int)
 CATCH_UP = Action("try-catch-up", int, int)
 START_AGAIN = Action("try-again", int)
-DEAL_AGAIN = Action("try-deal", int)
+DEAL_AGAIN = Action("try-deal", int, int)
 SHOW = Action("try-show", int, str, int, str)
 """Game, page, page number and picture."""
 
@@ -58,5 +58,5 @@ def tool_rows(sandbox: SandboxView, page: int, looking_at: str, key: Sequence[Bu
         show(s.label, "panel", page, s.name) for s in subjects if not s.private and s.name != looking_at
     ]
     skip = [NEXT_TURN.button("Skip to my next turn", *step)] if seat_view.decision else []
-    rest = [*skip, DEAL_AGAIN.button("Deal again", game_id), hand, *others[:ROW], status, show("Log", "log")]
+    rest = [*skip, DEAL_AGAIN.button("Deal again", *step), hand, *others[:ROW], status, show("Log", "log")]
     return [first, *phone.packed([*rest, *key, show("Close", "panel", page), leave])]

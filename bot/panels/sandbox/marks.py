@@ -3,14 +3,18 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from functools import partial
 
 from bot.store.records import LoggedEvent
 from bot.store.sandboxes import SandboxStep
 from bot.tables.sandbox.service import SandboxView
+from render.sandbox import Stamps
 from rules.core.decisions import Layout, OptionLayout
+from rules.core.sandbox import tally
 from rules.core.views import Section
 
-MARK = "[made up]"
+WORDS = "made up"
+MARK = f"[{WORDS}]"
 
 
 def events(sandbox: SandboxView, steps: Iterable[SandboxStep]) -> list[LoggedEvent]:
@@ -23,14 +27,22 @@ def events(sandbox: SandboxView, steps: Iterable[SandboxStep]) -> list[LoggedEve
     return told
 
 
+def assumptions(sandbox: SandboxView) -> list[str]:
+    """Those on which the last step's news rests."""
+    by_kind = sandbox.seat_view.engine.sandbox_rules.assumptions
+    kinds = (event["kind"] for event in sandbox.last.events)
+    return list(dict.fromkeys(by_kind[kind] for kind in kinds if kind in by_kind))
+
+
 class MadeUpCards:
-    """Those that are in sight. All are in the summary. A name is marked unless something real shares it."""
+    """Those that are in sight. All are in the summary. In free text, a name that is shared is not marked."""
 
     def __init__(self, sandbox: SandboxView) -> None:
         seat_view = sandbox.seat_view
-        places = seat_view.engine.sandbox_rules.dealt_cards(seat_view.game, sandbox.seat)
-        self._in_sight = {place: Counter(names) for place, names in places.items()}
-        self._made_up = {place: Counter(names) for place, names in sandbox.last.made_up.items()}
+        rules, game = seat_view.engine.sandbox_rules, seat_view.game
+        self._cards_used = partial(rules.cards_used, game, sandbox.seat)
+        self._in_sight = tally(rules.dealt_cards(game, sandbox.seat))
+        self._made_up = tally(sandbox.last.made_up)
         in_sight, made_up = (sum(each.values(), Counter[str]()) for each in (self._in_sight, self._made_up))
         self._marked = {name for name, count in made_up.items() if count == in_sight[name]}
         components = seat_view.engine.components(seat_view.view.setup) if self._marked else ()
@@ -49,6 +61,14 @@ class MadeUpCards:
             for place, names in self._made_up.items()
         ]
         return f"{'; '.join(places)}." if places else ""
+
+    def stamps(self) -> Stamps:
+        return {
+            (place, name): WORDS if count == copies else f"{count} of {copies} {WORDS}"
+            for place, names in self._made_up.items()
+            for name, count in names.items()
+            if (copies := self._in_sight[place][name])
+        }
 
     def in_text(self, plain: str) -> str:
         if not self._marked:
@@ -72,7 +92,15 @@ class MadeUpCards:
         return f"{name[0]} {MARK}{line[name.end() :]}" if name and name[0] in self._marked else line
 
     def _in_option(self, option: OptionLayout) -> OptionLayout:
-        return option._replace(label=self.in_text(option.label))
+        used = self._cards_used(option.id)
+        if used is None:
+            return option._replace(label=self.in_text(option.label))
+        needs_one = any(
+            (names - (self._in_sight[place] - self._made_up[place])) & self._made_up[place]
+            for place, names in tally(used).items()
+            if place in self._made_up
+        )
+        return option._replace(label=f"{option.label} {MARK}") if needs_one else option
 
     def _counted(self, place: str, name: str) -> str:
         count, all_copies = self._made_up[place][name], self._in_sight[place][name]

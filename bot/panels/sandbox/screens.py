@@ -30,13 +30,13 @@ async def sandbox_panel(
     picture: str = "",
     page: int = 0,
 ) -> Screen:
-    seat_view, drawn = sandbox.seat_view, None
+    seat_view, drawn, stamps = sandbox.seat_view, None, marks.MadeUpCards(sandbox).stamps()
     if any(subject.name == picture for subject in pictures.subjects(seat_view.view)):
-        drawn = await drawing.draw(seat_view.table, seat_view.view, picture, in_sandbox=True)
+        drawn = await drawing.draw(seat_view.table, seat_view.view, picture, sandbox=stamps)
     looking_at = picture if drawn or picture == tools.ALL else ""
     offer = panel.offer_for(seat_view, seat_view.decision) if seat_view.decision else None
     if offer and not looking_at and not seat_view.person.text_only:
-        drawn = await panel.question_picture(drawing, seat_view, offer, in_sandbox=True)
+        drawn = await panel.question_picture(drawing, seat_view, offer, sandbox=stamps)
 
     def laid_out(icons: Icons, picture: render.Picture | None, notice: str) -> list[Block]:
         return _laid_out(sandbox, offer, icons, picture, looking_at, page, notice)
@@ -67,7 +67,7 @@ async def sandbox_page(
     parts = text.pages(lines or ["There is nothing to read here yet."], PAGE)
     number %= len(parts)
     has_picture = page == "hand" and not number and not seat_view.person.text_only
-    picture = await drawing.draw(table, view, "hand", in_sandbox=True) if has_picture else None
+    picture = await drawing.draw(table, view, "hand", sandbox=made_up.stamps()) if has_picture else None
     following = (number + 1) % len(parts)
     more = buttons.shows(table.id, f"Page {following + 1} of {len(parts)}", page, following)
     row = [*([more] if len(parts) > 1 else []), buttons.shows(table.id, "Back to the sandbox")]
@@ -87,7 +87,8 @@ def _laid_out(
 ) -> list[Block]:
     seat_view, made_up = sandbox.seat_view, marks.MadeUpCards(sandbox)
     table, header = seat_view.table, _header(sandbox, made_up)
-    body: list[Block] = [BEHIND if sandbox.is_behind else "", notice, _which_turn(sandbox)]
+    body: list[Block] = [f"-# ⚠️ {assumed}" for assumed in marks.assumptions(sandbox)]
+    body += [BEHIND if sandbox.is_behind else "", notice, _which_turn(sandbox)]
     question = _question(sandbox, offer, icons)
     body += [question, _summary(sandbox, made_up)]
     key_button = key.buttons(table.game, picture)
@@ -149,8 +150,8 @@ def _question(sandbox: SandboxView, offer: Offer | None, icons: Icons) -> str:
 
 
 def _summary(sandbox: SandboxView, made_up: marks.MadeUpCards) -> str:
-    summary = text.clip(made_up.summary(), LONGEST_SUMMARY)
-    return summary and f"-# **Made up:** {text.say(summary, text.names(sandbox.seat_view.table))}"
+    summary = text.say(text.clip(made_up.summary(), LONGEST_SUMMARY), text.names(sandbox.seat_view.table))
+    return summary and f"-# **Made up:** {summary} All figures count these."
 
 
 def _reminder(sandbox: SandboxView) -> str:

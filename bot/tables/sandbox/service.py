@@ -90,16 +90,16 @@ class Sandboxes:
         else:
             await self._deal(found, 0)
 
-    async def start_again(self, game_id: int, user_id: int, new_deal: bool = False) -> None:
+    async def start_again(self, game_id: int, user_id: int) -> None:
         """From the real game as it now stands."""
         found = await self._find(game_id, user_id)
-        await self._deal(found, (found.stored.deal if found.stored else 0) + int(new_deal))
+        await self._deal(found, found.stored.deal if found.stored else 0)
 
-    async def catch_up(self, game_id: int, user_id: int, step_id: int) -> int:
+    async def play_again(self, game_id: int, user_id: int, step_id: int, new_deal: bool = False) -> int:
         """Play the steps again from the real game as it now stands. Returns how many had to be dropped."""
         found = await self._at(game_id, user_id, step_id)
         assert found.stored is not None
-        return await self._deal(found, found.stored.deal, found.steps[1:])
+        return await self._deal(found, found.stored.deal + int(new_deal), found.steps[1:])
 
     async def press(self, game_id: int, user_id: int, step_id: int, option_id: str) -> None:
         found = await self._with_room(game_id, user_id, step_id)

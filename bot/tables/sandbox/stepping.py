@@ -41,6 +41,7 @@ def planned_turn(steps: Sequence[SandboxStep]) -> PlannedTurn | None:
 def opening(view: rules.View, deal: int) -> SandboxStep:
     sandbox = rules.engine(view.setup.game).sandbox(view, deal)
     sandbox.choose = _computers_pick
+    sandbox.choose_secret_answer()
     sandbox.run_on()
     return _step(sandbox, [])
 

@@ -15,6 +15,7 @@ from render.kit.palette import CHANGED, DUNE, GOLD, GREY, INK, NIGHT, PAPER, RED
 from render.kit.pen import outlines
 from render.kit.text import HUGE, LABEL, PHONE, SMALL
 from render.kit.widgets import RADIUS, caption, round_off, tallied_icon
+from rules.imperium import sandbox
 from rules.imperium.pack.catalog import Catalog
 from rules.imperium.state import Player
 
@@ -131,6 +132,7 @@ def draw_combat_area(canvas: Canvas, scene: Scene) -> None:
     if state.conflict:
         card = conflict_card(scene.catalog, state.conflict, *CONFLICT_CARD[2:])
         canvas.place(card, CONFLICT_CARD[:2], 2 * RADIUS)
+        canvas.has_card(sandbox.CONFLICT, scene.catalog.name(f"conflict.{state.conflict}"), CONFLICT_CARD)
         if state.extra_rewards:
             corner = (CONFLICT_CARD.right - 22, CONFLICT_CARD.y + 170)
             tallied_icon(

@@ -11,6 +11,7 @@ from render.kit.flow import Symbol
 from render.kit.palette import MUTED, PANEL, PAPER, Ramp
 from render.kit.text import HEADING, PHONE
 from render.kit.widgets import RADIUS
+from rules.imperium import sandbox
 from rules.imperium.base.setup import ROW_SIZE
 from rules.imperium.pack.catalog import Catalog
 from rules.imperium.pack.schema import TLEILAXU_ROW
@@ -35,6 +36,7 @@ def draw_row(canvas: Canvas, scene: Scene, layout: Layout) -> None:
     moved = []
     for place, (key, slot) in enumerate(zip(scene.state.row, places, strict=False)):
         canvas.place(card_tile(scene.catalog, key, slot.width, slot.height), slot[:2])
+        canvas.has_card(sandbox.ROW, scene.catalog.name(f"card.{key}"), slot)
         if scene.earlier.row[place : place + 1] == [key]:
             earlier.remove(key)
         else:
@@ -62,6 +64,7 @@ def draw_tleilaxu_row(canvas: Canvas, scene: Scene, layout: Layout) -> None:
             canvas.text("Empty", slot.centre, HEADING, MUTED, align="centre")
             continue
         canvas.place(card_tile(scene.catalog, key, slot.width, slot.height), slot[:2])
+        canvas.has_card(sandbox.TLEILAXU_ROW, scene.catalog.name(f"card.{key}"), slot)
         if key in dealt and key not in scene.earlier.tleilaxu_row:
             canvas.highlight(slot.inset(4), RADIUS - 4)
 

@@ -9,6 +9,7 @@ from render.kit.flow import flow
 from render.kit.palette import MUTED, NIGHT, OLIVE, PAPER, RUST, TEAL, WATER
 from render.kit.text import BODY, HEADING, SMALL, fit_block, printable
 from render.kit.widgets import RADIUS, caption, counted_icon
+from rules.imperium import sandbox
 from rules.imperium.pack.catalog import Catalog
 from rules.imperium.pack.schema import Tile
 from rules.imperium.sets.ix.shipping import TOP, TRACK
@@ -105,6 +106,7 @@ def draw_ix_board(canvas: Canvas, scene: Scene, layout: Layout) -> None:
             continue
         under = slot.split_left(tile.width)[1]
         canvas.place(tech_tile(scene.catalog, stack[-1], tile.width, tile.height), tile[:2])
+        canvas.has_card(sandbox.TECH, scene.catalog.name(f"tech.{stack[-1]}"), tile)
         canvas.text(str(len(stack)), under.moved(0, -14).centre, HEADING, OLIVE[12], "black", "centre")
         canvas.text("left", under.moved(0, 24).centre, SMALL, OLIVE[10], align="centre")
         if stack[-1] not in showing:

@@ -12,6 +12,7 @@ from render.kit.grid import CardGrid
 from render.kit.palette import ACCENT, EDGE, MUTED, SAND
 from render.kit.text import BODY, HEADING, LABEL
 from render.kit.widgets import pill
+from rules.imperium import sandbox
 from rules.imperium.pack.catalog import Catalog
 from rules.imperium.pack.schema import TLEILAXU_ROW
 from rules.imperium.state import Player
@@ -29,6 +30,8 @@ class SheetCard(NamedTuple):
     full_id: str
     tag: str = ""
     changed: bool = False
+    place: str = ""
+    """As a sandbox names it."""
 
 
 class CardGroup(NamedTuple):
@@ -48,11 +51,11 @@ def draw_component(catalog: Catalog, full_id: str) -> Canvas:
     return canvas
 
 
-def _stacked(kind: str, keys: Iterable[str], earlier: Iterable[str]) -> list[SheetCard]:
+def _stacked(kind: str, keys: Iterable[str], earlier: Iterable[str], place: str = "") -> list[SheetCard]:
     """One card for each key, tagged with its copies. It has changed if `earlier` had fewer."""
     had = Counter(earlier)
     return [
-        SheetCard(f"{kind}.{key}", f"×{count}" if count > 1 else "", count > had[key])
+        SheetCard(f"{kind}.{key}", f"×{count}" if count > 1 else "", count > had[key], place)
         for key, count in Counter(keys).items()
         if key != HIDDEN
     ]
@@ -60,7 +63,7 @@ def _stacked(kind: str, keys: Iterable[str], earlier: Iterable[str]) -> list[She
 
 def row_groups(scene: Scene) -> list[CardGroup]:
     state, old = scene.state, scene.earlier
-    conflict = _stacked("conflict", filter(None, [state.conflict]), [old.conflict])
+    conflict = _stacked("conflict", filter(None, [state.conflict]), [old.conflict], sandbox.CONFLICT)
     reserve = [SheetCard(f"card.{key}", f"{count} left") for key, count in state.reserve.items()]
     aside = [
         SheetCard(
@@ -73,16 +76,21 @@ def row_groups(scene: Scene) -> list[CardGroup]:
     ]
     tech, old_tech = ([stack[-1] for stack in side.tech_stacks if stack] for side in (state, old))
     contracts = _stacked(
-        "contract", state.contracts + state.contracts_shown, old.contracts + old.contracts_shown
+        "contract",
+        state.contracts + state.contracts_shown,
+        old.contracts + old.contracts_shown,
+        sandbox.CONTRACTS,
     )
     contracts += [SheetCard(f"contract.{key}", "for Shaddam") for key in dict.fromkeys(state.contracts_aside)]
     always = scene.catalog.pile(TLEILAXU_ROW)
-    tleilaxu = _stacked("card", (*state.tleilaxu_row, *always), (*old.tleilaxu_row, *always))
+    tleilaxu = _stacked(
+        "card", (*state.tleilaxu_row, *always), (*old.tleilaxu_row, *always), sandbox.TLEILAXU_ROW
+    )
     title = "Imperium Row and the Conflict" if conflict else "Imperium Row"
     return [
         CardGroup(
             title,
-            _stacked("card", state.row, old.row) + conflict + aside,
+            _stacked("card", state.row, old.row, sandbox.ROW) + conflict + aside,
             tall=True,
             empty="The Row is empty.",
         ),
@@ -92,9 +100,9 @@ def row_groups(scene: Scene) -> list[CardGroup]:
         CardGroup("Contracts", contracts),
         CardGroup(
             "Tech on Ix" if "ix" in scene.catalog.modules else "Ixian Embassy",
-            _stacked("tech", tech, old_tech),
+            _stacked("tech", tech, old_tech, sandbox.TECH),
         ),
-        CardGroup("Sardaukar Skills", _stacked("skill", state.skills, old.skills)),
+        CardGroup("Sardaukar Skills", _stacked("skill", state.skills, old.skills, sandbox.SKILLS)),
     ]
 
 
@@ -102,9 +110,12 @@ def hand_groups(scene: Scene, player: Player) -> list[CardGroup]:
     was = scene.earlier_player(player)
     # A whole new hand needs no marks, nor does one that the earlier view could not see.
     compare = scene.earlier.round == scene.state.round and scene.before.seat == player.seat
-    hand = _stacked("card", player.hand, was.hand if compare else player.hand)
+    hand = _stacked("card", player.hand, was.hand if compare else player.hand, sandbox.HAND)
     intrigue = _stacked(
-        "intrigue", player.intrigue, was.intrigue if scene.before.seat == player.seat else player.intrigue
+        "intrigue",
+        player.intrigue,
+        was.intrigue if scene.before.seat == player.seat else player.intrigue,
+        sandbox.INTRIGUE,
     )
     secrets = [SheetCard(f"card.{key}", "top of your deck") for key in player.deck[-1:] if key != HIDDEN]
     secrets += [SheetCard(f"tech.{player.project}", "secret project")] if player.project else []
@@ -121,7 +132,7 @@ def hand_groups(scene: Scene, player: Player) -> list[CardGroup]:
         if key != HIDDEN
     ]
     title = "Hand" if hand or not player.revealed else "Revealed"
-    cards = hand or _stacked("card", player.revealed, player.revealed)
+    cards = hand or _stacked("card", player.revealed, player.revealed, sandbox.IN_PLAY)
     if intrigue:
         title = f"{title} and Intrigue" if cards else "Intrigue"
     return [
@@ -188,6 +199,7 @@ def _draw_groups(catalog: Catalog, groups: Sequence[CardGroup], top: int) -> Can
         canvas.fill(Box(end + 20, middle - 1, box.right - end - 20, 2), EDGE)
     for item, box in places:
         canvas.place(card(catalog, item.full_id, box.width, box.height), box[:2])
+        canvas.has_card(item.place, catalog.name(item.full_id), box)
         if item.changed:
             canvas.highlight(box, 20)
         if item.tag:

@@ -103,7 +103,7 @@ def fill_from(position: Position, seat: int, plan: Plan, start: int) -> Plan:
     return replace(plan, editing="", complete=True)
 
 
-def _start_plan(play: Play, seat: int) -> None:
+def start_plan(play: Play, seat: int) -> None:
     play.update_fighter(seat, plan=fill_from(play, seat, Plan(), 0))
     play.ask(seat, OpenQuestion("plan"))
 
@@ -112,7 +112,7 @@ def _start_plan(play: Play, seat: int) -> None:
 def _start_plans(play: Play, step: Step) -> None:
     for fighter in play.battle.fighters:
         if not play.battle.asked or is_foreseen(play, fighter.seat):
-            _start_plan(play, fighter.seat)
+            start_plan(play, fighter.seat)
 
 
 def _commit(play: Play, seat: int) -> None:
@@ -131,7 +131,7 @@ def _commit(play: Play, seat: int) -> None:
             "prescience", f"Prescience gives {seat_tag(rival.seat)} its answer.", rival.seat, uncovers=True
         )
         play.say_privately(rival.seat, "prescience", f"Prescience shows you: {shown}.", uncovers=True)
-        _start_plan(play, rival.seat)
+        start_plan(play, rival.seat)
     else:
         play.ask(seat, OpenQuestion("plan"))
 

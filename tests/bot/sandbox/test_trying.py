@@ -115,9 +115,11 @@ async def test_the_round_is_played_out_and_the_next_hand_is_marked_as_made_up(cl
     assert "Round 2" in lines[0] and "made up" in lines[0]
     others_reveal = [line for line in lines if " reveals " in line and waiter.name not in line]
     assert len(others_reveal) == 2 and all("made up" in line for line in others_reveal)
-    assert "(your cards)" in next(line for line in lines if "**Made up:**" in line)
+    assert "(your hand)" in next(line for line in lines if "**Made up:**" in line)
     cards = [label for label, id_ in panel.buttons.items() if ":agent:" in id_]
     assert cards and all(label.endswith("[made up]") for label in cards)
+    assert "Reveal [made up]" in panel.everything.replace("\\", "")
+    assert "assumes that the others send no more Agents" in panel.text
 
 
 async def test_a_computer_fights_the_other_side_of_a_battle_and_only_its_plan_is_made_up(club):
@@ -132,15 +134,20 @@ async def test_a_computer_fights_the_other_side_of_a_battle_and_only_its_plan_is
 
     plans = next(line for line in panel.text.splitlines() if " reveals " in line).split(". ")
     assert {fighter.name in plan: "made up" in plan for plan in plans[:2]} == {True: False, False: True}
+    assert "one way that a battle could go" in panel.text
+
+    again = await uses_tool(fighter, panel, "Deal again")
+    assert next(line for line in again.text.splitlines() if "Your plan" in line) in panel.text
+    assert "The same moves" in again.text and "one way that a battle could go" in again.text
     assert all_that_is_real(club) == real
 
 
 async def test_a_roll_is_marked_and_dealing_again_can_change_it(club):
     mover, _ = await at_first_turn(club, "clone-wars")
-    panel, cards = await mover.slash("try"), set()
+    panel, cards = await tries(mover, await mover.slash("try"), "end"), set()
+    assert "no villain cards or invasions here" in panel.text
 
     for _ in range(4):
-        panel = await tries(mover, panel, "end")
         (told,) = [line for line in panel.text.splitlines() if "Villain card" in line]
         assert "made up" in told
         cards.add(told)
