@@ -52,7 +52,7 @@ ACTIONS = (
     NamedAction("prescience", "Use prescience", "prescience"),
     NamedAction("swap", "Swap a traitor", "swap traitor, exchange traitor, change traitor"),
     NamedAction("discard", "Discard a card", "discard, throw away, get rid", ("battle", "market")),
-    NamedAction("give", "Give or trade", "give, trade, bribe, lend, give spice, give ally"),
+    NamedAction("give", "Give or trade", "give, trade, bribe, lend, give spice, give ally, trade cards"),
     NamedAction("end", "End my turn", "end, pass, finish, done, skip"),
 )
 _POWERS: dict[str, tuple[Advantage, str]] = {
