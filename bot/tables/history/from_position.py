@@ -13,6 +13,7 @@ from bot.tables.community import server_rules
 from bot.tables.errors import Refusal
 from bot.tables.history import replays
 from bot.tables.lobby import lobbies
+from bot.tables.play import clocks
 from bot.tables.server_transaction import ServerTransaction
 from bot.tables.transaction import GameTransaction, load_table
 from rules import computer
@@ -35,6 +36,12 @@ class Draft(NamedTuple):
 
 def position(db: Connection, game_id: int, move: int, seat: int | None) -> Position:
     table = load_table(db, game_id)
+    if table.status == "running" and clocks.is_strict(table):
+        kind = "part of an event" if table.tournament_id else "rated"
+        raise Refusal(
+            f"That game is {kind} and is still being played, so computers playing on from it would be "
+            "coaching. Ask when it is over. Until then, its players can plan their own moves with /try."
+        )
     found = replays.snapshots(db, table)
     index = replays.index_after(found, move)
     # The new game shows every hand at its end, so even the asker's own cards would reach their opponents.

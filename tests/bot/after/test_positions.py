@@ -10,11 +10,15 @@ from bot.cli.main import main
 from bot.store import history
 from bot.tables import limits
 from bot.tables.community import stats
+from bot.tables.governance import pausing
 from bot.tables.history import replays
 from rules.core.redeal import redeal
 from tests.bot.after.endings import finish
 from tests.bot.finding.scenes import members_only, settings
 from tests.bot.referee.refereeing import appoint, rewind, verified
+from tests.bot.tournaments import events
+
+UNRATED = ["Make it unrated"]
 
 
 async def at_round(person, number, **options):
@@ -87,7 +91,7 @@ async def test_a_game_from_a_position_plays_to_its_end_and_counts_for_nothing(cl
 @pytest.mark.parametrize("game", rules.GAMES)
 async def test_a_running_game_lends_only_its_public_view(club, game):
     ana, _ = people = club.crowd(2)
-    await club.start(game, people)
+    await club.start(game, people, pace=[] if game == "clone-wars" else UNRATED)
     await club.hurry(until=lambda game: game.view(None).round == 2)
     real = club.game().dump()
     page = await ana.choose(await ana.slash("replay"), "The latest post")
@@ -99,9 +103,35 @@ async def test_a_running_game_lends_only_its_public_view(club, game):
     assert club.table().origin.seat is None and club.game(1).dump() == real
 
 
+async def test_a_rated_game_cannot_be_played_from_until_it_is_over(club):
+    ana, _ = people = club.crowd(2)
+    await club.start("conquest", people)
+    page = await ana.slash("replay")
+    await ana.press(page, "Share this position")
+
+    for person, message in ((ana, page), (club.person("Cy"), club.posts[-1])):
+        refused = await person.press(message, "Play from here")
+        assert "is rated and is still being played" in refused.text and "/try" in refused.text
+    await club.change(pausing.abandon)
+    assert "Go to the table" in (await start(ana, await ana.slash("replay"))).buttons
+
+
+async def test_an_events_game_cannot_be_played_from_though_a_rewind_has_made_it_unrated(club):
+    (ref,) = await appoint(club, "Ref")
+    event = await events.started(club, 2, players=2, rounds=1)
+    person = event.people[0]
+    await event.finish()
+    offer = await person.press(await person.slash("replay"), "Play from here")
+    await rewind(ref, 2)
+
+    assert not club.table().rated
+    assert "is part of an event" in (await person.press(offer, "Start the game")).text
+    assert club.rows("SELECT id FROM games") == [(1,)]
+
+
 async def test_the_usual_limits_and_server_rules_apply_and_a_doubled_press_makes_one_game(club, monkeypatch):
     ana, ben = people = club.crowd(2)
-    await club.start("conquest", people)
+    await club.start("conquest", people, pace=UNRATED)
     club.game_id = 1
     offers = [await ana.press(await ana.slash("replay"), "Play from here") for _ in range(2)]
     for offer in offers:
