@@ -180,8 +180,8 @@ class MessageBuilder:
         return replay.animation(table, await self._recap_drawing.animation(table))
 
     @build.register
-    async def _review_ready(self, message: messages.ReviewReady, table: Table, to: None) -> Screen:
-        return review.ready(table, message)
+    async def _review_ended(self, message: messages.ReviewEnded, table: Table, to: None) -> Screen:
+        return review.ended(table, message)
 
     # Lobbies
 

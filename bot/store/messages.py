@@ -132,10 +132,11 @@ class Animation(OutboxMessage, kind="animation"):
 
 
 @dataclass(frozen=True)
-class ReviewReady(OutboxMessage, kind="review"):
+class ReviewEnded(OutboxMessage, kind="review"):
     user: int | None
     """Who asked for it, if they must be pinged."""
     silent: bool
+    failed: bool = False
 
 
 # Where the lobby was opened

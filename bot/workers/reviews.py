@@ -3,6 +3,7 @@
 import logging
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.store.reviews import StoredReview
@@ -76,10 +77,7 @@ class ReviewWorker:
                 try:
                     await self._work_on(stored, pool)
                 except Exception as error:
-                    # A refusal means that the game has just been rewound or erased.
-                    if not isinstance(error, Refusal):
-                        log.exception("The review of game %d failed", stored.game_id)
-                    await self._db.write(reviews.note_failure, stored, self._tables.clock())
+                    await self._note_failure(stored, error)
             await self._show_all()
         except Exception:
             self._alarm.set(self._tables.clock() + RETRY)
@@ -97,6 +95,14 @@ class ReviewWorker:
             work.done.update(batch.answers)
             for watched in {game_id, *self._newly_watched}:
                 await self._show(watched)
+
+    async def _note_failure(self, stored: StoredReview, error: Exception) -> None:
+        """A refusal means that the game has just been rewound or erased."""
+        game_id = stored.game_id
+        if not isinstance(error, Refusal):
+            log.error("The review of game %d failed", game_id, exc_info=error)
+        with suppress(Refusal):
+            await self._tables.change(game_id, reviews.note_failure, stored, {*self._live(game_id)})
 
     def _live(self, game_id: int) -> dict[int, _Watcher]:
         now = self._tables.clock()

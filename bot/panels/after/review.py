@@ -6,7 +6,7 @@ from bot.panels.kit import text
 from bot.panels.kit.actions import BLUE, GREY, Action
 from bot.panels.kit.screen import GOLD, SAND, SLATE, Block, Screen
 from bot.panels.reference import key
-from bot.store.messages import ReviewReady
+from bot.store.messages import ReviewEnded
 from bot.store.records import Snapshot, Table
 from bot.tables.history.reviews import RETRY_AFTER, ReviewView
 from render import Picture
@@ -45,8 +45,9 @@ def progress(view: ReviewView) -> Screen:
     return Screen([_heading(table), state, words, [REVIEW.button("Refresh", table.id)]], SAND)
 
 
-def ready(table: Table, message: ReviewReady) -> Screen:
-    words = f"The review of {text.short_title(table)} is ready."
+def ended(table: Table, message: ReviewEnded) -> Screen:
+    outcome = "failed on my side. You can ask again in an hour" if message.failed else "is ready"
+    words = f"The review of {text.short_title(table)} {outcome}."
     button = [REVIEW.button("Review", table.id, style=BLUE)]
     if message.user is None:
         return Screen([words, button], GOLD, silent=True)

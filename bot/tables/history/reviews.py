@@ -134,7 +134,7 @@ def work_for(db: Connection, game_id: int) -> Work:
 
 
 def store(tx: GameTransaction, begun: StoredReview, batch: Batch, watching: Collection[int]) -> bool:
-    """Returns whether more work on it is wanted. Those who are `watching` need no ping when it is ready."""
+    """Returns whether more work on it is wanted."""
     db, stored = tx.db, _still_waiting(tx.db, begun)
     if stored is None:
         return False
@@ -142,22 +142,21 @@ def store(tx: GameTransaction, begun: StoredReview, batch: Batch, watching: Coll
     if batch.review_json:
         stored.state, stored.review_json = "ready", batch.review_json
         reviews.clear_answers(db, stored.game_id)
-        asker = reviews.asker(db, stored.game_id)
-        ping = None if asker in watching else asker
-        tx.queue(messages.ReviewReady(ping, not ping or is_quiet_or_away(people.get(db, ping), tx.now)))
+        _announce(tx, watching, failed=False)
     else:
         reviews.add_answers(db, stored.game_id, batch.answers)
     reviews.put(db, stored)
     return stored.state == "waiting"
 
 
-def note_failure(db: Connection, begun: StoredReview, now: float) -> None:
+def note_failure(tx: GameTransaction, begun: StoredReview, watching: Collection[int]) -> None:
     """After a few in a row it leaves the queue, so that it holds up no other. Its answers are kept."""
-    if stored := _still_waiting(db, begun):
+    if stored := _still_waiting(tx.db, begun):
         stored.failures += 1
         if stored.failures >= MOST_FAILURES:
-            stored.state, stored.asked_at = "failed", now
-        reviews.put(db, stored)
+            stored.state, stored.asked_at = "failed", tx.now
+            _announce(tx, watching, failed=True)
+        reviews.put(tx.db, stored)
 
 
 def decision_at(db: Connection, table: Table, found: Disagreement) -> tuple[Snapshot, shapes.Snapshot]:
@@ -171,6 +170,14 @@ def view_for_chart(db: Connection, table: Table, review: Review) -> rules.View |
     if not review.chances:
         return None
     return replays.view_at(db, history.snapshots(db, table.id)[review.chances[-1].step])
+
+
+def _announce(tx: GameTransaction, watching: Collection[int], failed: bool) -> None:
+    """Those who are `watching` see their own answer change, and need no ping."""
+    asker = reviews.asker(tx.db, tx.table.id)
+    ping = None if asker in watching else asker
+    silent = not ping or is_quiet_or_away(people.get(tx.db, ping), tx.now)
+    tx.queue(messages.ReviewEnded(ping, silent, failed))
 
 
 def _reviewable(table: Table) -> Table:

@@ -23,7 +23,7 @@ _ABOUT_THE_END = (
     messages.Abandoned,
     messages.GameOver,
     messages.Animation,
-    messages.ReviewReady,
+    messages.ReviewEnded,
 )
 
 

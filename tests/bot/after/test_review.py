@@ -189,10 +189,40 @@ async def test_one_that_fails_leaves_the_queue_and_can_be_asked_for_later(club, 
     ana, _, _ = await finished(club)
     assert "could not finish it" in (await ana.slash("review")).text
 
+    assert "failed on my side" in club.posts[-1].text and not club.posts[-1].pinged
+
     pool.fault = None
     assert "could not finish it" in (await ana.slash("review")).text and pool.keys == []
     await club.wait(HOUR)
     assert (await ana.slash("review")).pictures == ["chances.png"]
+
+
+async def test_whoever_asked_is_told_of_a_failure_that_comes_after_their_answer_has_expired(club, pool):
+    club.expects_errors, pool.batches = True, 0
+    ana, _, _ = await finished(club)
+    await ana.slash("review")
+    pool.batches, pool.fault = 1000, TimeoutError()
+    await club.wait(HOUR)
+
+    told = club.posts[-1]
+    assert state(club) == "failed" and told.pinged == [ana.id] and "failed on my side" in told.lock_screen
+
+
+async def test_a_batch_that_outlasts_a_rewind_and_a_new_ending_is_dropped(club, pool, quick_jobs):
+    (ref,) = await appoint(club, "Ref")
+    ana, _, _ = await finished(club)
+    pool.batches = 0
+    await ana.slash("review")
+    await rewind(ref, 2)
+    await finish(club)
+    await ana.slash("review")
+    pool.batches = 1
+    await club.wait(HOUR)
+
+    assert len(pool.keys) == 1 and club.rows("SELECT * FROM review_answers") == []
+    pool.batches = 1000
+    await club.wait(HOUR)
+    assert state(club) == "ready" and pool.keys.count(pool.keys[0]) == 2
 
 
 async def test_the_history_leaves_out_undone_moves_and_does_not_judge_computers(club):
