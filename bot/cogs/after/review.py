@@ -50,6 +50,20 @@ class Reviews(BaseCog):
             self._keep_up_to_date(request, game_id, screen)
         return None
 
+    @handles(review.TURNING_POINTS)
+    async def _turning_points(self, request: Request, game_id: int) -> Screen | None:
+        view = await self.db.read(reviews.look, game_id)
+        if view is None or view.review is None or not view.review.turning_points:
+            return await self._open(request, game_id)
+        return review.turning_points(view.table, view.review)
+
+    @handles(review.DECISIONS)
+    async def _decisions(self, request: Request, game_id: int) -> Screen | None:
+        view = await self.db.read(reviews.look, game_id)
+        if view is None or view.review is None:
+            return await self._open(request, game_id)
+        return review.decisions(view, view.review)
+
     @handles(review.DECISION)
     async def _decision(self, request: Request, game_id: int, seat: int, number: int) -> Screen | None:
         view = await self.db.read(reviews.look, game_id)

@@ -1,9 +1,9 @@
-"""A game's review: its progress, its first page, and a page for each decision that it questions."""
+"""A game's review: its progress, its chart, its turning points, and the decisions that it questions."""
 
 from bot.panels.after import replay
 from bot.panels.after.replay import REVIEW
-from bot.panels.kit import text
-from bot.panels.kit.actions import BLUE, GREY, Action
+from bot.panels.kit import phone, text
+from bot.panels.kit.actions import BLUE, GREY, Action, Button
 from bot.panels.kit.screen import GOLD, SAND, SLATE, Block, Screen
 from bot.panels.reference import key
 from bot.store.messages import ReviewEnded
@@ -14,6 +14,8 @@ from rules import engine
 from rules.computer.review import Review, TurningPoint
 from rules.core.text import counted, listed, percent
 
+TURNING_POINTS = Action("review-points", int)
+DECISIONS = Action("review-decisions", int)
 DECISION = Action("review-of", int, int, int)
 """Game, seat, and which of its decisions, from 0."""
 
@@ -60,36 +62,50 @@ def first_page(view: ReviewView, review: Review, chart: Picture | None) -> Scree
     if not review.chances:
         words = "This version of Turnpost cannot read that game's positions, so it has nothing to judge."
         return Screen([_heading(table), words, [replay.opens_replay("Replay", table.id)]], SLATE)
-    points = list(enumerate(review.turning_points, 1))
-    told = [_turning_point(table, review, number, point) for number, point in points]
-    to_points = [replay.opens_replay(f"See {number}", table.id, point.step) for number, point in points]
-    seats = [seat for seat in table.seats if review.disagreements_of(seat.number)]
+    points = [_turning_point(table, review, *each) for each in enumerate(review.turning_points, 1)]
+    pages = [TURNING_POINTS.button("Turning points", table.id)] if points else []
     blocks: list[Block] = [
         _heading(table),
         f"-# {ESTIMATE}" + (" A referee has voided this game's result." if view.void else ""),
         chart or _chances_in_words(table, review),
-        "### Turning points",
-        "\n".join(told) or "No single turn changed the chances by more than the estimate's own noise.",
-        [*to_points, *key.buttons(table.game, chart)],
-        "### Decisions to look at",
-        "Where the computer estimates that it had a better move, knowing only what that player knew."
-        if seats
-        else "",
-        *_without_decisions(view, review),
-        [
-            DECISION.button(
-                f"{text.clip(seat.name, MOST_NAME)} ({len(review.disagreements_of(seat.number))})",
-                table.id,
-                seat.number,
-                0,
-                style=BLUE,
-            )
-            for seat in seats
-        ],
+        "\n".join(points) or "No single turn changed the chances by more than the estimate's own noise.",
+        [*pages, DECISIONS.button("Decisions", table.id), *key.buttons(table.game, chart)],
     ]
     if review.steps_left_out:
         left_out = counted(review.steps_left_out, "step")
         blocks.append(f"-# It leaves out {left_out} that today's rules cannot play again.")
+    return Screen(blocks, GOLD)
+
+
+def turning_points(table: Table, review: Review) -> Screen:
+    names, points = text.names(table), list(enumerate(review.turning_points, 1))
+    told = [
+        f"**{_turning_point(table, review, number, point)}**\n"
+        f"-# {text.clip(text.say(point.text, names, bare=True), MOST_STORY)}"
+        for number, point in points
+    ]
+    to_replay = [replay.opens_replay(f"See {number}", table.id, point.step) for number, point in points]
+    heading = f"### Turning points of {text.short_title(table)}"
+    return Screen([heading, *told, f"-# {ESTIMATE}", to_replay, [_to_first_page(table)]], GOLD)
+
+
+def decisions(view: ReviewView, review: Review) -> Screen:
+    table = view.table
+    to_seats = [
+        DECISION.button(
+            f"{text.clip(seat.name, MOST_NAME)} ({len(own)})", table.id, seat.number, 0, style=BLUE
+        )
+        for seat in table.seats
+        if (own := review.disagreements_of(seat.number))
+    ]
+    what = "Where the computer estimates that it had a better move, knowing only what that player knew."
+    blocks: list[Block] = [
+        f"### Decisions in {text.short_title(table)}",
+        what if to_seats else "",
+        *phone.packed(to_seats),
+        *_without_decisions(view, review),
+        [_to_first_page(table)],
+    ]
     return Screen(blocks, GOLD)
 
 
@@ -114,7 +130,7 @@ def decision(
         f"**The computer would:** {text.say(found.preferred, names, bare=True)}",
         f"**By how much:** {text.say(found.by_how_much, names, bare=True)}",
         f"-# {ESTIMATE} It knew only what {who} knew then.",
-        [*turning, REVIEW.button("Whole review", table.id)],
+        [*turning, DECISIONS.button("All players", table.id)],
         [
             replay.opens_replay("Replay", table.id, found.step),
             replay.PLAY_FROM.button("Play from here", table.id, step.move, seat, ""),
@@ -128,16 +144,18 @@ def _heading(table: Table) -> str:
     return f"### Review of {text.short_title(table)}"
 
 
+def _to_first_page(table: Table) -> Button:
+    return REVIEW.button("Back to the chart", table.id)
+
+
 def _round(table: Table, number: int) -> str:
     return f"{engine(table.game).round_name} {number}" if number else "Set-up"
 
 
 def _turning_point(table: Table, review: Review, number: int, point: TurningPoint) -> str:
-    names = text.names(table)
-    side = text.say(review.sides[point.side].name, names, bare=True)
+    side = text.say(review.sides[point.side].name, text.names(table), bare=True)
     change = f"{percent(point.before)} → {percent(point.after)}"
-    story = text.clip(text.say(point.text, names, bare=True), MOST_STORY)
-    return f"**{number} · {_round(table, point.round)}: {side} {change}**\n-# {story}"
+    return f"{number} · {_round(table, point.round)}: {side} {change}"
 
 
 def _chances_in_words(table: Table, review: Review) -> str:

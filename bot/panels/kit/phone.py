@@ -33,10 +33,13 @@ def height(blocks: Sequence[Block]) -> int:
     return sum(_height(block) + GAP for block in joined(blocks))
 
 
+def answer_fits(blocks: Sequence[Block]) -> bool:
+    return _ANSWER_HEADER + height(blocks) <= HEIGHT
+
+
 def words_in_sight(heading: str, picture: Picture | None, words: str) -> list[Block]:
     """The top of an answer. Its picture leads only if all the words are still on the screen below it."""
-    fits = _ANSWER_HEADER + height([heading, picture, words]) <= HEIGHT
-    return [heading, picture, words] if fits else [heading, words, picture]
+    return [heading, picture, words] if answer_fits([heading, picture, words]) else [heading, words, picture]
 
 
 def packed(buttons: Sequence[Button]) -> list[Block]:

@@ -5,12 +5,16 @@ from itertools import pairwise
 
 import pytest
 
+from bot.panels.after import review as pages
+from bot.panels.kit import phone
 from bot.store import history
 from bot.store import reviews as stored
 from bot.tables import limits
 from bot.tables.governance import pausing
 from bot.tables.history import reviews
 from bot.workers import reviews as worker
+from bot.workers.drawing import drawn_names
+from render.recap.chances import draw_chances
 from rules.computer import reviewer
 from rules.computer.imperium.review import choices
 from rules.computer.review import Chances, Disagreement, Review, Side, TurningPoint
@@ -101,7 +105,9 @@ async def test_it_is_worked_out_once_and_the_answer_becomes_the_review(club, poo
     page = await ana.press(recap, "Review")
 
     assert page.private and page.pictures == ["chances.png"] and "A computer's estimate" in page.text
-    assert "nothing beyond the noise" in page.text
+    assert "No single turn" in page.text and "Turning points" not in page.buttons
+    assert "nothing beyond the noise" in (await ana.press(page, "Decisions")).text
+    await ana.press(page, "Back to the chart")
     assert club.posts[-1].text == "The review of Imperium #1 is ready." and not club.posts[-1].pinged
     assert len(pool.keys) == len(set(pool.keys)) > STEPS and club.rows("SELECT * FROM review_answers") == []
 
@@ -263,11 +269,13 @@ async def test_its_pages_lead_to_each_decision_and_keep_names_as_text(club):
     await club.change(lambda tx: stored.put(tx.db, ready))
 
     page = await ben.press(recap, "Review")
-    assert "1 · Round 1: {p1} \\*\\*A\\*\\* 20% → 99%**\n-# A battle." in page.text
-    assert "in the play of Ben." in page.text and "Computers' moves are not judged" in page.text
-    assert "leaves out 2 steps" in page.text
+    point = "1 · Round 1: {p1} \\*\\*A\\*\\* 20% → 99%"
+    assert point in page.text and "leaves out 2 steps" in page.text
+    assert f"**{point}**\n-# A battle." in (await ben.press(page, "Turning points")).text
     assert "· 8 of" in (await ben.press(page, "See 1")).text
-    await ben.press(await ben.press(page, "Review"), "{p1} **A** (2)")
+    await ben.press(await ben.press(page, "Review"), "Decisions")
+    assert "in the play of Ben." in page.text and "Computers' moves are not judged" in page.text
+    await ben.press(page, "{p1} **A** (2)")
     assert f"as seen by seat {seat}" in page.everything and "Back" not in page.buttons
     for words in (
         "Hand: Dagger",
@@ -281,6 +289,23 @@ async def test_its_pages_lead_to_each_decision_and_keep_names_as_text(club):
     assert "**Played:** Pass" in page.text and "Next" not in page.buttons
     await ben.press(await ben.press(page, "Play from here"), "Start the game")
     assert (club.table().origin.step, ben.seat) == (steps[1] + 1, seat)
+
+
+async def test_the_first_page_fits_a_phone_with_four_players_of_the_longest_names(club):
+    people = [club.person(name, nick=f"{name} {'w' * 28}") for name in ("Ana", "Ben", "Dee", "Eli")]
+    await club.start("uprising", people)
+    point = TurningPoint(step=7, round=10, side=0, before=0.2, after=0.9, text="A long battle. " * 30)
+    review = Review(
+        sides=tuple(Side(name=f"{{p{n}}}", seats=(n,), standing=n) for n in range(4)),
+        chances=tuple(Chances(step=n, round=1, chances=(0.25,) * 4) for n in range(9)),
+        turning_points=(point,) * 3,
+        disagreements=(),
+        steps_left_out=0,
+    )
+    view = reviews.ReviewView(club.table(), stored.StoredReview(1, 0, 0), 0, review, False, {0, 1, 2, 3})
+    chart = draw_chances(review, club.game().view(None), drawn_names(club.table()))
+
+    assert phone.answer_fits(pages.first_page(view, review, chart).blocks)
 
 
 @pytest.mark.slow
