@@ -31,6 +31,12 @@ class Reviews(BaseCog):
             table = table or await self.find_table(request, game)
         except WhichGame as which:
             raise Refusal(reviews.why_not(which.tables[0])) from None
+        except Refusal:
+            if game:
+                raise
+            raise Refusal(
+                "You have no finished game to review. Ask in the thread of any that is over."
+            ) from None
         return await self._open(request, table.id)
 
     @handles(replay.REVIEW)

@@ -20,7 +20,7 @@ from rules.computer.imperium.review import choices
 from rules.computer.review import Chances, Disagreement, Review, Side, TurningPoint
 from tests.bot.after.endings import finish
 from tests.bot.club import DAY, HOUR
-from tests.bot.referee.refereeing import appoint, forget, rewind, void
+from tests.bot.referee.refereeing import appoint, forget, rewind, verified, void
 
 STEPS = 4
 
@@ -87,6 +87,7 @@ def state(club, game_id=1):
 
 async def test_only_a_finished_game_of_imperium_is_reviewed(club, pool):
     ana, _ = people = club.crowd(2)
+    assert "no finished game" in (await ana.slash("review")).text
     await club.start("conquest", people)
     assert "Review" not in (await finish(club)).buttons
     assert "I can review only Dune: Imperium and" in (await ana.slash("review")).text
@@ -167,7 +168,9 @@ async def test_games_wait_their_turn_and_each_limit_gives_its_reason(club, pool,
     pool.batches = 1000
     await club.wait(HOUR)
     assert (state(club, 1), state(club, 2)) == ("ready", "ready")
-    assert "Former player" in (await ben.slash("review", game="1")).text
+    page = await ben.slash("review", game="1")
+    assert "Former player" in page.everything and "Ana" not in page.everything
+    assert "Former player" in (await ben.press(page, "Decisions")).text and "Ana" not in page.text
     await club.wait(2 * DAY)
     assert club.rows("SELECT * FROM review_requests") == []
 
@@ -229,6 +232,24 @@ async def test_a_batch_that_outlasts_a_rewind_and_a_new_ending_is_dropped(club, 
     pool.batches = 1000
     await club.wait(HOUR)
     assert state(club) == "ready" and pool.keys.count(pool.keys[0]) == 2
+
+
+@pytest.mark.slow
+async def test_a_game_from_a_position_survives_a_restart_and_a_rewind_and_is_reviewed(
+    club, pool, quick_jobs, tmp_path
+):
+    (ref,) = await appoint(club, "Ref")
+    ana, ben, _ = await finished(club, game="uprising", computers=1)
+    await ana.press(await ana.press(await ana.slash("replay", round=6), "Play from here"), "Start the game")
+    await club.restart()
+    await finish(club)
+    await rewind(ref, 2)
+    await forget(ben)
+
+    assert (await ana.press(await finish(club), "Review")).pictures == ["chances.png"]
+    review = club.read(reviews.look, 2).review
+    assert (review.chances[0].round, review.steps_left_out) == (6, 0)
+    assert "Ben" not in (await verified(club, ana, tmp_path)).split()
 
 
 async def test_the_history_leaves_out_undone_moves_and_does_not_judge_computers(club):
