@@ -220,11 +220,13 @@ def contract_worth(j: Judge, key: str) -> float:
 def _contract(j: Judge, n: int, source: str) -> float:
     if not j.g.state.contracts:
         return j.change_worth("solari", 2)
-    return j.w.contract * min(1.0, j.time_left / 3) * pow(0.8, len(j.p.contracts))
+    worth = j.w.contract * min(1.0, j.time_left / 3) * pow(0.8, len(j.p.contracts))
+    return max(worth, last_round.immediate_contract_worth(j)) if j.is_last_round else worth
 
 
 def tile_worth(j: Judge, key: str) -> float:
-    return tiles.kept_worth(j, f"tech.{key}") + j.effects_worth(j.g.catalog.tech[key].acquire, f"tech.{key}")
+    at_once = j.effects_worth(j.g.catalog.tech[key].acquire, f"tech.{key}")
+    return tiles.kept_worth(j, f"tech.{key}") + at_once + last_round.one_more_tile_worth(j)
 
 
 def buy_tile_worth(j: Judge, key: str, discount: int, currencies: Sequence[str] = ("spice",)) -> float:

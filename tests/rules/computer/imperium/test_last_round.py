@@ -161,3 +161,43 @@ def test_it_pays_for_no_sardaukar_commander_who_cannot_fight(level, is_last, sol
     play_on(ana.reveals(), level)
 
     assert ana.solari == solari
+
+
+@careful_levels
+@pytest.mark.parametrize(("challenger", "buys"), [(4, True), (3, True), (1, False)])
+def test_it_buys_for_its_deck_while_the_tenth_point_is_an_alliance_within_reach(level, challenger, buys):
+    ana, ben, cy = Table().has(row=IDLE_ROWS["imperium"]).players
+    ben.has(vp=10, fremen=4, alliances=["fremen"])
+    cy.has(fremen=challenger)
+
+    assert bool(first_purchase(ana.has(hand=SIX_PERSUASION), level)) == buys
+
+
+@careful_levels
+@pytest.mark.parametrize(("intrigue", "buys"), [(["Machine Culture"], True), ([], False)])
+def test_it_buys_any_third_tile_for_an_endgame_card(level, intrigue, buys):
+    table, ana, _, _ = seated(tops=["Troop Transports", "Holtzman Engine", "Disposal Facility"])
+    table.has(last_round=True)
+    ana.has(
+        hand=["Dagger"], spice=8, agents_at=["Wealth"], tech=["Windtraps", "Artillery"], intrigue=intrigue
+    )
+
+    play_on(ana.sends("Dagger", "Tech Negotiation"), level)
+
+    assert ("acquires the Tech tile" in table.story()) == buys
+
+
+@careful_levels
+@pytest.mark.parametrize(("contract", "bought"), [("Immediate", "interstellar-trade"), ("Espionage", None)])
+def test_it_buys_a_contract_that_is_completed_at_once(level, contract, bought):
+    ana = last_reveal("uprising", "Interstellar Trade", choam="on").has(seated=True)
+    ana.table.has(contracts=[contract, "Acquire The Spice Must Flow"])
+
+    assert first_purchase(ana, level) == bought
+
+
+@careful_levels
+def test_it_buys_a_spy_for_staban_tueks_spice(level):
+    ana = last_reveal("uprising", "Spy Network", conflict="Battle for Imperial Basin")
+
+    assert first_purchase(ana.has(leader="Staban Tuek"), level) == "spy-network"
