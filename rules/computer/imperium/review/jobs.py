@@ -76,11 +76,11 @@ def swing(job: Job) -> Swing | None:
         return None
     before, after = old.view(None), new.view(None)
     made, is_whole = choices.replay(job.snapshot, job.next_save)
-    events = [event for each in made for event in each.events] if is_whole else []
+    events = [event for each in made for event in each.events]
     return Swing(
         before=forecast.forecast(before, SWING_PLAYOUTS, "before"),
         after=forecast.forecast(after, SWING_PLAYOUTS, "after"),
-        text=wording.story(events) or wording.changes(before, after),
+        text=(is_whole and wording.story(before, events)) or wording.changes(before, after),
     )
 
 

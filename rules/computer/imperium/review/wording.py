@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 
+from rules.computer.imperium.review import forecast
 from rules.computer.imperium.review.comparing import Comparison, Picks
 from rules.core.events import Event
 from rules.core.story import lines
 from rules.core.text import capitalised, counted, listed, percent, seat_tag, tallied
-from rules.imperium.base import units
+from rules.imperium.base import combat, market, units
 from rules.imperium.factory import fixed_sample, read_only_game
+from rules.imperium.play import Play
+from rules.imperium.sets.immortality import atomics
 from rules.imperium.sets.teams import team_name
 from rules.imperium.state import Player
 from rules.imperium.steps import Fact
@@ -37,17 +40,27 @@ def position(view: ImperiumView) -> tuple[str, ...]:
         "Hand": tallied(catalog.cards[key].name for key in sorted(p.hand)),
         "Intrigue": tallied(catalog.intrigue[key].name for key in sorted(p.intrigue)),
     }
-    said = facts.lines(g, p, [Fact.SCORES, Fact.RESOURCES])
+    said = [_team_scores(g, p)] if p.team else []
+    said += facts.lines(g, p, [Fact.SCORES, Fact.RESOURCES])
     said += [f"{name}: {', '.join(cards)}" for name, cards in held.items() if cards]
     if turn.seat == p.seat and turn.stage == "reveal":
         row = ", ".join(catalog.cards[key].name for key in g.state.row)
         said.append(f"{turn.persuasion} persuasion left. Row: {row}")
     elif p.agents and not p.reveal_order:
         said.append(f"{counted(len(p.agents), 'Agent')} to send")
-    fighting = [("you" if each is p else each.name, each) for each in g.turn_order() if each.units]
-    strengths = " · ".join(f"{name} {units.strength(g, each)}" for name, each in fighting)
-    said.append(f"Conflict: {catalog.conflicts[g.state.conflict].name}. {strengths or 'Nobody has deployed'}")
-    return tuple(said)
+    said.append(f"Conflict: {catalog.conflicts[g.state.conflict].name}")
+    return (*said, _strengths(g, p))
+
+
+def _team_scores(g: Play, p: Player) -> str:
+    totals = {side[0].team == p.team: sum(each.vp for each in side) for side in forecast.sides(g)}
+    return f"Your team has {totals[True]} VP, and theirs {totals[False]}"
+
+
+def _strengths(g: Play, p: Player) -> str:
+    fighting = sorted((each for each in g.turn_order() if each.units), key=lambda e: -units.strength(g, e))
+    said = [f"{'you' if each is p else each.name} {units.strength(g, each)}" for each in fighting]
+    return f"Strength: {' · '.join(said)}" if said else "Nobody has deployed"
 
 
 def move(view: ImperiumView, picks: Picks) -> str:
@@ -64,8 +77,12 @@ def move(view: ImperiumView, picks: Picks) -> str:
         return f"Send an Agent to {labels[-1]} with {listed(labels[:-1])}"
     if verb == "intrigue" and not labels[0].startswith("Play"):
         return f"Play {labels[0]}"
-    if verb == "buy":
-        return f"Buy {labels[0].removeprefix('Buy ')}"
+    if verb in market.markets(g):
+        # An effect that acquires a card has the same picks as a purchase.
+        is_bought = decision and decision.kind == "turn"
+        return f"{'Buy' if is_bought else 'Acquire'} {labels[0].removeprefix('Buy ')}"
+    if verb == atomics.VERB:
+        return f"Use {labels[0]}"
     return labels[0]
 
 
@@ -77,10 +94,23 @@ def by_how_much(found: Comparison) -> str:
     return capitalised(f"{', and '.join(parts) or 'a slightly better chance of winning'}.")
 
 
-def story(events: Sequence[Event]) -> str:
+def story(before: ImperiumView, events: Sequence[Event]) -> str:
     """The public ones, without their details."""
     told = [event for event in events if event.audience is None and part(event).short != ""]
-    return " ".join(line.short for line in lines(told, part))
+    said = [line.short for line in lines(told, part)]
+    if not said and before.state.phase == "endgame":
+        return "No Endgame card is played."
+    return " ".join([*_combat_so_far(read_only_game(before)), *said]) if said else ""
+
+
+def _combat_so_far(g: Play) -> list[str]:
+    """A choice of reward starts a new step, whose own events do not say which combat it is, or who won."""
+    if g.state.phase != "rewards":
+        return []
+    name = g.catalog.conflicts[g.state.conflict].name
+    # Strengths may have changed since, but the winner's own step waits until every reward is taken.
+    won = [step.seat for step in g.state.stack if step.kind == combat.PlayVictoryCard.kind]
+    return [f"{g.state.players[won[0]].name} has won {name}." if won else f"The combat for {name} is over."]
 
 
 def changes(before: ImperiumView, after: ImperiumView) -> str:

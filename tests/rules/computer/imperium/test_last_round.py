@@ -1,4 +1,4 @@
-"""In a round that is sure to be the last, no level buys what can no longer matter."""
+"""In the last round, every level buys what can still matter, and nothing else."""
 
 import pytest
 
