@@ -1,8 +1,10 @@
 FROM python:3.11-slim AS build
 WORKDIR /src
 COPY . .
+# ".[model]" adds what the look-up model needs.
+ARG INSTALL=.
 RUN python -m venv /opt/turnpost \
-    && /opt/turnpost/bin/pip install --no-cache-dir --constraint constraints.txt .
+    && /opt/turnpost/bin/pip install --no-cache-dir --constraint constraints.txt "$INSTALL"
 
 FROM python:3.11-slim
 RUN useradd --system --uid 10001 --user-group --home-dir /var/lib/turnpost turnpost \

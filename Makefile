@@ -6,7 +6,7 @@ BIN := $(VENV)/bin
 PYTEST_ARGS ?= -n auto --dist worksteal
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --no-compile --constraint constraints.txt --editable
 
-.PHONY: run demo test test-slow lint constraints
+.PHONY: run demo model test test-slow lint constraints
 
 # The real bot when a token is set, in the environment or in .env; otherwise the demo, which is only then installed.
 run: $(VENV)/.has-bot
@@ -15,6 +15,9 @@ run: $(VENV)/.has-bot
 
 demo: $(VENV)/.has-demo
 	@$(BIN)/turnpost demo
+
+model: $(VENV)/.has-model
+	@$(BIN)/turnpost get-model
 
 test: $(VENV)/.has-test
 	$(BIN)/pytest -m "not slow" $(PYTEST_ARGS)

@@ -41,6 +41,8 @@ class Settings(BaseSettings):
     """Whether the games' icons are uploaded as the application's emojis. Without them, words are used."""
     log_format: Literal["auto", "json", "text"] = "auto"
     log_level: Literal["debug", "info", "warning", "error"] = "info"
+    lookup_model: Path | None = None
+    """The folder of the look-ups' sentence model. By default, `lookup-model` beside the database."""
     monitor_host: str = "127.0.0.1"
     monitor_port: int | None = Field(default=None, ge=1, le=65535)
     """`/health` and `/metrics` are served only if this is set."""
@@ -48,6 +50,10 @@ class Settings(BaseSettings):
     """The ids of the only servers in which the bot may be used. With none, any."""
     shards: int | None = Field(default=None, ge=1)
     """By default, as many as Discord recommends."""
+
+    @property
+    def lookup_model_folder(self) -> Path:
+        return self.lookup_model or self.database.parent / "lookup-model"
 
     @field_validator("log_format", "log_level", mode="before")
     @classmethod
@@ -64,7 +70,7 @@ class Settings(BaseSettings):
             raise ValueError("it must be servers' ids, with commas between them")
         return words
 
-    @field_validator("database", "packs", "backups")
+    @field_validator("database", "packs", "backups", "lookup_model")
     @classmethod
     def _expand_home(cls, path: Path | None) -> Path | None:
         try:

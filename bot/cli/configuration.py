@@ -5,8 +5,10 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from bot import lookup_model
 from bot.cli.errors import CommandError
 from bot.settings import Settings
+from rules.reference.matching.meaning import SentenceModel
 
 
 def load_settings() -> Settings:
@@ -27,6 +29,14 @@ def add_database(parser: argparse.ArgumentParser) -> None:
 def settings_from(args: argparse.Namespace) -> Settings:
     settings = load_settings()
     return settings.model_copy(update={"database": args.database.expanduser()}) if args.database else settings
+
+
+def load_lookup_model() -> SentenceModel | None:
+    """The one that the bot would use, if the host has fetched it."""
+    try:
+        return lookup_model.load(load_settings().lookup_model_folder)
+    except lookup_model.ModelError as error:
+        raise CommandError(str(error)) from None
 
 
 def token_of(settings: Settings) -> str:

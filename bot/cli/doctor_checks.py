@@ -11,6 +11,7 @@ from typing import NamedTuple
 from dotenv import dotenv_values
 
 import rules
+from bot import lookup_model
 from bot.cli.configuration import token_fault, token_of
 from bot.owner_packs.folder import games_changed_by, read_folder
 from bot.settings import Settings
@@ -36,6 +37,7 @@ def examine(settings: Settings, now: float) -> Iterator[Finding]:
         "settings": _settings(settings),
         "sqlite": _sqlite(),
         "packs": _packs(settings),
+        "look-ups": _lookups(settings),
         "database": _database(settings),
     }
     if settings.database.is_file():
@@ -83,6 +85,19 @@ def _packs(settings: Settings) -> Checks:
         yield OK, f"The packs in {settings.packs} {state}, and change {changed}."
         yield from ((WARNING, f"This will not play as it reads: {flaw}") for flaw in found.flaws)
         yield from ((WARNING, f"{name} is not part of a pack, and is ignored.") for name in found.ignored)
+
+
+def _lookups(settings: Settings) -> Checks:
+    folder = settings.lookup_model_folder
+    try:
+        if lookup_model.load(folder):
+            yield OK, f"The model in {folder} is whole."
+        elif settings.lookup_model:
+            yield WARNING, f"There is no {folder}, so words alone are compared. Run: turnpost get-model"
+        else:
+            yield OK, "Words alone are compared. After 'turnpost get-model', /rules is right more often."
+    except lookup_model.ModelError as error:
+        yield WARNING, f"Words alone are compared. {error}"
 
 
 def _database(settings: Settings) -> Checks:

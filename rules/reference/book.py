@@ -1,5 +1,6 @@
 """The reference of one scope: search, names and cross-references."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -8,23 +9,40 @@ from typing import NamedTuple
 from rules.core.names import fold
 from rules.reference.articles import Article, Card, Entry, articles_in, module_title
 from rules.reference.entries import glossary
-from rules.reference.language import language_of
-from rules.reference.ranking import LONGEST_QUERY, Index, Text
+from rules.reference.matching.index import Index
+from rules.reference.matching.language import language_of
+from rules.reference.matching.meaning import SentenceModel
+from rules.reference.matching.query import LONGEST_QUERY
+from rules.reference.matching.ranking import LEAST_LEAD, Ranked, Shortlist, built_in_weights
 from rules.reference.scope import Scope
+from rules.reference.searched_texts import texts_of
 from rules.registry import engine
 
-FITS = 0.28
-"""Below this score nothing is offered as an answer."""
-SURE = 0.45
-"""Below this score an answer is offered only as the closest there is."""
-_WORTH_NAMING = 0.15
+_SCORE_SPREAD = 5
+
+
+def _score(lead: float) -> float:
+    return 1 / (1 + math.exp(-lead / _SCORE_SPREAD))
+
+
+FITS = _score(LEAST_LEAD)
+"""Below this score nothing is offered as an answer. At 0.5, it is as likely that nothing fits."""
+SURE = 0.85
+"""Below this chance an answer is offered only as the closest there is."""
+CLOSE = 0.12
+"""A runner-up with this chance is shown with the answer."""
+_WORTH_NAMING = 0.25
 _MOST_HITS = 5
+_SHORTLIST = 20
 _RULINGS_LENGTH = 1300
 
 
 class Hit(NamedTuple):
     article: Article
     score: float
+    """How well it fits, from 0 to 1. Those of different books can be compared."""
+    chance: float = 1
+    """That it is the answer, rather than another of its book or none."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +66,13 @@ class Found:
 
     @property
     def sure(self) -> bool:
-        return self.score >= SURE
+        return self.score >= FITS and self.hits[0].chance >= SURE
+
+    @property
+    def close_second(self) -> Article | None:
+        """A runner-up that may well be what was meant."""
+        rivals = (hit.article for hit in self.hits[1:2] if hit.score >= FITS and hit.chance >= CLOSE)
+        return None if self.sure else next(rivals, None)
 
 
 class Book:
@@ -82,14 +106,30 @@ class Book:
         ]
         return [*(card for card in self.cards if article in card.rulings), *filter(None, linked)]
 
-    def search(self, query: str) -> Found:
-        ranked = self._index.ranked(query)[:_MOST_HITS]
-        hits = [Hit(self.articles[place], score) for score, place in ranked if score >= _WORTH_NAMING]
+    def search(self, query: str, model: SentenceModel | None = None) -> Found:
+        """With a sentence model it compares meanings as well as words."""
+        shortlist, weights = self.shortlist(query), built_in_weights(False)
+        if model:
+            shortlist, weights = shortlist.with_meaning(model, weights), built_in_weights(True)
+        return self._found(query, shortlist.ranked(weights))
+
+    def search_quickly(self, query: str) -> Found:
+        """Among fewer texts, for suggestions at each key that is typed."""
+        return self._found(query, self.shortlist(query, _MOST_HITS).ranked(built_in_weights(False)))
+
+    def shortlist(self, query: str, size: int = _SHORTLIST) -> Shortlist:
+        return Shortlist.of(self._index, query, size)
+
+    def _found(self, query: str, ranked: Sequence[Ranked]) -> Found:
+        hits = [Hit(self.articles[each.place], _score(each.lead), each.chance) for each in ranked]
         typed = fold(query[:LONGEST_QUERY])
         # Whoever types just a name wants that component, which brings its rulings along.
         if exact := [card for name, card in self.names if name == typed]:
             hits = [Hit(exact[0], 1), *(hit for hit in hits if hit.article is not exact[0])]
-        return Found(self, tuple(hits[:_MOST_HITS]))
+        elif hits and isinstance(first := hits[0].article, Card):
+            shown = shown_rulings(first)
+            hits[0] = hits[0]._replace(chance=sum(h.chance for h in hits if h.article in (first, *shown)))
+        return Found(self, tuple(hit for hit in hits[:_MOST_HITS] if hit.score >= _WORTH_NAMING))
 
     @cached_property
     def names(self) -> list[tuple[str, Card]]:
@@ -110,22 +150,7 @@ class Book:
     @cached_property
     def _index(self) -> Index:
         language = language_of(frozenset(engine(self.scope.game).folders))
-        return Index(language, [self._text(article) for article in self.articles])
-
-    def _text(self, article: Article) -> Text:
-        cues = glossary(article.folder).cues
-        prior = 1.0 if not module_title(article.folder) else 0.85 if self.scope.whole else 0.98
-        if isinstance(article, Card):
-            name, prior = article.title, 0.9 * prior
-            return Text(name, (f"{name} {article.kind}",), article.text, (name,), 0.5, 1, prior, cues)
-        rule = article.rule
-        unnamed, named = (0.8, 1.15) if rule.about else (1, 1)
-        subjects = glossary(article.folder).subjects
-        needed = [glossary(folder) for folder in article.needs]
-        settings = tuple(word for each in needed for word in (*each.cues, *each.subjects))
-        return Text(
-            rule.title, rule.words, rule.text, rule.about, unnamed, named, prior, cues, subjects, settings
-        )
+        return Index(language, texts_of(self.scope, self.articles))
 
 
 @lru_cache(maxsize=12)

@@ -8,6 +8,7 @@ from typing import Literal
 from pydantic import Field
 
 from rules.core.packs import BUILT_IN, Entry
+from rules.core.setup import Setup
 
 Authority = Literal[
     "rulebook", "faq", "designer", "guide", "reading", "assumed", "stand-in", "house", "picture", "bot"
@@ -58,6 +59,20 @@ class RuleFile(Entry):
     entries: dict[str, Rule] = Field(default_factory=dict)
 
 
+class Mode(Entry):
+    """A way to play that has entries of its own. It is being played if the players and options agree."""
+
+    players: tuple[int, ...] = ()
+    options: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    cues: tuple[str, ...] = Field(min_length=1)
+    """Words by which a question shows that it is about this mode."""
+    entries: tuple[str, ...]
+
+    def is_played(self, setup: Setup) -> bool:
+        options_agree = all(setup.options.get(name) in values for name, values in self.options.items())
+        return options_agree and (not self.players or setup.players in self.players)
+
+
 class Glossary(Entry):
     title: str = ""
     """What players call the module."""
@@ -69,6 +84,7 @@ class Glossary(Entry):
     """A word of the entries, and slang that means exactly that."""
     near: tuple[tuple[str, ...], ...] = ()
     """Groups of words that may stand for one another."""
+    modes: tuple[Mode, ...] = ()
 
 
 class _PhrasingFile(Entry):

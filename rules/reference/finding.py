@@ -8,18 +8,25 @@ from rapidfuzz import fuzz
 from rules.core.names import best_matches, fold
 from rules.reference.articles import Article, Card
 from rules.reference.book import Book, Found, shown_rulings
-from rules.reference.ranking import LONGEST_QUERY
+from rules.reference.matching.meaning import SentenceModel
+from rules.reference.matching.query import LONGEST_QUERY
 
 A = TypeVar("A", bound=Article)
 
 _AS_GOOD = 0.85
 """Another game's answer is offered too when it scores this share of the best."""
+_WORTH_THE_MODEL = 0.7
 _SAME_NAME = 78
 
 
-def search(books: Sequence[Book], query: str, favourite: Book | None = None) -> list[Found]:
+def search(
+    books: Sequence[Book], query: str, favourite: Book | None = None, model: SentenceModel | None = None
+) -> list[Found]:
     """The best result first, then that of each other game which answers as well but differently."""
-    results = sorted((book.search(query) for book in books), key=lambda found: -found.score)
+    results = _best_first(book.search(query) for book in books)
+    if model:
+        likely = [found.book for found in results if found.score >= _WORTH_THE_MODEL * results[0].score]
+        results = _best_first(book.search(query, model) for book in likely)
     close = [found for found in results if found.answers and found.score >= _AS_GOOD * results[0].score]
     kept: list[Found] = []
     for found in sorted(close, key=lambda found: found.book is not favourite):
@@ -44,11 +51,15 @@ def suggestions(books: Sequence[Book], typed: str) -> list[tuple[Book, Article]]
     """For a query that is still being typed: what it finds so far, then titles that begin with it."""
     if not fold(typed):
         return [(books[0], entry) for entry in books[0].entries]
-    hits = [(hit.score, book, hit.article) for book in books for hit in book.search(typed).hits]
+    hits = [(hit.score, book, hit.article) for book in books for hit in book.search_quickly(typed).hits]
     found = [(book, article) for _, book, article in sorted(hits, key=lambda hit: -hit[0])]
     listed = [(book, article) for book in books for article in book.articles]
     titles = ((article.title, place) for place, (_, article) in enumerate(listed))
     return _distinct([*found, *(listed[place] for place in best_matches(typed[:LONGEST_QUERY], titles))])
+
+
+def _best_first(results: Iterable[Found]) -> list[Found]:
+    return sorted(results, key=lambda found: -found.score)
 
 
 def _likeness(typed: str, name: str) -> float:

@@ -11,7 +11,7 @@ from rules.core.text import listed, seat_tag
 from rules.reference.articles import Card
 from rules.reference.book import Book
 from rules.reference.finding import named
-from rules.reference.ranking import LONGEST_QUERY
+from rules.reference.matching.query import LONGEST_QUERY
 from rules.registry import engine
 
 _TURN = NamedAction("turn", "Take my turn", "my turn, do anything")

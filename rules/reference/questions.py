@@ -1,18 +1,24 @@
 """Labelled questions, and how well the search answers them."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from rules.core.packs import BUILT_IN, Entry
-from rules.reference.articles import Card
+from rules.reference.articles import Article, Card
 from rules.reference.book import Found, book, shown_rulings
+from rules.reference.matching.meaning import SentenceModel
 from rules.reference.scope import Scope
 from rules.registry import engine
 
 Outcome = Literal["right", "wrong", "unanswered"]
+HELD_OUT = "held_out"
+TUNING_SETS = ("tuning", "short_tuning", "off_topic")
 
 
 class Question(Entry):
     text: str
+    voice: str = ""
+    """The sort of player that its author wrote as."""
     game: str
     players: int
     options: dict[str, str]
@@ -25,16 +31,19 @@ class Question(Entry):
     def scope(self) -> Scope:
         return Scope.of_table(engine(self.game).settle(self.players, self.options))
 
-    def ask(self) -> Found:
-        return book(self.scope).search(self.text)
+    def ask(self, model: SentenceModel | None = None) -> Found:
+        return book(self.scope).search(self.text, model)
+
+    def is_answered_by(self, article: Article) -> bool:
+        """A component counts with the rulings that are shown under it."""
+        shown = [article, *(shown_rulings(article) if isinstance(article, Card) else ())]
+        return any(each.id in self.accept for each in shown)
 
     def outcome(self, found: Found, among: int = 1) -> Outcome:
-        """Judging the first few answers. A component counts with the rulings that are shown under it."""
+        """Judging the first few answers."""
         if not found.answers:
             return "unanswered" if self.answer else "right"
-        shown = list(found.answers[:among])
-        shown += [ruling for card in shown if isinstance(card, Card) for ruling in shown_rulings(card)]
-        return "right" if any(article.id in self.accept for article in shown) else "wrong"
+        return "right" if any(map(self.is_answered_by, found.answers[:among])) else "wrong"
 
 
 class _QuestionFile(Entry):
@@ -43,3 +52,8 @@ class _QuestionFile(Entry):
 
 def questions(name: str) -> tuple[Question, ...]:
     return BUILT_IN.read(f"questions/{name}.toml", _QuestionFile).questions
+
+
+def by_table(asked: Iterable[Question]) -> list[Question]:
+    """In an order that builds each book once."""
+    return sorted(asked, key=lambda question: question.scope.identity)

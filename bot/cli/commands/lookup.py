@@ -9,6 +9,7 @@ import textwrap
 
 import rules
 from bot.cli import arguments
+from bot.cli.configuration import load_lookup_model
 from bot.cli.output import print_json
 from rules import reference
 
@@ -21,15 +22,19 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    results = reference.search(_books(args), " ".join(args.text))
+    results = reference.search(_books(args), " ".join(args.text), model=load_lookup_model())
     # Each game's best answer, and then the runners-up of the best game.
     answers = [(found.book, article) for found in results for article in found.answers[:1]]
     runners_up = [(results[0].book, article) for article in results[0].answers[1:]]
     if args.json:
         print_json([_record(book, article) for book, article in [*answers, *runners_up]])
         return
+    if second := results[0].close_second:
+        answers.insert(1, runners_up.pop(0))
     if not answers:
         print("Nothing in the rules reference fits that. Try other words, or the name of a card or space.")
+    elif second:
+        print("These are the closest entries. They may not answer your question.\n")
     elif not results[0].sure:
         print("This is the closest entry. It may not answer your question.\n")
     for book, article in answers:

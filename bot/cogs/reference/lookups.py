@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 import discord
 from discord import app_commands
 
 import render
+from bot import lookup_model
 from bot.cogs.base import BaseCog, Choices, answers, handles
 from bot.cogs.reference import reference_books
 from bot.cogs.reference.reference_books import SearchScope, read
@@ -44,13 +46,14 @@ class Lookups(BaseCog):
         picked = _picked(scope, query)
         if picked and (query.startswith(PICKED) or PARTS in query):
             return await self._show(request, picked)
-        pages, found = await read(_search, scope, _title(query))
+        pages, found = await read(_search, scope, _title(query), self.services.settings.lookup_model_folder)
         if picked:
             # A bare title may be a suggestion or a keyword, so the search's answers follow it.
             return await self._show(request, [*picked, *(p for p in pages if p not in picked)][:MOST_PAGES])
         if not found.answers:
             return lookups.nothing_fits(scope.where, pages)
-        return await self._show(request, pages, found.sure)
+        second = next((page for page in pages if page.article is found.close_second), None)
+        return await self._show(request, pages, found.sure, second)
 
     @app_commands.command(description="Show a card, Leader, space or tile, with its rulings")
     @app_commands.describe(name="Its name, or the start of it", edition=EDITION)
@@ -121,9 +124,11 @@ class Lookups(BaseCog):
             raise Refusal("Discord did not take the message, so it was not shared. Try again.") from None
         return lookups.after_sharing(page)
 
-    async def _show(self, request: Request, pages: Sequence[Page], sure: bool = True) -> Screen:
+    async def _show(
+        self, request: Request, pages: Sequence[Page], sure: bool = True, second: Page | None = None
+    ) -> Screen:
         can_share = request.guild_id is not None or bool(await self._own_thread(request, pages[0]))
-        return lookups.answer(pages, await self._picture(request, pages[0]), can_share, sure)
+        return lookups.answer(pages, await self._picture(request, pages[0]), can_share, sure, second)
 
     async def _own_thread(self, request: Request, page: Page) -> int | None:
         if not page.named_book.name.isdecimal():
@@ -141,10 +146,11 @@ class Lookups(BaseCog):
         return await reference_books.picture(self, request, draw, shared)
 
 
-def _search(scope: SearchScope, query: str) -> tuple[list[Page], reference.Found]:
+def _search(scope: SearchScope, query: str, model_folder: Path) -> tuple[list[Page], reference.Found]:
     """The answer, other games' answers and the runners-up; or only near misses."""
     books = {named_book.book: named_book for named_book in scope.books}
-    best, *others = reference.search(list(books), query, scope.favourite and scope.favourite.book)
+    favourite, model = scope.favourite and scope.favourite.book, lookup_model.loaded(model_folder)
+    best, *others = reference.search(list(books), query, favourite, model)
     own = [Page(books[best.book], article) for article in best.answers or best.near_misses]
     editions = [Page(books[found.book], found.answers[0]) for found in others]
     return [*own[:1], *editions, *own[1 : 1 + RUNNERS_UP]][:MOST_PAGES], best

@@ -1,32 +1,41 @@
 """How often the first answer of a look-up is right, on model-written and model-labelled questions.
 
-The search was tuned on the tuning sets, and never on the held-out sets. A question that the rules do not
-answer counts as right only when the search says that nothing fits.
+The search was fitted and tuned on the tuning sets, and never on the held-out set. A question that the rules
+do not answer counts as right only when the search says that nothing fits. If the look-up model has been
+fetched, each set is asked with it as well as without.
 """
 
 import argparse
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import rules
 from bot.cli import arguments
+from bot.cli.configuration import load_lookup_model
 from bot.cli.output import print_json, print_table, verdict
 from rules.reference import Found
-from rules.reference.questions import Question, questions
+from rules.reference.questions import HELD_OUT, TUNING_SETS, Question, by_table, questions
 
-SETS = ("tuning", "held_out", "expansions_tuning", "expansions_held_out")
+SETS = (*TUNING_SETS, HELD_OUT)
 TARGET = 0.9
+MOST_WRONG_AND_SURE = 0.03
+EXPANSIONS = {"ix", "immortality"}
 HEADINGS = {
     "set": "Set",
-    "game": "Game",
-    "questions": "Questions",
+    "by": "By",
+    "game": "Questions on",
+    "questions": "Number",
     "right": "First right",
     "share": "Share",
+    "in_first_two": "In first 2",
     "in_first_three": "In first 3",
     "unanswered": "Unanswered",
+    "doubtful": "Doubtful",
     "wrong": "Wrong",
     "wrong_and_sure": "Wrong and sure",
-    "target": "Target 0.90",
+    "target": "Right 0.90",
+    "sure_target": "Wrong and sure 0.03",
 }
+Asked = Sequence[tuple[Question, Found]]
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -36,18 +45,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    model = load_lookup_model()
     rows = []
     misses = []
     for name in [args.only] if args.only else SETS:
-        # In order of set-up, so that each book is built once.
-        listed = sorted(questions(name), key=lambda question: question.scope.identity)
-        asked = [(question, question.ask()) for question in listed]
-        for game in rules.GAMES:
-            if of_game := [pair for pair in asked if pair[0].game == game]:
-                rows.append(_row(name, game, of_game))
-        rows.append(_row(name, "all", asked))
-        if name.endswith("tuning"):
-            misses += [(question, found) for question, found in asked if question.outcome(found) != "right"]
+        for by, used in {"words": None, **({"meaning": model} if model else {})}.items():
+            asked = [(question, question.ask(used)) for question in by_table(questions(name))]
+            rows += [_row(name, by, group, members) for group, members in _groups(asked) if members]
+            if name != HELD_OUT and used is model:
+                misses += [pair for pair in asked if pair[0].outcome(pair[1]) != "right"]
     if args.json:
         print_json(rows)
         return
@@ -63,22 +69,37 @@ def run(args: argparse.Namespace) -> None:
         )
 
 
+def _groups(asked: Asked) -> Iterator[tuple[str, Asked]]:
+    for game in rules.GAMES:
+        yield game, [pair for pair in asked if pair[0].game == game]
+    yield "expansions", [pair for pair in asked if EXPANSIONS & pair[0].options.keys()]
+    for voice in sorted({question.voice for question, _ in asked} - {""}):
+        yield f"voice: {voice}", [pair for pair in asked if pair[0].voice == voice]
+    yield "all", asked
+
+
 def _first(found: Found) -> str | None:
     return found.answers[0].id if found.answers else None
 
 
-def _row(name: str, game: str, asked: Sequence[tuple[Question, Found]]) -> dict[str, object]:
+def _row(name: str, by: str, group: str, asked: Asked) -> dict[str, object]:
     outcomes = [question.outcome(found) for question, found in asked]
     share = outcomes.count("right") / len(asked)
+    wrong_and_sure = sum(found.sure and question.outcome(found) == "wrong" for question, found in asked)
+    has_target = name == HELD_OUT and not group.startswith("voice")
     return {
         "set": name,
-        "game": game,
+        "by": by,
+        "game": group,
         "questions": len(asked),
         "right": outcomes.count("right"),
         "share": share,
+        "in_first_two": sum(question.outcome(found, among=2) == "right" for question, found in asked),
         "in_first_three": sum(question.outcome(found, among=3) == "right" for question, found in asked),
         "unanswered": outcomes.count("unanswered"),
+        "doubtful": sum(bool(found.answers) and not found.sure for _, found in asked),
         "wrong": outcomes.count("wrong"),
-        "wrong_and_sure": sum(found.sure and question.outcome(found) == "wrong" for question, found in asked),
-        "target": verdict(share >= TARGET) if name.endswith("held_out") and game == "all" else None,
+        "wrong_and_sure": wrong_and_sure,
+        "target": verdict(share >= TARGET) if has_target else None,
+        "sure_target": verdict(wrong_and_sure <= MOST_WRONG_AND_SURE * len(asked)) if has_target else None,
     }

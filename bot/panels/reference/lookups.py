@@ -27,6 +27,8 @@ TURN_ENTRIES = ("turn-order", "turn")
 
 LABEL = 38
 LONGEST_ID = 100
+TWO_ENTRIES = 800
+"""Characters, about a phone's screen."""
 
 
 class NamedBook(NamedTuple):
@@ -62,17 +64,29 @@ def rule_button(game_id: int, rule_id: str) -> Button:
     return CITED.button("Show the rule", game_id, rule_id)
 
 
-def answer(pages: Sequence[Page], picture: Picture | None, can_share: bool, sure: bool = True) -> Screen:
-    """The first page, with the others on offer: another game's version, or a runner-up."""
+def answer(
+    pages: Sequence[Page],
+    picture: Picture | None,
+    can_share: bool,
+    sure: bool = True,
+    second: Page | None = None,
+) -> Screen:
+    """The first page, with the others on offer: another game's version, or a runner-up.
+
+    `second` is a runner-up that may well be what was meant. It is shown as well, if both are short.
+    """
     page, others = pages[0], pages[1:]
     editions = [other for other in leading(others) if other.game != page.game]
     runners_up = [other for other in others if other.game == page.game]
+    beside = _body(second, None) if second and not picture and _are_short(page, second) else []
+    closest = "These are the closest entries, but they" if beside else "This is the closest entry, but it"
     share = [SHARE.button("Share with the table", page.ref, style=GREEN)] if can_share else []
     return Screen(
         [
-            None if sure else "-# This is the closest entry, but it may not answer your question.",
+            None if sure else f"-# {closest} may not answer your question.",
             f"-# In {text.escape(page.named_book.book.title)}:" if editions else None,
             *_body(page, picture),
+            *([Line(), *beside] if beside else []),
             Line(),
             "-# It differs by game. See it also in:" if editions else None,
             [_opens(text.short_name(other.game), other, pages, BLUE) for other in editions],
@@ -141,6 +155,13 @@ def name_among(page: Page, pages: Sequence[Page]) -> str:
         article.kind if isinstance(article, Card) and kinds_differ else module or text.short_name(page.game)
     )
     return f"{text.clip(article.title, LABEL)} ({mark})"
+
+
+def _are_short(*pages: Page) -> bool:
+    """A component is not, as it brings its rulings."""
+    articles = [page.article for page in pages]
+    length = sum(len(article.text) for article in articles)
+    return length <= TWO_ENTRIES and not any(isinstance(article, Card) for article in articles)
 
 
 def _body(page: Page, picture: Picture | None) -> list[Block]:

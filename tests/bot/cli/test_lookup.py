@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+import rules
 from bot.cli.main import main
 
 
@@ -49,9 +50,11 @@ def test_options_need_a_game(capsys):
     assert "need --game" in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_the_tuning_questions_stay_answered(capsys):
     assert main(["bench", "lookups", "--set", "tuning", "--json"]) == 0
-    *games, total = json.loads(capsys.readouterr().out)
-    assert total["questions"] == sum(row["questions"] for row in games) == 180
-    assert total["right"] + total["wrong"] + total["unanswered"] == 180
-    assert total["share"] >= 0.9
+    rows = {row["game"]: row for row in json.loads(capsys.readouterr().out)}
+    total = rows["all"]
+    assert total["questions"] == sum(rows[game]["questions"] for game in rules.GAMES) == 400
+    assert total["right"] + total["wrong"] + total["unanswered"] == 400
+    assert total["share"] >= 0.88

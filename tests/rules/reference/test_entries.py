@@ -12,7 +12,7 @@ from rules import reference
 from rules.core.names import fold
 from rules.reference.articles import articles_in
 from rules.reference.changes import Changes
-from rules.reference.entries import rule_files
+from rules.reference.entries import BOT_FOLDER, glossary, phrasings, rule_files
 from rules.registry import listing
 
 GAMES = list(rules.GAMES)
@@ -199,3 +199,10 @@ def test_a_whole_game_has_the_components_of_every_option_of_its_own(game):
     for players in title.player_counts:
         components = title.components(title.settle(players, {}))
         assert [component.id for component in components if not whole.article(component.id)] == []
+
+
+@pytest.mark.parametrize("folder", [*FOLDERS, BOT_FOLDER])
+def test_phrasings_and_modes_name_entries_and_each_entry_has_phrasings(folder):
+    ids = {key for key, _ in written(folder)}
+    assert phrasings(folder).keys() == ids
+    assert {key for mode in glossary(folder).modes for key in mode.entries} <= ids

@@ -4,7 +4,9 @@ import pytest
 
 import rules
 from rules import reference
-from rules.reference.questions import questions
+from rules.reference.matching.query import asking_part
+from rules.reference.matching.ranking import built_in_weights
+from rules.reference.questions import HELD_OUT, TUNING_SETS, by_table, questions
 
 
 def table(game, players=4, **options):
@@ -33,6 +35,7 @@ def first(book, query):
         ("TSMF", "card.the-spice-must-flow"),
         ("sword master", "space.swordmaster"),
         ("alliances", "alliances"),
+        ("how do I take back a move", "undo"),
         ("tie for 2nd", "tie-for-second"),
         ("Muad’Dib", "leader.muaddib"),
     ],
@@ -77,7 +80,7 @@ def test_query_syntax_is_only_text(query):
 
 def test_random_text_never_fails_and_is_not_remembered():
     book = table("uprising")
-    language = book._index._language
+    language = book._index.language
     known = len(language._stems)
     rng = Random(5)
     for _ in range(40):
@@ -118,9 +121,124 @@ def test_editions_are_offered_only_where_they_differ():
     assert games("maker hooks") == ["uprising"]
 
 
-@pytest.mark.parametrize("name", ["tuning", "held_out", "expansions_tuning", "expansions_held_out"])
+@pytest.mark.slow
+@pytest.mark.parametrize("name", [*TUNING_SETS, HELD_OUT])
 def test_labels_name_articles_of_their_own_set_up(name):
-    for question in sorted(questions(name), key=lambda question: question.scope.identity):
+    for question in by_table(questions(name)):
         book = reference.book(question.scope)
         assert [key for key in question.accept if not book.article(key)] == [], question.text
         assert question.answer or not question.accept
+
+
+def test_no_held_out_question_is_tuned_on():
+    def asked(*names):
+        return {
+            (question.game, question.text, question.voice) for name in names for question in questions(name)
+        }
+
+    assert len(asked(HELD_OUT)) >= 200
+    assert asked(HELD_OUT).isdisjoint(asked(*TUNING_SETS))
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "query", "answer"),
+    [
+        ("conquest", 4, "can I move twice", {"movement"}),
+        ("conquest", 4, "how do I get more spice", {"getting-spice", "spice-collection"}),
+        ("clone-wars", 4, "how do I heal", {"healing"}),
+        ("clone-wars", 4, "what does the yellow triangle mean", {"symbol-jedi"}),
+        (
+            "uprising",
+            4,
+            "I recruited four guys at Sardaukar, can they go straight into the fight?",
+            {"combat-spaces", "space.sardaukar", "deploying-elsewhere", "deploying-troops"},
+        ),
+        (
+            "uprising",
+            4,
+            "is shield wall needed for worms at hagga basin",
+            {"shield-wall", "space.hagga-basin"},
+        ),
+        (
+            "uprising",
+            4,
+            "can i play intrigue after i reveal",
+            {"plot-intrigue", "intrigue-timing", "after-revealing"},
+        ),
+        (
+            "imperium",
+            3,
+            "we are three players, does the last guy get anything from the conflict",
+            {"third-reward", "conflict-rewards"},
+        ),
+        ("imperium", 4, "oops wrong button, can i undo", {"undo"}),
+        ("conquest", 4, "i am on holiday next week", {"going-away"}),
+        ("clone-wars", 2, "i think the bot made a mistake", {"reporting"}),
+    ],
+)
+def test_everyday_questions(game, players, query, answer):
+    assert first(table(game, players), query) in answer
+
+
+@pytest.mark.parametrize(
+    ("typed", "asking"),
+    [
+        ("I went to Arrakeen. Can I deploy? Paul says no.", "Can I deploy?"),
+        ("i went to arrakeen, can i deploy", "can i deploy"),
+        ("we tied so who wins", "who wins"),
+        ("troops and swords", "troops and swords"),
+        ("?", "?"),
+    ],
+)
+def test_a_question_is_told_from_its_story(typed, asking):
+    assert asking_part(typed) == asking
+
+
+def test_the_names_in_a_story_do_not_decide_the_answer():
+    story = (
+        "I played Gurney Halleck to Hagga Basin and Duncan Idaho to Carthag. Can we trade spice for water?"
+    )
+    assert first(table("imperium"), story) == "trading"
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "options", "entry", "query", "mode"),
+    [
+        (
+            "conquest",
+            2,
+            {"alliance": "on"},
+            "alliance-game",
+            "do we share one hand and one spice supply",
+            "alliance game",
+        ),
+        ("clone-wars", 1, {}, "solo-sharing", "do both my jedi share one hand of cards", "solo game"),
+        (
+            "clone-wars",
+            4,
+            {"villain": "dooku"},
+            "dooku-finale",
+            "what is the last mission against the villain",
+            "dooku game",
+        ),
+    ],
+)
+def test_an_entry_on_another_mode_comes_first_only_if_the_query_names_that_mode(
+    game, players, options, entry, query, mode
+):
+    assert first(table(game, players, **options), query) == entry
+    assert first(table(game), f"in a {mode} {query}") == entry
+    assert first(table(game), query) not in (entry, None)
+
+
+def test_every_measure_has_a_weight_and_every_weight_a_measure():
+    """Otherwise the evidence has changed since `turnpost fit-lookups` was run."""
+    asked = [
+        (reference.for_game("uprising"), "can my dreadnought take the blue drop from spice refinery"),
+        (reference.for_game("uprising"), "can i undo a graft card"),
+        (reference.for_game("uprising"), "how many spies do i get"),
+        (table("uprising", ix="on"), "how do i get more troops"),
+        (table("clone-wars", 1), "can i play solo"),
+    ]
+    measures = {name for book, text in asked for found in book.shortlist(text).evidence for name in found}
+    assert measures == built_in_weights(False).keys() <= built_in_weights(True).keys()

@@ -3,7 +3,7 @@
 import re
 import sqlite3
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import closing
 from functools import cache
 
@@ -11,8 +11,8 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from rules.core.names import fold
-from rules.reference import english
 from rules.reference.entries import glossary
+from rules.reference.matching import english
 
 Terms = tuple[str, ...]
 
@@ -111,16 +111,19 @@ def language_of(folders: frozenset[str]) -> Language:
 class Speller:
     """Mends the slips in a query, by the words of one book."""
 
-    def __init__(self, language: Language, counts: Mapping[str, int]) -> None:
+    def __init__(self, language: Language, written: Counter[str], asked: Counter[str]) -> None:
+        """With the words of the texts themselves, and those of their phrasings."""
         self._language = language
-        self._counts = language.spellings + Counter(counts)
+        self._counts = language.spellings + written + asked
+        # A phrasing may run two words together, as in "takeback", where most others keep them apart.
+        self._compounds = frozenset(language.spellings + written)
         self._words = [word for word, _ in self._counts.most_common() if word.isalpha()]
         self._known = frozenset(language.stems(self._words)) | language.everyday
 
     def mend(self, words: Sequence[str]) -> list[str]:
         mended: list[str] = []
         for word, stem in zip(words, self._language.stems(words), strict=True):
-            if mended and min(len(mended[-1]), len(word)) > 3 and mended[-1] + word in self._counts:
+            if mended and min(len(mended[-1]), len(word)) > 3 and mended[-1] + word in self._compounds:
                 mended[-1] += word
             elif stem in self._known or word in english.IGNORED or len(word) < 4 or not word.isalpha():
                 mended.append(word)
@@ -132,7 +135,7 @@ class Speller:
         """One slip, or two in a long word."""
         slips = 2 if len(word) >= 9 else 1
         for found, _, _ in process.extract(word, self._words, scorer=OSA.distance, score_cutoff=slips):
-            if len(word) >= 8 or sorted(found) == sorted(word):
+            if sorted(found) == sorted(word):
                 return [found]
             if found[0] == word[0] and (len(word) > 5 or self._likely_slip(word, found)):
                 return [found]
