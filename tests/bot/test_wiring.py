@@ -2,10 +2,12 @@
 
 import inspect
 import pkgutil
+import re
 import subprocess
 import sys
 from collections import Counter
 from importlib import import_module
+from pathlib import Path
 
 import pytest
 
@@ -48,6 +50,15 @@ async def test_the_engines_options_are_arguments_of_game_new(club):
 async def test_every_command_is_marked_whole_in_a_sentence(club):
     for command in club.env.bot.tree.walk_commands():
         assert text.say(f"See /{command.qualified_name}.") == f"See `/{command.qualified_name}`."
+
+
+async def test_every_command_is_in_a_guide(club):
+    docs = Path(__file__).parents[2] / "docs"
+    pages = ("players", "organisers", "after-the-game", "formats")
+    guides = " ".join((docs / f"{page}.md").read_text(encoding="utf-8") for page in pages)
+    names = [command.qualified_name for command in club.env.bot.tree.walk_commands()]
+
+    assert [name for name in names if not re.search(f"`/{name}[ `]", guides)] == []
 
 
 @pytest.mark.slow
