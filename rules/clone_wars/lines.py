@@ -15,6 +15,7 @@ from rules.core.text import listed
 
 
 class CloneWarsLines(LineRules[CloneWarsView, CloneWarsGame]):
+    questions_within_a_move = frozenset({"fly"})
     scope = "A line is your Jedi's actions, up to the first roll or draw. What a roll asks is never queued."
 
     def sample(self, view: CloneWarsView) -> CloneWarsGame:

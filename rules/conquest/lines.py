@@ -16,6 +16,7 @@ from rules.core.text import listed, seat_tag
 
 class ConquestLines(LineRules[ConquestView, ConquestGame]):
     ask_if = MappingProxyType({"ships": "anyone ships"})
+    questions_within_a_move = frozenset({"destination", "sector", "forces"})
     scope = "A line is your shipping and moving of this turn. Battle plans are never queued."
 
     def sample(self, view: ConquestView) -> ConquestGame:
@@ -75,7 +76,7 @@ class ConquestLines(LineRules[ConquestView, ConquestGame]):
         verb, _, card = option_id.partition(":")
         if verb == "play":
             return card not in view.state.sides[decision.seat].market_cards
-        return late and decision.kind not in ("turn", "destination", "sector", "forces")
+        return late and decision.kind not in ("turn", *self.questions_within_a_move)
 
     def may_take_lone_option(self, game: ConquestGame, seat: int) -> bool:
         """To end the turn at once would show that none of their Market cards is for moving."""

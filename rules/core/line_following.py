@@ -1,5 +1,7 @@
 """Following queued lines: each is tried on a copy made from the view, and the first that holds is played."""
 
+from collections.abc import Mapping
+
 from rules.core.decisions import Decision
 from rules.core.game import Game
 from rules.core.line_recording import Rules, Trial, line_of_choice
@@ -55,36 +57,47 @@ def why_not(rules: Rules, view: View, game: Game, line: Line) -> str:
     trial = Trial(rules, game, view.seat)
     try:
         _try(trial, view, line.picks, late=False)
-        gains = trial.gains
-        if line.carries_on:
-            _try(trial, view, line.later, late=True)
     except _Blocked as blocked:
         return str(blocked)
-    for name in {**line.gains, **gains}:
-        then, now = line.gains.get(name, 0), gains.get(name, 0)
+    reason = _shortfall(line.gains, trial.gains)
+    if reason or not line.later:
+        return reason
+    # Even a line that stops early was chosen for what the whole turn gains.
+    try:
+        is_whole = _try(trial, view, line.later, late=True)
+    except _Blocked as blocked:
+        return str(blocked) if line.carries_on else ""
+    return _shortfall(line.gains_in_all, trial.gains) if is_whole else ""
+
+
+def _shortfall(planned: Mapping[str, int], gains: Mapping[str, int]) -> str:
+    for name in {**planned, **gains}:
+        then, now = planned.get(name, 0), gains.get(name, 0)
         if now < then:
             return f"It would now come to {now:+} {name}, not {then:+}.".replace("+0", "0")
     return ""
 
 
-def _try(trial: Trial, view: View, picks: tuple[Pick, ...], late: bool) -> None:
+def _try(trial: Trial, view: View, picks: tuple[Pick, ...], late: bool) -> bool:
+    """Returns whether it came to the last of them."""
     rules, game = trial.rules, trial.game
     for _ in step_budget():
         decision = trial.decision
         if not picks:
-            return
+            break
         if decision is None:
             raise _Blocked("Your turn would now end before the line does.")
         if late and decision.kind != picks[0].kind:
             # The question may come from a made-up card. If it is really asked, the line stops there.
-            return
+            return False
         option_id, pick, picks = _next_pick(rules, game, decision, picks, minds_forgone=not late)
         if not option_id:
-            return
+            break
         if rules.rests_on_made_up(view, game, decision, option_id, False):
             raise _Blocked(rules.why_gone(rules.sample(view), option_id) or "What it names is gone.")
         if trial.play(option_id) and picks and not late and not (pick and pick.uncovers):
             raise _Blocked("It would now turn up something hidden before its last pick.")
+    return True
 
 
 def _next_pick(
@@ -127,13 +140,24 @@ def _refusal(game: Game, decision: Decision, pick: Pick) -> str:
 def _begin(rules: Rules, view: View, queue: Queue) -> Follow | Cancel:
     game, reasons = rules.sample(view), list[str]()
     for place, line in enumerate(queue.lines, 1):
-        reason = why_not(rules, view, game, line)
+        try:
+            line = _up_to_date(rules, view, line)
+            reason = why_not(rules, view, game, line)
+        except NoLine as refusal:
+            reason = str(refusal)
         if not reason:
             playing = Playing(turn=rules.turn(view).number, text=line.text, picks=line.to_play)
             note = " ".join([*reasons, f"So I play line {place}."]) if reasons else ""
             return _go_on(rules, view, Queue(round=queue.round, after=playing.turn), playing, note)
         reasons.append(reason if len(queue.lines) == 1 else f"Line {place} ({line.text}): {reason}")
     return Cancel(" ".join(reasons))
+
+
+def _up_to_date(rules: Rules, view: View, line: Line) -> Line:
+    if line.choice is None:
+        return line
+    now = line_of_choice(rules, view, line.choice)
+    return line.model_copy(update={"picks": now.picks, "later": now.later})
 
 
 def _go_on(rules: Rules, view: View, queue: Queue, playing: Playing, note: str = "") -> Follow | Cancel:

@@ -6,7 +6,7 @@ from typing import Any
 from rules.core.decisions import Decision
 from rules.core.game import Game
 from rules.core.line_rules import LineRules
-from rules.core.lines import LABEL_PREFIX, MOST_LINES, Line, NoLine, Pick, Queue, queue_of
+from rules.core.lines import MOST_LINES, Line, NoLine, Pick, Queue, queue_of
 from rules.core.orders import Order
 from rules.core.steps import step_budget
 from rules.core.views import View
@@ -76,7 +76,7 @@ def add_choice(rules: Rules, view: View, choice: Order, held: Order | None) -> Q
 def line_of_choice(rules: Rules, view: View, choice: Order) -> Line:
     """A choice names the whole turn, so it carries on past whatever is drawn."""
     line = record(rules, view, *rules.play_choice(view, choice))
-    return line.model_copy(update={"carries_on": True, "title": choice.label.removeprefix(LABEL_PREFIX)})
+    return line.model_copy(update={"carries_on": True, "choice": choice})
 
 
 def held_queue(rules: Rules, view: View, held: Order | None) -> Queue:
@@ -122,7 +122,15 @@ def record(rules: Rules, view: View, start: Game, option_ids: Iterable[str]) -> 
         is_cut = is_cut or any(pick.uncovers for pick in made)
     if not picks:
         raise NoLine("There is nothing to queue. Play your next turn first, with no made-up card.")
-    return Line(picks=tuple(picks), gains=dict(gains), later=tuple(later), finishes=trial.decision is None)
+    if trial.decision and trial.decision.kind in rules.questions_within_a_move:
+        raise NoLine("That stops half-way through a move. Finish the move or undo it, and then queue it.")
+    return Line(
+        picks=tuple(picks),
+        gains=dict(gains),
+        later=tuple(later),
+        gains_in_all=dict(trial.gains) if later else {},
+        finishes=trial.decision is None,
+    )
 
 
 def _play_and_record(trial: Trial, view: View, option_id: str, late: bool) -> list[Pick]:

@@ -28,6 +28,8 @@ class LineRules(ABC, Generic[V, G]):
 
     ask_if: ClassVar[Mapping[str, str]] = {}
     """The changes for which a player may want to be asked: by a key, the words that follow "Ask me if"."""
+    questions_within_a_move: ClassVar[frozenset[str]] = frozenset()
+    """The kinds at which no line may end, or it would commit a card and leave its space to chance."""
     scope: ClassVar[str]
     """A sentence for players, on what a line covers in this game."""
 

@@ -42,12 +42,15 @@ class Line(_Record):
     """What those picks gained, and what they cost as a negative amount."""
     later: tuple[Pick, ...] = ()
     """The picks that followed, as far as they name nothing made up."""
+    gains_in_all: dict[str, int] = {}
+    """As `gains`, after the `later` picks too."""
     carries_on: bool = False
     """Its owner wants the `later` picks made too, whatever turns up."""
     finishes: bool = False
     """The turn is over after `picks` and `later`."""
-    title: str = ""
-    """The words of the menu choice that it was made from, if it was."""
+    choice: Order | None = None
+    """The choice of the engine's menu that it was made from, if it was. Its picks are worked out again when
+    the turn comes, as "deploy all I can" may be others by then."""
 
     @property
     def to_play(self) -> tuple[Pick, ...]:
@@ -59,13 +62,16 @@ class Line(_Record):
 
     @property
     def text(self) -> str:
-        whole = self.carries_on or not self.later
-        return self.title if self.title and whole else in_words(self.to_play)
+        if self.choice and (self.carries_on or not self.later):
+            return self.choice.label.removeprefix(LABEL_PREFIX)
+        return in_words(self.to_play)
 
     @property
     def key(self) -> str:
-        """A short name, fit for a button. Two lines with the same picks share it."""
-        return f"{zlib.crc32(' '.join(pick.id for pick in self.picks + self.later).encode()):08x}"
+        """A short name, fit for a button. Two lines that mean the same share it."""
+        unplayed = [self.choice.value] if self.choice and not self.finishes else []
+        meaning = " ".join([*(pick.id for pick in self.picks + self.later), *unplayed])
+        return f"{zlib.crc32(meaning.encode()):08x}"
 
 
 class Playing(_Record):

@@ -13,7 +13,7 @@ from rules.imperium.base.decks import card_names
 from rules.imperium.base.resolving import branch_label
 from rules.imperium.factory import fixed_sample
 from rules.imperium.game import ImperiumGame
-from rules.imperium.pack.catalog import catalog_for
+from rules.imperium.layout import after_revealing
 from rules.imperium.shortcuts import BRANCH, after_first
 from rules.imperium.state import NOBODY, Player, State
 from rules.imperium.steps import SKIP
@@ -29,6 +29,7 @@ _ANSWERED_UNSEEN = frozenset(
     | {"recall_spy", "recall_agent", "shield_wall", "freighter", "research", "return_specimens", "trash"}
     | {"stack_deck", "tech", "tech_payment", "contract", "skill", "acquire", "buy_tleilaxu", "reinforce"}
     | {"discard", "lines", "intelligence", "price", "trade", "trade_ask", "trade_offer", "train", "voice"}
+    | {"partner", "space", "which_agent", "infiltrate"}
 )
 """The questions that a line may answer after a draw. Any other may be about the very card that was seen."""
 _LEADS = {
@@ -45,7 +46,8 @@ _LEADS = {
 
 
 class ImperiumLines(LineRules[ImperiumView, ImperiumGame]):
-    ask_if = MappingProxyType({DEPLOYS: "anyone deploys", NEW_CARD: "a new card is for sale"})
+    ask_if = MappingProxyType({DEPLOYS: "anyone deploys", NEW_CARD: "an affordable card turns up"})
+    questions_within_a_move = frozenset({"partner", "space"})
     scope = "A line is an Agent turn or a Reveal turn of this round."
 
     def sample(self, view: ImperiumView) -> ImperiumGame:
@@ -141,7 +143,8 @@ class ImperiumLines(LineRules[ImperiumView, ImperiumGame]):
         if verb in (*market.markets(game), "tech", "contract", "skill") or decision.kind == "partner":
             cards = _on_offer(game.state) - _on_offer(view.state) | (cards if verb == "partner" else set())
             return not cards.isdisjoint(named)
-        if verb == "trash" and named[0] not in ("hand", "revealed"):
+        # Foldspace is a space as well as a card.
+        if verb == "space" or (verb == "trash" and named[0] not in ("hand", "revealed")):
             return False
         return not (cards | set(p.intrigue) - set(known.intrigue)).isdisjoint(named)
 
@@ -182,13 +185,28 @@ class ImperiumLines(LineRules[ImperiumView, ImperiumGame]):
         return ""
 
     def watched(self, view: ImperiumView, key: str) -> Mapping[str, int]:
-        state, cards = view.state, catalog_for(view.setup).cards
+        assert view.seat is not None
         if key == DEPLOYS:
-            return {p.name: p.units for p in state.players if p.seat != view.seat}
-        return {cards[card].name: 1 for card in (*state.row, *state.tleilaxu_row)}
+            return {p.name: p.units for p in view.state.players if p.seat != view.seat}
+        return dict.fromkeys(_affordable(fixed_sample(view), view.seat), 1)
 
     def play_choice(self, view: ImperiumView, order: Order) -> tuple[ImperiumGame, Sequence[str]]:
         return queued_turns.play_out(view, order)
+
+
+def _affordable(game: ImperiumGame, seat: int) -> list[str]:
+    """The names of the cards that a Reveal could buy: all for sale, where a choice could add to its funds."""
+    revealed, _ = after_revealing(game, seat)
+    p, catalog = revealed.state.players[seat], game.catalog
+    choices = [way.item.effect for way in pool.resolutions(revealed, p)]
+    choices += [line for card in p.intrigue for line in catalog.plot_lines[card]]
+    names = []
+    for seller in market.markets(revealed).values():
+        may_rise = any(not effect.words.isdisjoint(seller.funded_by) for effect in choices)
+        funds = seller.funds(revealed, p)
+        offers = [offer for offer, price in seller.prices(revealed, p).items() if may_rise or price <= funds]
+        names += [catalog.cards[market.card_of(offer)].name for offer in offers]
+    return names
 
 
 def _cards_out(p: Player) -> set[str]:

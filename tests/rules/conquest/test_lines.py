@@ -43,6 +43,11 @@ def test_its_owner_can_be_asked_if_anyone_ships():
     assert follow(table.game, 1, given) == ("", "You wanted to be asked if anyone ships ({p0}).")
 
 
+def test_half_a_shipment_is_not_queued():
+    with pytest.raises(NoLine, match="half-way"):
+        queue(moving().game, 1, " ".join(TABR.split()[:2]))
+
+
 def test_a_move_is_not_queued_past_a_storm():
     table = moving().picks("atreides", "end")
     with pytest.raises(NoLine, match="storm"):

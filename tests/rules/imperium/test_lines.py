@@ -4,7 +4,7 @@ import pytest
 
 import rules
 from rules.core.line_following import NEEDS_A_CHOICE
-from rules.core.line_recording import add_line
+from rules.core.line_recording import add_choice, add_line
 from rules.core.lines import NoLine, queue_of
 from rules.core.order_following import follow_orders
 from rules.core.orders import Order
@@ -116,6 +116,57 @@ def test_a_line_stops_at_the_first_card_that_is_drawn_unless_it_carries_on():
         assert (ben.deployed, "dagger" in ben.hand) == (2 * carry_on, True)
 
 
+@pytest.mark.parametrize("is_taken", [False, True])
+def test_a_card_that_is_played_after_a_draw_goes_with_its_space_or_not_at_all(is_taken):
+    _, ana, ben = waiting(intrigue=["Water of Life"], water=1, spice=1)
+    given = queue(ben, line := f"intrigue:water-of-life {BASIN}", carry_on=True)
+    ana.sends(DUNE, "Imperial Basin" if is_taken else "Secure Contract").ends_turn()
+
+    assert follow(ben, given) == (("", "Imperial Basin is taken by {p0}.") if is_taken else (line, ""))
+
+
+@pytest.mark.parametrize("carry_on", [False, True])
+def test_what_a_line_gains_after_a_draw_must_be_no_less_too(carry_on):
+    table, ana, ben = waiting("uprising", hand=["Public Spectacle"], spies=["Emperor"], fremen=3)
+    line = "agent:public-spectacle space:dutiful-service recall:emperor influence:fremen end"
+    given = queue(ben, line, carry_on=carry_on)
+    assert [pick.id for pick in queue_of(given).lines[0].later] == ["influence:fremen", "end"]
+    ana.reveals().ends_turn()
+    rival = table.state.players[ana.seat]
+    rival.influence["fremen"], rival.alliances = 5, ("fremen",)
+
+    assert follow(ben, given) == ("", "It would now come to 0 VP, not +1.")
+
+
+def simple_lines(player, *labels):
+    held = None
+    for label in labels:
+        choice = menu_choice(player, "turn", label)
+        held = add_choice(rules.engine("imperium").lines, player.view, choice, held).as_order()
+    return held
+
+
+@pytest.mark.parametrize("garrison", [1, 2])
+def test_deploy_all_i_can_counts_the_garrison_when_the_turn_comes(garrison):
+    table, ana, ben = waiting(garrison=3 - garrison)
+    given = simple_lines(ben, "Imperial Basin, deploy all I can")
+    ana.reveals().ends_turn()
+    table.state.players[ben.seat].garrison = garrison
+
+    assert follow(ben, given) == (BASIN.replace("end", f"deploy-end:{garrison}"), "")
+
+
+def test_a_simple_reveal_that_stops_at_a_choice_still_needs_its_card():
+    table, ana, ben = waiting(hand=["Bene Gesserit Sister", "Convincing Argument"])
+    table.has(row=["Scout", "Dr. Yueh", "Fremen Camp"])
+    given = simple_lines(ben, "buy Scout", "buy Dr. Yueh")
+    ana.reveals().buys("Scout").buys("Dr. Yueh").ends_turn()
+
+    picks, told = follow(ben, given)
+
+    assert picks == "" and "Scout is no longer on offer." in told and "Yueh is no longer on offer." in told
+
+
 def test_a_made_up_card_is_never_part_of_a_line():
     _, _, ben = waiting()
     dune = rules.engine("imperium")
@@ -166,13 +217,20 @@ def test_a_reveal_is_not_begun_if_a_later_purchase_has_gone():
     assert picks == fallback and "Dr. Yueh is no longer on offer." in told
 
 
-def test_its_owner_can_be_asked_if_a_new_card_is_for_sale():
+@pytest.mark.parametrize(
+    ("new", "intrigue", "is_asked"),
+    [("Stilgar", [], True), ("Opulence", [], False), ("Opulence", ["Charisma"], True)],
+)
+def test_its_owner_can_be_asked_if_an_affordable_card_turns_up(new, intrigue, is_asked):
+    """Ben has 5 persuasion, and Charisma gives 2. Stilgar costs 5, and Opulence 6."""
     table, ana, ben = buying()
-    given = queue(ben, "reveal buy:scout end", ask_if=["row"])
-    new = table.game.catalog.cards[table.state.imperium_deck[-1]].name
+    ben.has(intrigue=intrigue)
+    given = queue(ben, line := "reveal buy:scout end", ask_if=["row"])
+    table.state.imperium_deck.sort(key=lambda card: card == new.lower())
     ana.reveals().buys("Dr. Yueh").ends_turn()
 
-    assert follow(ben, given) == ("", f"You wanted to be asked if a new card is for sale ({new}).")
+    asked = ("", f"You wanted to be asked if an affordable card turns up ({new}).")
+    assert follow(ben, given) == (asked if is_asked else (line, ""))
 
 
 @pytest.mark.parametrize(
@@ -201,7 +259,12 @@ def test_what_cannot_be_queued_is_refused_with_the_reason():
     _, ana, ben = waiting()
     dune = rules.engine("imperium")
     four = [BASIN, CONTRACT, ARRAKEEN, "reveal end"]
-    for lines, why in ([BASIN, BASIN], "already your line 1"), (four, "3 lines"), ([""], "nothing to queue"):
+    for lines, why in (
+        ([BASIN, BASIN], "already your line 1"),
+        (four, "3 lines"),
+        ([""], "nothing to queue"),
+        (["agent:reconnaissance"], "half-way through a move"),
+    ):
         with pytest.raises(NoLine, match=why):
             queue(ben, *lines)
     with pytest.raises(NoLine, match="taking now"):
