@@ -86,13 +86,14 @@ async def test_the_owner_alone_is_told_why_a_line_was_passed_over(club, pair):
 
 async def test_the_owner_is_asked_if_anyone_deploys(club, pair):
     first, owner = pair
-    page = await owner.press(await queues(owner, CONTRACT), "Anyone deploys")
+    page = await owner.press(await queues(owner, CONTRACT, BASIN), "Anyone deploys")
     assert "✓ Anyone deploys" in page.buttons
 
     await plays(first, *ARRAKEEN)
 
     assert (by_order(club), club.on_turn()) == ((), owner)
-    assert "asked if anyone deploys" in owner.dms[-1].text and first.name in owner.dms[-1].text
+    assert "None of your lines was played. You wanted to be asked if anyone deploys" in owner.dms[-1].text
+    assert first.name in owner.dms[-1].text
 
 
 async def test_half_a_turn_is_not_shown_to_the_table(club, pair):

@@ -46,8 +46,8 @@ def page(seat_view: SeatView, notice: str = "", ways_to_add: Sequence[Block] = (
         blocks.append(f"Being played now: {_said(queue.playing.text, names)}")
     if queue.lines:
         blocks.append(
-            "On your next real turn I play the first line that is still legal, at the same price and for no "
-            "less. If none is, I ask you and say why."
+            "-# On your next real turn I play the first line that is still legal, at the same price and for "
+            "no less. If none is, I ask you and say why."
         )
     for place, line in enumerate(queue.lines, 1):
         blocks += [_described(place, line, names), *phone.packed(_buttons(table.id, place, line))]

@@ -112,8 +112,7 @@ def _try(tx: GameTransaction, seat: Seat, delay: bool = True) -> bool:
             tx.set_timer(DELAY_TIMER, tx.now + uniform(0.1, 1) * minutes * 60, seat.number)
         return False
     for order, reason in cancelled:
-        has_begun = (queue := queue_of(order)) is not None and queue.playing is not None
-        tell_owner(tx, seat, order.label, f"{'stops here' if has_begun else 'was cancelled'}. {reason}")
+        _tell_cancelled(tx, seat, order, reason)
     seat.orders = [order.model_dump() for order in kept]
     if answer is None:
         if seat.held:
@@ -141,6 +140,17 @@ def _try(tx: GameTransaction, seat: Seat, delay: bool = True) -> bool:
 
 def tell_owner(tx: GameTransaction, seat: Seat, label: str, what: str) -> None:
     tx.log(rules.Event(ORDER, f"Your order “{label}” {what}", seat.number, audience=(seat.number,)))
+
+
+def _tell_cancelled(tx: GameTransaction, seat: Seat, order: Order, reason: str) -> None:
+    queue = queue_of(order)
+    if queue and queue.playing:
+        tell_owner(tx, seat, order.label, f"stops here. {reason}")
+    elif queue and len(queue.lines) > 1:
+        words = f"None of your lines was played. {reason}"
+        tx.log(rules.Event(ORDER, words, seat.number, audience=(seat.number,)))
+    else:
+        tell_owner(tx, seat, order.label, f"was cancelled. {reason}")
 
 
 def _label(decision: rules.Decision, option_id: str) -> str:
