@@ -1,58 +1,75 @@
 """The lines that `normal` queues: its best turn, and what it would do if that were taken from it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
-from rules.computer.imperium import placing, turns
-from rules.computer.imperium.judge import Judge
-from rules.computer.imperium.prices import Prices
 from rules.computer.player import PlannedLine
 from rules.core.decisions import Decision
 from rules.core.steps import step_budget
+from rules.imperium.base import agents
 from rules.imperium.game import ImperiumGame
-from rules.imperium.lines import NEW_CARD
+from rules.imperium.lines import DEPLOYS, NEW_CARD
 
 Pick = Callable[[ImperiumGame, Decision], str]
 
 
-def best_lines(start: ImperiumGame, seat: int, prices: Prices, pick: Pick) -> Iterator[PlannedLine]:
-    """Each avoids the spaces of those before it. A Reveal is the last, as any purchase changes the Row."""
+class _Turn(NamedTuple):
+    picks: list[str]
+    card: str
+    space: str
+    """Empty for a Reveal."""
+
+
+def best_lines(start: ImperiumGame, seat: int, pick: Pick) -> Iterator[PlannedLine]:
+    """Each is planned with an opponent's Agent on the spaces of those before it.
+
+    A move that it would not make once the others had deployed is queued only first, and asks if they do.
+    A Reveal is the last, as any purchase changes the Row.
+    """
+    quiet, contested = start.copy(), _after_deployments(start, seat)
     taken: list[str] = []
+    is_asking = False
     while True:
-        picks, space = _play_turn(start, seat, prices, pick, taken)
-        if not space:
-            yield PlannedLine(picks, () if taken else (NEW_CARD,))
+        turn = _play_turn(quiet, seat, pick)
+        if not turn.space:
+            yield PlannedLine(turn.picks, () if taken else (NEW_CARD,))
             return
-        yield PlannedLine(picks)
-        taken.append(space)
+        if turn.space in taken:
+            # It would Infiltrate, which no line can plan while the space is free.
+            return
+        if not is_asking and _play_turn(contested, seat, pick, whole=False)[1:] != turn[1:]:
+            if taken:
+                return
+            is_asking = True
+        yield PlannedLine(turn.picks, (DEPLOYS,) if is_asking else ())
+        taken.append(turn.space)
+        for g in quiet, contested:
+            agents.put(g, g.opponents(g.state.players[seat])[0], turn.space, "agent")
 
 
-def _play_turn(
-    start: ImperiumGame, seat: int, prices: Prices, pick: Pick, taken: Sequence[str]
-) -> tuple[list[str], str]:
-    """Its picks, and the space that they go to."""
-    g, picks, space, planned = start.copy(), list[str](), "", list[str]()
+def _after_deployments(start: ImperiumGame, seat: int) -> ImperiumGame:
+    """A copy in which each opponent who can has spent an Agent and deployed a troop."""
+    g = start.copy()
+    for other in g.opponents(g.state.players[seat]):
+        if other.agents and not (other.reveal_order or other.commander):
+            other.agents = other.agents[1:]
+            other.troops, other.garrison = other.troops + 1, max(0, other.garrison - 1)
+    return g
+
+
+def _play_turn(start: ImperiumGame, seat: int, pick: Pick, whole: bool = True) -> _Turn:
+    """Unless `whole`, only until its Agent has a space."""
+    g, picks, card, space = start.copy(), list[str](), "", ""
     for _ in step_budget():
         if g.turn != start.turn:
             break
-        space = g.state.turn.space
-        decision = g.decision(seat)
-        if decision is None:
+        card, space = g.state.turn.card, g.state.turn.space
+        if space and not whole:
+            break
+        if decision := g.decision(seat):
+            picks.append(pick(g, decision))
+            g.apply(seat, picks[-1])
+        else:
             other = g.decisions()[0]
             g.apply(other.seat, other.ids[0])
-            continue
-        # A lone partner is taken unasked.
-        planned = [each for each in planned if each in decision.ids or each.startswith("space:")]
-        option_id = planned.pop(0) if planned and planned[0] in decision.ids else pick(g, decision)
-        if taken and option_id.startswith("agent:"):
-            option_id, *planned = _best_left(g, decision, prices, taken)
-        picks.append(option_id)
-        g.apply(seat, option_id)
-    return picks, space
-
-
-def _best_left(g: ImperiumGame, decision: Decision, prices: Prices, taken: Sequence[str]) -> Sequence[str]:
-    weighed = g.copy()
-    judge = Judge(weighed, weighed.state.players[decision.seat], prices)
-    ranked = placing.placements(judge, turns.subjects(decision.ids, "agent"))
-    best = next((each for each in ranked if each.space not in taken), None)
-    return best.picks if best and best.value >= turns.EARLY_REVEAL else ("reveal",)
+    return _Turn(picks, card, space)

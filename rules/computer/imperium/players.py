@@ -62,9 +62,7 @@ class Normal(Player[ImperiumView]):
 
     def lines(self, start: Game, seat: int) -> Iterator[PlannedLine]:
         assert isinstance(start, ImperiumGame)
-        return lines.best_lines(
-            start, seat, usual_prices(start), lambda g, asked: self.pick(g.view(seat), asked, Random(0))
-        )
+        return lines.best_lines(start, seat, lambda g, asked: self.pick(g.view(seat), asked, Random(0)))
 
     def orders(self, view: ImperiumView) -> Sequence[Order]:
         assert view.seat is not None
