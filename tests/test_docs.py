@@ -1,11 +1,17 @@
 import pkgutil
 import re
 import runpy
+import sqlite3
+from contextlib import closing
 from importlib import import_module
 from pathlib import Path
 
 import pytest
 
+from bot.cli.discovery import modules_of
+from bot.ops import metrics
+from bot.settings import Settings
+from bot.store.sqlite import schema
 from tests.released.surface import PACKAGES
 
 ROOT = Path(__file__).parent.parent
@@ -67,3 +73,37 @@ def test_the_architecture_lists_exactly_the_public_names(package):
     )
 
     assert sorted(re.findall(r"`(\w+)`", row[1])) == sorted(import_module(package).__all__)
+
+
+def unlisted(page, names):
+    """Those that begin no span of code on the page."""
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    assert names
+    return [name for name in names if not re.search(rf"`{name}[`{{ ]", text)]
+
+
+@pytest.mark.parametrize("package", ["bot.cli.commands", "bot.devtools.benches"])
+def test_every_command_and_bench_is_listed(package):
+    assert unlisted("cli.md", list(modules_of(package))) == []
+
+
+def test_every_setting_is_listed():
+    fields = Settings.model_fields.items()
+    names = [field.validation_alias or f"TURNPOST_{name.upper()}" for name, field in fields]
+
+    assert unlisted("hosting.md", names) == []
+
+
+def test_every_metric_is_listed():
+    own = [metric for metric in metrics.REGISTRY.collect() if metric.name.startswith("turnpost_")]
+    names = [metric.name + ("_total" if metric.type == "counter" else "") for metric in own]
+
+    assert unlisted("operations.md", [name.removeprefix("turnpost_") for name in names]) == []
+
+
+def test_every_table_and_the_schemas_number_are_listed():
+    with closing(sqlite3.connect(":memory:")) as db:
+        db.executescript(schema.upgrade_script(0))
+
+        assert unlisted("architecture.md", schema.tables(db)) == []
+    assert f"which is now {schema.latest()}." in (ROOT / "docs" / "operations.md").read_text(encoding="utf-8")
