@@ -22,6 +22,7 @@ results and ratings
 - Your invitations; and while you are in a queue, the ids of the channels that you could see
 - The events that you enter or open, and your places in them
 - Your reports, and your rulings as a referee
+- For a day or two, which games you asked to have reviewed
 - The id of our DM channel
 - Each server's formats, but not who added them
 ### Who sees it
