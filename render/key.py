@@ -6,6 +6,7 @@ Their meanings are in `data/symbols`. `render.<family>.key` has each engine's `S
 from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib import import_module
+from types import ModuleType
 
 from PIL import Image, ImageOps
 
@@ -27,17 +28,28 @@ _INDEX_ROW, _INDEX_NUMBER = 88, 72
 _DECORATION = ""
 
 
+def _own_key(game: str) -> ModuleType | None:
+    """A game without one has only the symbols that all games share."""
+    name = f"render.{listing(game).family}.key" if game else ""
+    try:
+        return import_module(name) if name else None
+    except ModuleNotFoundError as error:
+        if not f"{name}.".startswith(f"{error.name}."):
+            raise
+        return None
+
+
 @cache
 def samples_of(game: str) -> Mapping[str, Sample]:
-    own = import_module(f"render.{listing(game).family}.key").SAMPLES if game else {}
-    return {**own, **shared_key.SAMPLES}
+    own = _own_key(game)
+    return {**(own.SAMPLES if own else {}), **shared_key.SAMPLES}
 
 
 @cache
 def _symbol_ids(game: str) -> Mapping[str, str]:
     """By each name that a picture's `drawn` can hold."""
-    decoration = import_module(f"render.{listing(game).family}.key").DECORATION if game else ()
-    ids = {Tinted(icon).name: _DECORATION for icon in decoration}
+    own = _own_key(game)
+    ids = {Tinted(icon).name: _DECORATION for icon in (own.DECORATION if own else ())}
     for key, sample in samples_of(game).items():
         ids |= dict.fromkeys([key, *(icon.name for icon in sample.icons)], key)
     return ids

@@ -18,7 +18,7 @@ from render.kit import TILES, Canvas, Pen, icons, proofread
 from render.kit.palette import GOLD
 from render.recap import summary
 from render.standings import StandingsRow, draw_standings
-from rules import reference
+from rules import reference, registry
 from rules.reference.symbols import symbols_of
 from tests.conformance.pictures import LEAST_TYPE, PHONE_WIDTH, check_picture
 from tests.rules.reference.test_entries import sources
@@ -194,3 +194,11 @@ def test_everything_on_a_component_is_explained(game, monkeypatch):
 def test_tracks_and_plates_with_no_icon_are_explained(game, players, options, subject, wanted):
     view = rules.new_game(game, players, "key", options).view(None)
     assert set(wanted.split()) - set(key.symbols_on(game, render.draw(view, subject))) == set()
+
+
+def test_a_game_with_no_key_of_its_own_has_the_shared_symbols(monkeypatch):
+    monkeypatch.setitem(registry.GAMES, "keyless", registry.Listing("keyless", "KeylessEngine"))
+    shared = next(iter(symbols_of("")))
+    picture = render.Picture("board.png", b"", "A board.", drawn=frozenset({shared, "its.own.icon"}))
+    assert key.symbols_on("keyless", picture) == [shared]
+    assert symbols_of("")[shared].name in key.draw_key("keyless", [shared]).alt
