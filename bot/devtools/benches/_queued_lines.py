@@ -12,7 +12,7 @@ from rules import computer
 from rules.core.line_recording import Rules, add_line, asking_if
 from rules.core.lines import MOST_LINES, NoLine, Queue
 from rules.core.order_following import follow_orders
-from rules.core.orders import Order
+from rules.core.orders import Follow, Order
 
 _MAIN_EVENTS = ("activate", "agent", "reveal", "acquire", "ship", "move", "fly")
 
@@ -52,7 +52,7 @@ def take_turn(how: Rules, game: rules.Game, seat: int, order: Order | None, seed
     told: list[rules.Event] = []
     left, was_asked = "", False
     for asked in _asked_in_turn(how, game):
-        follow = None
+        follow: Follow | None = None
         if asked == seat and orders:
             outcome = follow_orders(engine, game, seat, orders)
             follow, orders = outcome.follow, outcome.orders
