@@ -19,7 +19,8 @@ SHA256 = {
 }
 """The search was fitted to these very files."""
 _NO_EXTRA = (
-    "The look-up model needs the 'model' extra. In the project's folder, run: pip install \".[model]\""
+    "The look-up model needs the 'model' extra, and a Python older than 3.15. "
+    'In the project\'s folder, run: pip install ".[model]"'
 )
 
 
@@ -61,9 +62,13 @@ def load(folder: Path) -> SentenceModel | None:
             raise ModelError(f"{folder / name} is missing or damaged. Run: turnpost get-model")
     try:
         from rules.reference.matching.minilm import MiniLM
-    except ImportError:
+
+        return MiniLM(folder / WEIGHTS, folder / TOKENIZER)
+    except ModuleNotFoundError:
         raise ModelError(_NO_EXTRA) from None
-    return MiniLM(folder / WEIGHTS, folder / TOKENIZER)
+    # The errors of ONNX Runtime and of the tokenizer share no base.
+    except Exception as error:
+        raise ModelError(f"The look-up model in {folder} does not start: {error}") from None
 
 
 @cache
@@ -79,5 +84,8 @@ def loaded(folder: Path) -> SentenceModel | None:
 def _is_whole(folder: Path, name: str) -> bool:
     if not (folder / name).is_file():
         return False
-    with (folder / name).open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest() == SHA256[name]
+    try:
+        with (folder / name).open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest() == SHA256[name]
+    except OSError as error:
+        raise ModelError(f"{folder / name} cannot be read: {error.strerror}.") from None

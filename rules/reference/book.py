@@ -12,8 +12,7 @@ from rules.reference.entries import glossary
 from rules.reference.matching.index import Index
 from rules.reference.matching.language import language_of
 from rules.reference.matching.meaning import SentenceModel
-from rules.reference.matching.query import LONGEST_QUERY
-from rules.reference.matching.ranking import LEAST_LEAD, Ranked, Shortlist, built_in_weights
+from rules.reference.matching.ranking import LEAST_LEAD, Shortlist, built_in_weights
 from rules.reference.scope import Scope
 from rules.reference.searched_texts import texts_of
 from rules.registry import engine
@@ -70,9 +69,11 @@ class Found:
 
     @property
     def close_second(self) -> Article | None:
-        """A runner-up that may well be what was meant."""
-        rivals = (hit.article for hit in self.hits[1:2] if hit.score >= FITS and hit.chance >= CLOSE)
-        return None if self.sure else next(rivals, None)
+        """A runner-up that may well be what was meant, unless it is already shown under the first."""
+        if self.sure or len(self.answers) < 2 or self.hits[1].chance < CLOSE:
+            return None
+        first, second = self.answers[:2]
+        return None if isinstance(first, Card) and second in shown_rulings(first) else second
 
 
 class Book:
@@ -108,21 +109,21 @@ class Book:
 
     def search(self, query: str, model: SentenceModel | None = None) -> Found:
         """With a sentence model it compares meanings as well as words."""
-        shortlist, weights = self.shortlist(query), built_in_weights(False)
-        if model:
-            shortlist, weights = shortlist.with_meaning(model, weights), built_in_weights(True)
-        return self._found(query, shortlist.ranked(weights))
+        return self.weigh(self.shortlist(query), model)
 
     def search_quickly(self, query: str) -> Found:
         """Among fewer texts, for suggestions at each key that is typed."""
-        return self._found(query, self.shortlist(query, _MOST_HITS).ranked(built_in_weights(False)))
+        return self.weigh(self.shortlist(query, _MOST_HITS))
 
     def shortlist(self, query: str, size: int = _SHORTLIST) -> Shortlist:
         return Shortlist.of(self._index, query, size)
 
-    def _found(self, query: str, ranked: Sequence[Ranked]) -> Found:
+    def weigh(self, shortlist: Shortlist, model: SentenceModel | None = None) -> Found:
+        if model:
+            shortlist = shortlist.with_meaning(model, built_in_weights(False))
+        ranked = shortlist.ranked(built_in_weights(model is not None))
         hits = [Hit(self.articles[each.place], _score(each.lead), each.chance) for each in ranked]
-        typed = fold(query[:LONGEST_QUERY])
+        typed = fold(shortlist.query.whole.text)
         # Whoever types just a name wants that component, which brings its rulings along.
         if exact := [card for name, card in self.names if name == typed]:
             hits = [Hit(exact[0], 1), *(hit for hit in hits if hit.article is not exact[0])]

@@ -23,10 +23,11 @@ def search(
     books: Sequence[Book], query: str, favourite: Book | None = None, model: SentenceModel | None = None
 ) -> list[Found]:
     """The best result first, then that of each other game which answers as well but differently."""
-    results = _best_first(book.search(query) for book in books)
+    shortlists = {book: book.shortlist(query) for book in books}
+    results = _best_first(book.weigh(shortlist) for book, shortlist in shortlists.items())
     if model:
         likely = [found.book for found in results if found.score >= _WORTH_THE_MODEL * results[0].score]
-        results = _best_first(book.search(query, model) for book in likely)
+        results = _best_first(book.weigh(shortlists[book], model) for book in likely)
     close = [found for found in results if found.answers and found.score >= _AS_GOOD * results[0].score]
     kept: list[Found] = []
     for found in sorted(close, key=lambda found: found.book is not favourite):

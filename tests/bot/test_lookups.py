@@ -5,6 +5,7 @@ from PIL import Image
 
 import render
 import rules
+from bot import lookup_model
 from bot.panels.kit.screen import MOST_COMPONENTS, MOST_TEXT, components
 from bot.panels.reference import learn, lookups
 from rules import reference
@@ -49,6 +50,33 @@ async def test_runners_up_and_related_rules_lead_back_and_outlive_a_restart(club
     answer = await ana.choose(answer, "Who gets which Conflict reward")
     assert "runner-up takes the second" in answer.text
     assert "A tie for first in Combat" in answer.buttons
+
+
+async def test_two_close_entries_are_both_shown_and_either_can_be_shared(club):
+    ana = club.person("Ana")
+    found = reference.for_game("conquest").search("what do i do first")
+    first, second = found.answers[:2]
+    answer = await ana.slash("rules", query="what do i do first", edition="conquest")
+    assert answer.text.startswith("-# These are the closest entries")
+    assert answer.text.index(f"### {first.title}") < answer.text.index(f"### {second.title}")
+
+    answer = await ana.press(answer, second.title)
+    assert f"### {first.title}" not in answer.text
+    await ana.press(answer, SHARE)
+    (public,) = club.messages(club.channel)
+    assert f"### {second.title}" in public.text
+
+
+async def test_words_alone_answer_when_the_model_fails(club, monkeypatch, caplog):
+    class Failing:
+        def compare(self, query, texts):
+            raise RuntimeError("Failed to allocate memory")
+
+    monkeypatch.setattr(lookup_model, "loaded", lambda folder: Failing())
+    club.expects_errors = True
+    answer = await club.person("Ana").slash("rules", query="battle tie", edition="conquest")
+    assert "Battle Advantage" in answer.text
+    assert "Failed to allocate memory" in caplog.text
 
 
 async def test_odd_queries_get_an_ordinary_answer(club):

@@ -1,5 +1,6 @@
 """`/rules` and `/card`, and the buttons of their answers."""
 
+import logging
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -23,6 +24,8 @@ from bot.tables.errors import Refusal
 from render.key import draw_key
 from rules import reference
 from rules.core.names import fold
+
+log = logging.getLogger(__name__)
 
 EDITION = "Which game; by default this thread's, or all of them"
 PICKED = "ref:"
@@ -150,7 +153,13 @@ def _search(scope: SearchScope, query: str, model_folder: Path) -> tuple[list[Pa
     """The answer, other games' answers and the runners-up; or only near misses."""
     books = {named_book.book: named_book for named_book in scope.books}
     favourite, model = scope.favourite and scope.favourite.book, lookup_model.loaded(model_folder)
-    best, *others = reference.search(list(books), query, favourite, model)
+    try:
+        best, *others = reference.search(list(books), query, favourite, model)
+    except Exception:
+        if model is None:
+            raise
+        log.exception("The look-up model failed, so words alone are compared for this question")
+        best, *others = reference.search(list(books), query, favourite)
     own = [Page(books[best.book], article) for article in best.answers or best.near_misses]
     editions = [Page(books[found.book], found.answers[0]) for found in others]
     return [*own[:1], *editions, *own[1 : 1 + RUNNERS_UP]][:MOST_PAGES], best

@@ -28,7 +28,7 @@ TURN_ENTRIES = ("turn-order", "turn")
 LABEL = 38
 LONGEST_ID = 100
 TWO_ENTRIES = 800
-"""Characters, about a phone's screen."""
+"""Characters. About 500 fill a phone's screen."""
 
 
 class NamedBook(NamedTuple):
@@ -90,7 +90,7 @@ def answer(
             Line(),
             "-# It differs by game. See it also in:" if editions else None,
             [_opens(text.short_name(other.game), other, pages, BLUE) for other in editions],
-            "-# Or did you mean:" if runners_up else None,
+            ("-# Open one by itself:" if beside else "-# Or did you mean:") if runners_up else None,
             [_opens(name_among(other, pages), other, pages) for other in runners_up],
             _related(page, pages),
             [*share, *key.buttons(page.game, picture)],

@@ -60,7 +60,7 @@ class Language:
             self.spellings.update(words_of(" ".join(group)))
             for term in terms:
                 self.near[term] |= terms - {term}
-        for word in english.PIECES:
+        for word in sorted(english.PIECES):
             self.spellings[word] += 1
             self.near[self._stems[word]].update(self._stems[name] for name in english.PIECE_NAMES)
 
@@ -91,8 +91,11 @@ class Language:
         return tuple(terms)
 
     def stems(self, words: Sequence[str]) -> Terms:
-        new = porter_stems({word for word in words if word not in self._stems})
-        return tuple(new.get(word) or self._stems[word] for word in words)
+        try:
+            return tuple([self._stems[word] for word in words])
+        except KeyError:
+            new = porter_stems({word for word in words if word not in self._stems})
+            return tuple(new.get(word) or self._stems[word] for word in words)
 
     def _stemmed(self, text: str) -> Terms:
         return self.stems(words_of(text))

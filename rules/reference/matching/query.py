@@ -40,7 +40,7 @@ class Wording:
 
 def _pairs(terms: Terms) -> frozenset[str]:
     return frozenset(
-        f"{min(first, second)} {max(first, second)}"
+        f"{first} {second}" if first < second else f"{second} {first}"
         for at, first in enumerate(terms, 1)
         for second in terms[at : at + _PAIR_REACH]
         if first != second
@@ -72,7 +72,7 @@ class Query:
         before, question, after = text.rpartition(asking_part(text) or text or " ")
         whole, asking = part(text), part(question)
         unnamed = part(names.sub("it", before) + question + names.sub("it", after))
-        if not asking.wording.terms:
+        if not (asking.wording.terms and unnamed.wording.terms):
             asking = unnamed = whole
         length = (len(text.split()) - _SHORT) / (_LONG - _SHORT)
         return cls(whole, asking, unnamed, min(1, max(0, length)))

@@ -18,6 +18,16 @@ def test_the_best_answer_comes_first(capsys):
     assert others
 
 
+def test_two_close_entries_are_both_printed(capsys):
+    question = ("what do i do first", "--game", "conquest")
+    first, second, *others = (found["title"] for found in answers(capsys, *question))
+    assert main(["lookup", *question]) == 0
+    warning, *entries, rest = capsys.readouterr().out.split("\n\n")
+    assert warning.startswith("These are the closest entries.")
+    assert [entry.splitlines()[0] for entry in entries] == [first, second]
+    assert rest.removeprefix("See also:").strip() == "; ".join(others)
+
+
 def test_a_component_comes_with_its_rulings(capsys):
     first = answers(capsys, "tsmf", "--game", "uprising")[0]
     assert first["title"] == "The Spice Must Flow"

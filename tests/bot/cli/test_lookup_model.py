@@ -1,3 +1,4 @@
+import hashlib
 import json
 import os
 import subprocess
@@ -32,6 +33,16 @@ def test_a_damaged_model_is_named_and_the_bot_goes_without(folder, capsys, caplo
     assert "damaged. Run: turnpost get-model" in capsys.readouterr().out
     assert lookup_model.loaded(folder) is None
     assert "words alone" in caplog.text
+
+
+@pytest.mark.skipif(sys.version_info >= (3, 15), reason="ONNX Runtime has no build for it")
+def test_a_whole_model_that_does_not_start_is_named_and_the_bot_goes_without(folder, monkeypatch, caplog):
+    (folder / "onnx").mkdir(parents=True)
+    for name in lookup_model.SHA256:
+        (folder / name).write_bytes(b"unusable")
+        monkeypatch.setitem(lookup_model.SHA256, name, hashlib.sha256(b"unusable").hexdigest())
+    assert lookup_model.loaded(folder) is None
+    assert "does not start" in caplog.text
 
 
 def test_a_failed_download_says_so_and_changes_nothing(folder):

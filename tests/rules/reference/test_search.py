@@ -4,6 +4,7 @@ import pytest
 
 import rules
 from rules import reference
+from rules.reference.book import Hit
 from rules.reference.matching.query import asking_part
 from rules.reference.matching.ranking import built_in_weights
 from rules.reference.questions import HELD_OUT, TUNING_SETS, by_table, questions
@@ -78,6 +79,22 @@ def test_query_syntax_is_only_text(query):
     assert first(table("uprising"), query) == "fremen-bond"
 
 
+def test_a_story_whose_only_term_is_a_name_is_answered():
+    """The two halves join into a word that is ignored, so nothing is left but the name."""
+    assert "lasgun" in first(table("conquest"), "Lasgun some. body")
+
+
+def test_a_ruling_that_is_shown_under_its_card_is_no_close_second():
+    book = table("uprising")
+    card, other = next(card for card in book.cards if card.rulings), book.article("undo")
+
+    def close_second(article):
+        return reference.Found(book, (Hit(card, 0.7, 0.4), Hit(article, 0.6, 0.3))).close_second
+
+    assert close_second(card.rulings[0]) is None
+    assert close_second(other) is other
+
+
 def test_random_text_never_fails_and_is_not_remembered():
     book = table("uprising")
     language = book._index.language
@@ -145,6 +162,7 @@ def test_no_held_out_question_is_tuned_on():
     [
         ("conquest", 4, "can I move twice", {"movement"}),
         ("conquest", 4, "how do I get more spice", {"getting-spice", "spice-collection"}),
+        ("conquest", 4, "can i be blocked from a stronghold", {"stronghold-limit"}),
         ("clone-wars", 4, "how do I heal", {"healing"}),
         ("clone-wars", 4, "what does the yellow triangle mean", {"symbol-jedi"}),
         (
