@@ -1,6 +1,7 @@
 """A query as the search reads it: the whole of it, and the part that asks."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
@@ -64,7 +65,8 @@ class Query:
 
     @classmethod
     def read(cls, typed: str, language: Language, speller: Speller, names: re.Pattern[str]) -> "Query":
-        text = typed[:LONGEST_QUERY]
+        # Cut again, as one character can stand for several words.
+        text = unicodedata.normalize("NFKC", typed[:LONGEST_QUERY])[:LONGEST_QUERY]
 
         def part(words: str) -> Part:
             return Part(words, Wording.of(language, speller.mend(words_of(words))))

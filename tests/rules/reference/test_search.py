@@ -79,6 +79,10 @@ def test_query_syntax_is_only_text(query):
     assert first(table("uprising"), query) == "fremen-bond"
 
 
+def test_ligatures_do_not_lengthen_what_is_read():
+    assert table("conquest").shortlist("\ufb03" * 400).query.whole.text == ("ffi" * 400)[:400]
+
+
 def test_a_story_whose_only_term_is_a_name_is_answered():
     """The two halves join into a word that is ignored, so nothing is left but the name."""
     assert "lasgun" in first(table("conquest"), "Lasgun some. body")
