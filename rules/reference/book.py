@@ -1,6 +1,7 @@
 """The reference of one scope: search, names and cross-references."""
 
 import math
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -34,6 +35,10 @@ _WORTH_NAMING = 0.25
 _MOST_HITS = 5
 _SHORTLIST = 20
 _RULINGS_LENGTH = 1300
+_WHAT_IT_DOES = re.compile(
+    r"(?:whats|what is|(?:what|how) (?:does|do)|explain) (?:the )?(?P<name>.+?)(?: card)?(?: do| work| mean)?"
+)
+"""A component has no phrasings, so the evidence for it is weak even in so plain a question."""
 
 
 class Hit(NamedTuple):
@@ -124,6 +129,8 @@ class Book:
         ranked = shortlist.ranked(built_in_weights(model is not None))
         hits = [Hit(self.articles[each.place], _score(each.lead), each.chance) for each in ranked]
         typed = fold(shortlist.query.whole.text)
+        if (asked := _WHAT_IT_DOES.fullmatch(typed)) and not Found(self, tuple(hits)).sure:
+            typed = asked["name"]
         # Whoever types just a name wants that component, which brings its rulings along.
         if exact := [card for name, card in self.names if name == typed]:
             hits = [Hit(exact[0], 1), *(hit for hit in hits if hit.article is not exact[0])]

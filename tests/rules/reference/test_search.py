@@ -126,6 +126,13 @@ def test_names_allow_slang_starts_and_slips(typed, name):
     assert {card.title for card in named(table("uprising"), typed)} == {name}
 
 
+@pytest.mark.parametrize("query", ["what does {} do", "How does the {} card work?", "what's {}"])
+def test_asking_what_a_component_does_finds_it_without_doubt(query):
+    for name in ("Firm Grip", "Reconnaissance", "Conspire"):
+        found = table("imperium").search(query.format(name))
+        assert (found.answers[0].title, found.sure) == (name, True)
+
+
 def test_a_whole_game_prefers_its_base_rules_until_a_module_is_named():
     book = reference.for_game("uprising")
     assert book.search("how many rounds are there").answers[0].key == "imperium/conflict-deck"
