@@ -1,7 +1,6 @@
 """The reference of one scope: search, names and cross-references."""
 
 import math
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -10,6 +9,7 @@ from typing import NamedTuple
 from rules.core.names import fold
 from rules.reference.articles import Article, Card, Entry, articles_in, module_title
 from rules.reference.entries import glossary
+from rules.reference.matching.english import ABOUT_A_COMPONENT
 from rules.reference.matching.index import Index
 from rules.reference.matching.language import language_of
 from rules.reference.matching.meaning import SentenceModel
@@ -35,10 +35,7 @@ _WORTH_NAMING = 0.25
 _MOST_HITS = 5
 _SHORTLIST = 20
 _RULINGS_LENGTH = 1300
-_WHAT_IT_DOES = re.compile(
-    r"(?:whats|what is|(?:what|how) (?:does|do)|explain) (?:the )?(?P<name>.+?)(?: card)?(?: do| work| mean)?"
-)
-"""A component has no phrasings, so the evidence for it is weak even in so plain a question."""
+_WORDS_BESIDE_A_NAME = 8
 
 
 class Hit(NamedTuple):
@@ -128,16 +125,27 @@ class Book:
             shortlist = shortlist.with_meaning(model, built_in_weights(False))
         ranked = shortlist.ranked(built_in_weights(model is not None))
         hits = [Hit(self.articles[each.place], _score(each.lead), each.chance) for each in ranked]
-        typed = fold(shortlist.query.whole.text)
-        if (asked := _WHAT_IT_DOES.fullmatch(typed)) and not Found(self, tuple(hits)).sure:
-            typed = asked["name"]
-        # Whoever types just a name wants that component, which brings its rulings along.
-        if exact := [card for name, card in self.names if name == typed]:
-            hits = [Hit(exact[0], 1), *(hit for hit in hits if hit.article is not exact[0])]
+        if named := self._by_name(fold(shortlist.query.whole.text), Found(self, tuple(hits))):
+            hits = [named, *(hit for hit in hits if hit.article is not named.article)]
         elif hits and isinstance(first := hits[0].article, Card):
             shown = shown_rulings(first)
             hits[0] = hits[0]._replace(chance=sum(h.chance for h in hits if h.article in (first, *shown)))
         return Found(self, tuple(hit for hit in hits[:_MOST_HITS] if hit.score >= _WORTH_NAMING))
+
+    def _by_name(self, typed: str, found: Found) -> Hit | None:
+        """A component has no phrasings, so the evidence for it is weak even when it is plainly meant."""
+        padded = f" {typed} "
+        listed = [(name, card) for name, card in self.names if name and f" {name} " in padded]
+        if not listed:
+            return None
+        name, card = max(listed, key=lambda pair: len(pair[0]))
+        rest = set(padded.replace(f" {name} ", " ").split())
+        # Whoever types just a name wants that component, which brings its rulings along.
+        if not rest or (rest <= ABOUT_A_COMPONENT and not found.sure):
+            return Hit(card, 1)
+        # A name of one word is too often a plain word, and one in a story is often beside the point.
+        is_subject = " " in name.removeprefix("the ") and len(rest) <= _WORDS_BESIDE_A_NAME
+        return Hit(card, FITS, 0) if is_subject and not found.answers else None
 
     @cached_property
     def names(self) -> list[tuple[str, Card]]:

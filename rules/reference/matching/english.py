@@ -174,3 +174,8 @@ NEAR = _groups("""
 PIECES = _words("dude dudes guy guys men cube cubes soldier soldiers army armies meeple meeples")
 PIECE_NAMES = ("troop", "forces", "unit", "droid")
 """What players call their pieces in any game, and what the games call them."""
+ABOUT_A_COMPONENT = _words("""
+    are card cost costs do does effect explain for give how is mean much of price space text the what whats
+    work
+""")
+"""With a component's name, these words ask only for its text."""

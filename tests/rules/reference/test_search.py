@@ -126,11 +126,16 @@ def test_names_allow_slang_starts_and_slips(typed, name):
     assert {card.title for card in named(table("uprising"), typed)} == {name}
 
 
-@pytest.mark.parametrize("query", ["what does {} do", "How does the {} card work?", "what's {}"])
+@pytest.mark.parametrize("query", ["what does {} do", "How does the {} card work?", "how much does {} cost"])
 def test_asking_what_a_component_does_finds_it_without_doubt(query):
     for name in ("Firm Grip", "Reconnaissance", "Conspire"):
         found = table("imperium").search(query.format(name))
         assert (found.answers[0].title, found.sure) == (name, True)
+
+
+def test_a_component_that_is_named_in_full_is_offered_when_nothing_else_fits():
+    found = table("imperium").search("firm grip pizza topping recipe oven cheese")
+    assert (found.answers[0].title, found.sure) == ("Firm Grip", False)
 
 
 def test_a_whole_game_prefers_its_base_rules_until_a_module_is_named():
