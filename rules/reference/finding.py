@@ -15,6 +15,8 @@ A = TypeVar("A", bound=Article)
 
 _AS_GOOD = 0.85
 """Another game's answer is offered too when it scores this share of the best."""
+_LIKELY = 0.5
+"""It must also be likelier than that nothing fits."""
 _WORTH_THE_MODEL = 0.7
 _SAME_NAME = 78
 
@@ -28,7 +30,8 @@ def search(
     if model:
         likely = [found.book for found in results if found.score >= _WORTH_THE_MODEL * results[0].score]
         results = _best_first(book.weigh(shortlists[book], model) for book in likely)
-    close = [found for found in results if found.answers and found.score >= _AS_GOOD * results[0].score]
+    least = min(results[0].score, max(_AS_GOOD * results[0].score, _LIKELY))
+    close = [found for found in results if found.answers and found.score >= least]
     kept: list[Found] = []
     for found in sorted(close, key=lambda found: found.book is not favourite):
         if not any(_repeats(found, other) for other in kept):

@@ -12,7 +12,7 @@ from rules.registry import engine
 
 Outcome = Literal["right", "wrong", "unanswered"]
 HELD_OUT = "held_out"
-TUNING_SETS = ("tuning", "short_tuning", "off_topic")
+TUNING_SETS = ("tuning", "short_tuning", "components", "off_topic")
 
 
 class Question(Entry):

@@ -1,8 +1,8 @@
 """How often the first answer of a look-up is right, on model-written and model-labelled questions.
 
 The search was fitted and tuned on the tuning sets, and never on the held-out set. A question that the rules
-do not answer counts as right only when the search says that nothing fits. If the look-up model has been
-fetched, each set is asked with it as well as without.
+do not answer counts as right only when the search says that nothing fits. It uses the look-up model if
+that has been fetched.
 """
 
 import argparse
@@ -41,19 +41,21 @@ Asked = Sequence[tuple[Question, Found]]
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--set", choices=SETS, dest="only", help="default: all")
     parser.add_argument("--misses", action="store_true", help="list the misses of the tuning sets")
+    parser.add_argument("--words", action="store_true", help="go without the look-up model")
+    parser.add_argument("--details", action="store_true", help="add rows for the expansions and each voice")
     arguments.add_json(parser)
 
 
 def run(args: argparse.Namespace) -> None:
-    model = load_lookup_model()
+    model = None if args.words else load_lookup_model()
+    by = "meaning" if model else "words"
     rows = []
     misses = []
     for name in [args.only] if args.only else SETS:
-        for by, used in {"words": None, **({"meaning": model} if model else {})}.items():
-            asked = [(question, question.ask(used)) for question in by_table(questions(name))]
-            rows += [_row(name, by, group, members) for group, members in _groups(asked) if members]
-            if name != HELD_OUT and used is model:
-                misses += [pair for pair in asked if pair[0].outcome(pair[1]) != "right"]
+        asked = [(question, question.ask(model)) for question in by_table(questions(name))]
+        rows += [_row(name, by, group, members) for group, members in _groups(asked, args.details) if members]
+        if name != HELD_OUT:
+            misses += [(question, found) for question, found in asked if question.outcome(found) != "right"]
     if args.json:
         print_json(rows)
         return
@@ -69,12 +71,13 @@ def run(args: argparse.Namespace) -> None:
         )
 
 
-def _groups(asked: Asked) -> Iterator[tuple[str, Asked]]:
+def _groups(asked: Asked, details: bool) -> Iterator[tuple[str, Asked]]:
     for game in rules.GAMES:
         yield game, [pair for pair in asked if pair[0].game == game]
-    yield "expansions", [pair for pair in asked if EXPANSIONS & pair[0].options.keys()]
-    for voice in sorted({question.voice for question, _ in asked} - {""}):
-        yield f"voice: {voice}", [pair for pair in asked if pair[0].voice == voice]
+    if details:
+        yield "expansions", [pair for pair in asked if EXPANSIONS & pair[0].options.keys()]
+        for voice in sorted({question.voice for question, _ in asked} - {""}):
+            yield f"voice: {voice}", [pair for pair in asked if pair[0].voice == voice]
     yield "all", asked
 
 

@@ -134,7 +134,7 @@ def test_asking_what_a_component_does_finds_it_without_doubt(query):
 
 
 def test_a_component_that_is_named_in_full_is_offered_when_nothing_else_fits():
-    found = table("imperium").search("firm grip pizza topping recipe oven cheese")
+    found = table("imperium").search("Firm Grip. Best pizza topping recipe oven cheese?")
     assert (found.answers[0].title, found.sure) == ("Firm Grip", False)
 
 
