@@ -134,12 +134,14 @@ def _news(sandbox: SandboxView, room: int) -> str:
 
 
 def _which_turn(sandbox: SandboxView) -> str:
-    """Said once, as the turn that can be queued begins, or as a turn before it does."""
+    """Said as the turn that can be queued begins, or a turn before it does, and all through later turns."""
     begun = [step.id for step in sandbox.steps if step.begins_turn]
     if not sandbox.takes_lines or sandbox.is_behind:
         return ""
     if begun == [sandbox.last.id]:
         return "-# This is your next turn. You can queue it."
+    if len(begun) > 1 and sandbox.can_queue:
+        return "-# This is a later turn. *Queue this* queues only your next turn, as you played it here."
     return "-# Play on to your next turn, and you can queue that." if len(sandbox.steps) == 1 else ""
 
 

@@ -42,6 +42,16 @@ async def test_in_your_own_turn_only_the_next_can_be_queued_and_nothing_is_picke
     assert len(club.moves()) == moves and club.on_turn() is mover
 
 
+async def test_a_later_turn_says_that_only_the_first_is_queued(club):
+    _, waiter = await at_first_turn(club)
+    panel = await tries(waiter, await waiter.slash("try"), "reveal")
+    assert "Queue this" in panel.buttons and "a later turn" not in panel.text
+
+    panel = await tries(waiter, panel, "end")
+    assert "Queue this" in panel.buttons and "queues only your next turn" in panel.text
+    assert "queues only your next turn" in (await tries(waiter, panel, "reveal")).text
+
+
 async def test_another_line_starts_from_the_same_turn(club):
     _, waiter = await at_first_turn(club)
     page = await waiter.press(await tries(waiter, await waiter.slash("try"), "reveal", "end"), "Queue this")
