@@ -15,7 +15,7 @@ from rules.reference.symbols import symbols_of
 
 async def names_in(person, page):
     """The symbols that a key explains, from this page to its last."""
-    names = re.findall(r"\*\*(.+?):\*\*", page.text)
+    names = re.findall(r"\*\*(.+?)\.\*\*", page.text)
     return names + (
         await names_in(person, await person.press(page, "Next")) if "Next" in page.buttons else []
     )
@@ -26,7 +26,7 @@ async def test_outside_a_game_it_asks_which_and_explains_it_in_private(club):
     page = await ana.press(await ana.slash("key"), rules.engine("clone-wars").title)
     assert page.private
     assert page.pictures == ["key.png"]
-    assert "**Battle droid:** 1 hit removes it." in page.text
+    assert "**Battle droid.** 1 hit removes it." in page.text
     names = await names_in(ana, page)
     assert {"A seat's Jedi", "Exhausted", "Threat line"} <= set(names)
     assert len(names) == len(set(names))
@@ -109,7 +109,7 @@ async def test_with_no_pictures_it_describes_each_look(club):
     await ana.slash("settings", text_only=True)
     page = await ana.slash("key", edition="conquest")
     assert page.pictures == []
-    assert "**Spice:** An orange hexagon." in page.text
+    assert "**Spice.** An orange hexagon." in page.text
 
 
 async def test_rules_draws_the_symbol_that_it_finds(club):

@@ -103,7 +103,8 @@ def index(game: str, ids: Sequence[str], number: int, picture: Picture) -> Scree
 
 
 def _named(symbol: Symbol) -> str:
-    return f"**{text.escape(symbol.name)}:**"
+    """With a full stop, since many a meaning has a colon of its own."""
+    return f"**{text.escape(symbol.name)}.**"
 
 
 def _with_look(symbol: Symbol) -> str:
