@@ -45,6 +45,9 @@ def _game_may_go_on(g: Play) -> bool:
 
 
 def _could_lose_alliance(g: Play, holder: Player, faction: str) -> bool:
+    if holder.commander:
+        # A Commander's Alliance is on a track of their own.
+        return False
     level = holder.influence[faction]
     return level < MAX_INFLUENCE and any(
         p.influence[faction] + _STEPS_IN_REACH > level and (not p.reveal_order or p.units)

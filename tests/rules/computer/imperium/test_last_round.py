@@ -174,6 +174,16 @@ def test_it_buys_for_its_deck_while_the_tenth_point_is_an_alliance_within_reach(
 
 
 @careful_levels
+def test_a_commanders_own_alliance_is_within_nobodys_reach(level):
+    ana, ben, _, shaddam, *_ = Table("uprising", 6).has(row=IDLE_ROWS["uprising"]).players
+    shaddam.has(vp=10, emperor=4, alliances=["emperor"])
+    ben.has(emperor=3)
+    ana.has(hand=SIX_PERSUASION).picks("activate:2")
+
+    assert first_purchase(ana, level) is None
+
+
+@careful_levels
 @pytest.mark.parametrize(("intrigue", "buys"), [(["Machine Culture"], True), ([], False)])
 def test_it_buys_any_third_tile_for_an_endgame_card(level, intrigue, buys):
     table, ana, _, _ = seated(tops=["Troop Transports", "Holtzman Engine", "Disposal Facility"])
