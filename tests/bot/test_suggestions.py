@@ -134,6 +134,7 @@ async def club(tmp_path, quick_pictures, quick_simulation):
         yield club
 
 
+@pytest.mark.slow
 async def test_every_suggestion_works_when_its_name_is_sent(club):
     people = [club.person(name, nick="Twin #7") for name in ("Ana", "Ben", "Cy")]
     await club.start("uprising", people)

@@ -129,6 +129,7 @@ def test_scale_compares_two_sizes(turnpost):
     assert [report["samples"] for report in reports][1:] == [5, 1]
 
 
+@pytest.mark.slow
 async def test_computers_turns_get_no_posts_of_their_own(tmp_path):
     report = await requests.measure(tmp_path, "conquest", 1, 2, "0")
 

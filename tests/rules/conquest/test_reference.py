@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import rules.conquest
-from rules.reference.entries import rule_files, tutorial
+from rules.reference.entries import BOT_FOLDER, rule_files, tutorial
 from tests.rules.conquest.table import ENGINE
 
 ENTRIES = {key: entry for file in rule_files("conquest") for key, entry in file.entries.items()}
@@ -28,9 +28,10 @@ def test_every_refusal_cites_an_entry():
 
 def test_entries_are_short_and_link_to_what_exists():
     names = {component.name for component in COMPONENTS}
+    on_the_bot = {key for file in rule_files(BOT_FOLDER) for key in file.entries}
     for key, entry in ENTRIES.items():
         assert len(entry.text) <= 600, key
-        assert set(entry.related) <= ENTRIES.keys() - {key}, key
+        assert set(entry.related) <= (ENTRIES.keys() | on_the_bot) - {key}, key
         assert set(entry.about) <= names, key
     pictures = {"board", "hand", "leaders", *(f"card:{name}" for name in names)}
     assert {page.picture for page in tutorial("conquest")} <= pictures

@@ -27,6 +27,7 @@ def test_a_word_that_tells_texts_apart_outvotes_those_that_they_share():
     assert third > first
 
 
+@pytest.mark.slow
 def test_fitting_to_a_few_questions_answers_others():
     asked = [question for question in questions("short_tuning") if question.game == "conquest"]
     weights, with_meaning = train(asked[::2], None)

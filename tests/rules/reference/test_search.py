@@ -110,6 +110,7 @@ def test_random_text_never_fails_and_is_not_remembered():
     assert len(language._stems) == known
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", rules.GAMES)
 def test_components_are_found_by_their_names(game):
     book = reference.for_game(game)
